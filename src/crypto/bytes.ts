@@ -1,0 +1,25 @@
+import { base64urlnopad } from '@scure/base';
+import nacl from 'tweetnacl';
+
+export { concatBytes as concat, utf8ToBytes as utf8 } from '@noble/hashes/utils.js';
+
+export const randomBytes = (length: number): Uint8Array => nacl.randomBytes(length);
+
+/** Bytes as unpadded base64url: how ids, keys and ciphertexts are written in JSON and in links. */
+export const toText = (bytes: Uint8Array): string => base64urlnopad.encode(bytes);
+
+/** Throws unless `text` is canonical, so no value has two spellings. */
+export const fromText = (text: string): Uint8Array => base64urlnopad.decode(text);
+
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+export const toJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+
+/** The value that `bytes` spell, or undefined if they are not JSON in UTF-8. */
+export function fromJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decoder.decode(bytes));
+  } catch {
+    return undefined;
+  }
+}

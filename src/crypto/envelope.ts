@@ -1,0 +1,40 @@
+import { concat, fromText, toText } from './bytes';
+import { hash } from './derive';
+import type { Signer } from './keys';
+import { verify } from './verify';
+
+export const ENVELOPE_VERSION = 1;
+const KEY = 32;
+const SIGNATURE = 64;
+
+/** Signed bytes, laid out as: version (1), the signer's key (32), the body, the signature of all those (64). */
+export interface Envelope {
+  /** The SHA-256 of all but the signature, as text. Signing the same body again gives the same id. */
+  id: string;
+  signer: string;
+  body: Uint8Array;
+  bytes: Uint8Array;
+}
+
+function envelopeOf(bytes: Uint8Array): Envelope {
+  const signed = bytes.subarray(0, -SIGNATURE);
+  return {
+    id: toText(hash(signed)),
+    signer: toText(bytes.subarray(1, 1 + KEY)),
+    body: signed.subarray(1 + KEY),
+    bytes,
+  };
+}
+
+export function signEnvelope(signer: Signer, body: Uint8Array): Envelope {
+  const signed = concat(Uint8Array.of(ENVELOPE_VERSION), fromText(signer.key), body);
+  return envelopeOf(concat(signed, signer.sign(signed)));
+}
+
+/** Splits an envelope, or gives null if it isn't one. The signature is not checked: see `isAuthentic`. */
+export function readEnvelope(bytes: Uint8Array): Envelope | null {
+  return bytes.length > 1 + KEY + SIGNATURE && bytes[0] === ENVELOPE_VERSION ? envelopeOf(bytes) : null;
+}
+
+export const isAuthentic = ({ bytes }: Envelope): Promise<boolean> =>
+  verify(bytes.subarray(0, -SIGNATURE), bytes.subarray(-SIGNATURE), bytes.subarray(1, 1 + KEY));

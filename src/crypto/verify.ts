@@ -1,0 +1,42 @@
+import { toText } from './bytes';
+import { verifyWithNacl } from './verify-nacl';
+
+const P = 2n ** 255n - 19n;
+const L = 2n ** 252n + 27742317777372353535851937790883648493n;
+const ORDER_8_Y = 2707385501144840649318225287225658788936804267575313519463743609750303402022n;
+const SMALL_ORDER_YS = [0n, 1n, P - 1n, ORDER_8_Y, P - ORDER_8_Y];
+
+const littleEndian = (bytes: Uint8Array) => bytes.reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+
+function isSoundPoint(point: Uint8Array): boolean {
+  const y = BigInt.asUintN(255, littleEndian(point));
+  return y < P && !SMALL_ORDER_YS.includes(y);
+}
+
+/** Refuses what Ed25519 libraries disagree on, so that every device accepts the same entries. */
+function isCanonical(signature: Uint8Array, key: Uint8Array): boolean {
+  return (
+    signature.length === 64 &&
+    key.length === 32 &&
+    littleEndian(signature.subarray(32)) < L &&
+    isSoundPoint(signature.subarray(0, 32)) &&
+    isSoundPoint(key)
+  );
+}
+
+const MOST_IMPORTED_KEYS = 512;
+const imported = new Map<string, Promise<CryptoKey>>();
+
+/** Rejects where WebCrypto is missing (plain http) or has no Ed25519. */
+async function verifyWithWebCrypto(message: Uint8Array, signature: Uint8Array, key: Uint8Array): Promise<boolean> {
+  const name = toText(key);
+  const cryptoKey = imported.get(name) ?? crypto.subtle.importKey('raw', key.slice(), 'Ed25519', false, ['verify']);
+  if (imported.size >= MOST_IMPORTED_KEYS) imported.clear();
+  imported.set(name, cryptoKey);
+  return crypto.subtle.verify('Ed25519', await cryptoKey, signature.slice(), message.slice());
+}
+
+export async function verify(message: Uint8Array, signature: Uint8Array, key: Uint8Array): Promise<boolean> {
+  if (!isCanonical(signature, key)) return false;
+  return verifyWithWebCrypto(message, signature, key).catch(() => verifyWithNacl(message, signature, key));
+}

@@ -1,0 +1,104 @@
+import type { GenericSchema } from 'valibot';
+import type { Dice } from './dice';
+import { checkMove, type Menu, type Offer, type Refusal } from './menu';
+import type { Declaration, Seat } from './move';
+
+export interface Phase {
+  kind: string;
+  /** The day or night it belongs to, from 1. */
+  number: number;
+}
+
+/** What the room needs to run a phase. All of it is public, so none of it may depend on a secret. */
+export interface Turn {
+  phase: Phase;
+  /** The ending, once the game is over. */
+  winner: string | null;
+  /** The seats that declare in this phase. It ends early when all of them are ready. */
+  awaited: Seat[];
+  /** The seats that may chat in the open. */
+  speakers: Seat[];
+  /** Whether factions may pass notes. */
+  notes: boolean;
+}
+
+/** The types that one game fills in. All but `state` travel as JSON. */
+export interface Shapes {
+  setup: unknown;
+  state: unknown;
+  board: unknown;
+  view: unknown;
+  offer: Offer;
+  /** An event that everyone is told. */
+  news: unknown;
+  /** An event that one player is told. */
+  notice: unknown;
+  /** An event that nobody is told while the game lasts. */
+  secret: unknown;
+}
+
+/** Every event names its audience. */
+export type Event<S extends Shapes> =
+  { to: 'all'; news: S['news'] } | { to: Seat; notice: S['notice'] } | { to: 'nobody'; secret: S['secret'] };
+
+export interface Outcome<S extends Shapes> {
+  state: S['state'];
+  events: Event<S>[];
+}
+
+export interface PhaseRules {
+  /** Its default length in a live game. */
+  seconds: number;
+  /** The hour at which it closes in a game played over days. A game without these is only played live. */
+  closesAt?: number;
+  /** Whether anyone can declare an action in it, so that devices must cover real ones with decoys. */
+  actions: boolean;
+}
+
+/** A game is a value. Its functions are pure: they change no argument, and take all chance from the dice. */
+export interface Game<S extends Shapes = Shapes> {
+  id: string;
+  /** Raised whenever the same seed and declarations could give another game. Each table pins it. */
+  rules: number;
+  players: { min: number; max: number };
+  phases: Record<string, PhaseRules>;
+
+  setupSchema: GenericSchema<unknown, S['setup']>;
+  defaultSetup: S['setup'];
+  /** Why this setup can't be dealt to this many players, in the game's own vocabulary. */
+  setupProblem(setup: S['setup'], players: number): string | null;
+  deal(setup: S['setup'], players: number, dice: Dice): S['state'];
+
+  turn(state: S['state']): Turn;
+  /** What everyone sees, watchers too. Once the game is over it shows every role. */
+  board(state: S['state']): S['board'];
+  /** What the player dealt this seat knows besides the board. */
+  view(state: S['state'], seat: Seat): S['view'];
+  /** What may be declared in this seat's name. Only its speaker sees it. */
+  menu(state: S['state'], seat: Seat): Menu<S['offer']>;
+  /** Whose player speaks and declares for this seat: its own, another seat's, or nobody. Secret. */
+  speaker(state: S['state'], seat: Seat): Seat | null;
+  /** The private channel that the player dealt this seat belongs to now. Secret. */
+  faction(state: S['state'], seat: Seat): string | null;
+
+  /** Whether a move that is on its seat's menu is ruled out by what other seats have declared. */
+  clashes?(state: S['state'], queue: readonly Declaration[], next: Declaration): boolean;
+  /** Closes the phase. `queue` holds the accepted declarations that still stand, oldest first. */
+  resolve(state: S['state'], queue: readonly Declaration[], dice: Dice): Outcome<S>;
+}
+
+/** Why a declaration can't join the queue, or null if it can. */
+export function refusalOf<S extends Shapes>(
+  game: Game<S>,
+  state: S['state'],
+  queue: readonly Declaration[],
+  next: Declaration,
+): Refusal | null {
+  return checkMove(game.menu(state, next.seat), next.move) ?? (game.clashes?.(state, queue, next) ? 'taken' : null);
+}
+
+export const newsIn = <S extends Shapes>(events: readonly Event<S>[]): S['news'][] =>
+  events.flatMap((event) => ('news' in event ? [event.news] : []));
+
+export const noticesFor = <S extends Shapes>(events: readonly Event<S>[], seat: Seat): S['notice'][] =>
+  events.flatMap((event) => ('notice' in event && event.to === seat ? [event.notice] : []));

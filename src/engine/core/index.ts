@@ -1,0 +1,5 @@
+export * from './dice';
+export * from './game';
+export * from './menu';
+export * from './move';
+export * from './tally';

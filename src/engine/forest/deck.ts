@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { ROLES, type Role } from './state';
+
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+const SpecialsSchema = v.strictObject({ wolf: upTo(19), fox: upTo(1), beaver: upTo(1), mole: upTo(1) });
+/** A deck without its Hares, who fill the seats that are left. */
+export type Specials = v.InferOutput<typeof SpecialsSchema>;
+
+export const SetupSchema = v.strictObject({
+  /** Null follows the size of the table. */
+  specials: v.nullable(SpecialsSchema),
+  revealRoles: v.boolean(),
+});
+export type Setup = v.InferOutput<typeof SetupSchema>;
+
+export type Deck = Record<Role, number>;
+export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
+
+function defaultSpecials(players: number): Specials {
+  const pair = players >= 7 ? 1 : 0;
+  return { wolf: Math.floor(players / 4), fox: pair, beaver: pair, mole: 1 };
+}
+
+export function deckFor(setup: Setup, players: number): Deck {
+  const { wolf, fox, beaver, mole } = setup.specials ?? defaultSpecials(players);
+  return { wolf, fox, beaver, mole, hare: players - wolf - fox - beaver - mole };
+}
+
+export function deckProblem(setup: Setup, players: number): DeckProblem | null {
+  const { wolf, fox, hare } = deckFor(setup, players);
+  if (hare < 0) return 'too-many-cards';
+  if (wolf + fox === 0) return 'no-predator';
+  return wolf + fox === players ? 'no-herbivore' : null;
+}
+
+export const cardsOf = (deck: Deck) => ROLES.flatMap((role) => Array<Role>(deck[role]).fill(role));
+
+export const deckOf = (cards: readonly Role[]) =>
+  Object.fromEntries(ROLES.map((role) => [role, cards.filter((card) => card === role).length])) as Deck;

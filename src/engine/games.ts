@@ -1,0 +1,5 @@
+import type { Game } from './core';
+import { forest } from './forest';
+
+/** Every game that this release can run. */
+export const GAMES: readonly Game[] = [forest];

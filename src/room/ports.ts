@@ -1,0 +1,22 @@
+import type { Envelope } from '../crypto/envelope';
+
+/** What moves entries between devices. It hands over only entries whose signatures hold, each of them once. */
+export interface Carrier {
+  /** Every entry held now. */
+  entries(): Envelope[];
+  /** Takes entries that this device made or has kept, unverified, and passes them on. Repeats are harmless. */
+  add(entries: Envelope[]): void;
+  /** Reports each new entry, also those given to `add`, which it does before `add` returns. */
+  onEntries(listener: (entries: Envelope[]) => void): void;
+  /** Whether an entry has left this device, or another device is known to hold it. */
+  isShared(id: string): boolean;
+  /** Sends a short message to the devices that are online now. It is not stored, and may be lost. */
+  shout(message: Uint8Array): void;
+  onShout(listener: (message: Uint8Array) => void): void;
+}
+
+/** Durable storage for what this device can't afford to lose. */
+export interface Keeper {
+  /** Resolves once all of `entries` are on disk. If it rejects, none of them is. */
+  keep(entries: Envelope[]): Promise<void>;
+}
