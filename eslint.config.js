@@ -1,0 +1,87 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './svelte.config.js';
+
+const LAYERS = ['ui', 'sync', 'room', 'bots', 'engine', 'crypto'];
+
+/** Imports point one way: ui → sync, room, bots → engine, crypto. */
+function layer(name, allowed, { namesGames = true } = {}) {
+  const others = [...LAYERS, 'scripts', 'test'].filter((other) => other !== name && !allowed.includes(other));
+  const outward = '^(\\.\\./)+(src/)?';
+  const patterns = [
+    {
+      regex: `${outward}(${others.join('|')})(/|$)`,
+      message: `${name} may import ${allowed.join(', ') || 'no other layer'}.`,
+    },
+    ...(namesGames ? [] : [{ regex: `${outward}engine(?!/core(/|$))`, message: `${name} never names a game.` }]),
+  ];
+  const lazily = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`,
+    message,
+  }));
+  return {
+    files: [`src/${name}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-syntax': ['error', ...lazily] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['{src,scripts}/**/*.{ts,js,svelte}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname, extraFileExtensions: ['.svelte'] },
+    },
+    // Our objects are made of closures, which have no `this` to lose.
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  svelte.configs.recommended,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    // The type checker knows the globals better.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  layer('ui', ['sync', 'room', 'bots', 'engine', 'crypto']),
+  layer('sync', ['engine', 'crypto'], { namesGames: false }),
+  layer('room', ['engine', 'crypto'], { namesGames: false }),
+  layer('bots', ['engine', 'crypto']),
+  layer('engine', []),
+  layer('crypto', []),
+  {
+    files: ['src/engine/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'crypto'].map((name) => ({ name, message: 'The engine is deterministic.' })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the dice instead.' }],
+    },
+  },
+  {
+    files: ['test/**'],
+    rules: {
+      // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when it is empty.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+      'no-restricted-properties': [
+        'error',
+        ...['test', 'describe', 'it'].flatMap((object) =>
+          ['only', 'skip', 'fixme', 'todo'].map((property) => ({ object, property, message: 'Every test runs.' })),
+        ),
+      ],
+    },
+  },
+);

@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { systemBrowser } from './scripts/setup/browser.js';
+
+// Each run builds into a folder of its own. Its workers load this file again, and inherit the folder.
+if (process.env.TEST_WORKER_INDEX === undefined) {
+  const folder = mkdtempSync(join(tmpdir(), 'nightwood-run-'));
+  process.env.NIGHTWOOD_RUN = folder;
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+}
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  outputDir: join('test-results', basename(process.env.NIGHTWOOD_RUN)),
+  // One test already runs up to fourteen browser contexts.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    channel: 'chromium',
+    launchOptions: {
+      executablePath: systemBrowser(),
+      args: [
+        '--allow-loopback-in-peer-connection',
+        // Chromium shows WebRTC the loopback interface only with leave to use the microphone. On plain http that can't
+        // be granted in any other way.
+        '--use-fake-ui-for-media-stream',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-proxy-server',
+        // No outside host can be reached, even where there is no network namespace.
+        '--host-resolver-rules=MAP nightwood.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ],
+    },
+  },
+});

@@ -1,0 +1,89 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { BroadcastPlugin, ClientContext, HandleMessagePlugin } from '@nostr-relay/common';
+import { createOutgoingEventMessage, type IncomingMessage as NostrMessage } from '@nostr-relay/common';
+import { NostrRelay } from '@nostr-relay/core';
+import * as v from 'valibot';
+import { WebSocketServer } from 'ws';
+import { EventStore, matches } from './event-store';
+
+const LARGEST_MESSAGE = 128 * 1024;
+
+const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Strings = v.array(v.string());
+const Event = v.object({
+  id: v.string(),
+  pubkey: v.string(),
+  sig: v.string(),
+  kind: Whole,
+  created_at: Whole,
+  tags: v.array(Strings),
+  content: v.string(),
+});
+const Filter = v.objectWithRest(
+  { kinds: v.optional(v.array(Whole)), since: v.optional(Whole), until: v.optional(Whole), limit: v.optional(Whole) },
+  Strings,
+);
+const Message = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.tuple([v.literal('EVENT'), Event]),
+    v.tupleWithRest([v.literal('REQ'), v.string()], Filter),
+    v.tuple([v.literal('CLOSE'), v.string()]),
+  ]),
+);
+
+/** The library's own broadcast ignores a filter's tags, and so would send every room's events to everybody. */
+function broadcastByTags(server: WebSocketServer): HandleMessagePlugin & BroadcastPlugin {
+  const contexts = new WeakMap<object, ClientContext>();
+  return {
+    handleMessage(context, _message, next) {
+      contexts.set(context.client, context);
+      return next();
+    },
+    broadcast(event) {
+      for (const socket of server.clients) {
+        const context = contexts.get(socket);
+        context?.subscriptions.forEach((filters, id) => {
+          if (filters.some((each) => matches(each, event))) context.sendMessage(createOutgoingEventMessage(id, event));
+        });
+      }
+      return Promise.resolve();
+    },
+  };
+}
+
+export interface Relay {
+  /** Takes over an HTTP request that asks to become a WebSocket. */
+  accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): void;
+}
+
+/** A Nostr relay that keeps nothing on disk. */
+export function createRelay(): Relay {
+  const server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
+  const relay = new NostrRelay(new EventStore(), { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
+  relay.register(broadcastByTags(server));
+
+  return {
+    accept(request, stream, head) {
+      server.handleUpgrade(request, stream, head, (socket) => {
+        const refuse = () => socket.send(JSON.stringify(['NOTICE', 'invalid: not a message of NIP-01']));
+        relay.handleConnection(socket);
+        socket.on('error', () => socket.terminate());
+        socket.on('close', () => relay.handleDisconnect(socket));
+        socket.on('message', (data: Buffer) => {
+          const message = v.safeParse(Message, data.toString());
+          if (message.success) relay.handleMessage(socket, message.output as NostrMessage).catch(refuse);
+          else refuse();
+        });
+      });
+    },
+    close() {
+      for (const socket of server.clients) socket.terminate();
+      server.close();
+      void relay.destroy();
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { createRelay, type Relay } from './relay';
+
+/** The network.json of a site that has its own relay. It names no outside host. */
+export const localNetwork = (homeUrl?: string) => ({ version: 1, relays: ['relay'], iceServers: [], homeUrl });
+
+export function sendJson(response: ServerResponse, value: unknown): void {
+  response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(value));
+}
+
+export interface SiteOptions {
+  folder: string;
+  host: string;
+  port: number;
+  /** Where the site is mounted, with a slash at each end. */
+  path?: string;
+  /** Served in place of the folder's own network.json. */
+  network(): unknown;
+}
+
+export interface Site {
+  port: number;
+  /** Answers at `relay` beside the page. While it is null, connections to it are refused. */
+  relay: Relay | null;
+  close(): Promise<void>;
+}
+
+/** Serves a built app and a relay on one port. */
+export async function startSite(options: SiteOptions): Promise<Site> {
+  const { folder, host, port, path = '/' } = options;
+  const files = sirv(folder, {
+    etag: true,
+    setHeaders(response, file) {
+      // Only the files under assets/ have their content's hash in their names.
+      response.setHeader('cache-control', file.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  const within = (url = '') => (url.startsWith(path) ? url.slice(path.length - 1).replace(/\?.*/, '') : undefined);
+
+  const server = createServer((request, response) => {
+    request.url = within(request.url);
+    if (request.url === undefined) response.writeHead(404).end();
+    else if (request.url === '/network.json') sendJson(response, options.network());
+    else files(request, response);
+  });
+  await once(server.listen(port, host), 'listening');
+
+  const site: Site = {
+    port: (server.address() as AddressInfo).port,
+    relay: createRelay(),
+    async close() {
+      site.relay?.close();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+  server.on('upgrade', (request, socket, head) => {
+    if (site.relay && within(request.url) === '/relay') site.relay.accept(request, socket, head);
+    else socket.destroy();
+  });
+  return site;
+}

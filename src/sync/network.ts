@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+
+export interface Network {
+  /** Absolute ws: or wss: addresses. */
+  relays: string[];
+  iceServers: RTCIceServer[];
+  /** Where other devices reach this site, if it was opened on localhost. */
+  homeUrl?: string;
+}
+
+const FETCH_TIMEOUT = 5000;
+
+const IceUrl = v.pipe(v.string(), v.regex(/^(stun|turn)s?:\S+$/));
+const NetworkFile = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(1),
+    relays: v.array(v.string()),
+    iceServers: v.array(
+      v.object({
+        urls: v.union([IceUrl, v.array(IceUrl)]),
+        username: v.optional(v.string()),
+        credential: v.optional(v.string()),
+      }),
+    ),
+    homeUrl: v.optional(v.pipe(v.string(), v.url(), v.regex(/^https?:/))),
+  }),
+);
+
+/** The WebSocket addresses that `relays` name, relative to `base`. Repeats and what is no such address are left out. */
+export function resolveRelays(relays: string[], base: string): string[] {
+  const urls = relays.flatMap((relay) => {
+    try {
+      return [new URL(relay, base).href.replace(/^http/, 'ws').replace(/#.*/, '')];
+    } catch {
+      return [];
+    }
+  });
+  return [...new Set(urls)].filter((url) => /^wss?:/.test(url));
+}
+
+function read(text: string | null, base: string): Network | null {
+  const file = v.safeParse(NetworkFile, text);
+  if (!file.success) return null;
+  const { relays, iceServers, homeUrl } = file.output;
+  return { relays: resolveRelays(relays, base), iceServers, ...(homeUrl && { homeUrl }) };
+}
+
+async function download(url: string): Promise<string | null> {
+  try {
+    const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(FETCH_TIMEOUT) });
+    return response.ok ? await response.text() : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The site's network.json, or else the last good copy of it, or else no relays at all. Never rejects. */
+export async function loadNetwork(): Promise<Network> {
+  const { href: url, pathname } = new URL('network.json', location.href);
+  // Sites under different paths of one host share their localStorage.
+  const key = `nightwood:${pathname}`;
+  const text = await download(url);
+  let network = read(text, url);
+  try {
+    if (network && text) localStorage.setItem(key, text);
+    else network = read(localStorage.getItem(key), url);
+  } catch {
+    // Storage is blocked or full, which costs only the copy.
+  }
+  return network ?? { relays: [], iceServers: [] };
+}

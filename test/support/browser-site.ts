@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { createRelay } from '../../scripts/server/relay';
+import { localNetwork, startSite } from '../../scripts/server/site';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const SOURCES = { app: '.', harness: 'test/browser/harness' };
+
+/** Builds on first use, once in a run. */
+async function built(what: keyof typeof SOURCES) {
+  const folder = join(process.env.NIGHTWOOD_RUN, what);
+  if (existsSync(folder)) return folder;
+  const vite = ['node_modules/vite/bin/vite.js', 'build', SOURCES[what], '--outDir', `${folder}.new`, '--emptyOutDir'];
+  await promisify(execFile)(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+  renameSync(`${folder}.new`, folder);
+  return folder;
+}
+
+export interface SiteOptions {
+  /** The app, or the page that holds nothing but src/sync. */
+  serves?: keyof typeof SOURCES;
+  /** A sub-path, with a slash at each end. */
+  path?: string;
+  /** Serve from an origin that is not a secure context, as on a home network. */
+  plainHttp?: boolean;
+}
+
+export type TestSite = Awaited<ReturnType<typeof openSite>>;
+
+export async function openSite({ serves = 'app', path = '/', plainHttp = false }: SiteOptions = {}) {
+  const folder = await built(serves);
+  const server = await startSite({ folder, path, host: '127.0.0.1', port: 0, network: () => site.network });
+  const site = {
+    folder,
+    url: `http://${plainHttp ? 'nightwood.test' : '127.0.0.1'}:${server.port}${path}`,
+    /** What the site serves as network.json. A test may change it. */
+    network: localNetwork(),
+    relay: {
+      url: `ws://127.0.0.1:${server.port}${path}relay`,
+      /** Drops its connections, refuses new ones and forgets its events. The pages are still served. */
+      stop() {
+        server.relay?.close();
+        server.relay = null;
+      },
+      start() {
+        server.relay ??= createRelay();
+      },
+    },
+    close: () => server.close(),
+  };
+  return site;
+}

@@ -1,0 +1,45 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { devRelay } from './scripts/server/dev-relay';
+
+const NIGHT = '#0b1512';
+
+export default defineConfig({
+  base: './',
+  plugins: [
+    svelte(),
+    devRelay(),
+    VitePWA({
+      // A new version waits until the player agrees, so it never interrupts a game.
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Nightwood',
+        short_name: 'Nightwood',
+        description: 'A game master for hidden-role games that lives in the browser',
+        lang: 'en',
+        categories: ['games'],
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        theme_color: NIGHT,
+        background_color: NIGHT,
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        // Not network.json: a site's owner edits it without building again.
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp}'],
+        // The first visit needs the worker too, for the chunks that it loads after the network has gone.
+        clientsClaim: true,
+        navigateFallbackDenylist: [/\/network\.json$/],
+      },
+    }),
+  ],
+});
