@@ -1,0 +1,112 @@
+import type { Seat } from '../core';
+import type { Ability, ActionName, DayAction, Ending, Question, Role, Side, Store } from './names';
+import type { Setup } from './setup';
+import type { Charges } from './types';
+
+export interface Traits {
+  startingTrust?: number;
+  leastTrust?: number;
+  survivesTraps?: true;
+  immuneToPoltergeist?: true;
+  partsFound?: number;
+  partsInstalled?: number;
+}
+
+/** For each action that was used, its targets. An action with no target has an empty list. */
+export type Ledger = Readonly<Partial<Record<ActionName, readonly Seat[]>>>;
+
+/** A day action that was really carried out. */
+export interface Deed {
+  day: number;
+  do: DayAction;
+  on: Seat | null;
+}
+
+/** A draft copies each character one level deep, so whatever a field holds is replaced and never changed. */
+export interface Character {
+  readonly seat: Seat;
+  readonly role: Role;
+  readonly side: Side;
+  traits: Readonly<Traits>;
+  life: 'real' | 'clone' | 'dead';
+  /** Who speaks for a clone. */
+  cloner: Seat | null;
+  inCloset: boolean;
+  trust: number;
+  lost: readonly Ability[];
+  /** What the no-repeat rule really bars. No menu may read it. */
+  spent: Ledger;
+  /** What the player believes it bars. */
+  tried: Ledger;
+  /** One entry for each use of an action with no target that spent the player doesn't know what. */
+  unsure: readonly ActionName[];
+  deeds: readonly Deed[];
+  snapReturns: number;
+  dreamcatcher: boolean;
+  poison: Readonly<{ due: number; by: Seat }> | null;
+  /** Set if the player believes that yesterday's action was a visit. */
+  lastVisit: Readonly<{ trapped: boolean }> | null;
+}
+
+/** What a night leaves for the morning and day that follow it. */
+export interface Today {
+  question: Question | null;
+  /** For each vote so far, who cast ballots, in order. */
+  voters: readonly (readonly Seat[])[];
+  expelled: readonly Seat[];
+  scared: readonly Seat[];
+  fortified: readonly Seat[];
+  warded: readonly Store[];
+  loans: readonly { borrower: Seat; lender: Seat }[];
+}
+
+export interface State {
+  setup: Setup;
+  phase: { kind: 'night' | 'morning' | 'day'; number: number };
+  characters: Character[];
+  bus: number;
+  garage: number;
+  charges: Readonly<Charges>;
+  massTrap: Readonly<{ room: Seat; due: number; by: Seat }> | null;
+  today: Today;
+  ending: Ending | null;
+}
+
+export const NEW_DAY: Readonly<Today> = {
+  question: null,
+  voters: [],
+  expelled: [],
+  scared: [],
+  fortified: [],
+  warded: [],
+  loans: [],
+};
+
+/** A copy that a phase may change. */
+export const draftOf = (state: State): State => ({
+  ...state,
+  characters: state.characters.map((character) => ({ ...character })),
+  today: { ...state.today },
+});
+
+export function characterAt(state: State, seat: Seat): Character {
+  const character = state.characters[seat];
+  if (!character) throw new RangeError(`There is no seat ${seat}`);
+  return character;
+}
+
+export const isReal = (character: Character) => character.life === 'real';
+export const shownAlive = (character: Character) => character.life !== 'dead';
+export const isFree = (character: Character) => shownAlive(character) && !character.inCloset;
+/** Clones are free, but have no action. */
+export const canAct = (character: Character) => isReal(character) && !character.inCloset;
+
+export const free = (state: State) => state.characters.filter(isFree);
+export const othersFree = (state: State, self: Character) =>
+  state.characters.filter((other) => other !== self && isFree(other));
+export const inmates = (state: State) => state.characters.filter((character) => character.inCloset);
+/** All who were dealt as baddies, the dead too. */
+export const baddiesOf = (state: State) => state.characters.filter((character) => character.side === 'baddies');
+export const cloneOf = (state: State, { seat }: Character) => state.characters.find(({ cloner }) => cloner === seat);
+
+export const seatsOf = (characters: readonly Character[]) => characters.map((character) => character.seat);

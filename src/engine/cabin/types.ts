@@ -1,0 +1,148 @@
+/** What leaves the engine. Everything here but the state is plain JSON. */
+import type { Action, Choice, Event, Offer, Seat } from '../core';
+import type {
+  Ability,
+  ActionName,
+  DayAction,
+  Death,
+  Ending,
+  Group,
+  Haunting,
+  Place,
+  Question,
+  Reason,
+  Role,
+  Side,
+  Store,
+} from './names';
+import type { Setup } from './setup';
+import type { State } from './state';
+
+export interface PublicCharacter {
+  /** Shown as alive: a clone is too. */
+  alive: boolean;
+  trust: number;
+  /** Null while it is secret, and so is `side`. */
+  role: Role | null;
+  side: Side | null;
+}
+
+export interface Board {
+  day: number;
+  bus: number;
+  garage: number;
+  characters: PublicCharacter[];
+  /** In seat order. */
+  closet: Seat[];
+  /** The outcome of today's first vote. Null at night. */
+  question: Question | null;
+  /** Once the game is over: how it ended, and who among those shown as alive was a clone. */
+  end: { ending: Ending; winner: Side; clones: Seat[] } | null;
+}
+
+export type Charges = Record<'mass-trap' | 'poison', number>;
+
+export interface View {
+  role: Role;
+  side: Side;
+  /** For a baddie, all who were dealt as baddies. */
+  baddies: Seat[];
+  /** Only baddies see them. */
+  charges: Charges | null;
+  lost: Ability[];
+  /** True also while the board shows this character's clone. */
+  dead: boolean;
+  /** The clone that this player speaks for. */
+  clone: Seat | null;
+}
+
+export interface CabinOffer extends Offer {
+  do: Ability;
+  group: Group;
+  /** The role that a `copied` action comes from. */
+  from?: Role;
+  leaves: boolean;
+  unavailable?: Reason;
+  /** With `cooldown`, the day on which it can be used again. */
+  returns?: number;
+  /** How many are left, for `mass-trap` and `poison`. */
+  charges?: number;
+  /** Those of `on` that are "tried before": if the action is really spent on one, it counts as no declaration. */
+  tried?: Seat[];
+  /** The same warning for an action with no target, when the player can't know whether it is spent. */
+  doubtful?: true;
+}
+
+/** Apart from the votes, news is the difference between two boards, so it holds no cause and no true order. */
+export type News =
+  | { type: 'ballots'; vote: 'first' | 'second'; ballots: { by: Seat; vote: Choice }[] }
+  | { type: 'question'; question: Question }
+  /** The second vote's outcome. `who` is null if it changed nothing. */
+  | { type: 'verdict'; question: Question; who: Seat | null }
+  | { type: 'trust'; who: Seat; from: number; to: number }
+  | { type: 'parts'; place: Store; from: number; to: number }
+  | { type: 'died'; who: Seat; role: Role | null; side: Side | null }
+  | { type: 'released' | 'locked'; who: Seat }
+  /** A day on which nothing could be seen to change. */
+  | { type: 'calm' }
+  | { type: 'ended'; ending: Ending; winner: Side };
+
+export type Notice =
+  | { type: 'blocked' }
+  | { type: 'acted'; do: DayAction; on: Seat | null }
+  | { type: 'lost'; action: Ability }
+  | { type: 'went'; place: Place; to: Seat | null }
+  | { type: 'intent'; do: DayAction | null; on: Seat | null }
+  /** `left` is null when a place was watched. */
+  | { type: 'watched'; left: boolean | null; visitors: Seat[] }
+  | { type: 'trapped'; was: boolean }
+  | { type: 'trap-failed' }
+  | { type: 'cloned'; who: Seat }
+  | { type: 'killed' }
+  | { type: 'fact'; who: Seat; role: Role; side: Side }
+  | { type: 'fact'; who: Seat; day: number; do: DayAction; on: Seat | null }
+  | { type: 'rummaged'; who: Seat; do: DayAction | null }
+  | { type: 'overheard'; who: Seat; do: DayAction | null };
+
+/** What really happened, in the order in which it did. `who` is the character it happened to. */
+export type Secret =
+  | { type: 'declared'; who: Seat; move: Action }
+  /** The declaration was a repeat, and counts as none. */
+  | { type: 'dropped'; who: Seat }
+  /** The action that stands in place of the declared one. */
+  | {
+      type: 'changed';
+      who: Seat;
+      cause: 'silence' | 'scare' | 'poltergeist' | 'redirect';
+      do: ActionName;
+      on: Seat | null;
+    }
+  | { type: 'stopped'; who: Seat; cause: 'poltergeist' | 'lure' | 'snap' | 'expel' | 'redirect' }
+  /** An action was carried out. `on` is also whoever `listen` or `rummage` drew. */
+  | { type: 'did'; who: Seat; do: ActionName; on: Seat | null; place: Place }
+  | { type: 'lured'; who: Seat; by: Seat }
+  | { type: 'foiled'; who: Seat; do: DayAction; cause: 'guard' | 'fortify' }
+  | { type: 'haunted'; on: Store; effect: 'broke' | 'warded' | 'empty' }
+  /** `effect` is null if there was nothing that it could do. */
+  | { type: 'haunted'; on: Seat; effect: Haunting | null }
+  | { type: 'parts'; do: 'scavenge' | 'install' | 'sabotage' | 'steal'; by: Seat[]; count: number }
+  | { type: 'trust'; who: Seat; cause: 'follow' | 'seduce' | 'joke' | 'photos'; from: number; to: number }
+  | { type: 'tally'; weights: { by: Seat; vote: Choice; weight: number }[]; leaders: Choice[] }
+  | { type: 'survived'; who: Seat; trap: 'trap' | 'mass-trap'; cause: 'rescue' | 'trait' }
+  | { type: 'death'; who: Seat; cause: Death; by: Seat | null; clone: boolean }
+  | { type: 'cloned'; who: Seat; by: Seat }
+  | { type: 'locked'; who: Seat; cause: 'vote' | 'distrust'; lost: Ability | null }
+  | { type: 'released'; who: Seat; cause: 'vote' | 'swap' };
+
+export interface Cabin {
+  setup: Setup;
+  state: State;
+  board: Board;
+  view: View;
+  offer: CabinOffer;
+  news: News;
+  notice: Notice;
+  secret: Secret;
+}
+
+export type CabinEvent = Event<Cabin>;
