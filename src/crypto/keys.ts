@@ -20,6 +20,8 @@ export interface Box {
   sharedWith(other: string): Uint8Array;
 }
 
+const MOST_SHARED_KEYS = 256;
+
 export function boxFrom(seed: Uint8Array): Box {
   const { publicKey, secretKey } = nacl.box.keyPair.fromSecretKey(derive(seed, 'box'));
   const shared = new Map<string, Uint8Array>();
@@ -27,6 +29,7 @@ export function boxFrom(seed: Uint8Array): Box {
     key: toText(publicKey),
     sharedWith(other) {
       const key = shared.get(other) ?? nacl.box.before(fromText(other), secretKey);
+      if (shared.size >= MOST_SHARED_KEYS) shared.clear();
       shared.set(other, key);
       return key;
     },

@@ -1,0 +1,217 @@
+import * as v from 'valibot';
+import type { Game } from '../../engine/core';
+import { findGame, RoomError, type Device } from '../device';
+import { livePace, PaceSchema, suitsGame, type Pace } from '../pace';
+import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
+import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../seating';
+import { phaseChat, phaseNotes } from '../talk';
+import { signEntry, type Entry, type HostDraft, type Timer } from '../wire/entry';
+import { gameKeys, gameSecret } from './game-keys';
+import { judgeWaiting } from './receipts';
+import { Referee } from './referee';
+import { draftResult } from './result';
+import { membersAfterJoins } from './roster';
+
+export interface Terms {
+  game: string;
+  rules: number;
+  setup: unknown;
+  pace: Pace;
+}
+
+export const defaultTerms = (game: Game): Terms => ({
+  game: game.id,
+  rules: game.rules,
+  setup: game.defaultSetup,
+  pace: livePace(game),
+});
+
+/**
+ * The host's duties and commands. Each reads the ledger and appends to the host's chain; the session runs them one at
+ * a time. An entry is stored before anyone sees it, so a host that crashes never publishes a second version of it.
+ */
+export class Host {
+  private cachedReferee: Referee | undefined;
+
+  constructor(
+    private readonly device: Device,
+    /** Whether moves made while the host was away have had time to reach it. */
+    private readonly hasCollected: (pace: Pace) => boolean,
+  ) {}
+
+  /** Does the next thing that is due, and tells whether there was one. */
+  async step(): Promise<boolean> {
+    const { record } = this.device.ledger;
+    const round = this.round;
+    if (!round) return false;
+    const members = membersAfterJoins(this.device.ledger);
+    if (JSON.stringify(members) !== JSON.stringify(record.members)) {
+      return this.append({ kind: 'roster', round: round.lobby.round, members, removed: record.removed });
+    }
+    if (round.phases.length === 0) return this.prepareDeal(round, false);
+    const phase = openPhase(round);
+    if (!phase) return this.reveal(round);
+    return (await this.giveReceipts(phase)) || (this.isDue(round, phase) && this.close(phase));
+  }
+
+  /** Sets the next game's terms. `change` gets the terms as they stand, so quick taps build on each other. */
+  async configure(change: (terms: Terms) => Terms, first?: Terms): Promise<void> {
+    const current = this.round?.lobby ?? first;
+    if (!current || this.round?.table) return;
+    const terms = change(current);
+    const game = findGame(this.device.games, terms);
+    if (!game || !v.is(game.setupSchema, terms.setup) || !v.is(PaceSchema, terms.pace))
+      throw new RoomError('bad-terms');
+    if (!suitsGame(terms.pace, game)) throw new RoomError('bad-terms');
+    await this.openLobby(this.round?.lobby.round ?? 0, terms, false);
+  }
+
+  async start(): Promise<void> {
+    const round = this.round;
+    if (round && !round.table && !round.lobby.starting) await this.openLobby(round.lobby.round, round.lobby, true);
+  }
+
+  /** Deals without the shares of the dice that are still missing. */
+  async startAnyway(): Promise<void> {
+    if (this.round?.phases.length === 0) await this.prepareDeal(this.round, true);
+  }
+
+  /** Leaves round number `from`, finished or not, for a new lobby on the same terms; `starting` deals at once. */
+  async again(from: number, starting: boolean): Promise<void> {
+    const round = this.round;
+    if (round?.lobby.round !== from) return;
+    if (round.phases.length > 0) await this.reveal(round);
+    // A table may have drawn out the players' nonces, so it takes a new secret and new nonces to deal again.
+    const next = round.table ? from + 1 : from;
+    const game = this.device.games.find(({ id }) => id === round.lobby.game);
+    await this.openLobby(next, game && game.rules !== round.lobby.rules ? defaultTerms(game) : round.lobby, starting);
+  }
+
+  async remove(key: string): Promise<void> {
+    const { record, host } = this.device.ledger;
+    const members = record.members.filter((member) => member.key !== key);
+    if (key === host || members.length === record.members.length) return;
+    await this.append({ kind: 'roster', round: record.rounds.length - 1, members, removed: [...record.removed, key] });
+  }
+
+  async pause(index: number, paused: boolean): Promise<void> {
+    await this.retime(index, (left) => (paused ? { paused: left } : { deadline: this.device.now() + left }));
+  }
+
+  async extend(index: number, ms: number): Promise<void> {
+    await this.retime(index, (left, timer) =>
+      'paused' in timer ? { paused: left + ms } : { deadline: this.device.now() + left + ms },
+    );
+  }
+
+  /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
+  async endPhase(index: number): Promise<void> {
+    const phase = openPhase(this.round);
+    if (phase?.result.phase !== index) return;
+    await this.giveReceipts(phase);
+    await this.close(phase);
+  }
+
+  /** The key of the player who speaks for each seat now. */
+  speakers(): (string | null)[] {
+    const phase = openPhase(this.round);
+    const referee = this.referee;
+    if (!phase || !referee) return [];
+    const { seats } = referee.table;
+    return seats.map((_, seat) => seats[referee.game.speaker(referee.stateIn(phase), seat) ?? -1]?.key ?? null);
+  }
+
+  private get round(): RoundRecord | undefined {
+    return this.device.ledger.record.rounds.at(-1);
+  }
+
+  private keysFor(round: number) {
+    return gameKeys(gameSecret(this.device.seed, round));
+  }
+
+  private get referee(): Referee | undefined {
+    const round = this.round;
+    if (this.cachedReferee?.round === round) return this.cachedReferee;
+    const game = round?.table && findGame(this.device.games, round.table);
+    if (!round?.table || !game) return undefined;
+    this.cachedReferee = new Referee(this.device.ledger, round, round.table, game, this.keysFor(round.table.round));
+    return this.cachedReferee;
+  }
+
+  /** `basis` is stored with the new entry: what the host accepted must outlive the cache. */
+  private async append(draft: HostDraft, basis: Entry[] = []): Promise<true> {
+    const { ledger, signer } = this.device;
+    const envelope = signEntry(signer, { ...draft, room: ledger.room, prev: ledger.record.head });
+    await this.device.publish([...basis.map((entry) => entry.envelope), envelope]);
+    return true;
+  }
+
+  private openLobby(round: number, { game, rules, setup, pace }: Terms, starting: boolean): Promise<true> {
+    const { commitment, box } = this.keysFor(round);
+    return this.append({ kind: 'lobby', round, game, rules, setup, pace, commitment, box: box.key, starting });
+  }
+
+  /** First the table, once everyone has committed to a nonce; then the deal, once they have opened them. */
+  private async prepareDeal({ lobby }: RoundRecord, anyway: boolean): Promise<boolean> {
+    const { ledger, games } = this.device;
+    const game = findGame(games, lobby);
+    if (!game || !lobby.starting) return false;
+    const referee = this.referee;
+    const players = seated(ledger.record.members, game);
+    if (!referee && startProblem(game, lobby.setup, players.length)) return this.openLobby(lobby.round, lobby, false);
+    if (!anyway && awaitedForDeal(ledger, game).length > 0) return false;
+
+    if (referee) {
+      const entries = noncesFor(ledger, referee.table);
+      const nonces = entries.map((entry) => entry?.nonce ?? null);
+      const basis = entries.filter((entry) => entry !== undefined);
+      return this.append(draftResult(referee, referee.deal(nonces), this.device.now(), { nonces }), basis);
+    }
+    const { round, rules, setup, pace, commitment, box } = lobby;
+    const seats = players.map(({ key, box, name }) => ({
+      key,
+      box,
+      name,
+      commitment: commitmentOf(ledger, lobby, key),
+    }));
+    return this.append({ kind: 'table', round, game: game.id, rules, setup, pace, commitment, box, seats });
+  }
+
+  private async giveReceipts(phase: PhaseRecord): Promise<boolean> {
+    const judged = this.referee ? await judgeWaiting(this.device.ledger, this.referee, phase) : [];
+    if (judged.length === 0) return false;
+    const { round, phase: index } = phase.result;
+    return this.append(
+      { kind: 'receipt', round, phase: index, receipts: judged.map(({ receipt }) => receipt) },
+      judged.map(({ entry }) => entry),
+    );
+  }
+
+  private isDue({ lobby: { pace } }: RoundRecord, phase: PhaseRecord): boolean {
+    if ('paused' in phase.timer) return false;
+    const { awaited } = phase.result.turn;
+    const ready = readySeats(phase);
+    if (pace.kind === 'live' && awaited.every((seat) => ready.includes(seat))) return true;
+    return this.device.now() >= phase.timer.deadline && this.hasCollected(pace);
+  }
+
+  private async close(phase: PhaseRecord): Promise<boolean> {
+    const { ledger } = this.device;
+    const referee = this.referee;
+    if (!referee) return false;
+    const talk = [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
+    return this.append(draftResult(referee, referee.resolve(phase), this.device.now(), { talk }));
+  }
+
+  private async reveal({ lobby: { round }, secret }: RoundRecord): Promise<boolean> {
+    return secret === null && this.append({ kind: 'reveal', round, secret: this.keysFor(round).secret });
+  }
+
+  private async retime(index: number, change: (left: number, timer: Timer) => Timer): Promise<void> {
+    const phase = openPhase(this.round);
+    if (phase?.result.phase !== index) return;
+    const { timer, result } = phase;
+    const left = 'paused' in timer ? timer.paused : Math.max(0, timer.deadline - this.device.now());
+    await this.append({ kind: 'timer', round: result.round, phase: index, timer: change(left, timer) });
+  }
+}

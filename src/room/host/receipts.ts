@@ -1,0 +1,50 @@
+import { isBallot } from '../../engine/core';
+import type { Ledger } from '../ledger';
+import { LIMITS } from '../limits';
+import type { PhaseRecord } from '../record';
+import { sealVerdict, type Says } from '../wire/declaration';
+import type { Entry, Receipt } from '../wire/entry';
+import { accept, type Referee } from './referee';
+
+/** What the whole room learns from an accepted declaration. An action and a decoy both show nothing. */
+export function publicSide(says: Says): Pick<Receipt, 'vote' | 'ready'> {
+  if ('ready' in says) return { ready: says.ready };
+  return 'move' in says && isBallot(says.move) ? { vote: says.move.vote } : {};
+}
+
+/** Judges the declarations that have no receipt yet. Those that are here together rank by their signed time. */
+export async function judgeWaiting(
+  ledger: Ledger,
+  referee: Referee,
+  phase: PhaseRecord,
+): Promise<{ receipt: Receipt; entry: Entry<'declaration'> }[]> {
+  const { round, phase: index, seatKeys } = phase.result;
+  const receipted = new Set(phase.receipts.map((receipt) => receipt.declaration));
+  const counts = seatKeys.map((_, seat) => phase.receipts.filter((receipt) => receipt.seat === seat).length);
+  const hasRoom = (seat: number) => (counts[seat] ?? Infinity) < LIMITS.declarations;
+
+  const waiting = ledger
+    .find('declaration', round, index)
+    .flatMap((entry) => {
+      const seat = seatKeys.indexOf(entry.signer);
+      const signed = !receipted.has(entry.id) && hasRoom(seat) && referee.open(phase, seat, entry);
+      return signed ? { entry, seat, signed } : [];
+    })
+    .sort((a, b) => a.signed.value.at - b.signed.value.at || (a.entry.id < b.entry.id ? -1 : 1));
+  if (waiting.length === 0) return [];
+
+  const judged = [];
+  let standing = referee.standing(phase);
+  for (const { entry, seat, signed } of waiting) {
+    const { says } = signed.value;
+    if (!hasRoom(seat) || ('after' in says && !says.after.every((id) => receipted.has(id)))) continue;
+    const verdict = await referee.judge(phase, standing, seat, signed);
+    const accepted = verdict === 'accepted';
+    if (accepted) standing = accept(standing, seat, signed.value);
+    receipted.add(entry.id);
+    counts[seat] = (counts[seat] ?? 0) + 1;
+    const receipt = { declaration: entry.id, seat, verdict: sealVerdict(signed.value, verdict) };
+    judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says) } : receipt });
+  }
+  return judged;
+}

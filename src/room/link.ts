@@ -1,0 +1,87 @@
+import { base32nopad } from '@scure/base';
+import { concat, fromText, toText, utf8 } from '../crypto/bytes';
+import { derive, hash } from '../crypto/derive';
+
+/** All that a guest needs to find a room and to know its host. */
+export interface Invitation {
+  secret: Uint8Array;
+  /** The host's signing key. */
+  host: string;
+  /** Empty for the site's default relays. */
+  relays: string[];
+}
+
+export type LinkProblem = 'empty' | 'no-link' | 'cut' | 'mangled' | 'newer';
+
+export const SECRET_BYTES = 16;
+const VERSION = 1;
+const KEY_BYTES = 32;
+const HEADER = 3;
+const CHECKSUM = 4;
+const MOST_PAYLOAD = 2048;
+const MOST_PASTED = 20_000;
+const ROUTE = '#/room/';
+
+export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
+
+/** Base32 spells five bytes as eight letters, so a code fills whole groups of five. */
+const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) / 5) * 5;
+
+/**
+ * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
+ * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
+ */
+export function fragmentOf({ secret, host, relays }: Invitation): string {
+  const payload = concat(secret, fromText(host), utf8(relays.join(' ')));
+  if (payload.length > MOST_PAYLOAD) throw new RangeError('The relays are too long for a link');
+  const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
+  checked.set([VERSION, payload.length >> 8, payload.length & 0xff, ...payload]);
+  return ROUTE + base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
+}
+
+function readCode(text: string): Invitation | LinkProblem {
+  const take = (bytes: number): Uint8Array | LinkProblem => {
+    const part = text.slice(0, (bytes / 5) * 8).toUpperCase();
+    const stray = part.search(/[^A-Z2-7]/);
+    if (stray < 0 && part.length === (bytes / 5) * 8) return base32nopad.decode(part);
+    // A code that goes on after a stray sign was changed; one that stops there was cut.
+    return stray >= 0 && /^.[A-Z2-7]/.test(part.slice(stray)) && part.length === (bytes / 5) * 8 ? 'mangled' : 'cut';
+  };
+
+  const header = take(5);
+  if (typeof header === 'string') return header;
+  const length = ((header[1] ?? 0) << 8) | (header[2] ?? 0);
+  if (length > MOST_PAYLOAD) return 'mangled';
+  const code = take(codeBytes(length));
+  if (typeof code === 'string') return code;
+  if (toText(hash(code.subarray(0, -CHECKSUM)).subarray(0, CHECKSUM)) !== toText(code.subarray(-CHECKSUM))) {
+    return 'mangled';
+  }
+  if (code[0] !== VERSION) return 'newer';
+
+  const payload = code.subarray(HEADER, HEADER + length);
+  const relays = new TextDecoder().decode(payload.subarray(SECRET_BYTES + KEY_BYTES)).split(' ');
+  const named = relays.filter((relay) => relay !== '');
+  if (length < SECRET_BYTES + KEY_BYTES || !named.every((relay) => /^wss?:\/\/./.test(relay))) return 'mangled';
+  return {
+    secret: payload.slice(0, SECRET_BYTES),
+    host: toText(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
+    relays: named,
+  };
+}
+
+/** Finds an invitation in whatever was pasted: wrapped, quoted, percent-encoded, or with a message around it. */
+export function readLink(pasted: string): Invitation | LinkProblem {
+  const text = pasted
+    .slice(0, MOST_PASTED)
+    .replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/^[ \t]*>+/gm, '')
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+  if (!text) return 'empty';
+
+  const readings = text.split(new RegExp(ROUTE, 'i')).slice(1).map(readCode);
+  if (readings.length > 0) return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'cut';
+  const bare = readCode(text);
+  if (typeof bare !== 'string') return bare;
+  return /#\/(r|ro|roo|room)?$/i.test(text) ? 'cut' : 'no-link';
+}

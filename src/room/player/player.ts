@@ -1,0 +1,219 @@
+import { toText } from '../../crypto/bytes';
+import { commitment, derive } from '../../crypto/derive';
+import type { Signer } from '../../crypto/keys';
+import { isBallot, type Move, type Seat } from '../../engine/core';
+import { findGame, RoomError, type Device } from '../device';
+import { LIMITS } from '../limits';
+import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { commitmentOf } from '../seating';
+import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
+import { cleanLine, nameProblem } from '../text';
+import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
+import { signEntry, type PlayerDraft } from '../wire/entry';
+import { decoyNote, sealNote } from '../wire/note';
+import { Cover } from './cover';
+import { lateChat, lateNotes } from './late-talk';
+import type { Hand, Reader, Voice } from './reader';
+
+/** Decoys stop here, so that they never use up what a seat or the table may send. */
+const SHARE_FOR_DECOYS = 0.5;
+
+function lineOf(text: string, most: number): string {
+  const line = cleanLine(text);
+  if (line.length > most) throw new RoomError('long-text');
+  return line;
+}
+
+/** A member's duties and commands. The session runs them one at a time. */
+export class Player {
+  private readonly cover: Cover;
+  /** The result after which no late line was left to send. Only a new result can make a line late. */
+  private resentUpTo: string | null = null;
+
+  constructor(
+    private readonly device: Device,
+    private readonly reader: Reader,
+  ) {
+    this.cover = new Cover(() => device.now());
+  }
+
+  /** Does the next thing that is due, and tells whether there was one. */
+  async step(): Promise<boolean> {
+    const round = this.round;
+    if (!round) return false;
+    if (round.phases.length === 0) return this.shareDice(round);
+    const phase = openPhase(round);
+    const hand = phase && this.reader.hand(phase);
+    if (!phase || !hand) return false;
+    return (await this.resendLateTalk(round, phase, hand)) || this.sendDecoy(phase, hand);
+  }
+
+  /** Asks for a place in the room, or changes this member's name or whether they play. */
+  async join(name: string, plays: boolean): Promise<void> {
+    const { ledger, signer, box } = this.device;
+    const line = cleanLine(name);
+    const problem = nameProblem(line);
+    if (problem) throw new RoomError(problem);
+    const order = nextOrder(ledger.find('join').filter((join) => join.signer === signer.key));
+    await this.send({ kind: 'join', round: 0, order, box: box.key, name: line, plays });
+  }
+
+  /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
+  async declare(index: number, seat: Seat, move: Move): Promise<void> {
+    const { phase, hand, voice } = this.speaking(index, seat);
+    await this.state(phase, hand, voice, { move });
+  }
+
+  async setReady(index: number, seat: Seat, ready: boolean): Promise<void> {
+    const { phase, hand, voice } = this.speaking(index, seat);
+    // The phase may end on this word, so what is left of the cover goes first.
+    while (ready && this.needsCover(phase, voice) && this.cover.left(this.channel(phase, seat)) > 0) {
+      await this.state(phase, hand, voice, { decoy: true });
+    }
+    const declared = this.reader.declared(phase, voice);
+    const after = (['ballot', 'action'] as const).flatMap(
+      (slot) => declared.findLast(({ statement }) => slotFor(statement.says) === slot)?.id ?? [],
+    );
+    await this.state(phase, hand, voice, { ready, after });
+  }
+
+  /** Talk between games, in the member's own name. */
+  async chat(text: string): Promise<void> {
+    const { ledger, signer } = this.device;
+    const line = lineOf(text, LIMITS.chatLength);
+    const round = this.round;
+    if (!line) return;
+    if (!round || openPhase(round) || !this.isMember) throw new RoomError('silent');
+    const said = roomChat(ledger, round.lobby.round);
+    if (said.filter((entry) => entry.signer === signer.key).length >= LIMITS.chatLines) throw new RoomError('too-many');
+    await this.send({ kind: 'chat', round: round.lobby.round, phase: null, order: nextOrder(said), text: line });
+  }
+
+  /** Open talk in play, in a seat's name. */
+  async say(seat: Seat, text: string, again?: string): Promise<void> {
+    const line = lineOf(text, LIMITS.chatLength);
+    if (!line) return;
+    const { phase, voice } = this.speaking(null, seat);
+    const { round, phase: index, turn } = phase.result;
+    if (!turn.speakers.includes(seat)) throw new RoomError('silent');
+    const said = phaseChat(this.device.ledger, phase);
+    if (said.filter((entry) => entry.seat === seat).length >= LIMITS.chatLines) throw new RoomError('too-many');
+    await this.send({ kind: 'chat', round, phase: index, order: nextOrder(said), text: line, again }, voice.signer());
+  }
+
+  /** A note to this player's faction; with none, to themselves. */
+  async note(text: string, again?: string): Promise<void> {
+    const line = lineOf(text, LIMITS.noteLength);
+    if (!line) return;
+    const { phase, hand, voice } = this.speaking(null, null);
+    if (!phase.result.turn.notes) throw new RoomError('silent');
+    const entries = phaseNotes(this.device.ledger, phase);
+    if (entries.length >= LIMITS.notes) throw new RoomError('too-many');
+    this.reader.notes(phase, entries);
+    await this.reader.settled();
+    const note = { seat: hand.seat, order: nextOrder(this.reader.notes(phase, entries)), text: line, again };
+    await this.sendNote(phase, hand, sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
+  }
+
+  private get round(): RoundRecord | undefined {
+    return this.device.ledger.record.rounds.at(-1);
+  }
+
+  private get isMember(): boolean {
+    return this.device.ledger.record.members.some(({ key }) => key === this.device.signer.key);
+  }
+
+  /** A null `index` is whichever phase is open, and a null `seat` is the player's own. */
+  private speaking(index: number | null, seat: Seat | null): { phase: PhaseRecord; hand: Hand; voice: Voice } {
+    const phase = openPhase(this.round);
+    if (!phase || (index !== null && index !== phase.result.phase)) throw new RoomError('phase-over');
+    const hand = this.reader.hand(phase);
+    const voice = hand?.voices.find((candidate) => candidate.seat === (seat ?? hand.seat));
+    if (!hand || !voice) throw new RoomError('silent');
+    return { phase, hand, voice };
+  }
+
+  private async send(draft: PlayerDraft, signer: Signer = this.device.signer): Promise<true> {
+    await this.device.publish([signEntry(signer, { ...draft, room: this.device.ledger.room })]);
+    return true;
+  }
+
+  /** Commits to a nonce in the lobby, and opens it once, against a table that holds both commitments. */
+  private async shareDice({ lobby, table }: RoundRecord): Promise<boolean> {
+    const { ledger, signer, seed } = this.device;
+    const { round, commitment: against } = lobby;
+    const nonce = derive(seed, 'nonce', round, against);
+    if (!table) {
+      if (!this.isMember || commitmentOf(ledger, lobby, signer.key)) return false;
+      return this.send({ kind: 'commit', round, against, commitment: commitment(nonce) });
+    }
+    const seat = table.seats.find(({ key }) => key === signer.key);
+    if (table.commitment !== against || seat?.commitment !== commitment(nonce)) return false;
+    if (ledger.find('nonce', round).some((entry) => entry.signer === signer.key)) return false;
+    return this.send({ kind: 'nonce', round, table: table.id, nonce: toText(nonce) });
+  }
+
+  private async state(phase: PhaseRecord, hand: Hand, voice: Voice, says: Says): Promise<true> {
+    const declared = this.reader.declared(phase, voice);
+    if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
+    const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
+    const parts = sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
+    const { round, phase: index } = phase.result;
+    await this.send({ kind: 'declaration', round, phase: index, ...parts }, voice.signer());
+    if ('decoy' in says || ('move' in says && !isBallot(says.move))) this.cover.spend(this.channel(phase, voice.seat));
+    return true;
+  }
+
+  private async sendNote(phase: PhaseRecord, hand: Hand, sealed: string): Promise<true> {
+    await this.send({ kind: 'note', round: phase.result.round, phase: phase.result.phase, sealed }, hand.noteSigner());
+    this.cover.spend(this.channel(phase, 'notes'));
+    return true;
+  }
+
+  private channel({ result }: PhaseRecord, name: Seat | 'notes'): string {
+    return `${result.id}/${name}`;
+  }
+
+  private needsCover(phase: PhaseRecord, voice: Voice): boolean {
+    const { turn } = phase.result;
+    const game = this.round && findGame(this.device.games, this.round.lobby);
+    return (
+      game?.phases[turn.phase.kind]?.actions === true &&
+      turn.awaited.includes(voice.seat) &&
+      this.reader.declared(phase, voice).length < LIMITS.declarations * SHARE_FOR_DECOYS
+    );
+  }
+
+  private async sendDecoy(phase: PhaseRecord, hand: Hand): Promise<boolean> {
+    const voice = hand.voices.find(
+      (one) => this.cover.isDue(this.channel(phase, one.seat)) && this.needsCover(phase, one),
+    );
+    if (voice) return this.state(phase, hand, voice, { decoy: true });
+    if (!phase.result.turn.notes || !this.cover.isDue(this.channel(phase, 'notes'))) return false;
+    if (phaseNotes(this.device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
+    return this.sendNote(phase, hand, decoyNote());
+  }
+
+  private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {
+    if (this.resentUpTo === result.id) return false;
+    const { ledger } = this.device;
+    // The first reading starts the checks of the notes' signatures.
+    lateNotes(ledger, this.reader, round);
+    await this.reader.settled();
+
+    const hasVoice = (seat: Seat) => hand.voices.some((voice) => voice.seat === seat);
+    try {
+      for (const { seat, text, first } of lateChat(ledger, this.reader, round)) {
+        if (hasVoice(seat) && result.turn.speakers.includes(seat)) await this.say(seat, text, first);
+      }
+      for (const { seat, text, first } of lateNotes(ledger, this.reader, round)) {
+        if (hasVoice(seat) && result.turn.notes) await this.note(text, first);
+      }
+    } catch (error) {
+      // Turned down, the lines wait for the next phase.
+      if (!(error instanceof RoomError)) throw error;
+    }
+    this.resentUpTo = result.id;
+    return true;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../engine/core';
+import type { Ledger } from './ledger';
+import { commitment } from '../crypto/derive';
+import { fromText } from '../crypto/bytes';
+import type { Entry, Member } from './wire/entry';
+
+/** Seats go to those who want to play, in the order in which they joined. */
+export const seated = (members: readonly Member[], game: Game) =>
+  members.filter((member) => member.plays).slice(0, game.players.max);
+
+/** Why the game can't start: too few players, or what the game has against its setup. */
+export const startProblem = (game: Game, setup: unknown, players: number) =>
+  players < game.players.min ? 'too-few' : game.setupProblem(setup, players);
+
+/** A member's commitment to their nonce for this lobby's game, if it has come. */
+export const commitmentOf = (ledger: Ledger, lobby: Entry<'lobby'>, member: string): string | null =>
+  ledger.find('commit', lobby.round).find(({ signer, against }) => signer === member && against === lobby.commitment)
+    ?.commitment ?? null;
+
+/** For each seat, the entry that opens its commitment against this very table, if it has come. */
+export const noncesFor = (ledger: Ledger, table: Entry<'table'>) =>
+  table.seats.map((seat) =>
+    ledger
+      .find('nonce', table.round)
+      .find(
+        (entry) =>
+          entry.signer === seat.key &&
+          entry.table === table.id &&
+          commitment(fromText(entry.nonce)) === seat.commitment,
+      ),
+  );
+
+/** The keys of the members whose share of the dice the deal is waiting for. */
+export function awaitedForDeal(ledger: Ledger, game: Game): string[] {
+  const round = ledger.record.rounds.at(-1);
+  if (!round) return [];
+  const { lobby, table } = round;
+  if (!table) {
+    return seated(ledger.record.members, game).flatMap(({ key }) => (commitmentOf(ledger, lobby, key) ? [] : key));
+  }
+  const nonces = noncesFor(ledger, table);
+  return table.seats.flatMap((seat, i) => (seat.commitment && !nonces[i] ? seat.key : []));
+}

@@ -1,0 +1,161 @@
+import { boxFrom, signerFrom } from '../crypto/keys';
+import type { Game } from '../engine/core';
+import { RoomError, type Device } from './device';
+import { Host } from './host/host';
+import type { Ledger } from './ledger';
+import { Player } from './player/player';
+import { Reader } from './player/reader';
+import type { Carrier, Keeper } from './ports';
+import { GuestPresence, HostPresence, type Presence } from './presence';
+import { Viewer } from './view/room-view';
+import type { RoomView } from './view/types';
+
+/** How long a host that was away listens for waiting moves before it lets a timer close the phase. */
+export const COLLECT_MS = 8000;
+
+export interface SessionOptions {
+  ledger: Ledger;
+  /** This device's secret for this room. All its keys come from it. */
+  seed: Uint8Array;
+  games: readonly Game[];
+  carrier: Carrier;
+  keeper: Keeper;
+  clock: () => number;
+  /** Called whenever `view()` or `trouble` may have changed. */
+  onChange: () => void;
+}
+
+/**
+ * One device in one room. Duties and commands run strictly one after another, each on the ledger as the last one left
+ * it. It has no timers of its own: call `tick` about once a second.
+ */
+export class Session {
+  /** Why the last write or duty failed, until a write succeeds. Duties are tried again on each tick. */
+  trouble: unknown = null;
+  private readonly host: Host | null = null;
+  private readonly player: Player;
+  private readonly reader: Reader;
+  private readonly presence: Presence;
+  private readonly viewer: Viewer;
+  private readonly onChange: () => void;
+  private queue: Promise<unknown> = Promise.resolve();
+  private hearing: Promise<unknown> = Promise.resolve();
+  private dutiesQueued = false;
+  private stopped = false;
+
+  constructor({ ledger, seed, games, carrier, keeper, clock, onChange }: SessionOptions) {
+    this.onChange = onChange;
+    const device: Device = {
+      seed,
+      games,
+      ledger,
+      signer: signerFrom(seed),
+      box: boxFrom(seed),
+      now: () => Math.round(clock() + this.presence.skew),
+      publish: async (envelopes) => {
+        await keeper.keep(envelopes);
+        this.trouble = null;
+        // The ledger comes first: whatever a carrier does, this device must know what it has signed.
+        ledger.add(envelopes);
+        carrier.add(envelopes);
+      },
+    };
+    const shout = (message: Uint8Array) => carrier.shout(message);
+
+    if (device.signer.key === ledger.host) {
+      const presence = new HostPresence(device, shout, () => host.speakers());
+      // A live game never runs on by itself while the host is cut off from everyone.
+      const host: Host = new Host(device, (pace) => presence.steadyFor(pace.kind === 'live') >= COLLECT_MS);
+      this.host = host;
+      this.presence = presence;
+    } else {
+      this.presence = new GuestPresence(device, clock, shout);
+    }
+    this.reader = new Reader(device, onChange);
+    this.player = new Player(device, this.reader);
+    const sources = { ledger, reader: this.reader, isShared: (id: string) => carrier.isShared(id) };
+    this.viewer = new Viewer(device, sources, this.presence);
+
+    ledger.add(carrier.entries());
+    carrier.onEntries((envelopes) => {
+      const { members } = ledger.record;
+      ledger.add(envelopes);
+      if (members !== ledger.record.members) this.greet();
+      this.doDuties();
+      onChange();
+    });
+    carrier.onShout((message) => {
+      // Heard at once, outside the queue: a roll's time of arrival sets the clock.
+      const heard = this.presence.hear(message).then(onChange);
+      this.hearing = this.hearing.then(() => heard);
+    });
+    this.doDuties();
+  }
+
+  view(): RoomView {
+    return this.viewer.view();
+  }
+
+  tick(): void {
+    this.doDuties();
+  }
+
+  /** Tells the room at once that this device is here. */
+  greet(): void {
+    this.background(() => this.presence.beat(true));
+  }
+
+  /** Runs a member's command. It rejects with a `RoomError`, or with the storage's error, if nothing was done. */
+  asPlayer(command: (player: Player) => Promise<void>): Promise<void> {
+    return this.command(() => command(this.player));
+  }
+
+  /** Runs a host's command. On a guest's device it does nothing. */
+  asHost(command: (host: Host) => Promise<void>): Promise<void> {
+    return this.command(async () => (this.host ? command(this.host) : undefined));
+  }
+
+  /** Resolves when nothing is queued or under way. */
+  async idle(): Promise<void> {
+    for (let last; last !== this.queue;) {
+      last = this.queue;
+      await Promise.all([last, this.hearing, this.reader.settled()]);
+    }
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private command(work: () => Promise<void>): Promise<void> {
+    const done = this.enqueue(work);
+    this.doDuties();
+    return done;
+  }
+
+  private enqueue(work: () => Promise<void> | void): Promise<void> {
+    const done = this.queue.then(() => (this.stopped ? undefined : work()));
+    this.queue = done
+      .catch((error: unknown) => {
+        if (!(error instanceof RoomError)) this.trouble = error;
+      })
+      .then(this.onChange);
+    return done;
+  }
+
+  /** Nobody waits for this work, so its failure shows only as `trouble`. */
+  private background(work: () => Promise<void> | void): void {
+    this.enqueue(work).catch(() => undefined);
+  }
+
+  private doDuties(): void {
+    if (this.dutiesQueued) return;
+    this.dutiesQueued = true;
+    this.background(async () => {
+      this.dutiesQueued = false;
+      this.presence.beat();
+      // One step at a time, so that a stream of duties never keeps a tap waiting.
+      if ((await this.host?.step()) || (await this.player.step())) this.doDuties();
+    });
+  }
+}

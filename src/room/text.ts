@@ -1,0 +1,66 @@
+import { LIMITS } from './limits';
+
+/** Controls, lone surrogates, and the marks that would reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
+
+/** One line of plain text; empty if nothing in it can be seen. */
+export function cleanLine(text: string): string {
+  const line = text.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+  return VISIBLE.test(line) ? line : '';
+}
+
+export const letters = (text: string): string[] =>
+  'Segmenter' in Intl ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+
+export function nameProblem(name: string): 'empty-name' | 'long-name' | null {
+  if (!cleanLine(name)) return 'empty-name';
+  return name.length > LIMITS.nameLength || letters(name).length > LIMITS.nameLetters ? 'long-name' : null;
+}
+
+/** Each Latin letter, with the lower-case Cyrillic, Greek and other signs that pass for it in either case. */
+const LOOK_ALIKES = {
+  a: 'аα',
+  b: 'вβь',
+  c: 'сϲ',
+  d: 'ԁ',
+  e: 'еε',
+  h: 'нηһ',
+  j: 'ј',
+  k: 'кκ',
+  l: 'iіιı1|ӏ',
+  m: 'мμ',
+  n: 'νп',
+  o: 'оο0',
+  p: 'рρ',
+  s: 'ѕ',
+  t: 'тτ',
+  x: 'хχ',
+  y: 'уυ',
+  z: 'ζ',
+  '3': 'з',
+};
+const STANDS_FOR = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => [...others].map((other) => [other, latin] as const)),
+);
+
+/** Equal for names that a reader could take for each other. */
+function skeleton(name: string): string {
+  const bare = name
+    .normalize('NFKD')
+    .replace(/[\s\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
+    .toLowerCase();
+  return [...bare].map((letter) => STANDS_FOR.get(letter) ?? letter).join('');
+}
+
+/** Names as they are shown: each one that looks like an earlier one gets a number. */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((raw) => {
+    const name = cleanLine(raw) || '?';
+    let shown = name;
+    for (let copy = 2; taken.has(skeleton(shown)); copy++) shown = `${name} (${copy})`;
+    taken.add(skeleton(shown));
+    return shown;
+  });
+}

@@ -1,0 +1,113 @@
+import { findGame, type Device } from '../device';
+import { LIMITS } from '../limits';
+import { lateChat } from '../player/late-talk';
+import type { Presence } from '../presence';
+import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { awaitedForDeal, seated, startProblem } from '../seating';
+import { roomChat } from '../talk';
+import { distinctNames } from '../text';
+import type { Entry } from '../wire/entry';
+import { lineView, phaseView, type Sources } from './phase-view';
+import type { PhaseView, PlayView, RoomView, Stage } from './types';
+import * as v from 'valibot';
+
+/** Turns the entries that a device holds, and its keys, into what it shows. */
+export class Viewer {
+  private readonly closed = new WeakMap<PhaseRecord, { stamp: string; view: PhaseView }>();
+
+  constructor(
+    private readonly device: Device,
+    private readonly sources: Sources,
+    private readonly presence: Presence,
+  ) {}
+
+  view(): RoomView {
+    const { ledger, signer, games } = this.device;
+    const { members, rounds } = ledger.record;
+    const { roll, hostOnline, skew } = this.presence;
+    const round = rounds.at(-1);
+    const game = round && findGame(games, round.lobby);
+    const seats = round?.table?.seats ?? (game ? seated(members, game) : []);
+    const names = distinctNames(members.map(({ name }) => name));
+    const keys = members.map(({ key }) => key);
+
+    return {
+      isHost: signer.key === ledger.host,
+      standing: this.standing(),
+      hostOnline,
+      skew,
+      forked: ledger.forked,
+      round: rounds.length - 1,
+      members: members.map(({ key, plays }, place) => ({
+        key,
+        name: names[place] ?? '',
+        isMe: key === signer.key,
+        isHost: key === ledger.host,
+        plays,
+        seated: seats.some((seat) => seat.key === key),
+        online: key === signer.key || roll.members.includes(place),
+      })),
+      chat: openPhase(round)
+        ? []
+        : roomChat(ledger, rounds.length - 1).map((line) =>
+            lineView(this.sources, line.id, keys.indexOf(line.signer), line.text, line.signer === signer.key),
+          ),
+      stage: round ? this.stage(round) : { kind: 'searching' },
+    };
+  }
+
+  private standing(): RoomView['standing'] {
+    const { ledger, signer } = this.device;
+    const { members, removed } = ledger.record;
+    if (removed.includes(signer.key)) return 'removed';
+    if (members.some(({ key }) => key === signer.key)) return 'member';
+    if (members.length >= LIMITS.members) return 'full';
+    return ledger.find('join').some((join) => join.signer === signer.key) ? 'knocking' : 'stranger';
+  }
+
+  private stage(round: RoundRecord): Stage {
+    const { ledger, games } = this.device;
+    const { game: id, rules, setup, pace } = round.table ?? round.lobby;
+    const terms = { game: id, rules, setup, pace };
+    const game = findGame(games, terms);
+    if (!game || !v.is(game.setupSchema, setup)) return { kind: 'unsupported' };
+
+    const play = round.table && this.play(round, round.table);
+    if (play) return { kind: 'play', terms, play };
+    if (round.lobby.starting) return { kind: 'dealing', terms, awaited: awaitedForDeal(ledger, game) };
+    const players = seated(ledger.record.members, game).length;
+    return { kind: 'lobby', terms, players, problem: startProblem(game, setup, players) };
+  }
+
+  private play(round: RoundRecord, table: Entry<'table'>): PlayView | null {
+    const phases = round.phases.map((phase) => this.phase(phase));
+    const now = phases.at(-1);
+    if (!now) return null;
+    const seat = table.seats.findIndex(({ key }) => key === this.device.signer.key);
+    return {
+      id: table.id,
+      names: distinctNames(table.seats.map(({ name }) => name)),
+      seat: seat < 0 ? null : seat,
+      online: this.presence.roll.seats,
+      phases,
+      now,
+      unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text }) => text),
+    };
+  }
+
+  /** A closed phase changes only when one of its entries turns up late, so its view is kept until then. */
+  private phase(phase: PhaseRecord): PhaseView {
+    if (!phase.closedBy) return phaseView(this.sources, phase);
+    const { round, phase: index } = phase.result;
+    const counts = (['chat', 'note', 'declaration'] as const).map(
+      (kind) => this.device.ledger.find(kind, round, index).length,
+    );
+    const stamp = [...counts, this.sources.reader.notesChecked].join();
+    const kept = this.closed.get(phase);
+    if (kept?.stamp === stamp) return kept.view;
+    // What a result lists has reached the host.
+    const view = phaseView({ ...this.sources, isShared: () => true }, phase);
+    this.closed.set(phase, { stamp, view });
+    return view;
+  }
+}

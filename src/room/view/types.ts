@@ -1,0 +1,105 @@
+import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../engine/core';
+import type { Terms } from '../host/host';
+import type { Verdict } from '../wire/declaration';
+import type { Timer } from '../wire/entry';
+
+/** How far an entry of this device's has got. Only the host's receipt makes it `accepted`. */
+export type Progress = 'saved' | 'sent' | 'late' | Verdict;
+
+/** One slot of a seat: what it last declared there, and what stands, which differs while that waits or if it failed. */
+export interface Declared<T> {
+  last: { value: T; progress: Progress } | null;
+  stands: T | null;
+}
+
+export interface VoiceView<S extends Shapes = Shapes> {
+  seat: Seat;
+  menu: Menu<S['offer']>;
+  ballot: Declared<Ballot>;
+  action: Declared<Action>;
+  ready: Declared<boolean>;
+}
+
+export interface Line {
+  id: string;
+  /** A seat in play; between games, a place in `RoomView.members`. */
+  by: number;
+  text: string;
+  mine: boolean;
+  /** It has not left this device yet. */
+  waiting: boolean;
+}
+
+export interface PhaseView<S extends Shapes = Shapes> {
+  index: number;
+  turn: Turn;
+  board: S['board'];
+  /** What everyone was told as this phase opened, that is, how the one before it went. */
+  news: S['news'][];
+  /** Null for a watcher. */
+  view: S['view'] | null;
+  /** What this player was told as this phase opened. */
+  notices: S['notice'][];
+  /** The seats that this player speaks for, their own first. */
+  voices: VoiceView<S>[];
+  inFaction: boolean;
+  /** The actions of the rest of this player's faction. */
+  picks: { seat: Seat; action: Action }[];
+  /** The ballots that stand, in the order in which they were cast. */
+  ballots: { seat: Seat; vote: Choice }[];
+  ready: Seat[];
+  chat: Line[];
+  notes: Line[];
+  timer: Timer;
+}
+
+export interface PlayView<S extends Shapes = Shapes> {
+  /** The id of the table: it names this game among all others. */
+  id: string;
+  names: string[];
+  /** Null for a watcher. */
+  seat: Seat | null;
+  online: Seat[];
+  phases: PhaseView<S>[];
+  /** The last of `phases`. */
+  now: PhaseView<S>;
+  /** This player's chat that missed its phase and waits to be sent again. */
+  unheard: string[];
+}
+
+export interface MemberView {
+  key: string;
+  name: string;
+  isMe: boolean;
+  isHost: boolean;
+  plays: boolean;
+  /** Whether the member has a seat in this game, or would get one if it started now. */
+  seated: boolean;
+  online: boolean;
+}
+
+export type Stage =
+  /** Nothing from the host has come yet. */
+  | { kind: 'searching' }
+  /** The room runs a game, or rules, that this release doesn't have. */
+  | { kind: 'unsupported' }
+  | { kind: 'lobby'; terms: Terms; players: number; problem: string | null }
+  /** The deal waits for these members' shares of the dice. */
+  | { kind: 'dealing'; terms: Terms; awaited: string[] }
+  | { kind: 'play'; terms: Terms; play: PlayView };
+
+/** All that a device shows of a room. */
+export interface RoomView {
+  isHost: boolean;
+  /** `knocking`: this device has asked to join, and the host has not answered. */
+  standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed';
+  hostOnline: boolean;
+  /** What to add to this device's clock to get the host's, which deadlines go by. */
+  skew: number;
+  forked: boolean;
+  round: number;
+  members: MemberView[];
+  /** Talk between games. */
+  chat: Line[];
+  stage: Stage;
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
+import { derive } from '../../crypto/derive';
+import type { Signer } from '../../crypto/keys';
+import { noise, open, seal } from '../../crypto/seal';
+import { isBallot, MoveSchema, slotOf, type Refusal, type Seat } from '../../engine/core';
+import type { Entry, Receipt } from './entry';
+import { decode, Key, Time } from './fields';
+import { openSigned, sealSigned, type Signed } from './signed-part';
+
+const HOST_PART_BYTES = 384;
+const FACTION_PART_BYTES = 320;
+const VERDICT_BYTES = 24;
+
+const SaysSchema = v.union([
+  v.strictObject({ move: MoveSchema }),
+  /** It counts only once the host holds the declarations in `after`, so it never overtakes the seat's own move. */
+  v.strictObject({ ready: v.boolean(), after: v.pipe(v.array(Key), v.maxLength(2)) }),
+  v.strictObject({ decoy: v.literal(true) }),
+]);
+export type Says = v.InferOutput<typeof SaysSchema>;
+
+/** `at` rises with each declaration of a seat. The verdict is sealed under `reply`. */
+const StatementSchema = v.object({ at: Time, reply: Key, says: SaysSchema });
+export type Statement = v.InferOutput<typeof StatementSchema>;
+
+/** A seat has one standing declaration in each slot. */
+export type Slot = 'ballot' | 'action' | 'ready';
+export const slotFor = (says: Says): Slot | null =>
+  'move' in says ? slotOf(says.move) : 'ready' in says ? 'ready' : null;
+
+export type Verdict = 'accepted' | Refusal | 'superseded' | 'not-yours';
+
+export interface DeclarationKeys {
+  /** The id of the result that opened the phase. */
+  result: string;
+  seat: Seat;
+  /** Shared by the seat's box and the host's. */
+  withHost: Uint8Array;
+}
+
+/** Both parts have one size whatever is said. Only an action is shown to the faction: all else is noise there. */
+export function sealDeclaration(
+  { result, seat, withHost }: DeclarationKeys,
+  device: Signer,
+  faction: Uint8Array | null,
+  at: number,
+  says: Says,
+): { forHost: string; forFaction: string } {
+  const statement: Statement = { at, reply: toText(randomBytes(32)), says };
+  const shared = faction && 'move' in says && !isBallot(says.move);
+  return {
+    forHost: sealSigned(withHost, HOST_PART_BYTES, device, ['declaration', result, seat], statement),
+    forFaction: toText(
+      shared ? seal(derive(faction, 'pick', seat), toJson(statement), FACTION_PART_BYTES) : noise(FACTION_PART_BYTES),
+    ),
+  };
+}
+
+export const openDeclaration = (keys: DeclarationKeys, entry: Entry<'declaration'>): Signed<Statement> | null =>
+  openSigned(StatementSchema, keys.withHost, ['declaration', keys.result, keys.seat], entry.forHost);
+
+export const openPick = (faction: Uint8Array, seat: Seat, entry: Entry<'declaration'>): Statement | null =>
+  decode(StatementSchema, open(derive(faction, 'pick', seat), fromText(entry.forFaction)));
+
+export const sealVerdict = (statement: Statement, verdict: Verdict): string =>
+  toText(seal(fromText(statement.reply), toJson(verdict), VERDICT_BYTES));
+
+export const openVerdict = (statement: Statement, receipt: Receipt) =>
+  decode(v.string(), open(fromText(statement.reply), fromText(receipt.verdict))) as Verdict | null;

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { toJson } from '../../crypto/bytes';
+import { signEnvelope, type Envelope } from '../../crypto/envelope';
+import type { Signer } from '../../crypto/keys';
+import { ChoiceSchema, SeatSchema } from '../../engine/core';
+import { LIMITS } from '../limits';
+import { PaceSchema } from '../pace';
+import { Bytes, Count, decode, Key, text, Time } from './fields';
+
+const Name = text(LIMITS.nameLength);
+const MemberSchema = v.object({ key: Key, box: Key, name: Name, plays: v.boolean() });
+export type Member = v.InferOutput<typeof MemberSchema>;
+
+const TurnSchema = v.object({
+  phase: v.object({ kind: v.string(), number: Count }),
+  winner: v.nullable(v.string()),
+  awaited: v.array(SeatSchema),
+  speakers: v.array(SeatSchema),
+  notes: v.boolean(),
+});
+
+/** A running timer has a deadline; a paused one has the milliseconds that were left. */
+const TimerSchema = v.union([v.strictObject({ deadline: Time }), v.strictObject({ paused: Time })]);
+export type Timer = v.InferOutput<typeof TimerSchema>;
+
+const ReceiptSchema = v.object({
+  declaration: Key,
+  seat: SeatSchema,
+  verdict: Bytes,
+  /** Present on an accepted ballot. */
+  vote: v.optional(v.nullable(ChoiceSchema)),
+  /** Present on an accepted word that the seat is ready, or no longer is. */
+  ready: v.optional(v.boolean()),
+});
+export type Receipt = v.InferOutput<typeof ReceiptSchema>;
+
+/** What a game is played under. `commitment` and `box` both come from the host's secret for that game. */
+const terms = { game: text(24), rules: Count, setup: v.unknown(), pace: PaceSchema, commitment: Key, box: Key };
+
+/** `round` counts the room's games from 0, and `phase` the phases of one game. */
+const entry = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) =>
+  v.object({ kind: v.literal(kind), room: v.string(), round: Count, ...fields });
+
+/** The host's entries form one chain: each cites the one before. */
+const link = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) =>
+  entry(kind, { prev: v.nullable(Key), ...fields });
+
+const BodySchema = v.variant('kind', [
+  link('roster', { members: v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members)), removed: v.array(Key) }),
+  link('lobby', { ...terms, starting: v.boolean() }),
+  link('table', {
+    ...terms,
+    seats: v.array(v.object({ key: Key, box: Key, name: Name, commitment: v.nullable(Key) })),
+  }),
+  link('result', {
+    /** The phase that it opens. Result 0 is the deal. */
+    phase: Count,
+    turn: TurnSchema,
+    board: v.unknown(),
+    news: v.array(v.unknown()),
+    deadline: Time,
+    seatKeys: v.array(Key),
+    noteKey: Key,
+    sealed: v.array(Bytes),
+    /** The chat and notes that belong to the phase that it closes. */
+    talk: v.array(Key),
+    /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
+    nonces: v.array(v.nullable(Key)),
+  }),
+  link('receipt', { phase: Count, receipts: v.array(ReceiptSchema) }),
+  link('timer', { phase: Count, timer: TimerSchema }),
+  link('reveal', { secret: Key }),
+
+  entry('join', { order: Count, box: Key, name: Name, plays: v.boolean() }),
+  entry('commit', { against: Key, commitment: Key }),
+  entry('nonce', { table: Key, nonce: Key }),
+  /** With no phase it is talk between games, signed by a member's own key. `again` names a line that came late. */
+  entry('chat', { phase: v.nullable(Count), order: Count, text: text(LIMITS.chatLength), again: v.optional(Key) }),
+  entry('declaration', { phase: Count, forHost: Bytes, forFaction: Bytes }),
+  entry('note', { phase: Count, sealed: Bytes }),
+]);
+
+export type Body = v.InferOutput<typeof BodySchema>;
+export type Kind = Body['kind'];
+export type Entry<K extends Kind = Kind> = Extract<Body, { kind: K }> & {
+  id: string;
+  signer: string;
+  envelope: Envelope;
+};
+export type HostEntry = Extract<Entry, { prev: string | null }>;
+
+type Without<T, Field extends string> = T extends unknown ? Omit<T, Field> : never;
+export type PlayerDraft = Without<Exclude<Body, { prev: string | null }>, 'room'>;
+export type HostDraft = Without<Extract<Body, { prev: string | null }>, 'room' | 'prev'>;
+
+export const isHostEntry = (candidate: Entry): candidate is HostEntry => 'prev' in candidate;
+
+const parsed = new WeakMap<Envelope, Entry | null>();
+
+function parse(envelope: Envelope): Entry | null {
+  const { id, signer, bytes } = envelope;
+  const body = bytes.length <= LIMITS.hostEntryBytes ? decode(BodySchema, envelope.body) : null;
+  if (!body || (!('prev' in body) && bytes.length > LIMITS.playerEntryBytes)) return null;
+  return { ...body, id, signer, envelope };
+}
+
+/** The entry in an envelope, or null if it is malformed or too large. */
+export function readEntry(envelope: Envelope): Entry | null {
+  if (!parsed.has(envelope)) parsed.set(envelope, parse(envelope));
+  return parsed.get(envelope) ?? null;
+}
+
+/** Refuses to sign what no device would accept. */
+export function signEntry(signer: Signer, body: Body): Envelope {
+  const envelope = signEnvelope(signer, toJson(body));
+  if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);
+  return envelope;
+}

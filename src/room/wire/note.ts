@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { toText } from '../../crypto/bytes';
+import { derive } from '../../crypto/derive';
+import type { Signer } from '../../crypto/keys';
+import { noise } from '../../crypto/seal';
+import { SeatSchema } from '../../engine/core';
+import { LIMITS } from '../limits';
+import { Count, Key, text } from './fields';
+import { openSigned, sealSigned, type Signed } from './signed-part';
+
+const NOTE_BYTES = 768;
+
+const NoteSchema = v.object({ seat: SeatSchema, order: Count, text: text(LIMITS.noteLength), again: v.optional(Key) });
+export type Note = v.InferOutput<typeof NoteSchema>;
+
+/** Its author's seat key signs it inside. Outside, every note is signed by a key that the whole table shares. */
+export const sealNote = (readers: Uint8Array, result: string, author: Signer, note: Note): string =>
+  sealSigned(derive(readers, 'note'), NOTE_BYTES, author, ['note', result], note);
+
+export const openNote = (readers: Uint8Array, result: string, sealed: string): Signed<Note> | null =>
+  openSigned(NoteSchema, derive(readers, 'note'), ['note', result], sealed);
+
+export const decoyNote = (): string => toText(noise(NOTE_BYTES));

@@ -1,0 +1,39 @@
+import type * as v from 'valibot';
+import { concat, fromText, toJson, toText } from '../../crypto/bytes';
+import type { Signer } from '../../crypto/keys';
+import { open, seal } from '../../crypto/seal';
+import { verify } from '../../crypto/verify';
+import { decode } from './fields';
+
+const SIGNATURE = 64;
+
+/** The phase that a ciphertext belongs to, named by the id of the result that opened it. */
+export type Place = readonly [purpose: string, result: string, ...more: number[]];
+
+/** It starts with `[`, so it can never be taken for the signed bytes of an envelope. */
+const signedBytes = (place: Place, json: Uint8Array) => concat(toJson(['nightwood/1', ...place]), json);
+
+/** Signs a value for one place, then seals the signature with it, so only those who can read it know its author. */
+export function sealSigned(key: Uint8Array, size: number, author: Signer, place: Place, value: unknown): string {
+  const json = toJson(value);
+  return toText(seal(key, concat(author.sign(signedBytes(place, json)), json), size));
+}
+
+export interface Signed<T> {
+  value: T;
+  isBy: (author: string) => Promise<boolean>;
+}
+
+export function openSigned<S extends v.GenericSchema>(
+  schema: S,
+  key: Uint8Array,
+  place: Place,
+  sealed: string,
+): Signed<v.InferOutput<S>> | null {
+  const plain = open(key, fromText(sealed));
+  if (!plain) return null;
+  const json = plain.subarray(SIGNATURE);
+  const value = decode(schema, json);
+  if (value === null) return null;
+  return { value, isBy: (author) => verify(signedBytes(place, json), plain.subarray(0, SIGNATURE), fromText(author)) };
+}

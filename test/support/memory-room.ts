@@ -1,0 +1,174 @@
+import { randomBytes } from '../../src/crypto/bytes';
+import { signerFrom } from '../../src/crypto/keys';
+import { GAMES } from '../../src/engine/games';
+import { defaultTerms } from '../../src/room/host/host';
+import { Ledger } from '../../src/room/ledger';
+import { Session } from '../../src/room/session';
+
+/** One phone: a real session, with its disk and its network held in memory. */
+class Phone {
+  online = true;
+  /** What its strict storage holds. It survives `restart`. */
+  kept = new Map();
+  /** What its carrier holds. */
+  held = new Map();
+  diskError = null;
+  clockError = 0;
+
+  constructor(room, name, seed) {
+    Object.assign(this, { room, name, seed, key: signerFrom(seed).key });
+    this.restart();
+  }
+
+  /** Reloads the page. With `cache: false`, only the strict storage is left. */
+  restart({ cache = true } = {}) {
+    this.session?.stop();
+    if (!cache) this.held = new Map();
+    for (const [id, envelope] of this.kept) this.held.set(id, envelope);
+    this.ledger = new Ledger(this.room.hostKey);
+    this.session = new Session({
+      ledger: this.ledger,
+      seed: this.seed,
+      games: GAMES,
+      clock: () => this.room.time + this.clockError,
+      onChange: () => undefined,
+      keeper: {
+        keep: async (envelopes) => {
+          if (this.diskError) throw this.diskError;
+          for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
+        },
+      },
+      carrier: {
+        entries: () => [...this.held.values()],
+        add: (envelopes) => this.receive(envelopes),
+        onEntries: (listener) => (this.onEntries = listener),
+        isShared: (id) => this.room.phones.some((other) => other !== this && other.held.has(id)),
+        shout: (message) => this.neighbours.forEach((other) => other.onShout(message)),
+        onShout: (listener) => (this.onShout = listener),
+      },
+    });
+  }
+
+  get neighbours() {
+    return this.online ? this.room.phones.filter((other) => other !== this && other.online) : [];
+  }
+
+  receive(envelopes) {
+    const fresh = envelopes.filter((envelope) => !this.held.has(envelope.id) && this.ledger.admits(envelope));
+    for (const envelope of fresh) this.held.set(envelope.id, envelope);
+    if (fresh.length > 0) this.onEntries(fresh);
+    return fresh.length > 0;
+  }
+
+  get view() {
+    return this.session.view();
+  }
+
+  get play() {
+    return this.view.stage.play;
+  }
+
+  get now() {
+    return this.play.now;
+  }
+
+  get seat() {
+    return this.play.seat;
+  }
+
+  /** Runs a member's command and lets the room settle. */
+  async does(command) {
+    await this.session.asPlayer(command);
+    await this.room.settle();
+  }
+
+  async commands(command) {
+    await this.session.asHost(command);
+    await this.room.settle();
+  }
+
+  declares(move, seat = this.seat) {
+    return this.does((player) => player.declare(this.now.index, seat, move));
+  }
+
+  isReady(seat = this.seat) {
+    return this.does((player) => player.setReady(this.now.index, seat, true));
+  }
+}
+
+export class MemoryRoom {
+  time = Date.UTC(2027, 0, 10, 12);
+  phones = [];
+
+  constructor() {
+    const seed = randomBytes(32);
+    this.hostKey = signerFrom(seed).key;
+    this.host = this.add('Host', seed);
+  }
+
+  add(name, seed = randomBytes(32)) {
+    const phone = new Phone(this, name, seed);
+    this.phones.push(phone);
+    return phone;
+  }
+
+  async join(name, plays = true) {
+    const phone = this.add(name);
+    await phone.does((player) => player.join(name, plays));
+    return phone;
+  }
+
+  /** Delivers entries among the phones that are online until none has anything left to do. */
+  async settle() {
+    for (let moved = true; moved;) {
+      await Promise.all(this.phones.map((phone) => phone.session.idle()));
+      const online = this.phones.filter((phone) => phone.online);
+      const everything = [...new Map(online.flatMap((phone) => [...phone.held])).values()];
+      moved = online.filter((phone) => phone.receive(everything)).length > 0;
+    }
+  }
+
+  /** Lets time go by, ticking every phone once in each `step` seconds. */
+  async wait(seconds, step = 3) {
+    for (let left = seconds; left > 0; left -= step) {
+      this.time += Math.min(step, left) * 1000;
+      for (const phone of this.phones) phone.session.tick();
+      await this.settle();
+    }
+  }
+
+  endPhase() {
+    return this.host.commands((host) => host.endPhase(this.host.now.index));
+  }
+
+  withRole(role) {
+    return this.phones.filter((phone) => phone.now.view?.role === role);
+  }
+}
+
+export async function lobby(players, { game = 'forest', hostPlays = true, ...terms } = {}) {
+  const room = new MemoryRoom();
+  const first = { ...defaultTerms(GAMES.find(({ id }) => id === game)), ...terms };
+  await room.host.commands((host) => host.configure((same) => same, first));
+  await room.host.does((player) => player.join('Host', hostPlays));
+  for (let i = Number(hostPlays); i < players; i++) await room.join(`Guest ${i}`);
+  return room;
+}
+
+export async function dealt(players, terms) {
+  const room = await lobby(players, terms);
+  await room.host.commands((host) => host.start());
+  return room;
+}
+
+/** Forest Fuss with two wolves, a Mole and two Hares, at the start of the phase with this index. */
+export async function forestAt(index, terms) {
+  const setup = { specials: { wolf: 2, fox: 0, beaver: 0, mole: 1 }, revealRoles: false };
+  const room = await dealt(5, { setup, ...terms });
+  for (let i = 0; i < index; i++) await room.endPhase();
+  return Object.assign(room, {
+    wolves: room.withRole('wolf'),
+    hares: room.withRole('hare'),
+    mole: room.withRole('mole')[0],
+  });
+}
