@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { BroadcastPlugin, ClientContext, HandleMessagePlugin } from '@nostr-relay/common';
-import { createOutgoingEventMessage, type IncomingMessage as NostrMessage } from '@nostr-relay/common';
+import { createOutgoingEventMessage } from '@nostr-relay/common';
 import { NostrRelay } from '@nostr-relay/core';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
@@ -75,7 +75,7 @@ export function createRelay(): Relay {
         socket.on('close', () => relay.handleDisconnect(socket));
         socket.on('message', (data: Buffer) => {
           const message = v.safeParse(Message, data.toString());
-          if (message.success) relay.handleMessage(socket, message.output as NostrMessage).catch(refuse);
+          if (message.success) relay.handleMessage(socket, message.output).catch(refuse);
           else refuse();
         });
       });

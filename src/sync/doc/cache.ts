@@ -1,0 +1,152 @@
+import { openDB, unwrap } from 'idb';
+import { clearDocument, fetchUpdates, PREFERRED_TRIM_SIZE, type IndexeddbPersistence } from 'y-indexeddb';
+import * as Y from 'yjs';
+import { atMost, backOff, timer } from '../timing';
+import type { CacheState } from '../types';
+import type { Store } from './store';
+
+/** Safari sometimes never answers a request to open a database. */
+const PATIENCE = 5000;
+const LONGEST_LOAD = 20_000;
+
+const databaseName = (room: string) => `nightwood-cache-1-${room}`;
+
+/** Settles with the transaction, not with its requests: those succeed even when storage then turns out to be full. */
+function commit(db: IDBDatabase, updates: Uint8Array[], replacing: boolean): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const transaction = db.transaction('updates', 'readwrite');
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new Error('The write was aborted'));
+    const rows = transaction.objectStore('updates');
+    try {
+      if (replacing) rows.clear();
+      for (const update of updates) rows.add(update);
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+  });
+}
+
+export interface Cache {
+  state(): CacheState;
+  /** Tries now to write whatever is waiting. */
+  retry(): void;
+  close(): Promise<void>;
+}
+
+/**
+ * Keeps the store's document in a y-indexeddb database. That library's provider drops the promises of its requests and
+ * writes from inside the document's own event, where a closed database throws. So it only does the reading here, on a
+ * connection that we hold, and each write is watched until it commits. Resolves once loaded or known to be unusable.
+ */
+export async function openCache(room: string, store: Store, onChange: () => void): Promise<Cache> {
+  const later = timer();
+  let db: IDBDatabase | null = null;
+  let state: CacheState = 'ok';
+  let unwritten: Uint8Array[] = [];
+  /** Whether to replace the database's rows with the whole document. */
+  let rewrite = false;
+  let isLoaded = false;
+  let isClosed = false;
+  let failures = 0;
+  let working: Promise<void> | null = null;
+
+  function report(next: CacheState) {
+    if (state === next) return;
+    state = next;
+    onChange();
+  }
+
+  async function connect(): Promise<IDBDatabase> {
+    const opened = await openDB(databaseName(room), undefined, {
+      upgrade(fresh) {
+        fresh.createObjectStore('updates', { autoIncrement: true });
+        fresh.createObjectStore('custom');
+        // The browser may have thrown away what was written before.
+        rewrite = true;
+      },
+      blocking: () => opened.close(),
+    });
+    return unwrap(opened);
+  }
+
+  async function load(from: IDBDatabase) {
+    const reader = { db: from, doc: store.doc, _dbref: 0, _dbsize: 0, _destroyed: isClosed };
+    let isApplying = false;
+    try {
+      const [before, after] = [() => (isApplying = true), () => (isApplying = false)];
+      await fetchUpdates(reader as IndexeddbPersistence, before, after);
+      rewrite ||= reader._dbsize >= PREFERRED_TRIM_SIZE;
+    } catch (error) {
+      if (!isApplying) throw error;
+      // A row is damaged. Keep what came before it; the peers have the rest.
+      rewrite = true;
+    }
+    isLoaded = true;
+  }
+
+  async function write(to: IDBDatabase) {
+    const count = unwritten.length;
+    await commit(to, rewrite ? [Y.encodeStateAsUpdate(store.doc)] : unwritten, rewrite);
+    unwritten = unwritten.slice(count);
+    rewrite = false;
+  }
+
+  async function work(opening?: Promise<IDBDatabase>): Promise<void> {
+    const wasConnected = db !== null;
+    try {
+      db ??= await (opening ?? connect());
+      if (!isLoaded) await load(db);
+      while (rewrite || unwritten.length > 0) await write(db);
+      failures = 0;
+      report('ok');
+    } catch (error) {
+      db?.close();
+      db = null;
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      // The likeliest cause is that the browser closed the connection, which a new one mends.
+      if (wasConnected && !isFull) return work();
+      report(isFull ? 'full' : 'blocked');
+      if (!isClosed) later.set(backOff(failures++, 2000, 60_000), flush);
+    }
+  }
+
+  function flush(opening?: Promise<IDBDatabase>) {
+    if (isClosed || working) return;
+    later.clear();
+    working = work(opening).then(() => {
+      working = null;
+      if (unwritten.length > 0 && !later.isSet()) flush();
+    });
+  }
+
+  store.onInsert((update) => {
+    unwritten.push(update);
+    if (!later.isSet()) flush();
+  });
+
+  const opening = connect();
+  flush(opening);
+  await atMost(PATIENCE, opening);
+  if (db) await atMost(LONGEST_LOAD, Promise.resolve(working));
+  if (!isLoaded && state === 'ok') report('blocked');
+
+  return {
+    state: () => state,
+    retry: () => flush(),
+    async close() {
+      flush();
+      isClosed = true;
+      later.clear();
+      await atMost(
+        PATIENCE,
+        Promise.resolve(working).then(() => db?.close()),
+      );
+    },
+  };
+}
+
+/** Where storage is blocked there is nothing to forget, so this never rejects. */
+export const forgetCache = (room: string): Promise<void> =>
+  atMost(PATIENCE, Promise.resolve(databaseName(room)).then(clearDocument));

@@ -1,0 +1,61 @@
+import { toText, utf8 } from '../../crypto/bytes';
+import { hash } from '../../crypto/derive';
+
+/** The most ids in a leaf, and, since ids are base64url, also the most branches of a node. */
+export const WIDTH = 64;
+
+/** What lies under a prefix: the ids if they are few, or else a digest for each next character. */
+export type Listing = { ids: string[] } | { branches: [character: string, digest: string][] };
+
+/**
+ * A set of ids as a hash tree over their characters, so that two devices find where they differ in a few round trips.
+ * Its shape depends only on the set. It covers whole ids, so it also tells apart entries whose client ids collide.
+ */
+export class IdTree {
+  #ids: string[] = [];
+  #branches: Map<string, IdTree> | null = null;
+  #digest: string | null = null;
+  readonly #depth: number;
+
+  constructor(depth = 0) {
+    this.#depth = depth;
+  }
+
+  /** `id` must be new. */
+  add(id: string): void {
+    this.#digest = null;
+    this.#ids.push(id);
+    if (!this.#branches && this.#ids.length <= WIDTH) return;
+    this.#branches ??= new Map();
+    for (const each of this.#ids.splice(0)) {
+      const character = each.charAt(this.#depth);
+      const branch = this.#branches.get(character) ?? new IdTree(this.#depth + 1);
+      this.#branches.set(character, branch);
+      branch.add(each);
+    }
+  }
+
+  /** The part of the set whose ids start with `prefix`. */
+  under(prefix: string): IdTree {
+    if (prefix.length === this.#depth) return this;
+    const branch = this.#branches?.get(prefix.charAt(this.#depth));
+    if (branch) return branch.under(prefix);
+    const part = new IdTree(prefix.length);
+    part.#ids = this.#ids.filter((id) => id.startsWith(prefix));
+    return part;
+  }
+
+  ids(): string[] {
+    return this.#branches ? [...this.#branches.values()].flatMap((branch) => branch.ids()) : [...this.#ids];
+  }
+
+  listing(): Listing {
+    if (!this.#branches) return { ids: this.ids().sort() };
+    const sorted = [...this.#branches].sort(([a], [b]) => (a < b ? -1 : 1));
+    return { branches: sorted.map(([character, branch]) => [character, branch.digest()]) };
+  }
+
+  digest(): string {
+    return (this.#digest ??= toText(hash(utf8(JSON.stringify(this.listing())))));
+  }
+}

@@ -1,0 +1,69 @@
+import * as Y from 'yjs';
+import { readEnvelope, type Envelope } from '../../crypto/envelope';
+import { listeners } from '../listeners';
+import { IdTree } from './id-tree';
+import { encodeUpdate, MAP_NAME } from './updates';
+
+/** A room's Y.Doc, with an index. Only `insert` and the cache ever write to the document. */
+export interface Store {
+  doc: Y.Doc;
+  tree: IdTree;
+  get(id: string): Envelope | undefined;
+  has(id: string): boolean;
+  entries(): Envelope[];
+  size(): { entries: number; bytes: number };
+  /** Takes entries on trust, and returns those that were new. */
+  insert(entries: Envelope[]): Envelope[];
+  onEntries(listener: (entries: Envelope[]) => void): void;
+  /** Reports the update that each `insert` applied. */
+  onInsert(listener: (update: Uint8Array) => void): void;
+}
+
+export function createStore(): Store {
+  const doc = new Y.Doc();
+  const map = doc.getMap<unknown>(MAP_NAME);
+  const held = new Map<string, Envelope>();
+  const tree = new IdTree();
+  const arrived = listeners<[Envelope[]]>();
+  const inserted = listeners<[Uint8Array]>();
+  let bytes = 0;
+
+  const unheld = (entries: Envelope[]) => [
+    ...new Map(entries.filter(({ id }) => !held.has(id)).map((entry) => [entry.id, entry])).values(),
+  ];
+
+  function index(entries: Envelope[]) {
+    for (const entry of entries) {
+      held.set(entry.id, entry);
+      tree.add(entry.id);
+      bytes += entry.bytes.length;
+    }
+    if (entries.length > 0) arrived.emit(entries);
+  }
+
+  map.observe(({ keysChanged }, { origin }) => {
+    if (origin === held) return;
+    const values = [...(keysChanged as Set<string>)].map((id) => map.get(id));
+    index(unheld(values.flatMap((value) => (value instanceof Uint8Array && readEnvelope(value)) || [])));
+  });
+
+  return {
+    doc,
+    tree,
+    get: (id) => held.get(id),
+    has: (id) => held.has(id),
+    entries: () => [...held.values()],
+    size: () => ({ entries: held.size, bytes }),
+    insert(entries) {
+      const fresh = unheld(entries);
+      if (fresh.length === 0) return fresh;
+      const update = encodeUpdate(fresh, (client) => doc.store.clients.has(client));
+      Y.applyUpdate(doc, update, held);
+      inserted.emit(update);
+      index([...fresh]);
+      return fresh;
+    },
+    onEntries: arrived.add,
+    onInsert: inserted.add,
+  };
+}

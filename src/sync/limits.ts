@@ -1,0 +1,20 @@
+const KB = 1024;
+const MB = KB * KB;
+
+/** What every device enforces. All of it lies well above real use. */
+export const LIMITS = {
+  entryBytes: MB,
+  roomEntries: 200_000,
+  roomBytes: 128 * MB,
+  shoutBytes: 16 * KB,
+  frameBytes: 16 * KB,
+  /** The largest entry, with its wrapping. */
+  messageBytes: MB + 64 * KB,
+  batchEntries: 512,
+  /** A single entry may exceed this, and then travels alone. */
+  batchBytes: 256 * KB,
+  /** What may wait on one link, to be sent or to be verified. */
+  queueBytes: 8 * MB,
+  peers: 32,
+  relays: 8,
+} as const;

@@ -1,0 +1,113 @@
+import { randomBytes, toText } from '../../crypto/bytes';
+import type { Envelope } from '../../crypto/envelope';
+import type { Intake } from '../doc/intake';
+import type { Store } from '../doc/store';
+import { batches, encodeUpdate } from '../doc/updates';
+import { LIMITS } from '../limits';
+import { listeners } from '../listeners';
+import { Recent } from '../recent';
+import { catchingUp } from './catch-up';
+import type { Channel } from './link';
+import type { Message } from './messages';
+import { BEAT, meet, type Neighbour } from './neighbour';
+import { trackSharing } from './sharing';
+
+export const randomId = (): string => toText(randomBytes(8));
+
+/**
+ * Spreads entries and shouts over whatever links there are. Its author sends an entry to each neighbour, and says who
+ * those are. A receiver tells only the neighbours that were left out, and they fetch it from one of the tellers.
+ */
+export interface Mesh {
+  attach(peer: string, channel: Channel): void;
+  detach(peer: string): void;
+  /** The peers that have been heard from lately. */
+  live(): string[];
+  add(entries: Envelope[]): void;
+  isShared(id: string): boolean;
+  shout(message: Uint8Array): void;
+  onShout(listener: (message: Uint8Array) => void): void;
+  /** A link has gone quiet, or has come back. */
+  onLiveness(listener: () => void): void;
+  onShared(listener: () => void): void;
+  close(): void;
+}
+
+export function createMesh(store: Store, intake: Intake): Mesh {
+  const neighbours = new Map<string, Neighbour>();
+  const sharing = trackSharing(store);
+  const heardShouts = new Recent<true>(4096);
+  const [shouts, liveness] = [listeners<[Uint8Array]>(), listeners()];
+  const heart = setInterval(() => neighbours.forEach((neighbour) => neighbour.beat()), BEAT);
+
+  const live = () => [...neighbours].filter(([, neighbour]) => neighbour.isLive()).map(([peer]) => peer);
+  const allBut = (peers: string[]) => [...neighbours].filter(([peer]) => !peers.includes(peer)).map(([, each]) => each);
+
+  async function takeIn(entries: Envelope[]): Promise<Envelope[]> {
+    const fresh = await intake(entries);
+    sharing.confirm(entries.map(({ id }) => id));
+    return fresh;
+  }
+  const catchUp = catchingUp(store, takeIn, sharing);
+
+  function passOn({ id, covered, body }: Omit<Message<'shout'>, 'type'>) {
+    heardShouts.set(id, true);
+    const header = {
+      type: 'shout' as const,
+      id,
+      covered: [...new Set([...live(), ...covered])].slice(0, 4 * LIMITS.peers),
+    };
+    for (const { link } of allBut(covered)) if (!link.isBacklogged()) link.send(header, body);
+  }
+
+  function detach(peer: string) {
+    neighbours.get(peer)?.link.end();
+    neighbours.delete(peer);
+  }
+
+  return {
+    attach(peer, channel) {
+      detach(peer);
+      const neighbour = meet(channel, {
+        store,
+        intake: takeIn,
+        catchUp,
+        sharing,
+        gained: (covered) => allBut([peer, ...covered]).forEach((other) => other.tellNews()),
+        shouted({ id, covered, body }) {
+          if (heardShouts.has(id) || body.length > LIMITS.shoutBytes) return;
+          passOn({ id, covered: [peer, ...covered], body });
+          shouts.emit(body);
+        },
+        livenessChanged: liveness.emit,
+      });
+      neighbours.set(peer, neighbour);
+      neighbour.tellNews();
+    },
+    detach,
+    live,
+    add(entries) {
+      if (entries.some(({ bytes }) => bytes.length > LIMITS.entryBytes)) throw new RangeError('An entry is too large');
+      const fresh = store.insert(entries);
+      if (neighbours.size === 0) return;
+      for (const batch of batches(fresh)) {
+        const update = encodeUpdate(batch);
+        const covered = live();
+        for (const { link } of neighbours.values())
+          if (!link.isBacklogged()) link.send({ type: 'push', covered }, update);
+      }
+    },
+    isShared: sharing.isShared,
+    shout(body) {
+      if (body.length > LIMITS.shoutBytes) throw new RangeError('A shout is too large');
+      passOn({ id: randomId(), covered: [], body });
+    },
+    onShout: shouts.add,
+    onLiveness: liveness.add,
+    onShared: sharing.onChange,
+    close() {
+      clearInterval(heart);
+      for (const peer of neighbours.keys()) detach(peer);
+    },
+  };
+}

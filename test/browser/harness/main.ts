@@ -1,0 +1,25 @@
+// A page that holds src/sync and nothing else. Bytes cross to and from the test as base64url.
+import { fromText, toText } from '../../../src/crypto/bytes';
+import { readEnvelope } from '../../../src/crypto/envelope';
+import { forgetCache, openSync } from '../../../src/sync';
+
+window.harness = {
+  forgetCache,
+  async join({ secret, ...options }) {
+    await this.sync?.close();
+    this.sync = await openSync({ admit: () => true, cache: false, ...options, secret: fromText(secret) });
+    this.reported = this.sync.entries().map(({ id }) => id);
+    this.shouts = [];
+    // Read only when told of a change, so that tests also see whether changes are reported.
+    this.status = this.sync.status();
+    this.sync.onStatus(() => (this.status = this.sync.status()));
+    this.sync.onEntries((entries) => this.reported.push(...entries.map(({ id }) => id)));
+    this.sync.onShout((message) => this.shouts.push(new TextDecoder().decode(message)));
+  },
+  add(entries) {
+    this.sync.add(entries.map((text) => readEnvelope(fromText(text))));
+  },
+  entries() {
+    return this.sync.entries().map(({ bytes }) => toText(bytes));
+  },
+};

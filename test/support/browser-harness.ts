@@ -1,0 +1,44 @@
+import { expect, type Page } from '@playwright/test';
+import { fromText, randomBytes, toText } from '../../src/crypto/bytes';
+import type { SyncStatus } from '../../src/sync/types';
+import type { TestSite } from './browser-site';
+
+export interface RoomKeys {
+  room: string;
+  secret: Uint8Array;
+  /** To meet the app, give its site's `relay.url`. */
+  relays?: string[];
+  cache?: boolean;
+}
+
+export const newRoom = (options: Partial<RoomKeys> = {}): RoomKeys => ({
+  room: toText(randomBytes(16)),
+  secret: randomBytes(32),
+  ...options,
+});
+
+export type Harness = Awaited<ReturnType<typeof openHarness>>;
+
+/** Drives a bare `Sync` in `page`. The site comes from `newSite({ serves: 'harness' })`. */
+export async function openHarness(page: Page, site: TestSite) {
+  await page.goto(site.url);
+  const status = (): Promise<SyncStatus> => page.evaluate(() => window.harness.status);
+  /** In the order reported, repeats included. */
+  const ids = (): Promise<string[]> => page.evaluate(() => window.harness.reported);
+  return {
+    page,
+    /** Leaves the room it was in, if any. Also call it again after a reload. */
+    join: (keys: RoomKeys) => page.evaluate((it) => window.harness.join(it), { ...keys, secret: toText(keys.secret) }),
+    leave: () => page.evaluate(() => window.harness.sync.close()),
+    add: (entries: Uint8Array[]) => page.evaluate((texts) => window.harness.add(texts), entries.map(toText)),
+    entries: async (): Promise<Uint8Array[]> => (await page.evaluate(() => window.harness.entries())).map(fromText),
+    ids,
+    isShared: (id: string): Promise<boolean> => page.evaluate((it) => window.harness.sync.isShared(it), id),
+    shout: (text: string) => page.evaluate((it) => window.harness.sync.shout(new TextEncoder().encode(it)), text),
+    shouts: (): Promise<string[]> => page.evaluate(() => window.harness.shouts),
+    status,
+    untilStatus: (expected: Partial<SyncStatus>) =>
+      expect.poll(status, { intervals: [100], timeout: 60_000 }).toMatchObject(expected),
+    untilHolds: (id: string) => expect.poll(ids, { intervals: [100] }).toContain(id),
+  };
+}
