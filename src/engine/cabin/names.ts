@@ -87,7 +87,8 @@ export type Reason = (typeof REASONS)[number];
 export const PLACES = ['home', 'junkyard', 'garage', 'bus', 'outside', 'visit', 'forest'] as const;
 export type Place = (typeof PLACES)[number];
 /** The places that hold parts. */
-export type Store = 'bus' | 'garage';
+export const STORES = ['bus', 'garage'] as const;
+export type Store = (typeof STORES)[number];
 
 export const QUESTIONS = ['lock', 'release'] as const;
 export type Question = (typeof QUESTIONS)[number];

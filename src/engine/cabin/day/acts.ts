@@ -1,0 +1,90 @@
+/** The life of an action once nothing can change it: it is spent, gets under way or doesn't, and runs. */
+import { draw } from '../../core';
+import type { DayAction } from '../names';
+import { markTried, markUnsure, spend, undrawn } from '../repeats';
+import { CARDS, DAY_RULES } from '../roles';
+import { namesCharacter, run } from '../roles/card';
+import { record, seatOf, tell } from '../scene';
+import { characterAt, isReal } from '../state';
+import { actOf, isInvoluntary, type Act, type Day } from './day';
+
+/** The target as the actor knows it: `listen` and `rummage` name nobody. */
+const namedBy = (act: Act) => (namesCharacter(DAY_RULES[act.do]) ? act.target : null);
+
+export function commitActions(day: Day): void {
+  // Within a step, originals act in seat order and the Actress just after them.
+  const copies = ({ actor }: Act) => Number(Boolean(CARDS[actor.role].imitates));
+  day.acts.sort((a, b) => copies(a) - copies(b) || a.actor.seat - b.actor.seat);
+
+  for (const act of day.acts) {
+    const rule = DAY_RULES[act.do];
+    if (rule.target === 'drawn') act.target = draw(day.dice, undrawn(day.state, act.actor, act.do, 'spent')) ?? null;
+    if (!act.changed) spend(day.state, act.actor, act.do, act.target);
+    rule.attempted?.(act.actor, day.state);
+  }
+}
+
+/** Gets an action under way, and says whether its actor is able to do it. */
+function begin(day: Day, act: Act): boolean {
+  const { actor } = act;
+  if (act.blocked || !isReal(actor)) return false;
+  if (act.went) return true;
+  act.went = DAY_RULES[act.do].goes;
+  actor.deeds = [...actor.deeds, { day: day.state.phase.number, do: act.do, on: seatOf(namedBy(act)) }];
+  record(day, { type: 'did', who: actor.seat, do: act.do, on: seatOf(act.target), place: act.went });
+  return true;
+}
+
+/** Nothing can stop an action any more, so from here on it is settled who left and who visits whom. */
+export function setOut(day: Day): void {
+  for (const act of day.acts) begin(day, act);
+}
+
+/** The step in which these actions run, one kind after the other. */
+export const actions =
+  (...names: DayAction[]) =>
+  (day: Day): void => {
+    for (const name of names) {
+      const acts = day.acts.filter((act) => act.do === name);
+      const rule = DAY_RULES[name];
+      if ('together' in rule) {
+        const able = acts.filter((act) => begin(day, act));
+        if (able.length > 0) rule.together(able, day);
+      } else {
+        for (const act of acts) if (begin(day, act)) run(rule, act, day);
+      }
+      if (day.state.ending) return;
+    }
+  };
+
+/** Marks what the actor will believe to be spent. This follows only from what they declared and what they are told. */
+function updateBelief(day: Day, act: Act): void {
+  const { actor, move } = act;
+  if (!isInvoluntary(act)) {
+    if (DAY_RULES[act.do].target !== 'drawn') {
+      markTried(actor, act.do, move?.on === undefined ? null : characterAt(day.state, move.on));
+    } else if (act.went) markTried(actor, act.do, act.target);
+    else markUnsure(actor, act.do);
+  } else if (day.state.setup.autoAction && !day.confident.includes(actor)) {
+    // An automatic action is spent and a changed one is not, but `acted` reads the same for both.
+    if (namedBy(act)) markTried(actor, act.do, act.target);
+    else markUnsure(actor, act.do);
+  }
+}
+
+export function tellActors(day: Day): void {
+  for (const act of day.acts) {
+    if (isInvoluntary(act)) tell(day, act.actor, { type: 'acted', do: act.do, on: seatOf(namedBy(act)) });
+    else if (act.blocked) tell(day, act.actor, { type: 'blocked' });
+    updateBelief(day, act);
+  }
+}
+
+/** What `recall` will find tonight. Someone who was not told `blocked` believes that they got there. */
+export function rememberVisits(day: Day): void {
+  for (const character of day.state.characters) {
+    const act = actOf(day, character);
+    const believed = act && DAY_RULES[act.do].goes === 'visit' && (!act.blocked || isInvoluntary(act));
+    character.lastVisit = believed ? { trapped: !act.blocked && day.reached.some((one) => one === act.target) } : null;
+  }
+}

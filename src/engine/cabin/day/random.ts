@@ -1,0 +1,31 @@
+import { draw } from '../../core';
+import type { DayAction } from '../names';
+import { dayOptions, holdOn, targetsOf } from '../options';
+import { isRepeat } from '../repeats';
+import { DAY_RULES } from '../roles';
+import { namesCharacter } from '../roles/card';
+import type { Scene } from '../scene';
+import type { Character, State } from '../state';
+import type { Aim } from './day';
+
+/** What an action can legally aim at: characters, or `null` alone if it names nobody. */
+export function legalTargets(state: State, actor: Character, action: DayAction): (Character | null)[] {
+  const targets = namesCharacter(DAY_RULES[action]) ? targetsOf(state, actor, action) : [null];
+  return targets.filter((target) => !isRepeat(state, actor, action, target));
+}
+
+/**
+ * An even draw among the kinds with a legal target, then among targets; never a baddie action. With `instead`, the
+ * kind is another one, and keeps that action's target if both have one.
+ */
+export function randomAction({ state, dice }: Scene, actor: Character, instead?: Aim): Aim | null {
+  const kinds = dayOptions(state, actor)
+    .filter(({ action, group }) => group !== 'baddie' && action !== instead?.do && !holdOn(state, actor, action))
+    .map(({ action }) => {
+      const targets = legalTargets(state, actor, action);
+      return { action, targets: instead?.target ? targets.filter((one) => !one || one === instead.target) : targets };
+    })
+    .filter(({ targets }) => targets.length > 0);
+  const kind = draw(dice, kinds);
+  return kind ? { do: kind.action, target: draw(dice, kind.targets) ?? null } : null;
+}

@@ -1,0 +1,53 @@
+import { actionsIn, isBallot, type Game } from '../core';
+import { deal } from './deal';
+import { menuOf } from './menu';
+import { resolve } from './resolve';
+import { isBaddieAction } from './roles';
+import { DEFAULT_SETUP, SetupSchema } from './setup';
+import { characterAt, isReal } from './state';
+import type { Cabin } from './types';
+import { boardOf, turnOf, viewOf } from './views';
+
+export * from './facts';
+export * from './names';
+export type { Setup } from './setup';
+export type * from './types';
+
+export const cabin: Game<Cabin> = {
+  id: 'cabin',
+  rules: 1,
+  players: { min: 8, max: 16 },
+  phases: {
+    night: { seconds: 240, closesAt: 18, actions: true },
+    morning: { seconds: 120, closesAt: 21, actions: false },
+    day: { seconds: 90, closesAt: 0, actions: true },
+  },
+
+  setupSchema: SetupSchema,
+  defaultSetup: DEFAULT_SETUP,
+  // Any house rules can be dealt to any table.
+  setupProblem: () => null,
+  deal,
+
+  turn: turnOf,
+  board: boardOf,
+  view: viewOf,
+  menu: menuOf,
+
+  speaker(state, seat) {
+    const character = characterAt(state, seat);
+    return isReal(character) ? seat : character.cloner;
+  },
+
+  faction(state, seat) {
+    const character = characterAt(state, seat);
+    return character.side === 'baddies' && isReal(character) ? 'baddies' : null;
+  },
+
+  clashes: (_, queue, { seat, move }) =>
+    !isBallot(move) &&
+    isBaddieAction(move.do) &&
+    actionsIn(queue).some((other) => other.seat !== seat && other.move.do === move.do),
+
+  resolve: (state, queue, dice) => resolve(state, queue, dice),
+};

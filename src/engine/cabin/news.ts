@@ -1,0 +1,25 @@
+import { STORES } from './names';
+import type { Board, News } from './types';
+
+/** What changed between two boards, kind by kind and in seat order. Being made of boards alone, it can leak nothing. */
+export function newsBetween(before: Board, after: Board): News[] {
+  const news: News[] = [];
+  for (const place of STORES) {
+    if (before[place] !== after[place]) news.push({ type: 'parts', place, from: before[place], to: after[place] });
+  }
+  for (const [who, { trust }] of after.characters.entries()) {
+    const from = before.characters[who]?.trust ?? trust;
+    if (from !== trust) news.push({ type: 'trust', who, from, to: trust });
+  }
+  for (const [who, { alive, role, side }] of after.characters.entries()) {
+    if (!alive && before.characters[who]?.alive) news.push({ type: 'died', who, role, side });
+  }
+  for (const who of before.closet) {
+    if (!after.closet.includes(who) && after.characters[who]?.alive) news.push({ type: 'released', who });
+  }
+  for (const who of after.closet) {
+    if (!before.closet.includes(who)) news.push({ type: 'locked', who });
+  }
+  if (after.end) news.push({ type: 'ended', ending: after.end.ending, winner: after.end.winner });
+  return news;
+}

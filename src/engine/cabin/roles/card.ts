@@ -1,0 +1,71 @@
+import type { Action } from '../../core';
+import type { Act, Day } from '../day/day';
+import type { DayAction, NightAction, Place, Reason, Role } from '../names';
+import type { Scene } from '../scene';
+import type { Character, State, Traits } from '../state';
+import type { CabinOffer } from '../types';
+
+/** A night action that has not run yet. */
+export interface NightAct {
+  actor: Character;
+  do: NightAction;
+  target: Character | null;
+  move: Action;
+  stopped: 'expel' | 'redirect' | null;
+}
+
+export interface Night extends Scene {
+  /** The actions declared after the one that is running. */
+  later: NightAct[];
+}
+
+export type Aimed<A> = A & { target: Character };
+
+interface Conditions {
+  /** Exempt from the no-repeat rule. */
+  repeatable?: true;
+  /** Why it can't be declared now. It may depend only on what the actor knows. */
+  hold?(state: State, actor: Character): Reason | null;
+  /** What its offer has besides the target. */
+  extras?(state: State, actor: Character): Partial<CabinOffer>;
+}
+
+/** Blocks, changes and the no-repeat rule have all been applied by the time a rule runs. */
+type Effect<A, S> =
+  | { target: 'other' | 'anyone'; resolve(act: Aimed<A>, scene: S): void }
+  /** The actor names nobody; the dice pick from `pool`. */
+  | { target: 'drawn'; pool(state: State, actor: Character): Character[]; resolve(act: Aimed<A>, scene: S): void }
+  | { target: 'none'; resolve(act: A, scene: S): void };
+
+/** For an action whose effect depends on everyone who does it. It runs once. */
+interface CrowdEffect {
+  target: 'other' | 'none';
+  together(acts: Act[], day: Day): void;
+}
+
+export type DayRule = Conditions &
+  (Effect<Act, Day> | CrowdEffect) & {
+    /** Where it takes the actor. Anything but `home` leaves the house. */
+    goes: Exclude<Place, 'forest'>;
+    /** Runs if this is the actor's action for the day, even if it is then blocked. */
+    attempted?(actor: Character, state: State): void;
+  };
+export type NightRule = Conditions & Effect<NightAct, Night>;
+export type Rule = DayRule | NightRule;
+
+export interface Card {
+  traits?: Traits;
+  day?: Partial<Record<DayAction, DayRule>>;
+  night?: Partial<Record<NightAction, NightRule>>;
+  /** The roles whose day actions may be copied today. */
+  imitates?(state: State, actor: Character): Role[];
+}
+
+export const namesCharacter = ({ target }: Rule) => target === 'other' || target === 'anyone';
+
+const isAimed = <A extends { target: Character | null }>(act: A): act is Aimed<A> => act.target !== null;
+
+export function run<A extends { target: Character | null }, S>(rule: Effect<A, S>, act: A, scene: S): void {
+  if (rule.target === 'none') rule.resolve(act, scene);
+  else if (isAimed(act)) rule.resolve(act, scene);
+}

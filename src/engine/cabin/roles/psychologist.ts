@@ -1,0 +1,27 @@
+import { draw } from '../../core';
+import { tellFinding } from '../day/day';
+import { inmates } from '../state';
+import type { Card } from './card';
+
+export const psychologist = {
+  day: {
+    listen: {
+      target: 'drawn',
+      pool: inmates,
+      goes: 'home',
+      resolve(act, day) {
+        const { seat, role, side, deeds } = act.target;
+        const fact = draw(day.dice, [{ role, side }, ...deeds]);
+        if (fact) tellFinding(day, act, { type: 'fact', who: seat, ...fact });
+      },
+    },
+  },
+  night: {
+    scare: {
+      target: 'other',
+      resolve({ target }, { state: { today } }) {
+        today.scared = [...today.scared, target.seat];
+      },
+    },
+  },
+} satisfies Card;

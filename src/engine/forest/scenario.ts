@@ -1,0 +1,26 @@
+import type { Staging } from '../core/scenario';
+import { forest } from '.';
+import { openingState, ROLES, type ActionName, type Forest } from './state';
+
+export const forestStaging: Staging<Forest> = {
+  game: forest,
+  actions: ['eat', 'rob', 'restore', 'dig', 'suspect'] satisfies ActionName[],
+  answers: [],
+  tableFields: [],
+  rigFields: {},
+
+  open(table) {
+    const roles = table.roles.map((role) => role.oneOf(ROLES, 'role'));
+    const { revealRoles } = table.field('options').fields(['revealRoles'], 'option');
+    return openingState(roles, revealRoles.boolean(forest.defaultSetup.revealRoles));
+  },
+
+  alive: ({ animals }) => animals.flatMap(({ gone }, seat) => (gone ? [] : seat)),
+
+  report({ animals }, _, names) {
+    const exiles = animals.flatMap(({ gone, role }, seat) => (gone === 'exiled' ? [[names[seat], role]] : []));
+    return { revealed: Object.fromEntries(exiles) as object };
+  },
+
+  named: (notice) => notice,
+};
