@@ -1,0 +1,128 @@
+import type { Node } from 'jsonc-parser';
+import type { Seat } from '../../src/engine/core';
+import type { Field } from '../../src/engine/core/scenario';
+import { BrokenFile, placeIn, type Source } from './document';
+
+const LONGEST_QUOTE = 80;
+export const quote = (text: string) =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+const choices = (values: readonly string[]) => values.map(quote).join(', ');
+
+/** A value of the file, with the way to it in words, such as: scenario 2, phase 3, move 1, "on". */
+export class JsonField implements Field {
+  constructor(
+    private readonly source: Source,
+    private readonly node: Node | undefined,
+    private readonly path: readonly string[] = [],
+    /** A field that is left out is pointed at through the object that lacks it. */
+    private readonly offset = node?.offset ?? 0,
+  ) {}
+
+  get given(): boolean {
+    return this.node !== undefined && this.node.type !== 'null';
+  }
+
+  get present(): boolean {
+    return this.node !== undefined;
+  }
+
+  get type(): Node['type'] | undefined {
+    return this.node?.type;
+  }
+
+  /** The same value, with other words for the last step of the way to it. */
+  called(words: string, steps = 1): JsonField {
+    return new JsonField(this.source, this.node, [...this.path.slice(0, -steps), words], this.offset);
+  }
+
+  remark(cause: string): string {
+    return [placeIn(this.source, this.offset), this.path.join(', '), cause].filter(Boolean).join(': ');
+  }
+
+  fail(cause: string): never {
+    throw new BrokenFile(this.remark(cause));
+  }
+
+  expected(what: string): never {
+    if (!this.node) return this.fail(`is missing; expected ${what}`);
+    const { type, offset, length } = this.node;
+    const literal = type === 'string' ? quote(this.text()) : this.source.text.slice(offset, offset + length);
+    return this.fail(
+      `expected ${what}, found ${type === 'object' ? 'an object' : type === 'array' ? 'a list' : literal}`,
+    );
+  }
+
+  entries(): [key: JsonField, value: JsonField][] {
+    if (!this.given) return [];
+    if (this.node?.type !== 'object') return this.expected('an object');
+    const seen = new Set<string>();
+    return (this.node.children ?? []).map(({ children: [keyNode, valueNode] = [] }) => {
+      const key = new JsonField(this.source, keyNode, this.path);
+      const name = key.text();
+      if (seen.has(name)) key.fail(`${quote(name)} appears twice`);
+      seen.add(name);
+      return [key, new JsonField(this.source, valueNode, [...this.path, quote(name)])];
+    });
+  }
+
+  get(name: string): JsonField {
+    const [, value] = this.entries().find(([key]) => key.is(name)) ?? [];
+    return value ?? new JsonField(this.source, undefined, [...this.path, quote(name)], this.offset);
+  }
+
+  fields<K extends string>(names: readonly K[], noun = 'field'): Record<K, JsonField> {
+    for (const [key] of this.entries()) key.oneOf(names, noun);
+    return Object.fromEntries(names.map((name) => [name, this.get(name)])) as Record<K, JsonField>;
+  }
+
+  items(most = Infinity): JsonField[] {
+    if (!this.given) return [];
+    if (this.node?.type !== 'array') return this.expected('a list');
+    const nodes = this.node.children ?? [];
+    if (nodes.length > most) this.fail(`holds at most ${most}, found ${nodes.length}`);
+    return nodes.map((node, i) => new JsonField(this.source, node, [...this.path, `item ${i + 1}`]));
+  }
+
+  is(text: string): boolean {
+    return this.node?.type === 'string' && this.text() === text;
+  }
+
+  text(what = 'text'): string {
+    return this.node?.type === 'string' ? String(this.node.value) : this.expected(what);
+  }
+
+  oneOf<T extends string>(values: readonly T[], noun: string): T {
+    const text = this.text(`one of ${choices(values)}`);
+    const value = values.find((candidate) => candidate === text);
+    return value ?? this.fail(`unknown ${noun} ${quote(text)}; expected one of ${choices(values)}`);
+  }
+
+  number(): number {
+    return this.node?.type === 'number' ? Number(this.node.value) : this.expected('a number');
+  }
+
+  integer(min: number, max: number): number {
+    const value = this.type === 'number' ? this.number() : NaN;
+    const fits = Number.isInteger(value) && value >= min && value <= max;
+    return fits ? value : this.expected(`a whole number from ${min} to ${max}`);
+  }
+
+  boolean(fallback: boolean): boolean {
+    if (!this.given) return fallback;
+    return this.node?.type === 'boolean' ? Boolean(this.node.value) : this.expected('true or false');
+  }
+
+  seat(names: readonly string[]): Seat {
+    return names.indexOf(this.oneOf(names, 'name'));
+  }
+
+  seats(names: readonly string[], most?: number): Seat[] {
+    const seats: Seat[] = [];
+    for (const item of this.items(most)) {
+      if (seats.includes(item.seat(names))) item.fail(`${quote(item.text())} appears twice`);
+      seats.push(item.seat(names));
+    }
+    return seats;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Action, Choice, Declaration, Seat } from '../../src/engine/core';
+import type { Staging } from '../../src/engine/core/scenario';
+import { quote, type JsonField } from './field';
+
+export interface Reading {
+  staging: Staging;
+  state: unknown;
+  names: string[];
+  warn(message: string): void;
+}
+
+function readChoice(vote: JsonField, by: Seat, { staging, state, names }: Reading): Choice | null {
+  if (!vote.given) return null;
+  const answer = staging.answers.find((word) => vote.is(String(word)));
+  if (answer === undefined) return names.indexOf(vote.oneOf([...names, ...staging.answers.map(String)], 'name'));
+  // If a seat is called "lock", the word means whichever this vote can name.
+  const isName = names.includes(vote.text()) && !staging.game.menu(state, by).ballot.includes(answer);
+  return isName ? vote.seat(names) : answer;
+}
+
+function readAction(move: JsonField, { staging, names, warn }: Reading): Action {
+  const { do: name, on, to, delta, timer } = move.fields(['by', 'do', 'on', 'to', 'delta', 'timer']);
+  const action: Action = { do: name.given ? name.text('the name of an action') : null };
+  if (action.do !== null && !staging.actions.includes(action.do)) {
+    warn(name.remark(`warning: this game has no action ${quote(action.do)}, so the move is refused`));
+  }
+  if (on.type === 'array') action.prefer = on.items().map((item) => item.seat(names));
+  else if (on.given) action.on = on.seat(names);
+  if (to.given) action.to = to.seat(names);
+  if (delta.given) action.delta = delta.number();
+  if (timer.given) action.timer = timer.number();
+  return action;
+}
+
+/** Reads a move that is well formed. Whether it is legal is for the engine to say. */
+export function readMove(move: JsonField, reading: Reading): Declaration {
+  if (move.type !== 'object') move.expected('a move, such as {"by": "ann", "vote": "bob"}');
+  const { by, vote, do: name } = move.fields(['by', 'vote', 'do', 'on', 'to', 'delta', 'timer']);
+  const seat = by.seat(reading.names);
+  if (vote.present && name.present) move.fail('has both "vote" and "do"; write them as two moves');
+  if (!vote.present && !name.present) move.fail('needs "vote" or "do"');
+
+  if (vote.present) {
+    move.fields(['by', 'vote'], 'ballot field');
+    return { seat, move: { vote: readChoice(vote, seat, reading) } };
+  }
+  const action = readAction(move, reading);
+  return { seat, move: reading.staging.translate?.(reading.state, seat, action) ?? action };
+}
