@@ -1,0 +1,3 @@
+import { testScenarios } from './expectations';
+
+testScenarios(new URL('cabin.json', import.meta.url));

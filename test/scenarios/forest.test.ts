@@ -1,0 +1,3 @@
+import { testScenarios } from './expectations';
+
+testScenarios(new URL('forest.json', import.meta.url));
