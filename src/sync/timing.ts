@@ -28,14 +28,15 @@ export function timer(): Timer {
   };
 }
 
-/** Waits for `promise` to settle, but no longer than `delay`. */
-export function atMost(delay: number, promise: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const handle = setTimeout(resolve, delay);
-    const settle = () => {
-      clearTimeout(handle);
-      resolve();
-    };
-    promise.then(settle, settle);
+/** Settles as `promise` does, or rejects if that takes longer than `delay`. */
+export function within<Value>(delay: number, promise: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const handle = setTimeout(() => reject(new Error('Timed out')), delay);
+    promise.finally(() => clearTimeout(handle)).then(resolve, reject);
   });
+}
+
+/** Waits for `promise` to settle either way, but no longer than `delay`. */
+export async function atMost(delay: number, promise: Promise<unknown>): Promise<void> {
+  await within(delay, promise).catch(() => {});
 }

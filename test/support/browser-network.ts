@@ -14,6 +14,12 @@ export function keepToLoopback() {
  * is cut off goes silent for good, in both directions, and nobody is told: as when a phone loses its signal.
  */
 export function installPlug() {
+  // With only loopback Chromium always says that it is offline, so the plug speaks for it.
+  Object.defineProperty(Navigator.prototype, 'onLine', { get: () => !window.isCutOff });
+  for (const type of ['online', 'offline']) {
+    addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation());
+  }
+
   const dead = new WeakSet();
   const isDead = (connection) => {
     if (window.isCutOff) dead.add(connection);

@@ -21,8 +21,11 @@ async function playerIn(context: BrowserContext): Promise<Player> {
   await context.addInitScript(installPlug);
   const plug = async (isCutOff: boolean) => {
     await context.addInitScript(setCutOff, isCutOff);
-    await Promise.all(context.pages().map((page) => page.evaluate(setCutOff, isCutOff)));
     await context.setOffline(isCutOff);
+    for (const page of context.pages()) {
+      await page.evaluate(setCutOff, isCutOff);
+      await page.evaluate((type) => dispatchEvent(new Event(type)), isCutOff ? 'offline' : 'online');
+    }
   };
   return { context, page: await context.newPage(), cutOff: () => plug(true), restore: () => plug(false) };
 }

@@ -1,13 +1,13 @@
 import { openDB, unwrap } from 'idb';
 import { clearDocument, fetchUpdates, PREFERRED_TRIM_SIZE, type IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
-import { atMost, backOff, timer } from '../timing';
+import { atMost, backOff, timer, within } from '../timing';
 import type { CacheState } from '../types';
 import type { Store } from './store';
 
-/** Safari sometimes never answers a request to open a database. */
+/** A browser may never answer a request, above all around the time that it closes a database. */
 const PATIENCE = 5000;
-const LONGEST_LOAD = 20_000;
+const LONGEST_TRANSACTION = 20_000;
 
 const databaseName = (room: string) => `nightwood-cache-1-${room}`;
 
@@ -59,16 +59,21 @@ export async function openCache(room: string, store: Store, onChange: () => void
   }
 
   async function connect(): Promise<IDBDatabase> {
-    const opened = await openDB(databaseName(room), undefined, {
+    const opening = openDB(databaseName(room), undefined, {
       upgrade(fresh) {
         fresh.createObjectStore('updates', { autoIncrement: true });
         fresh.createObjectStore('custom');
         // The browser may have thrown away what was written before.
         rewrite = true;
       },
-      blocking: () => opened.close(),
+      blocking: () => void opening.then((opened) => opened.close()),
     });
-    return unwrap(opened);
+    try {
+      return unwrap(await within(PATIENCE, opening));
+    } catch (error) {
+      opening.then((late) => late.close()).catch(() => {});
+      throw error;
+    }
   }
 
   async function load(from: IDBDatabase) {
@@ -88,16 +93,16 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
   async function write(to: IDBDatabase) {
     const count = unwritten.length;
-    await commit(to, rewrite ? [Y.encodeStateAsUpdate(store.doc)] : unwritten, rewrite);
+    await within(LONGEST_TRANSACTION, commit(to, rewrite ? [Y.encodeStateAsUpdate(store.doc)] : unwritten, rewrite));
     unwritten = unwritten.slice(count);
     rewrite = false;
   }
 
-  async function work(opening?: Promise<IDBDatabase>): Promise<void> {
+  async function work(): Promise<void> {
     const wasConnected = db !== null;
     try {
-      db ??= await (opening ?? connect());
-      if (!isLoaded) await load(db);
+      db ??= await connect();
+      if (!isLoaded) await within(LONGEST_TRANSACTION, load(db));
       while (rewrite || unwritten.length > 0) await write(db);
       failures = 0;
       report('ok');
@@ -108,40 +113,36 @@ export async function openCache(room: string, store: Store, onChange: () => void
       // The likeliest cause is that the browser closed the connection, which a new one mends.
       if (wasConnected && !isFull) return work();
       report(isFull ? 'full' : 'blocked');
-      if (!isClosed) later.set(backOff(failures++, 2000, 60_000), flush);
+      if (!isClosed) later.set(backOff(failures++, 2000, 60_000), () => void flush());
     }
   }
 
-  function flush(opening?: Promise<IDBDatabase>) {
-    if (isClosed || working) return;
+  /** Never rejects. */
+  async function flush(): Promise<void> {
+    if (isClosed || working) return working ?? undefined;
     later.clear();
-    working = work(opening).then(() => {
-      working = null;
-      if (unwritten.length > 0 && !later.isSet()) flush();
-    });
+    await (working = work());
+    working = null;
+    if (unwritten.length > 0 && !later.isSet()) await flush();
   }
 
   store.onInsert((update) => {
     unwritten.push(update);
-    if (!later.isSet()) flush();
+    if (!later.isSet()) void flush();
   });
 
-  const opening = connect();
-  flush(opening);
-  await atMost(PATIENCE, opening);
-  if (db) await atMost(LONGEST_LOAD, Promise.resolve(working));
-  if (!isLoaded && state === 'ok') report('blocked');
+  await flush();
 
   return {
     state: () => state,
-    retry: () => flush(),
+    retry: () => void flush(),
     async close() {
-      flush();
+      const flushed = flush();
       isClosed = true;
       later.clear();
       await atMost(
-        PATIENCE,
-        Promise.resolve(working).then(() => db?.close()),
+        2 * PATIENCE,
+        flushed.then(() => db?.close()),
       );
     },
   };

@@ -1,0 +1,203 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { utf8 } from '../../src/crypto/bytes';
+import { entriesIn } from '../../src/sync/doc/updates';
+import { LIMITS } from '../../src/sync/limits';
+import { toFrames } from '../../src/sync/link/frames';
+import { encodeMessage } from '../../src/sync/link/messages';
+import { BEAT } from '../../src/sync/link/neighbour';
+import { entries, entry, idsOf } from './entries';
+import { connect, connectAll, device, sentOver, wire } from './wires';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.clearAllTimers());
+
+const devices = (count) => Array.from({ length: count }, () => device());
+const beats = (count) => vi.advanceTimersByTimeAsync(count * BEAT);
+/** Lets messages and signature checks run while the clock stands still, so that no heartbeat can help. */
+async function until(check) {
+  while (!check()) await vi.advanceTimersByTimeAsync(0);
+  await vi.advanceTimersByTimeAsync(0);
+}
+const untilAllHold = (all, count) => until(() => all.every(({ store }) => store.size().entries === count));
+const copiesSent = (ends) =>
+  [...sentOver(ends, 'push'), ...sentOver(ends, 'fetched')].flatMap(({ body }) => entriesIn(body));
+
+test('a new entry among 14 fully meshed peers takes 13 sends, and 13 short acknowledgements', async () => {
+  const all = devices(14);
+  const ends = connectAll(all);
+  await beats(1);
+  for (const end of ends) end.sent.length = 0;
+  all[0].mesh.add([entry()]);
+  await untilAllHold(all, 1);
+  const types = ends.flatMap(({ sent }) => sent.map(({ type }) => type));
+  expect(types.sort()).toEqual([...Array(13).fill('got'), ...Array(13).fill('push')]);
+  await beats(5);
+  expect(copiesSent(ends)).toHaveLength(13);
+});
+
+test('a peer whom the author can’t reach gets one copy, not one from each of the others', async () => {
+  const [author, distant, ...between] = devices(8);
+  const ends = [...connectAll([author, ...between]), ...between.flatMap((each) => connect(each, distant))];
+  await beats(1);
+  author.mesh.add([entry()]);
+  await untilAllHold([distant, ...between], 1);
+  expect(copiesSent(ends)).toHaveLength(7);
+});
+
+test('entries and shouts go round a ring, and arrive once', async () => {
+  const ring = devices(7);
+  ring.forEach((each, i) => connect(each, ring[(i + 1) % ring.length]));
+  await beats(1);
+  ring[0].mesh.add([entry()]);
+  ring[0].mesh.shout(utf8('hey'));
+  await untilAllHold(ring, 1);
+  expect(ring.map(({ shouts }) => shouts)).toEqual([[], ...Array(6).fill(['hey'])]);
+});
+
+test('a shout in a full mesh takes one send a peer', async () => {
+  const all = devices(6);
+  const ends = connectAll(all);
+  all[0].mesh.shout(utf8('hey'));
+  await beats(1);
+  expect(sentOver(ends, 'shout')).toHaveLength(5);
+});
+
+test('a newcomer with five neighbours is sent each entry once', async () => {
+  const [newcomer, ...old] = devices(6);
+  const history = entries(5000);
+  for (const { mesh } of old) mesh.add(history);
+  const ends = old.flatMap((each) => connect(each, newcomer));
+  await untilAllHold([newcomer], history.length);
+  expect(idsOf(copiesSent(ends))).toEqual(idsOf(history));
+});
+
+test('after a partition, each side is sent only what it missed', async () => {
+  const [ann, bob] = devices(2);
+  const [common, hers, his] = [entries(1000), entries(3), entries(2)];
+  ann.mesh.add([...common, ...hers]);
+  bob.mesh.add([...common, ...his]);
+  const [fromAnn, fromBob] = connect(ann, bob);
+  await untilAllHold([ann, bob], 1005);
+  expect([idsOf(copiesSent([fromAnn])), idsOf(copiesSent([fromBob]))]).toEqual([idsOf(hers), idsOf(his)]);
+  expect(ann.ids().filter((id) => !ann.mesh.isShared(id))).toEqual([]);
+});
+
+test('an entry whose author died halfway through sending it still reaches everyone', async () => {
+  const [author, lucky, unlucky] = devices(3);
+  connect(author, lucky);
+  connect(lucky, unlucky);
+  const [toUnlucky] = connect(author, unlucky);
+  await beats(1);
+  toUnlucky.isLosing = true;
+  author.mesh.add([entry()]);
+  await untilAllHold([lucky], 1);
+  author.mesh.close();
+  expect(unlucky.ids()).toEqual([]);
+  await beats(2);
+  await untilAllHold([unlucky], 1);
+});
+
+test('an entry is shared once a peer has it, and not when it goes into a dead link', async () => {
+  const [ann, bob] = devices(2);
+  const changed = vi.fn();
+  ann.mesh.onShared(changed);
+  const [fromAnn] = connect(ann, bob);
+  const [delivered, lost] = entries(2);
+  ann.mesh.add([delivered]);
+  await until(() => changed.mock.calls.length > 0);
+  fromAnn.isLosing = true;
+  ann.mesh.add([lost]);
+  await beats(3);
+  expect([ann.mesh.isShared(delivered.id), ann.mesh.isShared(lost.id)]).toEqual([true, false]);
+});
+
+test('a refused entry is not fetched at every heartbeat, but gets another chance later', async () => {
+  let isWelcome = false;
+  const [ann, bob] = [device(), device({ admit: () => isWelcome })];
+  ann.mesh.add([entry()]);
+  const ends = connect(ann, bob);
+  await beats(10);
+  expect(copiesSent(ends)).toHaveLength(1);
+  isWelcome = true;
+  await beats(10);
+  await untilAllHold([bob], 1);
+});
+
+test('a peer that never answers holds up catching up with the others only for its turn', async () => {
+  const [mute, helpful, newcomer] = devices(3);
+  mute.mesh.add(entries(2));
+  helpful.mesh.add(entries(2));
+  connect(mute, newcomer)[0].isLosing = true;
+  connect(helpful, newcomer);
+  await beats(3);
+  await untilAllHold([newcomer], 2);
+  expect(newcomer.ids()).toEqual(helpful.ids());
+});
+
+test('a silent peer stops counting in seconds, may come back, and is let go after a minute', async () => {
+  const [ann, bob] = devices(2);
+  const [, fromBob] = connect(ann, bob);
+  await beats(1);
+  for (const [silence, afterwards] of [
+    [4, [bob.id]],
+    [30, []],
+  ]) {
+    fromBob.isLosing = true;
+    await beats(silence);
+    expect(ann.mesh.live()).toEqual([]);
+    fromBob.isLosing = false;
+    await beats(1);
+    expect(ann.mesh.live()).toEqual(afterwards);
+  }
+});
+
+test('an oversized entry or shout of our own is refused aloud', () => {
+  const { mesh } = device();
+  expect(() => mesh.add([entry(LIMITS.entryBytes)])).toThrow(RangeError);
+  expect(() => mesh.shout(new Uint8Array(LIMITS.shoutBytes + 1))).toThrow(RangeError);
+});
+
+test('malformed frames and messages change nothing, and honest peers go on', async () => {
+  const [ann, bob] = devices(2);
+  ann.mesh.add(entries(100));
+  const before = ann.ids();
+  const [toVandal, vandal] = wire();
+  ann.mesh.attach('vandal_____', toVandal);
+
+  const hash = fc.constantFrom(...before.slice(0, 3), 'A'.repeat(43));
+  const orJunk = (arbitrary) => fc.oneof({ arbitrary, weight: 9 }, fc.jsonValue());
+  const header = fc.record({
+    type: fc.constantFrom('beat', 'push', 'got', 'shout', 'list', 'listed', 'fetch', 'fetched', 'other'),
+    digest: orJunk(hash),
+    news: orJunk(fc.boolean()),
+    id: orJunk(fc.constant('A'.repeat(11))),
+    covered: orJunk(fc.constant([])),
+    ids: orJunk(fc.array(hash)),
+    prefixes: orJunk(fc.array(fc.stringMatching(/^\w{0,9}$/))),
+    listings: orJunk(
+      fc.array(
+        fc.oneof(
+          fc.record({ ids: fc.array(hash) }),
+          hash.map((it) => ({ branches: [['A', it]] })),
+        ),
+      ),
+    ),
+  });
+  const frames = fc.oneof(
+    fc.uint8Array().map((bytes) => [bytes]),
+    fc.uint8Array().map(toFrames),
+    fc.tuple(header, fc.uint8Array()).map((message) => toFrames(encodeMessage(...message))),
+  );
+  for (const frame of fc.sample(frames, { seed: 1, numRuns: 3000 }).flat()) {
+    vandal.send(frame);
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  expect(sentOver([toVandal], 'fetch').length).toBeGreaterThan(0);
+  expect(ann.ids()).toEqual(before);
+
+  bob.mesh.add([entry()]);
+  connect(ann, bob);
+  await beats(5);
+  await untilAllHold([ann, bob], 101);
+});

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { loadNetwork } from '../../src/sync/network';
+
+const FILE = { version: 1, relays: ['relay'], iceServers: [{ urls: 'stun:stun.test' }], homeUrl: 'http://home.test/' };
+const NETWORK = { relays: ['wss://site.test/game/relay'], iceServers: FILE.iceServers, homeUrl: FILE.homeUrl };
+
+const serve = (text) => vi.stubGlobal('fetch', async () => new Response(text));
+const goOffline = () => vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+
+beforeEach(() => {
+  const items = new Map();
+  vi.stubGlobal('location', { href: 'https://site.test/game/#secret' });
+  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  serve(JSON.stringify(FILE));
+});
+
+test('relays are resolved against the page, and those that are no WebSocket address are left out', async () => {
+  serve(JSON.stringify({ ...FILE, relays: ['relay', './relay', 'http://other.test', 'mailto:a@b.test', 'wss://'] }));
+  expect((await loadNetwork()).relays).toEqual(['wss://site.test/game/relay', 'ws://other.test/']);
+});
+
+test.each([
+  ['the network is gone', goOffline],
+  ['a captive portal answers', () => serve('<html>')],
+  ['the file is of another version', () => serve(JSON.stringify({ ...FILE, version: 2, relays: [] }))],
+  ['the file has a mistake', () => serve(JSON.stringify({ ...FILE, iceServers: [{ urls: 'stun.test' }] }))],
+])('when %s, the last good copy is used', async (_, spoil) => {
+  expect(await loadNetwork()).toEqual(NETWORK);
+  spoil();
+  expect(await loadNetwork()).toEqual(NETWORK);
+});
+
+test('blocked storage costs only the copy', async () => {
+  vi.stubGlobal('localStorage', undefined);
+  expect(await loadNetwork()).toEqual(NETWORK);
+  goOffline();
+  expect(await loadNetwork()).toEqual({ relays: [], iceServers: [] });
+});
+
+test('the file that ships is valid, and names several secure relays', async () => {
+  serve(readFileSync('public/network.json', 'utf8'));
+  const { relays } = await loadNetwork();
+  expect(relays.filter((url) => url.startsWith('wss://')).length).toBeGreaterThan(2);
+});

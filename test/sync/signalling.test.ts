@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
+import { localNetwork, startSite } from '../../scripts/server/site';
+import { randomBytes, toJson, toText } from '../../src/crypto/bytes';
+import { seal } from '../../src/crypto/seal';
+import { randomId } from '../../src/sync/link/mesh';
+import { openSignalling } from '../../src/sync/peers/signalling';
+import { LONGEST_SDP, openPacket, sealPacket } from '../../src/sync/peers/signals';
+import { createClock } from '../../src/sync/relay/clock';
+import { keepRelay } from '../../src/sync/relay/relay';
+
+// Unlike a browser's, this one throws when it has an error and no listener.
+vi.stubGlobal(
+  'WebSocket',
+  class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.on('error', () => {});
+    }
+  },
+);
+afterEach(() => vi.useRealTimers());
+
+const until = (check) => vi.waitFor(check, { timeout: 30_000 });
+const HELLO = { type: 'hello', known: [], eager: false };
+
+async function ownRelay() {
+  const site = await startSite({ folder: 'public', host: '127.0.0.1', port: 0, network: localNetwork });
+  onTestFinished(() => site.close());
+  return `ws://127.0.0.1:${site.port}/relay`;
+}
+
+/** Passes nothing on. `judge` gives the verdict on each event, or nothing for silence. */
+async function mockRelay(judge = () => [true, '']) {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  const events = [];
+  server.on('connection', (socket) =>
+    socket.on('message', (data) => {
+      const [verb, subject] = JSON.parse(data);
+      if (verb === 'REQ') socket.send(JSON.stringify(['EOSE', subject]));
+      if (verb !== 'EVENT') return;
+      events.push(subject);
+      const verdict = judge(subject);
+      if (verdict) socket.send(JSON.stringify(['OK', subject.id, ...verdict]));
+    }),
+  );
+  await once(server, 'listening');
+  onTestFinished(() => server.close());
+  return { url: `ws://127.0.0.1:${server.address().port}`, events };
+}
+
+async function member(urls, secret, clock = createClock()) {
+  const packets = [];
+  const [self, reachable] = [randomId(), vi.fn()];
+  const heard = (packet) => packets.push(packet);
+  const signalling = openSignalling({ self, room: 'the-room', secret, clock, heard, reachable, changed() {} });
+  onTestFinished(signalling.close);
+  signalling.use(urls);
+  await until(() => expect(reachable).toHaveBeenCalledTimes(urls.length));
+  return { ...signalling, self, reachable, packets, signals: () => packets.flatMap(({ signals }) => signals) };
+}
+
+test('a signal crosses two relays and is heard once, by its room alone, whatever the clocks say', async () => {
+  const urls = [await ownRelay(), await ownRelay()];
+  const secret = randomBytes(32);
+  const dayBehind = { now: () => Math.round(Date.now() / 1000) - 86_400 };
+  const ann = await member(urls, secret, dayBehind);
+  const [bob, stranger] = [await member(urls, secret), await member(urls, randomBytes(32))];
+  for (const count of [1, 2]) {
+    ann.send(HELLO);
+    await until(() => expect(bob.packets.at(-1)?.serial).toBe(count - 1));
+  }
+  expect(bob.signals()).toEqual([HELLO, HELLO]);
+  expect([...ann.packets, ...stranger.packets]).toEqual([]);
+});
+
+test('signals share events, which are ephemeral, under 64 KiB, and tell a relay nothing', async () => {
+  const spy = await mockRelay();
+  const [url, secret] = [await ownRelay(), randomBytes(32)];
+  const [ann, bob] = [await member([url, spy.url], secret), await member([url], secret)];
+  const offers = Array.from({ length: 6 }, () => ({
+    type: 'offer',
+    to: randomId(),
+    attempt: 1,
+    sdp: 'x'.repeat(LONGEST_SDP),
+  }));
+  offers.forEach(ann.send);
+  await until(() => expect([bob.signals(), spy.events.length]).toEqual([offers, 3]));
+  for (const event of spy.events) {
+    const text = JSON.stringify(event);
+    expect(Math.floor(event.kind / 10_000)).toBe(2);
+    expect(text.length).toBeLessThan(65_536);
+    for (const word of ['the-room', 'xxxxxxxx', ann.self, toText(secret)]) expect(text).not.toContain(word);
+  }
+});
+
+test('when a relay refuses our dates, the clock is set by the site and we try again', async () => {
+  const trueTime = () => Date.now() + 3_600_000;
+  const isTimely = ({ created_at }) => Math.abs(created_at - trueTime() / 1000) < 600;
+  const strict = await mockRelay((event) => (isTimely(event) ? [true, ''] : [false, 'invalid: created_at too early']));
+  const ann = await member(
+    [strict.url],
+    randomBytes(32),
+    createClock(async () => trueTime()),
+  );
+  ann.reachable.mockImplementation(() => ann.send(HELLO));
+  ann.send(HELLO);
+  await until(() => expect(strict.events.map(isTimely)).toEqual([false, true]));
+});
+
+async function connectedTo({ url }) {
+  const states = [];
+  const relay = keepRelay(url, { filters: () => [{ kinds: [1] }], event() {}, changed: (state) => states.push(state) });
+  onTestFinished(relay.close);
+  await until(() => expect(states).toEqual(['up']));
+  return { relay, states };
+}
+
+test('a relay that says to slow down is left alone for a while', async () => {
+  const busy = await mockRelay(() => [false, 'rate-limited: slow down']);
+  const { relay } = await connectedTo(busy);
+  vi.useFakeTimers();
+  for (const id of ['first', 'too soon']) await relay.publish({ id });
+  vi.advanceTimersByTime(10_000);
+  await relay.publish({ id: 'later' });
+  expect(busy.events.map(({ id }) => id)).toEqual(['first', 'later']);
+});
+
+test('a socket that looks open but answers nothing is replaced', async () => {
+  const { relay, states } = await connectedTo(await mockRelay(() => null));
+  vi.useFakeTimers();
+  const outcome = relay.publish({ id: 'unanswered' });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(await outcome).toMatchObject({ ok: false });
+  await until(() => expect(states).toEqual(['up', 'down', 'up']));
+});
+
+test('only a well-formed packet of this version, under this key, is opened', () => {
+  const key = randomBytes(32);
+  const good = { version: 1, from: randomId(), serial: 0, signals: [HELLO] };
+  expect(openPacket(key, sealPacket(key, good))).toEqual(good);
+  const bad = [
+    null,
+    { ...good, version: 2 },
+    { ...good, serial: -1 },
+    { ...good, from: '<b>' },
+    { ...good, signals: [{ type: 'offer', to: randomId(), attempt: 1, sdp: 7 }] },
+    { ...good, signals: [{ ...HELLO, known: Array.from({ length: 33 }, randomId) }] },
+  ].map((packet) => toText(seal(key, toJson(packet))));
+  for (const content of [...bad, '', 'not base64!', undefined, sealPacket(randomBytes(32), good)]) {
+    expect(openPacket(key, content)).toBeNull();
+  }
+});
