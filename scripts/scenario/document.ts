@@ -29,7 +29,7 @@ export function placeIn({ file, text }: Source, offset: number): string {
 }
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'text must be in straight double quotes',
+  InvalidSymbol: 'this is not a JSON value (text goes in straight double quotes)',
   InvalidNumberFormat: 'this is not a number',
   PropertyNameExpected: 'expected a field name in double quotes (is there a comma too many?)',
   ValueExpected: 'expected a value (is there a comma too many?)',

@@ -31,7 +31,7 @@ describe('a broken file is told by place and cause', () => {
     ['{\r\n  "game": "forest"\r\n  "seats": {}\r\n}', 'f.json:3:3: not valid JSON: expected a comma'],
     ['{"game": "forest",}', 'f.json:1:19: not valid JSON: expected a field name'],
     ['[{"game": "forest"', 'f.json:1:19: not valid JSON: the file ends too soon'],
-    ['{“game”: 1}', 'f.json:1:2: not valid JSON: text must be in straight double quotes'],
+    ['{“game”: 1}', 'f.json:1:2: not valid JSON: this is not a JSON value'],
     ['[] // none', 'f.json:1:4: not valid JSON: comments are not allowed'],
     ['[]', 'the list holds no scenario'],
     ['7', 'scenario 1: expected a scenario'],

@@ -38,7 +38,7 @@ export interface Character {
   spent: Ledger;
   /** What the player believes it bars. */
   tried: Ledger;
-  /** One entry for each use of an action with no target that spent the player doesn't know what. */
+  /** Actions with no target, once for each use after which the player can't tell what was spent. */
   unsure: readonly ActionName[];
   deeds: readonly Deed[];
   snapReturns: number;

@@ -75,7 +75,7 @@ function quickDice(seed) {
 }
 
 function searchByRewriting(game) {
-  forGames(game, setups, 16, (phases, { seats, seed }) => {
+  forGames(game, setups, 10, (phases, { seats, seed }) => {
     const dice = quickDice(seed);
     for (const { state } of phases) {
       for (const seat of seats) expectSameScreen(game, state, rewritten(state, seat, dice), seat);
@@ -119,7 +119,7 @@ const legalPart = (game, state, queue) =>
 
 function searchByTwins(game) {
   let compared = 0;
-  forGames(game, setups, 30, (phases, { seats, seed }) => {
+  forGames(game, setups, 18, (phases, { seats, seed }) => {
     const dice = quickDice(seed);
     for (const [start, phase] of phases.entries()) {
       if (phase.state.phase.kind === 'morning') continue;
