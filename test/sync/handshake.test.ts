@@ -91,6 +91,17 @@ test.each([0, 1])('a link that has stopped working in direction %i is replaced',
   expect(peerCounts(pair)).toEqual([1, 1]);
 });
 
+test.each([0, 1])('peer %i wakes with a link that the other has let go, and gets a new one at once', async (side) => {
+  const { join, wires } = world();
+  const pair = [...'ab'].map(join);
+  await seconds(100);
+  pair[1 - side].hangUp();
+  pair[side].seek();
+  await seconds(2);
+  expect(wires).toHaveLength(2);
+  expect(peerCounts(pair)).toEqual([1, 1]);
+});
+
 test('old signals, brought again by a slow relay, don’t disturb a link', async () => {
   const { join, log, wires } = world();
   const pair = [...'ab'].map(join);

@@ -140,7 +140,7 @@ export function createHandshakes({ self, dial, mesh, send, changed }: HandshakeO
     const call = calls.get(peer);
     if (call && !call.isOpen) return;
     // A link counts only while both ends hear each other, so one that works one way is replaced too.
-    if (known.includes(self) && (!call || mesh.live().includes(peer))) return;
+    if (known.includes(self) && mesh.live().includes(peer)) return;
     end(peer);
     if (self > peer) announcer.once();
     else if (!contact.pause.isSet()) start(peer, contact, ++attempts);
