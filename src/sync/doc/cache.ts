@@ -17,6 +17,8 @@ function commit(db: IDBDatabase, updates: Uint8Array[], replacing: boolean): Pro
     const transaction = db.transaction('updates', 'readwrite');
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new Error('The write was aborted'));
+    // Chromium may never settle a transaction that began just as it was closing the database.
+    db.onclose = () => reject(new Error('The database was closed'));
     const rows = transaction.objectStore('updates');
     try {
       if (replacing) rows.clear();
