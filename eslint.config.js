@@ -45,8 +45,16 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
-    // The type checker knows the globals better.
-    rules: { 'no-undef': 'off' },
+    rules: {
+      // The type checker knows the globals better.
+      'no-undef': 'off',
+      // ESLint can't see the types of one component's props from another, and takes them for `any`. svelte-check can.
+      ...Object.fromEntries(
+        ['unsafe-argument', 'unsafe-assignment', 'unsafe-call', 'unsafe-member-access', 'unsafe-return']
+          .concat('redundant-type-constituents')
+          .map((rule) => [`@typescript-eslint/no-${rule}`, 'off']),
+      ),
+    },
   },
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

@@ -1,9 +1,6 @@
 import { base64urlnopad } from '@scure/base';
-import nacl from 'tweetnacl';
 
-export { concatBytes as concat, utf8ToBytes as utf8 } from '@noble/hashes/utils.js';
-
-export const randomBytes = (length: number): Uint8Array => nacl.randomBytes(length);
+export { concatBytes as concat, randomBytes, utf8ToBytes as utf8 } from '@noble/hashes/utils.js';
 
 /** Bytes as unpadded base64url: how ids, keys and ciphertexts are written in JSON and in links. */
 export const toText = (bytes: Uint8Array): string => base64urlnopad.encode(bytes);

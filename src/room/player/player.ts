@@ -6,7 +6,7 @@ import { findGame, RoomError, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { commitmentOf } from '../seating';
-import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
+import { inOrder, nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import { signEntry, type PlayerDraft } from '../wire/entry';
@@ -56,6 +56,13 @@ export class Player {
     if (problem) throw new RoomError(problem);
     const order = nextOrder(ledger.find('join').filter((join) => join.signer === signer.key));
     await this.send({ kind: 'join', round: 0, order, box: box.key, name: line, plays });
+  }
+
+  /** Asks for a seat in the next game, or only to watch it. */
+  async takePart(plays: boolean): Promise<void> {
+    const { ledger, signer } = this.device;
+    const last = inOrder(ledger.find('join').filter((join) => join.signer === signer.key)).at(-1);
+    await this.join(last?.name ?? '', plays);
   }
 
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */

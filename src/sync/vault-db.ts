@@ -1,0 +1,89 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+export const SAVED_ROOM_VERSION = 1;
+
+/** What the list of recent rooms shows of one. */
+export interface RoomSummary {
+  game: string;
+  hostName: string;
+  isHost: boolean;
+  stage: 'lobby' | 'play' | 'over';
+}
+
+export interface SavedRoom {
+  version: typeof SAVED_ROOM_VERSION;
+  id: string;
+  invitation: { secret: Uint8Array; host: string; relays: string[] };
+  /** This device's secret for the room. Without it, the seat is lost. */
+  seed: Uint8Array;
+  /** The one tab that may write for this device. */
+  owner: string;
+  openedAt: number;
+  summary: RoomSummary | null;
+}
+
+interface Schema extends DBSchema {
+  rooms: { key: string; value: SavedRoom };
+  entries: { key: [room: string, id: string]; value: Uint8Array };
+}
+
+export type StorageProblem = 'blocked' | 'full' | 'displaced';
+
+export class StorageError extends Error {
+  constructor(
+    readonly problem: StorageProblem,
+    cause?: unknown,
+  ) {
+    super(`Storage: ${problem}`, { cause });
+  }
+}
+
+/** A browser may never answer about a database that it has blocked, or has closed in mid-transaction. */
+const TIMEOUT_MS = 10_000;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  const opening = openDB<Schema>('nightwood', 1, {
+    upgrade(db) {
+      db.createObjectStore('rooms', { keyPath: 'id' });
+      db.createObjectStore('entries');
+    },
+    // A later release, open in another tab, needs to upgrade the database.
+    blocking: () => void opening.then((db) => db.close()),
+  });
+  return opening;
+}
+
+function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('IndexedDB does not answer')), TIMEOUT_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Runs `work`, which must be safe to repeat: a phone closes databases behind a page's back, so it is tried twice. */
+export async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>, tries = 2): Promise<T> {
+  const used = (connection ??= Promise.resolve().then(connect));
+  try {
+    return await inTime(inTime(used).then(work));
+  } catch (error) {
+    if (error instanceof StorageError) throw error;
+    if (error instanceof DOMException && error.name === 'QuotaExceededError') throw new StorageError('full', error);
+    if (connection === used) connection = undefined;
+    used.then((db) => db.close()).catch(() => undefined);
+    if (tries > 1) return withDatabase(work, tries - 1);
+    throw new StorageError('blocked', error);
+  }
+}
+
+/**
+ * Waits for a transaction's work and for its commit. When it aborts, its own error is the cause: the requests in it
+ * only report that they were aborted.
+ */
+export async function committed<T>(transaction: { done: Promise<void>; error: unknown }, work: Promise<T>): Promise<T> {
+  const [result, done] = await Promise.allSettled([work, transaction.done]);
+  if (done.status === 'rejected') throw transaction.error ?? done.reason;
+  if (result.status === 'rejected') throw result.reason;
+  return result.value;
+}

@@ -1,0 +1,44 @@
+import { recall, remember } from './preferences';
+
+export const LANGUAGES = ['en', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+function firstKnown(tags: readonly (string | null)[]): Language {
+  const known = tags.flatMap((tag) => LANGUAGES.filter((code) => code === tag?.toLowerCase().split('-')[0]));
+  return known[0] ?? 'en';
+}
+
+let current = $state(firstKnown([recall('language'), ...navigator.languages]));
+
+export const language = {
+  get current() {
+    return current;
+  },
+  set current(next: Language) {
+    current = next;
+    remember('language', next);
+  },
+};
+
+/** The words of one part of the app. Reading them in a component follows the language as it changes. */
+export function wording<T extends object>(all: { en: T; ru: NoInfer<T> }): T {
+  return new Proxy(all.en, { get: (_, key) => all[current][key as keyof T] });
+}
+
+const russianPlural = new Intl.PluralRules('ru');
+
+/** A count with the Russian noun that suits it: 1 игрок, 2 игрока, 5 игроков. */
+export function countRu(count: number, one: string, few: string, many: string): string {
+  const form = russianPlural.select(count);
+  return `${count} ${form === 'one' ? one : form === 'few' ? few : many}`;
+}
+
+export const countEn = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(current).format(items);
+
+/** A name for use inside a sentence: written right to left, it can't reorder the words around it. */
+export const isolated = (name: string) => String.fromCharCode(0x2068) + name + String.fromCharCode(0x2069);
+
+/** The language in use, with the browser's region if it has one for it, so that hours read as the player expects. */
+export const locale = () => navigator.languages.find((tag) => tag.split('-')[0] === current) ?? current;

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
+  import { TEAMS, type Forest, type Winner } from '../../engine/forest/state';
+  import type { PlayView } from '../../room/view/types';
+  import Cast from '../play/Cast.svelte';
+  import { PORTRAITS } from './art';
+  import { tellNews } from './telling';
+  import { t } from './words';
+
+  const { play }: { play: PlayView<Forest> } = $props();
+  const { board, view, turn, news } = $derived(play.now);
+  const winner = $derived(turn.winner as Winner);
+
+  const cast = $derived(
+    board.animals
+      .flatMap(({ role, gone }, seat) =>
+        role
+          ? {
+              name: play.names[seat] ?? '',
+              picture: PORTRAITS[role],
+              role: t.roles[role],
+              fate: gone ? t.gone[gone] : t.stayed,
+              won: TEAMS[role] === winner,
+            }
+          : [],
+      )
+      .sort((a, b) => Number(b.won) - Number(a.won)),
+  );
+  const cause = $derived(board.quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner]);
+</script>
+
+<Cast
+  title={t.winners[winner]}
+  verdict={view && winner !== 'draw' ? (view.team === winner ? t.youWon : t.youLost) : null}
+  cause={[...news.flatMap((item) => tellNews(play, item) ?? []), cause].join(' ')}
+  heading={t.whoWasWho}
+  {cast}
+/>

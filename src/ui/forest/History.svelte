@@ -1,0 +1,45 @@
+<!-- All that this seat has been told, newest first. -->
+<script lang="ts">
+  import type { Forest } from '../../engine/forest/state';
+  import type { PlayView } from '../../room/view/types';
+  import Ballots from '../play/Ballots.svelte';
+  import PrivateLine from '../play/PrivateLine.svelte';
+  import News from './News.svelte';
+  import { tellAction, tellNotices, titleOf } from './telling';
+  import { t } from './words';
+
+  const { play }: { play: PlayView<Forest> } = $props();
+  const { phases, names } = $derived(play);
+  const closed = $derived(
+    phases.flatMap((phase, i) => (phases[i + 1] ? { phase, next: phases[i + 1]! } : [])).reverse(),
+  );
+</script>
+
+{#if closed.length === 0}
+  <p class="dim centered empty">{t.noHistory}</p>
+{:else if play.seat !== null}
+  <p class="dim small">{t.historyHint}</p>
+{/if}
+
+{#each closed as { phase, next } (phase.index)}
+  {const action = $derived(tellAction(play, phase))}
+  <section class="card">
+    <h2>{titleOf(phase)}</h2>
+    <News {play} news={next.news} />
+    {#if phase.ballots.length > 0}
+      <Ballots
+        ballots={phase.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
+      />
+    {/if}
+    {#each [...(action ? [action] : []), ...tellNotices(play, next)] as text (text)}<PrivateLine {text} />{/each}
+  </section>
+{/each}
+
+<style>
+  .empty {
+    margin: 12dvh 24px;
+  }
+  section {
+    gap: 9px;
+  }
+</style>

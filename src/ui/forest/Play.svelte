@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Forest } from '../../engine/forest/state';
+  import Frame from '../play/Frame.svelte';
+  import ReadyDock from '../play/ReadyDock.svelte';
+  import type { PlayProps } from '../screens';
+  import { SCENES } from './art';
+  import Card from './Card.svelte';
+  import End from './End.svelte';
+  import History from './History.svelte';
+  import Rules from './Rules.svelte';
+  import Table from './Table.svelte';
+  import { tellNews, titleOf } from './telling';
+  import { t } from './words';
+
+  const { play, terms }: PlayProps<Forest> = $props();
+  const { now } = $derived(play);
+  const isNight = $derived(now.turn.phase.kind === 'night');
+  const voice = $derived(now.voices[0]);
+  const isDark = $derived(now.turn.winner ? now.turn.winner === 'predators' : isNight);
+</script>
+
+<Frame
+  {play}
+  pace={terms.pace}
+  picture={isDark ? SCENES.night : SCENES.day}
+  {titleOf}
+  announcement={now.news.flatMap((news) => tellNews(play, news) ?? []).join(' ')}
+  speaker={play.seat}
+  silence={voice ? t.nightSilence : t.goneSilence}
+>
+  {#snippet table()}
+    {#if now.turn.winner}<End {play} />{:else}<Table {play} />{/if}
+  {/snippet}
+  {#snippet dock()}
+    <ReadyDock
+      phase={now}
+      {voice}
+      progress={voice?.[isNight ? 'action' : 'ballot'].last?.progress}
+      hint={isNight ? t.pickOne : t.voteOrNot}
+    />
+  {/snippet}
+  {#snippet history()}<History {play} />{/snippet}
+  {#snippet rules()}<Rules deck={now.board.deck} />{/snippet}
+  {#snippet card()}<Card {play} />{/snippet}
+</Frame>

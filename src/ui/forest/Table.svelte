@@ -1,0 +1,113 @@
+<!-- A night or a day. Every living seat gets the same boxes in the same places; only small print differs. -->
+<script lang="ts">
+  import type { Seat } from '../../engine/core';
+  import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
+  import type { Forest } from '../../engine/forest/state';
+  import type { PlayView } from '../../room/view/types';
+  import Banner from '../kit/Banner.svelte';
+  import Ballots from '../play/Ballots.svelte';
+  import HoldStrip from '../play/HoldStrip.svelte';
+  import Notes from '../play/Notes.svelte';
+  import SeatGrid, { type Tile } from '../play/SeatGrid.svelte';
+  import { t as playWords } from '../play/words';
+  import { useRoom } from '../room/open-room.svelte';
+  import { BACK, PORTRAITS } from './art';
+  import Card from './Card.svelte';
+  import News from './News.svelte';
+  import { namesOf, tellNotices } from './telling';
+  import { t } from './words';
+
+  const { play }: { play: PlayView<Forest> } = $props();
+  const room = useRoom();
+
+  const { now, names } = $derived(play);
+  const isNight = $derived(now.turn.phase.kind === 'night');
+  const voice = $derived(now.voices[0]);
+  const offer = $derived(voice?.menu.actions[0]);
+  const chosen = $derived((isNight ? voice?.action.last?.value.on : voice?.ballot.last?.value.vote) ?? null);
+  const question = $derived(
+    voice ? (isNight ? t.nightQuestion : t.dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
+  );
+  const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
+
+  function nightCaption(seat: Seat): string | undefined {
+    const pickers = now.picks.flatMap((pick) => (pick.action.on === seat ? pick.seat : []));
+    if (pickers.length > 0) return t.pickedBy(namesOf(play, pickers));
+    return voice && seat !== play.seat && now.view?.pack.includes(seat) ? t.inPack : undefined;
+  }
+
+  const tiles = $derived(
+    now.board.animals.map(({ gone, role }, seat): Tile => {
+      if (gone) {
+        const caption = role ? t.roles[role] : t.gone[gone];
+        return { seat, caption, picture: role ? PORTRAITS[role] : undefined, faded: true };
+      }
+      if (isNight) return { seat, caption: nightCaption(seat), pickable: offer?.on.includes(seat) ?? false };
+      const count = now.ballots.filter(({ vote }) => vote === seat).length;
+      const badge = count > 0 ? { count, label: t.votes(count) } : undefined;
+      return { seat, badge, pickable: voice?.menu.ballot.includes(seat) ?? false };
+    }),
+  );
+
+  function choose(seat: Seat | null) {
+    if (!voice || seat === chosen) return;
+    const action = seat === null || !offer ? { do: null } : { do: offer.do, on: seat };
+    void room.player.declare(now.index, voice.seat, isNight ? action : { vote: seat });
+  }
+</script>
+
+{#key now.index}
+  {#if now.index > 0}<section class="card news arrive"><News {play} news={now.news} /></section>{/if}
+{/key}
+{#if phasesToDraw <= 2}<Banner calm title={t.drawIn(phasesToDraw)} />{/if}
+
+{#if play.seat !== null && !voice}
+  <Banner calm title={t.youAreOut} text={t.youAreOutHint} />
+{:else if voice && now.index === 0}
+  <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
+    {#snippet secret()}<Card {play} />{/snippet}
+  </HoldStrip>
+{:else if voice && !isNight}
+  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
+    {#snippet secret()}
+      <div class="card centered">
+        {#each tellNotices(play, now) as notice (notice)}<h2>{notice}</h2>{:else}<h2>{t.nothingLearned}</h2>{/each}
+      </div>
+    {/snippet}
+  </HoldStrip>
+{/if}
+
+<div>
+  <h2 class="question">{question}</h2>
+  {#if voice}<p class="dim small prompt">{offer ? t.prompts[offer.do] : t.dayPrompt}</p>{/if}
+</div>
+<SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
+{#if chosen !== null}
+  <button class="button quiet small" onclick={() => choose(null)}>{playWords.takeBack}</button>
+{/if}
+
+{#if now.ballots.length > 0}
+  <Ballots
+    ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
+  />
+{/if}
+{#if voice}<Notes {play} hint={now.inFaction ? t.packNotes : t.ownNotes} />{/if}
+
+<style>
+  .news {
+    gap: 8px;
+    padding: 10px;
+  }
+  .question {
+    font-size: 1.28rem;
+  }
+  /* One height for every role's prompt, so the seats below never shift. */
+  .prompt {
+    height: 2.6em;
+    margin-top: 3px;
+    line-height: 1.3;
+  }
+  .button {
+    margin-block: -8px;
+  }
+</style>

@@ -1,0 +1,5 @@
+import type { GameId } from './app/catalog';
+import { forestScreens } from './forest';
+import type { GameScreens } from './screens';
+
+export const SCREENS: Record<GameId, GameScreens> = { forest: forestScreens, cabin: forestScreens };

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { fragmentOf, readLink, type LinkProblem } from '../../room/link';
+  import { CATALOG, GAME_IDS, type GameId } from '../app/catalog';
+  import { wearTheme } from '../app/theme';
+  import { update } from '../app/update.svelte';
+  import { common } from '../app/words';
+  import ghost from '../art/cabin/poltergeist.svg';
+  import wolf from '../art/forest/wolf.svg';
+  import Banner from '../kit/Banner.svelte';
+  import LanguageButton from '../kit/LanguageButton.svelte';
+  import Scene from '../kit/Scene.svelte';
+  import RecentRooms from './RecentRooms.svelte';
+  import { t } from './words';
+
+  /** What is wrong with the link that the page was opened with. */
+  const { problem }: { problem: LinkProblem | null } = $props();
+
+  const MASCOTS: Record<GameId, string> = { forest: wolf, cabin: ghost };
+  let pasted = $state('');
+  let pasteProblem = $state<LinkProblem | null>(null);
+  let failed = $state(false);
+
+  wearTheme('forest');
+
+  async function make(game: GameId) {
+    try {
+      const { foundRoom } = await import('../room/founding');
+      location.hash = fragmentOf(foundRoom(game));
+    } catch {
+      failed = true;
+    }
+  }
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    const link = readLink(pasted);
+    if (typeof link === 'string') pasteProblem = link;
+    else location.hash = fragmentOf(link);
+  }
+</script>
+
+<Scene picture={CATALOG.forest.scene} height="min(290px, 38dvh)">
+  {#snippet bar()}
+    <span class="grow"></span>
+    <LanguageButton />
+  {/snippet}
+  <h1>Nightwood</h1>
+  <p class="tagline">{t.tagline}</p>
+</Scene>
+
+<main class="column stack">
+  {#if problem}
+    <Banner title={common.brokenLink} text={common.linkProblem[problem]} />
+  {/if}
+  {#if failed}
+    <Banner title={common.crashed} text={common.crashedHint}>
+      <button class="button quiet" onclick={() => location.reload()}>{common.reload}</button>
+    </Banner>
+  {/if}
+  {#if update.isWaiting}
+    <Banner calm title={t.update}><button class="button quiet" onclick={update.apply}>{t.updateNow}</button></Banner>
+  {/if}
+
+  <RecentRooms title={t.recent} />
+
+  <section class="stack part">
+    <h2 class="eyebrow">{t.make}</h2>
+    {#each GAME_IDS as id (id)}
+      {const { words } = $derived(CATALOG[id])}
+      <button class="game" data-theme={id} aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
+        <img src={MASCOTS[id]} alt="" width="92" height="92" />
+        <span class="stack grow">
+          <span class="title">{words.title}</span>
+          <span class="small">{words.blurb}</span>
+          <span class="facts dim">{words.facts}</span>
+        </span>
+        <ArrowRight size={20} />
+      </button>
+    {/each}
+  </section>
+
+  <form class="stack part" onsubmit={join}>
+    <h2 class="eyebrow">{t.join}</h2>
+    <div class="row">
+      <input
+        class="field"
+        aria-label={t.link}
+        aria-invalid={pasteProblem !== null}
+        placeholder={t.paste}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        enterkeyhint="go"
+        bind:value={pasted}
+        oninput={() => (pasteProblem = null)}
+      />
+      <button class="button enter">{t.enter}</button>
+    </div>
+    {#if pasteProblem}<p class="bad small" role="alert">{common.linkProblem[pasteProblem]}</p>{/if}
+  </form>
+</main>
+
+<style>
+  h1 {
+    font-size: 2.9rem;
+  }
+  .tagline {
+    max-width: 21em;
+    margin-top: 4px;
+  }
+  main {
+    --gap: 22px;
+    padding-block: 14px max(28px, env(safe-area-inset-bottom));
+  }
+  .part {
+    --gap: 10px;
+  }
+  .game {
+    --gap: 2px;
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    padding: 10px;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: linear-gradient(120deg, var(--raised), var(--surface));
+    color: var(--accent);
+    text-align: start;
+    transition: transform 0.1s;
+  }
+  .game:active {
+    transform: scale(0.98);
+  }
+  .game > span {
+    color: var(--text);
+  }
+  img {
+    flex: none;
+    border-radius: 13px;
+  }
+  .title {
+    font: 1.28rem/1.15 var(--display);
+  }
+  .facts {
+    font-size: 0.8rem;
+  }
+  .enter {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { fragmentOf } from '../../room/link';
+  import { forgetRoom, savedRooms, type SavedRoom } from '../../sync/vault';
+  import { CATALOG, knownGame } from '../app/catalog';
+  import { isolated, locale } from '../app/language.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import { t } from './words';
+
+  /** `except` is the id of a room to leave out. */
+  const { title, except }: { title: string; except?: string } = $props();
+
+  let rooms = $state.raw<SavedRoom[]>([]);
+  let doomed = $state.raw<SavedRoom | null>(null);
+  let failed = $state(false);
+
+  // Where storage is blocked there are no rooms to list; opening one explains that.
+  const load = async () => (rooms = (await savedRooms().catch(() => [])).filter(({ id }) => id !== except));
+  void load();
+
+  async function forget({ id }: SavedRoom) {
+    try {
+      const { forgetCache } = await import('../../sync/doc/cache');
+      await forgetRoom(id);
+      await load();
+      await forgetCache(id);
+      failed = false;
+    } catch {
+      failed = true;
+    }
+  }
+
+  const when = (time: number) =>
+    new Date(time).toLocaleString(locale(), { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+</script>
+
+{#if rooms.length > 0}
+  <section class="stack">
+    <h2 class="eyebrow">{title}</h2>
+    <ul class="stack">
+      {#each rooms as room (room.id)}
+        {const { summary } = $derived(room)}
+        <li class="row" data-theme={knownGame(summary?.game)}>
+          <a class="grow" href={fragmentOf(room.invitation)}>
+            <span class="title clip">{summary ? CATALOG[knownGame(summary.game)].words.title : t.unvisited}</span>
+            <span class="dim small">
+              {#if summary}
+                <span class={{ good: summary.stage === 'play' }}>{t.stage[summary.stage]}</span> ·
+                {summary.isHost ? t.yours : t.hostedBy(isolated(summary.hostName))} ·
+              {/if}
+              {when(room.openedAt)}
+            </span>
+          </a>
+          <button class="round dim" aria-label={t.forget} onclick={() => (doomed = room)}><Trash size={18} /></button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+{#if failed}<p class="bad small" role="alert">{t.notForgotten}</p>{/if}
+
+{#if doomed}
+  {const room = $derived(doomed)}
+  <Confirm
+    title={t.forgetTitle}
+    text={room.summary?.isHost ? t.forgetHost : t.forgetSeat}
+    action={t.forget}
+    onconfirm={() => forget(room)}
+    onclose={() => (doomed = null)}
+  />
+{/if}
+
+<style>
+  section {
+    --gap: 10px;
+    text-align: start;
+  }
+  li {
+    padding-right: 4px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  a {
+    display: grid;
+    padding: 10px 0 10px 14px;
+    text-decoration: none;
+  }
+  .title {
+    font: 1.12rem/1.3 var(--display);
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { letters } from '../../room/text';
+
+  interface Props {
+    name: string;
+    /** The seat, or the place in the roster. It picks the colour. */
+    place: number;
+    size?: number;
+    /** Shown instead of the initial. */
+    picture?: string | undefined;
+    mark?: 'online' | 'offline' | 'ready' | null;
+  }
+  const { name, place, size = 36, picture, mark = null }: Props = $props();
+  const GOLDEN_ANGLE = 137.5;
+</script>
+
+<span class="avatar" style:--size="{size}px" style:--hue={40 + place * GOLDEN_ANGLE} aria-hidden="true">
+  {#if picture}
+    <img src={picture} alt="" />
+  {:else}
+    <span class="initial" data-initial={letters(name)[0]?.toUpperCase()}></span>
+  {/if}
+  {#if mark}
+    <span class="mark {mark}">
+      {#if mark === 'ready'}<Check size={11} strokeWidth={4} />{/if}
+    </span>
+  {/if}
+</span>
+
+<style>
+  .avatar {
+    position: relative;
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+    background: hsl(var(--hue) 32% 27%);
+    color: hsl(var(--hue) 70% 88%);
+    font: calc(var(--size) * 0.5) / 1 var(--display);
+  }
+  .initial {
+    max-height: 100%;
+    overflow: clip;
+    line-height: 1.5;
+  }
+  .initial::before {
+    content: attr(data-initial);
+  }
+  img {
+    width: 100%;
+    border-radius: 50%;
+  }
+  .mark {
+    position: absolute;
+    right: -2px;
+    bottom: -2px;
+    display: grid;
+    place-items: center;
+    width: 13px;
+    height: 13px;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--night);
+  }
+  .offline {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 2px var(--dim);
+  }
+  .ready {
+    right: -4px;
+    bottom: -4px;
+    width: 19px;
+    height: 19px;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- One of a few options, side by side. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: { value: T; label: string; lang?: string }[];
+    chosen: T | null;
+    onchoose: (value: T) => unknown;
+  }
+  const { label, options, chosen, onchoose }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each options as option (option.value)}
+    <button lang={option.lang} aria-pressed={option.value === chosen} onclick={() => onchoose(option.value)}>
+      {option.label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    padding: 3px;
+    border-radius: 15px;
+    background: var(--night);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  button {
+    flex: 1 1 auto;
+    min-height: 42px;
+    padding: 4px 12px;
+    border-radius: 12px;
+    color: var(--dim);
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  [aria-pressed='true'] {
+    background: var(--line);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import { prefersReducedMotion } from 'svelte/motion';
+
+  interface Props {
+    picture: string;
+    height: string;
+    /** The buttons along the top. */
+    bar?: Snippet;
+    children: Snippet;
+  }
+  const { picture, height, bar, children }: Props = $props();
+</script>
+
+<header style:min-height={height}>
+  {#key picture}
+    <img src={picture} alt="" transition:fade={{ duration: prefersReducedMotion.current ? 0 : 1400 }} />
+  {/key}
+  <div class="column">
+    <div class="bar row">{@render bar?.()}</div>
+    <div class="words">{@render children()}</div>
+  </div>
+</header>
+
+<style>
+  header {
+    position: relative;
+    display: grid;
+    flex: none;
+    padding-top: env(safe-area-inset-top);
+    isolation: isolate;
+  }
+  img,
+  header::after {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  img {
+    object-fit: cover;
+    object-position: 62% 78%;
+  }
+  header::after {
+    content: '';
+    background: linear-gradient(transparent 72%, var(--night));
+  }
+  .column {
+    display: grid;
+    align-content: space-between;
+    padding-block: 8px 10px;
+  }
+  .bar {
+    --row-gap: 8px;
+  }
+  .words {
+    text-shadow: 0 1px 12px var(--night);
+  }
+</style>

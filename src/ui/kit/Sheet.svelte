@@ -1,0 +1,58 @@
+<!-- A modal panel that rises within reach of the thumb. It is open for as long as it is mounted. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { common } from '../app/words';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, onclose, children }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={id} {onclose} onclick={({ target }) => target === dialog && dialog.close()}>
+  <div class="panel stack">
+    <div class="row">
+      <h2 {id} class="grow">{title}</h2>
+      <button class="round" aria-label={common.close} onclick={() => dialog.close()}><X /></button>
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: var(--column);
+    max-height: 90dvh;
+    margin: auto auto 0;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-bottom: 0;
+    border-radius: 24px 24px 0 0;
+    background: var(--surface);
+    color: inherit;
+    text-align: start;
+    overscroll-behavior: contain;
+    animation: rise 0.22s ease-out;
+  }
+  dialog::backdrop {
+    background: #000b;
+  }
+  .panel {
+    --gap: 14px;
+    padding: 12px var(--gutter) max(20px, env(safe-area-inset-bottom));
+  }
+  @keyframes rise {
+    from {
+      transform: translateY(40px);
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Where someone who has opened the link gives their name. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import { CATALOG, type GameId } from '../app/catalog';
+  import { isolated } from '../app/language.svelte';
+  import { recall } from '../app/preferences';
+  import { common } from '../app/words';
+  import Banner from '../kit/Banner.svelte';
+  import LanguageButton from '../kit/LanguageButton.svelte';
+  import Scene from '../kit/Scene.svelte';
+  import Alerts from '../room/Alerts.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import NameForm from './NameForm.svelte';
+  import { t } from './words';
+
+  /** Null until the room has been heard from. */
+  const { game }: { game: GameId | null } = $props();
+  const room = useRoom();
+  const { stage, isHost, members } = $derived(room.view);
+  const host = $derived(members.find((member) => member.isHost));
+</script>
+
+<Scene picture={CATALOG[game ?? 'forest'].scene} height="44dvh">
+  {#snippet bar()}
+    <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
+    <span class="grow"></span>
+    <LanguageButton />
+  {/snippet}
+  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : t.invited}</p>
+  <h1>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
+</Scene>
+
+<main class="column stack">
+  <h2>{t.askName}</h2>
+  <NameForm initial={recall('name') ?? ''} plays action={t.enter} />
+  {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
+  <Alerts />
+</main>
+
+<style>
+  main {
+    padding-block: 18px 28px;
+  }
+</style>

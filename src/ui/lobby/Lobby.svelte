@@ -1,0 +1,156 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import KeyRound from '@lucide/svelte/icons/key-round';
+  import { GAMES } from '../../engine/games';
+  import { findGame } from '../../room/device';
+  import { defaultTerms, type Terms } from '../../room/host/host';
+  import { LIMITS } from '../../room/limits';
+  import type { Stage } from '../../room/view/types';
+  import { CATALOG, knownGame, type GameId } from '../app/catalog';
+  import Banner from '../kit/Banner.svelte';
+  import Choices from '../kit/Choices.svelte';
+  import Scene from '../kit/Scene.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import Alerts from '../room/Alerts.svelte';
+  import Composer from '../room/Composer.svelte';
+  import Invite from '../room/Invite.svelte';
+  import Lines from '../room/Lines.svelte';
+  import Log from '../room/Log.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import RoomBar from '../room/RoomBar.svelte';
+  import { t as roomWords } from '../room/words';
+  import type { GameScreens } from '../screens';
+  import Members from './Members.svelte';
+  import PaceCard from './PaceCard.svelte';
+  import { t } from './words';
+
+  interface Props {
+    game: GameId;
+    screens: GameScreens;
+    stage: Extract<Stage, { kind: 'lobby' }>;
+  }
+  const { game: id, screens, stage }: Props = $props();
+  const room = useRoom();
+  const { members, isHost, chat } = $derived(room.view);
+  const me = $derived(members.find((member) => member.isMe));
+  const game = $derived(findGame(GAMES, stage.terms));
+  let showsRules = $state(false);
+
+  const configure = (change: (terms: Terms) => Terms) => room.host.configure(change);
+
+  const obstacle = $derived(
+    stage.problem === 'too-few'
+      ? t.needMore((game?.players.min ?? 0) - stage.players)
+      : stage.problem && screens.setupProblem(stage.problem),
+  );
+</script>
+
+<Scene picture={CATALOG[id].scene} height="190px">
+  {#snippet bar()}
+    <RoomBar>
+      <button class="round glass" aria-label={t.rules} onclick={() => (showsRules = true)}>
+        <BookOpen size={20} />
+      </button>
+    </RoomBar>
+  {/snippet}
+  <h1>{CATALOG[id].words.title}</h1>
+  <p class="small">{CATALOG[id].words.facts}</p>
+</Scene>
+
+<main class="column stack">
+  <Alerts />
+  {#if game && me?.plays && !me.seated}
+    <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
+  {/if}
+
+  <section class="card">
+    <h2>{roomWords.invite}</h2>
+    <Invite />
+  </section>
+
+  <section class="card" aria-label={t.players}>
+    <h2>{t.players} <span class="dim">· {stage.players}</span></h2>
+    <Members {members} />
+    {#if me}
+      <Switch
+        label={t.iPlay}
+        hint={isHost ? t.hostPlaysHint : t.guestPlaysHint}
+        on={me.plays}
+        onflip={(plays) => room.player.takePart(plays)}
+      />
+    {/if}
+    <p class="row dim small trust"><KeyRound size={18} />{t.trust}</p>
+  </section>
+
+  {#if isHost}
+    <Choices
+      label={t.game}
+      options={GAMES.map((value) => ({ value, label: CATALOG[knownGame(value.id)].words.title }))}
+      chosen={game ?? null}
+      onchoose={(chosen) => chosen === game || configure(() => defaultTerms(chosen))}
+    />
+  {/if}
+  <screens.Setup
+    setup={stage.terms.setup}
+    players={stage.players}
+    onchange={isHost ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
+  />
+  {#if game}
+    <PaceCard
+      {game}
+      pace={stage.terms.pace}
+      phaseName={screens.phaseName}
+      onchange={isHost ? (change) => configure((terms) => ({ ...terms, pace: change(terms.pace) })) : undefined}
+    />
+  {/if}
+
+  <section class="card chat">
+    <h2>{t.chat}</h2>
+    <Log label={t.chat}>
+      <Lines lines={chat} names={members.map(({ name }) => name)} />
+      {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
+    </Log>
+    <Composer label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+  </section>
+</main>
+
+<footer>
+  <div class="column stack centered">
+    {#if isHost}
+      <button class="button primary" disabled={obstacle !== null} onclick={() => room.host.start()}>
+        {obstacle ?? t.start}
+      </button>
+    {:else}
+      <p class="dim waiting" role="status">{obstacle ?? t.hostStarts}</p>
+    {/if}
+  </div>
+</footer>
+
+{#if showsRules}
+  <Sheet title={t.rules} onclose={() => (showsRules = false)}><screens.Rules /></Sheet>
+{/if}
+
+<style>
+  main {
+    padding-block: 6px 8px;
+  }
+  .trust {
+    align-items: start;
+    padding-top: 12px;
+    border-top: 1px solid var(--raised);
+  }
+  .chat {
+    --log-limit: 260px;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding-block: 18px max(12px, env(safe-area-inset-bottom));
+    background: linear-gradient(transparent, var(--night) 16px);
+  }
+  .waiting {
+    padding: 8px;
+    font-weight: 700;
+  }
+</style>

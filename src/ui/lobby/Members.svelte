@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import UserMinus from '@lucide/svelte/icons/user-round-minus';
+  import type { MemberView } from '../../room/view/types';
+  import { isolated } from '../app/language.svelte';
+  import { recall } from '../app/preferences';
+  import Avatar from '../kit/Avatar.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import NameForm from './NameForm.svelte';
+  import { t } from './words';
+
+  const { members }: { members: MemberView[] } = $props();
+  const room = useRoom();
+  let renaming = $state.raw<MemberView | null>(null);
+  let removing = $state.raw<MemberView | null>(null);
+
+  const tags = ({ isMe, isHost, seated, online }: MemberView) =>
+    [isMe && t.you, isHost && t.host, !seated && t.watching, !isMe && (online ? t.online : t.offline)]
+      .filter(Boolean)
+      .join(' · ');
+</script>
+
+<ul>
+  {#each members as member (member.key)}
+    <li class="row arrive">
+      <Avatar
+        name={member.name}
+        place={room.view.members.indexOf(member)}
+        mark={member.online ? 'online' : 'offline'}
+      />
+      <span class="grow who">
+        <bdi class="clip">{member.name}</bdi>
+        <span class="dim tags">{tags(member)}</span>
+      </span>
+      {#if member.isMe}
+        <button class="round dim" aria-label={t.rename} onclick={() => (renaming = member)}>
+          <Pencil size={18} />
+        </button>
+      {:else if room.view.isHost}
+        <button class="round dim" aria-label={t.remove(member.name)} onclick={() => (removing = member)}>
+          <UserMinus size={18} />
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if renaming}
+  <Sheet title={t.rename} onclose={() => (renaming = null)}>
+    <NameForm
+      initial={recall('name') ?? renaming.name}
+      plays={renaming.plays}
+      action={t.save}
+      ondone={() => (renaming = null)}
+    />
+  </Sheet>
+{/if}
+{#if removing}
+  {const { key, name } = $derived(removing)}
+  <Confirm
+    title={t.removeTitle(isolated(name))}
+    text={t.removeHint}
+    action={t.removeNow}
+    onconfirm={() => room.host.remove(key)}
+    onclose={() => (removing = null)}
+  />
+{/if}
+
+<style>
+  li {
+    min-height: 48px;
+  }
+  .who {
+    display: grid;
+    justify-items: start;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  bdi {
+    max-width: 100%;
+  }
+  .tags {
+    font-size: 0.8rem;
+    font-weight: 500;
+  }
+  button {
+    margin-right: -10px;
+  }
+</style>

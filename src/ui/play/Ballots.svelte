@@ -1,0 +1,34 @@
+<!-- Open ballots, in the order in which they were cast. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { t } from './words';
+
+  const { ballots }: { ballots: { by: string; vote: string }[] } = $props();
+</script>
+
+<ol class="small" aria-label={t.ballots}>
+  {#each ballots as { by, vote } (by)}
+    <li>
+      <bdi class="dim clip">{by}</bdi>
+      <ArrowRight size={14} aria-hidden="true" /><span class="unseen">{t.votesFor}</span>
+      <bdi class="clip">{vote}</bdi>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  li {
+    position: relative;
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    padding: 3px 10px;
+    border-radius: 13px;
+    background: var(--raised);
+  }
+</style>

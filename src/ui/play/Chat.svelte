@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Seat } from '../../engine/core';
+  import { LIMITS } from '../../room/limits';
+  import type { PhaseView, PlayView } from '../../room/view/types';
+  import Composer from '../room/Composer.svelte';
+  import Lines from '../room/Lines.svelte';
+  import Log from '../room/Log.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import { t } from './words';
+
+  interface Props {
+    play: PlayView;
+    titleOf: (phase: PhaseView) => string;
+    speaker: Seat | null;
+    silence: string;
+    tools?: Snippet | undefined;
+    draft: string;
+  }
+  let { play, titleOf, speaker, silence, tools, draft = $bindable() }: Props = $props();
+  const room = useRoom();
+
+  const { turn, voices } = $derived(play.now);
+  const spoken = $derived(play.phases.filter(({ chat }) => chat.length > 0));
+  const afterwards = $derived(turn.winner ? room.view.chat : []);
+  const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
+  const closed = $derived(turn.winner || maySpeak ? null : play.seat === null ? t.watchersSilent : silence);
+
+  const send = (text: string) =>
+    turn.winner || speaker === null ? room.player.chat(text) : room.player.say(speaker, text);
+</script>
+
+<Log label={t.tabs.chat}>
+  {#each spoken as phase (phase.index)}
+    <h2 class="eyebrow centered">{titleOf(phase)}</h2>
+    <Lines lines={phase.chat} names={play.names} />
+  {/each}
+  {#if afterwards.length > 0}
+    <h2 class="eyebrow centered">{t.afterTheGame}</h2>
+    <Lines lines={afterwards} names={room.view.members.map(({ name }) => name)} />
+  {:else if spoken.length === 0}
+    <p class="dim centered empty">{t.noChat}</p>
+  {/if}
+  {#if play.unheard.length > 0 && !turn.winner}
+    <p class="dim small unheard">
+      {t.unheard}
+      {#each play.unheard as text, i (i)}<q><bdi>{text}</bdi></q>{/each}
+    </p>
+  {/if}
+</Log>
+{#if !turn.winner}{@render tools?.()}{/if}
+<Composer label={t.say} most={LIMITS.chatLength} {closed} onsend={send} bind:draft />
+
+<style>
+  h2,
+  .unheard {
+    margin-top: 16px;
+  }
+  .empty {
+    margin-top: 12dvh;
+  }
+  q {
+    display: block;
+    color: var(--text);
+  }
+</style>

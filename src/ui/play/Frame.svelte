@@ -1,0 +1,222 @@
+<!-- The shell of every game in play: the scene with its timer, four sections, and the role card under the thumb. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Eye from '@lucide/svelte/icons/eye';
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Users from '@lucide/svelte/icons/users-round';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Seat } from '../../engine/core';
+  import type { Pace } from '../../room/pace';
+  import type { PhaseView, PlayView } from '../../room/view/types';
+  import Banner from '../kit/Banner.svelte';
+  import Scene from '../kit/Scene.svelte';
+  import Alerts from '../room/Alerts.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import RoomBar from '../room/RoomBar.svelte';
+  import Chat from './Chat.svelte';
+  import Hold from './Hold.svelte';
+  import HostControls from './HostControls.svelte';
+  import Rematch from './Rematch.svelte';
+  import Timer from './Timer.svelte';
+  import { t } from './words';
+
+  interface Props {
+    play: PlayView;
+    pace: Pace;
+    picture: string;
+    titleOf: (phase: PhaseView) => string;
+    /** What a screen reader says as the phase opens. It must be public. */
+    announcement: string;
+    /** The seat in whose name this player chats. */
+    speaker: Seat | null;
+    /** Why that seat can't chat now. */
+    silence: string;
+    table: Snippet;
+    /** Stays at the bottom of the table section. */
+    dock: Snippet;
+    history: Snippet;
+    rules: Snippet;
+    card: Snippet;
+    /** Goes above the chat's input. */
+    chatTools?: Snippet;
+  }
+  const { play, pace, picture, titleOf, announcement, speaker, silence, ...parts }: Props = $props();
+  const room = useRoom();
+
+  const TABS = { table: Users, chat: MessageCircle, history: ScrollText, rules: BookOpen };
+  type Tab = keyof typeof TABS;
+
+  let tab = $state<Tab>('table');
+  let draft = $state('');
+  let main: HTMLElement;
+  const index = $derived(play.now.index);
+  const isOver = $derived(play.now.turn.winner !== null);
+
+  const lineCount = $derived(
+    [...play.phases.flatMap(({ chat }) => chat), ...(isOver ? room.view.chat : [])].filter(({ mine }) => !mine).length,
+  );
+  let linesRead = $state(untrack(() => lineCount));
+  const unread = $derived(tab === 'chat' ? 0 : lineCount - linesRead);
+
+  const cameLate = $derived(
+    play.phases
+      .at(-2)
+      ?.voices.some(({ ballot, action }) => [ballot, action].some(({ last }) => last?.progress === 'late')),
+  );
+
+  function show(next: Tab) {
+    if (tab === 'chat') linesRead = lineCount;
+    tab = next;
+    main.scrollTo({ top: 0 });
+  }
+
+  // A new phase brings everyone back to the table, so nobody misses their move.
+  $effect(() => {
+    void index;
+    untrack(() => show('table'));
+  });
+</script>
+
+{#snippet tabButton(name: Tab)}
+  {const Icon = $derived(TABS[name])}
+  <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => show(name)}>
+    <Icon size={22} />
+    {t.tabs[name]}
+    {#if name === 'chat' && unread > 0}
+      <span class="unread" aria-hidden="true">{Math.min(unread, 99)}</span>
+      <span class="unseen">{t.unread(unread)}</span>
+    {/if}
+  </button>
+{/snippet}
+
+<div class="frame" data-phase={index}>
+  <Scene {picture} height="clamp(104px, 17dvh, 170px)">
+    {#snippet bar()}
+      <RoomBar>
+        {#if room.view.isHost && !isOver}<HostControls phase={play.now} {pace} />{/if}
+      </RoomBar>
+    {/snippet}
+    <div class="row">
+      {#key index}<h1 class="grow arrive">{titleOf(play.now)}</h1>{/key}
+      {#if !isOver}<Timer timer={play.now.timer} />{/if}
+    </div>
+  </Scene>
+  <p class="unseen" role="status">{titleOf(play.now)}. {announcement}</p>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <main bind:this={main} tabindex="0">
+    <div class={['column', { stack: tab !== 'chat', fills: tab === 'chat' }]}>
+      <Alerts />
+      {#if tab === 'table'}
+        {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
+        {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
+        {@render parts.table()}
+      {:else if tab === 'chat'}
+        <Chat {play} {titleOf} {speaker} {silence} tools={parts.chatTools} bind:draft />
+      {:else}
+        {@render (tab === 'history' ? parts.history : parts.rules)()}
+      {/if}
+    </div>
+  </main>
+
+  <footer>
+    {#if tab === 'table'}
+      <div class="column dock">
+        {#if isOver}<Rematch />{:else}{@render parts.dock()}{/if}
+      </div>
+    {/if}
+    <nav class="column" aria-label={t.sections}>
+      {@render tabButton('table')}
+      {@render tabButton('chat')}
+      {#if play.seat !== null}
+        <Hold label={t.holdForRole} secret={parts.card}>
+          <span class="tab"><span class="eye"><Eye size={20} /></span>{t.role}</span>
+        </Hold>
+      {/if}
+      {@render tabButton('history')}
+      {@render tabButton('rules')}
+    </nav>
+  </footer>
+</div>
+
+<style>
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+  h1 {
+    font-size: 1.9rem;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+    overscroll-behavior: contain;
+  }
+  main > div {
+    --gap: 12px;
+    padding-block: 4px 16px;
+  }
+  main > .fills {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    padding-bottom: 8px;
+  }
+  footer {
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--raised);
+    background: var(--surface);
+  }
+  .dock:not(:empty) {
+    padding-top: 10px;
+  }
+  nav {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    padding-inline: 4px;
+  }
+  .tab {
+    position: relative;
+    display: grid;
+    gap: 2px;
+    place-content: center;
+    justify-items: center;
+    height: 58px;
+    color: var(--dim);
+    font-size: 0.74rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .tab[aria-current] {
+    color: var(--accent);
+  }
+  .eye {
+    display: grid;
+    place-items: center;
+    width: 46px;
+    height: 28px;
+    margin-block: -3px;
+    border-radius: 14px;
+    background: var(--line);
+    color: var(--text);
+  }
+  .unread {
+    position: absolute;
+    top: 3px;
+    left: 54%;
+    min-width: 18px;
+    padding-inline: 4px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    line-height: 18px;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- Opens a room's storage and carriers, and says why when it can't. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { roomId, type Invitation } from '../../room/link';
+  import { claimRoom, StorageError, unsavedVault, type StorageProblem } from '../../sync/vault';
+  import { common } from '../app/words';
+  import RecentRooms from '../home/RecentRooms.svelte';
+  import Halt from '../kit/Halt.svelte';
+  import { markSaved, newRoomFor } from './founding';
+  import { OpenRoom } from './open-room.svelte';
+  import Stages from './Stages.svelte';
+  import { t } from './words';
+
+  const props: { invitation: Invitation } = $props();
+  const invitation = untrack(() => props.invitation);
+
+  let room = $state.raw<OpenRoom | null>(null);
+  let problem = $state<StorageProblem | null>(null);
+  let isGone = false;
+
+  function halt(cause: StorageProblem) {
+    void room?.close();
+    room = null;
+    problem = cause;
+  }
+
+  async function open(isSaved: boolean) {
+    problem = null;
+    try {
+      const fresh = newRoomFor(invitation);
+      const vault = isSaved ? await claimRoom(fresh, () => halt('displaced')) : unsavedVault(fresh);
+      if (isSaved) markSaved(fresh.id);
+      const opened = await OpenRoom.open(vault, isSaved);
+      if (isGone || problem) await opened.close();
+      else room = opened;
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      halt(error.problem);
+    }
+  }
+
+  void open(true);
+  onDestroy(() => {
+    isGone = true;
+    void room?.close();
+  });
+</script>
+
+{#if problem === 'displaced'}
+  <Halt title={t.displaced} text={t.displacedHint}>
+    <button class="button primary" onclick={() => open(true)}>{t.playHere}</button>
+  </Halt>
+{:else if problem}
+  <Halt title={t.storage[problem]} text={t.storageHint[problem]}>
+    <button class="button primary" onclick={() => open(true)}>{common.retry}</button>
+    <button class="button" onclick={() => open(false)}>{t.playUnsaved}</button>
+    <p class="dim small">{t.unsavedHint}</p>
+    <RecentRooms title={t.otherRooms} except={roomId(invitation.host)} />
+  </Halt>
+{:else if room}
+  <Stages {room} />
+{:else}
+  <Halt busy title={common.loading} />
+{/if}

@@ -1,0 +1,41 @@
+<!-- The buttons along the top of every screen of a room, and the menu behind one of them. -->
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Menu from '@lucide/svelte/icons/menu';
+  import type { Snippet } from 'svelte';
+  import { common } from '../app/words';
+  import LanguageButton from '../kit/LanguageButton.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import Members from '../lobby/Members.svelte';
+  import Invite from './Invite.svelte';
+  import { useRoom } from './open-room.svelte';
+  import { t } from './words';
+
+  const { children }: { children?: Snippet } = $props();
+  const room = useRoom();
+  const watchers = $derived(room.view.stage.kind === 'play' ? room.view.members.filter(({ seated }) => !seated) : []);
+  const relaysUp = $derived(room.connection.relays.filter(({ state }) => state === 'up').length);
+  let isOpen = $state(false);
+</script>
+
+<a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
+<span class="grow"></span>
+{@render children?.()}
+<button class="round glass" aria-label={t.menu} onclick={() => (isOpen = true)}><Menu size={20} /></button>
+
+{#if isOpen}
+  <Sheet title={t.menu} onclose={() => (isOpen = false)}>
+    <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
+    <h3 class="eyebrow">{t.invite}</h3>
+    <Invite />
+    {#if watchers.length > 0}
+      <h3 class="eyebrow">{t.watchers}</h3>
+      <Members members={watchers} />
+    {/if}
+    <h3 class="eyebrow">{t.connection}</h3>
+    <p class="dim small" data-peers={room.connection.peers}>
+      {t.peers(room.connection.peers)}
+      {t.relays(relaysUp, room.connection.relays.length)}
+    </p>
+  </Sheet>
+{/if}

@@ -1,0 +1,52 @@
+<!-- Picks the screen for where the room is, and where this device stands in it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { LIMITS } from '../../room/limits';
+  import { knownGame } from '../app/catalog';
+  import { wearTheme } from '../app/theme';
+  import { common } from '../app/words';
+  import { SCREENS } from '../games';
+  import Halt from '../kit/Halt.svelte';
+  import Dealing from '../lobby/Dealing.svelte';
+  import Door from '../lobby/Door.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
+  import Alerts from './Alerts.svelte';
+  import { provideRoom, type OpenRoom } from './open-room.svelte';
+  import Refusal from './Refusal.svelte';
+  import { t } from './words';
+
+  const props: { room: OpenRoom } = $props();
+  const room = provideRoom(untrack(() => props.room));
+
+  const { stage, standing } = $derived(room.view);
+  const game = $derived(knownGame('terms' in stage ? stage.terms.game : undefined));
+  const screens = $derived(SCREENS[game]);
+
+  $effect(() => wearTheme(game));
+</script>
+
+<svelte:window onbeforeunload={(event) => room.isSaved || event.preventDefault()} />
+
+{#if standing === 'removed'}
+  <Halt title={t.removed} text={t.removedHint} />
+{:else if standing === 'full'}
+  <Halt title={t.full} text={t.fullHint(LIMITS.members)} />
+{:else if stage.kind === 'unsupported'}
+  <Halt title={t.unsupported} text={t.unsupportedHint}>
+    <button class="button" onclick={() => location.reload()}>{common.reload}</button>
+  </Halt>
+{:else if standing === 'stranger'}
+  <Door game={'terms' in stage ? game : null} />
+{:else if standing === 'knocking' || stage.kind === 'searching'}
+  <Halt busy title={t.knocking} text={t.knockingHint}><Alerts /></Halt>
+{:else if stage.kind === 'lobby'}
+  <Lobby {game} {screens} {stage} />
+{:else if stage.kind === 'dealing'}
+  <Dealing awaited={stage.awaited} />
+{:else}
+  {#key stage.play.id}
+    <screens.Play play={stage.play} terms={stage.terms} />
+  {/key}
+{/if}
+
+<Refusal />

@@ -1,0 +1,157 @@
+import { createContext } from 'svelte';
+import { readEnvelope } from '../../crypto/envelope';
+import { GAMES } from '../../engine/games';
+import { RoomError, type RoomProblem } from '../../room/device';
+import { defaultTerms, type Host } from '../../room/host/host';
+import { Ledger } from '../../room/ledger';
+import { fragmentOf } from '../../room/link';
+import type { Player } from '../../room/player/player';
+import { Session } from '../../room/session';
+import type { RoomView } from '../../room/view/types';
+import { openSync, type Sync, type SyncStatus } from '../../sync';
+import { loadNetwork } from '../../sync/network';
+import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
+import { commands } from './commands';
+
+const TICK_MS = 500;
+/** A burst of entries is drawn once. */
+const REDRAW_MS = 16;
+
+export type Problem = RoomProblem | StorageProblem | 'unexpected';
+
+const problemOf = (error: unknown): Problem =>
+  error instanceof RoomError || error instanceof StorageError ? error.problem : 'unexpected';
+
+function summaryOf({ stage, members, isHost }: RoomView): RoomSummary | null {
+  if (!('terms' in stage)) return null;
+  return {
+    game: stage.terms.game,
+    hostName: members.find((member) => member.isHost)?.name ?? '',
+    isHost,
+    stage: stage.kind !== 'play' ? 'lobby' : stage.play.now.turn.winner ? 'over' : 'play',
+  };
+}
+
+/** A room that is open in this tab: its session, joined to real carriers and a real clock, as reactive state. */
+export class OpenRoom {
+  view: RoomView;
+  connection: SyncStatus;
+  /** What keeps this device from doing its duties. */
+  trouble = $state<Problem | null>(null);
+  /** Why the last tap did nothing. */
+  refusal = $state<Problem | null>(null);
+  /** This device's clock, as of the last tick. */
+  clock = $state(Date.now());
+  readonly openedAt = Date.now();
+  /** The address to share. */
+  link: string;
+
+  /** Each command tells whether it went through. If not, `refusal` says why. */
+  readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run)));
+  readonly host = commands<Host>((run) => this.attempt(this.session.asHost(run)));
+
+  private readonly session: Session;
+  private readonly ticker: ReturnType<typeof setInterval>;
+  private redrawing: ReturnType<typeof setTimeout> | undefined;
+  private described = '';
+
+  static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
+    const { id, invitation } = vault.room;
+    const ledger = new Ledger(invitation.host);
+    const sync = await openSync({
+      room: id,
+      secret: invitation.secret,
+      ...(invitation.relays.length > 0 && { relays: invitation.relays }),
+      admit: (entry) => ledger.admits(entry),
+      cache: isSaved,
+    });
+    sync.add(vault.kept.splice(0).flatMap((bytes) => readEnvelope(bytes) ?? []));
+    return new OpenRoom(vault, isSaved, ledger, sync);
+  }
+
+  private constructor(
+    private readonly vault: Vault,
+    readonly isSaved: boolean,
+    ledger: Ledger,
+    private readonly sync: Sync,
+  ) {
+    const { seed, invitation, summary } = vault.room;
+    const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
+    this.session = new Session({ ledger, seed, games: GAMES, carrier: sync, keeper: vault, clock: Date.now, onChange });
+    this.view = $state.raw(this.session.view());
+    this.connection = $state.raw(sync.status());
+    this.link = $state(location.origin + location.pathname + fragmentOf(invitation));
+
+    let peers = 0;
+    sync.onStatus(() => {
+      if (sync.status().peers > peers) this.session.greet();
+      peers = sync.status().peers;
+      onChange();
+    });
+    this.ticker = setInterval(() => {
+      this.clock = Date.now();
+      this.session.tick();
+    }, TICK_MS);
+
+    const firstGame = GAMES.find(({ id }) => id === summary?.game);
+    if (firstGame && this.view.stage.kind === 'searching') {
+      void this.host.configure((terms) => terms, defaultTerms(firstGame));
+    }
+    // "localhost" means another machine to everyone else.
+    if (['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) {
+      void loadNetwork().then(({ homeUrl }) => homeUrl && (this.link = homeUrl + fragmentOf(invitation)));
+    }
+  }
+
+  get id(): string {
+    return this.vault.room.id;
+  }
+
+  /** The host's clock, which deadlines go by. */
+  get now(): number {
+    return this.clock + this.view.skew;
+  }
+
+  reconnect(): void {
+    this.sync.reconnect();
+    this.session.tick();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.ticker);
+    this.session.stop();
+    this.vault.close();
+    await this.sync.close();
+  }
+
+  private async attempt(work: Promise<void>): Promise<boolean> {
+    this.refusal = null;
+    try {
+      await work;
+      return true;
+    } catch (error) {
+      this.refusal = problemOf(error);
+      if (this.refusal === 'unexpected') reportError(error);
+      return false;
+    }
+  }
+
+  private redraw(): void {
+    this.redrawing = undefined;
+    this.clock = Date.now();
+    this.view = this.session.view();
+    this.connection = this.sync.status();
+    const trouble = this.session.trouble === null ? null : problemOf(this.session.trouble);
+    if (trouble === 'unexpected' && this.trouble !== trouble) reportError(this.session.trouble);
+    this.trouble = trouble;
+
+    const summary = summaryOf(this.view);
+    if (summary && JSON.stringify(summary) !== this.described) {
+      this.described = JSON.stringify(summary);
+      // It only labels the room on the home screen.
+      this.vault.describe(summary).catch(() => undefined);
+    }
+  }
+}
+
+export const [useRoom, provideRoom] = createContext<OpenRoom>();
