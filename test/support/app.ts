@@ -1,0 +1,115 @@
+// What a person does on the app's screens, in English.
+import type { Page } from '@playwright/test';
+import { expect } from './browser';
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const title = (page: Page) => page.getByRole('heading', { level: 1 });
+export const tab = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('button', { name: new RegExp(`^${name}`) });
+/** A seat's tile at the table. */
+export const tile = (page: Page, name: string) =>
+  page.locator('[data-seat]').filter({ has: page.getByText(name, { exact: true }) });
+export const progress = (page: Page) => page.locator('footer [data-progress]');
+export const members = (page: Page) => page.getByRole('region', { name: 'Players' }).getByRole('listitem');
+/** Sentences wrap names in invisible marks, which `pattern` need not mention. */
+export const sentence = (text: string) =>
+  new RegExp([...text].map((sign) => sign.replace(/[^\p{L}\d ]/u, '\\$&')).join('[\\u2068\\u2069]?'));
+
+export async function giveName(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Enter').click();
+}
+
+/** Gives the room's link. */
+export async function makeRoom(page: Page, url: string, name: string, game = 'Forest Fuss') {
+  await page.goto(url);
+  await button(page, `Make a room: ${game}`).click();
+  await giveName(page, name);
+  return page.getByLabel('The room’s link').inputValue();
+}
+
+export async function joinRoom(page: Page, link: string, name: string) {
+  await page.goto(link);
+  await giveName(page, name);
+}
+
+/** A lobby with one phone for each name, in that seat order. The first is the host's. */
+export async function gather(newPlayer, url: string, names: string[], game?: string) {
+  const people = [];
+  for (const name of names) people.push({ name, ...(await newPlayer({ reducedMotion: 'reduce' })) });
+  const [host, ...guests] = people;
+  const link = await makeRoom(host.page, url, host.name, game);
+  await Promise.all(guests.map(({ page }) => page.goto(link)));
+  for (const [i, { page, name }] of guests.entries()) {
+    await giveName(page, name);
+    await expect(members(host.page)).toHaveCount(i + 2);
+  }
+  return { people, host, guests, link };
+}
+
+/** Makes these phases last an hour, so that no timer ends one behind a slow test's back. */
+export async function lengthenTimers(host: Page, phases = ['Night', 'Day']) {
+  for (const phase of phases) {
+    const more = button(host, `${phase}: more`);
+    await more.evaluate((element: HTMLElement) => Array.from({ length: 15 }, () => element.click()));
+    await expect(more).toBeDisabled();
+  }
+}
+
+export const everyoneSees = (people: { page: Page }[], heading: string) =>
+  Promise.all(people.map(({ page }) => expect(title(page)).toHaveText(heading)));
+
+/** Holds a button down for as long as `look` takes. */
+export async function whileHolding<T>(page: Page, name: string | RegExp, look: () => Promise<T>): Promise<T> {
+  await button(page, name).hover();
+  await page.mouse.down();
+  const seen = await look();
+  await page.mouse.up();
+  return seen;
+}
+
+export const readCard = (page: Page) =>
+  whileHolding(page, 'Hold to see your role', async () => ({
+    role: await page.getByRole('article').getByRole('heading').first().innerText(),
+    text: await page.getByRole('article').innerText(),
+  }));
+
+/** Starts the game, and notes on each person the role that their card shows. */
+export async function deal(people) {
+  await button(people[0].page, 'Start the game').click();
+  await everyoneSees(people, 'Night 1');
+  await Promise.all(people.map(async (person) => Object.assign(person, await readCard(person.page))));
+  return (role: string) => people.filter((person) => person.role === role);
+}
+
+export async function pick(page: Page, name: string) {
+  await tile(page, name).click();
+  await expect(tile(page, name)).toHaveAttribute('aria-pressed', 'true');
+  await expect(progress(page)).toHaveText('Accepted');
+}
+
+export const allReady = (people: { page: Page }[]) =>
+  Promise.all(people.map(({ page }) => button(page, 'Ready').click()));
+
+export async function endPhase(host: Page) {
+  const before = await title(host).innerText();
+  await button(host, 'Host’s controls').click();
+  await button(host, 'End this phase now').click();
+  await expect(title(host)).not.toHaveText(before);
+}
+
+export async function write(page: Page, field: string, text: string) {
+  await page.getByRole('textbox', { name: field }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
+  await button(page, 'Menu').click();
+  const result = await act();
+  await page.keyboard.press('Escape');
+  return result;
+}
+
+/** Waits until this phone has a WebRTC link to so many others. */
+export const linkedTo = (page: Page, peers: number) =>
+  inMenu(page, () => expect(page.locator('[data-peers]')).toHaveAttribute('data-peers', String(peers)));
