@@ -1,0 +1,154 @@
+import * as app from '../support/app';
+import { button, progress, sentence, tab, tile } from '../support/app';
+import { expect, test } from '../support/browser';
+
+const NAMES = ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma', 'Fedor', 'Greta'];
+
+/** The places and colours of everything bigger than a line of text: what can be seen from across a room. */
+const outline = (page) =>
+  page.locator('main').evaluate((main) =>
+    [...main.querySelectorAll('button, section, img, input, h2')].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { backgroundColor, borderColor, color, opacity } = getComputedStyle(element);
+      return [x, y, width, height, backgroundColor, borderColor, color, opacity].join();
+    }),
+  );
+
+test('seven players play a whole game with the relay stopped, and then a rematch', async ({ site, newPlayer }) => {
+  const { people, host, link } = await app.gather(newPlayer, site.url, NAMES);
+  await app.lengthenTimers(host.page);
+  await button(host.page, 'Wolves: more').click();
+  await expect(people[3].page.getByRole('region', { name: 'The deck' })).toContainText(/Wolves\s*Predators\s*2/);
+  await Promise.all(people.map(({ page }) => app.linkedTo(page, 6)));
+  site.relay.stop();
+
+  const withRole = await app.deal(people);
+  const [[wolf, mate], [fox], [beaver], [mole], [hare, otherHare]] = ['Wolf', 'Fox', 'Beaver', 'Mole', 'Hare'].map(
+    withRole,
+  );
+  const without = (...gone) => people.filter((person) => !gone.includes(person));
+
+  await test.step('night 1: a card shows only while held, the wolves meet, and the Mole digs', async () => {
+    expect(wolf.text).toMatch(sentence(`Your pack: ${mate.name}.`));
+    expect(fox.text).not.toContain('Your pack');
+    await expect(wolf.page.getByRole('article')).toHaveCount(0);
+    await app.pick(mole.page, fox.name);
+    await app.pick(hare.page, wolf.name);
+    await app.allReady(people);
+    await app.everyoneSees(people, 'Day 1');
+  });
+
+  await test.step('day 1: private news, chat and a tie', async () => {
+    const told = (person, text) =>
+      app.whileHolding(person.page, /^Only for you/, () =>
+        expect(person.page.locator('main')).toContainText(sentence(text)),
+      );
+    await told(mole, `${fox.name} is a predator.`);
+    await told(hare, 'Nothing disturbed your night.');
+
+    await tab(mole.page, 'Chat').click();
+    await app.write(mole.page, 'Say something', 'I <b>know</b> something');
+    await tab(mole.page, 'Table').click();
+    await expect(tab(fox.page, 'Chat')).toContainText('1 new message');
+    await tab(fox.page, 'Chat').click();
+    await expect(fox.page.getByRole('log')).toContainText(`${mole.name} I <b>know</b> something`);
+    await tab(fox.page, 'Table').click();
+
+    await app.pick(mole.page, fox.name);
+    await app.pick(fox.page, mole.name);
+    await expect(hare.page.getByRole('list', { name: 'Ballots' }).getByRole('listitem')).toHaveText([
+      new RegExp(`${mole.name}.*${fox.name}`),
+      new RegExp(`${fox.name}.*${mole.name}`),
+    ]);
+    await app.allReady(people);
+    await app.everyoneSees(people, 'Night 2');
+    await expect(hare.page.locator('main')).toContainText('Nobody is exiled.');
+  });
+
+  await test.step('night 2: all screens look alike, though the wolves see picks and notes', async () => {
+    const [plain, ...others] = await Promise.all(people.map(({ page }) => outline(page)));
+    expect(plain.length).toBeGreaterThan(NAMES.length);
+    for (const other of others) expect(other).toEqual(plain);
+
+    await app.write(wolf.page, 'Write a note', 'the hare tonight');
+    await app.pick(wolf.page, hare.name);
+    await expect(mate.page.getByRole('log', { name: 'Notes' })).toContainText('the hare tonight');
+    await expect(tile(mate.page, hare.name)).toContainText(sentence(`← ${wolf.name}`));
+    await app.pick(mate.page, hare.name);
+    await app.pick(fox.page, otherHare.name);
+    await app.pick(beaver.page, otherHare.name);
+    await expect(fox.page.locator('main')).not.toContainText(/the hare tonight|←/);
+
+    await tab(beaver.page, 'Chat').click();
+    await expect(beaver.page.locator('main')).toContainText('Talk opens at dawn.');
+    await tab(beaver.page, 'Table').click();
+    await app.allReady(people);
+    await app.everyoneSees(people, 'Day 2');
+    await expect(fox.page.locator('main')).toContainText(sentence(`${hare.name} was eaten in the night.`));
+    await expect(hare.page.locator('main')).toContainText('You are out of the game');
+    await tab(otherHare.page, 'History').click();
+    await expect(otherHare.page.locator('main')).toContainText(/The Fox robbed your larder.*The Beaver refilled/s);
+    await tab(otherHare.page, 'Table').click();
+  });
+
+  await test.step('the host pauses, extends and ends a phase', async () => {
+    await app.pick(mole.page, wolf.name);
+    await button(host.page, 'Host’s controls').click();
+    await button(host.page, 'Pause').click();
+    await expect(people[1].page.getByRole('timer')).toContainText(/Paused · (5\d|60):/);
+    await button(host.page, 'Add a minute').click();
+    await button(host.page, 'Add a minute').click();
+    await expect(people[1].page.getByRole('timer')).toContainText('Paused · 1 h');
+    await button(host.page, 'End this phase now').click();
+    await app.everyoneSees(people, 'Night 3');
+    await expect(fox.page.locator('main')).toContainText(sentence(`${wolf.name} is exiled. Role: Wolf.`));
+  });
+
+  await test.step('the last wolf eats the Fox and is exiled', async () => {
+    await app.pick(mate.page, fox.name);
+    await app.allReady(without(hare, wolf));
+    await app.everyoneSees(people, 'Day 3');
+    await app.pick(beaver.page, mate.name);
+    await app.allReady(without(hare, wolf, fox));
+    await app.everyoneSees(people, 'The end');
+    for (const { page } of people) await expect(page.locator('main')).toContainText('The herbivores win');
+    await expect(hare.page.locator('main')).toContainText('Victory is yours');
+    await expect(fox.page.locator('main')).toContainText('Not this time');
+    const cast = hare.page.getByRole('list', { name: 'Who was who' }).getByRole('listitem');
+    for (const { name, role } of people) await expect(cast.filter({ hasText: name })).toContainText(role);
+  });
+
+  await button(host.page, 'Play again').click();
+  await app.everyoneSees(people, 'Night 1');
+  expect(hare.page.url()).toBe(link);
+  await app.pick(hare.page, wolf.name);
+  await expect(progress(wolf.page)).toHaveCount(0);
+});
+
+test('a game plays on plain http under a sub-path, and a phase ends on its timer', async ({ newSite, newPlayer }) => {
+  const site = await newSite({ plainHttp: true, path: '/games/nightwood/' });
+  const { people, host } = await app.gather(newPlayer, site.url, NAMES.slice(0, 5));
+  expect(await host.page.evaluate(() => [isSecureContext, 'subtle' in crypto, 'locks' in navigator])).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  await button(host.page, 'Copy').click();
+  await expect(button(host.page, 'Copied')).toBeVisible();
+  await app.lengthenTimers(host.page, ['Day']);
+  for (const shown of ['0:45', '0:30', '0:15']) {
+    await button(host.page, 'Night: fewer').click();
+    await expect(host.page.getByRole('group', { name: 'Night' })).toContainText(shown);
+  }
+  await Promise.all(people.map(({ page }) => app.linkedTo(page, 4)));
+  site.relay.stop();
+
+  await button(host.page, 'Start the game').click();
+  await app.everyoneSees(people, 'Day 1');
+  const cards = await Promise.all(people.map(({ page }) => app.readCard(page)));
+  const wolf = people[cards.findIndex(({ role }) => role === 'Wolf')];
+  for (const { page } of people) await app.pick(page, wolf.name);
+  await app.allReady(people);
+  await app.everyoneSees(people, 'The end');
+  await expect(wolf.page.locator('main')).toContainText('The herbivores win');
+});
