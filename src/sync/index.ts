@@ -7,7 +7,7 @@ import { findPeers } from './peers/find-peers';
 import type { Sync, SyncOptions } from './types';
 
 export { forgetCache } from './doc/cache';
-export type { Sync, SyncOptions, SyncStatus } from './types';
+export type { Collected, Sync, SyncOptions, SyncStatus } from './types';
 
 /** Resolves once the cache is loaded or known to be unusable. It never waits for the network. */
 export async function openSync(options: SyncOptions): Promise<Sync> {
@@ -17,6 +17,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
   const mesh = createMesh(store, createIntake(store, options.admit));
   mesh.onLiveness(status.emit);
   mesh.onShared(status.emit);
+  mesh.onLevel(status.emit);
   const peers = await findPeers(options, store.doc, mesh, status.emit);
   let isClosed = false;
 
@@ -34,6 +35,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
       connecting: peers.connecting(),
       cache: cache?.state() ?? 'ok',
     }),
+    collected: () => ({ mailbox: 'off', peer: mesh.isLevel() }),
     onStatus: (listener) => status.add(() => isClosed || listener()),
     reconnect() {
       if (isClosed) return;

@@ -23,6 +23,14 @@ export interface SyncStatus {
   cache: CacheState;
 }
 
+/** How sure a device can be that nothing is waiting for it. */
+export interface Collected {
+  /** `done` once, since it opened, woke or lost all relays, it has read to the end of every relay that answers. */
+  mailbox: 'off' | 'pending' | 'done';
+  /** Whether it holds all that some linked peer holds. */
+  peer: boolean;
+}
+
 /** One room's entries, shared with whoever else has its secret. */
 export interface Sync {
   entries(): Envelope[];
@@ -36,7 +44,8 @@ export interface Sync {
   shout(message: Uint8Array): void;
   onShout(listener: (message: Uint8Array) => void): void;
   status(): SyncStatus;
-  /** Also fires when `isShared` changes. */
+  collected(): Collected;
+  /** Also fires when `isShared` or `collected` changes. */
   onStatus(listener: () => void): void;
   /** Tries the relays and the peers again now, without waiting out a back-off. */
   reconnect(): void;

@@ -23,12 +23,15 @@ export interface Mesh {
   detach(peer: string): void;
   /** The peers that have been heard from lately. */
   live(): string[];
+  /** Whether this device holds all that some live peer last said it holds. */
+  isLevel(): boolean;
   add(entries: Envelope[]): void;
   isShared(id: string): boolean;
   shout(message: Uint8Array): void;
   onShout(listener: (message: Uint8Array) => void): void;
   /** A link has gone quiet, or has come back. */
   onLiveness(listener: () => void): void;
+  onLevel(listener: () => void): void;
   onShared(listener: () => void): void;
   close(): void;
 }
@@ -37,7 +40,7 @@ export function createMesh(store: Store, intake: Intake): Mesh {
   const neighbours = new Map<string, Neighbour>();
   const sharing = trackSharing(store);
   const heardShouts = new Recent<true>(4096);
-  const [shouts, liveness] = [listeners<[Uint8Array]>(), listeners()];
+  const [shouts, liveness, level] = [listeners<[Uint8Array]>(), listeners(), listeners()];
   const heart = setInterval(() => neighbours.forEach((neighbour) => neighbour.beat()), BEAT);
 
   const live = () => [...neighbours].filter(([, neighbour]) => neighbour.isLive()).map(([peer]) => peer);
@@ -80,12 +83,14 @@ export function createMesh(store: Store, intake: Intake): Mesh {
           shouts.emit(body);
         },
         livenessChanged: liveness.emit,
+        levelChanged: level.emit,
       });
       neighbours.set(peer, neighbour);
       neighbour.tellNews();
     },
     detach,
     live,
+    isLevel: () => [...neighbours.values()].some((each) => each.isLive() && each.isLevel()),
     add(entries) {
       if (entries.some(({ bytes }) => bytes.length > LIMITS.entryBytes)) throw new RangeError('An entry is too large');
       const fresh = store.insert(entries);
@@ -104,6 +109,7 @@ export function createMesh(store: Store, intake: Intake): Mesh {
     },
     onShout: shouts.add,
     onLiveness: liveness.add,
+    onLevel: level.add,
     onShared: sharing.onChange,
     close() {
       clearInterval(heart);

@@ -25,11 +25,14 @@ export interface Surroundings {
   gained(covered: string[]): void;
   shouted(shout: Message<'shout'>): void;
   livenessChanged(): void;
+  levelChanged(): void;
 }
 
 export interface Neighbour {
   link: Link;
   isLive(): boolean;
+  /** Whether we have taken all that it had at its last beat, but for what we refuse. */
+  isLevel(): boolean;
   /** To be called every `BEAT`. */
   beat(): void;
   /** Has the peer compare now, and fetch what it lacks. */
@@ -49,9 +52,16 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   let isCatchingUp = false;
   let hasMoreNews = false;
   let unverifiedBytes = 0;
+  let isLevel = false;
 
   const isLive = () => silentBeats < QUIET_BEATS;
   const sendBeat = (news: boolean) => link.send({ type: 'beat', digest: store.tree.digest(), news });
+
+  function setLevel(now: boolean) {
+    if (isLevel === now) return;
+    isLevel = now;
+    mesh.levelChanged();
+  }
 
   async function catchUp() {
     hasMoreNews = true;
@@ -65,11 +75,13 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
       compared = digest + store.tree.digest();
     }
     isCatchingUp = false;
+    setLevel(true);
   }
 
   function onBeat({ digest, news }: Message<'beat'>) {
     theirDigest = digest;
     const differs = digest !== store.tree.digest();
+    if (differs && compared !== digest + store.tree.digest()) setLevel(false);
     // One difference is usually an entry on its way. Two in a row mean that something was lost.
     if (!differs || news || differedBefore) void catchUp();
     differedBefore = differs && !differedBefore;
@@ -123,6 +135,7 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   return {
     link,
     isLive,
+    isLevel: () => isLevel,
     beat() {
       if (++beats % FORGIVING_BEATS === 0 && refused.size > 0) {
         refused.clear();
