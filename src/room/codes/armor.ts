@@ -1,0 +1,102 @@
+import { base32nopad } from '@scure/base';
+import { concat, toText } from '../../crypto/bytes';
+import { hash } from '../../crypto/derive';
+
+const KINDS = ['backup', 'parcel'] as const;
+export type CodeKind = (typeof KINDS)[number];
+export type CodeProblem = 'empty' | 'no-code' | 'other-kind' | 'cut' | 'mangled' | 'newer' | 'too-large';
+
+export const MOST_CODE_BYTES = 16_000_000;
+/** Room for the longest code, quoted and wrapped. */
+export const MOST_CODE_TEXT = 2 * MOST_CODE_BYTES;
+
+const VERSION = 1;
+/** Base32 spells five bytes as eight letters. */
+const GROUP = 5;
+const HEADER_LETTERS = 16;
+const LINE = /.{1,72}/g;
+const MOST_CODES = 16;
+
+/** What Telegram and WhatsApp put before each message when several are copied, as the parts of a long code are. */
+const BYLINE = /^(?:.{1,80}, \[\d[^\]\n]{4,30}\]\s*?$|\u200e?\[\d[^\]\n]{4,30}\] [^:\n]{1,80}:)/gm;
+
+const marker = (edge: 'BEGIN' | 'END', kind: CodeKind) => `${edge} NIGHTWOOD ${kind.toUpperCase()}`;
+/** Only letters and digits count, so no wrapping, quoting or markup can change a code. */
+const squeeze = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').toUpperCase();
+const filled = (length: number) => Math.ceil(length / GROUP) * GROUP;
+const withChecksum = (bytes: Uint8Array) => concat(bytes, hash(bytes).subarray(0, GROUP));
+
+/** The bytes that these letters spell, without their checksum; null unless it holds. */
+function checked(letters: string): Uint8Array | null {
+  if (/[^A-Z2-7]/.test(letters)) return null;
+  const bytes = base32nopad.decode(letters);
+  const content = bytes.subarray(0, -GROUP);
+  return toText(hash(content).subarray(0, GROUP)) === toText(bytes.subarray(-GROUP)) ? content : null;
+}
+
+/**
+ * Bytes as text that survives a messenger. Between two marker lines stands base32, which none takes for markup, of:
+ * version (1), length (4), their checksum (5); then the bytes, zeros, their checksum (5). The header is checked by
+ * itself so that a changed length or version is never taken for a cut or a newer code.
+ */
+export function toCode(kind: CodeKind, bytes: Uint8Array): string {
+  if (bytes.length > MOST_CODE_BYTES) throw new RangeError(`${bytes.length} bytes are too many for a code`);
+  const header = Uint8Array.of(VERSION, 0, 0, 0, 0);
+  new DataView(header.buffer).setUint32(1, bytes.length);
+  const body = new Uint8Array(filled(bytes.length));
+  body.set(bytes);
+  const letters = base32nopad.encode(concat(withChecksum(header), withChecksum(body))).toLowerCase();
+  return `${marker('BEGIN', kind)}\n${letters.replace(LINE, '$&\n')}${marker('END', kind)}\n`;
+}
+
+function readCode(letters: string): Uint8Array | CodeProblem {
+  if (letters.length < HEADER_LETTERS) return 'cut';
+  const header = checked(letters.slice(0, HEADER_LETTERS));
+  if (!header) return 'mangled';
+  if (header[0] !== VERSION) return 'newer';
+  const length = new DataView(header.buffer, header.byteOffset).getUint32(1);
+  if (length > MOST_CODE_BYTES) return 'too-large';
+  const end = HEADER_LETTERS + (filled(length) / GROUP + 1) * 8;
+  if (letters.length < end) return 'cut';
+  return checked(letters.slice(HEADER_LETTERS, end))?.subarray(0, length) ?? 'mangled';
+}
+
+/** Every code of this kind in the text, as its bytes or as what is wrong with it; or else why there is none. */
+export function readCodes(kind: CodeKind, text: string): (Uint8Array | CodeProblem)[] {
+  if (text.length > MOST_CODE_TEXT) return ['too-large'];
+  const letters = squeeze(text.replace(BYLINE, ''));
+  const [begin, end] = [squeeze(marker('BEGIN', kind)), squeeze(marker('END', kind))];
+
+  const readings = letters
+    .split(begin, MOST_CODES + 1)
+    .slice(1)
+    .map((rest) => {
+      const [code = '', after] = rest.split(end, 2);
+      const reading = readCode(code);
+      // With no end in sight, what spoils the code is most likely the message that goes on where it was cut.
+      return reading === 'mangled' && after === undefined ? 'cut' : reading;
+    });
+  if (readings.length > 0) return readings;
+
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) return ['empty'];
+  if (letters.includes(end)) return ['cut'];
+  if (KINDS.some((other) => letters.includes(squeeze(marker('BEGIN', other))))) return ['other-kind'];
+  return [letters.includes('BEGINNIGHTWOOD') ? 'cut' : 'no-code'];
+}
+
+/** The first whole code of this kind in whatever was pasted. */
+export function fromCode(kind: CodeKind, text: string): Uint8Array | CodeProblem {
+  const readings = readCodes(kind, text);
+  return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'no-code';
+}
+
+/** A text file as any editor saves it: UTF-8, or UTF-16 in either byte order, with or without a BOM. */
+export function textOfFile(bytes: Uint8Array): string {
+  const start = bytes.subarray(0, 4096);
+  const zerosAt = (parity: number) => start.filter((byte, place) => byte === 0 && place % 2 === parity).length;
+  // With no BOM, UTF-16 shows by the zero half of each Latin letter.
+  const lean = (zerosAt(1) - zerosAt(0)) / start.length;
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const encoding = mark === 0xfffe || lean > 0.1 ? 'utf-16le' : mark === 0xfeff || lean < -0.1 ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
