@@ -1,0 +1,95 @@
+/** What goes into a parcel, for a game that is carried by hand. */
+import type { Envelope } from '../../crypto/envelope';
+import { boxFrom, signerFrom } from '../../crypto/keys';
+import type { Ledger } from '../ledger';
+import { openPhase, seatOf } from '../record';
+import type { RoomView } from '../view/types';
+import { isHostEntry, readEntry, type Entry } from '../wire/entry';
+import { sealParcel, type Addressee, type Ask } from './parcel';
+
+/** One device, as far as parcels are concerned. */
+export interface Courier extends Addressee {
+  view: RoomView;
+  entries: Envelope[];
+  isShared(id: string): boolean;
+}
+
+/** 48 bits: two entries of one game are as good as never mistaken for each other. */
+const shortId = ({ id }: Entry) => id.slice(0, 8);
+
+/** Every entry but those of the host's chain. */
+const looseEntries = ({ ledger, entries }: Courier) =>
+  entries.flatMap(({ id }) => ledger.get(id) ?? []).filter((entry) => !isHostEntry(entry));
+
+/** The chain after `head`; all of it if `head` is not on it. */
+function chainAfter(ledger: Ledger, head: string | null): Entry[] {
+  const ids = [...ledger.record.chain];
+  return ids.slice(ids.indexOf(head ?? '') + 1).flatMap((id) => ledger.get(id) ?? []);
+}
+
+/**
+ * Whether an entry belongs in the answer to a player who has got this far. Other seats' declarations would make it
+ * several times as long, and the receipts say what came of them.
+ */
+function concerns(entry: Entry, { round, phase }: Pick<Ask, 'round' | 'phase'>): boolean {
+  if (entry.kind === 'declaration' || entry.kind === 'join') return false;
+  const inPhase = 'phase' in entry ? entry.phase : null;
+  return entry.round > round || (entry.round === round && (inPhase === null || inPhase >= phase - 1));
+}
+
+/** What this device wrote that may still matter to the host. Decoys go too, or the receipts would show who acted. */
+function outgoing(courier: Courier): Entry[] {
+  const { ledger, view, seed } = courier;
+  const { key } = signerFrom(seed);
+  const phase = openPhase(ledger.record.rounds.at(-1));
+  const now = view.stage.kind === 'play' ? view.stage.play.now : null;
+  const receipted = new Set(phase?.receipts.map(({ declaration }) => declaration));
+
+  return looseEntries(courier).filter((entry) => {
+    if (entry.kind === 'join') return entry.signer === key && (!phase || view.standing !== 'member');
+    if (entry.round !== view.round) return false;
+    if (entry.signer === key) return !phase || entry.kind === 'endorse';
+    if (!phase || !now || !('phase' in entry) || entry.phase !== now.index) return false;
+    // All notes have one signer, so a decoy of this device's is known only by never having left it.
+    if (entry.kind === 'note')
+      return !courier.isShared(entry.id) || now.notes.some(({ id, mine }) => mine && id === entry.id);
+    return !receipted.has(entry.id) && now.voices.some(({ seat }) => seat === seatOf(phase, entry.signer).seat);
+  });
+}
+
+const envelopes = (entries: Entry[]) => entries.map(({ envelope }) => envelope);
+
+/** A player's moves and talk, for the host's eyes only. Before the host is known, it can hold nothing but a join. */
+export function parcelForHost(courier: Courier): string {
+  const { head, rounds, members, host } = courier.ledger.record;
+  const place = { round: Math.max(0, rounds.length - 1), phase: rounds.at(-1)?.phases.at(-1)?.result.phase ?? 0 };
+  const holds = looseEntries(courier).filter((entry) => concerns(entry, place));
+  const ask = { box: boxFrom(courier.seed).key, head, ...place, holds: holds.map(shortId).sort() };
+  const to = members.find(({ key }) => key === host.key)?.box ?? null;
+  return sealParcel(courier.secret, to, { ask, entries: envelopes(outgoing(courier)) });
+}
+
+/** The receipts, results and talk that one player lacks, for that player's eyes only. */
+export function answerTo(courier: Courier, ask: Ask): string {
+  const held = new Set(ask.holds);
+  const loose = looseEntries(courier).filter((entry) => concerns(entry, ask) && !held.has(shortId(entry)));
+  const entries = envelopes([...chainAfter(courier.ledger, ask.head), ...loose]);
+  return sealParcel(courier.secret, ask.box, { ask: null, entries });
+}
+
+/** The whole chain and all of the present game, for anyone in the room. */
+export function catchUpParcel(courier: Courier): string {
+  // A change of host is valid only together with its endorsements, however old.
+  const loose = looseEntries(courier).filter(({ kind, round }) => kind === 'endorse' || round === courier.view.round);
+  return sealParcel(courier.secret, null, {
+    ask: null,
+    entries: envelopes([...chainAfter(courier.ledger, null), ...loose]),
+  });
+}
+
+/** Whether this is a declaration for a phase that is no longer open. */
+export function missedItsPhase({ record }: Ledger, envelope: Envelope): boolean {
+  const entry = readEntry(envelope);
+  const open = openPhase(record.rounds.at(-1))?.result;
+  return entry?.kind === 'declaration' && (entry.round !== open?.round || entry.phase !== open.phase);
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { concat, fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
+import { derive } from '../../crypto/derive';
+import { isAuthentic, readEnvelope, type Envelope } from '../../crypto/envelope';
+import { boxFrom } from '../../crypto/keys';
+import { open, paddedSize, seal } from '../../crypto/seal';
+import type { Ledger } from '../ledger';
+import { Count, decode, Key } from '../wire/fields';
+import { readCodes, toCode, type CodeProblem } from './armor';
+import { pack, unpack } from './pack';
+
+const VERSION = 1;
+const FOR_ROOM = 0;
+const FOR_ONE = 1;
+const KEY = 32;
+/** A parcel's length shows only how many of these it fills. One block's code fits a message of 4,096 letters. */
+const BLOCK = 2300;
+
+const AskSchema = v.object({
+  /** The box of the device that asks, to which the answer is sealed. */
+  box: Key,
+  /** How far that device has got in the host's chain, and the round and phase that it is in there. */
+  head: v.nullable(Key),
+  round: Count,
+  phase: Count,
+  /** The start of the id of each recent entry that it holds besides the chain. */
+  holds: v.array(v.string()),
+});
+/** What a player's parcel says of its sender, so that the answer can leave out what they have. */
+export type Ask = v.InferOutput<typeof AskSchema>;
+const LabelSchema = v.object({ ask: v.nullable(AskSchema) });
+
+export interface Parcel {
+  /** Null in a parcel from the host. */
+  ask: Ask | null;
+  entries: Envelope[];
+}
+
+export type ParcelProblem = CodeProblem | 'other-room' | 'not-yours';
+
+const roomKey = (secret: Uint8Array) => derive(secret, 'parcel', VERSION);
+
+/**
+ * A code of: version (1) and, sealed for the room, either the contents or a throwaway key and the contents sealed
+ * again, for the box `to`. Which entries travel together tells who wrote them, so only the addressee may see that.
+ */
+export function sealParcel(secret: Uint8Array, to: string | null, { ask, entries }: Parcel): string {
+  // The order in which a device got its entries would show which of them are its own.
+  const sorted = entries.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const packed = pack([toJson({ ask }), ...sorted.map(({ bytes }) => bytes)]);
+  const inside = to === null ? concat(Uint8Array.of(FOR_ROOM), packed) : addressed(to, packed);
+  return toCode('parcel', concat(Uint8Array.of(VERSION), seal(roomKey(secret), inside)));
+}
+
+function addressed(to: string, packed: Uint8Array): Uint8Array {
+  const mask = boxFrom(randomBytes(KEY));
+  const sealed = seal(derive(mask.sharedWith(to), 'parcel'), packed, paddedSize(packed.length, BLOCK));
+  return concat(Uint8Array.of(FOR_ONE), fromText(mask.key), sealed);
+}
+
+/** The keys that a device opens parcels with. */
+export interface Addressee {
+  secret: Uint8Array;
+  seed: Uint8Array;
+  ledger: Ledger;
+}
+
+function unseal({ secret, seed }: Addressee, bytes: Uint8Array): Uint8Array | ParcelProblem {
+  if (bytes[0] !== VERSION) return bytes[0] ? 'newer' : 'mangled';
+  // The code's checksum has held, so a key that doesn't fit is another room's.
+  const inside = open(roomKey(secret), bytes.subarray(1));
+  if (!inside) return 'other-room';
+  if (inside[0] === FOR_ROOM) return inside.subarray(1);
+  if (inside[0] !== FOR_ONE || inside.length <= 1 + KEY) return 'mangled';
+  const shared = boxFrom(seed).sharedWith(toText(inside.subarray(1, 1 + KEY)));
+  return open(derive(shared, 'parcel'), inside.subarray(1 + KEY)) ?? 'not-yours';
+}
+
+async function readParcel(device: Addressee, bytes: Uint8Array): Promise<Parcel | ParcelProblem> {
+  const packed = unseal(device, bytes);
+  const parts = typeof packed === 'string' ? packed : unpack(packed);
+  if (typeof parts === 'string') return parts;
+  const label = decode(LabelSchema, parts[0] ?? null);
+  if (!label) return 'mangled';
+
+  const entries: Envelope[] = [];
+  for (const part of parts.slice(1)) {
+    const envelope = readEnvelope(part);
+    if (envelope && device.ledger.get(envelope.id)) continue;
+    if (!envelope || !device.ledger.admits(envelope) || !(await isAuthentic(envelope))) return 'mangled';
+    entries.push(envelope);
+  }
+  return { ask: label.ask, entries };
+}
+
+/**
+ * The first parcel in the text that this device can open, with those of its entries that are new here, verified.
+ * One bad entry spoils it all. It changes nothing.
+ */
+export async function openParcel(device: Addressee, text: string): Promise<Parcel | ParcelProblem> {
+  const problems: ParcelProblem[] = [];
+  for (const code of readCodes('parcel', text)) {
+    const parcel = typeof code === 'string' ? code : await readParcel(device, code);
+    if (typeof parcel !== 'string') return parcel;
+    problems.push(parcel);
+  }
+  // An answer may quote the parcel that it answers, which was for the other side.
+  return problems.find((problem) => problem !== 'not-yours') ?? 'not-yours';
+}

@@ -1,0 +1,79 @@
+<!-- Text to pass on: through the share sheet, by copying, or as a file. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Share from '@lucide/svelte/icons/share-2';
+  import { saveFile } from './save-file';
+  import { t } from './words';
+
+  /** More than any messenger takes in one message, and than a phone lays out without a stall. */
+  const MOST_PASTED = 60_000;
+
+  interface Props {
+    label: string;
+    text: string;
+    /** Given for a code, which may also go as a file of this name. */
+    file?: string;
+  }
+  const { label, text, file }: Props = $props();
+  const isShort = $derived(text.length <= MOST_PASTED);
+  let area = $state<HTMLTextAreaElement>();
+  let copied = $state<string | null>(null);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      copied = text;
+    } catch {
+      // Plain http has no clipboard API. If this fails too, the text is left selected.
+      area?.select();
+      if (document.execCommand('copy')) copied = text;
+    }
+  }
+
+  const share = () =>
+    navigator.share({ text }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) void copy();
+    });
+</script>
+
+{#if isShort}
+  <textarea
+    bind:this={area}
+    class={['field', { 'dim small': file }]}
+    aria-label={label}
+    rows={file ? 2 : 4}
+    readonly
+    value={text}></textarea>
+{:else}
+  <p class="dim small">{t.tooLongToPaste}</p>
+{/if}
+<div class="row">
+  {#if isShort && 'share' in navigator}
+    <button class="button grow" onclick={share}><Share size={18} />{t.share}</button>
+  {/if}
+  {#if isShort}
+    <button class="button grow" onclick={copy}>
+      {#if copied === text}<Check size={18} />{t.copied}{:else}<Copy size={18} />{t.copy}{/if}
+    </button>
+  {/if}
+  {#if file}
+    <button class="button grow" onclick={() => saveFile(file, text)}><FileDown size={18} />{t.asFile}</button>
+  {/if}
+</div>
+
+<style>
+  textarea {
+    resize: none;
+  }
+  .row {
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .button {
+    flex-basis: auto;
+    padding-inline: 10px;
+    font-size: 0.92rem;
+  }
+</style>

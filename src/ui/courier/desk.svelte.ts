@@ -1,0 +1,53 @@
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { missedItsPhase, type Courier } from '../../room/codes/courier';
+import { openParcel, type Ask, type ParcelProblem } from '../../room/codes/parcel';
+import type { OpenRoom } from '../room/open-room.svelte';
+
+export type Outcome = 'taken' | 'updated' | 'known' | 'late';
+
+/** Where one open room takes parcels in and makes them up. It outlives the sheet, so an answer can be sent later. */
+export class Desk {
+  /** The last parcel of each player, by their box. */
+  readonly asks = new SvelteMap<string, Ask>();
+  /** Whose answer is shown. */
+  answering = $state('');
+  /** Entries that came by hand have been elsewhere, though no carrier knows it. */
+  private readonly carried = new SvelteSet<string>();
+
+  constructor(private readonly room: OpenRoom) {}
+
+  async open(text: string): Promise<Outcome | ParcelProblem> {
+    const { room } = this;
+    const parcel = await openParcel(this.courier, text);
+    if (typeof parcel === 'string') return parcel;
+    const { ask, entries } = parcel;
+    const isLate = entries.some((envelope) => missedItsPhase(room.ledger, envelope));
+    for (const { id } of entries) this.carried.add(id);
+    room.receive(entries);
+    if (!ask) return entries.length > 0 ? 'updated' : 'known';
+    this.asks.set(ask.box, ask);
+    this.answering = ask.box;
+    return isLate ? 'late' : 'taken';
+  }
+
+  get courier(): Courier {
+    const { room } = this;
+    const { invitation, seed } = room.identity;
+    return {
+      secret: invitation.secret,
+      seed,
+      ledger: room.ledger,
+      view: room.view,
+      entries: room.entries(),
+      isShared: (id) => this.carried.has(id) || room.isShared(id),
+    };
+  }
+}
+
+const desks = new WeakMap<OpenRoom, Desk>();
+
+export function deskOf(room: OpenRoom): Desk {
+  const desk = desks.get(room) ?? new Desk(room);
+  desks.set(room, desk);
+  return desk;
+}
