@@ -1,8 +1,8 @@
 import type { Envelope } from '../crypto/envelope';
+import { Chain, type Fork } from './chain';
 import { roomId } from './link';
-import { LIMITS } from './limits';
-import { emptyRecord, extend, type RoomRecord } from './record';
-import { isHostEntry, readEntry, type Entry, type HostEntry, type PlayerDraft } from './wire/entry';
+import type { RoomRecord } from './record';
+import { isHostEntry, readEntry, type Entry, type PlayerDraft } from './wire/entry';
 
 type PlayerKind = PlayerDraft['kind'];
 
@@ -10,29 +10,35 @@ type PlayerKind = PlayerDraft['kind'];
 const shelfOf = (kind: PlayerKind, round: number, phase: number | null) =>
   kind === 'join' ? kind : `${kind}/${round}/${phase}`;
 
-/**
- * The entries that a device holds, sorted for reading.
- * Invariant: `record` depends only on which entries are held, never on the order in which they came.
- */
+/** The entries that a device holds, sorted for reading. Nothing here depends on the order in which they came. */
 export class Ledger {
   readonly room: string;
-  record: RoomRecord = emptyRecord();
-  /** Whether the host has signed two different entries for one place in its chain. */
-  forked = false;
-
   private readonly byId = new Map<string, Entry>();
   private readonly shelves = new Map<string, Entry[]>();
-  private readonly successors = new Map<string | null, HostEntry>();
+  private readonly chain: Chain;
 
-  constructor(readonly host: string) {
-    this.room = roomId(host);
+  /** `founder` is the key in the room's link: its first host's. */
+  constructor(founder: string) {
+    this.room = roomId(founder);
+    this.chain = new Chain(founder, (id) => this.get(id));
   }
 
-  /** Whether an envelope is worth verifying and keeping. It asks nothing of the other entries. */
+  get record(): RoomRecord {
+    return this.chain.record;
+  }
+
+  /** The present host's key. */
+  get host(): string {
+    return this.record.host.key;
+  }
+
+  get fork(): Fork {
+    return this.chain.fork;
+  }
+
+  /** Whether an envelope is worth verifying and keeping. Who may have signed it depends on entries yet to come. */
   admits(envelope: Envelope): boolean {
-    if (envelope.signer !== this.host && envelope.bytes.length > LIMITS.playerEntryBytes) return false;
-    const entry = readEntry(envelope);
-    return entry?.room === this.room && (!isHostEntry(entry) || entry.signer === this.host);
+    return readEntry(envelope)?.room === this.room;
   }
 
   /** Takes envelopes whose signatures hold. */
@@ -41,14 +47,22 @@ export class Ledger {
       const entry = !this.byId.has(envelope.id) && this.admits(envelope) && readEntry(envelope);
       if (!entry) continue;
       this.byId.set(entry.id, entry);
-      if (isHostEntry(entry)) this.link(entry);
-      else this.shelve(shelfOf(entry.kind, entry.round, 'phase' in entry ? entry.phase : null), entry);
+      this.chain.note(entry);
+      if (!isHostEntry(entry))
+        this.shelve(shelfOf(entry.kind, entry.round, 'phase' in entry ? entry.phase : null), entry);
     }
-    for (let next; (next = this.successors.get(this.record.head));) extend(this.record, next);
+    this.chain.settle();
   }
 
   get(id: string): Entry | undefined {
     return this.byId.get(id);
+  }
+
+  /** All that it takes to rebuild the record: the host's chain, and the endorsements that it cites. */
+  backbone(): Entry[] {
+    const chain = [...this.record.chain].flatMap((id) => this.get(id) ?? []);
+    const cited = chain.flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []));
+    return [...cited.flatMap((id) => this.get(id) ?? []), ...chain];
   }
 
   /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
@@ -60,14 +74,5 @@ export class Ledger {
     const shelf = this.shelves.get(name);
     if (shelf) shelf.push(entry);
     else this.shelves.set(name, [entry]);
-  }
-
-  /** At a fork every device follows the lower id, so all of them still see one game. */
-  private link(entry: HostEntry): void {
-    const rival = this.successors.get(entry.prev);
-    this.forked ||= rival !== undefined;
-    if (rival && rival.id < entry.id) return;
-    this.successors.set(entry.prev, entry);
-    if (rival) this.record = emptyRecord();
   }
 }

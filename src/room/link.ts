@@ -1,15 +1,19 @@
 import { base32nopad } from '@scure/base';
-import { concat, fromText, toText, utf8 } from '../crypto/bytes';
+import { concat, fromText, toJson, toText } from '../crypto/bytes';
 import { derive, hash } from '../crypto/derive';
+import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './network';
+import { decode } from './wire/fields';
 
 /** All that a guest needs to find a room and to know its host. */
 export interface Invitation {
   secret: Uint8Array;
-  /** The host's signing key. */
+  /** The first host's signing key. It vouches for every later one. */
   host: string;
-  /** Empty for the site's default relays. */
-  relays: string[];
+  network: RoomNetwork;
 }
+
+/** With a `seed` it is private: it carries one member's keys to another browser. */
+export type Link = Invitation & { seed?: Uint8Array };
 
 export type LinkProblem = 'empty' | 'no-link' | 'cut' | 'mangled' | 'newer';
 
@@ -18,9 +22,9 @@ const VERSION = 1;
 const KEY_BYTES = 32;
 const HEADER = 3;
 const CHECKSUM = 4;
-const MOST_PAYLOAD = 2048;
+const MOST_PAYLOAD = 4096;
 const MOST_PASTED = 20_000;
-const ROUTE = '#/room/';
+const ROUTES = /#\/(room|seat)\//i;
 
 export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
 
@@ -31,15 +35,17 @@ const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) /
  * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
  * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
  */
-export function fragmentOf({ secret, host, relays }: Invitation): string {
-  const payload = concat(secret, fromText(host), utf8(relays.join(' ')));
-  if (payload.length > MOST_PAYLOAD) throw new RangeError('The relays are too long for a link');
+export function fragmentOf({ secret, host, network, seed }: Link): string {
+  const isDefault = network.mailbox && network.relays.length + network.iceServers.length === 0;
+  const payload = concat(...(seed ? [seed] : []), secret, fromText(host), ...(isDefault ? [] : [toJson(network)]));
+  if (payload.length > MOST_PAYLOAD) throw new RangeError('The network settings are too long for a link');
   const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
   checked.set([VERSION, payload.length >> 8, payload.length & 0xff, ...payload]);
-  return ROUTE + base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
+  const code = base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
+  return `#/${seed ? 'seat' : 'room'}/${code}`;
 }
 
-function readCode(text: string): Invitation | LinkProblem {
+function readCode(text: string, isSeat: boolean): Link | LinkProblem {
   const take = (bytes: number): Uint8Array | LinkProblem => {
     const part = text.slice(0, (bytes / 5) * 8).toUpperCase();
     const stray = part.search(/[^A-Z2-7]/);
@@ -59,19 +65,21 @@ function readCode(text: string): Invitation | LinkProblem {
   }
   if (code[0] !== VERSION) return 'newer';
 
-  const payload = code.subarray(HEADER, HEADER + length);
-  const relays = new TextDecoder().decode(payload.subarray(SECRET_BYTES + KEY_BYTES)).split(' ');
-  const named = relays.filter((relay) => relay !== '');
-  if (length < SECRET_BYTES + KEY_BYTES || !named.every((relay) => /^wss?:\/\/./.test(relay))) return 'mangled';
+  const start = HEADER + (isSeat ? KEY_BYTES : 0);
+  const payload = code.subarray(start, HEADER + length);
+  const settings = payload.subarray(SECRET_BYTES + KEY_BYTES);
+  const network = settings.length > 0 ? decode(NetworkSchema, settings) : DEFAULT_NETWORK;
+  if (payload.length < SECRET_BYTES + KEY_BYTES || !network) return 'mangled';
   return {
     secret: payload.slice(0, SECRET_BYTES),
     host: toText(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
-    relays: named,
+    network,
+    ...(isSeat && { seed: code.slice(HEADER, start) }),
   };
 }
 
 /** Finds an invitation in whatever was pasted: wrapped, quoted, percent-encoded, or with a message around it. */
-export function readLink(pasted: string): Invitation | LinkProblem {
+export function readLink(pasted: string): Link | LinkProblem {
   const text = pasted
     .slice(0, MOST_PASTED)
     .replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
@@ -79,9 +87,11 @@ export function readLink(pasted: string): Invitation | LinkProblem {
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
   if (!text) return 'empty';
 
-  const readings = text.split(new RegExp(ROUTE, 'i')).slice(1).map(readCode);
+  // The pieces alternate: text, a route's name, text.
+  const pieces = text.split(ROUTES);
+  const readings = pieces.flatMap((route, i) => (i % 2 ? readCode(pieces[i + 1] ?? '', /seat/i.test(route)) : []));
   if (readings.length > 0) return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'cut';
-  const bare = readCode(text);
+  const bare = readCode(text, false);
   if (typeof bare !== 'string') return bare;
-  return /#\/(r|ro|roo|room)?$/i.test(text) ? 'cut' : 'no-link';
+  return /#\/(r|ro|roo|room|s|se|sea|seat)?$/i.test(text) ? 'cut' : 'no-link';
 }

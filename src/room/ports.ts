@@ -10,6 +10,11 @@ export interface Carrier {
   onEntries(listener: (entries: Envelope[]) => void): void;
   /** Whether an entry has left this device, or another device is known to hold it. */
   isShared(id: string): boolean;
+  /**
+   * Whether this device has caught up since it woke: with what the relays hold, and with some linked peer.
+   * `off` means that the room has no mailbox.
+   */
+  collected(): { mailbox: 'off' | 'pending' | 'done'; peer: boolean };
   /** Sends a short message to the devices that are online now. It is not stored, and may be lost. */
   shout(message: Uint8Array): void;
   onShout(listener: (message: Uint8Array) => void): void;

@@ -117,7 +117,7 @@ export class HostPresence implements Presence {
     const { ledger, signer } = this.device;
     const at = this.device.now();
     const speakers = this.speakers();
-    const seated = speakers.length > 0 ? (ledger.record.rounds.at(-1)?.table?.seats ?? []) : [];
+    const seated = speakers.length > 0 ? (ledger.record.rounds.at(-1)?.holders ?? []) : [];
     const roll = {
       members: ledger.record.members.flatMap(({ key }, place) =>
         this.isHere(key) && !seated.some((seat) => seat.key === key) ? place : [],

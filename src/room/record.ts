@@ -1,7 +1,17 @@
-import type { Entry, HostEntry, Member, Receipt, Timer } from './wire/entry';
+import type { RoomNetwork } from './network';
+import type { Entry, Holder, HostEntry, Member, Receipt, Timer } from './wire/entry';
+
+/** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
+export interface Issue {
+  entry: Entry<'result' | 'handover'>;
+  /** Who held each seat then. */
+  holders: Holder[];
+}
 
 export interface PhaseRecord {
   result: Entry<'result'>;
+  /** The result's own comes first. */
+  issues: Issue[];
   /** In the order in which the host gave them, which is the order in which the declarations rank. */
   receipts: Receipt[];
   timer: Timer;
@@ -12,7 +22,12 @@ export interface PhaseRecord {
 export interface RoundRecord {
   lobby: Entry<'lobby'>;
   table: Entry<'table'> | null;
+  /** Who holds each seat now. */
+  holders: Holder[];
+  handovers: Entry<'handover'>[];
   phases: PhaseRecord[];
+  /** The game secret as it was passed to the present host, if another one dealt the game. */
+  inherited: Entry<'succession'>['secret'];
   /** The host's game secret, once it is revealed. */
   secret: string | null;
 }
@@ -20,12 +35,30 @@ export interface RoundRecord {
 /** What the host's chain of entries says, read from its start. It is public: every device has the same one. */
 export interface RoomRecord {
   head: string | null;
+  /** The ids of the chain's entries. */
+  chain: Set<string>;
+  /** `install` tells apart the browsers that hold one key. Only one of them hosts. */
+  host: { key: string; install: string };
+  /** How many times the host has changed, and how many of those were by a majority. */
+  term: number;
+  elections: number;
   members: Member[];
   removed: string[];
+  network: RoomNetwork | null;
   rounds: RoundRecord[];
 }
 
-export const emptyRecord = (): RoomRecord => ({ head: null, members: [], removed: [], rounds: [] });
+export const emptyRecord = (founder: string): RoomRecord => ({
+  head: null,
+  chain: new Set(),
+  host: { key: founder, install: '' },
+  term: 0,
+  elections: 0,
+  members: [],
+  removed: [],
+  network: null,
+  rounds: [],
+});
 
 /** The phase in which declarations and talk are taken now, if any. */
 export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefined {
@@ -36,40 +69,57 @@ export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefin
 /** Adds the chain's next entry to the record. An entry that makes no sense at this point changes nothing. */
 export function extend(record: RoomRecord, entry: HostEntry): void {
   record.head = entry.id;
+  record.chain.add(entry.id);
+  const round = record.rounds.at(-1);
   if (entry.kind === 'roster') {
     record.members = entry.members;
     record.removed = entry.removed;
-    return;
+  } else if (entry.kind === 'network') {
+    record.network = entry.network;
+  } else if (entry.kind === 'succession') {
+    if (entry.signer !== record.host.key) record.elections++;
+    record.term++;
+    record.host = entry.host;
+    if (round) round.inherited = entry.secret;
+  } else if (entry.kind === 'lobby' && entry.round === record.rounds.length) {
+    const fresh = { table: null, holders: [], handovers: [], phases: [], inherited: null, secret: null };
+    record.rounds.push({ lobby: entry, ...fresh });
+  } else if (round?.lobby.round === entry.round) {
+    extendRound(round, entry);
   }
-  if (entry.kind === 'lobby' && entry.round === record.rounds.length) {
-    record.rounds.push({ lobby: entry, table: null, phases: [], secret: null });
-    return;
-  }
+}
 
-  const round = record.rounds.at(-1);
-  if (round?.lobby.round !== entry.round) return;
+function extendRound(round: RoundRecord, entry: HostEntry): void {
   const phase = openPhase(round);
-  switch (entry.kind) {
-    case 'lobby':
-      if (!round.table) round.lobby = entry;
-      return;
-    case 'table':
-      round.table ??= entry;
-      return;
-    case 'result':
-      if (!round.table || entry.phase !== round.phases.length || (entry.phase > 0 && !phase)) return;
-      if (phase) phase.closedBy = entry;
-      round.phases.push({ result: entry, receipts: [], timer: { deadline: entry.deadline }, closedBy: null });
-      return;
-    case 'receipt':
-      if (phase?.result.phase === entry.phase) phase.receipts.push(...entry.receipts);
-      return;
-    case 'timer':
-      if (phase?.result.phase === entry.phase) phase.timer = entry.timer;
-      return;
-    case 'reveal':
-      round.secret ??= entry.secret;
+  if (entry.kind === 'lobby' && !round.table) {
+    round.lobby = entry;
+  } else if (entry.kind === 'table' && !round.table) {
+    round.table = entry;
+    round.holders = entry.seats;
+  } else if (entry.kind === 'result') {
+    if (!round.table || entry.phase !== round.phases.length || (entry.phase > 0 && !phase)) return;
+    if (phase) phase.closedBy = entry;
+    const issues = [{ entry, holders: round.holders }];
+    round.phases.push({ result: entry, issues, receipts: [], timer: { deadline: entry.deadline }, closedBy: null });
+  } else if (entry.kind === 'reveal') {
+    round.secret ??= entry.secret;
+  } else if (!phase || !('phase' in entry) || entry.phase !== phase.result.phase) {
+    return;
+  } else if (entry.kind === 'receipt') {
+    phase.receipts.push(...entry.receipts);
+  } else if (entry.kind === 'timer') {
+    phase.timer = entry.timer;
+  } else if (entry.seat < round.holders.length) {
+    round.holders = round.holders.with(entry.seat, entry.to);
+    round.handovers.push(entry);
+    phase.issues.push({ entry, holders: round.holders });
   }
+}
+
+/** The seat that a key signs for in a phase, and which issue gave it. Both are -1 for any other key. */
+export function seatOf({ issues }: PhaseRecord, key: string): { seat: number; issue: number } {
+  const issue = issues.findIndex(({ entry }) => entry.seatKeys.includes(key));
+  return { seat: issues[issue]?.entry.seatKeys.indexOf(key) ?? -1, issue };
 }
 
 /** The seats whose last word is that they are ready. */

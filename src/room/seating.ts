@@ -1,12 +1,19 @@
-import type { Game } from '../engine/core';
-import type { Ledger } from './ledger';
-import { commitment } from '../crypto/derive';
 import { fromText } from '../crypto/bytes';
+import { commitment } from '../crypto/derive';
+import type { Game, Seat } from '../engine/core';
+import type { Ledger } from './ledger';
+import type { RoundRecord } from './record';
 import type { Entry, Member } from './wire/entry';
 
 /** Seats go to those who want to play, in the order in which they joined. */
 export const seated = (members: readonly Member[], game: Game) =>
   members.filter((member) => member.plays).slice(0, game.players.max);
+
+/** Whoever has held another seat in this game knows that seat's secrets. */
+export const mayTakeSeat = (round: RoundRecord, seat: Seat, key: string) =>
+  round.holders[seat]?.key !== key &&
+  !round.table?.seats.some((first, other) => other !== seat && first.key === key) &&
+  !round.handovers.some((handover) => handover.seat !== seat && handover.to.key === key);
 
 /** Why the game can't start: too few players, or what the game has against its setup. */
 export const startProblem = (game: Game, setup: unknown, players: number) =>

@@ -1,8 +1,10 @@
 import { boxFrom, signerFrom } from '../crypto/keys';
 import type { Game } from '../engine/core';
-import { RoomError, type Device } from './device';
+import { isHost, RoomError, type Device } from './device';
 import { Host } from './host/host';
 import type { Ledger } from './ledger';
+import type { Pace } from './pace';
+import { Heir } from './player/heir';
 import { Player } from './player/player';
 import { Reader } from './player/reader';
 import type { Carrier, Keeper } from './ports';
@@ -12,11 +14,15 @@ import type { RoomView } from './view/types';
 
 /** How long a host that was away listens for waiting moves before it lets a timer close the phase. */
 export const COLLECT_MS = 8000;
+/** The same once it has read the mailbox, when only a peer's last-second move can still be on its way. */
+const AFTER_MAIL_MS = 2000;
 
 export interface SessionOptions {
   ledger: Ledger;
   /** This device's secret for this room. All its keys come from it. */
   seed: Uint8Array;
+  /** Set in a browser that was given the seed by another. */
+  install?: string;
   games: readonly Game[];
   carrier: Carrier;
   keeper: Keeper;
@@ -32,10 +38,13 @@ export interface SessionOptions {
 export class Session {
   /** Why the last write or duty failed, until a write succeeds. Duties are tried again on each tick. */
   trouble: unknown = null;
-  private readonly host: Host | null = null;
+  private readonly device: Device;
+  private readonly host: Host;
+  private readonly heir: Heir;
   private readonly player: Player;
   private readonly reader: Reader;
-  private readonly presence: Presence;
+  private readonly hostPresence: HostPresence;
+  private readonly guestPresence: GuestPresence;
   private readonly viewer: Viewer;
   private readonly onChange: () => void;
   private queue: Promise<unknown> = Promise.resolve();
@@ -43,18 +52,22 @@ export class Session {
   private dutiesQueued = false;
   private stopped = false;
 
-  constructor({ ledger, seed, games, carrier, keeper, clock, onChange }: SessionOptions) {
+  constructor({ ledger, seed, install = '', games, carrier, keeper, clock, onChange }: SessionOptions) {
     this.onChange = onChange;
     const device: Device = {
       seed,
+      install,
       games,
       ledger,
       signer: signerFrom(seed),
       box: boxFrom(seed),
       now: () => Math.round(clock() + this.presence.skew),
-      publish: async (envelopes) => {
+      keep: async (envelopes) => {
         await keeper.keep(envelopes);
         this.trouble = null;
+      },
+      publish: async (envelopes) => {
+        await device.keep(envelopes);
         // The ledger comes first: whatever a carrier does, this device must know what it has signed.
         ledger.add(envelopes);
         carrier.add(envelopes);
@@ -62,25 +75,30 @@ export class Session {
     };
     const shout = (message: Uint8Array) => carrier.shout(message);
 
-    if (device.signer.key === ledger.host) {
-      const presence = new HostPresence(device, shout, () => host.speakers());
+    const hasCollected = ({ kind }: Pace) => {
       // A live game never runs on by itself while the host is cut off from everyone.
-      const host: Host = new Host(device, (pace) => presence.steadyFor(pace.kind === 'live') >= COLLECT_MS);
-      this.host = host;
-      this.presence = presence;
-    } else {
-      this.presence = new GuestPresence(device, clock, shout);
-    }
+      if (kind === 'live') return this.hostPresence.steadyFor(true) >= COLLECT_MS;
+      const { mailbox } = carrier.collected();
+      return (
+        mailbox !== 'pending' && this.hostPresence.steadyFor(false) >= (mailbox === 'done' ? AFTER_MAIL_MS : COLLECT_MS)
+      );
+    };
+
+    this.device = device;
+    this.host = new Host(device, hasCollected);
+    this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
+    this.guestPresence = new GuestPresence(device, clock, shout);
     this.reader = new Reader(device, onChange);
     this.player = new Player(device, this.reader);
+    this.heir = new Heir(device, this.reader);
     const sources = { ledger, reader: this.reader, isShared: (id: string) => carrier.isShared(id) };
-    this.viewer = new Viewer(device, sources, this.presence);
+    this.viewer = new Viewer(device, sources, () => this.presence);
 
     ledger.add(carrier.entries());
     carrier.onEntries((envelopes) => {
-      const { members } = ledger.record;
+      const { members, host } = ledger.record;
       ledger.add(envelopes);
-      if (members !== ledger.record.members) this.greet();
+      if (members !== ledger.record.members || host !== ledger.record.host) this.greet();
       this.doDuties();
       onChange();
     });
@@ -112,7 +130,11 @@ export class Session {
 
   /** Runs a host's command. On a guest's device it does nothing. */
   asHost(command: (host: Host) => Promise<void>): Promise<void> {
-    return this.command(async () => (this.host ? command(this.host) : undefined));
+    return this.command(async () => (isHost(this.device) ? command(this.host) : undefined));
+  }
+
+  asHeir(command: (heir: Heir) => Promise<void>): Promise<void> {
+    return this.command(() => command(this.heir));
   }
 
   /** Resolves when nothing is queued or under way. */
@@ -125,6 +147,10 @@ export class Session {
 
   stop(): void {
     this.stopped = true;
+  }
+
+  private get presence(): Presence {
+    return isHost(this.device) ? this.hostPresence : this.guestPresence;
   }
 
   private command(work: () => Promise<void>): Promise<void> {
@@ -155,7 +181,7 @@ export class Session {
       this.dutiesQueued = false;
       this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
-      if ((await this.host?.step()) || (await this.player.step())) this.doDuties();
+      if ((isHost(this.device) && (await this.host.step())) || (await this.player.step())) this.doDuties();
     });
   }
 }

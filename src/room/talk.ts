@@ -1,7 +1,7 @@
 import type { Seat } from '../engine/core';
 import type { Ledger } from './ledger';
 import { LIMITS } from './limits';
-import type { PhaseRecord } from './record';
+import { seatOf, type PhaseRecord } from './record';
 import { MOST_COUNT } from './wire/fields';
 import type { Entry } from './wire/entry';
 
@@ -17,7 +17,7 @@ export const inOrder = <T extends Ordered>(lines: readonly T[]): T[] =>
 export const nextOrder = (lines: readonly Ordered[]) =>
   Math.min(MOST_COUNT, 1 + lines.reduce((most, line) => Math.max(most, line.order), 0));
 
-function withinLimit(lines: readonly Entry<'chat'>[]): Entry<'chat'>[] {
+function withinLimit<T extends Entry<'chat'>>(lines: readonly T[]): T[] {
   const counts = new Map<string, number>();
   return inOrder(lines).filter(({ signer }) => {
     const count = (counts.get(signer) ?? 0) + 1;
@@ -26,29 +26,40 @@ function withinLimit(lines: readonly Entry<'chat'>[]): Entry<'chat'>[] {
   });
 }
 
-/** Once a phase is closed, its talk is what the closing result lists. */
-function fixedBy<T extends { id: string }>({ closedBy }: PhaseRecord, entries: readonly T[]): readonly T[] {
-  const listed = closedBy && new Set(closedBy.talk);
-  return listed ? entries.filter(({ id }) => listed.has(id)) : entries;
+/** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
+function counted<T extends { id: string }>(
+  phase: PhaseRecord,
+  entries: readonly T[],
+  issueOf: (entry: T) => number,
+): T[] {
+  const lists = phase.issues.map((_, i) => {
+    const next = phase.closedBy ?? phase.issues[i + 1]?.entry;
+    return next && new Set(next.talk);
+  });
+  return entries.filter((entry) => issueOf(entry) >= 0 && (lists[issueOf(entry)]?.has(entry.id) ?? true));
 }
 
 /** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
 export function phaseChat(ledger: Ledger, phase: PhaseRecord): (Entry<'chat'> & { seat: Seat })[] {
-  const { round, phase: index, seatKeys, turn } = phase.result;
+  const { round, phase: index, turn } = phase.result;
   const allowed = ledger
     .find('chat', round, index)
-    .filter(({ signer }) => turn.speakers.includes(seatKeys.indexOf(signer)));
-  return withinLimit(fixedBy(phase, allowed)).map((line) => ({ ...line, seat: seatKeys.indexOf(line.signer) }));
+    .map((line) => ({ ...line, ...seatOf(phase, line.signer) }))
+    .filter(({ seat }) => turn.speakers.includes(seat));
+  return withinLimit(counted(phase, allowed, ({ issue }) => issue));
 }
 
 /** The notes that count in a phase, still sealed, decoys included. */
 export function phaseNotes(ledger: Ledger, phase: PhaseRecord): Entry<'note'>[] {
-  const { round, phase: index, noteKey, turn } = phase.result;
-  const allowed = turn.notes ? ledger.find('note', round, index).filter(({ signer }) => signer === noteKey) : [];
-  return fixedBy(phase, allowed)
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+  const { round, phase: index, turn } = phase.result;
+  const issueOf = ({ signer }: Entry<'note'>) => phase.issues.findIndex(({ entry }) => entry.noteKey === signer);
+  return counted(phase, turn.notes ? ledger.find('note', round, index) : [], issueOf)
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
     .slice(0, LIMITS.notes);
 }
+
+export const talkIn = (ledger: Ledger, phase: PhaseRecord) =>
+  [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
 
 /** What members said in a round's lobby and after its end. */
 export function roomChat(ledger: Ledger, round: number): Entry<'chat'>[] {

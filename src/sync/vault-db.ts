@@ -13,9 +13,19 @@ export interface RoomSummary {
 export interface SavedRoom {
   version: typeof SAVED_ROOM_VERSION;
   id: string;
-  invitation: { secret: Uint8Array; host: string; relays: string[] };
+  invitation: {
+    secret: Uint8Array;
+    host: string;
+    network: {
+      relays: string[];
+      iceServers: { urls: string; username?: string; credential?: string }[];
+      mailbox: boolean;
+    };
+  };
   /** This device's secret for the room. Without it, the seat is lost. */
   seed: Uint8Array;
+  /** Tells this browser from the one that the seed came from. Empty if the seed was made here. */
+  install: string;
   /** The one tab that may write for this device. */
   owner: string;
   openedAt: number;

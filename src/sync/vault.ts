@@ -37,6 +37,31 @@ export function forgetRoom(id: string): Promise<unknown> {
 }
 
 /**
+ * Saves a room whose seed came from elsewhere. Tells whether it did: if this browser is in that room under another
+ * seed, nothing changes unless `replace` is set.
+ */
+export function adoptRoom(
+  room: Omit<SavedRoom, 'owner'>,
+  entries: { id: string; bytes: Uint8Array }[],
+  replace: boolean,
+): Promise<boolean> {
+  return withDatabase((db) => {
+    const transaction = db.transaction(BOTH, 'readwrite', STRICT);
+    const work = async () => {
+      const rooms = transaction.objectStore('rooms');
+      const saved = await rooms.get(room.id);
+      const isSame = saved && toText(saved.seed) === toText(room.seed);
+      if (saved && !isSame && !replace) return false;
+      if (!isSame) await rooms.put({ ...room, owner: '' });
+      const store = transaction.objectStore('entries');
+      await Promise.all(entries.map(({ id, bytes }) => store.put(bytes.slice(), [room.id, id])));
+      return true;
+    };
+    return committed(transaction, work());
+  });
+}
+
+/**
  * Makes this tab the device's only writer in a room, saving `fresh` if the room is new here.
  *
  * The newest claim wins. Every write checks the claim inside its own transaction, so two tabs can never both sign as

@@ -6,7 +6,8 @@
   import Halt from './kit/Halt.svelte';
 
   let hash = $state(location.hash);
-  const link = $derived(/^#?\/?$/.test(hash) ? null : readLink(hash));
+  const isRestoring = $derived(hash === '#/restore');
+  const link = $derived(isRestoring || /^#?\/?$/.test(hash) ? null : readLink(hash));
   const invitation = $derived(typeof link === 'string' ? null : link);
   const problem = $derived(typeof link === 'string' ? link : null);
 
@@ -24,13 +25,17 @@
 {/snippet}
 
 <svelte:boundary failed={crashed} onerror={reportError}>
-  {#if invitation}
-    {#await import('./room/Room.svelte')}
+  {#if invitation || isRestoring}
+    {#await import('./routes')}
       <Halt busy title={common.loading} />
-    {:then { default: Room }}
-      {#key fragmentOf(invitation)}
-        <Room {invitation} />
-      {/key}
+    {:then { Arrival, Restore, Room }}
+      {#if invitation}
+        {#key fragmentOf(invitation)}
+          {#if invitation.seed}<Arrival {invitation} seed={invitation.seed} />{:else}<Room {invitation} />{/if}
+        {/key}
+      {:else}
+        <Restore />
+      {/if}
     {:catch}
       {@render crashed()}
     {/await}

@@ -8,7 +8,7 @@ import { fragmentOf, readLink } from '../../src/room/link';
 const invitation = {
   secret: Uint8Array.from({ length: 16 }, (_, i) => i),
   host: toText(new Uint8Array(32).fill(7)),
-  relays: [],
+  network: { relays: [], iceServers: [], mailbox: true },
 };
 const link = `https://example.org/nightwood/${fragmentOf(invitation)}`;
 const start = link.indexOf('#/room/') + 7;
@@ -19,9 +19,21 @@ test('the link of a known invitation never changes', () => {
   );
 });
 
-test('a link carries relays of its own', () => {
-  const own = { ...invitation, relays: ['wss://relay.example', 'ws://127.0.0.1:7777/relay'] };
-  expect(readLink(fragmentOf(own))).toEqual(own);
+test('a link carries the room’s own network settings', () => {
+  const iceServers = [{ urls: 'turn:turn.example', username: 'u', credential: 'пароль' }];
+  for (const network of [
+    { relays: ['wss://relay.example', 'ws://127.0.0.1:7777/relay'], iceServers, mailbox: true },
+    { relays: [], iceServers: [], mailbox: false },
+  ]) {
+    expect(readLink(fragmentOf({ ...invitation, network }))).toEqual({ ...invitation, network });
+  }
+});
+
+test('a private link carries a seed, and is never taken for an invitation', () => {
+  const own = { ...invitation, seed: new Uint8Array(32).fill(9) };
+  expect(readLink(`see ${fragmentOf(own)}.`)).toEqual(own);
+  expect(readLink(fragmentOf(own).replace('seat', 'room'))).toBe('mangled');
+  expect(readLink(link.replace('room', 'seat'))).toBe('mangled');
 });
 
 test.each([

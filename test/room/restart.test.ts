@@ -12,7 +12,7 @@ test('a host that loses its cache in mid-phase still counts what it accepted', a
   room.host.restart({ cache: false });
   await room.endPhase();
   expect(room.host.now.news).toEqual([{ type: 'eaten', who: room.mole.seat, role: null }]);
-  expect(room.host.view.forked).toBe(false);
+  expect(room.host.view.fork).toBeNull();
 });
 
 test('a host with a full disk publishes nothing, and goes on once there is room', async () => {
@@ -70,9 +70,14 @@ test('only the host’s key extends the chain, and only in its own room', async 
   const room = await forestAt(0);
   const { ledger } = room.host;
   const body = { kind: 'timer', room: ledger.room, round: 0, prev: ledger.record.head, phase: 0, timer: { paused: 1 } };
-  expect(ledger.admits(signEntry(signerFrom(room.host.seed), body))).toBe(true);
-  expect(ledger.admits(signEntry(signerFrom(room.phones[1].seed), body))).toBe(false);
-  expect(ledger.admits(signEntry(signerFrom(room.host.seed), { ...body, room: 'another' }))).toBe(false);
+  const timerAfter = (envelope) => {
+    ledger.add([envelope]);
+    return ledger.record.rounds[0].phases[0].timer;
+  };
+  expect(timerAfter(signEntry(signerFrom(room.phones[1].seed), body))).toHaveProperty('deadline');
+  expect(timerAfter(signEntry(signerFrom(room.host.seed), { ...body, room: 'another' }))).toHaveProperty('deadline');
+  expect(timerAfter(signEntry(signerFrom(room.host.seed), body))).toEqual({ paused: 1 });
+  expect(ledger.fork).toBeNull();
 });
 
 test('if the host signs two entries for one place, every device notices and follows the same one', async () => {
@@ -85,7 +90,7 @@ test('if the host signs two entries for one place, every device notices and foll
     for (const envelope of [...held.values(), ...order]) copy.add([envelope]);
     return copy;
   });
-  expect([one.forked, other.forked, ledger.forked]).toEqual([true, true, false]);
+  expect([one.fork, other.fork, ledger.fork]).toEqual(['conflict', 'conflict', null]);
   expect(one.record.rounds[0].phases[0].timer).toHaveProperty('paused');
   expect(one.record).toEqual(other.record);
 });

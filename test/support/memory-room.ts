@@ -15,8 +15,11 @@ class Phone {
   diskError = null;
   clockError = 0;
 
-  constructor(room, name, seed) {
-    Object.assign(this, { room, name, seed, key: signerFrom(seed).key });
+  /** What its carrier says of the mailbox. */
+  mailbox = 'off';
+
+  constructor(room, name, seed, install = '') {
+    Object.assign(this, { room, name, seed, install, key: signerFrom(seed).key });
     this.restart();
   }
 
@@ -29,6 +32,7 @@ class Phone {
     this.session = new Session({
       ledger: this.ledger,
       seed: this.seed,
+      install: this.install,
       games: GAMES,
       clock: () => this.room.time + this.clockError,
       onChange: () => undefined,
@@ -43,6 +47,7 @@ class Phone {
         add: (envelopes) => this.receive(envelopes),
         onEntries: (listener) => (this.onEntries = listener),
         isShared: (id) => this.room.phones.some((other) => other !== this && other.held.has(id)),
+        collected: () => ({ mailbox: this.mailbox, peer: this.neighbours.length > 0 }),
         shout: (message) => this.neighbours.forEach((other) => other.onShout(message)),
         onShout: (listener) => (this.onShout = listener),
       },
@@ -87,6 +92,11 @@ class Phone {
     await this.room.settle();
   }
 
+  async inherits(command) {
+    await this.session.asHeir(command);
+    await this.room.settle();
+  }
+
   declares(move, seat = this.seat) {
     return this.does((player) => player.declare(this.now.index, seat, move));
   }
@@ -106,8 +116,8 @@ export class MemoryRoom {
     this.host = this.add('Host', seed);
   }
 
-  add(name, seed = randomBytes(32)) {
-    const phone = new Phone(this, name, seed);
+  add(name, seed = randomBytes(32), install = '') {
+    const phone = new Phone(this, name, seed, install);
     this.phones.push(phone);
     return phone;
   }

@@ -3,9 +3,16 @@ import { commitment, derive } from '../../crypto/derive';
 import { seededDice } from '../../crypto/dice';
 import { boxFrom } from '../../crypto/keys';
 import type { Seat } from '../../engine/core';
+import type { Device } from '../device';
+import type { RoundRecord } from '../record';
+import { receive } from '../wire/secrets';
 
 /** Fresh for each game. Revealing it tells nothing of the host's seed, and so nothing of any other game. */
 export const gameSecret = (hostSeed: Uint8Array, round: number) => derive(hostSeed, 'game-secret', round);
+
+/** A round's secret as its present host knows it: its own, or the one that it was passed. */
+export const secretOf = ({ seed, box }: Device, { lobby: { round }, inherited }: RoundRecord) =>
+  (inherited && receive(box, round, inherited)) ?? gameSecret(seed, round);
 
 /** All that follows from one game's secret. Whoever learns it can check the whole game. */
 export function gameKeys(secret: Uint8Array) {
@@ -13,9 +20,10 @@ export function gameKeys(secret: Uint8Array) {
     secret: toText(secret),
     commitment: commitment(secret),
     box: boxFrom(secret),
-    seatSeed: (phase: number, seat: Seat) => derive(secret, 'seat', phase, seat),
-    factionKey: (phase: number, faction: string) => derive(secret, 'faction', phase, faction),
-    noteSeed: (phase: number) => derive(secret, 'notes', phase),
+    seatSeed: (phase: number, issue: number, seat: Seat) => derive(secret, 'seat', phase, issue, seat),
+    factionKey: (phase: number, issue: number, faction: string) => derive(secret, 'faction', phase, issue, faction),
+    noteSeed: (phase: number, issue: number) => derive(secret, 'notes', phase, issue),
+    minuteKey: derive(secret, 'minutes'),
     /** The dice that make the result which opens `phase`. */
     dice: (phase: number, nonces: readonly (string | null)[]) =>
       seededDice(derive(secret, 'dice', phase, ...nonces.map((nonce) => nonce ?? ''))),

@@ -1,15 +1,20 @@
 import * as v from 'valibot';
-import type { Game } from '../../engine/core';
-import { findGame, RoomError, type Device } from '../device';
+import { fromText, toText } from '../../crypto/bytes';
+import { commitment } from '../../crypto/derive';
+import type { Game, Seat } from '../../engine/core';
+import { append, findGame, isHost, RoomError, type Device } from '../device';
+import { NetworkSchema, type RoomNetwork } from '../network';
 import { livePace, PaceSchema, suitsGame, type Pace } from '../pace';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../seating';
-import { phaseChat, phaseNotes } from '../talk';
-import { signEntry, type Entry, type HostDraft, type Timer } from '../wire/entry';
-import { gameKeys, gameSecret } from './game-keys';
+import { awaitedForDeal, commitmentOf, mayTakeSeat, noncesFor, seated, startProblem } from '../seating';
+import { isCurrent } from '../succession';
+import { talkIn } from '../talk';
+import type { Entry, HostDraft, Timer } from '../wire/entry';
+import { dealShares, pass } from '../wire/secrets';
+import { gameKeys, gameSecret, secretOf } from './game-keys';
 import { judgeWaiting } from './receipts';
 import { Referee } from './referee';
-import { draftResult } from './result';
+import { draftHandover, draftResult } from './result';
 import { membersAfterJoins } from './roster';
 
 export interface Terms {
@@ -32,6 +37,8 @@ export const defaultTerms = (game: Game): Terms => ({
  */
 export class Host {
   private cachedReferee: Referee | undefined;
+  /** The term in which this host last stored what earlier hosts had signed. */
+  private keptTerm = 0;
 
   constructor(
     private readonly device: Device,
@@ -44,9 +51,19 @@ export class Host {
     const { record } = this.device.ledger;
     const round = this.round;
     if (!round) return false;
+    if (record.term !== this.keptTerm) {
+      const { term } = record;
+      await this.device.keep(this.device.ledger.backbone().map(({ envelope }) => envelope));
+      this.keptTerm = term;
+      return true;
+    }
     const members = membersAfterJoins(this.device.ledger);
     if (JSON.stringify(members) !== JSON.stringify(record.members)) {
       return this.append({ kind: 'roster', round: round.lobby.round, members, removed: record.removed });
+    }
+    // A lobby that the last host opened commits to a secret that only it knows.
+    if (!round.table && round.lobby.commitment !== commitment(secretOf(this.device, round))) {
+      return this.openLobby(round.lobby.round, round.lobby, false);
     }
     if (round.phases.length === 0) return this.prepareDeal(round, false);
     const phase = openPhase(round);
@@ -94,6 +111,46 @@ export class Host {
     await this.append({ kind: 'roster', round: record.rounds.length - 1, members, removed: [...record.removed, key] });
   }
 
+  async setNetwork(network: RoomNetwork): Promise<void> {
+    if (!v.is(NetworkSchema, network)) throw new RoomError('bad-network');
+    await this.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
+  }
+
+  /** Gives a seat, with its history, to a member who is watching. */
+  async handSeat(seat: Seat, key: string): Promise<void> {
+    const { ledger } = this.device;
+    const [referee, phase] = [this.referee, openPhase(this.round)];
+    const member = ledger.record.members.find((one) => one.key === key);
+    if (!referee || !phase) throw new RoomError('phase-over');
+    if (!member || !referee.round.holders[seat]) throw new RoomError('no-such-member');
+    if (!mayTakeSeat(referee.round, seat, key)) throw new RoomError('has-a-seat');
+    // What the old device declared before this moment still counts.
+    await this.giveReceipts(phase);
+    await this.append(
+      draftHandover(referee, phase, seat, { key, box: member.box, name: member.name }, talkIn(ledger, phase)),
+    );
+  }
+
+  /** Steps down in favour of a member who has offered to host. */
+  async handHosting(key: string): Promise<void> {
+    const { ledger, box } = this.device;
+    const round = this.round;
+    const member = ledger.record.members.find((one) => one.key === key);
+    const offer = ledger
+      .find('endorse', round?.lobby.round)
+      .findLast((one) => one.signer === key && one.candidate === key && isCurrent(ledger.record, one));
+    if (!round || !member || !offer) throw new RoomError('no-such-member');
+    const number = round.lobby.round;
+    const secret = round.table && pass(box, member.box, number, secretOf(this.device, round));
+    await this.append({
+      kind: 'succession',
+      round: number,
+      host: { key, install: offer.install },
+      endorsements: [],
+      secret,
+    });
+  }
+
   async pause(index: number, paused: boolean): Promise<void> {
     await this.retime(index, (left) => (paused ? { paused: left } : { deadline: this.device.now() + left }));
   }
@@ -117,16 +174,11 @@ export class Host {
     const phase = openPhase(this.round);
     const referee = this.referee;
     if (!phase || !referee) return [];
-    const { seats } = referee.table;
-    return seats.map((_, seat) => seats[referee.game.speaker(referee.stateIn(phase), seat) ?? -1]?.key ?? null);
+    return referee.round.holders.map((_, seat) => referee.speakerKey(phase, seat));
   }
 
   private get round(): RoundRecord | undefined {
     return this.device.ledger.record.rounds.at(-1);
-  }
-
-  private keysFor(round: number) {
-    return gameKeys(gameSecret(this.device.seed, round));
   }
 
   private get referee(): Referee | undefined {
@@ -134,20 +186,18 @@ export class Host {
     if (this.cachedReferee?.round === round) return this.cachedReferee;
     const game = round?.table && findGame(this.device.games, round.table);
     if (!round?.table || !game) return undefined;
-    this.cachedReferee = new Referee(this.device.ledger, round, round.table, game, this.keysFor(round.table.round));
+    this.cachedReferee = new Referee(round, round.table, game, gameKeys(secretOf(this.device, round)));
     return this.cachedReferee;
   }
 
-  /** `basis` is stored with the new entry: what the host accepted must outlive the cache. */
-  private async append(draft: HostDraft, basis: Entry[] = []): Promise<true> {
-    const { ledger, signer } = this.device;
-    const envelope = signEntry(signer, { ...draft, room: ledger.room, prev: ledger.record.head });
-    await this.device.publish([...basis.map((entry) => entry.envelope), envelope]);
-    return true;
+  /** `prev` is the head that the draft was made from, where making it took a wait. */
+  private append(draft: HostDraft, basis: Entry[] = [], prev = this.device.ledger.record.head): Promise<true> {
+    if (!isHost(this.device)) throw new RoomError('overtaken');
+    return append(this.device, prev, draft, basis);
   }
 
   private openLobby(round: number, { game, rules, setup, pace }: Terms, starting: boolean): Promise<true> {
-    const { commitment, box } = this.keysFor(round);
+    const { commitment, box } = gameKeys(gameSecret(this.device.seed, round));
     return this.append({ kind: 'lobby', round, game, rules, setup, pace, commitment, box: box.key, starting });
   }
 
@@ -165,7 +215,13 @@ export class Host {
       const entries = noncesFor(ledger, referee.table);
       const nonces = entries.map((entry) => entry?.nonce ?? null);
       const basis = entries.filter((entry) => entry !== undefined);
-      return this.append(draftResult(referee, referee.deal(nonces), this.device.now(), { nonces }), basis);
+      const { head } = ledger.record;
+      const shares = await dealShares(fromText(referee.keys.secret), nonces.length);
+      return this.append(
+        draftResult(referee, referee.deal(nonces), this.device.now(), { nonces, shares }),
+        basis,
+        head,
+      );
     }
     const { round, rules, setup, pace, commitment, box } = lobby;
     const seats = players.map(({ key, box, name }) => ({
@@ -178,12 +234,14 @@ export class Host {
   }
 
   private async giveReceipts(phase: PhaseRecord): Promise<boolean> {
+    const { head } = this.device.ledger.record;
     const judged = this.referee ? await judgeWaiting(this.device.ledger, this.referee, phase) : [];
     if (judged.length === 0) return false;
     const { round, phase: index } = phase.result;
     return this.append(
       { kind: 'receipt', round, phase: index, receipts: judged.map(({ receipt }) => receipt) },
       judged.map(({ entry }) => entry),
+      head,
     );
   }
 
@@ -199,12 +257,13 @@ export class Host {
     const { ledger } = this.device;
     const referee = this.referee;
     if (!referee) return false;
-    const talk = [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
+    const talk = talkIn(ledger, phase);
     return this.append(draftResult(referee, referee.resolve(phase), this.device.now(), { talk }));
   }
 
-  private async reveal({ lobby: { round }, secret }: RoundRecord): Promise<boolean> {
-    return secret === null && this.append({ kind: 'reveal', round, secret: this.keysFor(round).secret });
+  private async reveal(round: RoundRecord): Promise<boolean> {
+    if (round.secret !== null) return false;
+    return this.append({ kind: 'reveal', round: round.lobby.round, secret: toText(secretOf(this.device, round)) });
   }
 
   private async retime(index: number, change: (left: number, timer: Timer) => Timer): Promise<void> {

@@ -1,8 +1,8 @@
 import { isBallot } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import { LIMITS } from '../limits';
-import type { PhaseRecord } from '../record';
-import { sealVerdict, type Says } from '../wire/declaration';
+import { seatOf, type PhaseRecord } from '../record';
+import { sealMinute, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import { accept, type Referee } from './referee';
 
@@ -26,8 +26,8 @@ export async function judgeWaiting(
   const waiting = ledger
     .find('declaration', round, index)
     .flatMap((entry) => {
-      const seat = seatKeys.indexOf(entry.signer);
-      const signed = !receipted.has(entry.id) && hasRoom(seat) && referee.open(phase, seat, entry);
+      const { seat } = seatOf(phase, entry.signer);
+      const signed = !receipted.has(entry.id) && hasRoom(seat) && referee.open(phase, entry);
       return signed ? { entry, seat, signed } : [];
     })
     .sort((a, b) => a.signed.value.at - b.signed.value.at || (a.entry.id < b.entry.id ? -1 : 1));
@@ -36,14 +36,19 @@ export async function judgeWaiting(
   const judged = [];
   let standing = referee.standing(phase);
   for (const { entry, seat, signed } of waiting) {
-    const { says } = signed.value;
+    const { at, says } = signed.value;
     if (!hasRoom(seat) || ('after' in says && !says.after.every((id) => receipted.has(id)))) continue;
     const verdict = await referee.judge(phase, standing, seat, signed);
     const accepted = verdict === 'accepted';
     if (accepted) standing = accept(standing, seat, signed.value);
     receipted.add(entry.id);
     counts[seat] = (counts[seat] ?? 0) + 1;
-    const receipt = { declaration: entry.id, seat, verdict: sealVerdict(signed.value, verdict) };
+    const receipt = {
+      declaration: entry.id,
+      seat,
+      verdict: sealVerdict(signed.value, verdict),
+      minute: sealMinute(referee.keys.minuteKey, { at, says, accepted }),
+    };
     judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says) } : receipt });
   }
   return judged;

@@ -8,10 +8,9 @@ import {
   type Seat,
   type Shapes,
 } from '../../engine/core';
-import type { Ledger } from '../ledger';
 import { memo } from '../memo';
-import type { PhaseRecord, RoundRecord } from '../record';
-import { openDeclaration, openVerdict, slotFor, type Statement, type Verdict } from '../wire/declaration';
+import { seatOf, type PhaseRecord, type RoundRecord } from '../record';
+import { openDeclaration, openMinute, slotFor, type Minute, type Statement, type Verdict } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
 import type { GameKeys } from './game-keys';
@@ -23,7 +22,7 @@ export interface Standing {
   latest: ReadonlyMap<string, number>;
 }
 
-export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: Statement): Standing {
+export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: Pick<Minute, 'at' | 'says'>): Standing {
   return {
     queue: 'move' in says ? enqueue(queue, { seat, move: says.move }) : queue,
     latest: new Map(latest).set(`${seat}/${slotFor(says)}`, at),
@@ -37,10 +36,10 @@ export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: St
 export class Referee {
   private readonly outcomes = memo<Outcome<Shapes>>();
   private readonly sharedKeys = memo<Uint8Array>();
+  private readonly minutes = memo<Minute | null>();
   private readonly opened = memo<Signed<Statement> | null>();
 
   constructor(
-    private readonly ledger: Ledger,
     readonly round: RoundRecord,
     readonly table: Entry<'table'>,
     readonly game: Game,
@@ -51,43 +50,50 @@ export class Referee {
     return { state: this.game.deal(this.table.setup, this.table.seats.length, this.keys.dice(0, nonces)), events: [] };
   }
 
-  /** The state in which a phase is played. */
-  stateIn({ result }: PhaseRecord): unknown {
+  /** What opened a phase: the state in which it is played, and the events that led to it. */
+  opening({ result }: PhaseRecord): Outcome<Shapes> {
     const previous = this.round.phases[result.phase - 1];
-    return this.outcomes(result.id, () => (previous ? this.resolve(previous) : this.deal(result.nonces))).state;
+    return this.outcomes(result.id, () => (previous ? this.resolve(previous) : this.deal(result.nonces)));
+  }
+
+  /** The key of the player who speaks for a seat in a phase that is open. */
+  speakerKey(phase: PhaseRecord, seat: Seat): string | null {
+    return this.round.holders[this.game.speaker(this.opening(phase).state, seat) ?? -1]?.key ?? null;
   }
 
   /** What closing a phase gives, with the declarations receipted so far. */
   resolve(phase: PhaseRecord): Outcome<Shapes> {
     const dice = this.keys.dice(phase.result.phase + 1, this.round.phases[0]?.result.nonces ?? []);
-    return this.game.resolve(this.stateIn(phase), this.standing(phase).queue, dice);
+    return this.game.resolve(this.opening(phase).state, this.standing(phase).queue, dice);
   }
 
-  open({ result }: PhaseRecord, seat: Seat, entry: Entry<'declaration'>): Signed<Statement> | null {
+  open(phase: PhaseRecord, entry: Entry<'declaration'>): Signed<Statement> | null {
+    const { result } = phase;
+    const { seat, issue } = seatOf(phase, entry.signer);
+    if (seat < 0) return null;
     return this.opened(`${result.id}/${entry.id}`, () => {
-      const withHost = this.sharedKeys(`${result.phase}/${seat}`, () =>
-        boxFrom(this.keys.seatSeed(result.phase, seat)).sharedWith(this.keys.box.key),
+      const withHost = this.sharedKeys(entry.signer, () =>
+        boxFrom(this.keys.seatSeed(result.phase, issue, seat)).sharedWith(this.keys.box.key),
       );
       return openDeclaration({ result: result.id, seat, withHost }, entry);
     });
   }
 
-  standing(phase: PhaseRecord): Standing {
-    let standing: Standing = { queue: [], latest: new Map() };
-    for (const receipt of phase.receipts) {
-      const entry = this.ledger.get(receipt.declaration);
-      const statement = entry?.kind === 'declaration' ? this.open(phase, receipt.seat, entry)?.value : undefined;
-      if (!statement) throw new Error(`The receipted declaration ${receipt.declaration} is missing`);
-      if (openVerdict(statement, receipt) === 'accepted') standing = accept(standing, receipt.seat, statement);
-    }
-    return standing;
+  standing({ receipts }: PhaseRecord): Standing {
+    return receipts.reduce<Standing>(
+      (standing, receipt) => {
+        const minute = this.minutes(receipt.minute, () => openMinute(this.keys.minuteKey, receipt));
+        return minute?.accepted ? accept(standing, receipt.seat, minute) : standing;
+      },
+      { queue: [], latest: new Map() },
+    );
   }
 
   async judge(phase: PhaseRecord, standing: Standing, seat: Seat, signed: Signed<Statement>): Promise<Verdict> {
-    const state = this.stateIn(phase);
-    const player = this.table.seats[this.game.speaker(state, seat) ?? -1];
-    if (!player || !(await signed.isBy(player.key))) return 'not-yours';
+    const player = this.speakerKey(phase, seat);
+    if (!player || !(await signed.isBy(player))) return 'not-yours';
 
+    const { state } = this.opening(phase);
     const { at, says } = signed.value;
     if ('decoy' in says) return 'accepted';
     if (at <= (standing.latest.get(`${seat}/${slotFor(says)}`) ?? -1)) return 'superseded';

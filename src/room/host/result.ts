@@ -2,13 +2,20 @@ import { toText } from '../../crypto/bytes';
 import { signerFrom } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
 import { deadlineFor } from '../pace';
-import type { HostDraft } from '../wire/entry';
-import { sealParts, type Part } from '../wire/sealed-part';
+import type { PhaseRecord } from '../record';
+import type { Holder, HostDraft } from '../wire/entry';
+import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
 
-/** What the player dealt `seat` is told as `phase` opens. */
-export function partFor(referee: Referee, phase: number, { state, events }: Outcome<Shapes>, seat: Seat): Part {
-  const { game, table, keys } = referee;
+interface Issuing {
+  phase: number;
+  issue: number;
+  outcome: Outcome<Shapes>;
+}
+
+/** What the player dealt `seat` is told. */
+function partFor({ game, table, keys }: Referee, { phase, issue, outcome }: Issuing, seat: Seat): Part {
+  const { state, events } = outcome;
   const faction = game.faction(state, seat);
   return {
     view: game.view(state, seat),
@@ -17,40 +24,72 @@ export function partFor(referee: Referee, phase: number, { state, events }: Outc
       .filter((voice) => game.speaker(state, voice) === seat)
       .map((voice) => ({
         seat: voice,
-        seed: toText(keys.seatSeed(phase, voice)),
+        seed: toText(keys.seatSeed(phase, issue, voice)),
         menu: game.menu(state, voice) as Part['voices'][number]['menu'],
       })),
-    faction: faction === null ? null : toText(keys.factionKey(phase, faction)),
-    noteSeed: toText(keys.noteSeed(phase)),
+    faction: faction === null ? null : toText(keys.factionKey(phase, issue, faction)),
+    noteSeed: toText(keys.noteSeed(phase, issue)),
   };
 }
 
-/** The result that opens the round's next phase. Every seat gets a new key and a part, whether or not it is in play. */
+/** Every seat gets a new key and a part, whether or not it is in play. */
+function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: string[] = []) {
+  const { keys, table } = referee;
+  const { phase, issue } = issuing;
+  const parts = holders.map(({ box }, seat) => ({
+    shared: keys.box.sharedWith(box),
+    part: { ...partFor(referee, issuing, seat), share: shares[seat] },
+  }));
+  return {
+    round: table.round,
+    phase,
+    seatKeys: holders.map((_, seat) => signerFrom(keys.seatSeed(phase, issue, seat)).key),
+    noteKey: signerFrom(keys.noteSeed(phase, issue)).key,
+    sealed: sealParts(phase, parts),
+  };
+}
+
+/** The result that opens the round's next phase. */
 export function draftResult(
   referee: Referee,
   outcome: Outcome<Shapes>,
   now: number,
-  { talk = [], nonces = [] }: { talk?: string[]; nonces?: (string | null)[] },
+  { talk = [], nonces = [], shares }: { talk?: string[]; nonces?: (string | null)[]; shares?: string[] },
 ): HostDraft {
-  const { game, table, keys, round } = referee;
-  const phase = round.phases.length;
+  const { game, table, round } = referee;
   const turn = game.turn(outcome.state);
-  const parts = table.seats.map(({ box }, seat) => ({
-    shared: keys.box.sharedWith(box),
-    part: partFor(referee, phase, outcome, seat),
-  }));
   return {
     kind: 'result',
-    round: table.round,
-    phase,
+    ...draftIssue(referee, { phase: round.phases.length, issue: 0, outcome }, round.holders, shares),
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
     deadline: deadlineFor(table.pace, game, turn.phase.kind, now, round.phases.at(-1)?.result.deadline ?? null),
-    seatKeys: table.seats.map((_, seat) => signerFrom(keys.seatSeed(phase, seat)).key),
-    noteKey: signerFrom(keys.noteSeed(phase)).key,
-    sealed: sealParts(phase, parts),
     talk,
     nonces,
+  };
+}
+
+/**
+ * Gives a seat, with all that it was told, to another member. All seats' keys are renewed: that silences the old
+ * device, and doesn't show which seats it spoke for.
+ */
+export function draftHandover(referee: Referee, phase: PhaseRecord, seat: Seat, to: Holder, talk: string[]): HostDraft {
+  const { keys, round } = referee;
+  const history = round.phases
+    .flatMap(({ issues }) => issues)
+    .flatMap(({ entry, holders }): History => {
+      const [holder, sealed] = [holders[seat], entry.sealed[seat]];
+      const part = holder && sealed && openPart(keys.box.sharedWith(holder.box), entry.phase, sealed);
+      return part ? [[entry.id, part]] : [];
+    });
+  const issuing = { phase: phase.result.phase, issue: phase.issues.length, outcome: referee.opening(phase) };
+  return {
+    kind: 'handover',
+    ...draftIssue(referee, issuing, round.holders.with(seat, to)),
+    seat,
+    to,
+    talk,
+    history: sealHistory(keys.box.sharedWith(to.box), history),
   };
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import type { PhaseRecord, RoundRecord } from '../record';
+import { inOrder } from '../talk';
 import type { Reader } from './reader';
 
 export interface LateLine {
@@ -30,22 +31,29 @@ function unheard(round: RoundRecord, written: (phase: PhaseRecord) => Written[])
   return [...late.values()];
 }
 
+/** An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's. */
+const ownHands = (reader: Reader, phase: PhaseRecord) =>
+  reader
+    .hands(phase)
+    .filter((hand) => hand !== null)
+    .filter((hand) => !hand.inherited);
+
 /** This player's chat that reached the host only after its phase had closed. */
 export const lateChat = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
-  unheard(round, (phase) => {
-    const { round: number, phase: index, seatKeys } = phase.result;
-    return (reader.hand(phase)?.voices ?? []).flatMap(({ seat }) =>
-      ledger
-        .find('chat', number, index)
-        .filter(({ signer }) => signer === seatKeys[seat])
-        .map((line) => ({ ...line, seat }))
-        .sort((a, b) => a.order - b.order),
-    );
-  });
+  unheard(round, (phase) =>
+    ownHands(reader, phase).flatMap(({ voices, issue }) =>
+      voices.flatMap(({ seat }) =>
+        inOrder(
+          ledger.find('chat', issue.round, issue.phase).filter(({ signer }) => signer === issue.seatKeys[seat]),
+        ).map((line) => ({ ...line, seat })),
+      ),
+    ),
+  );
 
 export const lateNotes = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
   unheard(round, (phase) =>
-    reader
-      .notes(phase, ledger.find('note', phase.result.round, phase.result.phase))
-      .filter(({ seat }) => seat === reader.hand(phase)?.seat),
+    ownHands(reader, phase).flatMap(({ seat, issue }) => {
+      const entries = ledger.find('note', issue.round, issue.phase).filter(({ signer }) => signer === issue.noteKey);
+      return reader.notes(phase, entries).filter((note) => note.seat === seat);
+    }),
   );

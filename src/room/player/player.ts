@@ -1,15 +1,13 @@
 import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
-import type { Signer } from '../../crypto/keys';
 import { isBallot, type Move, type Seat } from '../../engine/core';
-import { findGame, RoomError, type Device } from '../device';
+import { findGame, RoomError, send, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { commitmentOf } from '../seating';
 import { inOrder, nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
-import { signEntry, type PlayerDraft } from '../wire/entry';
 import { decoyNote, sealNote } from '../wire/note';
 import { Cover } from './cover';
 import { lateChat, lateNotes } from './late-talk';
@@ -55,7 +53,7 @@ export class Player {
     const problem = nameProblem(line);
     if (problem) throw new RoomError(problem);
     const order = nextOrder(ledger.find('join').filter((join) => join.signer === signer.key));
-    await this.send({ kind: 'join', round: 0, order, box: box.key, name: line, plays });
+    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name: line, plays });
   }
 
   /** Asks for a seat in the next game, or only to watch it. */
@@ -77,7 +75,7 @@ export class Player {
     while (ready && this.needsCover(phase, voice) && this.cover.left(this.channel(phase, seat)) > 0) {
       await this.state(phase, hand, voice, { decoy: true });
     }
-    const declared = this.reader.declared(phase, voice);
+    const declared = this.reader.declared(phase, voice.seat);
     const after = (['ballot', 'action'] as const).flatMap(
       (slot) => declared.findLast(({ statement }) => slotFor(statement.says) === slot)?.id ?? [],
     );
@@ -93,7 +91,13 @@ export class Player {
     if (!round || openPhase(round) || !this.isMember) throw new RoomError('silent');
     const said = roomChat(ledger, round.lobby.round);
     if (said.filter((entry) => entry.signer === signer.key).length >= LIMITS.chatLines) throw new RoomError('too-many');
-    await this.send({ kind: 'chat', round: round.lobby.round, phase: null, order: nextOrder(said), text: line });
+    await send(this.device, {
+      kind: 'chat',
+      round: round.lobby.round,
+      phase: null,
+      order: nextOrder(said),
+      text: line,
+    });
   }
 
   /** Open talk in play, in a seat's name. */
@@ -105,7 +109,11 @@ export class Player {
     if (!turn.speakers.includes(seat)) throw new RoomError('silent');
     const said = phaseChat(this.device.ledger, phase);
     if (said.filter((entry) => entry.seat === seat).length >= LIMITS.chatLines) throw new RoomError('too-many');
-    await this.send({ kind: 'chat', round, phase: index, order: nextOrder(said), text: line, again }, voice.signer());
+    await send(
+      this.device,
+      { kind: 'chat', round, phase: index, order: nextOrder(said), text: line, again },
+      voice.signer(),
+    );
   }
 
   /** A note to this player's faction; with none, to themselves. */
@@ -140,11 +148,6 @@ export class Player {
     return { phase, hand, voice };
   }
 
-  private async send(draft: PlayerDraft, signer: Signer = this.device.signer): Promise<true> {
-    await this.device.publish([signEntry(signer, { ...draft, room: this.device.ledger.room })]);
-    return true;
-  }
-
   /** Commits to a nonce in the lobby, and opens it once, against a table that holds both commitments. */
   private async shareDice({ lobby, table }: RoundRecord): Promise<boolean> {
     const { ledger, signer, seed } = this.device;
@@ -152,27 +155,31 @@ export class Player {
     const nonce = derive(seed, 'nonce', round, against);
     if (!table) {
       if (!this.isMember || commitmentOf(ledger, lobby, signer.key)) return false;
-      return this.send({ kind: 'commit', round, against, commitment: commitment(nonce) });
+      return send(this.device, { kind: 'commit', round, against, commitment: commitment(nonce) });
     }
     const seat = table.seats.find(({ key }) => key === signer.key);
     if (table.commitment !== against || seat?.commitment !== commitment(nonce)) return false;
     if (ledger.find('nonce', round).some((entry) => entry.signer === signer.key)) return false;
-    return this.send({ kind: 'nonce', round, table: table.id, nonce: toText(nonce) });
+    return send(this.device, { kind: 'nonce', round, table: table.id, nonce: toText(nonce) });
   }
 
   private async state(phase: PhaseRecord, hand: Hand, voice: Voice, says: Says): Promise<true> {
-    const declared = this.reader.declared(phase, voice);
+    const declared = this.reader.declared(phase, voice.seat);
     if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
     const parts = sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
     const { round, phase: index } = phase.result;
-    await this.send({ kind: 'declaration', round, phase: index, ...parts }, voice.signer());
+    await send(this.device, { kind: 'declaration', round, phase: index, ...parts }, voice.signer());
     if ('decoy' in says || ('move' in says && !isBallot(says.move))) this.cover.spend(this.channel(phase, voice.seat));
     return true;
   }
 
   private async sendNote(phase: PhaseRecord, hand: Hand, sealed: string): Promise<true> {
-    await this.send({ kind: 'note', round: phase.result.round, phase: phase.result.phase, sealed }, hand.noteSigner());
+    await send(
+      this.device,
+      { kind: 'note', round: phase.result.round, phase: phase.result.phase, sealed },
+      hand.noteSigner(),
+    );
     this.cover.spend(this.channel(phase, 'notes'));
     return true;
   }
@@ -187,7 +194,7 @@ export class Player {
     return (
       game?.phases[turn.phase.kind]?.actions === true &&
       turn.awaited.includes(voice.seat) &&
-      this.reader.declared(phase, voice).length < LIMITS.declarations * SHARE_FOR_DECOYS
+      this.reader.declared(phase, voice.seat).length < LIMITS.declarations * SHARE_FOR_DECOYS
     );
   }
 

@@ -4,12 +4,12 @@ import { boxFrom, signerFrom, type Signer } from '../../crypto/keys';
 import type { Menu, Seat } from '../../engine/core';
 import type { Device } from '../device';
 import { memo } from '../memo';
-import type { PhaseRecord } from '../record';
+import { seatOf, type Issue, type PhaseRecord } from '../record';
 import { inOrder } from '../talk';
 import { openDeclaration, openPick, type DeclarationKeys, type Statement } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
 import { openNote, type Note } from '../wire/note';
-import { openPart, type Part } from '../wire/sealed-part';
+import { openHistory, openPart, type History, type Part } from '../wire/sealed-part';
 
 /** A seat that this player speaks for in one phase. */
 export interface Voice {
@@ -19,8 +19,12 @@ export interface Voice {
   keys(): DeclarationKeys;
 }
 
-/** What one result gave this player, with the keys in it ready for use. */
+/** What one issue gave this player's seat, with the keys in it ready for use. */
 export interface Hand {
+  /** The seat keys and the note key that it goes with. */
+  issue: Issue['entry'];
+  /** It was given to an earlier holder of the seat. */
+  inherited: boolean;
   /** The seat that this player was dealt. */
   seat: Seat;
   part: Part;
@@ -50,7 +54,8 @@ const byTime = (a: Stated, b: Stated) => a.statement.at - b.statement.at;
 export class Reader {
   /** Rises whenever a note turns out to be genuine. */
   notesChecked = 0;
-  private readonly hands = memo<Hand | null>();
+  private readonly dealt = memo<Hand | null>();
+  private readonly histories = memo<History | null>();
   private readonly statements = memo<Statement | null>();
   private readonly openedNotes = memo<{ note: ReadNote; genuine: boolean } | null>();
   private readonly checks = new Set<Promise<void>>();
@@ -60,57 +65,42 @@ export class Reader {
     private readonly onChecked: () => void,
   ) {}
 
-  /** Null for a watcher. */
-  hand({ result }: PhaseRecord): Hand | null {
-    return this.hands(result.id, () => {
-      const { ledger, signer, box, seed } = this.device;
-      const table = ledger.record.rounds[result.round]?.table;
-      const seat = table?.seats.findIndex(({ key }) => key === signer.key) ?? -1;
-      const sealed = result.sealed[seat];
-      const part = table && sealed ? openPart(box.sharedWith(table.box), result.phase, sealed) : null;
-      if (!table || !part) return null;
-
-      const faction = part.faction === null ? null : fromText(part.faction);
-      return {
-        seat,
-        part,
-        faction,
-        noteReaders: faction ?? derive(seed, 'own-notes', result.id),
-        noteSigner: lazy(() => signerFrom(fromText(part.noteSeed))),
-        voices: part.voices.map((voice) => ({
-          seat: voice.seat,
-          menu: voice.menu,
-          signer: lazy(() => signerFrom(fromText(voice.seed))),
-          keys: lazy(() => ({
-            result: result.id,
-            seat: voice.seat,
-            withHost: boxFrom(fromText(voice.seed)).sharedWith(table.box),
-          })),
-        })),
-      };
-    });
+  /** One for each issue of the phase. A watcher's are all null. */
+  hands(phase: PhaseRecord): (Hand | null)[] {
+    const { ledger, signer } = this.device;
+    const seat = ledger.record.rounds[phase.result.round]?.holders.findIndex(({ key }) => key === signer.key) ?? -1;
+    return phase.issues.map((issue) =>
+      seat < 0 ? null : this.dealt(issue.entry.id, () => this.openHand(phase, issue, seat)),
+    );
   }
 
-  /** All that was declared with one of this player's voices, oldest first. */
-  declared(phase: PhaseRecord, voice: Voice): Stated[] {
-    return this.read(phase, voice.seat, (entry) => openDeclaration(voice.keys(), entry)?.value ?? null);
+  /** The hand that is in force, or was when the phase closed. */
+  hand(phase: PhaseRecord): Hand | null {
+    return this.hands(phase).at(-1) ?? null;
+  }
+
+  /** All that was declared for a seat that this player speaks for, oldest first. */
+  declared(phase: PhaseRecord, seat: Seat): Stated[] {
+    return this.read(phase, (entry, by, hand) => {
+      const voice = by === seat && hand.voices.find((one) => one.seat === seat);
+      return voice ? () => openDeclaration(voice.keys(), entry)?.value ?? null : null;
+    });
   }
 
   /** The actions that the rest of this player's faction declared, oldest first. */
   picks(phase: PhaseRecord): Stated[] {
-    const { faction, voices = [] } = this.hand(phase) ?? {};
-    if (!faction) return [];
-    return [...phase.result.seatKeys.keys()]
-      .filter((seat) => !voices.some((voice) => voice.seat === seat))
-      .flatMap((seat) => this.read(phase, seat, (entry) => openPick(faction, seat, entry)))
-      .sort(byTime);
+    return this.read(phase, (entry, by, { faction, voices }) =>
+      faction && !voices.some((voice) => voice.seat === by) ? () => openPick(faction, by, entry) : null,
+    );
   }
 
   /** Those of a phase's notes that this player can read and whose inner signature has been checked. */
   notes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): ReadNote[] {
-    const hand = this.hand(phase);
-    if (!hand) return [];
-    const opened = entries.map((entry) => this.openedNotes(entry.id, () => this.openNote(phase, hand, entry)));
+    const hands = this.hands(phase);
+    const opened = entries.map((entry) => {
+      const hand = hands.find((one) => one?.issue.noteKey === entry.signer);
+      return hand && this.openedNotes(`${phase.result.id}/${entry.id}`, () => this.openNote(phase, hand, entry));
+    });
     return inOrder(opened.flatMap((one) => (one?.genuine ? one.note : [])));
   }
 
@@ -119,9 +109,45 @@ export class Reader {
     await Promise.all(this.checks);
   }
 
+  private openHand({ result }: PhaseRecord, { entry, holders }: Issue, seat: Seat): Hand | null {
+    const { ledger, signer, box, seed } = this.device;
+    const { table, handovers = [] } = ledger.record.rounds[result.round] ?? {};
+    if (!table) return null;
+    const shared = box.sharedWith(table.box);
+    const inherited = holders[seat]?.key !== signer.key;
+    const handover = handovers.findLast(({ to }) => to.key === signer.key);
+    const history =
+      inherited && handover ? this.histories(handover.id, () => openHistory(shared, handover.history)) : null;
+    const part = history
+      ? history.find(([id]) => id === entry.id)?.[1]
+      : openPart(shared, entry.phase, entry.sealed[seat] ?? '');
+    if (!part) return null;
+
+    const faction = part.faction === null ? null : fromText(part.faction);
+    return {
+      issue: entry,
+      inherited,
+      seat,
+      part,
+      faction,
+      noteReaders: faction ?? derive(seed, 'own-notes', result.id),
+      noteSigner: lazy(() => signerFrom(fromText(part.noteSeed))),
+      voices: part.voices.map((voice) => ({
+        seat: voice.seat,
+        menu: voice.menu,
+        signer: lazy(() => signerFrom(fromText(voice.seed))),
+        keys: lazy(() => ({
+          result: result.id,
+          seat: voice.seat,
+          withHost: boxFrom(fromText(voice.seed)).sharedWith(table.box),
+        })),
+      })),
+    };
+  }
+
   private openNote({ result }: PhaseRecord, hand: Hand, entry: Entry<'note'>) {
     const signed = openNote(hand.noteReaders, result.id, entry.sealed);
-    const author = signed && result.seatKeys[signed.value.seat];
+    const author = signed && hand.issue.seatKeys[signed.value.seat];
     if (!signed || !author) return null;
     const opened = { note: { ...signed.value, id: entry.id }, genuine: false };
     const check = signed.isBy(author).then((genuine) => {
@@ -134,12 +160,19 @@ export class Reader {
     return opened;
   }
 
-  private read({ result }: PhaseRecord, seat: Seat, open: (entry: Entry<'declaration'>) => Statement | null): Stated[] {
+  /** `opener` gives the way to open a declaration, or null for one that is not wanted. */
+  private read(
+    phase: PhaseRecord,
+    opener: (entry: Entry<'declaration'>, seat: Seat, hand: Hand) => (() => Statement | null) | null,
+  ): Stated[] {
+    const hands = this.hands(phase);
     return this.device.ledger
-      .find('declaration', result.round, result.phase)
-      .filter(({ signer }) => signer === result.seatKeys[seat])
+      .find('declaration', phase.result.round, phase.result.phase)
       .flatMap((entry) => {
-        const statement = this.statements(entry.id, () => open(entry));
+        const { seat, issue } = seatOf(phase, entry.signer);
+        const hand = hands[issue];
+        const open = hand && opener(entry, seat, hand);
+        const statement = open && this.statements(entry.id, open);
         return statement ? { id: entry.id, seat, statement } : [];
       })
       .sort(byTime);

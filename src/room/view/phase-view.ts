@@ -34,7 +34,7 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   }
 
   function voiceView(voice: Voice): VoiceView {
-    const declared = reader.declared(phase, voice);
+    const declared = reader.declared(phase, voice.seat);
     function slot<T>(valueOf: (says: Says) => T | undefined): Declared<T> {
       const all = declared.flatMap((stated) => {
         const value = valueOf(stated.statement.says);

@@ -1,15 +1,16 @@
-import { findGame, type Device } from '../device';
+import * as v from 'valibot';
+import { findGame, isHost, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { lateChat } from '../player/late-talk';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { awaitedForDeal, seated, startProblem } from '../seating';
 import { roomChat } from '../talk';
-import { distinctNames } from '../text';
+import { cleanLine, distinctNames } from '../text';
 import type { Entry } from '../wire/entry';
+import { hostingView } from './hosting-view';
 import { lineView, phaseView, type Sources } from './phase-view';
 import type { PhaseView, PlayView, RoomView, Stage } from './types';
-import * as v from 'valibot';
 
 /** Turns the entries that a device holds, and its keys, into what it shows. */
 export class Viewer {
@@ -18,25 +19,27 @@ export class Viewer {
   constructor(
     private readonly device: Device,
     private readonly sources: Sources,
-    private readonly presence: Presence,
+    private readonly presence: () => Presence,
   ) {}
 
   view(): RoomView {
     const { ledger, signer, games } = this.device;
     const { members, rounds } = ledger.record;
-    const { roll, hostOnline, skew } = this.presence;
+    const { roll, hostOnline, skew } = this.presence();
     const round = rounds.at(-1);
     const game = round && findGame(games, round.lobby);
-    const seats = round?.table?.seats ?? (game ? seated(members, game) : []);
+    const seats = round?.table ? round.holders : game ? seated(members, game) : [];
     const names = distinctNames(members.map(({ name }) => name));
     const keys = members.map(({ key }) => key);
 
     return {
-      isHost: signer.key === ledger.host,
+      isHost: isHost(this.device),
       standing: this.standing(),
       hostOnline,
       skew,
-      forked: ledger.forked,
+      fork: ledger.fork,
+      hosting: hostingView(this.device),
+      network: ledger.record.network,
       round: rounds.length - 1,
       members: members.map(({ key, plays }, place) => ({
         key,
@@ -83,14 +86,18 @@ export class Viewer {
     const phases = round.phases.map((phase) => this.phase(phase));
     const now = phases.at(-1);
     if (!now) return null;
-    const seat = table.seats.findIndex(({ key }) => key === this.device.signer.key);
+    const isMe = ({ key }: { key: string }) => key === this.device.signer.key;
+    const seat = round.holders.findIndex(isMe);
+    const former = round.handovers.find(({ to }) => isMe(to))?.seat ?? table.seats.findIndex(isMe);
     return {
       id: table.id,
       names: distinctNames(table.seats.map(({ name }) => name)),
       seat: seat < 0 ? null : seat,
-      online: this.presence.roll.seats,
+      online: this.presence().roll.seats,
       phases,
       now,
+      handovers: round.handovers.map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name) })),
+      formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text }) => text),
     };
   }
@@ -102,7 +109,11 @@ export class Viewer {
     const counts = (['chat', 'note', 'declaration'] as const).map(
       (kind) => this.device.ledger.find(kind, round, index).length,
     );
-    const stamp = [...counts, this.sources.reader.notesChecked].join();
+    const stamp = [
+      ...counts,
+      this.sources.reader.notesChecked,
+      this.device.ledger.record.rounds[round]?.handovers.length,
+    ].join();
     const kept = this.closed.get(phase);
     if (kept?.stamp === stamp) return kept.view;
     // What a result lists has reached the host.

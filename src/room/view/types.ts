@@ -1,5 +1,7 @@
 import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../engine/core';
+import type { Fork } from '../chain';
 import type { Terms } from '../host/host';
+import type { RoomNetwork } from '../network';
 import type { Verdict } from '../wire/declaration';
 import type { Timer } from '../wire/entry';
 
@@ -63,6 +65,10 @@ export interface PlayView<S extends Shapes = Shapes> {
   phases: PhaseView<S>[];
   /** The last of `phases`. */
   now: PhaseView<S>;
+  /** Seats that changed hands, oldest first. */
+  handovers: { id: string; phase: number; seat: Seat; to: string }[];
+  /** The seat that was this member's until it was handed on. */
+  formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: string[];
 }
@@ -76,6 +82,18 @@ export interface MemberView {
   /** Whether the member has a seat in this game, or would get one if it started now. */
   seated: boolean;
   online: boolean;
+}
+
+export interface HostingView {
+  /** How many times the host has changed. */
+  term: number;
+  /** This browser has the host's keys, but another one hosts. */
+  isElsewhere: boolean;
+  /** The members who offer to host. `isBacked`: by this player. */
+  candidates: { key: string; support: number; isBacked: boolean }[];
+  /** How many players it takes to appoint a host. Null before the deal, when there are no shares. */
+  needed: number | null;
+  mayEndorse: boolean;
 }
 
 export type Stage =
@@ -96,7 +114,10 @@ export interface RoomView {
   hostOnline: boolean;
   /** What to add to this device's clock to get the host's, which deadlines go by. */
   skew: number;
-  forked: boolean;
+  fork: Fork;
+  hosting: HostingView;
+  /** The host's latest setting. Until there is one, the link's holds. */
+  network: RoomNetwork | null;
   round: number;
   members: MemberView[];
   /** Talk between games. */

@@ -11,6 +11,7 @@ import { openSigned, sealSigned, type Signed } from './signed-part';
 const HOST_PART_BYTES = 384;
 const FACTION_PART_BYTES = 320;
 const VERDICT_BYTES = 24;
+const MINUTE_BYTES = 256;
 
 const SaysSchema = v.union([
   v.strictObject({ move: MoveSchema }),
@@ -62,6 +63,14 @@ export const openDeclaration = (keys: DeclarationKeys, entry: Entry<'declaration
 
 export const openPick = (faction: Uint8Array, seat: Seat, entry: Entry<'declaration'>): Statement | null =>
   decode(StatementSchema, open(derive(faction, 'pick', seat), fromText(entry.forFaction)));
+
+const MinuteSchema = v.object({ at: Time, says: SaysSchema, accepted: v.boolean() });
+export type Minute = v.InferOutput<typeof MinuteSchema>;
+
+export const sealMinute = (key: Uint8Array, minute: Minute): string => toText(seal(key, toJson(minute), MINUTE_BYTES));
+
+export const openMinute = (key: Uint8Array, receipt: Receipt): Minute | null =>
+  decode(MinuteSchema, open(key, fromText(receipt.minute)));
 
 export const sealVerdict = (statement: Statement, verdict: Verdict): string =>
   toText(seal(fromText(statement.reply), toJson(verdict), VERDICT_BYTES));

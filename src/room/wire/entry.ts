@@ -4,11 +4,15 @@ import { signEnvelope, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, SeatSchema } from '../../engine/core';
 import { LIMITS } from '../limits';
+import { NetworkSchema } from '../network';
 import { PaceSchema } from '../pace';
 import { Bytes, Count, decode, Key, text, Time } from './fields';
 
 const Name = text(LIMITS.nameLength);
-const MemberSchema = v.object({ key: Key, box: Key, name: Name, plays: v.boolean() });
+const HolderSchema = v.object({ key: Key, box: Key, name: Name });
+/** The member who plays a seat. */
+export type Holder = v.InferOutput<typeof HolderSchema>;
+const MemberSchema = v.object({ ...HolderSchema.entries, plays: v.boolean() });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
 const TurnSchema = v.object({
@@ -27,12 +31,23 @@ const ReceiptSchema = v.object({
   declaration: Key,
   seat: SeatSchema,
   verdict: Bytes,
+  /** What was declared, sealed under the game's secret, so that any later host can go on from the chain alone. */
+  minute: Bytes,
   /** Present on an accepted ballot. */
   vote: v.optional(v.nullable(ChoiceSchema)),
   /** Present on an accepted word that the seat is ready, or no longer is. */
   ready: v.optional(v.boolean()),
 });
 export type Receipt = v.InferOutput<typeof ReceiptSchema>;
+
+const PassedSchema = v.object({ from: Key, sealed: Bytes });
+/** A secret sealed from one member's box to another's. */
+export type Passed = v.InferOutput<typeof PassedSchema>;
+
+const Install = text(32);
+
+/** New keys for every seat, and a part for every player. `talk` lists the chat and notes that count up to here. */
+const issue = { phase: Count, seatKeys: v.array(Key), noteKey: Key, sealed: v.array(Bytes), talk: v.array(Key) };
 
 /** What a game is played under. `commitment` and `box` both come from the host's secret for that game. */
 const terms = { game: text(24), rules: Count, setup: v.unknown(), pace: PaceSchema, commitment: Key, box: Key };
@@ -50,26 +65,30 @@ const BodySchema = v.variant('kind', [
   link('lobby', { ...terms, starting: v.boolean() }),
   link('table', {
     ...terms,
-    seats: v.array(v.object({ key: Key, box: Key, name: Name, commitment: v.nullable(Key) })),
+    seats: v.array(v.object({ ...HolderSchema.entries, commitment: v.nullable(Key) })),
   }),
+  /** Its `phase` is the one that it opens. Result 0 is the deal. */
   link('result', {
-    /** The phase that it opens. Result 0 is the deal. */
-    phase: Count,
+    ...issue,
     turn: TurnSchema,
     board: v.unknown(),
     news: v.array(v.unknown()),
     deadline: Time,
-    seatKeys: v.array(Key),
-    noteKey: Key,
-    sealed: v.array(Bytes),
-    /** The chat and notes that belong to the phase that it closes. */
-    talk: v.array(Key),
     /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
     nonces: v.array(v.nullable(Key)),
   }),
   link('receipt', { phase: Count, receipts: v.array(ReceiptSchema) }),
   link('timer', { phase: Count, timer: TimerSchema }),
   link('reveal', { secret: Key }),
+  link('network', { network: NetworkSchema }),
+  /** `history` holds the seat's earlier parts, for its new holder. */
+  link('handover', { ...issue, seat: SeatSchema, to: HolderSchema, history: Bytes }),
+  /** Signed by the old host; or by the new one, citing a majority's endorsements. */
+  link('succession', {
+    host: v.object({ key: Key, install: Install }),
+    endorsements: v.pipe(v.array(Key), v.maxLength(LIMITS.members)),
+    secret: v.nullable(PassedSchema),
+  }),
 
   entry('join', { order: Count, box: Key, name: Name, plays: v.boolean() }),
   entry('commit', { against: Key, commitment: Key }),
@@ -78,6 +97,14 @@ const BodySchema = v.variant('kind', [
   entry('chat', { phase: v.nullable(Count), order: Count, text: text(LIMITS.chatLength), again: v.optional(Key) }),
   entry('declaration', { phase: Count, forHost: Bytes, forFaction: Bytes }),
   entry('note', { phase: Count, sealed: Bytes }),
+  entry('endorse', {
+    term: Count,
+    result: v.nullable(Key),
+    head: Key,
+    candidate: Key,
+    install: Install,
+    share: v.nullable(PassedSchema),
+  }),
 ]);
 
 export type Body = v.InferOutput<typeof BodySchema>;

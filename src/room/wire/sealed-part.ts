@@ -4,7 +4,7 @@ import { fromText, toJson, toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { ChoiceSchema, SeatSchema } from '../../engine/core';
-import { decode, Key } from './fields';
+import { Bytes, decode, Key } from './fields';
 
 /** Every part of every game so far fits one block, so a result's size tells nothing but the number of seats. */
 export const PART_BLOCK = 1024;
@@ -18,24 +18,41 @@ const PartSchema = v.object({
   voices: v.array(v.object({ seat: SeatSchema, seed: Key, menu: MenuSchema })),
   faction: v.nullable(Key),
   noteSeed: Key,
+  /** In the deal, this seat's share of the game's secret. */
+  share: v.optional(Bytes),
 });
 /** What one result tells one player and nobody else. */
 export type Part = v.InferOutput<typeof PartSchema>;
 
-const keyFor = (shared: Uint8Array, phase: number) => derive(shared, 'part', phase);
+/** A seat's earlier parts, by the id of the entry that each came in. */
+const HistorySchema = v.array(v.tuple([Key, PartSchema]));
+export type History = v.InferOutput<typeof HistorySchema>;
 
-/** Seals each part under the key that its player shares with the host, all to one size. */
-export function sealParts(phase: number, parts: { shared: Uint8Array; part: Part }[]): string[] {
-  const packed = parts.map(({ shared, part }) => ({ shared, bytes: deflateSync(toJson(part)) }));
-  const size = paddedSize(Math.max(...packed.map(({ bytes }) => bytes.length)), PART_BLOCK);
-  return packed.map(({ shared, bytes }) => toText(seal(keyFor(shared, phase), bytes, size)));
-}
+const pack = (value: unknown) => deflateSync(toJson(value));
 
-export function openPart(shared: Uint8Array, phase: number, sealed: string): Part | null {
-  const packed = open(keyFor(shared, phase), fromText(sealed));
+function unpack<S extends v.GenericSchema>(schema: S, key: Uint8Array, sealed: string): v.InferOutput<S> | null {
+  const packed = open(key, fromText(sealed));
   try {
-    return decode(PartSchema, packed && inflateSync(packed));
+    return decode(schema, packed && inflateSync(packed));
   } catch {
     return null;
   }
 }
+
+/** Seals each part under the key that its player shares with the host, all to one size. */
+export function sealParts(phase: number, parts: { shared: Uint8Array; part: Part }[]): string[] {
+  const packed = parts.map(({ shared, part }) => ({ shared, bytes: pack(part) }));
+  const size = paddedSize(Math.max(...packed.map(({ bytes }) => bytes.length)), PART_BLOCK);
+  return packed.map(({ shared, bytes }) => toText(seal(derive(shared, 'part', phase), bytes, size)));
+}
+
+export const openPart = (shared: Uint8Array, phase: number, sealed: string): Part | null =>
+  unpack(PartSchema, derive(shared, 'part', phase), sealed);
+
+export function sealHistory(shared: Uint8Array, history: History): string {
+  const packed = pack(history);
+  return toText(seal(derive(shared, 'history'), packed, paddedSize(packed.length, PART_BLOCK * history.length)));
+}
+
+export const openHistory = (shared: Uint8Array, sealed: string): History | null =>
+  unpack(HistorySchema, derive(shared, 'history'), sealed);

@@ -40,16 +40,16 @@
   }
 </script>
 
-<Scene picture={CATALOG.forest.scene} height="min(290px, 38dvh)">
+<Scene picture={CATALOG.forest.scene} height="min(230px, 30dvh)">
   {#snippet bar()}
     <span class="grow"></span>
     <LanguageButton />
   {/snippet}
   <h1>Nightwood</h1>
-  <p class="tagline">{t.tagline}</p>
 </Scene>
 
 <main class="column stack">
+  <p>{t.tagline}</p>
   {#if problem}
     <Banner title={common.brokenLink} text={common.linkProblem[problem]} />
   {/if}
@@ -69,7 +69,7 @@
     {#each GAME_IDS as id (id)}
       {const { words } = $derived(CATALOG[id])}
       <button class="game" data-theme={id} aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
-        <img src={MASCOTS[id]} alt="" width="92" height="92" />
+        <img src={MASCOTS[id]} alt="" width="84" height="84" />
         <span class="stack grow">
           <span class="title">{words.title}</span>
           <span class="small">{words.blurb}</span>
@@ -99,19 +99,16 @@
     </div>
     {#if pasteProblem}<p class="bad small" role="alert">{common.linkProblem[pasteProblem]}</p>{/if}
   </form>
+  <a class="button quiet small" href="#/restore">{t.restore}</a>
 </main>
 
 <style>
   h1 {
     font-size: 2.9rem;
   }
-  .tagline {
-    max-width: 21em;
-    margin-top: 4px;
-  }
   main {
-    --gap: 22px;
-    padding-block: 14px max(28px, env(safe-area-inset-bottom));
+    --gap: 18px;
+    padding-block: 0 max(28px, env(safe-area-inset-bottom));
   }
   .part {
     --gap: 10px;
@@ -140,7 +137,7 @@
     border-radius: 13px;
   }
   .title {
-    font: 1.28rem/1.15 var(--display);
+    font: 1.2rem/1.15 var(--display);
   }
   .facts {
     font-size: 0.8rem;

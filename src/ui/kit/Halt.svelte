@@ -8,14 +8,16 @@
     title: string;
     text?: string;
     busy?: boolean;
+    /** For a screen that reports no trouble. */
+    calm?: boolean;
     children?: Snippet;
   }
-  const { title, text, busy = false, children }: Props = $props();
+  const { title, text, busy = false, calm = false, children }: Props = $props();
 </script>
 
 <main class="column stack centered arrive">
   <img src={emblem} alt="" width="148" height="148" class={{ busy }} />
-  <div class="stack" role={busy ? 'status' : 'alert'}>
+  <div class="stack" role={busy || calm ? 'status' : 'alert'}>
     <h1>{title}</h1>
     {#if text}<p class="dim">{text}</p>{/if}
   </div>

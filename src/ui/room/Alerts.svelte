@@ -4,6 +4,8 @@
   import RecentRooms from '../home/RecentRooms.svelte';
   import Banner from '../kit/Banner.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import PhoneAlerts from '../phone/PhoneAlerts.svelte';
+  import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
   import { linkAlert } from './alert';
   import { useRoom } from './open-room.svelte';
   import { t } from './words';
@@ -16,7 +18,7 @@
   let isFreeing = $state(false);
 </script>
 
-{#if room.view.forked}
+{#if room.view.fork === 'conflict'}
   <Banner title={t.forked} text={t.forkedHint} />
 {/if}
 {#if room.trouble === 'unexpected'}
@@ -39,6 +41,8 @@
     <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
   </Banner>
 {/if}
+<RecoveryAlerts />
+<PhoneAlerts />
 
 {#if isFreeing}
   <Sheet title={t.freeSpace} onclose={() => (isFreeing = false)}>

@@ -4,9 +4,13 @@
   import Menu from '@lucide/svelte/icons/menu';
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
+  import ConnectionPanel from '../connection/ConnectionPanel.svelte';
+  import CourierMenu from '../courier/CourierMenu.svelte';
   import LanguageButton from '../kit/LanguageButton.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Members from '../lobby/Members.svelte';
+  import PhoneMenu from '../phone/PhoneMenu.svelte';
+  import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
   import Invite from './Invite.svelte';
   import { useRoom } from './open-room.svelte';
   import { t } from './words';
@@ -14,7 +18,6 @@
   const { children }: { children?: Snippet } = $props();
   const room = useRoom();
   const watchers = $derived(room.view.stage.kind === 'play' ? room.view.members.filter(({ seated }) => !seated) : []);
-  const relaysUp = $derived(room.connection.relays.filter(({ state }) => state === 'up').length);
   let isOpen = $state(false);
 </script>
 
@@ -32,10 +35,9 @@
       <h3 class="eyebrow">{t.watchers}</h3>
       <Members members={watchers} />
     {/if}
-    <h3 class="eyebrow">{t.connection}</h3>
-    <p class="dim small" data-peers={room.connection.peers}>
-      {t.peers(room.connection.peers)}
-      {t.relays(relaysUp, room.connection.relays.length)}
-    </p>
+    <PhoneMenu />
+    <ConnectionPanel />
+    <CourierMenu />
+    <RecoveryMenu ondone={() => (isOpen = false)} />
   </Sheet>
 {/if}

@@ -10,6 +10,8 @@
   import Dealing from '../lobby/Dealing.svelte';
   import Door from '../lobby/Door.svelte';
   import Lobby from '../lobby/Lobby.svelte';
+  import PhoneCare from '../phone/PhoneCare.svelte';
+  import { t as recoveryWords } from '../recovery/words';
   import Alerts from './Alerts.svelte';
   import { provideRoom, type OpenRoom } from './open-room.svelte';
   import Refusal from './Refusal.svelte';
@@ -35,6 +37,8 @@
   <Halt title={t.unsupported} text={t.unsupportedHint}>
     <button class="button" onclick={() => location.reload()}>{common.reload}</button>
   </Halt>
+{:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
+  <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
 {:else if standing === 'stranger'}
   <Door game={'terms' in stage ? game : null} />
 {:else if standing === 'knocking' || stage.kind === 'searching'}
@@ -50,3 +54,4 @@
 {/if}
 
 <Refusal />
+<PhoneCare />

@@ -1,6 +1,7 @@
 import { randomBytes } from '../../crypto/bytes';
 import { signerFrom } from '../../crypto/keys';
 import { roomId, SECRET_BYTES, type Invitation } from '../../room/link';
+import { DEFAULT_NETWORK } from '../../room/network';
 import { SAVED_ROOM_VERSION, type SavedRoom } from '../../sync/vault';
 
 type NewRoom = Omit<SavedRoom, 'owner'>;
@@ -10,7 +11,15 @@ const met = new Map<string, NewRoom>();
 
 function meet(invitation: Invitation, seed: Uint8Array, summary: NewRoom['summary']): NewRoom {
   const id = roomId(invitation.host);
-  const room = { version: SAVED_ROOM_VERSION, id, invitation, seed, summary, openedAt: Date.now() } as const;
+  const room = {
+    version: SAVED_ROOM_VERSION,
+    id,
+    invitation,
+    seed,
+    install: '',
+    summary,
+    openedAt: Date.now(),
+  } as const;
   met.set(id, room);
   return room;
 }
@@ -18,7 +27,7 @@ function meet(invitation: Invitation, seed: Uint8Array, summary: NewRoom['summar
 /** Makes a room with this device as its host. It is saved when it is first opened. */
 export function foundRoom(game: string): Invitation {
   const seed = randomBytes(32);
-  const invitation = { secret: randomBytes(SECRET_BYTES), host: signerFrom(seed).key, relays: [] };
+  const invitation = { secret: randomBytes(SECRET_BYTES), host: signerFrom(seed).key, network: DEFAULT_NETWORK };
   return meet(invitation, seed, { game, hostName: '', isHost: true, stage: 'lobby' }).invitation;
 }
 

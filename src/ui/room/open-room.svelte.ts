@@ -1,10 +1,11 @@
 import { createContext } from 'svelte';
-import { readEnvelope } from '../../crypto/envelope';
+import { readEnvelope, type Envelope } from '../../crypto/envelope';
 import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
 import { defaultTerms, type Host } from '../../room/host/host';
 import { Ledger } from '../../room/ledger';
-import { fragmentOf } from '../../room/link';
+import { fragmentOf, type Invitation } from '../../room/link';
+import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
 import type { RoomView } from '../../room/view/types';
@@ -40,6 +41,8 @@ export class OpenRoom {
   trouble = $state<Problem | null>(null);
   /** Why the last tap did nothing. */
   refusal = $state<Problem | null>(null);
+  /** Whether this device has caught up with the mailbox or with a peer. */
+  hasCaughtUp = $state(false);
   /** This device's clock, as of the last tick. */
   clock = $state(Date.now());
   readonly openedAt = Date.now();
@@ -49,6 +52,7 @@ export class OpenRoom {
   /** Each command tells whether it went through. If not, `refusal` says why. */
   readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run)));
   readonly host = commands<Host>((run) => this.attempt(this.session.asHost(run)));
+  readonly heir = commands<Heir>((run) => this.attempt(this.session.asHeir(run)));
 
   private readonly session: Session;
   private readonly ticker: ReturnType<typeof setInterval>;
@@ -61,7 +65,7 @@ export class OpenRoom {
     const sync = await openSync({
       room: id,
       secret: invitation.secret,
-      ...(invitation.relays.length > 0 && { relays: invitation.relays }),
+      settings: invitation.network,
       admit: (entry) => ledger.admits(entry),
       cache: isSaved,
     });
@@ -72,12 +76,21 @@ export class OpenRoom {
   private constructor(
     private readonly vault: Vault,
     readonly isSaved: boolean,
-    ledger: Ledger,
+    readonly ledger: Ledger,
     private readonly sync: Sync,
   ) {
-    const { seed, invitation, summary } = vault.room;
+    const { seed, install, invitation, summary } = vault.room;
     const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
-    this.session = new Session({ ledger, seed, games: GAMES, carrier: sync, keeper: vault, clock: Date.now, onChange });
+    this.session = new Session({
+      ledger,
+      seed,
+      install,
+      games: GAMES,
+      carrier: sync,
+      keeper: vault,
+      clock: Date.now,
+      onChange,
+    });
     this.view = $state.raw(this.session.view());
     this.connection = $state.raw(sync.status());
     this.link = $state(location.origin + location.pathname + fragmentOf(invitation));
@@ -94,7 +107,7 @@ export class OpenRoom {
     }, TICK_MS);
 
     const firstGame = GAMES.find(({ id }) => id === summary?.game);
-    if (firstGame && this.view.stage.kind === 'searching') {
+    if (firstGame && this.view.isHost && this.view.stage.kind === 'searching') {
       void this.host.configure((terms) => terms, defaultTerms(firstGame));
     }
     // "localhost" means another machine to everyone else.
@@ -110,6 +123,30 @@ export class OpenRoom {
   /** The host's clock, which deadlines go by. */
   get now(): number {
     return this.clock + this.view.skew;
+  }
+
+  /** What opens this room in another browser as this same member. */
+  get identity(): { invitation: Invitation; seed: Uint8Array } {
+    const { invitation, seed } = this.vault.room;
+    return { invitation: { ...invitation, network: this.view.network ?? invitation.network }, seed };
+  }
+
+  entries(): Envelope[] {
+    return this.sync.entries();
+  }
+
+  isShared(id: string): boolean {
+    return this.sync.isShared(id);
+  }
+
+  /** Whether this browser was given its keys by another. */
+  get hasMoved(): boolean {
+    return this.vault.room.install !== '';
+  }
+
+  /** Takes entries that came by hand, on trust: the caller has verified them. */
+  receive(envelopes: Envelope[]): void {
+    this.sync.add(envelopes);
   }
 
   reconnect(): void {
@@ -141,6 +178,8 @@ export class OpenRoom {
     this.clock = Date.now();
     this.view = this.session.view();
     this.connection = this.sync.status();
+    const { mailbox, peer } = this.sync.collected();
+    this.hasCaughtUp = peer || mailbox === 'done';
     const trouble = this.session.trouble === null ? null : problemOf(this.session.trouble);
     if (trouble === 'unexpected' && this.trouble !== trouble) reportError(this.session.trouble);
     this.trouble = trouble;

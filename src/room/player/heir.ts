@@ -1,0 +1,50 @@
+import { fromText } from '../../crypto/bytes';
+import { append, RoomError, send, type Device } from '../device';
+import { secretOf } from '../host/game-keys';
+import { majorityOf, occasionOf, supportFor } from '../succession';
+import { pass, rebuild, receive } from '../wire/secrets';
+import type { Reader } from './reader';
+
+/** A member's part in a change of host. */
+export class Heir {
+  constructor(
+    private readonly device: Device,
+    private readonly reader: Reader,
+  ) {}
+
+  /** Backs a member as the next host, passing them this player's share. Backing oneself is the offer to host. */
+  async endorse(candidate: string): Promise<void> {
+    const { ledger, box, install } = this.device;
+    const { head, members, rounds } = ledger.record;
+    const to = members.find(({ key }) => key === candidate);
+    if (!head || !to) throw new RoomError('no-such-member');
+    const occasion = occasionOf(ledger.record);
+    const deal = rounds.at(-1)?.phases[0];
+    const own = deal && this.reader.hands(deal)[0]?.part.share;
+    const share = own ? pass(box, to.box, occasion.round, fromText(own)) : null;
+    await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
+  }
+
+  /** Makes this browser the host: by a majority's endorsements, or because it holds the host's own key. */
+  async takeOver(): Promise<void> {
+    const { ledger, signer, box, install } = this.device;
+    const { record } = ledger;
+    const round = record.rounds.at(-1);
+    const hasKey = record.host.key === signer.key;
+    if (!round || (hasKey && record.host.install === install)) return;
+
+    const number = round.lobby.round;
+    const support = hasKey ? [] : supportFor(record, ledger.find('endorse', number), signer.key);
+    if (!hasKey && support.length < majorityOf(round.holders.length)) throw new RoomError('no-majority');
+    const shares = support.flatMap(({ share }) => (share && receive(box, number, share)) ?? []);
+    const secret = hasKey ? secretOf(this.device, round) : await rebuild(shares, round.table?.commitment ?? '');
+    if (!secret) throw new RoomError('bad-shares');
+
+    const succession = {
+      host: { key: signer.key, install },
+      endorsements: support.map(({ id }) => id),
+      secret: round.table && pass(box, box.key, number, secret),
+    };
+    await append(this.device, record.head, { kind: 'succession', round: number, ...succession }, support);
+  }
+}

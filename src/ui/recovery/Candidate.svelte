@@ -1,0 +1,40 @@
+<!-- A member's offer to host, with what this device can do about it. -->
+<script lang="ts">
+  import type { HostingView } from '../../room/view/types';
+  import { isolated } from '../app/language.svelte';
+  import Banner from '../kit/Banner.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import { t } from './words';
+
+  const { key, support, isBacked }: HostingView['candidates'][number] = $props();
+  const room = useRoom();
+  const { isHost, hosting, members } = $derived(room.view);
+  const member = $derived(members.find((one) => one.key === key));
+  const name = $derived(isolated(member?.name ?? ''));
+  let isAsking = $state(false);
+</script>
+
+<Banner
+  calm
+  title={member?.isMe ? t.youOffer : t.offers(name)}
+  text={hosting.needed === null ? t.onlyHostDecides : t.support(support, hosting.needed)}
+>
+  {#if member?.isMe}
+    {#if support >= (hosting.needed ?? Infinity)}
+      <button class="button quiet" onclick={() => room.heir.takeOver()}>{t.takeOver}</button>
+    {/if}
+  {:else if isHost || (hosting.mayEndorse && !isBacked)}
+    <button class="button quiet" onclick={() => (isAsking = true)}>{isHost ? t.handOver : t.back}</button>
+  {/if}
+</Banner>
+
+{#if isAsking}
+  <Confirm
+    title={isHost ? t.handOverTitle(name) : t.backTitle(name)}
+    text={isHost ? t.handOverHint : t.backHint}
+    action={isHost ? t.handOver : t.back}
+    onconfirm={() => (isHost ? room.host.handHosting(key) : room.heir.endorse(key))}
+    onclose={() => (isAsking = false)}
+  />
+{/if}

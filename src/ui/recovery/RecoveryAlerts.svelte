@@ -1,0 +1,37 @@
+<!-- Every change of a seat's or the host's device happens in everyone's sight. -->
+<script lang="ts">
+  import { isolated } from '../app/language.svelte';
+  import Banner from '../kit/Banner.svelte';
+  import { useRoom } from '../room/open-room.svelte';
+  import Announcement from './Announcement.svelte';
+  import Candidate from './Candidate.svelte';
+  import { t } from './words';
+
+  const room = useRoom();
+  const { hosting, fork, stage, members, round, standing } = $derived(room.view);
+  const play = $derived(stage.kind === 'play' ? stage.play : null);
+  const host = $derived(members.find(({ isHost }) => isHost));
+</script>
+
+{#if hosting.isElsewhere && stage.kind !== 'searching'}
+  <Banner calm title={t.elsewhere} text={room.hasCaughtUp ? t.elsewhereHint : t.elsewhereBehind}>
+    <button class="button quiet" onclick={() => room.heir.takeOver()}>
+      {room.hasCaughtUp ? t.hostHere : t.hostHereAnyway}
+    </button>
+  </Banner>
+{/if}
+{#if standing === 'member'}
+  {#each hosting.candidates as candidate (candidate.key)}<Candidate {...candidate} />{/each}
+  {#if hosting.term > 0 && host && !hosting.isElsewhere}
+    <Announcement id="{room.id}/term/{hosting.term}" title={t.newHost(isolated(host.name))} />
+  {/if}
+{/if}
+{#if fork === 'overruled'}
+  <Announcement id="{room.id}/overruled/{round}/{hosting.term}" title={t.overruled} text={t.overruledHint} />
+{/if}
+{#if play}
+  {#if play.formerSeat !== null}<Banner title={t.seatLost} text={t.seatLostHint} />{/if}
+  {#each play.handovers as { id, seat, to } (id)}
+    <Announcement {id} title={t.seatHanded(isolated(play.names[seat] ?? ''), isolated(to))} />
+  {/each}
+{/if}

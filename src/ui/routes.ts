@@ -1,0 +1,4 @@
+/** Every screen but the first. They load as one chunk, when one of them is first needed. */
+export { default as Arrival } from './recovery/Arrival.svelte';
+export { default as Restore } from './recovery/Restore.svelte';
+export { default as Room } from './room/Room.svelte';
