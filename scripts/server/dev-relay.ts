@@ -9,6 +9,7 @@ export const devRelay = (): Plugin => ({
   configureServer({ httpServer, middlewares }) {
     const relay = createRelay();
     middlewares.use('/network.json', (_request, response) => sendJson(response, localNetwork()));
+    middlewares.use('/relay', (_request, response) => relay.describe(response));
     (httpServer as Server | null)?.on('upgrade', (request, socket, head) => {
       if (request.url === '/relay') relay.accept(request, socket, head);
     });

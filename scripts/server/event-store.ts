@@ -1,8 +1,12 @@
 import { EventRepository, EventUtils, type Event, type Filter } from '@nostr-relay/common';
 import { matchFilter, type Filter as NostrFilter } from 'nostr-tools/filter';
 
-const MOST_BYTES = 64 * 2 ** 20;
-const MOST_EVENTS_A_QUERY = 500;
+export interface StoreOptions {
+  mostBytes: number;
+  mostEventsAQuery: number;
+  /** In milliseconds. */
+  now(): number;
+}
 
 export const matches = (filter: Filter, event: Event): boolean => matchFilter(filter as NostrFilter, event);
 
@@ -14,12 +18,18 @@ function slotOf(event: Event): string {
 
 const newestFirst = (a: Event, b: Event) => b.created_at - a.created_at || a.id.localeCompare(b.id);
 const sizeOf = (event: Event) => JSON.stringify(event).length;
-const hasExpired = (event: Event) => (EventUtils.extractExpirationTimestamp(event) ?? Infinity) < Date.now() / 1000;
+const expiryOf = (event: Event) => (EventUtils.extractExpirationTimestamp(event) ?? Infinity) * 1000;
 
 /** Keeps events in memory, and forgets those that came first when it is full. */
 export class EventStore extends EventRepository {
   readonly #events = new Map<string, Event>();
+  readonly #options: StoreOptions;
   #bytes = 0;
+
+  constructor(options: StoreOptions) {
+    super();
+    this.#options = options;
+  }
 
   isSearchSupported() {
     return false;
@@ -33,17 +43,18 @@ export class EventStore extends EventRepository {
     this.#events.set(slot, event);
     this.#bytes += sizeOf(event);
     for (const oldest of this.#events.keys()) {
-      if (this.#bytes <= MOST_BYTES) break;
+      if (this.#bytes <= this.#options.mostBytes) break;
       this.#forget(oldest);
     }
     return { isDuplicate: false };
   }
 
   find(filter: Filter) {
+    const now = this.#options.now();
     return [...this.#events.values()]
-      .filter((event) => matches(filter, event) && !hasExpired(event))
+      .filter((event) => matches(filter, event) && expiryOf(event) >= now)
       .sort(newestFirst)
-      .slice(0, Math.min(filter.limit ?? Infinity, MOST_EVENTS_A_QUERY));
+      .slice(0, Math.min(filter.limit ?? Infinity, this.#options.mostEventsAQuery));
   }
 
   destroy() {

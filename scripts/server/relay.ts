@@ -1,13 +1,23 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { BroadcastPlugin, ClientContext, HandleMessagePlugin } from '@nostr-relay/common';
 import { createOutgoingEventMessage } from '@nostr-relay/common';
 import { NostrRelay } from '@nostr-relay/core';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
-import { EventStore, matches } from './event-store';
+import { EventStore, matches, type StoreOptions } from './event-store';
 
-const LARGEST_MESSAGE = 128 * 1024;
+export interface RelayOptions extends StoreOptions {
+  /** In bytes. A longer message ends the connection. */
+  largestMessage: number;
+}
+
+const DEFAULTS: RelayOptions = {
+  largestMessage: 128 * 1024,
+  mostBytes: 64 * 2 ** 20,
+  mostEventsAQuery: 500,
+  now: () => Date.now(),
+};
 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Strings = v.array(v.string());
@@ -57,13 +67,16 @@ function broadcastByTags(server: WebSocketServer): HandleMessagePlugin & Broadca
 export interface Relay {
   /** Takes over an HTTP request that asks to become a WebSocket. */
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Answers a plain HTTP request with the relay's NIP-11 document. */
+  describe(response: ServerResponse): void;
   close(): void;
 }
 
 /** A Nostr relay that keeps nothing on disk. */
-export function createRelay(): Relay {
-  const server = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE });
-  const relay = new NostrRelay(new EventStore(), { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
+export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
+  const options = { ...DEFAULTS, ...changes };
+  const server = new WebSocketServer({ noServer: true, maxPayload: options.largestMessage });
+  const relay = new NostrRelay(new EventStore(options), { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
   relay.register(broadcastByTags(server));
 
   return {
@@ -79,6 +92,16 @@ export function createRelay(): Relay {
           else refuse();
         });
       });
+    },
+    describe(response) {
+      response.writeHead(200, {
+        'content-type': 'application/nostr+json',
+        'access-control-allow-origin': '*',
+        'access-control-allow-headers': '*',
+        'access-control-allow-methods': 'GET',
+      });
+      const limitation = { max_message_length: options.largestMessage, max_limit: options.mostEventsAQuery };
+      response.end(JSON.stringify({ name: 'Nightwood', supported_nips: [1, 11, 40], limitation }));
     },
     close() {
       for (const socket of server.clients) socket.terminate();

@@ -20,6 +20,8 @@ export interface SiteOptions {
   path?: string;
   /** Served in place of the folder's own network.json. */
   network(): unknown;
+  /** The time that the site and its relay go by, in milliseconds. */
+  now?: () => number;
 }
 
 export interface Site {
@@ -31,7 +33,7 @@ export interface Site {
 
 /** Serves a built app and a relay on one port. */
 export async function startSite(options: SiteOptions): Promise<Site> {
-  const { folder, host, port, path = '/' } = options;
+  const { folder, host, port, path = '/', now = () => Date.now() } = options;
   const files = sirv(folder, {
     etag: true,
     setHeaders(response, file) {
@@ -43,15 +45,17 @@ export async function startSite(options: SiteOptions): Promise<Site> {
 
   const server = createServer((request, response) => {
     request.url = within(request.url);
+    response.setHeader('date', new Date(now()).toUTCString());
     if (request.url === undefined) response.writeHead(404).end();
     else if (request.url === '/network.json') sendJson(response, options.network());
+    else if (request.url === '/relay' && site.relay) site.relay.describe(response);
     else files(request, response);
   });
   await once(server.listen(port, host), 'listening');
 
   const site: Site = {
     port: (server.address() as AddressInfo).port,
-    relay: createRelay(),
+    relay: createRelay({ now }),
     async close() {
       site.relay?.close();
       server.close().closeAllConnections();

@@ -1,10 +1,30 @@
 import type { Envelope } from '../crypto/envelope';
 
+/** How a room's devices reach each other. An empty list stands for the site's own. */
+export interface Settings {
+  relays: string[];
+  iceServers: { urls: string; username?: string | undefined; credential?: string | undefined }[];
+  mailbox: boolean;
+}
+
+/** Settings that were replaced. Some device may still go by them. */
+export interface FormerSettings extends Settings {
+  /** The ids of the entries from which such a device learns of the change. */
+  farewell: string[];
+}
+
+/** What this device is to the room just now. */
+export interface Part {
+  /** Whether it is the one whose shouts everyone needs, and that needs everyone's. */
+  isHub: boolean;
+  /** Whether all who matter are online, so that entries need not hurry to the mailbox. */
+  isLive: boolean;
+}
+
 export interface SyncOptions {
   room: string;
   secret: Uint8Array;
-  /** From the room's link. They replace the site's own. */
-  relays?: string[];
+  settings: Settings;
   /** A cheap check on an entry from a peer, made before its signature is verified. */
   admit: (entry: Envelope) => boolean;
   /** Whether to keep the room in IndexedDB. */
@@ -14,12 +34,25 @@ export interface SyncOptions {
 export type RelayState = 'connecting' | 'up' | 'down';
 export type CacheState = 'ok' | 'full' | 'blocked';
 
+/** The mailbox on one relay. It is `refusing` after three failures in a row to read or to post. */
+export type BoxState = 'reading' | 'ready' | 'refusing';
+
+export interface RelayStatus {
+  url: string;
+  state: RelayState;
+  box: BoxState;
+  /** Whether it is kept only for devices that go by former settings. */
+  isFormer: boolean;
+}
+
 export interface SyncStatus {
-  relays: { url: string; state: RelayState }[];
+  relays: RelayStatus[];
   /** Devices with a working link to this one. */
   peers: number;
   /** Devices that have been heard from, with a handshake under way. */
   connecting: number;
+  /** Whether the hub and this device, or this hub and some device, hear each other only through relays. */
+  isRelayed: boolean;
   cache: CacheState;
 }
 
@@ -38,11 +71,14 @@ export interface Sync {
   add(entries: Envelope[]): void;
   /** Reports each new entry, also those given to `add`, which it does before `add` returns. */
   onEntries(listener: (entries: Envelope[]) => void): void;
-  /** Whether another device is known to hold an entry. */
+  /** Whether an entry is safe from this device's going: a relay has it or, failing that, another device. */
   isShared(id: string): boolean;
   /** Sends a short message to the devices that are online now. It is not stored, and may be lost. */
   shout(message: Uint8Array): void;
   onShout(listener: (message: Uint8Array) => void): void;
+  /** Follows new settings at once. `former` ones, oldest first, are served too. */
+  configure(settings: Settings, former: FormerSettings[]): void;
+  play(part: Part): void;
   status(): SyncStatus;
   collected(): Collected;
   /** Also fires when `isShared` or `collected` changes. */

@@ -9,6 +9,8 @@ export interface RoomKeys {
   /** To meet the app, give its site's `relay.url`. */
   relays?: string[];
   cache?: boolean;
+  /** Off unless asked for, so that what arrives has come over WebRTC. */
+  mailbox?: boolean;
 }
 
 export const newRoom = (options: Partial<RoomKeys> = {}): RoomKeys => ({

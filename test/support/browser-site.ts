@@ -3,7 +3,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { createRelay } from '../../scripts/server/relay';
+import { createRelay, type RelayOptions } from '../../scripts/server/relay';
 import { localNetwork, startSite } from '../../scripts/server/site';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -26,13 +26,15 @@ export interface SiteOptions {
   path?: string;
   /** Serve from an origin that is not a secure context, as on a home network. */
   plainHttp?: boolean;
+  /** The clock of the site and its relay. */
+  now?: () => number;
 }
 
 export type TestSite = Awaited<ReturnType<typeof openSite>>;
 
-export async function openSite({ serves = 'app', path = '/', plainHttp = false }: SiteOptions = {}) {
+export async function openSite({ serves = 'app', path = '/', plainHttp = false, now = Date.now }: SiteOptions = {}) {
   const folder = await built(serves);
-  const server = await startSite({ folder, path, host: '127.0.0.1', port: 0, network: () => site.network });
+  const server = await startSite({ folder, path, host: '127.0.0.1', port: 0, now, network: () => site.network });
   const site = {
     folder,
     url: `http://${plainHttp ? 'nightwood.test' : '127.0.0.1'}:${server.port}${path}`,
@@ -45,8 +47,8 @@ export async function openSite({ serves = 'app', path = '/', plainHttp = false }
         server.relay?.close();
         server.relay = null;
       },
-      start() {
-        server.relay ??= createRelay();
+      start(options: Partial<RelayOptions> = {}) {
+        server.relay ??= createRelay({ now, ...options });
       },
     },
     close: () => server.close(),

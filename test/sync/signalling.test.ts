@@ -8,6 +8,7 @@ import { randomId } from '../../src/sync/link/mesh';
 import { openSignalling } from '../../src/sync/peers/signalling';
 import { LONGEST_SDP, openPacket, sealPacket } from '../../src/sync/peers/signals';
 import { createClock } from '../../src/sync/relay/clock';
+import { createPool } from '../../src/sync/relay/pool';
 import { keepRelay } from '../../src/sync/relay/relay';
 
 // Unlike a browser's, this one throws when it has an error and no listener.
@@ -54,9 +55,11 @@ async function member(urls, secret, clock = createClock()) {
   const packets = [];
   const [self, reachable] = [randomId(), vi.fn()];
   const heard = (packet) => packets.push(packet);
-  const signalling = openSignalling({ self, room: 'the-room', secret, clock, heard, reachable, changed() {} });
+  const pool = createPool();
+  const signalling = openSignalling({ self, room: 'the-room', secret, clock, pool, heard, reachable });
   onTestFinished(signalling.close);
-  signalling.use(urls);
+  onTestFinished(() => pool.use([]));
+  pool.use(urls);
   await until(() => expect(reachable).toHaveBeenCalledTimes(urls.length));
   return { ...signalling, self, reachable, packets, signals: () => packets.flatMap(({ signals }) => signals) };
 }

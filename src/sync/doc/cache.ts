@@ -1,4 +1,4 @@
-import { openDB, unwrap } from 'idb';
+import { openDB, unwrap, wrap } from 'idb';
 import { clearDocument, fetchUpdates, PREFERRED_TRIM_SIZE, type IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
 import { atMost, backOff, timer, within } from '../timing';
@@ -30,7 +30,13 @@ function commit(db: IDBDatabase, updates: Uint8Array[], replacing: boolean): Pro
   });
 }
 
-export interface Cache {
+/** Values kept beside the document. Any of them may be lost, so neither call ever rejects. */
+export interface Jotter {
+  recall(key: string): Promise<unknown>;
+  jot(key: string, value: unknown): Promise<void>;
+}
+
+export interface Cache extends Jotter {
   state(): CacheState;
   /** Tries now to write whatever is waiting. */
   retry(): void;
@@ -135,7 +141,17 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
   await flush();
 
+  async function ifPossible(use: (from: IDBDatabase) => Promise<unknown>): Promise<unknown> {
+    try {
+      return db ? await within(PATIENCE, use(db)) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   return {
+    recall: (key) => ifPossible((from) => wrap(from).get('custom', key)),
+    jot: async (key, value) => void (await ifPossible((to) => wrap(to).put('custom', value, key))),
     state: () => state,
     retry: () => void flush(),
     async close() {

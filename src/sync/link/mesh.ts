@@ -27,8 +27,9 @@ export interface Mesh {
   isLevel(): boolean;
   add(entries: Envelope[]): void;
   isShared(id: string): boolean;
-  shout(message: Uint8Array): void;
-  onShout(listener: (message: Uint8Array) => void): void;
+  /** `hub` marks the shouts of the device that the others need to hear. */
+  shout(message: Uint8Array, hub?: boolean): void;
+  onShout(listener: (message: Uint8Array, hub: boolean) => void): void;
   /** A link has gone quiet, or has come back. */
   onLiveness(listener: () => void): void;
   onLevel(listener: () => void): void;
@@ -40,7 +41,7 @@ export function createMesh(store: Store, intake: Intake): Mesh {
   const neighbours = new Map<string, Neighbour>();
   const sharing = trackSharing(store);
   const heardShouts = new Recent<true>(4096);
-  const [shouts, liveness, level] = [listeners<[Uint8Array]>(), listeners(), listeners()];
+  const [shouts, liveness, level] = [listeners<[Uint8Array, boolean]>(), listeners(), listeners()];
   const heart = setInterval(() => neighbours.forEach((neighbour) => neighbour.beat()), BEAT);
 
   const live = () => [...neighbours].filter(([, neighbour]) => neighbour.isLive()).map(([peer]) => peer);
@@ -53,11 +54,12 @@ export function createMesh(store: Store, intake: Intake): Mesh {
   }
   const catchUp = catchingUp(store, takeIn, sharing);
 
-  function passOn({ id, covered, body }: Omit<Message<'shout'>, 'type'>) {
+  function passOn({ id, hub, covered, body }: Omit<Message<'shout'>, 'type'>) {
     heardShouts.set(id, true);
     const header = {
       type: 'shout' as const,
       id,
+      hub,
       covered: [...new Set([...live(), ...covered])].slice(0, 4 * LIMITS.peers),
     };
     for (const { link } of allBut(covered)) if (!link.isBacklogged()) link.send(header, body);
@@ -77,10 +79,10 @@ export function createMesh(store: Store, intake: Intake): Mesh {
         catchUp,
         sharing,
         gained: (covered) => allBut([peer, ...covered]).forEach((other) => other.tellNews()),
-        shouted({ id, covered, body }) {
+        shouted({ id, hub, covered, body }) {
           if (heardShouts.has(id) || body.length > LIMITS.shoutBytes) return;
-          passOn({ id, covered: [peer, ...covered], body });
-          shouts.emit(body);
+          passOn({ id, hub, covered: [peer, ...covered], body });
+          shouts.emit(body, hub);
         },
         livenessChanged: liveness.emit,
         levelChanged: level.emit,
@@ -103,9 +105,9 @@ export function createMesh(store: Store, intake: Intake): Mesh {
       }
     },
     isShared: sharing.isShared,
-    shout(body) {
+    shout(body, hub = false) {
       if (body.length > LIMITS.shoutBytes) throw new RangeError('A shout is too large');
-      passOn({ id: randomId(), covered: [], body });
+      passOn({ id: randomId(), hub, covered: [], body });
     },
     onShout: shouts.add,
     onLiveness: liveness.add,

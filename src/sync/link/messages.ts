@@ -25,7 +25,12 @@ const Header = v.variant('type', [
   v.object({ type: v.literal('beat'), digest: Hash, news: v.boolean() }),
   v.object({ type: v.literal('push'), covered: PeerIds }),
   v.object({ type: v.literal('got'), ids: Hashes }),
-  v.object({ type: v.literal('shout'), id: text(11), covered: upTo(4 * LIMITS.peers, PeerId) }),
+  v.object({
+    type: v.literal('shout'),
+    hub: v.optional(v.boolean(), false),
+    id: text(11),
+    covered: upTo(4 * LIMITS.peers, PeerId),
+  }),
   v.object({ type: v.literal('list'), prefixes: upTo(WIDTH, text(0, LONGEST_PREFIX)) }),
   v.object({ type: v.literal('listed'), listings: upTo(WIDTH, Listing) }),
   v.object({ type: v.literal('fetch'), ids: Hashes }),

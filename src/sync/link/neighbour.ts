@@ -75,7 +75,7 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
       compared = digest + store.tree.digest();
     }
     isCatchingUp = false;
-    setLevel(true);
+    setLevel(compared === theirDigest + store.tree.digest());
   }
 
   function onBeat({ digest, news }: Message<'beat'>) {

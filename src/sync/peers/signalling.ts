@@ -1,10 +1,9 @@
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
-import { LIMITS } from '../limits';
 import { Recent } from '../recent';
 import type { Clock } from '../relay/clock';
-import { keepRelay, type Relay } from '../relay/relay';
+import type { Pool } from '../relay/pool';
 import { timer } from '../timing';
 import { openPacket, sealPacket, type Packet, type Signal } from './signals';
 
@@ -22,30 +21,26 @@ export interface SignallingOptions {
   room: string;
   secret: Uint8Array;
   clock: Clock;
+  pool: Pool;
   /** Each packet of another device, once, though every relay brings a copy. */
   heard(packet: Packet): void;
   /** Signals can now get through where they couldn't before. */
   reachable(): void;
-  changed(): void;
 }
 
 export interface Signalling {
-  /** Connects to these relays, and leaves any others. */
-  use(urls: string[]): void;
-  relays(): Relay[];
   /** It may be lost. */
   send(signal: Signal): void;
   close(): void;
 }
 
 /** Carries handshakes through all the relays at once. They see a random topic, a throwaway key and ciphertext. */
-export function openSignalling({ self, room, secret, clock, ...on }: SignallingOptions): Signalling {
+export function openSignalling({ self, room, secret, clock, pool, ...on }: SignallingOptions): Signalling {
   const key = derive(secret, 'signal-key', room);
   const topic = toText(derive(secret, 'signal-topic', room));
   const author = generateSecretKey();
   const seen = new Recent<true>(4096);
   const next = timer();
-  let relays: Relay[] = [];
   let waiting: Signal[] = [];
   let serial = 0;
 
@@ -62,7 +57,7 @@ export function openSignalling({ self, room, secret, clock, ...on }: SignallingO
     const content = sealPacket(key, { version: 1, from: self, serial: serial++, signals });
     const event = finalizeEvent({ kind: SIGNAL_KIND, created_at: clock.now(), tags: [['t', topic]], content }, author);
     await Promise.all(
-      relays.map(async (relay) => {
+      pool.relays().map(async (relay) => {
         const outcome = await relay.publish(event);
         // Relays word a refusal of the date in many ways, but all with this prefix.
         if (!outcome.ok && outcome.reason.startsWith('invalid') && (await clock.correct())) on.reachable();
@@ -81,38 +76,19 @@ export function openSignalling({ self, room, secret, clock, ...on }: SignallingO
     void publish(fitting);
   }
 
-  const connect = (url: string) =>
-    keepRelay(url, {
-      // With no `since`, which would lean on two devices' clocks.
-      filters: () => [{ kinds: [SIGNAL_KIND], '#t': [topic] }],
-      event: ({ content }) => receive(content),
-      changed(state) {
-        if (state === 'up') on.reachable();
-        on.changed();
-      },
-    });
-
-  function use(urls: string[]) {
-    const kept = urls.slice(0, LIMITS.relays);
-    for (const relay of relays) if (!kept.includes(relay.url)) relay.close();
-    relays = kept.map((url) => relays.find((relay) => relay.url === url) ?? connect(url));
-    on.changed();
-  }
+  // With no `since`, which would lean on two devices' clocks.
+  pool.listen({ kinds: [SIGNAL_KIND], '#t': [topic] }, ({ content }) => receive(content));
+  pool.onState((relay) => relay.state() === 'up' && on.reachable());
 
   const addressee = (signal: Signal) => (signal.type === 'hello' ? null : signal.to);
 
   return {
-    use,
-    relays: () => relays,
     send(signal) {
-      if (!relays.some((relay) => relay.state() === 'up')) return;
+      if (!pool.relays().some((relay) => relay.state() === 'up')) return;
       // A newer signal to the same peer makes the older one pointless.
       waiting = [...waiting.filter((other) => addressee(other) !== addressee(signal)), signal];
       if (!next.isSet()) next.set(GATHERING, flush);
     },
-    close() {
-      next.clear();
-      use([]);
-    },
+    close: next.clear,
   };
 }

@@ -9,6 +9,8 @@ const ANSWER_TIMEOUT = 10_000;
 /** A relay that drops us sooner than this is backed away from like one that never answers. */
 const STEADY_AFTER = 10_000;
 const RATE_LIMIT_PAUSE = 10_000;
+/** The longest delay that a timer takes. */
+const NEVER = 2 ** 31 - 1;
 
 export interface RelayListener {
   /** Asked for afresh on each connection. */
@@ -21,11 +23,19 @@ export interface RelayListener {
 /** `reason` is the relay's own, such as "rate-limited: slow down". */
 export type Outcome = { ok: true } | { ok: false; reason: string };
 
+export interface Subscription {
+  /** Resolves when the relay says that it has sent all it had stored. Rejects if it refuses, or falls silent first. */
+  stored: Promise<void>;
+  close(): void;
+}
+
 export interface Relay {
   url: string;
   /** A relay stays `down` through the retries that it makes by itself. */
   state(): RelayState;
   publish(event: Event): Promise<Outcome>;
+  /** Lasts no longer than the present connection. `ended` is called unless we are the ones to close it. */
+  subscribe(filter: Filter, on: { event(event: Event): void; ended?(): void }): Subscription;
   /** Drops the connection or the wait, and connects now. */
   restart(): void;
   close(): void;
@@ -60,7 +70,7 @@ export function keepRelay(url: string, listener: RelayListener): Relay {
     report('down');
   }
 
-  function subscribe(own: AbstractRelay) {
+  function listen(own: AbstractRelay) {
     if (own !== socket) return;
     own.subscribe(listener.filters(), {
       onevent(event) {
@@ -84,13 +94,53 @@ export function keepRelay(url: string, listener: RelayListener): Relay {
     own.onnotice = () => {};
     own
       .connect({ timeout: CONNECT_TIMEOUT })
-      .then(() => subscribe(own))
+      .then(() => listen(own))
       .catch(() => lost(own));
   }
+
+  const subscribe: Relay['subscribe'] = (filter, on) => {
+    const [own, silence] = [socket, timer()];
+    if (!own || state !== 'up') return { stored: Promise.reject(new Error('error: not connected')), close() {} };
+    let close = () => {};
+    const stored = new Promise<void>((resolve, reject) => {
+      let isOpen = true;
+      const wait = (signsBefore = signsOfLife) =>
+        silence.set(ANSWER_TIMEOUT, () => (signsOfLife === signsBefore ? lost(own) : subscription.close('no answer')));
+      const subscription = own.subscribe([filter], {
+        // The library would otherwise take a slow relay's silence for the end of what it holds.
+        eoseTimeout: NEVER,
+        onevent(event) {
+          signsOfLife++;
+          if (silence.isSet()) wait();
+          on.event(event);
+        },
+        oneose() {
+          silence.clear();
+          resolve();
+        },
+        onclose(reason) {
+          reject(new Error(reason));
+          // Only this clears the library's timer.
+          subscription.receivedEose();
+          if (!isOpen) return;
+          isOpen = false;
+          on.ended?.();
+        },
+      });
+      close = () => {
+        if (!isOpen) return;
+        isOpen = false;
+        subscription.close();
+      };
+      wait();
+    });
+    return { stored, close };
+  };
 
   connect();
   return {
     url,
+    subscribe,
     state: () => state,
     async publish(event) {
       const [own, signsBefore] = [socket, signsOfLife];

@@ -5,6 +5,18 @@ const PATIENCE_MS = 8000;
 
 export type LinkAlert = 'offline' | 'no-relay' | 'no-host';
 
+/** Over days, with a mailbox that works, nobody needs the host until a newcomer knocks or a deadline has passed. */
+function mayHostSleep({ view: { stage, standing }, connection, network, hasCaughtUp, now }: OpenRoom): boolean {
+  const hasMailbox =
+    network.mailbox && connection.relays.some(({ state, box }) => state === 'up' && box !== 'refusing');
+  if (!hasMailbox || !('terms' in stage) || stage.terms.pace.kind !== 'classic' || standing === 'knocking')
+    return false;
+  if (stage.kind !== 'play') return true;
+  const { timer, turn } = stage.play.now;
+  // Until the mailbox has been read, the next phase may be lying there.
+  return turn.winner !== null || 'paused' in timer || now < timer.deadline || !hasCaughtUp;
+}
+
 /** What is most wrong with this device's connection to its room, if anything. */
 export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
   const { connection, view } = room;
@@ -18,5 +30,5 @@ export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
   // Phones that have met need no relay; only newcomers do.
   const needsRelay = connection.peers === 0 || (view.isHost && view.stage.kind === 'lobby');
   if (noRelay && needsRelay) return 'no-relay';
-  return view.hostOnline || isPatient ? null : 'no-host';
+  return view.hostOnline || isPatient || mayHostSleep(room) ? null : 'no-host';
 }

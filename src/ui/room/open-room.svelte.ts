@@ -5,6 +5,7 @@ import { RoomError, type RoomProblem } from '../../room/device';
 import { defaultTerms, type Host } from '../../room/host/host';
 import { Ledger } from '../../room/ledger';
 import { fragmentOf, type Invitation } from '../../room/link';
+import type { RoomNetwork } from '../../room/network';
 import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
@@ -12,6 +13,7 @@ import type { RoomView } from '../../room/view/types';
 import { openSync, type Sync, type SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
 import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
+import { formerSettings } from '../connection/former';
 import { commands } from './commands';
 
 const TICK_MS = 500;
@@ -33,6 +35,10 @@ function summaryOf({ stage, members, isHost }: RoomView): RoomSummary | null {
   };
 }
 
+/** Whether a game is being played at one sitting, with its host at the table. */
+const isLive = ({ stage, hostOnline }: RoomView) =>
+  hostOnline && stage.kind === 'play' && stage.terms.pace.kind === 'live' && !stage.play.now.turn.winner;
+
 /** A room that is open in this tab: its session, joined to real carriers and a real clock, as reactive state. */
 export class OpenRoom {
   view: RoomView;
@@ -46,8 +52,6 @@ export class OpenRoom {
   /** This device's clock, as of the last tick. */
   clock = $state(Date.now());
   readonly openedAt = Date.now();
-  /** The address to share. */
-  link: string;
 
   /** Each command tells whether it went through. If not, `refusal` says why. */
   readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run)));
@@ -58,6 +62,9 @@ export class OpenRoom {
   private readonly ticker: ReturnType<typeof setInterval>;
   private redrawing: ReturnType<typeof setTimeout> | undefined;
   private described = '';
+  private routed = '';
+  /** Where other devices reach this site. */
+  private homeUrl = $state(location.origin + location.pathname);
 
   static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
     const { id, invitation } = vault.room;
@@ -79,7 +86,7 @@ export class OpenRoom {
     readonly ledger: Ledger,
     private readonly sync: Sync,
   ) {
-    const { seed, install, invitation, summary } = vault.room;
+    const { seed, install, summary } = vault.room;
     const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
     this.session = new Session({
       ledger,
@@ -93,7 +100,7 @@ export class OpenRoom {
     });
     this.view = $state.raw(this.session.view());
     this.connection = $state.raw(sync.status());
-    this.link = $state(location.origin + location.pathname + fragmentOf(invitation));
+    this.steer();
 
     let peers = 0;
     sync.onStatus(() => {
@@ -112,7 +119,7 @@ export class OpenRoom {
     }
     // "localhost" means another machine to everyone else.
     if (['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) {
-      void loadNetwork().then(({ homeUrl }) => homeUrl && (this.link = homeUrl + fragmentOf(invitation)));
+      void loadNetwork().then(({ homeUrl }) => homeUrl && (this.homeUrl = homeUrl));
     }
   }
 
@@ -125,10 +132,20 @@ export class OpenRoom {
     return this.clock + this.view.skew;
   }
 
+  /** The host's latest settings, or else those of the link. */
+  get network(): RoomNetwork {
+    return this.view.network ?? this.vault.room.invitation.network;
+  }
+
+  /** The address to share. */
+  get link(): string {
+    return this.homeUrl + fragmentOf(this.identity.invitation);
+  }
+
   /** What opens this room in another browser as this same member. */
   get identity(): { invitation: Invitation; seed: Uint8Array } {
     const { invitation, seed } = this.vault.room;
-    return { invitation: { ...invitation, network: this.view.network ?? invitation.network }, seed };
+    return { invitation: { ...invitation, network: this.network }, seed };
   }
 
   entries(): Envelope[] {
@@ -173,10 +190,21 @@ export class OpenRoom {
     }
   }
 
+  /** Tells the carriers what they need to know of the room. Only the host serves those who hold an old link. */
+  private steer(): void {
+    const { isHost } = this.view;
+    this.sync.play({ isHub: isHost, isLive: isLive(this.view) });
+    const route = JSON.stringify([this.view.network, isHost]);
+    if (route === this.routed) return;
+    this.routed = route;
+    this.sync.configure(this.network, isHost ? formerSettings(this.ledger) : []);
+  }
+
   private redraw(): void {
     this.redrawing = undefined;
     this.clock = Date.now();
     this.view = this.session.view();
+    this.steer();
     this.connection = this.sync.status();
     const { mailbox, peer } = this.sync.collected();
     this.hasCaughtUp = peer || mailbox === 'done';

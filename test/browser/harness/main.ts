@@ -5,14 +5,16 @@ import { forgetCache, openSync } from '../../../src/sync';
 
 window.harness = {
   forgetCache,
-  async join({ secret, ...options }) {
+  async join({ secret, relays = [], mailbox = false, ...options }) {
     await this.sync?.close();
-    this.sync = await openSync({ admit: () => true, cache: false, ...options, secret: fromText(secret) });
+    const settings = { relays, iceServers: [], mailbox };
+    this.sync = await openSync({ admit: () => true, cache: false, settings, ...options, secret: fromText(secret) });
     this.reported = this.sync.entries().map(({ id }) => id);
     this.shouts = [];
     // Read only when told of a change, so that tests also see whether changes are reported.
-    this.status = this.sync.status();
-    this.sync.onStatus(() => (this.status = this.sync.status()));
+    const read = () => ({ ...this.sync.status(), collected: this.sync.collected() });
+    this.status = read();
+    this.sync.onStatus(() => (this.status = read()));
     this.sync.onEntries((entries) => this.reported.push(...entries.map(({ id }) => id)));
     this.sync.onShout((message) => this.shouts.push(new TextDecoder().decode(message)));
   },

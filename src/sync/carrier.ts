@@ -1,0 +1,121 @@
+import type { Jotter } from './doc/cache';
+import { createIntake } from './doc/intake';
+import type { Store } from './doc/store';
+import { createMesh, type Mesh } from './link/mesh';
+import { listeners } from './listeners';
+import { openMailbox } from './mailbox/mailbox';
+import { relayShouts } from './mailbox/relayed-shouts';
+import type { Clock } from './relay/clock';
+import { createPool, type Pool } from './relay/pool';
+import type { Routes } from './routes';
+import type { Part, RelayStatus, Sync, SyncOptions } from './types';
+
+export interface CarrierOptions extends Pick<SyncOptions, 'room' | 'secret' | 'admit'> {
+  store: Store;
+  jotter: Jotter | null;
+  clock: Clock;
+  /** Whether the device may be put to sleep at any moment. */
+  isHidden(): boolean;
+  changed(): void;
+}
+
+/** The mesh and the mailbox as one way for entries and shouts to travel. It needs no browser. */
+export interface Carrier extends Pick<Sync, 'add' | 'isShared' | 'shout' | 'onShout' | 'collected' | 'play'> {
+  mesh: Mesh;
+  pool: Pool;
+  use(routes: Routes): void;
+  relays(): RelayStatus[];
+  isRelayed(): boolean;
+  /** The device has been hidden or shown. */
+  reconsider(): void;
+  /** The device may have slept. */
+  wake(): void;
+  close(): void;
+}
+
+export function createCarrier(options: CarrierOptions): Carrier {
+  const { store, isHidden, changed } = options;
+  const intake = createIntake(store, options.admit);
+  const mesh = createMesh(store, intake);
+  const pool = createPool();
+  const shouts = listeners<[Uint8Array]>();
+  let routes: Routes | null = null;
+  let part: Part = { isHub: false, isLive: false };
+
+  const company = () => mesh.live().length;
+  const isLeisurely = () => part.isLive && company() > 0 && !relayed.isNeeded() && !isHidden();
+  const mailbox = openMailbox({ ...options, intake, pool, company, isLeisurely });
+  const relayed = relayShouts({
+    ...options,
+    pool,
+    isOn: () => routes?.hasMailbox ?? false,
+    isHub: () => part.isHub,
+    heard: shouts.emit,
+    changed: reconsider,
+  });
+
+  function reconsider() {
+    mailbox.reconsider();
+    changed();
+  }
+
+  pool.onState(changed);
+  mesh.onLiveness(reconsider);
+  mesh.onShared(changed);
+  mesh.onLevel(changed);
+  mesh.onShout((message, isFromHub) => {
+    if (isFromHub) relayed.heardHubDirectly();
+    shouts.emit(message);
+  });
+
+  return {
+    mesh,
+    pool,
+    use(next) {
+      routes = next;
+      pool.use([...next.loads.keys()]);
+      mailbox.use(next.loads);
+      changed();
+    },
+    play(next) {
+      if (next.isHub === part.isHub && next.isLive === part.isLive) return;
+      part = next;
+      reconsider();
+    },
+    add(entries) {
+      mailbox.claim(entries);
+      mesh.add(entries);
+    },
+    // A peer may close as soon as this device does, so it stands in for a relay only where none is about to be asked.
+    isShared: (id) => mailbox.holds(id) || (mesh.isShared(id) && (isLeisurely() || !mailbox.isWorking())),
+    shout(message) {
+      mesh.shout(message, part.isHub);
+      relayed.offer(message);
+    },
+    onShout: shouts.add,
+    collected: () => ({
+      mailbox: routes?.hasMailbox === false ? 'off' : mailbox.isCollected() ? 'done' : 'pending',
+      peer: mesh.isLevel(),
+    }),
+    relays: () =>
+      pool.relays().map((relay) => ({
+        url: relay.url,
+        state: relay.state(),
+        box: mailbox.stateOf(relay),
+        isFormer: routes?.former.includes(relay.url) ?? false,
+      })),
+    isRelayed: relayed.isInUse,
+    reconsider,
+    wake() {
+      for (const relay of pool.relays()) if (relay.state() === 'down') relay.restart();
+      mailbox.check();
+      changed();
+    },
+    close() {
+      relayed.close();
+      mailbox.close();
+      pool.use([]);
+      mesh.close();
+    },
+  };
+}

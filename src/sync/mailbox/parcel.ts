@@ -1,0 +1,74 @@
+import { createDecoder, hasContent, readVarUint8Array } from 'lib0/decoding';
+import { encode, writeVarUint8Array } from 'lib0/encoding';
+import { concat } from '../../crypto/bytes';
+import { readEnvelope, type Envelope } from '../../crypto/envelope';
+import { LIMITS } from '../limits';
+import { Recent } from '../recent';
+
+/** So that half-made parcels can't fill the memory. */
+const MOST_UNFINISHED = 32;
+
+/** A part of a parcel, as much as one event holds. Most parcels are a single piece. */
+export interface Piece {
+  index: number;
+  count: number;
+  bytes: Uint8Array;
+}
+
+/**
+ * The first of `entries`, and as many others as fit `size` with it. Every member can read a parcel, so it holds one
+ * signer's entries only: two signers together would show that one device speaks for both.
+ */
+export function nextParcel(entries: Envelope[], size: number): Envelope[] {
+  let bytes = 0;
+  return entries
+    .filter(({ signer }) => signer === entries[0]?.signer)
+    .filter((entry, i) => (bytes += entry.bytes.length + 3) <= size || i === 0);
+}
+
+export function toPieces(parcel: Envelope[], size: number): Piece[] {
+  const bytes = encode((encoder) => parcel.forEach((entry) => writeVarUint8Array(encoder, entry.bytes)));
+  const count = Math.ceil(bytes.length / size);
+  return Array.from({ length: count }, (_, index) => ({
+    index,
+    count,
+    bytes: bytes.subarray(index * size, (index + 1) * size),
+  }));
+}
+
+/** Unverified. */
+function entriesIn(parcel: Uint8Array): Envelope[] {
+  try {
+    const decoder = createDecoder(parcel);
+    const parts: Uint8Array[] = [];
+    while (hasContent(decoder)) parts.push(readVarUint8Array(decoder));
+    return parts.flatMap((part) => (part.length <= LIMITS.entryBytes && readEnvelope(part.slice())) || []);
+  } catch {
+    return [];
+  }
+}
+
+/** Puts parcels together from pieces that come in any order. */
+export class Assembler {
+  readonly #unfinished = new Recent<{ shelf: number; parts: Map<number, Uint8Array> }>(MOST_UNFINISHED);
+
+  /** The entries of the parcel that `piece` completes, if it does. `author` is the key that signed its events. */
+  add(author: string, shelf: number, { index, count, bytes }: Piece): Envelope[] {
+    if (count === 1) return entriesIn(bytes);
+    if (index >= count) return [];
+    const name = `${author}/${count}`;
+    const parcel = this.#unfinished.get(name) ?? { shelf, parts: new Map<number, Uint8Array>() };
+    parcel.shelf = Math.min(parcel.shelf, shelf);
+    parcel.parts.set(index, bytes);
+    const parts = [...parcel.parts].sort(([a], [b]) => a - b).map(([, part]) => part);
+    const isTooLarge = parts.reduce((sum, part) => sum + part.length, 0) > LIMITS.messageBytes;
+    if (isTooLarge || parts.length === count) this.#unfinished.delete(name);
+    else this.#unfinished.set(name, parcel);
+    return parts.length === count ? entriesIn(concat(...parts)) : [];
+  }
+
+  /** The first shelf of each parcel that still lacks a piece. */
+  unfinished(): number[] {
+    return [...this.#unfinished.values()].map(({ shelf }) => shelf);
+  }
+}

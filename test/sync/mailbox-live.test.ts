@@ -1,0 +1,100 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { utf8 } from '../../src/crypto/bytes';
+import { SHOUT_KIND } from '../../src/sync/mailbox/relayed-shouts';
+import { entries, entry, idsOf } from './entries';
+import { roomOn, until } from './mailbox-room';
+import { connect } from './wires';
+
+beforeEach(() =>
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
+    shouldAdvanceTime: true,
+  }),
+);
+afterEach(() => vi.useRealTimers());
+
+async function liveRoom() {
+  const room = await roomOn({});
+  const [relay] = room.relays;
+  async function join(name, options) {
+    const device = Object.assign(await room.collect(options), { name, heard: [] });
+    device.play({ isHub: name === 'host', isLive: true });
+    device.onShout((message) => device.heard.push(new TextDecoder().decode(message)));
+    return device;
+  }
+  /** Everyone shouts every 3 s. A round trip of each lets the relay keep up with the fake clock. */
+  async function beats(count, devices) {
+    for (let i = 0; i < count; i++) {
+      for (const device of devices) device.shout(utf8(device.name));
+      for (const device of [...devices, ...devices]) {
+        await vi.advanceTimersByTimeAsync(0);
+        device.wake();
+        await device.until(() => device.collected().mailbox === 'done');
+      }
+      await vi.advanceTimersByTimeAsync(3000);
+    }
+  }
+  const [host, guest] = [await join('host'), await join('guest')];
+  connect(host, guest);
+  await beats(7, [host, guest]);
+  relay.posted.length = 0;
+  return { relay, join, beats, host, guest, shouts: () => relay.posted.filter(({ kind }) => kind === SHOUT_KIND) };
+}
+
+test('linked players leave the relay alone, but for one letter a minute', async () => {
+  const { relay, beats, host, guest } = await liveRoom();
+  const moves = entries(10);
+  for (const move of moves) {
+    guest.add([move]);
+    await beats(1, [host, guest]);
+    await until(() => expect(guest.isShared(move.id)).toBe(true));
+  }
+  expect([host.ids(), relay.posted]).toEqual([idsOf(moves), []]);
+  expect(host.collected().peer).toBe(true);
+  await beats(25, [host, guest]);
+  expect(relay.posted.map(({ kind }) => kind)).toEqual([78]);
+});
+
+test('outside a live game, a move is not sent until a relay has it, though a peer does', async () => {
+  const { relay, host, guest } = await liveRoom();
+  const move = entry();
+  relay.answer = ([verb]) => verb === 'EVENT' && 'silence';
+  guest.play({ isHub: false, isLive: false });
+  guest.add([move]);
+  await until(() => expect([host.ids(), guest.mesh.isShared(move.id)]).toEqual([[move.id], true]));
+  expect(guest.isShared(move.id)).toBe(false);
+});
+
+test('a device with no link gets entries and shouts through the relay, only while it is there', async () => {
+  const { join, beats, host, guest, shouts } = await liveRoom();
+  const blocked = await join('blocked');
+  const move = entry();
+  guest.add([move]);
+  await beats(10, [blocked, host, guest]);
+  expect(blocked.ids()).toEqual([move.id]);
+  expect(new Set(blocked.heard)).toEqual(new Set(['host']));
+  expect(blocked.heard.length).toBeGreaterThanOrEqual(9);
+  expect(host.heard.filter((name) => name === 'blocked').length).toBeGreaterThanOrEqual(9);
+  expect([blocked, host, guest].map((each) => each.isRelayed())).toEqual([true, true, false]);
+
+  const before = shouts().length;
+  for (let i = 0; i < 50; i++) blocked.shout(utf8('blocked'));
+  await beats(1, [blocked, host, guest]);
+  expect(shouts().length - before).toBeLessThanOrEqual(4);
+
+  blocked.close();
+  await beats(7, [host, guest]);
+  const after = shouts().length;
+  await beats(10, [host, guest]);
+  expect([shouts().length, host.isRelayed()]).toEqual([after, false]);
+});
+
+test('a guest whose host is away calls ever more seldom, and is heard when the host is back', async () => {
+  const { join, beats, host, guest, shouts } = await liveRoom();
+  host.close();
+  await beats(60, [guest]);
+  expect(shouts().length).toBeLessThanOrEqual(7);
+  const returned = await join('host');
+  await beats(2, [returned, guest]);
+  expect(returned.heard).toContain('guest');
+});

@@ -1,0 +1,57 @@
+import { generateSecretKey } from 'nostr-tools/pure';
+import { onTestFinished, vi } from 'vitest';
+import { randomBytes } from '../../src/crypto/bytes';
+import { signEnvelope } from '../../src/crypto/envelope';
+import { signerFrom } from '../../src/crypto/keys';
+import { SHELF } from '../../src/sync/mailbox/inventory';
+import { lettersOf } from '../../src/sync/mailbox/letters';
+import { toPieces } from '../../src/sync/mailbox/parcel';
+import { nodeCarrier, QuietSocket, tappedRelay } from './post-office';
+
+vi.stubGlobal('WebSocket', QuietSocket);
+
+export const until = (check) => vi.waitFor(check, { timeout: 40_000, interval: 20 });
+export const seconds = () => Math.round(Date.now() / 1000);
+export const byStranger = () => signEnvelope(signerFrom(randomBytes(32)), randomBytes(50));
+
+/** A room on one relay for each of `kinds`, which are that relay's options. */
+export async function roomOn(...kinds) {
+  const relays = await Promise.all(kinds.map(tappedRelay));
+  const keys = { room: 'the-room', secret: randomBytes(16) };
+  const letters = lettersOf(keys.room, keys.secret);
+  for (const relay of relays) onTestFinished(relay.close);
+
+  function open(options = {}) {
+    const device = nodeCarrier({ ...keys, relays: relays.map(({ url }) => url), ...options });
+    onTestFinished(device.close);
+    return device;
+  }
+
+  async function collect(options) {
+    const device = open(options);
+    await device.until(() => device.collected().mailbox === 'done');
+    return device;
+  }
+
+  const letter = (entry, date = seconds(), shelf = 0) =>
+    letters.write({ ...toPieces([entry], 40_000)[0], shelf }, date, generateSecretKey());
+
+  return {
+    relays,
+    letters,
+    letter,
+    open,
+    collect,
+    /** Opens, adds, and closes the moment that all counts as sent. */
+    async send(entries, options) {
+      const device = open(options);
+      device.add(entries);
+      await device.until(() => entries.every(({ id }) => device.isShared(id)));
+      device.close();
+      return device;
+    },
+    /** One letter for each entry, shelved as writers would have. */
+    history: (entries, dateOf = () => seconds()) =>
+      entries.map((entry, i) => letter(entry, dateOf(i), Math.floor(i / SHELF))),
+  };
+}
