@@ -36,10 +36,12 @@ export const t = wording({
     tooLongToPaste: 'This is too long for a message, so it goes as a file.',
     noNetwork: 'With no network',
     byHand: 'Play by code or file',
-    playerIntro: 'Make your move as usual. Then carry it over in any way you have: a messenger, Bluetooth, a cable.',
+    playerIntro:
+      'Make your move as usual, then carry this parcel over by a messenger, Bluetooth or a cable. It holds your moves and messages, and only the host can open it. If you change a move, send it again.',
+    beforePlayIntro:
+      'Carry this parcel over by a messenger, Bluetooth or a cable. Joining takes one exchange with the host, and the deal takes two more.',
     hostIntro: 'A player whom the network can’t reach sends you a parcel from this same screen, and you send one back.',
     sendYours: '1. Send this to the host',
-    sendYoursHint: 'It holds your moves and messages, and only the host can open it. Change a move, and send it again.',
     yourParcel: 'Your parcel',
     openAnswer: '2. Open the host’s answer',
     openTheirs: '1. Open a player’s parcel',
@@ -77,11 +79,11 @@ export const t = wording({
     noNetwork: 'Без сети',
     byHand: 'Ход кодом или файлом',
     playerIntro:
-      'Сделайте ход как обычно, а потом передайте его как получится: в мессенджере, по Bluetooth, по кабелю.',
+      'Сделайте ход как обычно и передайте эту посылку: в мессенджере, по Bluetooth или по кабелю. В ней ваши ходы и сообщения; открыть её может только ведущий. Если измените ход, передайте её снова.',
+    beforePlayIntro:
+      'Передайте эту посылку в мессенджере, по Bluetooth или по кабелю. Чтобы войти, нужен один обмен с ведущим, а для раздачи — ещё два.',
     hostIntro: 'Игрок, у которого нет связи, передаёт вам посылку с такого же экрана, а вы отправляете ответ.',
     sendYours: '1. Передайте это ведущему',
-    sendYoursHint:
-      'Здесь ваши ходы и сообщения. Открыть посылку может только ведущий. Измените ход — передайте её снова.',
     yourParcel: 'Ваша посылка',
     openAnswer: '2. Откройте ответ ведущего',
     openTheirs: '1. Откройте посылку игрока',

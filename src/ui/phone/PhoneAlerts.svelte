@@ -1,5 +1,6 @@
 <script lang="ts">
   import { recall, remember } from '../app/preferences';
+  import CourierDoor from '../courier/CourierDoor.svelte';
   import Banner from '../kit/Banner.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import { storageRisk } from './surroundings';
@@ -25,3 +26,4 @@
 {:else if !isDismissed && risk && hasSeat}
   <Banner calm title={t.iosTab} text={t.iosTabHint}>{@render gotIt()}</Banner>
 {/if}
+<CourierDoor />

@@ -1,0 +1,135 @@
+import { randomBytes } from '../../src/crypto/bytes';
+import { signerFrom } from '../../src/crypto/keys';
+import { GAMES } from '../../src/engine/games';
+import { RoomError } from '../../src/room/device';
+import { Ledger } from '../../src/room/ledger';
+import { Session } from '../../src/room/session';
+
+class DiskError extends Error {}
+const never = () => new Promise(() => undefined);
+
+/** A real session on a phone that crashes, forgets its cache, and has a slow and failing disk. */
+export class ChaosPhone {
+  seed = randomBytes(32);
+  key = signerFrom(this.seed).key;
+  /** Its strict storage, and its carrier's cache. */
+  kept = new Map();
+  held = new Map();
+  /** What has come in this very instant, when the session may already be past looking. */
+  justCame = new Set();
+  /** Null while it is switched off. */
+  session = null;
+  /** A write that is under way. */
+  writing = null;
+  /** For how many more steps every write fails. */
+  diskFullFor = 0;
+  /** What the command that is running declares. */
+  intent = null;
+  isBusy = false;
+  side = 0;
+
+  constructor(world, name) {
+    Object.assign(this, { world, name, clockError: 0 });
+  }
+
+  boot() {
+    const { world } = this;
+    for (const [id, envelope] of this.kept) this.held.set(id, envelope);
+    this.ledger = new Ledger(world.host.key);
+    // What a crashed session still had queued must reach nothing.
+    const life = (this.life = {});
+    const isAlive = () => this.life === life;
+    this.session = new Session({
+      ledger: this.ledger,
+      seed: this.seed,
+      games: GAMES,
+      clock: () => world.time + this.clockError,
+      onChange: () => undefined,
+      keeper: { keep: (envelopes) => (isAlive() ? this.keep(envelopes) : never()) },
+      carrier: {
+        entries: () => [...this.held.values()],
+        add: (envelopes) => isAlive() && world.publish(this, envelopes),
+        onEntries: (listener) => (this.onEntries = listener),
+        isShared: (id) => world.phones.some((other) => other !== this && other.held.has(id)),
+        collected: () => ({ mailbox: 'off', peer: true }),
+        shout: (message) => isAlive() && world.shout(this, message),
+        onShout: (listener) => (this.onShout = listener),
+      },
+    });
+  }
+
+  /** A transaction is atomic, so a write that is cut short has happened in full or not at all. */
+  crash(when) {
+    const { world } = this;
+    world.count(this.writing ? 'crashes during a write' : when);
+    if (this.writing && world.chance(0.5)) this.writing.store();
+    this.session.stop();
+    Object.assign(this, { session: null, life: null, writing: null, intent: null, isBusy: false });
+    if (world.fault(0.4, 'caches lost')) {
+      const share = world.chance(0.5) ? 0 : 0.7;
+      this.held = new Map([...this.held].filter(() => world.chance(share)));
+    }
+  }
+
+  keep(envelopes) {
+    const { world, intent } = this;
+    const signed = world.witness.signs(this, envelopes, intent);
+    const store = () => {
+      for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
+      signed();
+    };
+    // Results are few among the writes, and are where a crash could do the most harm.
+    const risk = signed.isResult ? 0.08 : 0.004;
+    if (this.diskFullFor > 0 || world.fault(2 * risk)) {
+      world.count('failed writes');
+      return Promise.reject(new DiskError());
+    }
+    if (world.fault(risk)) {
+      this.crash('crashes before a write');
+      return never();
+    }
+    if (world.fault(risk)) {
+      store();
+      this.crash('crashes after a write');
+      return never();
+    }
+    if (world.fault(0.03 + risk)) return new Promise((done) => (this.writing = { store, done }));
+    store();
+    return Promise.resolve();
+  }
+
+  /** One step of the phone's own life. */
+  live() {
+    const { world, writing } = this;
+    if (!this.session) {
+      if (!world.fault(0.4)) this.boot();
+      return;
+    }
+    const { trouble } = this.session;
+    if (trouble && !(trouble instanceof DiskError)) throw trouble;
+    if (world.fault(writing ? 0.2 : 0.004)) return this.crash('crashes at rest');
+    if (writing) {
+      this.writing = null;
+      writing.store();
+      writing.done();
+    }
+    this.diskFullFor = world.fault(0.005) ? 1 + world.dice.roll(8) : Math.max(0, this.diskFullFor - 1);
+    this.session.tick();
+  }
+
+  receive(envelopes) {
+    const fresh = envelopes.filter((envelope) => !this.held.has(envelope.id) && this.ledger.admits(envelope));
+    for (const envelope of fresh) this.held.set(envelope.id, envelope);
+    for (const { id } of fresh) this.justCame.add(id);
+    if (fresh.length > 0) this.onEntries(fresh);
+  }
+
+  /** Taps. It is not awaited: a phone that crashes never answers. */
+  taps(role, command) {
+    const { life } = this;
+    this.isBusy = true;
+    this.session[role](command)
+      .catch((error) => error instanceof RoomError || error instanceof DiskError || this.world.errors.push(error))
+      .finally(() => this.life === life && (this.isBusy = false));
+  }
+}

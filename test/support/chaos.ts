@@ -1,0 +1,115 @@
+import { draw } from '../../src/engine/core';
+import { GAMES } from '../../src/engine/games';
+import { defaultTerms } from '../../src/room/host/host';
+import { randomMove } from '../engine/random-play';
+import { withSeededCrypto } from './chaos-crypto';
+import { checkGame } from './chaos-replay';
+import { ChaosWorld } from './chaos-world';
+
+const MOST_STEPS = 5000;
+
+/** Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days. */
+function tableFor(seed, world) {
+  const game = GAMES.find(({ id }) => id === (seed % 5 === 0 ? 'cabin' : 'forest'));
+  const seconds = Object.fromEntries(Object.keys(game.phases).map((kind) => [kind, 20]));
+  const pace = seed % 10 === 0 ? { kind: 'classic', zone: 'Europe/Berlin' } : { kind: 'live', seconds };
+  const setup = Object.fromEntries(
+    Object.entries(game.defaultSetup).map(([rule, value]) => [
+      rule,
+      typeof value === 'boolean' ? world.chance(0.5) : value,
+    ]),
+  );
+  return {
+    game,
+    terms: { ...defaultTerms(game), setup, pace },
+    players: game.players.min + draw(world.dice, [0, 0, 1, 2]),
+  };
+}
+
+/** Tells the witness what the command that is running means to do. */
+async function meaning(phone, intent, work) {
+  phone.intent = intent;
+  try {
+    await work();
+  } finally {
+    if (phone.intent === intent) phone.intent = null;
+  }
+}
+
+function playerTaps(world, phone, { index, voices, turn }) {
+  const { dice } = world;
+  const voice = voices.length > 0 && draw(dice, voices);
+  if (!voice) return;
+  const { seat, menu, ballot, action, ready } = voice;
+  const offers = menu.actions.filter((offer) => !offer.unavailable);
+  const wants = (slot) => world.chance(slot.last ? 0.2 : 0.9);
+  const moves = [
+    menu.ballot.length > 0 && wants(ballot) && { vote: world.chance(0.05) ? null : draw(dice, menu.ballot) },
+    offers.length > 0 && wants(action) && (world.chance(0.05) ? { do: null } : randomMove(draw(dice, offers), dice)),
+  ].filter(Boolean);
+  const says = turn.speakers.includes(seat) && world.chance(0.05);
+  const notes = turn.notes && world.chance(0.05);
+  const isReady = !ready.last && world.chance(0.3);
+
+  phone.taps('asPlayer', async (player) => {
+    for (const move of moves)
+      await meaning(phone, { phase: index, seat, move }, () => player.declare(index, seat, move));
+    if (says) await player.say(seat, `Step ${world.steps}`);
+    if (notes) await player.note(`Step ${world.steps}`);
+    if (isReady) await player.setReady(index, seat, true);
+  });
+}
+
+function hostTaps(world, phone, { index, timer }, { pace }) {
+  if (world.chance(0.03)) {
+    phone.taps('asHost', (host) =>
+      meaning(phone, { held: world.witness.movesHeldBy(phone, index) }, () => host.endPhase(index)),
+    );
+  } else if (world.chance('paused' in timer ? 0.7 : 0.02)) {
+    phone.taps('asHost', (host) => host.pause(index, !('paused' in timer)));
+  } else if (pace.kind === 'classic' && world.chance(0.5) && timer.deadline > world.time) {
+    // The hours go by, and now and then the host oversleeps.
+    world.time = timer.deadline + (world.chance(0.2) ? world.dice.roll(20) * 3_600_000 : -8000);
+  }
+}
+
+/** What a person does with what their phone shows. */
+function use(world, phone, terms) {
+  const { stage, standing, members, isHost } = phone.session.view();
+  if (isHost && stage.kind === 'searching')
+    return phone.taps('asHost', (host) => host.configure((same) => same, terms));
+  if (standing === 'stranger') return phone.taps('asPlayer', (player) => player.join(phone.name, true));
+  if (isHost && stage.kind === 'lobby' && members.length === world.phones.length) {
+    return phone.taps('asHost', (host) => host.start());
+  }
+  if (stage.kind !== 'play') return;
+  world.witness.sees(stage.play.now);
+  if (stage.play.now.turn.winner) return;
+  playerTaps(world, phone, stage.play.now);
+  if (isHost) hostTaps(world, phone, stage.play.now, terms);
+}
+
+/** Plays one whole game through every fault, and throws unless it came out right. The seed fixes every byte of it. */
+export function chaosGame(seed) {
+  return withSeededCrypto(`chaos ${seed}`, async () => {
+    const world = new ChaosWorld(seed);
+    const { game, terms, players } = tableFor(seed, world);
+    world.seat(players);
+
+    while (!(world.host.session && world.host.ledger.record.rounds[0]?.secret)) {
+      if (world.steps === MOST_STEPS) throw new Error('The game does not end');
+      for (const phone of world.phones)
+        if (phone.session && !phone.isBusy && world.chance(0.4)) use(world, phone, terms);
+      await world.step();
+      if (world.steps % 50 === 0) world.witness.checkChain();
+    }
+    await world.heal();
+
+    const { head, rounds } = world.host.ledger.record;
+    world.count('moves accepted', checkGame(world, game));
+    world.count('moves made', world.witness.moves.size);
+    world.count('phases', rounds[0].phases.length - 1);
+    world.count(`games of ${game.id}, ${terms.pace.kind}`);
+    return { head, counts: world.counts };
+  });
+}
