@@ -113,3 +113,25 @@ export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
 /** Waits until this phone has a WebRTC link to so many others. */
 export const linkedTo = (page: Page, peers: number) =>
   inMenu(page, () => expect(page.locator('[data-peers]')).toHaveAttribute('data-peers', String(peers)));
+
+export const ballots = (page: Page) => page.getByRole('list', { name: 'Ballots' }).getByRole('listitem');
+
+/** A Forest table of five on its first day, with timers that never run out. */
+export async function forestDay(newPlayer, url: string) {
+  const table = await gather(newPlayer, url, ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma']);
+  await lengthenTimers(table.host.page);
+  const withRole = await deal(table.people);
+  await endPhase(table.host.page);
+  await everyoneSees(table.people, 'Day 1');
+  return { ...table, wolf: withRole('Wolf')[0] };
+}
+
+/** What the browser's own settings can do to a site's storage. */
+export async function storageOf({ context, page }, url: string) {
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(url);
+  return {
+    setQuota: (quotaSize: number) => devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize }),
+    wipe: () => devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
+  };
+}
