@@ -1,5 +1,6 @@
 import type { GameId } from './app/catalog';
+import { cabinScreens } from './cabin';
 import { forestScreens } from './forest';
 import type { GameScreens } from './screens';
 
-export const SCREENS: Record<GameId, GameScreens> = { forest: forestScreens, cabin: forestScreens };
+export const SCREENS: Record<GameId, GameScreens> = { forest: forestScreens, cabin: cabinScreens };

@@ -16,6 +16,7 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { PlayView } from '../../room/view/types';
   import Avatar from '../kit/Avatar.svelte';
   import { t } from './words';
@@ -28,8 +29,10 @@
     /** Whether to mark the seats that are not online. */
     presence?: boolean;
     onpick?: (seat: Seat) => unknown;
+    /** Goes under each name. */
+    detail?: Snippet<[Seat]>;
   }
-  const { play, label, tiles, chosen = [], presence = false, onpick }: Props = $props();
+  const { play, label, tiles, chosen = [], presence = false, onpick, detail }: Props = $props();
 
   function markOf({ seat, faded }: Tile) {
     if (faded) return null;
@@ -54,6 +57,7 @@
       <Avatar {name} place={seat} {picture} {mark} />
       <span class="grow words">
         <bdi class="name">{name}</bdi>
+        {@render detail?.(seat)}
         {#if caption}<span class="caption dim clip">{caption}</span>{/if}
       </span>
       {#if badge}
@@ -73,7 +77,7 @@
   button {
     --row-gap: 8px;
     position: relative;
-    height: 58px;
+    min-height: 58px;
     padding-inline: 8px;
     border: 1px solid var(--line);
     border-radius: 14px;

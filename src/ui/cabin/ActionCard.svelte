@@ -1,0 +1,49 @@
+<!-- A seat's secret action. The menu would tell a neighbour the role, so it stays in a sheet until asked for. -->
+<script lang="ts">
+  import type { Action } from '../../engine/core';
+  import { useRoom } from '../room/open-room.svelte';
+  import MoveStatus from './MoveStatus.svelte';
+  import Picker from './Picker.svelte';
+  import { actionOf, type Voice } from './standing';
+  import { kindOf, nameOf, tellAction, type Play } from './telling';
+  import { moves } from './words/moves';
+
+  const { play, voice }: { play: Play; voice: Voice } = $props();
+  const room = useRoom();
+  const isDay = $derived(kindOf(play.now) === 'day');
+  const title = $derived(isDay ? moves.dayAction : moves.nightAction);
+  const hasChosen = $derived(actionOf(voice) !== null);
+  let isPicking = $state(false);
+
+  const declare = (action: Action) => room.player.declare(play.now.index, voice.seat, action);
+</script>
+
+<section class="card" aria-label={title}>
+  <div>
+    <h2>{title}</h2>
+    <p class="dim small">{isDay ? moves.dayHint : moves.nightHint}</p>
+  </div>
+  <MoveStatus
+    move={voice.action}
+    tell={(action) => (action.do === null ? null : tellAction(play, action))}
+    onwithdraw={() => declare({ do: null })}
+  />
+  <button class={['button', { primary: isDay && !hasChosen }]} onclick={() => (isPicking = true)}>
+    {hasChosen ? moves.change : moves.choose}
+  </button>
+  {#each play.now.picks as { seat, action } (seat)}
+    <p class="dim small">{moves.partnerPick(nameOf(play, seat), tellAction(play, action))}</p>
+  {/each}
+</section>
+
+{#if isPicking}<Picker {play} {voice} {title} {declare} onclose={() => (isPicking = false)} />{/if}
+
+<style>
+  section {
+    gap: 8px;
+    padding: 12px;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+</style>

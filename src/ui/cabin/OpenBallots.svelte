@@ -1,0 +1,11 @@
+<script lang="ts">
+  import Ballots from '../play/Ballots.svelte';
+  import { tellChoice, type Phase, type Play } from './telling';
+
+  const { play, phase }: { play: Play; phase: Phase } = $props();
+  const ballots = $derived(
+    phase.ballots.map(({ seat, vote }) => ({ by: play.names[seat] ?? '', vote: tellChoice(play, phase.board, vote) })),
+  );
+</script>
+
+{#if ballots.length > 0}<Ballots {ballots} />{/if}

@@ -1,0 +1,72 @@
+<!-- One phase. Every free seat gets the same boxes, whatever its role and side; only small print differs. -->
+<script lang="ts">
+  import type { Setup } from '../../engine/cabin';
+  import Banner from '../kit/Banner.svelte';
+  import HoldStrip from '../play/HoldStrip.svelte';
+  import Notes from '../play/Notes.svelte';
+  import { t as playWords } from '../play/words';
+  import ActionCard from './ActionCard.svelte';
+  import { BACK } from './art';
+  import Board from './Board.svelte';
+  import Card from './Card.svelte';
+  import CloneCard from './CloneCard.svelte';
+  import News from './News.svelte';
+  import { cloneVoice, ownVoice } from './standing';
+  import { kindOf, tellNotices, type Play } from './telling';
+  import Vote from './Vote.svelte';
+  import { t } from './words/screens';
+
+  const { play, setup, isLive }: { play: Play; setup: Setup; isLive: boolean } = $props();
+  const { now, seat } = $derived(play);
+  const kind = $derived(kindOf(now));
+  const voice = $derived(ownVoice(play));
+  const clone = $derived(cloneVoice(play));
+  const isLocked = $derived(seat !== null && now.board.closet.includes(seat));
+</script>
+
+{#if seat !== null && now.view?.dead}
+  <Banner calm title={t.youAreDead} text={now.board.characters[seat]?.alive ? t.youAreClonedHint : t.youAreDeadHint} />
+{:else if isLocked}
+  <Banner calm title={t.youAreLocked} text={t.youAreLockedHint} />
+{/if}
+
+{#if now.index > 0}
+  <section class="news arrive" aria-label={t.news}><News {play} phase={now} /></section>
+{:else if voice}
+  <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
+    {#snippet secret()}<Card {play} />{/snippet}
+  </HoldStrip>
+{/if}
+
+<Board {play} />
+
+{#if now.index > 0 && (voice || now.notices.length > 0)}
+  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
+    {#snippet secret()}
+      <div class="card centered notices">
+        {#each tellNotices(play, now.notices, setup.poltergeist) as text, i (i)}
+          <p>{text}</p>
+        {:else}
+          <p>{t.nothingNew}</p>
+        {/each}
+      </div>
+    {/snippet}
+  </HoldStrip>
+{/if}
+
+{#if kind !== 'day'}<Vote {play} {voice} />{/if}
+{#if voice && !isLocked && kind !== 'morning'}<ActionCard {play} {voice} />{/if}
+{#if clone}<CloneCard {play} voice={clone} {isLive} />{/if}
+{#if voice}
+  <Notes {play} hint={now.inFaction ? t.baddieNotes : t.ownNotes} closed={now.turn.notes ? null : t.notesClosed} />
+{/if}
+
+<style>
+  .news {
+    padding-inline: 4px;
+  }
+  .notices {
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+</style>

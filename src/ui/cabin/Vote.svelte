@@ -1,0 +1,34 @@
+<!-- The vote of a night or a morning, as everyone sees it. -->
+<script lang="ts">
+  import BallotBox from './BallotBox.svelte';
+  import OpenBallots from './OpenBallots.svelte';
+  import type { Voice } from './standing';
+  import type { Play } from './telling';
+  import { moves } from './words/moves';
+
+  const { play, voice }: { play: Play; voice: Voice | undefined } = $props();
+  const { question, closet } = $derived(play.now.board);
+  const [title, hint] = $derived.by(() => {
+    if (!question) return [moves.firstVote, moves.firstVoteHint];
+    if (question === 'release' && closet.length === 0) return [moves.noVote, moves.noVoteHint];
+    return [moves.secondVote[question], moves.secondVoteHint];
+  });
+</script>
+
+<section class="stack" aria-label={title}>
+  <div>
+    <h2>{title}</h2>
+    <p class="dim small">{hint}</p>
+  </div>
+  {#if voice && voice.menu.ballot.length > 0}<BallotBox {play} {voice} label={moves.yourVote} />{/if}
+  <OpenBallots {play} phase={play.now} />
+</section>
+
+<style>
+  section {
+    --gap: 8px;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+</style>
