@@ -3,9 +3,10 @@
   import type { Action } from '../../engine/core';
   import { useRoom } from '../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
+  import PartnerPicks from './PartnerPicks.svelte';
   import Picker from './Picker.svelte';
   import { actionOf, type Voice } from './standing';
-  import { kindOf, nameOf, tellAction, type Play } from './telling';
+  import { kindOf, tellAction, type Play } from './telling';
   import { moves } from './words/moves';
 
   const { play, voice }: { play: Play; voice: Voice } = $props();
@@ -31,9 +32,7 @@
   <button class={['button', { primary: isDay && !hasChosen }]} onclick={() => (isPicking = true)}>
     {hasChosen ? moves.change : moves.choose}
   </button>
-  {#each play.now.picks as { seat, action } (seat)}
-    <p class="dim small">{moves.partnerPick(nameOf(play, seat), tellAction(play, action))}</p>
-  {/each}
+  <PartnerPicks {play} />
 </section>
 
 {#if isPicking}<Picker {play} {voice} {title} {declare} onclose={() => (isPicking = false)} />{/if}

@@ -11,6 +11,7 @@
   import Card from './Card.svelte';
   import CloneCard from './CloneCard.svelte';
   import News from './News.svelte';
+  import PartnerPicks from './PartnerPicks.svelte';
   import { cloneVoice, ownVoice } from './standing';
   import { kindOf, tellNotices, type Play } from './telling';
   import Vote from './Vote.svelte';
@@ -31,7 +32,7 @@
 {/if}
 
 {#if now.index > 0}
-  <section class="news arrive" aria-label={t.news}><News {play} phase={now} /></section>
+  {#key now.index}<section class="news arrive" aria-label={t.news}><News {play} phase={now} /></section>{/key}
 {:else if voice}
   <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
     {#snippet secret()}<Card {play} />{/snippet}
@@ -55,7 +56,12 @@
 {/if}
 
 {#if kind !== 'day'}<Vote {play} {voice} />{/if}
-{#if voice && !isLocked && kind !== 'morning'}<ActionCard {play} {voice} />{/if}
+{#if isLocked}
+  <PartnerPicks {play} />
+{:else if voice && kind !== 'morning'}
+  <!-- A half-made choice must not carry over from a day into the night. -->
+  {#key now.index}<ActionCard {play} {voice} />{/key}
+{/if}
 {#if clone}<CloneCard {play} voice={clone} {isLive} />{/if}
 {#if voice}
   <Notes {play} hint={now.inFaction ? t.baddieNotes : t.ownNotes} closed={now.turn.notes ? null : t.notesClosed} />

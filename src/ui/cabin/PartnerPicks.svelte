@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { nameOf, tellAction, type Play } from './telling';
+  import { moves } from './words/moves';
+
+  const { play }: { play: Play } = $props();
+</script>
+
+{#each play.now.picks as { seat, action } (seat)}
+  <p class="dim small">{moves.partnerPick(nameOf(play, seat), tellAction(play, action))}</p>
+{/each}

@@ -1,0 +1,169 @@
+import * as app from '../support/app';
+import { button, progress, sentence, tab } from '../support/app';
+import { expect, test } from '../support/browser';
+
+const NAMES = 'Ann Boris Chloe Dima Emma Fedor Greta Hugo Inna Jack Kira Lev Mila'.split(' ');
+
+const main = ({ page }) => page.locator('main');
+const ballots = ({ page }) => page.getByRole('list', { name: 'Ballots' }).getByRole('listitem');
+const atTable = ({ page }, { name }) =>
+  page.getByRole('list', { name: 'Trust' }).getByRole('listitem').filter({ hasText: name });
+
+async function vote({ page }, choice, box = 'Your vote') {
+  const group = page.getByRole('group', { name: box });
+  await group.getByRole('button', { name: choice }).click();
+  await expect(group.locator('..').locator('[data-progress]')).toHaveText('Accepted');
+}
+
+async function declare({ page }, action, target?) {
+  await button(page, 'Choose an action').click();
+  await page.locator(`[data-action=${action}]`).click();
+  if (target) await app.tile(page, target.name).click();
+  await button(page, 'Confirm').click();
+}
+
+async function act(person, action, target?) {
+  await declare(person, action, target);
+  await expect(progress(person.page)).toHaveText('Accepted');
+}
+
+const isTold = (person, text) =>
+  app.whileHolding(person.page, /^Only for you/, () => expect(main(person)).toContainText(sentence(text)));
+
+/*
+ * No deal and no die can upset this script. All eleven roles are dealt and the baddies hold none. The Blonde, whose
+ * lost action nobody needs, is the only one locked up. The Headman is the one killed, so from then on all who are
+ * silent in a morning vote weigh the same, and tie. The bus falls to four days of sabotage, the quickest ending.
+ */
+test('thirteen players play a Live game, with a lock-up, a trap, a note and a clone', async ({ site, newPlayer }) => {
+  const { people, host } = await app.gather(newPlayer, site.url, NAMES, 'Cabin in the Woods 3');
+  await app.lengthenTimers(host.page, ['Night', 'Morning', 'Day']);
+  for (const name of ['Baddies have roles too', 'The poltergeist', 'Random action for the silent']) {
+    await host.page.getByRole('switch', { name }).click();
+    await expect(people[12].page.getByRole('switch', { name })).not.toBeChecked();
+  }
+  const withRole = await app.deal(people);
+  const [[saboteur, trapper], [victim], [engineer], [inmate], [witness]] = [
+    'Classmate',
+    'Headman',
+    'Engineer',
+    'Blonde',
+    'Paranoid',
+  ].map(withRole);
+  const without = (...some) => people.filter((person) => !some.includes(person));
+  const skipTo = async (...titles) => {
+    for (const title of titles) {
+      await app.endPhase(host.page);
+      await expect(app.title(host.page)).toHaveText(title);
+    }
+    await app.everyoneSees(people, titles.at(-1));
+  };
+
+  await test.step('night 1: the baddies pass a note, and everyone votes to lock someone up', async () => {
+    expect(saboteur.text).toMatch(sentence(`Your partner: ${trapper.name}.`));
+    expect(engineer.text).not.toContain('Your partner');
+    await app.write(saboteur.page, 'Write a note', 'I take the bus');
+    await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
+    await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
+    await app.allReady(people);
+    await app.everyoneSees(people, 'Morning 1');
+    // The result lists the night's notes, so by now every phone has had its chance to read this one.
+    for (const person of without(saboteur, trapper)) await expect(main(person)).not.toContainText('I take the bus');
+  });
+
+  await test.step('morning 1: the Blonde is locked up', async () => {
+    await expect(inmate.page.locator('footer')).toContainText('you vote against yourself');
+    await vote(saboteur, inmate.name);
+    await vote(witness, inmate.name);
+    await expect(ballots(engineer)).toHaveText(
+      [saboteur, witness].map(({ name }) => new RegExp(`${name}.*${inmate.name}`)),
+    );
+    await skipTo('Day 1');
+    await expect(atTable(witness, inmate)).toContainText('in the closet');
+    await isTold(inmate, 'The closet has cost you an action for good');
+  });
+
+  await test.step('day 1: a trap kills the Headman, and the Engineer hides it with a clone', async () => {
+    await Promise.all([
+      act(saboteur, 'sabotage'),
+      act(trapper, 'trap', victim),
+      act(engineer, 'clone', victim),
+      act(witness, 'probe', saboteur),
+    ]);
+    await expect(main(saboteur)).toContainText(sentence(`Your partner, ${trapper.name}: Trap → ${victim.name}`));
+    await button(trapper.page, 'Change the action').click();
+    await trapper.page.locator('[data-action=sabotage]').click();
+    await button(trapper.page, 'Confirm').click();
+    await expect(progress(trapper.page)).toContainText('Refused: your partner has already chosen that');
+    await expect(main(trapper)).toContainText(sentence(`Still stands: Trap → ${victim.name}`));
+    await tab(witness.page, 'Chat').click();
+    await expect(main(witness)).toContainText('Nobody talks by day.');
+
+    await skipTo('Night 2');
+    await expect(main(victim)).toContainText('You are dead');
+    await expect(main(witness)).toContainText('2 of 8 parts');
+    await expect(main(witness)).not.toContainText('dead');
+    await isTold(witness, 'Your target’s plan: Sabotage.');
+  });
+
+  await test.step('night 2: the clone chats, votes and gets ready as the living player', async () => {
+    await Promise.all([engineer, inmate, witness, victim].map(({ page }) => tab(page, 'Chat').click()));
+    await expect(main(victim)).toContainText('The dead can only listen.');
+    await button(engineer.page, /^Clone: /).click();
+    await app.write(engineer.page, 'Say something', 'Never felt better');
+    await expect(inmate.page.getByRole('log')).toContainText(`${victim.name} Never felt better`);
+    await app.write(inmate.page, 'Say something', 'Let me out');
+    await expect(witness.page.getByRole('log')).toContainText(
+      `${victim.name} Never felt better ${inmate.name} Let me out`,
+    );
+    await Promise.all([engineer, witness].map(({ page }) => tab(page, 'Table').click()));
+
+    await vote(engineer, 'Lock someone up');
+    await expect(engineer.page.locator('footer')).toContainText('Your clone hasn’t voted.');
+    await vote(engineer, 'Let someone out', 'The clone’s vote');
+    await expect(ballots(witness)).toHaveText([
+      new RegExp(`${engineer.name}.*Lock someone up`),
+      new RegExp(`${victim.name}.*Let someone out`),
+    ]);
+    // Nobody taps Ready for the clone, and the night must end all the same.
+    await app.allReady([engineer]);
+    await app.allReady(without(engineer, inmate, victim));
+    await app.everyoneSees(people, 'Morning 2');
+  });
+
+  await test.step('morning 2: the clone’s ballot is seen, and weighs nothing', async () => {
+    await vote(engineer, saboteur.name, 'The clone’s vote');
+    await expect(ballots(witness)).toHaveText([new RegExp(`${victim.name}.*${saboteur.name}`)]);
+    await skipTo('Day 2');
+    await expect(main(witness)).toContainText('nobody is locked up');
+  });
+
+  await test.step('three more days of sabotage destroy the bus', async () => {
+    for (const day of [3, 4]) {
+      await act(saboteur, 'sabotage');
+      await skipTo(`Night ${day}`, `Morning ${day}`, `Day ${day}`);
+    }
+    await act(saboteur, 'sabotage');
+    await skipTo('The end');
+    for (const person of people) await expect(main(person)).toContainText('The baddies win');
+    await expect(main(trapper)).toContainText('Victory is yours');
+    const cast = witness.page.getByRole('list', { name: 'Who was who' }).getByRole('listitem');
+    await expect(cast.filter({ hasText: victim.name })).toContainText(/Headman.*replaced by a clone/s);
+    await expect(cast.filter({ hasText: trapper.name })).toContainText('Baddie');
+  });
+
+  await test.step('the journal has the moves, and notes on a suspect outlast a reload', async () => {
+    const open = async (book) => {
+      await tab(witness.page, 'History').click();
+      await button(witness.page, book).click();
+    };
+    const note = witness.page.getByRole('textbox', { name: sentence(`Notes: ${saboteur.name}`) });
+    await open('Suspects');
+    await note.fill('I knew it');
+    await witness.page.reload();
+    await open('Suspects');
+    await expect(note).toHaveValue('I knew it');
+    await open('Journal');
+    await expect(main(witness)).toContainText(sentence(`You chose: Probe → ${saboteur.name}`));
+  });
+});
