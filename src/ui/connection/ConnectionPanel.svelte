@@ -20,7 +20,7 @@
 </script>
 
 <h3 class="eyebrow">{t.connection}</h3>
-<div role="status" data-route={route}>
+<div role="status" data-peers={peers}>
   <strong class={toneOf(route)}>{t.route[route]}</strong>
   <p class="dim small">{peers > 0 ? t.peers(peers) : ''} {t.advice[route]}</p>
 </div>
