@@ -31,7 +31,7 @@ export function routesFor(site: Network, settings: Settings, history: FormerSett
   return {
     loads,
     former: [...loads.keys()].slice(current.length),
-    iceServers: settings.iceServers.length > 0 ? (settings.iceServers as RTCIceServer[]) : site.iceServers,
+    iceServers: settings.iceServers.length > 0 ? settings.iceServers : site.iceServers,
     hasMailbox: settings.mailbox,
   };
 }

@@ -1,10 +1,10 @@
 import type { Ledger } from '../../room/ledger';
-import { DEFAULT_NETWORK } from '../../room/network';
+import { DEFAULT_NETWORK, type RoomNetwork } from '../../room/network';
 import { isHostEntry, type HostEntry } from '../../room/wire/entry';
 import type { FormerSettings } from '../../sync';
 
 /** Each setting that the room has had and left, with what a device needs in order to learn that it was left. */
-export function formerSettings(ledger: Ledger): FormerSettings[] {
+function formerSettings(ledger: Ledger): FormerSettings[] {
   const chain: HostEntry[] = [];
   for (let entry = ledger.get(ledger.record.head ?? ''); entry && isHostEntry(entry);) {
     chain.push(entry);
@@ -21,4 +21,16 @@ export function formerSettings(ledger: Ledger): FormerSettings[] {
     ({ network } = entry);
   }
   return history;
+}
+
+const nameOf = ({ relays, mailbox }: Omit<FormerSettings, 'farewell'>) => JSON.stringify([relays, mailbox]);
+
+/**
+ * Where a device looks besides its present settings. The host serves all former ones. Anyone also reads where its
+ * `links` point, unless it knows those settings to be old: the relays that it last heard of may be gone.
+ */
+export function otherSettings(ledger: Ledger, isHost: boolean, links: RoomNetwork[]): FormerSettings[] {
+  const history = formerSettings(ledger);
+  const unknown = links.filter((link) => !history.some((former) => nameOf(former) === nameOf(link)));
+  return [...(isHost ? history : []), ...unknown.map((link) => ({ ...link, farewell: [] }))];
 }

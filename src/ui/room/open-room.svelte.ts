@@ -4,7 +4,7 @@ import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
 import { defaultTerms, type Host } from '../../room/host/host';
 import { Ledger } from '../../room/ledger';
-import { fragmentOf, type Invitation } from '../../room/link';
+import { fragmentOf, readLink, type Invitation } from '../../room/link';
 import type { RoomNetwork } from '../../room/network';
 import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
@@ -13,7 +13,7 @@ import type { RoomView } from '../../room/view/types';
 import { openSync, type Sync, type SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
 import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
-import { formerSettings } from '../connection/former';
+import { otherSettings } from '../connection/former';
 import { commands } from './commands';
 
 const TICK_MS = 500;
@@ -190,14 +190,19 @@ export class OpenRoom {
     }
   }
 
-  /** Tells the carriers what they need to know of the room. Only the host serves those who hold an old link. */
+  /** Tells the carriers what they need to know of the room. */
   private steer(): void {
     const { isHost } = this.view;
     this.sync.play({ isHub: isHost, isLive: isLive(this.view) });
     const route = JSON.stringify([this.view.network, isHost]);
     if (route === this.routed) return;
     this.routed = route;
-    this.sync.configure(this.network, isHost ? formerSettings(this.ledger) : []);
+    // The saved link is the first that this device was given, and the address may be a later one.
+    const { invitation } = this.vault.room;
+    const links = [invitation, readLink(location.hash)].flatMap((link) =>
+      typeof link !== 'string' && link.host === invitation.host ? link.network : [],
+    );
+    this.sync.configure(this.network, otherSettings(this.ledger, isHost, links));
   }
 
   private redraw(): void {
