@@ -32,12 +32,21 @@ describe('the night', () => {
     expect(refused).toEqual(['fox', 'beaver', 'mole']);
   });
 
-  test('an animal eaten that night is neither robbed nor restored, but the Mole still learns its team', () => {
+  test('an animal eaten that night is still robbed, restored and dug up', () => {
     const game = table(SEATS);
     game.night('fox rob h1');
     const { told, news } = game.night('w1 eat h1', 'fox rob h1', 'beaver restore h1', 'mole dig h1');
-    expect(told).toMatchObject({ h1: [], mole: [{ type: 'team', team: 'herbivores' }] });
+    expect(told).toMatchObject({
+      h1: [{ type: 'robbed' }, { type: 'restored' }],
+      mole: [{ type: 'team', team: 'herbivores' }],
+    });
     expect(news).toEqual([{ type: 'eaten', who: 5, role: null }]);
+  });
+
+  test('an animal eaten on the night of its second theft is announced only as eaten', () => {
+    const game = table(SEATS);
+    game.night('fox rob h1');
+    expect(game.night('w1 eat h1', 'fox rob h1').news).toEqual([{ type: 'eaten', who: 5, role: null }]);
   });
 
   test('an eaten Beaver restores nothing', () => {

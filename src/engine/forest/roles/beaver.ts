@@ -6,7 +6,7 @@ export const beaver: NightRule = {
   fromNight: 2,
   resolve: (picks) =>
     picks.flatMap(({ target }) => {
-      if (target.gone || target.thefts === 0) return [];
+      if (target.thefts === 0) return [];
       target.thefts = 0;
       return { to: target.seat, notice: { type: 'restored' } };
     }),
