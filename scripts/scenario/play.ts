@@ -12,12 +12,14 @@ const GAME_IDS = Object.keys(STAGINGS) as (keyof typeof STAGINGS)[];
 
 export type Report = Record<string, unknown>;
 
-function checkPhase(phase: JsonField, { staging: { game }, state }: Reading): string {
+function checkPhase(phase: JsonField, { staging: { game }, state, warn }: Reading): string {
   if (phase.type !== 'object') phase.expected('a phase, such as {"phase": "night", "moves": []}');
   const { phase: due, winner } = game.turn(state);
   const kind = phase.get('phase').oneOf(Object.keys(game.phases), 'phase');
-  if (winner) phase.fail(`the game ended in the phase before, with winner ${quote(winner)}`);
-  if (kind !== due.kind) {
+  if (winner) {
+    // The dice can end a game early, so this is no fault of the file.
+    warn(phase.remark(`warning: the game is already over, with winner ${quote(winner)}, so nothing happens`));
+  } else if (kind !== due.kind) {
     phase.get('phase').fail(`expected ${quote(due.kind)}, found ${quote(kind)}; phases run from night 1, none skipped`);
   }
   return kind;
@@ -41,10 +43,11 @@ function playPhase(phase: JsonField, reading: Reading, dice: Dice): { state: unk
   }
 
   const rig = rigField ? phase.get(rigField) : undefined;
-  const outcome =
+  const resolve = () =>
     rig?.given && staging.resolveRigged
       ? staging.resolveRigged(state, queue, dice, rig, names)
       : game.resolve(state, queue, dice);
+  const outcome = game.turn(state).winner ? { state, events: [] } : resolve();
 
   const board = game.board(outcome.state);
   const toldTo = (seat: Seat) => noticesFor(outcome.events, seat).map((notice) => staging.named(notice, names));

@@ -24,8 +24,6 @@ const day = (phase) => ({
 });
 
 describe('a broken file is told by place and cause', () => {
-  const over = [{ phase: 'night' }, { phase: 'day', moves: [{ by: 'bob', vote: 'ann' }] }, { phase: 'night' }];
-
   test.each([
     ['', 'f.json: the file is empty'],
     ['{\r\n  "game": "forest"\r\n  "seats": {}\r\n}', 'f.json:3:3: not valid JSON: expected a comma'],
@@ -50,7 +48,6 @@ describe('a broken file is told by place and cause', () => {
     [{ ...FOREST, phases: undefined }, '"phases": is missing'],
     [{ ...FOREST, phases: [{ phase: 'day' }] }, 'phase 1, "phase": expected "night", found "day"'],
     [{ ...FOREST, phases: [{ phase: 'morning' }] }, 'phase 1, "phase": unknown phase "morning"'],
-    [{ ...FOREST, phases: over }, 'phase 3: the game ended in the phase before, with winner "herbivores"'],
     [{ ...FOREST, phases: [{ phase: 'night', move: [] }] }, 'phase 1: unknown field "move"'],
     [night('ann eats'), 'phase 1, move 1: expected a move'],
     [night({ by: 'cy', do: 'dig', on: 'ann' }, { by: 'zed', do: 'dig' }), 'phase 1, move 2, "by": unknown name "zed"'],
@@ -101,6 +98,18 @@ describe('a move that is well formed but illegal is refused', () => {
 });
 
 describe('what is allowed', () => {
+  test('a phase after the end gets a warning, refuses every move and changes nothing', () => {
+    const phases = [
+      { phase: 'night' },
+      { phase: 'day', moves: [{ by: 'bob', vote: 'ann' }] },
+      { phase: 'night', moves: [{ by: 'cy', do: 'dig', on: 'bob' }] },
+    ];
+    const warnings = [];
+    const [, last, after] = play({ ...FOREST, phases }, (text) => warnings.push(text));
+    expect(after).toEqual({ ...last, winner: 'herbivores', refused: ['cy'] });
+    expect(warnings).toEqual([expect.stringContaining('phase 3: warning: the game is already over')]);
+  });
+
   test('seats keep the file’s order, whatever they are called', () => {
     const [report] = play(`{"game": "forest", "seats": {"b": "wolf", "2": "hare", "__proto__": "mole", "1": "hare"},
       "phases": [{"phase": "night", "moves": [{"by": "__proto__", "do": "dig", "on": "b"}]}]}`);
