@@ -3,16 +3,20 @@ import { mayFollow } from './succession';
 import type { Entry, HostEntry } from './wire/entry';
 
 /**
- * What else was signed for this game. `overruled`: a host went on while it was being replaced. `conflict`: one host
- * signed two versions.
+ * What else was signed for this game. `overruled`: two devices hosted at once, around a change of host. `conflict`: one
+ * host signed two versions.
  */
 export type Fork = 'overruled' | 'conflict' | null;
 
 const resultsIn = (record: RoomRecord) => record.rounds.reduce((sum, round) => sum + round.phases.length, 0);
 
-/** A host chosen by the players outranks all; then the branch that has been played further, then the later host's. */
+/**
+ * A host chosen by the players outranks all, and then a later host whom they have played under. One that nobody has
+ * followed, such as a stale backup, loses to the branch that was played further.
+ */
 const outranks = (a: RoomRecord, b: RoomRecord) =>
   (a.elections - b.elections ||
+    a.followed - b.followed ||
     resultsIn(a) - resultsIn(b) ||
     a.term - b.term ||
     a.chain.size - b.chain.size ||
@@ -42,7 +46,11 @@ export class Chain {
   get fork(): Fork {
     const rivals = this.rivals.filter(({ rounds }) => rounds.length >= this.record.rounds.length);
     if (rivals.length === 0) return null;
-    return rivals.some(({ term }) => term === this.record.term) ? 'conflict' : 'overruled';
+    const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
+      this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';
+    const isOverruled = (rival: RoomRecord) =>
+      partsBySuccession(rival, this.record) || partsBySuccession(this.record, rival);
+    return rivals.every(isOverruled) ? 'overruled' : 'conflict';
   }
 
   /** Takes any entry: an endorsement may be what a succession was missing. */

@@ -46,7 +46,7 @@ export class GuestPresence implements Presence {
   private readonly mask = boxFrom(randomBytes(32));
   private beats = 0;
   private beatAt = -Infinity;
-  private heard = { roll: NOBODY, at: 0, when: -Infinity };
+  private heard = { roll: NOBODY, at: 0, when: -Infinity, from: '' };
 
   constructor(
     private readonly device: Device,
@@ -80,11 +80,12 @@ export class GuestPresence implements Presence {
     const roll = envelope?.signer === host ? decode(RollSchema, envelope.body) : null;
     if (!envelope || roll?.roll !== room || !(await isAuthentic(envelope))) return;
     // An older roll is a replay, unless the host has been silent: then its clock was put back.
-    if (roll.at < this.heard.at && this.hostOnline) return;
+    const isSameClock = this.hostOnline && this.heard.from === host;
+    if (roll.at < this.heard.at && isSameClock) return;
     // A roll can only be late, so the one that came quickest is the best measure of the host's clock.
     const skew = roll.at - when;
-    if (!this.hostOnline || skew > this.skew || skew < this.skew - BEAT_MS) this.skew = skew;
-    this.heard = { roll, at: roll.at, when };
+    if (!isSameClock || skew > this.skew || skew < this.skew - BEAT_MS) this.skew = skew;
+    this.heard = { roll, at: roll.at, when, from: host };
   }
 }
 

@@ -42,6 +42,8 @@ export interface RoomRecord {
   /** How many times the host has changed, and how many of those were by a majority. */
   term: number;
   elections: number;
+  /** The latest term in which a player is known to have made a move. */
+  followed: number;
   members: Member[];
   removed: string[];
   network: RoomNetwork | null;
@@ -54,6 +56,7 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   host: { key: founder, install: '' },
   term: 0,
   elections: 0,
+  followed: 0,
   members: [],
   removed: [],
   network: null,
@@ -71,6 +74,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
   record.head = entry.id;
   record.chain.add(entry.id);
   const round = record.rounds.at(-1);
+  if (entry.kind === 'receipt') record.followed = Math.max(record.followed, Math.min(entry.followed, record.term));
   if (entry.kind === 'roster') {
     record.members = entry.members;
     record.removed = entry.removed;

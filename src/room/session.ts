@@ -85,7 +85,7 @@ export class Session {
     };
 
     this.device = device;
-    this.host = new Host(device, hasCollected);
+    this.host = new Host(device, hasCollected, () => this.guestPresence.skew);
     this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
     this.guestPresence = new GuestPresence(device, clock, shout);
     this.reader = new Reader(device, onChange);

@@ -27,15 +27,17 @@ function withinLimit<T extends Entry<'chat'>>(lines: readonly T[]): T[] {
 }
 
 /** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
+export function fixedTalk(phase: PhaseRecord, issue: number): ReadonlySet<string> | undefined {
+  const next = phase.closedBy ?? phase.issues[issue + 1]?.entry;
+  return next && new Set(next.talk);
+}
+
 function counted<T extends { id: string }>(
   phase: PhaseRecord,
   entries: readonly T[],
   issueOf: (entry: T) => number,
 ): T[] {
-  const lists = phase.issues.map((_, i) => {
-    const next = phase.closedBy ?? phase.issues[i + 1]?.entry;
-    return next && new Set(next.talk);
-  });
+  const lists = phase.issues.map((_, issue) => fixedTalk(phase, issue));
   return entries.filter((entry) => issueOf(entry) >= 0 && (lists[issueOf(entry)]?.has(entry.id) ?? true));
 }
 

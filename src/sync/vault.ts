@@ -25,7 +25,13 @@ export async function savedRooms(): Promise<SavedRoom[]> {
   return rooms.sort((a, b) => b.openedAt - a.openedAt);
 }
 
+const channelOf = (room: string) => new BroadcastChannel(`nightwood:${room}`);
+
 export function forgetRoom(id: string): Promise<unknown> {
+  // A tab that has the room open would take this for lost storage, and save it again.
+  const tabs = channelOf(id);
+  tabs.postMessage('forgotten');
+  tabs.close();
   return withDatabase((db) => {
     const transaction = db.transaction(BOTH, 'readwrite', STRICT);
     const deletions = [
@@ -37,7 +43,7 @@ export function forgetRoom(id: string): Promise<unknown> {
 }
 
 /**
- * Saves a room whose seed came from elsewhere. Tells whether it did: if this browser is in that room under another
+ * Saves a room whose seed came from elsewhere. Tells whether it did: if this browser has joined that room under another
  * seed, nothing changes unless `replace` is set.
  */
 export function adoptRoom(
@@ -51,9 +57,9 @@ export function adoptRoom(
       const rooms = transaction.objectStore('rooms');
       const saved = await rooms.get(room.id);
       const isSame = saved && toText(saved.seed) === toText(room.seed);
-      if (saved && !isSame && !replace) return false;
-      if (!isSame) await rooms.put({ ...room, owner: '' });
       const store = transaction.objectStore('entries');
+      if (saved && !isSame && !replace && (await store.count(entriesOf(room.id))) > 0) return false;
+      if (!isSame) await rooms.put({ ...room, owner: '' });
       await Promise.all(entries.map(({ id, bytes }) => store.put(bytes.slice(), [room.id, id])));
       return true;
     };
@@ -71,13 +77,15 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
   const { id } = fresh;
   const owner = toText(randomBytes(16));
 
-  const { room, kept } = await withDatabase((db) => {
+  const { room, stored } = await withDatabase((db) => {
     const transaction = db.transaction(BOTH, 'readwrite', STRICT);
     const claim = async () => {
       const rooms = transaction.objectStore('rooms');
       const claimed = { ...((await rooms.get(id)) ?? fresh), owner, openedAt: fresh.openedAt };
       await rooms.put(claimed);
-      return { room: claimed, kept: await transaction.objectStore('entries').getAll(entriesOf(id)) };
+      const store = transaction.objectStore('entries');
+      const [keys, values] = await Promise.all([store.getAllKeys(entriesOf(id)), store.getAll(entriesOf(id))]);
+      return { room: claimed, stored: new Map(values.map((bytes, i) => [keys[i]?.[1] ?? '', bytes])) };
     };
     return committed(transaction, claim());
   });
@@ -87,17 +95,25 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
    * back after a reload to contradict what was signed in its place: the next write removes it.
    */
   const doubtful = new Set<string>();
+  let isForgotten = false;
 
   async function write(entries: { id: string; bytes: Uint8Array }[], summary?: RoomSummary): Promise<void> {
     const isOwner = await withDatabase((db) => {
       const transaction = db.transaction(BOTH, 'readwrite', STRICT);
       const work = async () => {
         const rooms = transaction.objectStore('rooms');
-        const saved = await rooms.get(id);
-        if (saved?.owner !== owner) return false;
+        const store = transaction.objectStore('entries');
+        const found = await rooms.get(id);
+        const saved = found ?? room;
+        if (isForgotten || saved.owner !== owner) return false;
+        // The site's data was cleared under this tab, which may now hold the only copy of the keys.
+        if (!found)
+          await Promise.all([
+            rooms.put(room),
+            ...[...stored].map(([key, bytes]) => store.put(bytes.slice(), [id, key])),
+          ]);
         if (summary) await rooms.put({ ...saved, summary });
         if (entries.length === 0) return true;
-        const store = transaction.objectStore('entries');
         await Promise.all([...doubtful].map((entry) => store.delete([id, entry])));
         await Promise.all(
           entries.map(async (entry) => {
@@ -111,28 +127,51 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
       };
       return committed(transaction, work());
     });
-    if (isOwner && entries.length > 0) doubtful.clear();
-    if (isOwner) return;
-    onDisplaced();
-    throw new StorageError('displaced');
+    if (!isOwner) {
+      onDisplaced();
+      throw new StorageError('displaced');
+    }
+    if (entries.length > 0) doubtful.clear();
+    for (const entry of entries) stored.set(entry.id, entry.bytes);
   }
 
   // Only a courtesy: it makes the older tab check its claim now, not at its next write.
-  const tabs = new BroadcastChannel(`nightwood:${id}`);
-  tabs.onmessage = () => void write([]).catch(() => undefined);
+  const tabs = channelOf(id);
+  tabs.onmessage = ({ data }) => {
+    isForgotten ||= data === 'forgotten';
+    write([]).catch(() => undefined);
+  };
   tabs.postMessage('claimed');
 
   return {
     room,
-    kept,
+    kept: [...stored.values()],
     keep: (entries) => write(entries),
     describe: (summary) => write([], summary),
     close: () => tabs.close(),
   };
 }
 
-/** For a player who has chosen to go on where nothing can be stored. It lasts as long as the page. */
-export function unsavedVault(fresh: Omit<SavedRoom, 'owner'>): Vault {
-  const nothing = () => Promise.resolve();
-  return { room: { ...fresh, owner: '' }, kept: [], keep: nothing, describe: nothing, close: () => undefined };
+const unsaved = new Map<string, { room: SavedRoom; kept: Uint8Array[] }>();
+
+/** What can still be read of a room. Nothing fences this tab off from others, so it counts as another browser. */
+const peek = (id: string) =>
+  withDatabase(async (db) => {
+    const room = await db.get('rooms', id);
+    return (
+      room && { room: { ...room, install: toText(randomBytes(12)) }, kept: await db.getAll('entries', entriesOf(id)) }
+    );
+  }).catch(() => undefined);
+
+/** For a player who has chosen to go on where nothing can be written. It lasts as long as the page. */
+export async function unsavedVault(fresh: Omit<SavedRoom, 'owner'>): Promise<Vault> {
+  const held = unsaved.get(fresh.id) ?? (await peek(fresh.id)) ?? { room: { ...fresh, owner: '' }, kept: [] };
+  unsaved.set(fresh.id, held);
+  return {
+    room: held.room,
+    kept: [...held.kept],
+    keep: (entries) => Promise.resolve(void held.kept.push(...entries.map(({ bytes }) => bytes))),
+    describe: () => Promise.resolve(),
+    close: () => undefined,
+  };
 }

@@ -3,8 +3,11 @@
   import { language } from './app/language.svelte';
   import { common } from './app/words';
   import Home from './home/Home.svelte';
+  import Crashed from './kit/Crashed.svelte';
   import Halt from './kit/Halt.svelte';
 
+  /** The newest thing that the app can't do without. */
+  const isTooOld = !('toSorted' in Array.prototype);
   let hash = $state(location.hash);
   const isRestoring = $derived(hash === '#/restore');
   const link = $derived(isRestoring || /^#?\/?$/.test(hash) ? null : readLink(hash));
@@ -18,14 +21,12 @@
 
 <svelte:window onhashchange={() => (hash = location.hash)} />
 
-{#snippet crashed()}
-  <Halt title={common.crashed} text={common.crashedHint}>
-    <button class="button primary" onclick={() => location.reload()}>{common.reload}</button>
-  </Halt>
-{/snippet}
+{#snippet crashed()}<Crashed />{/snippet}
 
 <svelte:boundary failed={crashed} onerror={reportError}>
-  {#if invitation || isRestoring}
+  {#if isTooOld}
+    <Halt title={common.tooOld} text={common.tooOldHint} />
+  {:else if invitation || isRestoring}
     {#await import('./routes')}
       <Halt busy title={common.loading} />
     {:then { Arrival, Restore, Room }}
@@ -37,7 +38,7 @@
         <Restore />
       {/if}
     {:catch}
-      {@render crashed()}
+      <Crashed />
     {/await}
   {:else}
     <Home {problem} />

@@ -165,7 +165,7 @@ test('full storage, closed databases and a wiped host lose no accepted move', as
     const text = await readFile(backup, 'utf8');
     await host.page.getByLabel('Or paste its text').fill(text.slice(0, text.length / 2));
     await app.write(host.page, 'Passphrase', 'три сосны и филин');
-    await expect(host.page.getByRole('alert')).toContainText(/cut/);
+    await expect(host.page.getByRole('alert')).toContainText('Part of the code is missing.');
     await host.page.getByLabel('The backup file').setInputFiles(backup);
     await app.write(host.page, 'Passphrase', 'три сосны и сова');
     await expect(host.page.getByRole('alert')).toContainText(/passphrase/i);
@@ -200,7 +200,13 @@ test('with the host’s phone gone, the players appoint another; seats move and 
       await button(page, 'Back them').click();
       await button(page, 'Back them').last().click();
     }
+    await expect(boris.page.getByText('The host is away')).toBeVisible();
     await button(boris.page, 'Become the host').click();
+    const isHost = button(boris.page, 'Host’s controls');
+    const unsure = boris.page.getByRole('dialog').getByRole('button', { name: 'Become the host' });
+    // It asks again if it happens to be a moment behind its neighbours.
+    await isHost.or(unsure).waitFor();
+    if (await unsure.isVisible()) await unsure.click();
     await expect(emma.page.getByText(app.sentence('Boris is the host now'))).toBeVisible();
   });
 

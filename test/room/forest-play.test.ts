@@ -31,6 +31,7 @@ test('a game runs to its end, is revealed, and a rematch deals again', async () 
 
   await room.host.commands((host) => host.again(0, true));
   expect(mole.view.round).toBe(1);
+  expect(mole.view.lastGame().play.now.turn.winner).toBe('herbivores');
   expect(mole.now).toMatchObject({ index: 0, turn: { winner: null, awaited: [0, 1, 2, 3, 4] } });
 });
 
@@ -69,6 +70,7 @@ test('a refused move leaves the earlier one standing, and the pack never sees it
   await wolf.declares({ do: 'eat', on: room.mole.seat });
   await wolf.declares({ do: 'eat', on: mate.seat });
   expect(wolf.now.voices[0].action).toMatchObject({ last: { progress: 'bad-target' }, stands: { on: room.mole.seat } });
+  expect(wolf.now.voices[0].action.chosen).toEqual({ do: 'eat', on: room.mole.seat });
   expect(mate.now.picks).toEqual([{ seat: wolf.seat, action: { do: 'eat', on: room.mole.seat } }]);
   expect(room.hares[0].now.picks).toEqual([]);
   await room.endPhase();
@@ -160,6 +162,7 @@ test('a seat key alone declares nothing: the device key must sign inside', async
   const phase = (phone) => phone.ledger.record.rounds[0].phases[1];
   thief.session.reader.hand(phase(thief)).voices.push(...victim.session.reader.hand(phase(victim)).voices);
   await thief.declares({ vote: 0 }, victim.seat);
-  expect(thief.now.voices[1].ballot.last.progress).toBe('not-yours');
+  expect(phase(room.host).receipts).toMatchObject([{ seat: victim.seat }]);
+  expect(victim.now.voices[0].ballot.last).toBeNull();
   expect(room.host.now.ballots).toEqual([]);
 });

@@ -50,23 +50,41 @@ describe('a seat', () => {
     expect(room.mole.now.ballots).toEqual([{ seat, vote: 0 }]);
     expect(old.play).toMatchObject({ seat: null, formerSeat: seat, now: { view: null, voices: [] } });
 
+    expect(substitute.now.voices[0].ballot.chosen).toEqual({ vote: 0 });
     await substitute.does((player) => player.say(seat, 'after'));
     await substitute.declares({ vote: room.mole.seat });
     await room.endPhase();
     await room.endPhase();
     expect(room.hares[0].play.phases.map(({ chat }) => texts(chat))).toEqual([[], ['before', 'after'], [], []]);
     expect(room.host.play.phases[2].news.at(-1)).toMatchObject({ type: 'exiled', who: room.mole.seat });
+
+    old.online = false;
+    await room.host.commands((host) => host.again(0, true));
+    expect(substitute.play.names.toSorted()).toEqual(
+      [...room.phones.slice(1).filter((one) => one !== old)].map(({ name }) => name).sort(),
+    );
   });
 
-  test('changing hands costs the others no move that was on its way', async () => {
+  test('that has moved knows what stood in a closed phase, even without the declarations', async () => {
+    const room = await forestAt(0, { hostPlays: false });
+    await room.mole.declares({ do: 'dig', on: room.wolves[0].seat });
+    await room.endPhase();
+    const moved = room.add('Moved', room.mole.seed, 'second');
+    moved.receive(room.host.ledger.backbone().map(({ envelope }) => envelope));
+    expect(moved.play.phases[0].voices[0].action.stands).toEqual({ do: 'dig', on: room.wolves[0].seat });
+  });
+
+  test('changing hands costs the others no move or line that was on its way', async () => {
     const room = await forestAt(1, { hostPlays: false });
     room.mole.online = false;
     await room.mole.declares({ vote: 2 });
+    await room.mole.does((player) => player.say(room.mole.seat, 'on its way'));
     const substitute = await room.join('Sub');
     await room.host.commands((host) => host.handSeat(room.hares[0].seat, substitute.key));
     room.mole.online = true;
     await room.settle();
     expect(room.mole.now.voices[0].ballot.last.progress).toBe('accepted');
+    expect(texts(room.host.now.chat)).toEqual(['on its way']);
   });
 
   test('is never handed to someone who knows another seat’s secrets', async () => {
@@ -136,6 +154,33 @@ describe('the host', () => {
     await room.settle();
     expect(room.mole.now.index).toBe(2);
     expect(restored.view).toMatchObject({ isHost: false, fork: 'overruled' });
+  });
+
+  test('that the players have followed keeps the game, though the old phone wakes and closes a phase', async () => {
+    const room = await forestAt(1, { hostPlays: false });
+    room.host.online = false;
+    const restored = room.add('Restored', room.host.seed, 'second');
+    await room.settle();
+    await restored.inherits((heir) => heir.takeOver());
+    await room.mole.declares({ vote: 0 });
+    await room.endPhase();
+    room.host.online = true;
+    await room.settle();
+    expect([room.host.view.isHost, restored.view.isHost]).toEqual([false, true]);
+    expect(room.mole.now).toMatchObject({ index: 1, ballots: [{ seat: room.mole.seat, vote: 0 }] });
+  });
+
+  test('who takes over with a wrong clock leaves the same time on the timer', async () => {
+    const room = await forestAt(1, { hostPlays: false });
+    const heir = room.mole;
+    heir.clockError = 600_000;
+    heir.restart();
+    await room.wait(6);
+    await backing([heir], heir);
+    await room.host.commands((host) => host.handHosting(heir.key));
+    await room.wait(15);
+    const { now, view } = room.hares[0];
+    expect([now.index, now.timer.deadline - room.time - view.skew]).toEqual([1, 159_000]);
   });
 
   test('of a Classic game waits for the mailbox, counts what was in it, and resolves one phase only', async () => {
@@ -215,6 +260,18 @@ describe('with the host gone for good', () => {
     await room.endPhase();
     expect(occasionOf(heir.ledger.record)).not.toEqual(occasion);
     expect(claim()).toBe(room.host.key);
+  });
+
+  test('two heirs who take over at once end with one host, and nobody is accused', async () => {
+    const room = await orphaned();
+    const heirs = [room.heir, room.others[0]];
+    for (const heir of heirs) await backing([heir, room.others[1], room.others[2]], heir);
+    for (const heir of heirs) heir.online = false;
+    for (const heir of heirs) await heir.inherits((it) => it.takeOver());
+    for (const heir of heirs) heir.online = true;
+    await room.settle();
+    expect(heirs.filter(({ view }) => view.isHost)).toHaveLength(1);
+    expect(room.others[1].view.fork).toBe('overruled');
   });
 
   test('a former host that played on alone steps down when it returns, and everyone is told', async () => {

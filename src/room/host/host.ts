@@ -1,35 +1,25 @@
 import * as v from 'valibot';
-import { fromText, toText } from '../../crypto/bytes';
+import { toText } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
-import type { Game, Seat } from '../../engine/core';
+import type { Seat } from '../../engine/core';
 import { append, findGame, isHost, RoomError, type Device } from '../device';
 import { NetworkSchema, type RoomNetwork } from '../network';
-import { livePace, PaceSchema, suitsGame, type Pace } from '../pace';
+import type { Pace } from '../pace';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { awaitedForDeal, commitmentOf, mayTakeSeat, noncesFor, seated, startProblem } from '../seating';
+import { mayTakeSeat } from '../seating';
 import { isCurrent } from '../succession';
 import { talkIn } from '../talk';
 import type { Entry, HostDraft, Timer } from '../wire/entry';
-import { dealShares, pass } from '../wire/secrets';
-import { gameKeys, gameSecret, secretOf } from './game-keys';
+import { pass } from '../wire/secrets';
+import { draftLobby, nextStepToDeal } from './dealing';
+import { gameKeys, secretOf } from './game-keys';
 import { judgeWaiting } from './receipts';
 import { Referee } from './referee';
 import { draftHandover, draftResult } from './result';
 import { membersAfterJoins } from './roster';
+import { areSound, defaultTerms, type Terms } from './terms';
 
-export interface Terms {
-  game: string;
-  rules: number;
-  setup: unknown;
-  pace: Pace;
-}
-
-export const defaultTerms = (game: Game): Terms => ({
-  game: game.id,
-  rules: game.rules,
-  setup: game.defaultSetup,
-  pace: livePace(game),
-});
+export { defaultTerms, type Terms };
 
 /**
  * The host's duties and commands. Each reads the ledger and appends to the host's chain; the session runs them one at
@@ -44,6 +34,8 @@ export class Host {
     private readonly device: Device,
     /** Whether moves made while the host was away have had time to reach it. */
     private readonly hasCollected: (pace: Pace) => boolean,
+    /** How far the last host's clock was ahead of this device's. */
+    private readonly formerSkew: () => number,
   ) {}
 
   /** Does the next thing that is due, and tells whether there was one. */
@@ -51,12 +43,7 @@ export class Host {
     const { record } = this.device.ledger;
     const round = this.round;
     if (!round) return false;
-    if (record.term !== this.keptTerm) {
-      const { term } = record;
-      await this.device.keep(this.device.ledger.backbone().map(({ envelope }) => envelope));
-      this.keptTerm = term;
-      return true;
-    }
+    if (record.term !== this.keptTerm) return this.takeOffice(round);
     const members = membersAfterJoins(this.device.ledger);
     if (JSON.stringify(members) !== JSON.stringify(record.members)) {
       return this.append({ kind: 'roster', round: round.lobby.round, members, removed: record.removed });
@@ -76,10 +63,7 @@ export class Host {
     const current = this.round?.lobby ?? first;
     if (!current || this.round?.table) return;
     const terms = change(current);
-    const game = findGame(this.device.games, terms);
-    if (!game || !v.is(game.setupSchema, terms.setup) || !v.is(PaceSchema, terms.pace))
-      throw new RoomError('bad-terms');
-    if (!suitsGame(terms.pace, game)) throw new RoomError('bad-terms');
+    if (!areSound(this.device.games, terms)) throw new RoomError('bad-terms');
     await this.openLobby(this.round?.lobby.round ?? 0, terms, false);
   }
 
@@ -126,9 +110,14 @@ export class Host {
     if (!mayTakeSeat(referee.round, seat, key)) throw new RoomError('has-a-seat');
     // What the old device declared before this moment still counts.
     await this.giveReceipts(phase);
+    const former = referee.round.holders[seat]?.key;
     await this.append(
       draftHandover(referee, phase, seat, { key, box: member.box, name: member.name }, talkIn(ledger, phase)),
     );
+    // A rematch must not wait for the lost phone.
+    const { members, removed } = ledger.record;
+    const next = members.map((one) => ({ ...one, plays: one.key === key || (one.plays && one.key !== former) }));
+    await this.append({ kind: 'roster', round: phase.result.round, members: next, removed });
   }
 
   /** Steps down in favour of a member who has offered to host. */
@@ -196,41 +185,29 @@ export class Host {
     return append(this.device, prev, draft, basis);
   }
 
-  private openLobby(round: number, { game, rules, setup, pace }: Terms, starting: boolean): Promise<true> {
-    const { commitment, box } = gameKeys(gameSecret(this.device.seed, round));
-    return this.append({ kind: 'lobby', round, game, rules, setup, pace, commitment, box: box.key, starting });
+  /** Stores what earlier hosts signed, and moves a running live timer over to this device's clock. */
+  private async takeOffice(round: RoundRecord): Promise<true> {
+    const { ledger } = this.device;
+    const { term } = ledger.record;
+    await this.device.keep(ledger.backbone().map(({ envelope }) => envelope));
+    const phase = openPhase(round);
+    const skew = Math.round(this.formerSkew());
+    if (phase && 'deadline' in phase.timer && round.lobby.pace.kind === 'live' && skew !== 0) {
+      const timer = { deadline: phase.timer.deadline - skew };
+      await this.append({ kind: 'timer', round: round.lobby.round, phase: phase.result.phase, timer });
+    }
+    this.keptTerm = term;
+    return true;
   }
 
-  /** First the table, once everyone has committed to a nonce; then the deal, once they have opened them. */
-  private async prepareDeal({ lobby }: RoundRecord, anyway: boolean): Promise<boolean> {
-    const { ledger, games } = this.device;
-    const game = findGame(games, lobby);
-    if (!game || !lobby.starting) return false;
-    const referee = this.referee;
-    const players = seated(ledger.record.members, game);
-    if (!referee && startProblem(game, lobby.setup, players.length)) return this.openLobby(lobby.round, lobby, false);
-    if (!anyway && awaitedForDeal(ledger, game).length > 0) return false;
+  private openLobby(round: number, terms: Terms, starting: boolean): Promise<true> {
+    return this.append(draftLobby(this.device, round, terms, starting));
+  }
 
-    if (referee) {
-      const entries = noncesFor(ledger, referee.table);
-      const nonces = entries.map((entry) => entry?.nonce ?? null);
-      const basis = entries.filter((entry) => entry !== undefined);
-      const { head } = ledger.record;
-      const shares = await dealShares(fromText(referee.keys.secret), nonces.length);
-      return this.append(
-        draftResult(referee, referee.deal(nonces), this.device.now(), { nonces, shares }),
-        basis,
-        head,
-      );
-    }
-    const { round, rules, setup, pace, commitment, box } = lobby;
-    const seats = players.map(({ key, box, name }) => ({
-      key,
-      box,
-      name,
-      commitment: commitmentOf(ledger, lobby, key),
-    }));
-    return this.append({ kind: 'table', round, game: game.id, rules, setup, pace, commitment, box, seats });
+  private async prepareDeal({ lobby }: RoundRecord, anyway: boolean): Promise<boolean> {
+    const { head } = this.device.ledger.record;
+    const step = await nextStepToDeal(this.device, lobby, this.referee, anyway);
+    return step !== null && this.append(step.draft, step.basis, head);
   }
 
   private async giveReceipts(phase: PhaseRecord): Promise<boolean> {
@@ -239,7 +216,13 @@ export class Host {
     if (judged.length === 0) return false;
     const { round, phase: index } = phase.result;
     return this.append(
-      { kind: 'receipt', round, phase: index, receipts: judged.map(({ receipt }) => receipt) },
+      {
+        kind: 'receipt',
+        round,
+        phase: index,
+        followed: Math.max(...judged.map(({ entry }) => entry.term)),
+        receipts: judged.map(({ receipt }) => receipt),
+      },
       judged.map(({ entry }) => entry),
       head,
     );
@@ -258,7 +241,7 @@ export class Host {
     const referee = this.referee;
     if (!referee) return false;
     const talk = talkIn(ledger, phase);
-    return this.append(draftResult(referee, referee.resolve(phase), this.device.now(), { talk }));
+    return this.append(draftResult(referee, referee.resolve(phase), this.device.now(), { talk, closed: phase }));
   }
 
   private async reveal(round: RoundRecord): Promise<boolean> {

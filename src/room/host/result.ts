@@ -11,15 +11,21 @@ interface Issuing {
   phase: number;
   issue: number;
   outcome: Outcome<Shapes>;
+  /** The phase that this issue closes. */
+  closed?: PhaseRecord;
 }
 
 /** What the player dealt `seat` is told. */
-function partFor({ game, table, keys }: Referee, { phase, issue, outcome }: Issuing, seat: Seat): Part {
+function partFor(referee: Referee, { phase, issue, outcome, closed }: Issuing, seat: Seat): Part {
+  const { game, table, keys } = referee;
   const { state, events } = outcome;
   const faction = game.faction(state, seat);
   return {
     view: game.view(state, seat),
     notices: noticesFor(events, seat),
+    stood: closed
+      ? referee.standing(closed).queue.filter((one) => game.speaker(referee.opening(closed).state, one.seat) === seat)
+      : [],
     voices: [...table.seats.keys()]
       .filter((voice) => game.speaker(state, voice) === seat)
       .map((voice) => ({
@@ -54,13 +60,18 @@ export function draftResult(
   referee: Referee,
   outcome: Outcome<Shapes>,
   now: number,
-  { talk = [], nonces = [], shares }: { talk?: string[]; nonces?: (string | null)[]; shares?: string[] },
+  {
+    talk = [],
+    closed,
+    nonces = [],
+    shares,
+  }: { talk?: string[]; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: string[] },
 ): HostDraft {
   const { game, table, round } = referee;
   const turn = game.turn(outcome.state);
   return {
     kind: 'result',
-    ...draftIssue(referee, { phase: round.phases.length, issue: 0, outcome }, round.holders, shares),
+    ...draftIssue(referee, { phase: round.phases.length, issue: 0, outcome, closed }, round.holders, shares),
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),

@@ -14,10 +14,10 @@ export function membersAfterJoins(ledger: Ledger): Member[] {
     // The host's own place is kept for it.
     const guests = byKey.size - Number(byKey.has(ledger.host));
     const fits = known || key === ledger.host || guests < LIMITS.members - 1;
-    if (!fits || removed.includes(key)) continue;
+    if (!fits || removed.includes(key) || join.order <= (known?.order ?? -1)) continue;
     const name = cleanLine(join.name);
-    if (name === known?.name || !nameProblem(name)) {
-      byKey.set(key, { key, box: known?.box ?? join.box, name, plays: join.plays });
+    if (!nameProblem(name)) {
+      byKey.set(key, { key, box: known?.box ?? join.box, name, plays: join.plays, order: join.order });
     }
   }
   return [...byKey.values()];

@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import type { PhaseRecord, RoundRecord } from '../record';
-import { inOrder } from '../talk';
-import type { Reader } from './reader';
+import { fixedTalk, inOrder } from '../talk';
+import type { Hand, Reader } from './reader';
 
 export interface LateLine {
   /** The id of the line as it was first written. Every later copy names it. */
@@ -18,42 +18,40 @@ interface Written {
   text: string;
 }
 
-/** Of the lines that this player wrote in each phase, those of which no copy counts or can still count. */
-function unheard(round: RoundRecord, written: (phase: PhaseRecord) => Written[]): LateLine[] {
+/** Of the lines that this player wrote under each hand, those of which no copy counts or can still count. */
+function unheard(
+  reader: Reader,
+  round: RoundRecord,
+  written: (phase: PhaseRecord, hand: Hand) => Written[],
+): LateLine[] {
   const late = new Map<string, LateLine>();
   for (const phase of round.phases) {
-    const listed = phase.closedBy && new Set(phase.closedBy.talk);
-    for (const { id, again: first = id, seat, text } of written(phase)) {
-      if (listed && !listed.has(id)) late.set(first, { first, seat, text });
-      else late.delete(first);
+    for (const [issue, hand] of reader.hands(phase).entries()) {
+      // An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's.
+      if (!hand || hand.inherited) continue;
+      const listed = fixedTalk(phase, issue);
+      for (const { id, again: first = id, seat, text } of written(phase, hand)) {
+        if (listed && !listed.has(id)) late.set(first, { first, seat, text });
+        else late.delete(first);
+      }
     }
   }
   return [...late.values()];
 }
 
-/** An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's. */
-const ownHands = (reader: Reader, phase: PhaseRecord) =>
-  reader
-    .hands(phase)
-    .filter((hand) => hand !== null)
-    .filter((hand) => !hand.inherited);
-
-/** This player's chat that reached the host only after its phase had closed. */
+/** This player's chat that reached the host only after its keys had been replaced. */
 export const lateChat = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
-  unheard(round, (phase) =>
-    ownHands(reader, phase).flatMap(({ voices, issue }) =>
-      voices.flatMap(({ seat }) =>
-        inOrder(
-          ledger.find('chat', issue.round, issue.phase).filter(({ signer }) => signer === issue.seatKeys[seat]),
-        ).map((line) => ({ ...line, seat })),
-      ),
-    ),
+  unheard(reader, round, (_, { voices, issue }) =>
+    voices.flatMap(({ seat }) => {
+      const lines = ledger
+        .find('chat', issue.round, issue.phase)
+        .filter(({ signer }) => signer === issue.seatKeys[seat]);
+      return inOrder(lines).map((line) => ({ ...line, seat }));
+    }),
   );
 
 export const lateNotes = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
-  unheard(round, (phase) =>
-    ownHands(reader, phase).flatMap(({ seat, issue }) => {
-      const entries = ledger.find('note', issue.round, issue.phase).filter(({ signer }) => signer === issue.noteKey);
-      return reader.notes(phase, entries).filter((note) => note.seat === seat);
-    }),
-  );
+  unheard(reader, round, (phase, { seat, issue }) => {
+    const entries = ledger.find('note', issue.round, issue.phase).filter(({ signer }) => signer === issue.noteKey);
+    return reader.notes(phase, entries).filter((note) => note.seat === seat);
+  });

@@ -25,7 +25,7 @@ function lineOf(text: string, most: number): string {
 /** A member's duties and commands. The session runs them one at a time. */
 export class Player {
   private readonly cover: Cover;
-  /** The result after which no late line was left to send. Only a new result can make a line late. */
+  /** The issue after which no late line was left to send. Only a new issue can make a line late. */
   private resentUpTo: string | null = null;
 
   constructor(
@@ -169,7 +169,11 @@ export class Player {
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
     const parts = sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
     const { round, phase: index } = phase.result;
-    await send(this.device, { kind: 'declaration', round, phase: index, ...parts }, voice.signer());
+    await send(
+      this.device,
+      { kind: 'declaration', round, phase: index, term: this.device.ledger.record.term, ...parts },
+      voice.signer(),
+    );
     if ('decoy' in says || ('move' in says && !isBallot(says.move))) this.cover.spend(this.channel(phase, voice.seat));
     return true;
   }
@@ -209,7 +213,7 @@ export class Player {
   }
 
   private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {
-    if (this.resentUpTo === result.id) return false;
+    if (this.resentUpTo === hand.issue.id) return false;
     const { ledger } = this.device;
     // The first reading starts the checks of the notes' signatures.
     lateNotes(ledger, this.reader, round);
@@ -227,7 +231,7 @@ export class Player {
       // Turned down, the lines wait for the next phase.
       if (!(error instanceof RoomError)) throw error;
     }
-    this.resentUpTo = result.id;
+    this.resentUpTo = hand.issue.id;
     return true;
   }
 }

@@ -21,10 +21,15 @@ export const lineView = (sources: Sources, id: string, by: number, text: string,
   waiting: mine && !sources.isShared(id),
 });
 
+const isAlive = (progress: Progress) => ['saved', 'sent', 'accepted'].includes(progress);
+
 export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   const { ledger, reader } = sources;
   const { result, closedBy } = phase;
   const hand = reader.hand(phase);
+  const next = ledger.record.rounds[result.round]?.phases[result.phase + 1];
+  /** The host's own word on a closed phase: a device that has moved may lack some of the declarations. */
+  const stood = next && reader.hands(next)[0]?.part.stood;
   const receipts = new Map(phase.receipts.map((receipt) => [receipt.declaration, receipt]));
 
   function progressOf({ id, statement }: Stated): Progress {
@@ -34,16 +39,20 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   }
 
   function voiceView(voice: Voice): VoiceView {
-    const declared = reader.declared(phase, voice.seat);
+    // What a former holder of the seat, or a void branch of the game, left behind is not this player's word.
+    const declared = reader.declared(phase, voice.seat).filter((stated) => progressOf(stated) !== 'not-yours');
+    const moves = stood?.flatMap(({ seat, move }) => (seat === voice.seat ? { move } : [])) ?? [];
     function slot<T>(valueOf: (says: Says) => T | undefined): Declared<T> {
       const all = declared.flatMap((stated) => {
         const value = valueOf(stated.statement.says);
         return value === undefined ? [] : { value, progress: progressOf(stated) };
       });
-      return {
-        last: all.at(-1) ?? null,
-        stands: all.findLast(({ progress }) => progress === 'accepted')?.value ?? null,
-      };
+      const stands =
+        moves.map(valueOf).find((value) => value !== undefined) ??
+        all.findLast(({ progress }) => progress === 'accepted')?.value ??
+        null;
+      const last = all.at(-1) ?? null;
+      return { last, stands, chosen: last && isAlive(last.progress) ? last.value : stands };
     }
     return {
       seat: voice.seat,
@@ -57,7 +66,7 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   // A pick shows as soon as it arrives, so a faction can agree while the host is away.
   const picks = reader
     .picks(phase)
-    .filter((pick) => ['accepted', 'sent', 'saved'].includes(progressOf(pick)))
+    .filter((pick) => isAlive(progressOf(pick)))
     .reduce<Declaration[]>(
       (queue, { seat, statement: { says } }) => ('move' in says ? enqueue(queue, { seat, move: says.move }) : queue),
       [],

@@ -30,6 +30,7 @@ export class Viewer {
     const game = round && findGame(games, round.lobby);
     const seats = round?.table ? round.holders : game ? seated(members, game) : [];
     const names = distinctNames(members.map(({ name }) => name));
+    const finished = rounds.slice(0, -1).findLast(({ phases }) => phases.at(-1)?.result.turn.winner);
     const keys = members.map(({ key }) => key);
 
     return {
@@ -56,6 +57,12 @@ export class Viewer {
             lineView(this.sources, line.id, keys.indexOf(line.signer), line.text, line.signer === signer.key),
           ),
       stage: round ? this.stage(round) : { kind: 'searching' },
+      lastGame: finished
+        ? () => {
+            const stage = this.stage(finished);
+            return stage.kind === 'play' ? stage : null;
+          }
+        : null,
     };
   }
 

@@ -12,6 +12,8 @@ export type Progress = 'saved' | 'sent' | 'late' | Verdict;
 export interface Declared<T> {
   last: { value: T; progress: Progress } | null;
   stands: T | null;
+  /** What to show as the seat's choice: the last one, unless that has failed. */
+  chosen: T | null;
 }
 
 export interface VoiceView<S extends Shapes = Shapes> {
@@ -123,4 +125,6 @@ export interface RoomView {
   /** Talk between games. */
   chat: Line[];
   stage: Stage;
+  /** The last game before this one that was played to its end. It is worked out only when asked for. */
+  lastGame: (() => { terms: Terms; play: PlayView } | null) | null;
 }

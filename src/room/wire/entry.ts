@@ -12,7 +12,8 @@ const Name = text(LIMITS.nameLength);
 const HolderSchema = v.object({ key: Key, box: Key, name: Name });
 /** The member who plays a seat. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
-const MemberSchema = v.object({ ...HolderSchema.entries, plays: v.boolean() });
+/** `order` is that of the member's last join to be taken in. */
+const MemberSchema = v.object({ ...HolderSchema.entries, plays: v.boolean(), order: Count });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
 const TurnSchema = v.object({
@@ -77,7 +78,8 @@ const BodySchema = v.variant('kind', [
     /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
     nonces: v.array(v.nullable(Key)),
   }),
-  link('receipt', { phase: Count, receipts: v.array(ReceiptSchema) }),
+  /** `followed` is the latest term that the declarations it answers were made in. */
+  link('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
   link('timer', { phase: Count, timer: TimerSchema }),
   link('reveal', { secret: Key }),
   link('network', { network: NetworkSchema }),
@@ -95,7 +97,7 @@ const BodySchema = v.variant('kind', [
   entry('nonce', { table: Key, nonce: Key }),
   /** With no phase it is talk between games, signed by a member's own key. `again` names a line that came late. */
   entry('chat', { phase: v.nullable(Count), order: Count, text: text(LIMITS.chatLength), again: v.optional(Key) }),
-  entry('declaration', { phase: Count, forHost: Bytes, forFaction: Bytes }),
+  entry('declaration', { phase: Count, term: Count, forHost: Bytes, forFaction: Bytes }),
   entry('note', { phase: Count, sealed: Bytes }),
   entry('endorse', {
     term: Count,

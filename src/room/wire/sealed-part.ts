@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fromText, toJson, toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
-import { ChoiceSchema, SeatSchema } from '../../engine/core';
+import { ChoiceSchema, MoveSchema, SeatSchema } from '../../engine/core';
 import { Bytes, decode, Key } from './fields';
 
 /** Every part of every game so far fits one block, so a result's size tells nothing but the number of seats. */
@@ -14,6 +14,8 @@ const MenuSchema = v.object({ ballot: v.array(ChoiceSchema), actions: v.array(v.
 const PartSchema = v.object({
   view: v.unknown(),
   notices: v.array(v.unknown()),
+  /** What stood for this player's voices as the last phase closed: notices can't be read without it. */
+  stood: v.array(v.object({ seat: SeatSchema, move: MoveSchema })),
   /** The seats that this player speaks for in the phase, each with the seed of its seat key. */
   voices: v.array(v.object({ seat: SeatSchema, seed: Key, menu: MenuSchema })),
   faction: v.nullable(Key),

@@ -24,7 +24,7 @@
   const isNight = $derived(now.turn.phase.kind === 'night');
   const voice = $derived(now.voices[0]);
   const offer = $derived(voice?.menu.actions[0]);
-  const chosen = $derived((isNight ? voice?.action.last?.value.on : voice?.ballot.last?.value.vote) ?? null);
+  const chosen = $derived((isNight ? voice?.action.chosen?.on : voice?.ballot.chosen?.vote) ?? null);
   const question = $derived(
     voice ? (isNight ? t.nightQuestion : t.dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
   );
@@ -91,7 +91,15 @@
     ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
   />
 {/if}
-{#if voice}<Notes {play} hint={now.inFaction ? t.packNotes : t.ownNotes} />{/if}
+{#if voice && isNight}
+  <Notes {play} hint={t.notesHint} />
+{:else if voice}
+  <!-- By day the neighbours' eyes are open. -->
+  <details>
+    <summary class="dim small">{t.showNotes}</summary>
+    <Notes {play} hint={t.notesHint} />
+  </details>
+{/if}
 
 <style>
   .news {
@@ -106,6 +114,10 @@
     height: 2.6em;
     margin-top: 3px;
     line-height: 1.3;
+  }
+  summary {
+    padding-block: 12px;
+    cursor: pointer;
   }
   .button {
     margin-block: -8px;

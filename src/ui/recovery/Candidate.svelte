@@ -13,6 +13,12 @@
   const member = $derived(members.find((one) => one.key === key));
   const name = $derived(isolated(member?.name ?? ''));
   let isAsking = $state(false);
+
+  /** A majority outranks everything, so a phone that has slept must not use an old one unawares. */
+  function takeOver() {
+    if (room.hasCaughtUp && !room.view.hostOnline) void room.heir.takeOver();
+    else isAsking = true;
+  }
 </script>
 
 <Banner
@@ -22,14 +28,22 @@
 >
   {#if member?.isMe}
     {#if support >= (hosting.needed ?? Infinity)}
-      <button class="button quiet" onclick={() => room.heir.takeOver()}>{t.takeOver}</button>
+      <button class="button quiet" onclick={takeOver}>{t.takeOver}</button>
     {/if}
   {:else if isHost || (hosting.mayEndorse && !isBacked)}
     <button class="button quiet" onclick={() => (isAsking = true)}>{isHost ? t.handOver : t.back}</button>
   {/if}
 </Banner>
 
-{#if isAsking}
+{#if isAsking && member?.isMe}
+  <Confirm
+    title={t.takeOver}
+    text={t.mayRewind}
+    action={t.takeOver}
+    onconfirm={() => room.heir.takeOver()}
+    onclose={() => (isAsking = false)}
+  />
+{:else if isAsking}
   <Confirm
     title={isHost ? t.handOverTitle(name) : t.backTitle(name)}
     text={isHost ? t.handOverHint : t.backHint}

@@ -51,12 +51,15 @@ export const t = wording({
     backHint:
       'You give them your share of the game’s secret, for good. With a majority’s shares, their device holds every secret. Do it only if the host is really gone.',
     takeOver: 'Become the host',
+    mayRewind:
+      'The host may be back, or this phone may have missed part of the game. Taking over now could undo what the others have played since.',
     handOver: 'Hand over',
     handOverTitle: (name: string) => `Make ${name} the host?`,
     handOverHint: 'Their device gets every secret of this game and runs it from now on. You stay in the room.',
     newHost: (name: string) => `${name} is the host now`,
-    overruled: 'A former host carried on apart',
-    overruledHint: 'What it published while it was being replaced is void. Every phone follows the present host.',
+    overruled: 'Two devices were hosting at once',
+    overruledHint:
+      'Every phone now follows one of them. What the other published meanwhile is void, so check your move.',
     understood: 'Got it',
 
     handSeat: 'Hand a seat over',
@@ -102,7 +105,7 @@ export const t = wording({
 
     elsewhere: 'С вашими ключами игру ведёт другой браузер',
     elsewhereHint: 'Можно вести отсюда — тогда тот уступит.',
-    elsewhereBehind: 'Сначала дождитесь свежей истории, иначе игроки могут за вами не последовать.',
+    elsewhereBehind: 'Сначала дождитесь свежей истории, иначе телефоны игроков могут вас не признать.',
     hostHere: 'Вести отсюда',
     hostHereAnyway: 'Всё равно вести отсюда',
 
@@ -111,19 +114,22 @@ export const t = wording({
       'Ведущий может передать вам игру. Если он пропал насовсем, вас может назначить большинство игроков. Предложение действует до конца фазы.',
     offers: (name) => `${name} вызывается в ведущие`,
     youOffer: 'Вы вызвались в ведущие',
-    support: (given, needed) => `Игроков за: ${given}, а нужно ${needed}.`,
+    support: (given, needed) => `За: ${given} из ${needed} нужных.`,
     onlyHostDecides: 'До раздачи передать комнату может только сам ведущий.',
     back: 'Поддержать',
     backTitle: (name) => `Пусть ведёт ${name}?`,
     backHint:
       'Вы навсегда отдаёте свою долю секрета игры. С долями большинства на том устройстве окажутся все тайны. Соглашайтесь, только если ведущий действительно пропал.',
     takeOver: 'Стать ведущим',
+    mayRewind:
+      'Возможно, ведущий вернулся или этот телефон пропустил часть игры. Если стать ведущим сейчас, можно отменить то, что уже сыграли остальные.',
     handOver: 'Передать игру',
     handOverTitle: (name) => `Пусть дальше ведёт ${name}?`,
     handOverHint: 'На то устройство перейдут все тайны этой игры, и вести будет оно. Вы останетесь в комнате.',
     newHost: (name) => `Теперь ведёт ${name}`,
-    overruled: 'Прежний ведущий продолжал игру отдельно',
-    overruledHint: 'Всё, что он опубликовал, пока его сменяли, не в счёт. Все телефоны следуют за нынешним ведущим.',
+    overruled: 'Игру вели сразу два устройства',
+    overruledHint:
+      'Теперь все телефоны следуют за одним из них. То, что успело другое, не в счёт, — проверьте свой ход.',
     understood: 'Понятно',
 
     handSeat: 'Передать место',

@@ -5,6 +5,7 @@
   import { claimRoom, StorageError, unsavedVault, type StorageProblem } from '../../sync/vault';
   import { common } from '../app/words';
   import RecentRooms from '../home/RecentRooms.svelte';
+  import Crashed from '../kit/Crashed.svelte';
   import Halt from '../kit/Halt.svelte';
   import { markSaved, newRoomFor } from './founding';
   import { OpenRoom } from './open-room.svelte';
@@ -16,6 +17,7 @@
 
   let room = $state.raw<OpenRoom | null>(null);
   let problem = $state<StorageProblem | null>(null);
+  let hasCrashed = $state(false);
   let isGone = false;
 
   function halt(cause: StorageProblem) {
@@ -28,14 +30,15 @@
     problem = null;
     try {
       const fresh = newRoomFor(invitation);
-      const vault = isSaved ? await claimRoom(fresh, () => halt('displaced')) : unsavedVault(fresh);
+      const vault = isSaved ? await claimRoom(fresh, () => halt('displaced')) : await unsavedVault(fresh);
       if (isSaved) markSaved(fresh.id);
       const opened = await OpenRoom.open(vault, isSaved);
       if (isGone || problem) await opened.close();
       else room = opened;
     } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
-      halt(error.problem);
+      if (error instanceof StorageError) return halt(error.problem);
+      reportError(error);
+      hasCrashed = true;
     }
   }
 
@@ -46,7 +49,9 @@
   });
 </script>
 
-{#if problem === 'displaced'}
+{#if hasCrashed}
+  <Crashed />
+{:else if problem === 'displaced'}
   <Halt title={t.displaced} text={t.displacedHint}>
     <button class="button primary" onclick={() => open(true)}>{t.playHere}</button>
   </Halt>

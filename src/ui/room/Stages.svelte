@@ -36,6 +36,9 @@
 {:else if stage.kind === 'unsupported'}
   <Halt title={t.unsupported} text={t.unsupportedHint}>
     <button class="button" onclick={() => location.reload()}>{common.reload}</button>
+    {#if room.view.isHost}
+      <button class="button danger" onclick={() => room.host.again(room.view.round, false)}>{t.newLobby}</button>
+    {/if}
   </Halt>
 {:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>

@@ -26,6 +26,7 @@ export const t = wording({
       `A room holds ${most} people. Ask the host to free a place, and you will be let in; or make a room of your own.`,
     unsupported: 'This game needs another version',
     unsupportedHint: 'The host runs rules that your Nightwood doesn’t have. Update the app from the home screen.',
+    newLobby: 'Give this game up and open a lobby',
     knocking: 'Knocking on the door…',
     knockingHint: 'The host’s phone lets you in by itself, as soon as it hears you.',
     forked: 'The host published two versions of this game',
@@ -94,7 +95,8 @@ export const t = wording({
     fullHint: (most) =>
       `Комната вмещает ${countRu(most, 'человека', 'человека', 'человек')}. Попросите ведущего освободить место — и вас впустят. Или создайте свою.`,
     unsupported: 'Нужна другая версия',
-    unsupportedHint: 'Ведущий играет по правилам, которых нет в вашей версии. Обновите приложение на главном экране.',
+    unsupportedHint: 'Ведущий играет по правилам, которых нет в вашей версии. Обновите приложение на главной странице.',
+    newLobby: 'Отказаться от этой игры и собрать новую',
     knocking: 'Стучимся в дверь…',
     knockingHint: 'Телефон ведущего впустит вас сам, как только услышит.',
     forked: 'Ведущий опубликовал две версии игры',

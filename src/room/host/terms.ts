@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import type { Game } from '../../engine/core';
+import { findGame } from '../device';
+import { livePace, PaceSchema, suitsGame, type Pace } from '../pace';
+
+/** What a game is played under. */
+export interface Terms {
+  game: string;
+  rules: number;
+  setup: unknown;
+  pace: Pace;
+}
+
+export const defaultTerms = (game: Game): Terms => ({
+  game: game.id,
+  rules: game.rules,
+  setup: game.defaultSetup,
+  pace: livePace(game),
+});
+
+export function areSound(games: readonly Game[], terms: Terms): boolean {
+  const game = findGame(games, terms);
+  return !!game && v.is(game.setupSchema, terms.setup) && v.is(PaceSchema, terms.pace) && suitsGame(terms.pace, game);
+}
