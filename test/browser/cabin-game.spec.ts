@@ -15,16 +15,12 @@ async function vote({ page }, choice, box = 'Your vote') {
   await expect(group.locator('..').locator('[data-progress]')).toHaveText('Accepted');
 }
 
-async function declare({ page }, action, target?) {
+async function act({ page }, action, target?) {
   await button(page, 'Choose an action').click();
   await page.locator(`[data-action=${action}]`).click();
   if (target) await app.tile(page, target.name).click();
   await button(page, 'Confirm').click();
-}
-
-async function act(person, action, target?) {
-  await declare(person, action, target);
-  await expect(progress(person.page)).toHaveText('Accepted');
+  await expect(progress(page)).toHaveText('Accepted');
 }
 
 const isTold = (person, text) =>
@@ -65,6 +61,18 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await app.write(saboteur.page, 'Write a note', 'I take the bus');
     await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
     await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
+
+    const [athlete] = withRole('Athlete');
+    const seatIn = (name, person) =>
+      athlete.page.getByRole('group', { name }).getByRole('button', { name: person.name });
+    await button(athlete.page, 'Choose an action').click();
+    await athlete.page.locator('[data-action=redirect]').click();
+    await seatIn('Your target', inmate).click();
+    await expect(button(athlete.page, 'Pick the new target')).toBeDisabled();
+    await seatIn('Where their action goes instead', witness).click();
+    await button(athlete.page, 'Confirm').click();
+    await expect(main(athlete)).toContainText(sentence(`Redirect → ${inmate.name} → ${witness.name}`));
+    await expect(progress(athlete.page)).toHaveText('Accepted');
     await app.allReady(people);
     await app.everyoneSees(people, 'Morning 1');
     // The result lists the night's notes, so by now every phone has had its chance to read this one.
@@ -122,8 +130,8 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(engineer.page.locator('footer')).toContainText('Your clone hasn’t voted.');
     await vote(engineer, 'Let someone out', 'The clone’s vote');
     await expect(ballots(witness)).toHaveText([
-      new RegExp(`${engineer.name}.*Lock someone up`),
-      new RegExp(`${victim.name}.*Let someone out`),
+      new RegExp(`${engineer.name}.*lock`),
+      new RegExp(`${victim.name}.*release`),
     ]);
     // Nobody taps Ready for the clone, and the night must end all the same.
     await app.allReady([engineer]);

@@ -1,7 +1,7 @@
 <!-- Fills in the fields that an offer lists. Nothing is sent until it is confirmed: at night, order is power. -->
 <script lang="ts">
   import type { CabinOffer } from '../../engine/cabin';
-  import { checkMove, type Action, type Menu, type Seat } from '../../engine/core';
+  import { ACTION_FIELDS, type Action, type Seat } from '../../engine/core';
   import Banner from '../kit/Banner.svelte';
   import Choices from '../kit/Choices.svelte';
   import Seats from './Seats.svelte';
@@ -11,15 +11,14 @@
   interface Props {
     play: Play;
     offer: CabinOffer;
-    menu: Menu;
     onconfirm: (action: Action) => void;
   }
-  const { play, offer, menu, onconfirm }: Props = $props();
+  const { play, offer, onconfirm }: Props = $props();
 
   let fields = $state.raw<Omit<Action, 'do'>>({});
   const set = (change: typeof fields) => (fields = { ...fields, ...change });
   const action = $derived({ do: offer.do, ...fields });
-  const isComplete = $derived(checkMove(menu, action) === null);
+  const missing = $derived(ACTION_FIELDS.find((field) => offer[field] && fields[field] === undefined));
 
   const wasTried = (seat: Seat | undefined) => offer.tried?.some((tried) => tried === seat);
   const ranked = $derived(fields.prefer ?? []);
@@ -43,8 +42,8 @@
     onpick={(on) => set({ on })}
   />
 {/if}
-{#if offer.to}
-  <h3 class="eyebrow">{moves.to}</h3>
+{#if offer.to && fields.on !== undefined}
+  <h3 class="eyebrow" {@attach (heading) => heading.scrollIntoView()}>{moves.to}</h3>
   <Seats {play} label={moves.to} seats={offer.to} chosen={[fields.to]} onpick={(to) => set({ to })} />
 {/if}
 {#if offer.prefer}
@@ -75,8 +74,8 @@
     />
   {/if}
   {#if offer.doubtful || wasTried(fields.on)}<Banner title={moves.triedWarning} text={moves.triedHint} />{/if}
-  <button class="button primary" disabled={!isComplete} onclick={() => onconfirm(action)}>
-    {isComplete ? moves.confirm : moves.incomplete}
+  <button class="button primary" disabled={missing !== undefined} onclick={() => onconfirm(action)}>
+    {missing ? moves.missing[missing] : moves.confirm}
   </button>
 </div>
 
@@ -88,6 +87,7 @@
     margin: -6px -6px -12px;
     padding: 10px 6px 12px;
     background: var(--surface);
+    box-shadow: 0 -10px 10px -4px var(--surface);
   }
   .button:disabled {
     border-color: var(--line);

@@ -14,7 +14,7 @@
 
   function nameWithCharges(action: Ability) {
     const left = action === 'poison' || action === 'mass-trap' ? view?.charges?.[action] : undefined;
-    return actions[action].name + (left === undefined ? '' : ` ×${left}`);
+    return actions[action].name + (left === undefined ? '' : `\u00a0×${left}`);
   }
 </script>
 
@@ -28,12 +28,12 @@
 {#if view}
   {const { name, gist, trait } = $derived(roles[view.role])}
   <RoleCard picture={portraitOf(view.role, view.side)} {name} side={sides[view.side].one}>
-    <strong>
-      {sides[view.side].aim}
-      {#if partners.length > 0}{t.partner(namesOf(play, partners))}{/if}
-      {#if view.clone !== null}{t.yourClone(nameOf(play, view.clone))}{/if}
-    </strong>
-    <p class="small">{gist} <span class="good">{trait}</span></p>
+    <strong>{sides[view.side].aim}</strong>
+    {#if partners.length > 0}<strong class="bad">{t.partner(namesOf(play, partners))}</strong>{/if}
+    {#if view.clone !== null}<strong class="good">{t.yourClone(nameOf(play, view.clone))}</strong>{/if}
+    {#if view.role !== 'classmate' || view.side !== 'baddies'}
+      <p class="small">{gist} <span class="good">{trait}</span></p>
+    {/if}
     <dl class="small">
       {@render line(t.byDay, dayAbilitiesOf(view.role))}
       {@render line(t.atNight, ROLE_FACTS[view.role].night)}
@@ -53,6 +53,8 @@
     display: grid;
     grid-template-columns: max-content 1fr;
     gap: 2px 10px;
+    padding-top: 8px;
+    border-top: 1px solid var(--raised);
     text-align: start;
   }
   dd {

@@ -3,8 +3,9 @@
   import type { Setup } from '../../engine/cabin';
   import MoveProgress from '../play/MoveProgress.svelte';
   import ReadyDock from '../play/ReadyDock.svelte';
-  import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
+  import { actionOf, canAct, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
   import { kindOf, type Play } from './telling';
+  import { moves } from './words/moves';
   import { t } from './words/screens';
 
   const { play, setup, isLive }: { play: Play; setup: Setup; isLive: boolean } = $props();
@@ -13,15 +14,20 @@
   const clone = $derived(cloneVoice(play));
   const isDay = $derived(kindOf(now) === 'day');
 
-  const hasMoved = $derived(voice && (isDay ? actionOf(voice) : voteOf(voice)) !== null);
-  const cloneOwesVote = $derived(hasMoved && clone && clone.menu.ballot.length > 0 && voteOf(clone) === null);
-  const hint = $derived(cloneOwesVote ? t.cloneMustVote : voice ? costOfSilence(now, voice, setup) : '');
+  /** The first thing that is still undecided, if any. */
+  const reminder = $derived.by(() => {
+    if (!voice) return null;
+    if ((isDay ? actionOf(voice) : voteOf(voice)) === null) return costOfSilence(now, voice, setup);
+    if (clone && clone.menu.ballot.length > 0 && voteOf(clone) === null) return t.cloneMustVote;
+    return canAct(voice) && actionOf(voice) === null ? moves.silence.sleep : null;
+  });
+  const hint = $derived(reminder ?? '');
 
   /** A night has two moves, and the one that is not through yet is the one to show. */
   const progress = $derived.by(() => {
     const slots = voice ? [voice.ballot, voice.action].filter(({ last }) => last) : [];
     const failed = slots.find(hasFailed);
-    if (!failed && (!hasMoved || cloneOwesVote)) return undefined;
+    if (reminder && !failed) return undefined;
     return (failed ?? slots.find(({ last }) => last?.progress !== 'accepted') ?? slots[0])?.last?.progress;
   });
 </script>

@@ -14,7 +14,7 @@
   const lastDay = $derived({ ...play.now, news: news.filter(({ type }) => type !== 'ended') });
 
   const fateOf = (seat: Seat, alive: boolean) =>
-    end.clones.includes(seat) ? t.clone : !alive ? t.dead : board.closet.includes(seat) ? t.inCloset : t.alive;
+    end.clones.includes(seat) ? t.clone : !alive ? t.dead : board.closet.includes(seat) ? t.inCloset : null;
 
   const cast = $derived(
     board.characters
@@ -24,7 +24,7 @@
               name: play.names[seat] ?? '',
               picture: portraitOf(role, side),
               role: roles[role].name,
-              fate: `${sides[side].one} · ${fateOf(seat, alive)}`,
+              fate: [sides[side].one, fateOf(seat, alive)].filter(Boolean).join(' · '),
               won: side === end.winner,
             }
           : [],

@@ -3,6 +3,7 @@
   import type { Setup } from '../../engine/cabin';
   import PrivateLine from '../play/PrivateLine.svelte';
   import { daysOf } from './days';
+  import { canAct } from './standing';
   import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './telling';
   import { moves } from './words/moves';
   import { t } from './words/screens';
@@ -10,13 +11,13 @@
   const { play, setup }: { play: Play; setup: Setup } = $props();
 
   const movesIn = (phase: Phase) =>
-    phase.voices.flatMap(({ seat, menu, ballot, action }) => {
+    phase.voices.flatMap((voice) => {
+      const { seat, ballot, action } = voice;
       const vote = ballot.stands?.vote ?? null;
       const whose = seat === play.seat ? moves.yourVote : moves.cloneVote;
       const lines = vote === null ? [] : [`${whose}: ${tellChoice(play, phase.board, vote)}`];
       if (action.stands?.do) return [...lines, t.youChose(tellAction(play, action.stands))];
-      const couldAct = kindOf(phase) === 'day' && menu.actions.some(({ unavailable }) => !unavailable);
-      return couldAct ? [t.choseNothing] : lines;
+      return kindOf(phase) === 'day' && canAct(voice) ? [t.choseNothing] : lines;
     });
 
   const days = $derived(

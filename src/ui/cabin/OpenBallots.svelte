@@ -1,10 +1,14 @@
 <script lang="ts">
   import Ballots from '../play/Ballots.svelte';
   import { tellChoice, type Phase, type Play } from './telling';
+  import { moves } from './words/moves';
 
   const { play, phase }: { play: Play; phase: Phase } = $props();
   const ballots = $derived(
-    phase.ballots.map(({ seat, vote }) => ({ by: play.names[seat] ?? '', vote: tellChoice(play, phase.board, vote) })),
+    phase.ballots.map(({ seat, vote }) => ({
+      by: play.names[seat] ?? '',
+      vote: tellChoice(play, phase.board, vote, moves.shortAnswers),
+    })),
   );
 </script>
 

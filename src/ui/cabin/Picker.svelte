@@ -28,6 +28,12 @@
   const isPartners = (action: Ability, group: Group) =>
     group === 'baddie' && play.now.picks.some((pick) => pick.action.do === action);
 
+  /** The button that was tapped is gone, so the focus and the scroll start again from the top. */
+  function startFrom(element: HTMLElement) {
+    element.focus();
+    element.closest('dialog')?.scrollTo({ top: 0 });
+  }
+
   function confirm(action: Action) {
     void declare(action);
     onclose();
@@ -36,12 +42,11 @@
 
 <Sheet {title} {onclose}>
   {#if offer}
-    <!-- The button that was tapped is gone, so the focus, and with it the scroll, starts again from the top. -->
-    <button class="button quiet back" onclick={() => (picked = null)} {@attach (button) => button.focus()}>
+    <button class="button quiet back" onclick={() => (picked = null)} {@attach startFrom}>
       <ChevronLeft size={18} />{moves.allActions}
     </button>
     <OfferText {offer} isPartners={isPartners(offer.do, offer.group)} />
-    <Aim {play} {offer} menu={voice.menu} onconfirm={confirm} />
+    <Aim {play} {offer} onconfirm={confirm} />
   {:else}
     {#each ORDER.filter((group) => actions.some((one) => one.group === group)) as group (group)}
       <section class="stack">

@@ -18,7 +18,7 @@
 {#snippet explained(list: readonly Ability[])}
   {#each list as action (action)}
     <div class="stack close">
-      <div><ActionText {action} /></div>
+      <div class="action"><ActionText {action} /></div>
       {#if book.finePrint[action]}<RuleList rules={book.finePrint[action]} />{/if}
     </div>
   {/each}
@@ -61,6 +61,9 @@
   }
   .close {
     --gap: 6px;
+  }
+  .action {
+    --dim: var(--text);
   }
   img {
     justify-self: center;

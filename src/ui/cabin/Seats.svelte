@@ -17,6 +17,6 @@
   const tiles = $derived(seats.map((seat) => ({ seat, pickable: true, ...marks?.(seat) })));
 </script>
 
-<SeatGrid {play} {label} {tiles} {chosen} {onpick}>
+<SeatGrid {play} {label} {tiles} {chosen} {onpick} --tile-height="48px">
   {#snippet detail(seat)}<Pips trust={play.now.board.characters[seat]?.trust ?? 0} />{/snippet}
 </SeatGrid>

@@ -15,6 +15,7 @@ export const expected = <T>(slot: Declared<T>) => (hasFailed(slot) ? slot.stands
 
 export const voteOf = (voice: Voice) => expected(voice.ballot)?.vote ?? null;
 export const actionOf = (voice: Voice) => expected(voice.action)?.do ?? null;
+export const canAct = ({ menu }: Voice) => menu.actions.some(({ unavailable }) => !unavailable);
 
 export const ownVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat === seat);
 export const cloneVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat !== seat);

@@ -24,12 +24,15 @@ export const nameOf = ({ names }: Named, seat: Seat) => isolated(names[seat] ?? 
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => nameOf(play, seat)));
 const roleAndSide = (role: Role, side: Side) => `${roles[role].name} (${sides[side].one.toLowerCase()})`;
 
-/** What a ballot names. An answer of the first vote is worded by what it would do to this closet. */
-export function tellChoice({ names }: Named, { closet }: Pick<Board, 'closet'>, choice: Choice): string {
-  if (typeof choice === 'number') return names[choice] ?? '';
-  if (choice === 'lock') return closet.length < CLOSET_SIZE ? moves.answers.lock : moves.answers.swap;
-  return closet.length > 0 ? moves.answers.release : moves.answers.nobody;
+/** An answer of the first vote is worded by what it would do to this closet. */
+function effectOf({ closet }: Pick<Board, 'closet'>, answer: string): keyof typeof moves.answers {
+  if (answer === 'lock') return closet.length < CLOSET_SIZE ? 'lock' : 'swap';
+  return closet.length > 0 ? 'release' : 'nobody';
 }
+
+/** What a ballot names. */
+export const tellChoice = ({ names }: Named, board: Pick<Board, 'closet'>, choice: Choice, answers = moves.answers) =>
+  typeof choice === 'number' ? (names[choice] ?? '') : answers[effectOf(board, choice)];
 
 export function tellAction(play: Named, action: Omit<Action, 'on'> & { on?: Seat | null | undefined }): string {
   if (action.do === null) return moves.withdrawn;

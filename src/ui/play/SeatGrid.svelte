@@ -77,7 +77,7 @@
   button {
     --row-gap: 8px;
     position: relative;
-    min-height: 58px;
+    min-height: var(--tile-height, 58px);
     padding-inline: 8px;
     border: 1px solid var(--line);
     border-radius: 14px;

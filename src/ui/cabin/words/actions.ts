@@ -16,7 +16,7 @@ export const actions = wording<Record<Ability, { name: string; does: string }>>(
     listen: action('Listen', 'Learn about a random inmate: their role and side, or what they did on one day.'),
     rescue: action('Rescue', 'Your target survives every trap today.'),
     lure: action('Lure', 'Your target’s action is blocked, and they spend the day in the forest.'),
-    snap: action('Snap', 'Your target dies at once. You can do it again on the third day after.'),
+    snap: action('Snap', 'Your target dies at once. You then go two days without it.'),
     rummage: action('Rummage', 'Visit someone at random, and learn one day action that they have done.'),
     clone: action('Clone', 'If someone is killed today, a clone hides the death. You then speak and vote for it.'),
     probe: action('Probe', 'Learn what your target meant to do today, even if it came to nothing.'),
@@ -60,7 +60,7 @@ export const actions = wording<Record<Ability, { name: string; does: string }>>(
     listen: action('Сеанс', 'Узнать о случайном узнике чулана его роль и сторону либо его действие в один из дней.'),
     rescue: action('Спасение', 'Сегодня цель выживет в любой ловушке.'),
     lure: action('Прогулка', 'Цель проведёт день в лесу, а её действие сорвётся.'),
-    snap: action('Расправа', 'Цель погибает на месте. Повторить можно на третий день.'),
+    snap: action('Расправа', 'Цель погибает на месте. Следующие два дня действие недоступно.'),
     rummage: action('Обыск', 'Зайти к случайному игроку и узнать одно из его дневных действий.'),
     clone: action(
       'Клонирование',

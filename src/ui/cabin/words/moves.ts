@@ -7,6 +7,7 @@ export const moves = wording({
     firstVote: 'What happens to the closet?',
     firstVoteHint: 'One vote each. Who it will be is decided in the morning.',
     answers: { lock: 'Lock someone up', swap: 'Swap an inmate', release: 'Let someone out', nobody: 'Lock nobody up' },
+    shortAnswers: { lock: 'lock', swap: 'swap', release: 'release', nobody: 'nobody' },
     secondVote: { lock: 'Who goes into the closet?', release: 'Who should be let out?' },
     secondVoteHint: 'A vote weighs the voter’s trust. A tie changes nothing.',
     noVote: 'No vote this morning',
@@ -22,6 +23,7 @@ export const moves = wording({
       selfVote: 'If you don’t vote, you vote against yourself.',
       random: 'If you don’t choose, you do a random action.',
       home: 'If you don’t choose, you stay home.',
+      sleep: 'You haven’t chosen a night action.',
       free: 'Nothing to decide. Time to talk.',
     },
 
@@ -70,7 +72,7 @@ export const moves = wording({
     triedHint:
       'No action works twice on the same target. Unless your earlier try was secretly changed, this counts as choosing nothing.',
     confirm: 'Confirm',
-    incomplete: 'Finish choosing first',
+    missing: { on: 'Pick a target', to: 'Pick the new target', delta: 'Pick −1 or +1', timer: 'Pick the delay' },
   },
   ru: {
     firstVote: 'Что делаем с чуланом?',
@@ -81,6 +83,7 @@ export const moves = wording({
       release: 'Кого-то выпустить',
       nobody: 'Никого не запирать',
     },
+    shortAnswers: { lock: 'запереть', swap: 'сменить', release: 'выпустить', nobody: 'никого' },
     secondVote: { lock: 'Кого запереть в чулане?', release: 'Кого выпустить из чулана?' },
     secondVoteHint: 'Вес голоса равен доверию. При ничьей ничего не меняется.',
     noVote: 'Этим утром не голосуем',
@@ -96,6 +99,7 @@ export const moves = wording({
       selfVote: 'Не проголосуете — голос уйдёт против вас.',
       random: 'Не выберете — действие будет случайным.',
       home: 'Не выберете — останетесь дома.',
+      sleep: 'Ночное действие ещё не выбрано.',
       free: 'Решать нечего. Можно поговорить.',
     },
 
@@ -142,6 +146,6 @@ export const moves = wording({
     triedHint:
       'Повторять действие с той же целью нельзя. Если прошлую попытку никто тайно не изменил, выйдет, что вы ничего не выбрали.',
     confirm: 'Подтвердить',
-    incomplete: 'Сначала завершите выбор',
+    missing: { on: 'Выберите цель', to: 'Выберите новую цель', delta: 'Выберите −1 или +1', timer: 'Выберите срок' },
   },
 });

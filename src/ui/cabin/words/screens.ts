@@ -27,7 +27,7 @@ export const t = wording({
     youAreClonedHint:
       'The others see a clone in your place, and someone else speaks and votes in your name. Don’t give it away.',
     youAreLocked: 'You are in the closet',
-    youAreLockedHint: 'You can’t vote or act, and nobody can target you. You can still talk, and pass notes.',
+    youAreLockedHint: 'You can’t vote or act, and nobody can target you. You still talk and pass notes when others do.',
     daySilence: 'Nobody talks by day. Talk opens again at night.',
     deadSilence: 'The dead can only listen.',
     baddieNotes: 'Only the baddies read these.',
@@ -41,7 +41,8 @@ export const t = wording({
     speakingAsClone: (name: string) => `You are writing as the clone. Everyone will see ${name}.`,
     cloneHint: 'Its ballot looks like anyone’s, but weighs nothing.',
     cloneIdle: 'It has nothing to decide now.',
-    cloneFollows: 'It gets ready by itself, at a moment that won’t point to you.',
+    cloneFollows:
+      'It gets ready by itself, at the latest a few seconds after you. Readying it earlier hides you better.',
     readyClone: 'Make the clone ready now',
     cloneIsReady: 'The clone is ready.',
     cloneMustVote: 'Your clone hasn’t voted.',
@@ -84,7 +85,6 @@ export const t = wording({
     youWon: 'Victory is yours',
     youLost: 'Not this time',
     whoWasWho: 'Who was who',
-    alive: 'alive',
     clone: 'dead, replaced by a clone',
   },
   ru: {
@@ -112,7 +112,7 @@ export const t = wording({
     youAreClonedHint:
       'Остальные видят на вашем месте клона: от вашего имени говорит и голосует другой игрок. Не выдавайте его.',
     youAreLocked: 'Вы в чулане',
-    youAreLockedHint: 'Голосовать и действовать нельзя, зато и целью вас не выбрать. Говорить и писать записки можно.',
+    youAreLockedHint: 'Голосовать и действовать нельзя, зато и целью вас не выбрать. Разговоры и записки — как у всех.',
     daySilence: 'Днём все молчат. Разговоры — с наступлением ночи.',
     deadSilence: 'Погибшие могут только слушать.',
     baddieNotes: 'Их читают только злодеи.',
@@ -126,7 +126,8 @@ export const t = wording({
     speakingAsClone: (name) => `Вы пишете за клона. Все увидят подпись: ${name}.`,
     cloneHint: 'Его голос выглядит как любой другой, но ничего не весит.',
     cloneIdle: 'Сейчас ему нечего решать.',
-    cloneFollows: 'Готовность он отметит сам — так, чтобы не выдать вас.',
+    cloneFollows:
+      'Готовность он отметит сам, самое позднее — чуть позже вас. Отметите заранее — вас будет труднее вычислить.',
     readyClone: 'Отметить готовность клона',
     cloneIsReady: 'Клон готов.',
     cloneMustVote: 'Ваш клон ещё не голосовал.',
@@ -166,7 +167,6 @@ export const t = wording({
     youWon: 'Это ваша победа',
     youLost: 'В другой раз повезёт',
     whoWasWho: 'Кто кем был',
-    alive: 'в живых',
     clone: 'подмена: это был клон',
   },
 });
