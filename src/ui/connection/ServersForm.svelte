@@ -25,7 +25,7 @@
   <textarea
     id="{id}-{name}"
     class="field"
-    rows="2"
+    rows={Math.max(2, texts[name].split('\n').length)}
     autocapitalize="off"
     spellcheck="false"
     {placeholder}

@@ -7,8 +7,9 @@ export type Route = 'direct' | 'mixed' | 'relayed' | 'mailbox' | 'connecting' | 
 export type RelayReport = 'connecting' | 'down' | 'up' | 'reading' | 'ready' | 'refusing' | 'former';
 
 export function relayReport({ state, box, isFormer }: RelayStatus, hasMailbox: boolean): RelayReport {
-  if (state !== 'up') return state;
-  return isFormer ? 'former' : hasMailbox ? box : 'up';
+  // A relay that has been left is no trouble, even when it is down.
+  if (isFormer) return 'former';
+  return state === 'up' && hasMailbox ? box : state;
 }
 
 export function routeOf({ peers, isRelayed, relays }: SyncStatus, hasMailbox: boolean, view: RoomView): Route {
