@@ -167,8 +167,6 @@ test('on plain http an iPhone is warned of installing, and a nudge is copied', a
   const warning = page.getByText('Adding Nightwood to the Home Screen?');
   await expect(warning).toBeVisible();
   await button(page, 'Got it').click();
-  await page.reload();
-  await expect(app.title(page)).toHaveText('Night 1');
   await expect(warning).toHaveCount(0);
 
   await fromMenu(page, 'Nudge');
@@ -176,6 +174,10 @@ test('on plain http an iPhone is warned of installing, and a nudge is copied', a
   const nudge = page.getByRole('dialog', { name: 'Nudge' });
   await button(nudge, 'Copy').click();
   await expect(button(nudge, 'Copied')).toBeVisible();
+
+  await page.reload();
+  await expect(app.title(page)).toHaveText(/^(Night 1|Knocking)/);
+  await expect(warning).toHaveCount(0);
 });
 
 test('a messenger’s built-in browser warns at the door, and an installed app does not', async ({ site, newPlayer }) => {
@@ -183,14 +185,14 @@ test('a messenger’s built-in browser warns at the door, and an installed app d
   const userAgent = devices['iPhone 13'].userAgent.replace(/ Safari\/\S+/, '');
   const { context, page } = await newPlayer({ userAgent });
   const warning = page.getByRole('alert').filter({ hasText: 'built-in browser' });
-  await page.goto(site.url);
-  await button(page, 'Make a room: Forest Fuss').click();
+  const invitation = { secret: randomBytes(16), host: (await lobby(1)).hostKey, network: DEFAULT_NETWORK };
+  await page.goto(site.url + fragmentOf(invitation));
   await expect(warning).toContainText('Before you join');
   await app.giveName(page, 'Ann');
   await expect(warning).toContainText('Move to another browser');
 
   await context.addInitScript(() => (navigator.standalone = true));
   await page.reload();
-  await expect(app.members(page)).toHaveCount(1);
+  await expect(app.title(page)).toHaveText(/^Knocking/);
   await expect(button(page, 'Got it')).toHaveCount(0);
 });

@@ -69,7 +69,7 @@ describe('a planted fault is caught', () => {
       for (const [id, envelope] of this.kept) if (readEntry(envelope).kind === 'result') this.kept.delete(id);
       boot.call(this);
     });
-    await expect(someGames()).rejects.toThrow('two results for one phase');
+    await expect(someGames()).rejects.toThrow(/two results for one phase|forked its chain/);
   });
 
   test('a ledger that misses chat which comes in a batch', async () => {

@@ -41,7 +41,6 @@ function checkAgreement(phones, views) {
 
 /** Throws unless all agree and nothing was lost. Gives how many moves were accepted. */
 export function checkGame({ phones, host, witness }, game) {
-  witness.checkChain();
   const views = phones.map((phone) => phone.session.view());
   checkAgreement(phones, views);
 

@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { readEntry } from '../../src/room/wire/entry';
 
 /** Sees every disk and every packet, and what each player meant, which no phone does. */
@@ -11,7 +10,11 @@ export class Witness {
   promised = new Set();
   /** For each phase, the moves that the host held when it set about closing it. */
   heldAtClose = new Map();
-  faults = [];
+  places = new Map();
+
+  constructor(faults) {
+    this.faults = faults;
+  }
 
   /** A phone is about to write. Call what it gives if the write happens. */
   signs(phone, envelopes, intent) {
@@ -22,6 +25,8 @@ export class Witness {
       for (const envelope of envelopes) this.stored.set(envelope.id, readEntry(envelope));
       if (entry.kind === 'declaration' && intent?.move) this.moves.set(entry.id, { ...intent, place: this.moves.size });
       if (isResult) this.heldAtClose.set(entry.phase - 1, held);
+      if (isResult) this.claim(entry.phase, entry.id, 'The host signed two results for one phase');
+      if ('prev' in entry) this.claim(entry.prev, entry.id, 'The host forked its chain');
     };
     return Object.assign(happened, { isResult });
   }
@@ -33,7 +38,7 @@ export class Witness {
 
   leaves(envelopes) {
     if (envelopes.some(({ id }) => !this.stored.has(id)))
-      this.faults.push('An entry left a phone before it was stored');
+      this.faults.push(new Error('An entry left a phone before it was stored'));
   }
 
   sees({ index, voices }) {
@@ -42,12 +47,10 @@ export class Witness {
     }
   }
 
-  checkChain() {
-    const links = [...this.stored.values()].filter((entry) => 'prev' in entry);
-    const phases = links.flatMap((entry) => (entry.kind === 'result' ? entry.phase : []));
-    assert.equal(new Set(phases).size, phases.length, 'The host signed two results for one phase');
-    assert.equal(new Set(links.map(({ prev }) => prev)).size, links.length, 'The host forked its chain');
-    assert.equal(this.faults.length, 0, this.faults[0]);
+  /** Only one entry may ever take a place. */
+  claim(place, id, fault) {
+    if ((this.places.get(place) ?? id) !== id) this.faults.push(new Error(fault));
+    this.places.set(place, id);
   }
 }
 

@@ -26,7 +26,7 @@ export class ChaosWorld {
   packets = [];
   counts = {};
   errors = [];
-  witness = new Witness();
+  witness = new Witness(this.errors);
 
   constructor(seed) {
     this.dice = quickDice(Math.imul(seed, 0x9e3779b1));

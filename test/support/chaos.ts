@@ -101,7 +101,6 @@ export function chaosGame(seed) {
       for (const phone of world.phones)
         if (phone.session && !phone.isBusy && world.chance(0.4)) use(world, phone, terms);
       await world.step();
-      if (world.steps % 50 === 0) world.witness.checkChain();
     }
     await world.heal();
 

@@ -11,7 +11,8 @@
   // Each room has a seat of its own to lose.
   const preference = `warned:${room.id}`;
   let isDismissed = $state(recall(preference) !== null);
-  const hasSeat = $derived(room.view.standing !== 'stranger');
+  // A host's keys are in this browser even before they give a name.
+  const hasSeat = $derived(room.view.isHost || room.view.standing !== 'stranger');
 
   function dismiss() {
     isDismissed = true;

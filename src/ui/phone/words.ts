@@ -3,7 +3,7 @@ import { wording } from '../app/language.svelte';
 
 export const t = wording({
   en: {
-    phases: { night: 'Night', morning: 'Morning', day: 'Day' } as Record<string, string>,
+    phases: { night: 'Night', morning: 'Morning', day: 'Day' },
     reminders: 'Reminders',
     notify: 'Tell me of a new phase',
     notifyHint: 'Only while Nightwood runs in the background. It never shows a secret.',
@@ -69,4 +69,7 @@ export const t = wording({
   },
 });
 
-export const phaseTitle = ({ kind, number }: Phase) => `${t.phases[kind] ?? kind} ${number}`;
+export function phaseTitle({ kind, number }: Phase): string {
+  const names: Record<string, string> = t.phases;
+  return `${names[kind] ?? kind} ${number}`;
+}
