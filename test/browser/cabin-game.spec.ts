@@ -12,7 +12,7 @@ const atTable = ({ page }, { name }) =>
 async function vote({ page }, choice, box = 'Your vote') {
   const group = page.getByRole('group', { name: box });
   await group.getByRole('button', { name: choice }).click();
-  await expect(group.locator('..').locator('[data-progress]')).toHaveText('Accepted');
+  await expect(page.locator('section', { has: group }).locator('[data-progress]')).toHaveText('Accepted');
 }
 
 async function act({ page }, action, target?) {
@@ -32,6 +32,8 @@ const isTold = (person, text) =>
  * silent in a morning vote weigh the same, and tie. The bus falls to four days of sabotage, the quickest ending.
  */
 test('thirteen players play a Live game, with a lock-up, a trap, a note and a clone', async ({ site, newPlayer }) => {
+  // Thirteen browsers take several times as long on a machine that is busy with something else.
+  test.slow();
   const { people, host } = await app.gather(newPlayer, site.url, NAMES, 'Cabin in the Woods 3');
   await app.lengthenTimers(host.page, ['Night', 'Morning', 'Day']);
   for (const name of ['Baddies have roles too', 'The poltergeist', 'Random action for the silent']) {
