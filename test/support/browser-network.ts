@@ -53,3 +53,12 @@ export function installPlug() {
 export function setCutOff(isCutOff: boolean) {
   window.isCutOff = isCutOff;
 }
+
+/** As behind a firewall that lets no UDP through: handshakes are made, and no link ever comes of them. */
+export function blockWebrtc() {
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(config) {
+      super({ ...config, iceServers: [], iceTransportPolicy: 'relay' });
+    }
+  };
+}

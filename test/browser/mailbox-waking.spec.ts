@@ -1,0 +1,47 @@
+import { expect, test } from '../support/browser';
+import { newRoom, openHarness } from '../support/browser-harness';
+import { entries } from '../sync/entries';
+
+test('a phone collects anew after a sleep and after losing its signal, and reopens at its bookmark', async ({
+  newSite,
+  newPlayer,
+}) => {
+  const site = await newSite({ serves: 'harness' });
+  const [phone, room, [first, offline]] = [await newPlayer(), newRoom({ cache: true, mailbox: true }), entries(2)];
+  await phone.context.clock.install();
+  const device = await openHarness(phone.page, site);
+  const untilCollected = () => device.untilStatus({ collected: { mailbox: 'done', peer: false } });
+  await device.join(room);
+  await device.add([first.bytes]);
+  await expect.poll(() => device.isShared(first.id)).toBe(true);
+  await untilCollected();
+
+  // No event says that it slept, and no timer has run since.
+  const justWoken = await phone.page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+    return window.harness.sync.collected().mailbox;
+  });
+  expect(justWoken).toBe('pending');
+  await phone.context.clock.runFor(5000);
+  await expect.poll(() => phone.page.evaluate(() => window.harness.sync.collected().mailbox)).toBe('done');
+
+  await phone.cutOff();
+  await device.add([offline.bytes]);
+  await phone.context.clock.runFor(11_000);
+  await phone.context.clock.runFor(11_000);
+  await device.untilStatus({ collected: { mailbox: 'pending', peer: false } });
+  expect(await device.isShared(offline.id)).toBe(false);
+  await phone.restore();
+  await expect.poll(() => device.isShared(offline.id)).toBe(true);
+
+  await device.leave();
+  await phone.page.reload();
+  const sent = [];
+  phone.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))));
+  await device.join(room);
+  await untilCollected();
+  const pages = sent.filter(([verb, , filter]) => verb === 'REQ' && filter['#t'] && filter.limit > 1);
+  expect(pages.length).toBeGreaterThan(0);
+  for (const [, , filter] of pages) expect(filter['#t'][0]).toMatch(/\/\d+$/);
+});
