@@ -38,6 +38,7 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp}'],
         // The first visit needs the worker too, for the chunks that it loads after the network has gone.
         clientsClaim: true,
+        importScripts: ['notification-click.js'],
         navigateFallbackDenylist: [/\/network\.json$/],
       },
     }),

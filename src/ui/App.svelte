@@ -23,7 +23,7 @@
 
 {#snippet crashed()}<Crashed />{/snippet}
 
-<svelte:boundary failed={crashed} onerror={reportError}>
+<svelte:boundary failed={crashed} onerror={(error) => reportError(error)}>
   {#if isTooOld}
     <Halt title={common.tooOld} text={common.tooOldHint} />
   {:else if invitation || isRestoring}
