@@ -78,7 +78,7 @@
     --row-gap: 8px;
     position: relative;
     min-height: var(--tile-height, 58px);
-    padding-inline: 8px;
+    padding: 2px 8px;
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--surface);
