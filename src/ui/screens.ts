@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Shapes } from '../engine/core';
-import type { Terms } from '../room/host/host';
+import type { Terms } from '../room/host/terms';
 import type { PlayView } from '../room/view/types';
 
 export interface SetupProps<S extends Shapes> {
@@ -22,6 +22,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Setup: Component<SetupProps<S>>;
   Rules: Component;
   Play: Component<PlayProps<S>>;
+  /** Who won a finished game, and who was who. */
+  End: Component<{ play: PlayView<S> }>;
   phaseName(kind: string): string;
   /** Words for what the game's `setupProblem` gave. */
   setupProblem(problem: string): string;

@@ -64,6 +64,10 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
     await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
 
+    await button(witness.page, 'Choose an action').click();
+    await expect(witness.page.getByRole('dialog')).toContainText('Not before the second night.');
+    await witness.page.keyboard.press('Escape');
+
     const [athlete] = withRole('Athlete');
     const seatIn = (name, person) =>
       athlete.page.getByRole('group', { name }).getByRole('button', { name: person.name });
@@ -146,6 +150,24 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(ballots(witness)).toHaveText([new RegExp(`${victim.name}.*${saboteur.name}`)]);
     await skipTo('Day 2');
     await expect(main(witness)).toContainText('nobody is locked up');
+  });
+
+  await test.step('day 2: the picker warns of a repeat, and offers the Actress a part', async () => {
+    const [actress] = withRole('Actress');
+    const offer = ({ page }, action) => page.locator(`[data-action=${action}]`);
+    await Promise.all([witness, actress].map(({ page }) => button(page, 'Choose an action').click()));
+    await expect(offer(witness, 'probe')).toContainText('stays in');
+    await offer(witness, 'probe').click();
+    await expect(app.tile(witness.page, saboteur.name)).toContainText('tried before');
+    await app.tile(witness.page, saboteur.name).click();
+    await expect(witness.page.getByRole('dialog')).toContainText('You may have used this up');
+
+    // The clone cast the last ballot, and lends the dead Headman's role.
+    await offer(actress, 'check').click();
+    await app.tile(actress.page, saboteur.name).click();
+    await button(actress.page, 'Confirm').click();
+    await expect(progress(actress.page)).toHaveText('Accepted');
+    await witness.page.keyboard.press('Escape');
   });
 
   await test.step('three more days of sabotage destroy the bus', async () => {

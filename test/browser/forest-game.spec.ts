@@ -123,6 +123,9 @@ test('seven players play a whole game with the relay stopped, and then a rematch
   expect(hare.page.url()).toBe(link);
   await app.pick(hare.page, wolf.name);
   await expect(progress(wolf.page)).toHaveCount(0);
+  await button(fox.page, 'Menu').click();
+  await button(fox.page, 'How the last game ended').click();
+  await expect(fox.page.getByRole('dialog').last()).toContainText('The herbivores win');
 });
 
 test('a game plays on plain http under a sub-path, and a phase ends on its timer', async ({ newSite, newPlayer }) => {

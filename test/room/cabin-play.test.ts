@@ -139,3 +139,11 @@ test('baddies pass notes into and out of the closet, and nobody else reads them'
   for (const phone of [inmate, partner]) expect(await notesOf(room, phone)).toEqual(['why me?', 'for cover']);
   for (const phone of others) expect(await notesOf(room, phone)).toEqual([]);
 });
+
+test('nobody is shown online in play, since a clone would come and go with its cloner', async () => {
+  const room = await dealt(8, { game: 'cabin' });
+  await room.wait(6);
+  const { view, play } = room.phones[1];
+  expect([view.hostOnline, play.online]).toEqual([true, []]);
+  expect(view.members.filter(({ online, isMe }) => online && !isMe)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { draw } from '../../src/engine/core';
 import { GAMES } from '../../src/engine/games';
-import { defaultTerms } from '../../src/room/host/host';
+import { defaultTerms } from '../../src/room/host/terms';
 import { randomMove } from '../engine/random-play';
 import { withSeededCrypto } from './chaos-crypto';
 import { checkGame } from './chaos-replay';

@@ -1,7 +1,7 @@
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
-import { defaultTerms } from '../../src/room/host/host';
+import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { Session } from '../../src/room/session';
 

@@ -34,6 +34,7 @@ export const cabin: Game<Cabin> = {
   view: viewOf,
   menu: menuOf,
 
+  lendsVoices: true,
   speaker(state, seat) {
     const character = characterAt(state, seat);
     return isReal(character) ? seat : character.cloner;

@@ -78,6 +78,8 @@ export interface Game<S extends Shapes = Shapes> {
   menu(state: S['state'], seat: Seat): Menu<S['offer']>;
   /** Whose player speaks and declares for this seat: its own, another seat's, or nobody. Secret. */
   speaker(state: S['state'], seat: Seat): Seat | null;
+  /** Set if `speaker` can name another seat. Who is online is then not shown in play: two seats would come and go as one. */
+  lendsVoices?: boolean;
   /** The private channel that the player dealt this seat belongs to now. Secret. */
   faction(state: S['state'], seat: Seat): string | null;
 

@@ -19,8 +19,6 @@ import { draftHandover, draftResult } from './result';
 import { membersAfterJoins } from './roster';
 import { areSound, defaultTerms, type Terms } from './terms';
 
-export { defaultTerms, type Terms };
-
 /**
  * The host's duties and commands. Each reads the ledger and appends to the host's chain; the session runs them one at
  * a time. An entry is stored before anyone sees it, so a host that crashes never publishes a second version of it.
@@ -158,12 +156,12 @@ export class Host {
     await this.close(phase);
   }
 
-  /** The key of the player who speaks for each seat now. */
+  /** For each seat, the key of the player whose presence it shows now. */
   speakers(): (string | null)[] {
     const phase = openPhase(this.round);
     const referee = this.referee;
     if (!phase || !referee) return [];
-    return referee.round.holders.map((_, seat) => referee.speakerKey(phase, seat));
+    return referee.round.holders.map((_, seat) => (referee.game.lendsVoices ? null : referee.speakerKey(phase, seat)));
   }
 
   private get round(): RoundRecord | undefined {

@@ -1,6 +1,6 @@
 import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../engine/core';
 import type { Fork } from '../chain';
-import type { Terms } from '../host/host';
+import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../network';
 import type { Verdict } from '../wire/declaration';
 import type { Timer } from '../wire/entry';

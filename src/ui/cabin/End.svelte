@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Board } from '../../engine/cabin';
   import type { Seat } from '../../engine/core';
   import Cast from '../play/Cast.svelte';
   import { portraitOf } from './art';
@@ -9,12 +8,13 @@
   import { roles, sides } from './words/roles';
   import { t } from './words/screens';
 
-  const { play, end }: { play: Play; end: NonNullable<Board['end']> } = $props();
+  const { play }: { play: Play } = $props();
   const { board, view, news } = $derived(play.now);
+  const { end } = $derived(board);
   const lastDay = $derived({ ...play.now, news: news.filter(({ type }) => type !== 'ended') });
 
   const fateOf = (seat: Seat, alive: boolean) =>
-    end.clones.includes(seat) ? t.clone : !alive ? t.dead : board.closet.includes(seat) ? t.inCloset : null;
+    end?.clones.includes(seat) ? t.clone : !alive ? t.dead : board.closet.includes(seat) ? t.inCloset : null;
 
   const cast = $derived(
     board.characters
@@ -25,7 +25,7 @@
               picture: portraitOf(role, side),
               role: roles[role].name,
               fate: [sides[side].one, fateOf(seat, alive)].filter(Boolean).join(' · '),
-              won: side === end.winner,
+              won: side === end?.winner,
             }
           : [],
       )
@@ -33,13 +33,15 @@
   );
 </script>
 
-<Cast
-  title={sides[end.winner].wins}
-  verdict={view && (view.side === end.winner ? t.youWon : t.youLost)}
-  cause={events.endings[end.ending]}
-  heading={t.whoWasWho}
-  {cast}
-/>
+{#if end}
+  <Cast
+    title={sides[end.winner].wins}
+    verdict={view && (view.side === end.winner ? t.youWon : t.youLost)}
+    cause={events.endings[end.ending]}
+    heading={t.whoWasWho}
+    {cast}
+  />
+{/if}
 {#if lastDay.news.length > 0}
   <section class="card">
     <h2>{t.dayNumber(board.day)}</h2>

@@ -3,7 +3,7 @@
   import type { Declared } from '../../room/view/types';
   import MoveProgress from '../play/MoveProgress.svelte';
   import { t as playWords } from '../play/words';
-  import { expected, hasFailed } from './standing';
+  import { hasFailed } from './standing';
   import { moves } from './words/moves';
 
   interface Props {
@@ -14,7 +14,7 @@
   }
   const { move, tell, onwithdraw }: Props = $props();
   const counts = $derived.by(() => {
-    const value = expected(move);
+    const value = move.chosen;
     return value === null ? null : tell(value);
   });
 </script>

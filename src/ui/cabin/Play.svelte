@@ -46,7 +46,7 @@
   silence={now.view?.dead ? t.deadSilence : t.daySilence}
 >
   {#snippet table()}
-    {#if end}<End {play} {end} />{:else}<Table {play} {setup} {isLive} />{/if}
+    {#if end}<End {play} />{:else}<Table {play} {setup} {isLive} />{/if}
   {/snippet}
   {#snippet dock()}<Dock {play} {setup} {isLive} />{/snippet}
   {#snippet chatTools()}

@@ -1,5 +1,6 @@
 import type { Cabin } from '../../engine/cabin';
 import { screensOf } from '../screens';
+import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
@@ -9,6 +10,7 @@ export const cabinScreens = screensOf<Cabin>({
   Setup,
   Rules,
   Play,
+  End,
   phaseName,
   // Any house rules suit any table, so the engine names no problem that would need words.
   setupProblem: (problem) => problem,

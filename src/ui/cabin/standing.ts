@@ -1,20 +1,16 @@
 /** Reads a seat's declarations for the screens. */
 import type { Cabin, Setup } from '../../engine/cabin';
-import type { Declared, Progress, VoiceView } from '../../room/view/types';
+import type { Declared, VoiceView } from '../../room/view/types';
 import { kindOf, type Phase, type Play } from './telling';
 import { moves } from './words/moves';
 
 export type Voice = VoiceView<Cabin>;
 
-const HOPEFUL: Progress[] = ['saved', 'sent', 'accepted'];
+/** After a refusal, the seat's choice is the one before it. */
+export const hasFailed = ({ last, chosen }: Declared<unknown>) => last !== null && last.value !== chosen;
 
-export const hasFailed = ({ last }: Declared<unknown>) => last !== null && !HOPEFUL.includes(last.progress);
-
-/** What will count if all goes well: the last declaration, or after a refusal the one before it. */
-export const expected = <T>(slot: Declared<T>) => (hasFailed(slot) ? slot.stands : (slot.last?.value ?? null));
-
-export const voteOf = (voice: Voice) => expected(voice.ballot)?.vote ?? null;
-export const actionOf = (voice: Voice) => expected(voice.action)?.do ?? null;
+export const voteOf = (voice: Voice) => voice.ballot.chosen?.vote ?? null;
+export const actionOf = (voice: Voice) => voice.action.chosen?.do ?? null;
 export const canAct = ({ menu }: Voice) => menu.actions.some(({ unavailable }) => !unavailable);
 
 export const ownVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat === seat);

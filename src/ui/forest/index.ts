@@ -1,6 +1,7 @@
 import type { DeckProblem } from '../../engine/forest/deck';
 import type { Forest } from '../../engine/forest/state';
 import { screensOf } from '../screens';
+import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
@@ -11,6 +12,7 @@ export const forestScreens = screensOf<Forest>({
   Setup,
   Rules,
   Play,
+  End,
   phaseName,
   setupProblem: (problem) => t.problems[problem as DeckProblem],
 });

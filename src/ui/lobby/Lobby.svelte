@@ -3,7 +3,7 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import { GAMES } from '../../engine/games';
   import { findGame } from '../../room/device';
-  import { defaultTerms, type Terms } from '../../room/host/host';
+  import { defaultTerms, type Terms } from '../../room/host/terms';
   import { LIMITS } from '../../room/limits';
   import type { Stage } from '../../room/view/types';
   import { CATALOG, knownGame, type GameId } from '../app/catalog';

@@ -51,6 +51,7 @@
   let draft = $state('');
   let main: HTMLElement;
   const index = $derived(play.now.index);
+  const firstIndex = untrack(() => index);
   const isOver = $derived(play.now.turn.winner !== null);
 
   const lineCount = $derived(
@@ -120,6 +121,11 @@
     </div>
   </main>
 
+  <!-- Swallows a tap that was meant for the phase before, which has other buttons in the same places. -->
+  {#key index}
+    {#if pace.kind === 'live' && index !== firstIndex}<div class="guard"></div>{/if}
+  {/key}
+
   <footer>
     {#if tab === 'table'}
       <div class="column dock">
@@ -146,6 +152,19 @@
     inset: 0;
     display: flex;
     flex-direction: column;
+  }
+  .guard {
+    position: absolute;
+    z-index: 4;
+    inset: 0;
+    visibility: hidden;
+    /* Nothing moves, so it runs with reduced motion too. */
+    animation: guard 0.5s !important;
+  }
+  @keyframes guard {
+    from {
+      visibility: visible;
+    }
   }
   h1 {
     font-size: 1.9rem;

@@ -18,7 +18,7 @@
   const room = useRoom();
 
   const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
-  const isReady = $derived(voice?.ready.last?.value === true);
+  const isReady = $derived(voice?.ready.chosen === true);
   const shown = $derived(progress ?? (isReady ? voice?.ready.last?.progress : undefined));
 </script>
 

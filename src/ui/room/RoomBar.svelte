@@ -12,6 +12,7 @@
   import PhoneMenu from '../phone/PhoneMenu.svelte';
   import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
   import Invite from './Invite.svelte';
+  import LastGame from './LastGame.svelte';
   import { useRoom } from './open-room.svelte';
   import { t } from './words';
 
@@ -29,6 +30,7 @@
 {#if isOpen}
   <Sheet title={t.menu} onclose={() => (isOpen = false)}>
     <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
+    <LastGame />
     <h3 class="eyebrow">{t.invite}</h3>
     <Invite />
     {#if watchers.length > 0}

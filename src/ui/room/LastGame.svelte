@@ -1,0 +1,22 @@
+<!-- The ending of the game before this one, for whoever was away when the rematch began. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { RoomView } from '../../room/view/types';
+  import { knownGame } from '../app/catalog';
+  import { SCREENS } from '../games';
+  import Sheet from '../kit/Sheet.svelte';
+  import { useRoom } from './open-room.svelte';
+  import { t } from './words';
+
+  const room = useRoom();
+  const { lastGame } = $derived(room.view);
+  let shown = $state.raw<ReturnType<NonNullable<RoomView['lastGame']>>>(null);
+</script>
+
+{#if lastGame}
+  <button class="button" onclick={() => (shown = lastGame())}><Trophy size={18} />{t.lastGame}</button>
+{/if}
+{#if shown}
+  {const { End } = $derived(SCREENS[knownGame(shown.terms.game)])}
+  <Sheet title={t.lastGame} onclose={() => (shown = null)}><End play={shown.play} /></Sheet>
+{/if}
