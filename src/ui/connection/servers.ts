@@ -12,7 +12,7 @@ export interface Mistake {
   line: string;
 }
 
-/** The schema counts characters, but a link's length is in bytes. */
+/** So that one server leaves room in the link for others. */
 const MOST_ICE_BYTES = 300;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 const ICE_URL = /^(stun|turn)s?:([\w.-]+|\[[\da-f:]+\])(?::(\d+))?(\?transport=(?:udp|tcp))?$/;

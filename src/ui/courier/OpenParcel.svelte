@@ -44,7 +44,7 @@
   spellcheck="false"
   bind:value={pasted}></textarea>
 <input bind:this={picker} type="file" hidden onchange={openPicked} />
-<div class="row">
+<div class="ways">
   <button class="button grow" disabled={isOpening} onclick={() => open(pasted)}>
     <PackageOpen size={18} />{t.open}
   </button>
@@ -59,18 +59,3 @@
 {:else if outcome}
   <p class="bad small" role="alert">{bad[outcome]}</p>
 {/if}
-
-<style>
-  textarea {
-    resize: none;
-  }
-  .row {
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .button {
-    flex-basis: auto;
-    padding-inline: 10px;
-    font-size: 0.92rem;
-  }
-</style>

@@ -49,7 +49,7 @@
 {:else}
   <p class="dim small">{t.tooLongToPaste}</p>
 {/if}
-<div class="row">
+<div class="ways">
   {#if isShort && 'share' in navigator}
     <button class="button grow" onclick={share}><Share size={18} />{t.share}</button>
   {/if}
@@ -62,18 +62,3 @@
     <button class="button grow" onclick={() => saveFile(file, text)}><FileDown size={18} />{t.asFile}</button>
   {/if}
 </div>
-
-<style>
-  textarea {
-    resize: none;
-  }
-  .row {
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .button {
-    flex-basis: auto;
-    padding-inline: 10px;
-    font-size: 0.92rem;
-  }
-</style>

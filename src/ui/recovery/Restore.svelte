@@ -65,9 +65,6 @@
   form {
     text-align: start;
   }
-  textarea {
-    resize: none;
-  }
   ::file-selector-button {
     margin-right: 10px;
     padding: 0;

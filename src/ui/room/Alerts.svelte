@@ -6,12 +6,13 @@
   import Sheet from '../kit/Sheet.svelte';
   import PhoneAlerts from '../phone/PhoneAlerts.svelte';
   import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
-  import { linkAlert } from './alert';
+  import { linkAlert, mailAlert } from './alert';
   import { useRoom } from './open-room.svelte';
   import { t } from './words';
 
   const room = useRoom();
   const link = $derived(linkAlert(room, online.current ?? true));
+  const mail = $derived(mailAlert(room));
   const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
   const cache = $derived(room.connection.cache === 'ok' ? null : room.connection.cache);
   const unstored = $derived(storage ?? cache);
@@ -40,6 +41,8 @@
   <Banner title={t.link[link]} text={t.linkHint[link]}>
     <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
   </Banner>
+{:else if mail}
+  <Banner calm title={t.mail[mail]} />
 {/if}
 <RecoveryAlerts />
 <PhoneAlerts />

@@ -19,7 +19,7 @@
 </script>
 
 <CopyField bind:this={field} label={t.roomLink} value={room.link} />
-<div class="row ways">
+<div class="ways">
   {#if 'share' in navigator}
     <button class="button grow" onclick={share}><Share size={18} />{t.share}</button>
   {/if}
@@ -31,15 +31,3 @@
   </button>
 </div>
 {#if showsQr}<Qr text={room.link} label={t.qrLabel} />{/if}
-
-<style>
-  .ways {
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .button {
-    flex-basis: auto;
-    padding-inline: 10px;
-    font-size: 0.92rem;
-  }
-</style>

@@ -32,3 +32,12 @@ export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
   if (noRelay && needsRelay) return 'no-relay';
   return view.hostOnline || isPatient || mayHostSleep(room) ? null : 'no-host';
 }
+
+/** Over days, people look in for a few seconds. This is what they should wait for before they act or leave. */
+export function mailAlert(room: OpenRoom): 'reading' | 'posting' | null {
+  const { stage, isHost } = room.view;
+  if (stage.kind !== 'play' || stage.terms.pace.kind !== 'classic' || !room.network.mailbox) return null;
+  if (!room.hasCaughtUp) return 'reading';
+  const result = room.ledger.record.rounds.at(-1)?.phases.at(-1)?.result;
+  return isHost && result && !room.isShared(result.id) ? 'posting' : null;
+}

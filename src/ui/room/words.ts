@@ -37,6 +37,10 @@ export const t = wording({
       'no-relay': 'Phones find each other through a relay. Check your connection, or try another network.',
       'no-host': 'Ask them to open the room and keep the screen on. What you do waits for them.',
     },
+    mail: {
+      reading: 'Checking the mailbox: the game may have moved on',
+      posting: 'Sending the result: keep this page open',
+    },
     refusal: {
       'empty-name': 'Type a name first.',
       'long-name': `That name is too long: ${LIMITS.nameLetters} letters at most.`,
@@ -45,7 +49,7 @@ export const t = wording({
       silent: 'The rules don’t let you do that now.',
       'phase-over': 'Too late: that phase has just ended.',
       'bad-terms': 'These settings don’t suit this game.',
-      'bad-network': 'Those addresses can’t be used.',
+      'bad-network': 'Together, those addresses are too long for the room’s link. Leave one out.',
       'no-such-member': 'That person is no longer here, or their offer has lapsed.',
       'has-a-seat': 'That person has held another seat in this game, and knows its secrets.',
       'no-majority': 'Not enough players back you yet.',
@@ -67,9 +71,6 @@ export const t = wording({
     qr: 'QR code',
     qrLabel: 'A QR code of the room’s link',
     watchers: 'Watching',
-    connection: 'Connection',
-    peers: (count: number) => (count ? `Linked directly to ${countEn(count, 'device')}.` : 'No direct links yet.'),
-    relays: (up: number, all: number) => `Relays that answer: ${up} of ${all}.`,
     send: 'Send',
     notSent: 'not sent yet',
     tooLong: (over: number) => `Too long by ${countEn(over, 'character')}.`,
@@ -109,6 +110,10 @@ export const t = wording({
       'no-relay': 'Через реле телефоны находят друг друга. Проверьте подключение или попробуйте другую сеть.',
       'no-host': 'Попросите его открыть комнату и не гасить экран. Ваши действия его дождутся.',
     },
+    mail: {
+      reading: 'Проверяем почту: игра могла уйти вперёд',
+      posting: 'Отправляем итоги фазы: не закрывайте страницу',
+    },
     refusal: {
       'empty-name': 'Сначала введите имя.',
       'long-name': `Слишком длинное имя: не больше ${LIMITS.nameLetters} букв.`,
@@ -117,7 +122,7 @@ export const t = wording({
       silent: 'Сейчас правила этого не разрешают.',
       'phase-over': 'Поздно: эта фаза только что закончилась.',
       'bad-terms': 'Эти настройки не подходят для этой игры.',
-      'bad-network': 'Эти адреса не подходят.',
+      'bad-network': 'Все эти адреса не поместятся в ссылку. Уберите какой-нибудь.',
       'no-such-member': 'Этого участника здесь больше нет, или его предложение устарело.',
       'has-a-seat': 'У этого участника уже было другое место в этой игре, и ему известны чужие тайны.',
       'no-majority': 'Вас поддержало ещё слишком мало игроков.',
@@ -139,12 +144,6 @@ export const t = wording({
     qr: 'QR-код',
     qrLabel: 'QR-код со ссылкой на комнату',
     watchers: 'Зрители',
-    connection: 'Связь',
-    peers: (count) =>
-      count
-        ? `Прямая связь с ${countRu(count, 'устройством', 'устройствами', 'устройствами')}.`
-        : 'Прямой связи пока нет.',
-    relays: (up, all) => `Отвечают реле: ${up} из ${all}.`,
     send: 'Отправить',
     notSent: 'ещё не отправлено',
     tooLong: (over) => `Сократите на ${countRu(over, 'символ', 'символа', 'символов')}.`,
