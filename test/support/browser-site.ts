@@ -34,7 +34,9 @@ export type TestSite = Awaited<ReturnType<typeof openSite>>;
 
 export async function openSite({ serves = 'app', path = '/', plainHttp = false, now = Date.now }: SiteOptions = {}) {
   const folder = await built(serves);
-  const server = await startSite({ folder, path, host: '127.0.0.1', port: 0, now, network: () => site.network });
+  const start = (port: number) =>
+    startSite({ folder, path, host: '127.0.0.1', port, now, network: () => site.network });
+  let server = await start(0);
   const site = {
     folder,
     url: `http://${plainHttp ? 'nightwood.test' : '127.0.0.1'}:${server.port}${path}`,
@@ -50,6 +52,11 @@ export async function openSite({ serves = 'app', path = '/', plainHttp = false, 
       start(options: Partial<RelayOptions> = {}) {
         server.relay ??= createRelay({ now, ...options });
       },
+    },
+    /** Serves the folder as it is now, at the same address. */
+    async redeploy() {
+      await server.close();
+      server = await start(server.port);
     },
     close: () => server.close(),
   };

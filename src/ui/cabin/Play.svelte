@@ -3,9 +3,10 @@
   import type { Cabin } from '../../engine/cabin';
   import type { Seat } from '../../engine/core';
   import Frame from '../play/Frame.svelte';
+  import { preload } from '../play/preload';
   import { useRoom } from '../room/open-room.svelte';
   import type { PlayProps } from '../screens';
-  import { SCENES } from './art';
+  import { BADDIE, PORTRAITS, SCENES } from './art';
   import Card from './Card.svelte';
   import { keepCloneReady } from './clone-ready.svelte';
   import Dock from './Dock.svelte';
@@ -20,6 +21,7 @@
   import { t } from './words/screens';
 
   const { play, terms }: PlayProps<Cabin> = $props();
+  preload([...Object.values(PORTRAITS), BADDIE]);
   const { now } = $derived(play);
   const { setup, pace } = $derived(terms);
   const isLive = $derived(pace.kind === 'live');

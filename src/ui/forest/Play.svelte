@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Forest } from '../../engine/forest/state';
   import Frame from '../play/Frame.svelte';
+  import { preload } from '../play/preload';
   import ReadyDock from '../play/ReadyDock.svelte';
   import type { PlayProps } from '../screens';
-  import { SCENES } from './art';
+  import { PORTRAITS, SCENES } from './art';
   import Card from './Card.svelte';
   import End from './End.svelte';
   import History from './History.svelte';
@@ -13,6 +14,7 @@
   import { t } from './words';
 
   const { play, terms }: PlayProps<Forest> = $props();
+  preload(Object.values(PORTRAITS));
   const { now } = $derived(play);
   const isNight = $derived(now.turn.phase.kind === 'night');
   const voice = $derived(now.voices[0]);

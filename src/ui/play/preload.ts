@@ -1,0 +1,4 @@
+/** Fetches all of a game's cards. One fetched only when its owner looks would tell the server their role, and be late. */
+export function preload(pictures: readonly string[]): void {
+  for (const src of pictures) Object.assign(new Image(), { src });
+}

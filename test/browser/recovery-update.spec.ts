@@ -1,0 +1,45 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as app from '../support/app';
+import { button } from '../support/app';
+import { expect, test } from '../support/browser';
+
+test('a new version is offered on the home screen only, and never reloads an open room', async ({
+  site,
+  newPlayer,
+}) => {
+  const { page, context } = await newPlayer();
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+  await app.makeRoom(page, site.url, 'Ann');
+  await page.evaluate(() => {
+    window.hasNewWorker = false;
+    navigator.serviceWorker.addEventListener('controllerchange', () => (window.hasNewWorker = true));
+  });
+
+  const worker = join(site.folder, 'sw.js');
+  const released = await readFile(worker, 'utf8');
+  try {
+    await writeFile(worker, `${released}\n// The next release.`);
+    await site.redeploy();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const home = await context.newPage();
+    await home.goto(site.url);
+    await expect(home.getByText('A new version is ready')).toBeVisible();
+    await expect(page.getByText('A new version is ready')).toHaveCount(0);
+
+    const reloaded = home.waitForEvent('load');
+    await button(home, 'Update').click();
+    await reloaded;
+    await expect(button(home, 'Make a room: Forest Fuss')).toBeVisible();
+    await expect(home.getByText('A new version is ready')).toHaveCount(0);
+  } finally {
+    await writeFile(worker, released);
+  }
+
+  await page.waitForFunction(() => window.hasNewWorker);
+  await app.write(page, 'Say something', 'undisturbed');
+  await expect(page.getByRole('log')).toContainText('undisturbed');
+  expect(await page.evaluate(() => window.hasNewWorker)).toBe(true);
+});
