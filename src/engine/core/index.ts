@@ -1,3 +1,4 @@
+export * from './claim';
 export * from './dice';
 export * from './game';
 export * from './menu';
