@@ -12,8 +12,8 @@ export interface Invitation {
   network: RoomNetwork;
 }
 
-/** With a `seed` it is private: it carries one member's keys to another browser. */
-export type Link = Invitation & { seed?: Uint8Array };
+/** With a `seed` it is private: it carries one member's keys to another browser. With `table` it opens a public screen. */
+export type Link = Invitation & { seed?: Uint8Array; table?: true };
 
 export type LinkProblem = 'empty' | 'no-link' | 'cut' | 'mangled' | 'newer';
 
@@ -24,7 +24,7 @@ const HEADER = 3;
 const CHECKSUM = 4;
 const MOST_PAYLOAD = 4096;
 const MOST_PASTED = 20_000;
-const ROUTES = /#\/(room|seat)\//i;
+const ROUTES = /#\/(room|seat|table)\//i;
 
 export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
 
@@ -35,17 +35,18 @@ const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) /
  * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
  * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
  */
-export function fragmentOf({ secret, host, network, seed }: Link): string {
+export function fragmentOf({ secret, host, network, seed, table }: Link): string {
   const isDefault = network.mailbox && network.relays.length + network.iceServers.length === 0;
   const payload = concat(...(seed ? [seed] : []), secret, fromText(host), ...(isDefault ? [] : [toJson(network)]));
   if (payload.length > MOST_PAYLOAD) throw new RangeError('The network settings are too long for a link');
   const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
   checked.set([VERSION, payload.length >> 8, payload.length & 0xff, ...payload]);
   const code = base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
-  return `#/${seed ? 'seat' : 'room'}/${code}`;
+  return `#/${seed ? 'seat' : table ? 'table' : 'room'}/${code}`;
 }
 
-function readCode(text: string, isSeat: boolean): Link | LinkProblem {
+function readCode(text: string, route: string): Link | LinkProblem {
+  const isSeat = route === 'seat';
   const take = (bytes: number): Uint8Array | LinkProblem => {
     const part = text.slice(0, (bytes / 5) * 8).toUpperCase();
     const stray = part.search(/[^A-Z2-7]/);
@@ -75,6 +76,7 @@ function readCode(text: string, isSeat: boolean): Link | LinkProblem {
     host: toText(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
     network,
     ...(isSeat && { seed: code.slice(HEADER, start) }),
+    ...(route === 'table' && { table: true }),
   };
 }
 
@@ -89,9 +91,9 @@ export function readLink(pasted: string): Link | LinkProblem {
 
   // The pieces alternate: text, a route's name, text.
   const pieces = text.split(ROUTES);
-  const readings = pieces.flatMap((route, i) => (i % 2 ? readCode(pieces[i + 1] ?? '', /seat/i.test(route)) : []));
+  const readings = pieces.flatMap((route, i) => (i % 2 ? readCode(pieces[i + 1] ?? '', route.toLowerCase()) : []));
   if (readings.length > 0) return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'cut';
-  const bare = readCode(text, false);
+  const bare = readCode(text, 'room');
   if (typeof bare !== 'string') return bare;
-  return /#\/(r|ro|roo|room|s|se|sea|seat)?$/i.test(text) ? 'cut' : 'no-link';
+  return /#\/(r|ro|roo|room|s|se|sea|seat|t|ta|tab|tabl|table)?$/i.test(text) ? 'cut' : 'no-link';
 }

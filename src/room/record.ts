@@ -46,6 +46,8 @@ export interface RoomRecord {
   followed: number;
   members: Member[];
   removed: string[];
+  /** The rosters that renewed the room's secret, oldest first. */
+  renewals: Entry<'roster'>[];
   network: RoomNetwork | null;
   rounds: RoundRecord[];
 }
@@ -59,6 +61,7 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   followed: 0,
   members: [],
   removed: [],
+  renewals: [],
   network: null,
   rounds: [],
 });
@@ -78,6 +81,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
   if (entry.kind === 'roster') {
     record.members = entry.members;
     record.removed = entry.removed;
+    if (entry.secrets) record.renewals.push(entry);
   } else if (entry.kind === 'network') {
     record.network = entry.network;
   } else if (entry.kind === 'succession') {

@@ -36,6 +36,11 @@ test('a private link carries a seed, and is never taken for an invitation', () =
   expect(readLink(link.replace('room', 'seat'))).toBe('mangled');
 });
 
+test('a table link is the invitation under another route', () => {
+  expect(fragmentOf({ ...invitation, table: true })).toBe(fragmentOf(invitation).replace('room', 'table'));
+  expect(readLink(link.replace('room', 'TABLE'))).toEqual({ ...invitation, table: true });
+});
+
 test.each([
   ['alone', link],
   ['with spaces around it', `  ${link} \n`],

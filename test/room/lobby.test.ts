@@ -113,3 +113,13 @@ test('a host who only hosts, and a latecomer, get no seat and no secret', async 
   }
   await expect(late.declares({ do: 'suspect', on: 0 }, 1)).rejects.toThrow('silent');
 });
+
+test('removing a member renews the room’s secret for everyone else', async () => {
+  const room = await lobby(4);
+  const [host, pest, ...others] = room.phones;
+  await host.commands((commands) => commands.remove(pest.key));
+  const [{ secret }] = host.view.renewals;
+  expect(secret).toHaveLength(16);
+  for (const phone of others) expect(phone.view.renewals).toEqual(host.view.renewals);
+  expect(pest.view.renewals).toEqual([{ entry: host.ledger.record.head, secret: null }]);
+});

@@ -6,6 +6,7 @@ import { append, findGame, isHost, RoomError, type Device } from '../device';
 import { NetworkSchema, type RoomNetwork } from '../network';
 import type { Pace } from '../pace';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
+import { renewSecret } from '../renewal';
 import { mayTakeSeat } from '../seating';
 import { isCurrent } from '../succession';
 import { talkIn } from '../talk';
@@ -90,7 +91,9 @@ export class Host {
     const { record, host } = this.device.ledger;
     const members = record.members.filter((member) => member.key !== key);
     if (key === host || members.length === record.members.length) return;
-    await this.append({ kind: 'roster', round: record.rounds.length - 1, members, removed: [...record.removed, key] });
+    const round = record.rounds.length - 1;
+    const secrets = renewSecret(this.device.box, members, round);
+    await this.append({ kind: 'roster', round, members, removed: [...record.removed, key], secrets });
   }
 
   async setNetwork(network: RoomNetwork): Promise<void> {

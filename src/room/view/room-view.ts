@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import { lateChat } from '../player/late-talk';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { renewalsFor } from '../renewal';
 import { awaitedForDeal, seated, startProblem } from '../seating';
 import { roomChat } from '../talk';
 import { cleanLine, distinctNames } from '../text';
@@ -41,6 +42,7 @@ export class Viewer {
       fork: ledger.fork,
       hosting: hostingView(this.device),
       network: ledger.record.network,
+      renewals: renewalsFor(ledger.record, this.device.box),
       round: rounds.length - 1,
       members: members.map(({ key, plays }, place) => ({
         key,

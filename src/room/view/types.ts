@@ -2,6 +2,7 @@ import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../eng
 import type { Fork } from '../chain';
 import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../network';
+import type { Renewal } from '../renewal';
 import type { Verdict } from '../wire/declaration';
 import type { Timer } from '../wire/entry';
 
@@ -120,6 +121,8 @@ export interface RoomView {
   hosting: HostingView;
   /** The host's latest setting. Until there is one, the link's holds. */
   network: RoomNetwork | null;
+  /** Each time that the room's secret was renewed. Until then, the link's holds. */
+  renewals: Renewal[];
   round: number;
   members: MemberView[];
   /** Talk between games. */

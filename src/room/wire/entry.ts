@@ -62,7 +62,12 @@ const link = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) =
   entry(kind, { prev: v.nullable(Key), ...fields });
 
 const BodySchema = v.variant('kind', [
-  link('roster', { members: v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members)), removed: v.array(Key) }),
+  link('roster', {
+    members: v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members)),
+    removed: v.array(Key),
+    /** On a removal, the room's new secret, for those who stay. */
+    secrets: v.optional(v.pipe(v.array(PassedSchema), v.maxLength(LIMITS.members + 1))),
+  }),
   link('lobby', { ...terms, starting: v.boolean() }),
   link('table', {
     ...terms,

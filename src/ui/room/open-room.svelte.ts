@@ -1,21 +1,21 @@
 import { createContext } from 'svelte';
-import { readEnvelope, type Envelope } from '../../crypto/envelope';
+import type { Envelope } from '../../crypto/envelope';
 import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
 import type { Host } from '../../room/host/host';
 import { defaultTerms } from '../../room/host/terms';
 import { Ledger } from '../../room/ledger';
-import { fragmentOf, readLink, type Invitation } from '../../room/link';
+import { fragmentOf, type Invitation } from '../../room/link';
 import type { RoomNetwork } from '../../room/network';
 import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
 import type { RoomView } from '../../room/view/types';
-import { openSync, type Sync, type SyncStatus } from '../../sync';
+import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
 import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
-import { otherSettings } from '../connection/former';
 import { commands } from './commands';
+import { wire, type Wiring } from './wiring';
 
 const TICK_MS = 500;
 /** A burst of entries is drawn once. */
@@ -35,10 +35,6 @@ function summaryOf({ stage, members, isHost }: RoomView): RoomSummary | null {
     stage: stage.kind !== 'play' ? 'lobby' : stage.play.now.turn.winner ? 'over' : 'play',
   };
 }
-
-/** Whether a game is being played at one sitting, with its host at the table. */
-const isLive = ({ stage, hostOnline }: RoomView) =>
-  hostOnline && stage.kind === 'play' && stage.terms.pace.kind === 'live' && !stage.play.now.turn.winner;
 
 /** A room that is open in this tab: its session, joined to real carriers and a real clock, as reactive state. */
 export class OpenRoom {
@@ -60,33 +56,25 @@ export class OpenRoom {
   readonly heir = commands<Heir>((run) => this.attempt(this.session.asHeir(run)));
 
   private readonly session: Session;
+  private readonly sync: Sync;
   private readonly ticker: ReturnType<typeof setInterval>;
   private redrawing: ReturnType<typeof setTimeout> | undefined;
   private described = '';
-  private routed = '';
   /** Where other devices reach this site. */
   private homeUrl = $state(location.origin + location.pathname);
 
   static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
-    const { id, invitation } = vault.room;
-    const ledger = new Ledger(invitation.host);
-    const sync = await openSync({
-      room: id,
-      secret: invitation.secret,
-      settings: invitation.network,
-      admit: (entry) => ledger.admits(entry),
-      cache: isSaved,
-    });
-    sync.add(vault.kept.splice(0).flatMap((bytes) => readEnvelope(bytes) ?? []));
-    return new OpenRoom(vault, isSaved, ledger, sync);
+    const ledger = new Ledger(vault.room.invitation.host);
+    return new OpenRoom(vault, isSaved, ledger, await wire(vault, ledger, isSaved));
   }
 
   private constructor(
     private readonly vault: Vault,
     readonly isSaved: boolean,
     readonly ledger: Ledger,
-    private readonly sync: Sync,
+    private readonly wiring: Wiring,
   ) {
+    const sync = (this.sync = wiring.sync);
     const { seed, install, summary } = vault.room;
     const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
     this.session = new Session({
@@ -101,7 +89,7 @@ export class OpenRoom {
     });
     this.view = $state.raw(this.session.view());
     this.connection = $state.raw(sync.status());
-    this.steer();
+    wiring.steer(this.view);
 
     let peers = 0;
     sync.onStatus(() => {
@@ -135,7 +123,7 @@ export class OpenRoom {
 
   /** The host's latest settings, or else those of the link. */
   get network(): RoomNetwork {
-    return this.view.network ?? this.vault.room.invitation.network;
+    return this.identity.invitation.network;
   }
 
   /** The address to share. */
@@ -145,8 +133,7 @@ export class OpenRoom {
 
   /** What opens this room in another browser as this same member. */
   get identity(): { invitation: Invitation; seed: Uint8Array } {
-    const { invitation, seed } = this.vault.room;
-    return { invitation: { ...invitation, network: this.network }, seed };
+    return { invitation: this.wiring.invitation(this.view), seed: this.vault.room.seed };
   }
 
   entries(): Envelope[] {
@@ -191,26 +178,11 @@ export class OpenRoom {
     }
   }
 
-  /** Tells the carriers what they need to know of the room. */
-  private steer(): void {
-    const { isHost } = this.view;
-    this.sync.play({ isHub: isHost, isLive: isLive(this.view) });
-    const route = JSON.stringify([this.view.network, isHost]);
-    if (route === this.routed) return;
-    this.routed = route;
-    // The saved link is the first that this device was given, and the address may be a later one.
-    const { invitation } = this.vault.room;
-    const links = [invitation, readLink(location.hash)].flatMap((link) =>
-      typeof link !== 'string' && link.host === invitation.host ? link.network : [],
-    );
-    this.sync.configure(this.network, otherSettings(this.ledger, isHost, links));
-  }
-
   private redraw(): void {
     this.redrawing = undefined;
     this.clock = Date.now();
     this.view = this.session.view();
-    this.steer();
+    this.wiring.steer(this.view);
     this.connection = this.sync.status();
     const { mailbox, peer } = this.sync.collected();
     this.hasCaughtUp = peer || mailbox === 'done';

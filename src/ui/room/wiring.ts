@@ -1,0 +1,51 @@
+import { readEnvelope } from '../../crypto/envelope';
+import type { Ledger } from '../../room/ledger';
+import { readLink, type Invitation } from '../../room/link';
+import type { RoomView } from '../../room/view/types';
+import { openSync, type Sync } from '../../sync';
+import type { Vault } from '../../sync/vault';
+import { otherSettings } from '../connection/former';
+
+/** A room's carriers, kept in step with what its entries say. */
+export interface Wiring {
+  sync: Sync;
+  /** What lets someone into the room now. */
+  invitation(view: RoomView): Invitation;
+  /** Tells the carriers what they need to know of the room. */
+  steer(view: RoomView): void;
+}
+
+/** Whether a game is being played at one sitting, with its host at the table. */
+const isLive = ({ stage, hostOnline }: RoomView) =>
+  hostOnline && stage.kind === 'play' && stage.terms.pace.kind === 'live' && !stage.play.now.turn.winner;
+
+export async function wire(vault: Vault, ledger: Ledger, isSaved: boolean): Promise<Wiring> {
+  const { id, invitation: saved } = vault.room;
+  const sync = await openSync({
+    room: id,
+    secret: saved.secret,
+    settings: saved.network,
+    admit: (entry) => ledger.admits(entry),
+    cache: isSaved,
+  });
+  sync.add(vault.kept.splice(0).flatMap((bytes) => readEnvelope(bytes) ?? []));
+  const invitation = (view: RoomView) => ({ ...saved, network: view.network ?? saved.network });
+  let routed = '';
+
+  return {
+    sync,
+    invitation,
+    steer(view) {
+      const { isHost } = view;
+      sync.play({ isHub: isHost, isLive: isLive(view) });
+      const route = JSON.stringify([view.network, isHost]);
+      if (route === routed) return;
+      routed = route;
+      // The saved link is the first that this device was given, and the address may be a later one.
+      const links = [saved, readLink(location.hash)].flatMap((link) =>
+        typeof link !== 'string' && link.host === saved.host ? link.network : [],
+      );
+      sync.configure(invitation(view).network, otherSettings(ledger, isHost, links));
+    },
+  };
+}
