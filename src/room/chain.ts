@@ -53,6 +53,11 @@ export class Chain {
     return rivals.every(isOverruled) ? 'overruled' : 'conflict';
   }
 
+  /** The ids of each other valid branch's entries, from where it parts from the record. */
+  get rivalIds(): string[][] {
+    return this.rivals.map(({ chain }) => [...chain].filter((id) => !this.record.chain.has(id)));
+  }
+
   /** Takes any entry: an endorsement may be what a succession was missing. */
   note(entry: Entry): void {
     if (entry.kind === 'succession') this.hosts.add(entry.host.key);

@@ -2,7 +2,7 @@ import type { Envelope } from '../crypto/envelope';
 import { Chain, type Fork } from './chain';
 import { roomId } from './link';
 import type { RoomRecord } from './record';
-import { isHostEntry, readEntry, type Entry, type PlayerDraft } from './wire/entry';
+import { isHostEntry, readEntry, type Entry, type HostEntry, type PlayerDraft } from './wire/entry';
 
 type PlayerKind = PlayerDraft['kind'];
 
@@ -58,9 +58,19 @@ export class Ledger {
     return this.byId.get(id);
   }
 
+  /** The host's chain, from its first entry. */
+  trunk(): HostEntry[] {
+    return this.hostEntries([...this.record.chain]);
+  }
+
+  /** Each valid branch that lost to the trunk, from where it parts from it. */
+  branches(): HostEntry[][] {
+    return this.chain.rivalIds.map((ids) => this.hostEntries(ids));
+  }
+
   /** All that it takes to rebuild the record: the host's chain, and the endorsements that it cites. */
   backbone(): Entry[] {
-    const chain = [...this.record.chain].flatMap((id) => this.get(id) ?? []);
+    const chain = this.trunk();
     const cited = chain.flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []));
     return [...cited.flatMap((id) => this.get(id) ?? []), ...chain];
   }
@@ -68,6 +78,10 @@ export class Ledger {
   /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
   find<K extends PlayerKind>(kind: K, round = 0, phase: number | null = null): readonly Entry<K>[] {
     return (this.shelves.get(shelfOf(kind, round, phase)) ?? []) as Entry<K>[];
+  }
+
+  private hostEntries(ids: string[]): HostEntry[] {
+    return ids.flatMap((id) => this.get(id) ?? []).filter(isHostEntry);
   }
 
   private shelve(name: string, entry: Entry): void {

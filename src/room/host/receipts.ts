@@ -36,7 +36,7 @@ export async function judgeWaiting(
   const judged = [];
   let standing = referee.standing(phase);
   for (const { entry, seat, signed } of waiting) {
-    const { at, says } = signed.value;
+    const { says } = signed.value;
     if (!hasRoom(seat) || ('after' in says && !says.after.every((id) => receipted.has(id)))) continue;
     const verdict = await referee.judge(phase, standing, seat, signed);
     const accepted = verdict === 'accepted';
@@ -47,7 +47,7 @@ export async function judgeWaiting(
       declaration: entry.id,
       seat,
       verdict: sealVerdict(signed.value, verdict),
-      minute: sealMinute(referee.keys.minuteKey, { at, says, accepted }),
+      minute: sealMinute(referee.keys.minuteKey, { signed, accepted }),
     };
     judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says) } : receipt });
   }

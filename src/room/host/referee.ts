@@ -11,7 +11,7 @@ import {
 import { memo } from '../memo';
 import { seatOf, type PhaseRecord, type RoundRecord } from '../record';
 import { openDeclaration, openMinute, slotFor, type Minute, type Statement, type Verdict } from '../wire/declaration';
-import type { Entry } from '../wire/entry';
+import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
 import type { GameKeys } from './game-keys';
 
@@ -22,7 +22,7 @@ export interface Standing {
   latest: ReadonlyMap<string, number>;
 }
 
-export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: Pick<Minute, 'at' | 'says'>): Standing {
+export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: Statement): Standing {
   return {
     queue: 'move' in says ? enqueue(queue, { seat, move: says.move }) : queue,
     latest: new Map(latest).set(`${seat}/${slotFor(says)}`, at),
@@ -62,9 +62,9 @@ export class Referee {
   }
 
   /** What closing a phase gives, with the declarations receipted so far. */
-  resolve(phase: PhaseRecord): Outcome<Shapes> {
+  resolve(phase: PhaseRecord, queue = this.standing(phase).queue): Outcome<Shapes> {
     const dice = this.keys.dice(phase.result.phase + 1, this.round.phases[0]?.result.nonces ?? []);
-    return this.game.resolve(this.opening(phase).state, this.standing(phase).queue, dice);
+    return this.game.resolve(this.opening(phase).state, queue, dice);
   }
 
   open(phase: PhaseRecord, entry: Entry<'declaration'>): Signed<Statement> | null {
@@ -79,11 +79,16 @@ export class Referee {
     });
   }
 
-  standing({ receipts }: PhaseRecord): Standing {
-    return receipts.reduce<Standing>(
+  minute({ result }: PhaseRecord, receipt: Receipt): Minute | null {
+    const name = `${result.id}/${receipt.seat}/${receipt.minute}`;
+    return this.minutes(name, () => openMinute(this.keys.minuteKey, result.id, receipt));
+  }
+
+  standing(phase: PhaseRecord): Standing {
+    return phase.receipts.reduce<Standing>(
       (standing, receipt) => {
-        const minute = this.minutes(receipt.minute, () => openMinute(this.keys.minuteKey, receipt));
-        return minute?.accepted ? accept(standing, receipt.seat, minute) : standing;
+        const minute = this.minute(phase, receipt);
+        return minute?.accepted ? accept(standing, receipt.seat, minute.signed.value) : standing;
       },
       { queue: [], latest: new Map() },
     );

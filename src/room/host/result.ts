@@ -7,7 +7,7 @@ import type { Holder, HostDraft } from '../wire/entry';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
 
-interface Issuing {
+export interface Issuing {
   phase: number;
   issue: number;
   outcome: Outcome<Shapes>;
@@ -16,7 +16,7 @@ interface Issuing {
 }
 
 /** What the player dealt `seat` is told. */
-function partFor(referee: Referee, { phase, issue, outcome, closed }: Issuing, seat: Seat): Part {
+export function partFor(referee: Referee, { phase, issue, outcome, closed }: Issuing, seat: Seat): Part {
   const { game, table, keys } = referee;
   const { state, events } = outcome;
   const faction = game.faction(state, seat);
@@ -81,19 +81,22 @@ export function draftResult(
   };
 }
 
-/**
- * Gives a seat, with all that it was told, to another member. All seats' keys are renewed: that silences the old
- * device, and doesn't show which seats it spoke for.
- */
-export function draftHandover(referee: Referee, phase: PhaseRecord, seat: Seat, to: Holder, talk: string[]): HostDraft {
-  const { keys, round } = referee;
-  const history = round.phases
+/** Every part that a seat's holders have been given so far. */
+export const historyOf = ({ keys, round }: Referee, seat: Seat): History =>
+  round.phases
     .flatMap(({ issues }) => issues)
     .flatMap(({ entry, holders }): History => {
       const [holder, sealed] = [holders[seat], entry.sealed[seat]];
       const part = holder && sealed && openPart(keys.box.sharedWith(holder.box), entry.phase, sealed);
       return part ? [[entry.id, part]] : [];
     });
+
+/**
+ * Gives a seat, with all that it was told, to another member. All seats' keys are renewed: that silences the old
+ * device, and doesn't show which seats it spoke for.
+ */
+export function draftHandover(referee: Referee, phase: PhaseRecord, seat: Seat, to: Holder, talk: string[]): HostDraft {
+  const { keys, round } = referee;
   const issuing = { phase: phase.result.phase, issue: phase.issues.length, outcome: referee.opening(phase) };
   return {
     kind: 'handover',
@@ -101,6 +104,6 @@ export function draftHandover(referee: Referee, phase: PhaseRecord, seat: Seat, 
     seat,
     to,
     talk,
-    history: sealHistory(keys.box.sharedWith(to.box), history),
+    history: sealHistory(keys.box.sharedWith(to.box), historyOf(referee, seat)),
   };
 }

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
+import { concat, fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { noise, open, seal } from '../../crypto/seal';
 import { isBallot, MoveSchema, slotOf, type Refusal, type Seat } from '../../engine/core';
 import type { Entry, Receipt } from './entry';
 import { decode, Key, Time } from './fields';
-import { openSigned, sealSigned, type Signed } from './signed-part';
+import { openSigned, readSigned, sealSigned, type Signed } from './signed-part';
 
 const HOST_PART_BYTES = 384;
 const FACTION_PART_BYTES = 320;
 const VERDICT_BYTES = 24;
-const MINUTE_BYTES = 256;
+const MINUTE_BYTES = 1 + HOST_PART_BYTES;
 
 const SaysSchema = v.union([
   v.strictObject({ move: MoveSchema }),
@@ -59,18 +59,26 @@ export function sealDeclaration(
 }
 
 export const openDeclaration = (keys: DeclarationKeys, entry: Entry<'declaration'>): Signed<Statement> | null =>
-  openSigned(StatementSchema, keys.withHost, ['declaration', keys.result, keys.seat], entry.forHost);
+  openSigned(StatementSchema, keys.withHost, HOST_PART_BYTES, ['declaration', keys.result, keys.seat], entry.forHost);
 
 export const openPick = (faction: Uint8Array, seat: Seat, entry: Entry<'declaration'>): Statement | null =>
   decode(StatementSchema, open(derive(faction, 'pick', seat), fromText(entry.forFaction)));
 
-const MinuteSchema = v.object({ at: Time, says: SaysSchema, accepted: v.boolean() });
-export type Minute = v.InferOutput<typeof MinuteSchema>;
+/** The host's record of one declaration. It keeps the player's signature, so the chain alone shows who said what. */
+export interface Minute {
+  signed: Signed<Statement>;
+  accepted: boolean;
+}
 
-export const sealMinute = (key: Uint8Array, minute: Minute): string => toText(seal(key, toJson(minute), MINUTE_BYTES));
+export const sealMinute = (key: Uint8Array, { signed, accepted }: Minute): string =>
+  toText(seal(key, concat(Uint8Array.of(Number(accepted)), signed.plain), MINUTE_BYTES));
 
-export const openMinute = (key: Uint8Array, receipt: Receipt): Minute | null =>
-  decode(MinuteSchema, open(key, fromText(receipt.minute)));
+/** `result` is the id of the result that opened the receipt's phase. */
+export function openMinute(key: Uint8Array, result: string, receipt: Receipt): Minute | null {
+  const plain = open(key, fromText(receipt.minute));
+  const signed = plain && readSigned(StatementSchema, ['declaration', result, receipt.seat], plain.subarray(1));
+  return signed && { signed, accepted: plain?.[0] === 1 };
+}
 
 export const sealVerdict = (statement: Statement, verdict: Verdict): string =>
   toText(seal(fromText(statement.reply), toJson(verdict), VERDICT_BYTES));

@@ -18,6 +18,6 @@ export const sealNote = (readers: Uint8Array, result: string, author: Signer, no
   sealSigned(derive(readers, 'note'), NOTE_BYTES, author, ['note', result], note);
 
 export const openNote = (readers: Uint8Array, result: string, sealed: string): Signed<Note> | null =>
-  openSigned(NoteSchema, derive(readers, 'note'), ['note', result], sealed);
+  openSigned(NoteSchema, derive(readers, 'note'), NOTE_BYTES, ['note', result], sealed);
 
 export const decoyNote = (): string => toText(noise(NOTE_BYTES));

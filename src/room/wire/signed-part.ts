@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { concat, fromText, toJson, toText } from '../../crypto/bytes';
 import type { Signer } from '../../crypto/keys';
-import { open, seal } from '../../crypto/seal';
+import { open, seal, sealedLength } from '../../crypto/seal';
 import { verify } from '../../crypto/verify';
 import { decode } from './fields';
 
@@ -21,19 +21,32 @@ export function sealSigned(key: Uint8Array, size: number, author: Signer, place:
 
 export interface Signed<T> {
   value: T;
+  /** The signature, then the value as its author spelt it. */
+  plain: Uint8Array;
   isBy: (author: string) => Promise<boolean>;
 }
 
+/** Null too for a part of any size but the one that all such parts have. */
 export function openSigned<S extends v.GenericSchema>(
   schema: S,
   key: Uint8Array,
+  size: number,
   place: Place,
   sealed: string,
 ): Signed<v.InferOutput<S>> | null {
-  const plain = open(key, fromText(sealed));
-  if (!plain) return null;
+  const bytes = fromText(sealed);
+  const plain = bytes.length === sealedLength(size) && open(key, bytes);
+  return plain ? readSigned(schema, place, plain) : null;
+}
+
+export function readSigned<S extends v.GenericSchema>(
+  schema: S,
+  place: Place,
+  plain: Uint8Array,
+): Signed<v.InferOutput<S>> | null {
   const json = plain.subarray(SIGNATURE);
   const value = decode(schema, json);
   if (value === null) return null;
-  return { value, isBy: (author) => verify(signedBytes(place, json), plain.subarray(0, SIGNATURE), fromText(author)) };
+  const signature = plain.subarray(0, SIGNATURE);
+  return { value, plain, isBy: (author) => verify(signedBytes(place, json), signature, fromText(author)) };
 }
