@@ -1,4 +1,4 @@
-import type { Declaration, Event, Game, Shapes } from '../../engine/core';
+import type { Declaration, Event, Game, Move, Phase, Seat, Shapes } from '../../engine/core';
 
 /** One closed phase, with nothing hidden. */
 export interface Step<S extends Shapes = Shapes> {
@@ -18,4 +18,72 @@ export interface Replay<S extends Shapes = Shapes> {
   names: string[];
   dealt: S['state'];
   steps: Step<S>[];
+}
+
+/** An event as a player was told it, or should have been. What a host made up may have any shape. */
+export type Item = { news: unknown } | { notice: unknown };
+
+/** What the host did that the rules or the protocol don't allow. */
+export interface Finding {
+  kind:
+    /** The secret is not the one that the host had committed to. */
+    | 'wrong-reveal'
+    /** The host signed two entries for one place in its chain. */
+    | 'two-results'
+    /** An entry of the chain is not by the host of the time. */
+    | 'usurped'
+    /** The deck can't be dealt, or the dice were seeded with a nonce that `seat` never committed to. */
+    | 'dice'
+    | 'deal'
+    /** The public part of a result. */
+    | 'outcome'
+    /** What `seat` was told in private. */
+    | 'notice'
+    /** Seat keys, shares, or a seat's handover. */
+    | 'keys'
+    /** A declaration counted that its player never signed. */
+    | 'invented'
+    /** A receipted declaration did not count. */
+    | 'dropped'
+    | 'reordered'
+    /** A legal move was refused, an illegal one accepted, or a receipt misstates one. */
+    | 'misjudged';
+  seat?: Seat | undefined;
+  move?: Move | undefined;
+  /** The first event that differs. One of them is missing where an event was added or left out. */
+  told?: Item | undefined;
+  due?: Item | undefined;
+}
+
+export interface Fault extends Finding {
+  /** The phase that was being played. Null for the deal, and for the game as a whole. */
+  phase: Phase | null;
+}
+
+/** What is worth saying of a game, though it proves nothing against the host. */
+export type Remark =
+  /** Each of these gave the host some choice, so the game is not plainly verified. */
+  | { kind: 'missing-nonce' | 'unsigned-nonce'; seats: Seat[] }
+  | { kind: 'redrawn'; times: number }
+  | { kind: 'overruled' }
+  /** A move that its player signed and that has no receipt. It may simply have come late. */
+  | { kind: 'unreceipted'; phase: Phase; seat: Seat; move: Move }
+  | { kind: 'handover'; phase: Phase; seat: Seat; to: string }
+  | { kind: 'new-host'; times: number }
+  /** The host left the game before its end. */
+  | { kind: 'unfinished' };
+
+export interface Report {
+  /** `qualified`: nothing differs, but a remark weakens the proof. `unsupported`: this release lacks those rules. */
+  status: 'verified' | 'qualified' | 'failed' | 'unrevealed' | 'unsupported';
+  /** The table's id. It is the same on every device, and in every file, that holds this game. */
+  id: string;
+  game: string;
+  names: string[];
+  /** The first thing that differs. */
+  fault: Fault | null;
+  remarks: Remark[];
+  checked: { results: number; declarations: number };
+  /** It stops at the fault. Null without the true secret. */
+  replay: Replay | null;
 }

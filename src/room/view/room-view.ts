@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { evidenceOf } from '../audit/evidence';
 import { findGame, isHost, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { lateChat } from '../player/late-talk';
@@ -108,6 +109,7 @@ export class Viewer {
       handovers: round.handovers.map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text }) => text),
+      evidence: () => evidenceOf(this.device.ledger, table),
     };
   }
 

@@ -1,4 +1,5 @@
 import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../engine/core';
+import type { Evidence } from '../audit/evidence';
 import type { Fork } from '../chain';
 import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../network';
@@ -74,6 +75,8 @@ export interface PlayView<S extends Shapes = Shapes> {
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: string[];
+  /** What this device holds to check the game by. It is gathered only when asked for. */
+  evidence: () => Evidence;
 }
 
 export interface MemberView {

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { fromText } from '../../crypto/bytes';
+import type { Game } from '../../engine/core';
+import { findGame } from '../device';
+import { gameKeys } from '../host/game-keys';
+import { distinctNames } from '../text';
+import type { Entry, HostEntry } from '../wire/entry';
+import type { Evidence } from './evidence';
+import { firstTwinned, forkRemarks } from './forks';
+import { Inquest } from './inquest';
+import type { Fault, Remark, Report } from './types';
+
+const WEAKENING: Remark['kind'][] = ['missing-nonce', 'unsigned-nonce', 'redrawn', 'overruled'];
+
+const canDeal = (game: Game, { setup, seats: { length } }: Entry<'table'>) =>
+  v.is(game.setupSchema, setup) &&
+  length >= game.players.min &&
+  length <= game.players.max &&
+  game.setupProblem(setup, length) === null;
+
+/** The fault of having signed two versions of `twinned`, in the phase that the chain had reached by then. */
+function twoResults({ chain }: Evidence, twinned: HostEntry): Fault {
+  const before = chain.slice(0, Math.max(0, chain.indexOf(twinned)));
+  return { kind: 'two-results', phase: before.findLast((entry) => entry.kind === 'result')?.turn.phase ?? null };
+}
+
+/**
+ * Replays a game from its revealed secret and the signed declarations, and holds every result, receipt and sealed part
+ * against the replay. The evidence's signatures must have been checked. `pause` is awaited between entries, so that a
+ * page can stay responsive.
+ */
+export async function audit(
+  evidence: Evidence,
+  games: readonly Game[],
+  pause: () => Promise<void> | void = () => undefined,
+): Promise<Report> {
+  const { table, chain } = evidence;
+  const names = distinctNames(table.seats.map(({ name }) => name));
+  const unchecked: Omit<Report, 'status'> = {
+    id: table.id,
+    game: table.game,
+    names,
+    fault: null,
+    remarks: forkRemarks(evidence),
+    checked: { results: 0, declarations: 0 },
+    replay: null,
+  };
+  const twinned = firstTwinned(evidence);
+  const twins = twinned ? twoResults(evidence, twinned) : null;
+  const stop = (status: Report['status'], fault: Fault | null = null): Report =>
+    twins ? { ...unchecked, status: 'failed', fault: twins } : { ...unchecked, status, fault };
+
+  const game = findGame(games, table);
+  if (!game) return stop('unsupported');
+  const reveal = chain.filter((entry) => entry.kind === 'reveal').find(({ round }) => round === table.round);
+  if (!reveal) return stop('unrevealed');
+  const keys = gameKeys(fromText(reveal.secret));
+  if (keys.commitment !== table.commitment || keys.box.key !== table.box) {
+    return stop('failed', { kind: 'wrong-reveal', phase: null });
+  }
+  if (!canDeal(game, table)) return stop('failed', { kind: 'dice', phase: null });
+
+  const inquest = new Inquest(evidence, game, keys);
+  let fault: Fault | null = null;
+  for (const entry of chain) {
+    const { phase } = inquest;
+    const finding = entry === twinned ? twins : await inquest.take(entry);
+    fault = finding && { ...finding, phase };
+    if (fault) break;
+    await pause();
+  }
+  fault ??= twins;
+
+  const { dealt, steps, checked } = inquest;
+  const isUnfinished = !fault && !(steps.length > 0 && game.turn(steps.at(-1)?.after).winner);
+  const remarks = [
+    ...inquest.remarks,
+    ...unchecked.remarks,
+    ...(isUnfinished ? [{ kind: 'unfinished' as const }] : []),
+  ];
+  return {
+    ...unchecked,
+    status: fault ? 'failed' : remarks.some(({ kind }) => WEAKENING.includes(kind)) ? 'qualified' : 'verified',
+    fault,
+    remarks,
+    checked,
+    replay: dealt === undefined ? null : { game, setup: table.setup, names, dealt, steps },
+  };
+}

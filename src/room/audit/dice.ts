@@ -1,0 +1,26 @@
+/** Whether everyone had their hand in the dice. */
+import { fromText } from '../../crypto/bytes';
+import { commitment } from '../../crypto/derive';
+import type { Entry } from '../wire/entry';
+import type { Evidence } from './evidence';
+import type { Finding, Remark } from './types';
+
+type Nonces = Entry<'result'>['nonces'];
+
+export function checkNonces({ seats }: Entry<'table'>, nonces: Nonces): Finding | null {
+  if (nonces.length !== seats.length) return { kind: 'dice' };
+  const seat = nonces.findIndex((nonce, i) => nonce !== null && commitment(fromText(nonce)) !== seats[i]?.commitment);
+  return seat < 0 ? null : { kind: 'dice', seat };
+}
+
+/** A nonce that its player did not open against this very table may be the host's own. */
+export function nonceRemarks({ table, others }: Evidence, nonces: Nonces): Remark[] {
+  const opened = others.filter((entry) => entry.kind === 'nonce').filter((entry) => entry.table === table.id);
+  const isSigned = (seat: number) =>
+    opened.some(({ signer, nonce }) => signer === table.seats[seat]?.key && nonce === nonces[seat]);
+  const seats = [...table.seats.keys()];
+  return [
+    { kind: 'missing-nonce' as const, seats: seats.filter((seat) => !nonces[seat]) },
+    { kind: 'unsigned-nonce' as const, seats: seats.filter((seat) => nonces[seat] && !isSigned(seat)) },
+  ].filter((remark) => remark.seats.length > 0);
+}

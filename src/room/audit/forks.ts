@@ -1,0 +1,37 @@
+/** What the evidence shows of other versions of the game. None of it needs the secret. */
+import { isHostEntry, type HostEntry } from '../wire/entry';
+import type { Evidence } from './evidence';
+import type { Remark } from './types';
+
+/** What this game's hosts signed outside its chain. */
+function strays({ table, chain, others }: Evidence): HostEntry[] {
+  const hosts = new Set([table, ...chain].map(({ signer }) => signer));
+  return others.filter(isHostEntry).filter(({ signer }) => hosts.has(signer));
+}
+
+/**
+ * The first entry that has a twin: another by the same key for the same place. A change of host is none, since a
+ * browser that takes over can't know what the old one is signing.
+ */
+export function firstTwinned(evidence: Evidence): HostEntry | undefined {
+  const outside = strays(evidence);
+  const placeOf = ({ signer, prev }: HostEntry) => `${signer}/${prev}`;
+  const all = [evidence.table, ...evidence.chain, ...outside].filter(({ kind }) => kind !== 'succession');
+  const lastAt = new Map(all.map((entry) => [placeOf(entry), entry.id]));
+  return all.find((entry) => lastAt.get(placeOf(entry)) !== entry.id);
+}
+
+export function forkRemarks(evidence: Evidence): Remark[] {
+  const { table, chain, others } = evidence;
+  const outside = others.filter(isHostEntry);
+  const redrawn = outside.filter(({ kind, round }) => kind === 'table' && round < table.round).length;
+  const newHosts = chain.filter(({ kind }) => kind === 'succession').length;
+  const remarks: (Remark | false)[] = [
+    redrawn > 0 && { kind: 'redrawn', times: redrawn },
+    outside.some(({ kind, round }) => round === table.round && (kind === 'result' || kind === 'receipt')) && {
+      kind: 'overruled',
+    },
+    newHosts > 0 && { kind: 'new-host', times: newHosts },
+  ];
+  return remarks.filter((remark) => remark !== false);
+}

@@ -1,0 +1,102 @@
+import type { Game, Phase } from '../../engine/core';
+import type { GameKeys } from '../host/game-keys';
+import { Referee } from '../host/referee';
+import { emptyRecord, extend, openPhase, type RoomRecord, type RoundRecord } from '../record';
+import { mayTakeSeat } from '../seating';
+import { mayFollow } from '../succession';
+import { cleanLine } from '../text';
+import type { Entry, HostEntry } from '../wire/entry';
+import { checkNonces, nonceRemarks } from './dice';
+import type { Evidence } from './evidence';
+import { ReceiptCheck } from './receipts';
+import { checkHandover, checkResult } from './results';
+import type { Finding, Remark, Step } from './types';
+
+/** The record as it stood when the table was signed, as far as this game goes. */
+function recordAtTable({ table, term }: Evidence): RoomRecord {
+  const record = { ...emptyRecord(table.signer), term };
+  record.rounds.length = table.round;
+  extend(record, { ...table, kind: 'lobby', starting: true });
+  extend(record, table);
+  return record;
+}
+
+/**
+ * Plays one game again as an honest host would have, beside the chain, an entry at a time.
+ * Invariant: until it has given a finding, all that the chain has said is what the rules give.
+ */
+export class Inquest {
+  readonly steps: Step[] = [];
+  readonly remarks: Remark[] = [];
+  readonly checked = { results: 0, declarations: 0 };
+  private readonly record: RoomRecord;
+  private readonly round: RoundRecord;
+  private readonly referee: Referee;
+  private readonly others: Map<string, Entry>;
+  private readonly declarations: Entry<'declaration'>[];
+  private receipts: ReceiptCheck | undefined;
+
+  constructor(
+    private readonly evidence: Evidence,
+    game: Game,
+    keys: GameKeys,
+  ) {
+    this.record = recordAtTable(evidence);
+    this.round = this.record.rounds.at(-1) as RoundRecord;
+    this.referee = new Referee(this.round, evidence.table, game, keys);
+    this.others = new Map(evidence.others.map((entry) => [entry.id, entry]));
+    this.declarations = evidence.others.filter((entry) => entry.kind === 'declaration');
+  }
+
+  /** The state that the dice dealt. Undefined before the deal. */
+  get dealt(): unknown {
+    const [first] = this.round.phases;
+    return first && this.referee.opening(first).state;
+  }
+
+  /** The phase that is being played. */
+  get phase(): Phase | null {
+    return openPhase(this.round)?.result.turn.phase ?? null;
+  }
+
+  /** An entry that the record would pass over changed nothing for any player, so it is not checked. */
+  async take(entry: HostEntry): Promise<Finding | null> {
+    const { record, round, referee } = this;
+    if (!mayFollow(record, entry, (id) => this.others.get(id))) return { kind: 'usurped' };
+    const open = openPhase(round);
+    const phases = round.phases.length;
+    const isInPhase = open && entry.round === open.result.round && 'phase' in entry && entry.phase === phases - 1;
+    const mayHandOver = entry.kind === 'handover' && mayTakeSeat(round, entry.seat, entry.to.key);
+    extend(record, entry);
+
+    if (entry.kind === 'result' && round.phases.length > phases) return this.takeResult(entry);
+    if (entry.kind === 'receipt' && isInPhase) {
+      this.checked.declarations += entry.receipts.length;
+      return this.receipts?.check(entry) ?? null;
+    }
+    if (entry.kind === 'handover' && open && round.handovers.at(-1) === entry) {
+      const { seat, to } = entry;
+      this.remarks.push({ kind: 'handover', phase: open.result.turn.phase, seat, to: cleanLine(to.name) });
+      return mayHandOver ? checkHandover(referee, open, entry) : { kind: 'keys', seat };
+    }
+    return null;
+  }
+
+  private async takeResult(entry: Entry<'result'>): Promise<Finding | null> {
+    const { round, referee, evidence } = this;
+    const [closed, phase] = [round.phases[entry.phase - 1], round.phases[entry.phase]];
+    if (!phase) return null;
+    if (closed) {
+      const { state: after, events } = referee.opening(phase);
+      this.steps.push({ before: referee.opening(closed).state, queue: referee.standing(closed).queue, events, after });
+      this.remarks.push(...((await this.receipts?.unreceipted()) ?? []));
+    } else {
+      const finding = checkNonces(evidence.table, entry.nonces);
+      if (finding) return finding;
+      this.remarks.push(...nonceRemarks(evidence, entry.nonces));
+    }
+    this.receipts = new ReceiptCheck(referee, phase, this.declarations);
+    this.checked.results++;
+    return checkResult(referee, phase);
+  }
+}

@@ -1,0 +1,107 @@
+/** Holds the host's results and handovers against what the rules give. Each is checked once it is in the record. */
+import { fromText } from '../../crypto/bytes';
+import { signingKeyOf } from '../../crypto/quick-keys';
+import { newsIn, type Declaration } from '../../engine/core';
+import type { Referee } from '../host/referee';
+import { historyOf, partFor, type Issuing } from '../host/result';
+import type { Issue, PhaseRecord } from '../record';
+import type { Entry } from '../wire/entry';
+import { openHistory, openPart, type Part } from '../wire/sealed-part';
+import { sharesHold } from '../wire/secrets';
+import { firstDifference, same } from './same';
+import type { Finding } from './types';
+
+type Parts = (Part | null)[];
+
+const partsOf = ({ keys }: Referee, { entry, holders }: Issue): Parts =>
+  holders.map(({ box }, seat) => openPart(keys.box.sharedWith(box), entry.phase, entry.sealed[seat] ?? ''));
+
+function items(field: 'news' | 'notice', told: readonly unknown[], due: readonly unknown[]) {
+  const difference = firstDifference(told, due);
+  const item = (value: unknown) =>
+    value === undefined ? undefined : field === 'news' ? { news: value } : { notice: value };
+  return { told: item(difference?.told), due: item(difference?.due) };
+}
+
+function publicDifference({ game }: Referee, result: Entry<'result'>, { outcome }: Issuing): Finding | null {
+  const news = newsIn(outcome.events);
+  const { state } = outcome;
+  return same([result.news, result.turn, result.board], [news, game.turn(state), game.board(state)])
+    ? null
+    : { kind: 'outcome', ...items('news', result.news, news) };
+}
+
+/** All of a part but `stood` and `share`, which say nothing of the outcome. */
+function privateDifference(referee: Referee, parts: Parts, issuing: Issuing): Finding | null {
+  for (const [seat, part] of parts.entries()) {
+    const due = partFor(referee, { ...issuing, closed: undefined }, seat);
+    if (!same(part && { ...part, stood: [], share: undefined }, due)) {
+      return { kind: 'notice', seat, ...items('notice', part?.notices ?? [], due.notices) };
+    }
+  }
+  return null;
+}
+
+function stoodDifference(referee: Referee, parts: Parts, issuing: Issuing): Finding | null {
+  for (const [seat, part] of parts.entries()) {
+    const { told, due } = firstDifference(part?.stood ?? [], partFor(referee, issuing, seat).stood) ?? {};
+    if (due) return { kind: 'dropped', ...due };
+    if (told) return { kind: 'invented', ...told };
+  }
+  return null;
+}
+
+/** The queues that differ from the true one by one declaration, left out or moved. */
+function* nearQueues(queue: Declaration[]): Generator<[Finding, Declaration[]]> {
+  for (const [i, one] of queue.entries()) yield [{ kind: 'dropped', ...one }, queue.toSpliced(i, 1)];
+  for (const [i, one] of queue.entries()) {
+    for (const place of queue.keys()) {
+      if (place !== i) yield [{ kind: 'reordered', ...one }, queue.toSpliced(i, 1).toSpliced(place, 0, one)];
+    }
+  }
+}
+
+async function checkKeys({ keys, table }: Referee, entry: Issue['entry'], issue: number): Promise<Finding | null> {
+  const seeds = table.seats.map((_, seat) => keys.seatSeed(entry.phase, issue, seat));
+  const due = await Promise.all([...seeds, keys.noteSeed(entry.phase, issue)].map(signingKeyOf));
+  return same([...entry.seatKeys, entry.noteKey], due) && entry.sealed.length === seeds.length
+    ? null
+    : { kind: 'keys' };
+}
+
+export async function checkResult(referee: Referee, phase: PhaseRecord): Promise<Finding | null> {
+  const { result } = phase;
+  const closed = referee.round.phases[result.phase - 1];
+  const parts = partsOf(referee, { entry: result, holders: referee.round.holders });
+  const due: Issuing = { phase: result.phase, issue: 0, outcome: referee.opening(phase), closed };
+  const differs = (issuing: Issuing) =>
+    publicDifference(referee, result, issuing) ?? privateDifference(referee, parts, issuing);
+
+  const difference = differs(due);
+  if (difference && !closed) return { kind: 'deal', seat: difference.seat };
+  if (difference && closed) {
+    for (const [cause, queue] of nearQueues(referee.standing(closed).queue)) {
+      if (!differs({ ...due, outcome: referee.resolve(closed, queue) })) return { ...difference, ...cause };
+    }
+    return stoodDifference(referee, parts, due) ?? difference;
+  }
+  const shares = parts.map((part) => fromText(part?.share ?? ''));
+  if (!closed && !(await sharesHold(shares, referee.keys.commitment))) return { kind: 'keys' };
+  return stoodDifference(referee, parts, due) ?? checkKeys(referee, result, 0);
+}
+
+export async function checkHandover(
+  referee: Referee,
+  phase: PhaseRecord,
+  entry: Entry<'handover'>,
+): Promise<Finding | null> {
+  const { keys, round } = referee;
+  const issue = phase.issues.length - 1;
+  const parts = partsOf(referee, { entry, holders: round.holders });
+  const due: Issuing = { phase: entry.phase, issue, outcome: referee.opening(phase) };
+  const history = historyOf(referee, entry.seat).filter(([id]) => id !== entry.id);
+  if (!same(openHistory(keys.box.sharedWith(entry.to.box), entry.history), history)) {
+    return { kind: 'notice', seat: entry.seat };
+  }
+  return privateDifference(referee, parts, due) ?? checkKeys(referee, entry, issue);
+}

@@ -1,0 +1,75 @@
+/**
+ * One game's evidence as a file: the magic bytes, a version, the length of the rest, then a pack of the term, the
+ * number of entries in the chain, and the envelopes: the table, the chain, the others.
+ */
+import * as v from 'valibot';
+import { concat, toJson, utf8 } from '../../crypto/bytes';
+import { isAuthentic, readEnvelope } from '../../crypto/envelope';
+import type { Evidence } from '../audit/evidence';
+import { isHostEntry, readEntry, type Entry } from '../wire/entry';
+import { Count, decode } from '../wire/fields';
+import { MOST_UNPACKED_BYTES, pack, unpack } from './pack';
+
+export const GAME_FILE_EXTENSION = '.nightwood';
+export const MOST_GAME_FILE_BYTES = MOST_UNPACKED_BYTES;
+
+const MAGIC = utf8('nightwood game\n');
+const VERSION = 1;
+const HEADER = MAGIC.length + 1 + 4;
+/** How many signatures are checked at once. */
+const BATCH = 256;
+
+const SummarySchema = v.object({ term: Count, chain: Count });
+
+export type GameFileProblem = 'not-a-game' | 'newer' | 'cut' | 'mangled' | 'too-large';
+
+export function writeGameFile({ table, term, chain, others }: Evidence): Uint8Array {
+  const envelopes = [table, ...chain, ...others].map(({ envelope }) => envelope.bytes);
+  const packed = pack([toJson({ term, chain: chain.length }), ...envelopes]);
+  const length = new Uint8Array(4);
+  new DataView(length.buffer).setUint32(0, packed.length);
+  return concat(MAGIC, Uint8Array.of(VERSION), length, packed);
+}
+
+function partsOf(file: Uint8Array): Uint8Array[] | GameFileProblem {
+  if (file.length === 0 || file.subarray(0, MAGIC.length).some((byte, i) => byte !== MAGIC[i])) return 'not-a-game';
+  if (file.length > MOST_GAME_FILE_BYTES) return 'too-large';
+  if (file.length < HEADER) return 'cut';
+  const version = file[MAGIC.length] ?? 0;
+  if (version !== VERSION) return version > VERSION ? 'newer' : 'mangled';
+  const length = new DataView(file.buffer, file.byteOffset).getUint32(HEADER - 4);
+  return file.length < HEADER + length ? 'cut' : unpack(file.subarray(HEADER, HEADER + length));
+}
+
+async function areAuthentic(entries: readonly Entry[]): Promise<boolean> {
+  for (let at = 0; at < entries.length; at += BATCH) {
+    const batch = entries.slice(at, at + BATCH).map(({ envelope }) => isAuthentic(envelope));
+    if ((await Promise.all(batch)).includes(false)) return false;
+  }
+  return true;
+}
+
+/** Gives only evidence whose signatures hold and whose chain is unbroken. */
+export async function readGameFile(file: Uint8Array): Promise<Evidence | GameFileProblem> {
+  const parts = partsOf(file);
+  if (typeof parts === 'string') return parts;
+  const summary = decode(SummarySchema, parts[0] ?? null);
+  const entries: Entry[] = [];
+  for (const bytes of parts.slice(1)) {
+    const envelope = readEnvelope(bytes);
+    const entry = envelope && readEntry(envelope);
+    if (!entry) return 'mangled';
+    entries.push(entry);
+  }
+
+  const [table] = entries;
+  if (!summary || table?.kind !== 'table') return 'mangled';
+  const chain = entries.slice(1, 1 + summary.chain).filter(isHostEntry);
+  const isWhole =
+    chain.length === summary.chain &&
+    chain.every(({ prev }, i) => prev === entries[i]?.id) &&
+    entries.every(({ room }) => room === table.room) &&
+    new Set(entries.map(({ id }) => id)).size === entries.length;
+  if (!isWhole || !(await areAuthentic(entries))) return 'mangled';
+  return { table, term: summary.term, chain, others: entries.slice(1 + chain.length) };
+}
