@@ -1,0 +1,13 @@
+import { randomBot } from './random';
+import type { Bot } from './types';
+
+export type * from './types';
+
+const BOTS: Partial<Record<string, Bot>> = { forest: randomBot, cabin: randomBot };
+
+/** The bot that plays a game. One serves any number of seats, since it keeps nothing. */
+export function botFor(gameId: string): Bot {
+  const bot = BOTS[gameId];
+  if (!bot) throw new RangeError(`No bot plays "${gameId}"`);
+  return bot;
+}
