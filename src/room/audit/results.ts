@@ -36,7 +36,7 @@ function privateDifference(referee: Referee, parts: Parts, issuing: Issuing): Fi
   for (const [seat, part] of parts.entries()) {
     const due = partFor(referee, { ...issuing, closed: undefined }, seat);
     if (!same(part && { ...part, stood: [], share: undefined }, due)) {
-      return { kind: 'notice', seat, ...items('notice', part?.notices ?? [], due.notices) };
+      return { kind: 'notice', seat, hearer: seat, ...items('notice', part?.notices ?? [], due.notices) };
     }
   }
   return null;

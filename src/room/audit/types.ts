@@ -53,6 +53,8 @@ export interface Finding {
   /** The first event that differs. One of them is missing where an event was added or left out. */
   told?: Item | undefined;
   due?: Item | undefined;
+  /** Whose notices those are, if they are notices. */
+  hearer?: Seat;
 }
 
 export interface Fault extends Finding {

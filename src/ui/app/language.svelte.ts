@@ -1,3 +1,5 @@
+// No runes here: commands run by Node speak through this file too.
+import { createSubscriber } from 'svelte/reactivity';
 import { recall, remember } from './preferences';
 
 export const LANGUAGES = ['en', 'ru'] as const;
@@ -8,21 +10,29 @@ function firstKnown(tags: readonly (string | null)[]): Language {
   return known[0] ?? 'en';
 }
 
-let current = $state(firstKnown([recall('language'), ...navigator.languages]));
+const browserLanguages = () => (typeof document === 'undefined' ? [] : [recall('language'), ...navigator.languages]);
+
+let chosen = firstKnown(browserLanguages());
+let tellReaders: (() => void) | undefined;
+const subscribe = createSubscriber((update) => {
+  tellReaders = update;
+});
 
 export const language = {
   get current() {
-    return current;
+    subscribe();
+    return chosen;
   },
   set current(next: Language) {
-    current = next;
+    chosen = next;
     remember('language', next);
+    tellReaders?.();
   },
 };
 
 /** The words of one part of the app. Reading them in a component follows the language as it changes. */
 export function wording<T extends object>(all: { en: T; ru: NoInfer<T> }): T {
-  return new Proxy(all.en, { get: (_, key) => all[current][key as keyof T] });
+  return new Proxy(all.en, { get: (_, key) => all[language.current][key as keyof T] });
 }
 
 const russianPlural = new Intl.PluralRules('ru');
@@ -35,10 +45,11 @@ export function countRu(count: number, one: string, few: string, many: string): 
 
 export const countEn = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-export const listOf = (items: readonly string[]) => new Intl.ListFormat(current).format(items);
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(language.current).format(items);
 
 /** A name for use inside a sentence: written right to left, it can't reorder the words around it. */
 export const isolated = (name: string) => String.fromCharCode(0x2068) + name + String.fromCharCode(0x2069);
 
 /** The language in use, with the browser's region if it has one for it, so that hours read as the player expects. */
-export const locale = () => navigator.languages.find((tag) => tag.split('-')[0] === current) ?? current;
+export const locale = () =>
+  navigator.languages.find((tag) => tag.split('-')[0] === language.current) ?? language.current;

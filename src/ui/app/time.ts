@@ -6,3 +6,21 @@ export const minutesAndSeconds = (seconds: number) =>
 /** The hour and minute on this player's own clock. */
 export const clockTime = (time: number) =>
   new Date(time).toLocaleTimeString(locale(), { hour: 'numeric', minute: '2-digit' });
+
+const LONGEST_TASK_MS = 30;
+
+/** Gives a function to await between steps of long work. Every so often it lets the page paint and answer taps. */
+export function breather(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < LONGEST_TASK_MS) return;
+    // A timer would be slowed to one a second in a hidden tab.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resume) => {
+      port1.onmessage = resume;
+      port2.postMessage(null);
+    });
+    port1.close();
+    since = performance.now();
+  };
+}

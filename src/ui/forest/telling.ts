@@ -1,21 +1,22 @@
 /** Turns the engine's events into sentences. */
 import type { Seat } from '../../engine/core';
-import type { ActionName, Forest, News } from '../../engine/forest/state';
+import type { ActionName, Forest, News, Notice } from '../../engine/forest/state';
 import type { PhaseView, PlayView } from '../../room/view/types';
 import { isolated, listOf } from '../app/language.svelte';
 import { t } from './words';
 
 type Play = PlayView<Forest>;
+type Named = Pick<Play, 'names'>;
 
 export const phaseName = (kind: string) => (kind === 'night' ? t.night : t.day);
 
 export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) =>
   turn.winner ? t.theEnd : `${phaseName(turn.phase.kind)} ${turn.phase.number}`;
 
-export const namesOf = (play: Play, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
+export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
 
 /** Null for ballots, which are shown and not told. */
-export function tellNews(play: Play, news: News): string | null {
+export function tellNews(play: Named, news: News): string | null {
   switch (news.type) {
     case 'ballots':
       return null;
@@ -37,10 +38,12 @@ export function tellAction(play: Play, phase: PhaseView<Forest>): string | null 
   return action?.on === undefined ? null : t.did[action.do as ActionName](namesOf(play, [action.on]));
 }
 
-/** What this player was told as `phase` opened. The Mole's notice names nobody: it is about whom he chose. */
+/** The Mole's notice names nobody: it is about `target`, whom he chose. */
+export const tellNotice = (play: Named, notice: Notice, target: Seat) =>
+  notice.type === 'team' ? t.team[notice.team](namesOf(play, [target])) : t[notice.type];
+
+/** What this player was told as `phase` opened. */
 export function tellNotices(play: Play, phase: PhaseView<Forest>): string[] {
   const target = actionIn(play.phases[phase.index - 1])?.on ?? -1;
-  return phase.notices.map((notice) =>
-    notice.type === 'team' ? t.team[notice.team](namesOf(play, [target])) : t[notice.type],
-  );
+  return phase.notices.map((notice) => tellNotice(play, notice, target));
 }

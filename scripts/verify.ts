@@ -1,0 +1,75 @@
+import { parseArgs } from 'node:util';
+import { GAMES } from '../src/engine/games';
+import { audit } from '../src/room/audit/audit';
+import type { Report } from '../src/room/audit/types';
+import { MOST_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../src/room/codes/game-file';
+import { language, LANGUAGES } from '../src/ui/app/language.svelte';
+import { tellReport } from '../src/ui/audit/telling';
+import { t } from '../src/ui/audit/words';
+import { readUserFile, UnreadableFile } from './user-file';
+
+const USAGE = `Usage: npm run -s verify -- FILE [--json] [--lang en|ru]
+Plays a saved game again from its revealed secret, and says whether the host ran it by the rules.
+
+Exit status: 0 all matches; 1 something differs; 2 the file can't be read; 3 the game can't be checked.`;
+
+const EXIT: Record<Report['status'], number> = { verified: 0, qualified: 0, failed: 1, unrevealed: 3, unsupported: 3 };
+
+const PROBLEMS: Record<GameFileProblem, string> = {
+  'not-a-game': 'this is not a Nightwood game file. Save one from the story at the end of a game',
+  newer: 'this file was saved by a newer Nightwood. Update, then try again',
+  cut: 'the file is cut off. Save or send it again',
+  mangled: 'the file has been changed or damaged. Save or send it again',
+  'too-large': `it holds more than ${MOST_GAME_FILE_BYTES / 1e6} MB, which no game does`,
+};
+
+function inWords(report: Report): string {
+  const { title, text, details, remarks, unreceipted, mark } = tellReport(report);
+  const lines = [
+    title,
+    text,
+    ...details.map(([label, value]) => `  ${label}: ${value}`),
+    ...remarks.map((remark) => `- ${remark}`),
+    ...(unreceipted.length > 0 ? [`${t.unreceipted}. ${t.unreceiptedHint}`] : []),
+    ...unreceipted.map((line) => `  ${line}`),
+    mark,
+  ];
+  // Terminals show the marks that isolate a name as boxes.
+  return lines.join('\n').replace(/[\u2068\u2069]/g, '');
+}
+
+function refuse(message: string): number {
+  console.error(message);
+  return 2;
+}
+
+async function main(): Promise<number> {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: 'boolean' }, lang: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  });
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  const [file, ...more] = positionals;
+  const lang = LANGUAGES.find((code) => code === (values.lang ?? 'en'));
+  if (file === undefined || more.length > 0) return refuse(`Name one game file.\n\n${USAGE}`);
+  if (!lang) return refuse(`--lang must be ${LANGUAGES.join(' or ')}, not "${values.lang}".`);
+  language.current = lang;
+
+  const evidence = await readGameFile(readUserFile(file, MOST_GAME_FILE_BYTES));
+  if (typeof evidence === 'string') return refuse(`${file}: ${PROBLEMS[evidence]}.`);
+  const report = await audit(evidence, GAMES);
+  const { replay, fault, ...facts } = report;
+  const { told, due, hearer, ...place } = fault ?? {};
+  const words = inWords(report);
+  console.log(values.json ? JSON.stringify({ version: 1, ...facts, fault: fault && place, words }) : words);
+  return EXIT[report.status];
+}
+
+process.exitCode = await main().catch((error: NodeJS.ErrnoException) => {
+  if (error instanceof UnreadableFile) return refuse(error.message);
+  if (error.code?.startsWith('ERR_PARSE_ARGS')) return refuse(`${error.message}\n\n${USAGE}`);
+  throw error;
+});

@@ -1,0 +1,103 @@
+<!-- What this device found when it played the game again. -->
+<script lang="ts">
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import Shield from '@lucide/svelte/icons/shield';
+  import type { Auditing } from './audit.svelte';
+  import { tellReport } from './telling';
+  import { t } from './words';
+
+  const { auditing }: { auditing: Auditing } = $props();
+  const { report, hasCrashed } = $derived(auditing);
+  const told = $derived(report && !hasCrashed ? tellReport(report) : null);
+  const status = $derived(hasCrashed ? 'crashed' : (report?.status ?? 'checking'));
+  const Icon = $derived(status === 'verified' ? ShieldCheck : status === 'failed' ? ShieldAlert : Shield);
+</script>
+
+<section class={['card verdict', status]}>
+  <div class="row" role="status">
+    <span class="round"><Icon size={24} /></span>
+    <h2>{told?.title ?? (hasCrashed ? t.crashed : t.checking)}</h2>
+  </div>
+  <p class="small">{told?.text ?? (hasCrashed ? t.crashedHint : t.checkingHint)}</p>
+  {#if told}
+    {#if told.details.length > 0}
+      <dl class="small">
+        {#each told.details as [label, value] (label)}
+          <dt class="dim">{label}</dt>
+          <dd>{value}</dd>
+        {/each}
+      </dl>
+    {/if}
+    {#each told.remarks as remark, i (i)}<p class="small remark">{remark}</p>{/each}
+    <div>
+      {#if told.unreceipted.length > 0}
+        <details class="small">
+          <summary>{t.unreceipted}: {told.unreceipted.length}</summary>
+          <p class="dim">{t.unreceiptedHint}</p>
+          {#each told.unreceipted as line, i (i)}<p class="remark">{line}</p>{/each}
+        </details>
+      {/if}
+      {#if report?.replay}
+        <details class="small">
+          <summary>{t.how}</summary>
+          <p class="dim">{t.howText} {t.limits}</p>
+          <p class="dim">{told.mark}</p>
+        </details>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .verdict {
+    --tone: var(--dim);
+    gap: 8px;
+    padding: 12px 14px 8px;
+    border-color: color-mix(in srgb, var(--tone) 45%, transparent);
+    background: color-mix(in srgb, var(--tone) 9%, var(--night));
+  }
+  .verified {
+    --tone: var(--good);
+  }
+  .qualified {
+    --tone: var(--accent);
+  }
+  .failed {
+    --tone: var(--bad);
+  }
+  h2 {
+    color: var(--tone);
+    font-size: 1.2rem;
+  }
+  .round {
+    background: color-mix(in srgb, var(--tone) 18%, transparent);
+    color: var(--tone);
+  }
+  .checking .round {
+    animation: glow 0.9s ease-in-out infinite alternate;
+  }
+  @keyframes glow {
+    to {
+      opacity: 0.4;
+    }
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 4px 12px;
+  }
+  .remark {
+    padding-inline-start: 10px;
+    border-inline-start: 2px solid var(--tone);
+  }
+  summary {
+    padding-block: 10px;
+    color: var(--tone);
+    font-weight: 700;
+    cursor: pointer;
+  }
+  details p {
+    margin-bottom: 8px;
+  }
+</style>

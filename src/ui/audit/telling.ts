@@ -1,0 +1,108 @@
+/** Puts the audit's report into words, for the screen and for the verify command alike. */
+import { isBallot, type Move, type Phase, type Seat } from '../../engine/core';
+import type { Fault, Item, Remark, Report } from '../../room/audit/types';
+import { cleanLine } from '../../room/text';
+import { isolated, listOf } from '../app/language.svelte';
+import { quotingOf } from './quotings';
+import { t } from './words';
+
+const MOST_QUOTED = 200;
+const MARK_LENGTH = 8;
+
+export interface ToldReport {
+  title: string;
+  text: string;
+  /** Of a fault: whose move or notice it was, and what differs. */
+  details: [label: string, value: string][];
+  remarks: string[];
+  unreceipted: string[];
+  mark: string;
+}
+
+/** What a host made up may fit no sentence. It is then shown as it was written. */
+function quoted(value: unknown, tell: () => string | null | undefined): string {
+  try {
+    const told = tell();
+    if (typeof told === 'string' && !told.includes('undefined')) return told.slice(0, MOST_QUOTED * 2);
+  } catch {
+    // Shown raw below.
+  }
+  try {
+    return cleanLine(JSON.stringify(value).slice(0, MOST_QUOTED));
+  } catch {
+    return '?';
+  }
+}
+
+const nameOf = ({ names }: Report, seat: Seat) => isolated(names[seat] ?? '?');
+
+const tellPhase = (report: Report, phase: Phase) =>
+  `${quoted(phase.kind, () => quotingOf(report.game)?.phaseName(phase.kind))} ${phase.number}`;
+
+function tellMove(report: Report, phase: Phase | null, move: Move): string {
+  const { game, dealt, steps = [] } = report.replay ?? {};
+  const state = [dealt, ...steps.map(({ after }) => after)].find((one) => {
+    const played = game?.turn(one).phase;
+    return played?.kind === phase?.kind && played?.number === phase?.number;
+  });
+  return quoted(move, () => {
+    const quoting = quotingOf(report.game);
+    if (!isBallot(move)) return move.do === null ? t.withdrawn : quoting?.action(report, move);
+    return move.vote === null ? t.withdrawn : quoting && t.ballot(quoting.choice(report, state, move.vote));
+  });
+}
+
+function tellItem(report: Report, seat: Seat | undefined, item: Item | undefined): string {
+  if (!item) return t.nothing;
+  const [quoting, step] = [quotingOf(report.game), report.replay?.steps.at(-1)];
+  return 'news' in item
+    ? quoted(item.news, () => step && quoting?.news(report, step, item.news))
+    : quoted(item.notice, () => step && quoting?.notice(report, step, seat ?? -1, item.notice));
+}
+
+function detailsOf(report: Report, { phase, seat, move, told, due, hearer }: Fault): ToldReport['details'] {
+  const details: ToldReport['details'] = [];
+  if (seat !== undefined) details.push([t.player, nameOf(report, seat)]);
+  if (move) details.push([t.move, tellMove(report, phase, move)]);
+  if (told ?? due) details.push([t.told, tellItem(report, hearer, told)], [t.due, tellItem(report, hearer, due)]);
+  return details;
+}
+
+function tellRemark(report: Report, remark: Remark): string {
+  switch (remark.kind) {
+    case 'missing-nonce':
+      return t.missingNonce(listOf(remark.seats.map((seat) => nameOf(report, seat))));
+    case 'unsigned-nonce':
+      return t.unsignedNonce(listOf(remark.seats.map((seat) => nameOf(report, seat))));
+    case 'redrawn':
+      return t.redrawn(remark.times);
+    case 'new-host':
+      return t.newHost(remark.times);
+    case 'handover':
+      return `${tellPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), isolated(remark.to))}`;
+    case 'unreceipted':
+      return `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
+    default:
+      return t[remark.kind];
+  }
+}
+
+function summaryOf(report: Report): string {
+  const { status, fault, checked } = report;
+  if (fault) return [fault.phase && `${tellPhase(report, fault.phase)}.`, t.faults[fault.kind]].join(' ').trim();
+  if (status === 'unrevealed' || status === 'unsupported') return t[status];
+  return t.matches(checked.results, checked.declarations);
+}
+
+export function tellReport(report: Report): ToldReport {
+  const remarks = (wanted: boolean) =>
+    report.remarks.filter(({ kind }) => (kind === 'unreceipted') === wanted).map((one) => tellRemark(report, one));
+  return {
+    title: t.titles[report.status],
+    text: summaryOf(report),
+    details: report.fault ? detailsOf(report, report.fault) : [],
+    remarks: remarks(false),
+    unreceipted: remarks(true),
+    mark: t.mark(report.id.slice(0, MARK_LENGTH)),
+  };
+}
