@@ -3,11 +3,12 @@ import { ED25519_TORSION_SUBGROUP, ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberLE, hexToBytes, numberToBytesLE } from '@noble/curves/utils.js';
 import nacl from 'tweetnacl';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { concat, fromText, utf8 } from '../../src/crypto/bytes';
+import { concat, fromText, randomBytes, utf8 } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { seededDice } from '../../src/crypto/dice';
 import { isAuthentic, readEnvelope, signEnvelope } from '../../src/crypto/envelope';
 import { boxFrom, signerFrom } from '../../src/crypto/keys';
+import { sharedKeyOf, signingKeyOf } from '../../src/crypto/quick-keys';
 import { noise, open, seal } from '../../src/crypto/seal';
 import { verify } from '../../src/crypto/verify';
 
@@ -92,4 +93,16 @@ describe.each(['WebCrypto', 'tweetnacl'])('verifying with %s', (verifier) => {
       expect(await check(forged, signature, key)).toBe(false);
     }
   });
+});
+
+test('WebCrypto derives the keys that tweetnacl does, and tweetnacl stands in where there is none', async () => {
+  const [seed, other] = [randomBytes(32), boxFrom(randomBytes(32)).key];
+  const due = [signerFrom(seed).key, boxFrom(seed).sharedWith(other)];
+  const quick = () => Promise.all([signingKeyOf(seed), sharedKeyOf(seed, other)]);
+  const slowWays = [vi.spyOn(nacl.sign.keyPair, 'fromSeed'), vi.spyOn(nacl.box, 'before')];
+  expect(await quick()).toEqual(due);
+  expect(slowWays.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  vi.spyOn(crypto.subtle, 'importKey').mockRejectedValue(new Error('No such curve'));
+  expect(await quick()).toEqual(due);
+  vi.restoreAllMocks();
 });

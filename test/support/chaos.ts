@@ -1,5 +1,6 @@
 import { draw } from '../../src/engine/core';
 import { GAMES } from '../../src/engine/games';
+import { audit } from '../../src/room/audit/audit';
 import { defaultTerms } from '../../src/room/host/terms';
 import { randomMove } from '../engine/random-play';
 import { withSeededCrypto } from './chaos-crypto';
@@ -106,6 +107,8 @@ export function chaosGame(seed) {
 
     const { head, rounds } = world.host.ledger.record;
     world.count('moves accepted', checkGame(world, game));
+    const { status, fault } = await audit(world.phones.at(-1).session.view().stage.play.evidence(), GAMES);
+    if (status !== 'verified') throw new Error(`The audit says ${status}: ${JSON.stringify(fault)}`);
     world.count('moves made', world.witness.moves.size);
     world.count('phases', rounds[0].phases.length - 1);
     world.count(`games of ${game.id}, ${terms.pace.kind}`);

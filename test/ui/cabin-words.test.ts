@@ -1,12 +1,10 @@
 // The types see to it that every action, reason and event has words. These tests cover what they can't.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY_ACTIONS, ENDINGS, PLACES, QUESTIONS, STORES } from '../../src/engine/cabin';
 import { language } from '../../src/ui/app/language.svelte';
 import { headlines, tellAction, tellChoice, tellNews, tellNotice, tellNotices } from '../../src/ui/cabin/telling';
 import { en } from '../../src/ui/cabin/words/book-en';
 import { ru } from '../../src/ui/cabin/words/book-ru';
-
-vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 
 const play = { names: ['1st', '2nd', '3rd'] };
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');

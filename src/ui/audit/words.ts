@@ -25,7 +25,7 @@ export const t = wording({
     faults: {
       'wrong-reveal': 'The secret that the host revealed is not the one it committed to before the deal.',
       'two-results': 'The host signed two versions of the game, so players may have seen different results.',
-      usurped: 'Part of the game was signed by someone who was not its host.',
+      usurped: 'Part of the game is signed by someone who is not shown to be its host. The file may have been changed.',
       dice: 'The deck or the dice are not the ones that the players agreed to.',
       deal: 'The cards that were dealt are not the ones that the dice gave.',
       outcome: 'The result is not what the declarations and the dice give.',
@@ -81,7 +81,7 @@ export const t = wording({
     faults: {
       'wrong-reveal': 'Ведущий раскрыл не тот секрет, который загадал перед раздачей.',
       'two-results': 'Ведущий подписал две версии партии: игроки могли видеть разные итоги.',
-      usurped: 'Часть партии подписана не ведущим.',
+      usurped: 'Часть партии подписана не ведущим. Возможно, файл изменили.',
       dice: 'Колода или жребий не те, о которых договорились игроки.',
       deal: 'Розданы не те карты, что выпали по жребию.',
       outcome: 'Итог не следует из заявок и бросков.',
