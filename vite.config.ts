@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { devRelay } from './scripts/server/dev-relay';
+import { contentSecurityPolicy } from './scripts/server/policy';
 
 const NIGHT = '#0b1512';
 
@@ -10,6 +11,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     devRelay(),
+    contentSecurityPolicy(),
     VitePWA({
       // A new version waits until the player agrees, so it never interrupts a game.
       registerType: 'prompt',

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { SECURITY_HEADERS } from './policy';
 import { createRelay, type Relay } from './relay';
 
 /** The network.json of a site that has its own relay. It names no outside host. */
@@ -22,6 +23,8 @@ export interface SiteOptions {
   network(): unknown;
   /** The time that the site and its relay go by, in milliseconds. */
   now?: () => number;
+  /** Sent with every answer. */
+  headers?: Record<string, string>;
 }
 
 export interface Site {
@@ -33,7 +36,7 @@ export interface Site {
 
 /** Serves a built app and a relay on one port. */
 export async function startSite(options: SiteOptions): Promise<Site> {
-  const { folder, host, port, path = '/', now = () => Date.now() } = options;
+  const { folder, host, port, path = '/', now = () => Date.now(), headers = SECURITY_HEADERS } = options;
   const files = sirv(folder, {
     etag: true,
     setHeaders(response, file) {
@@ -46,6 +49,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const server = createServer((request, response) => {
     request.url = within(request.url);
     response.setHeader('date', new Date(now()).toUTCString());
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (request.url === undefined) response.writeHead(404).end();
     else if (request.url === '/network.json') sendJson(response, options.network());
     else if (request.url === '/relay' && site.relay) site.relay.describe(response);

@@ -28,14 +28,22 @@ export interface SiteOptions {
   plainHttp?: boolean;
   /** The clock of the site and its relay. */
   now?: () => number;
+  /** In place of the local server's own. */
+  headers?: Record<string, string>;
 }
 
 export type TestSite = Awaited<ReturnType<typeof openSite>>;
 
-export async function openSite({ serves = 'app', path = '/', plainHttp = false, now = Date.now }: SiteOptions = {}) {
+export async function openSite({
+  serves = 'app',
+  path = '/',
+  plainHttp = false,
+  now = Date.now,
+  headers,
+}: SiteOptions = {}) {
   const folder = await built(serves);
   const start = (port: number) =>
-    startSite({ folder, path, host: '127.0.0.1', port, now, network: () => site.network });
+    startSite({ folder, path, host: '127.0.0.1', port, now, headers, network: () => site.network });
   let server = await start(0);
   const site = {
     folder,

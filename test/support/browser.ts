@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { installPlug, keepToLoopback, setCutOff } from './browser-network';
+import { watchPolicy } from './browser-policy';
 import { openSite, type SiteOptions, type TestSite } from './browser-site';
 
 export { expect, type TestSite };
@@ -10,6 +11,8 @@ export interface Player {
   context: BrowserContext;
   /** Blank at first. */
   page: Page;
+  /** Each breach of the Content-Security-Policy, and each request to another origin. Any left here fails the test. */
+  breaches: string[];
   /** Takes the network away from every page of this player, present and future: HTTP, WebSockets and WebRTC. */
   cutOff(): Promise<void>;
   /** Gives the network back, with an `online` event. Connections that were lost stay lost. */
@@ -19,6 +22,7 @@ export interface Player {
 async function playerIn(context: BrowserContext): Promise<Player> {
   await context.addInitScript(keepToLoopback);
   await context.addInitScript(installPlug);
+  const breaches = await watchPolicy(context);
   const plug = async (isCutOff: boolean) => {
     await context.addInitScript(setCutOff, isCutOff);
     await context.setOffline(isCutOff);
@@ -27,7 +31,7 @@ async function playerIn(context: BrowserContext): Promise<Player> {
       await page.evaluate((type) => dispatchEvent(new Event(type)), isCutOff ? 'offline' : 'online');
     }
   };
-  return { context, page: await context.newPage(), cutOff: () => plug(true), restore: () => plug(false) };
+  return { context, breaches, page: await context.newPage(), cutOff: () => plug(true), restore: () => plug(false) };
 }
 
 interface Fixtures {
@@ -52,7 +56,7 @@ export const test = base.extend<Fixtures>({
   site: async ({ newSite }, use) => use(await newSite()),
 
   async newPlayer({ browser }, use) {
-    const contexts: BrowserContext[] = [];
+    const players: Player[] = [];
     const errors: string[] = [];
     await use(async (options) => {
       const context = await browser.newContext({
@@ -61,11 +65,16 @@ export const test = base.extend<Fixtures>({
         ...options,
         permissions: ['microphone', ...(options?.permissions ?? [])],
       });
-      contexts.push(context);
       context.on('weberror', (report) => errors.push(report.error().stack || String(report.error())));
-      return playerIn(context);
+      const player = await playerIn(context);
+      players.push(player);
+      return player;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(players.map(({ context }) => context.close()));
+    expect(
+      players.flatMap(({ breaches }) => breaches),
+      'breaches of the security policy',
+    ).toEqual([]);
     expect(errors, 'uncaught errors in pages').toEqual([]);
   },
 });

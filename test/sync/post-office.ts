@@ -22,11 +22,9 @@ export class QuietSocket extends WebSocket {
  * A relay behind a tap that logs its traffic. `tap.answer` may answer a message in the relay's place, with a reply or
  * with 'silence'.
  */
-export async function tappedRelay({ hasDocument = true, ...options } = {}) {
+export async function tappedRelay(options = {}) {
   let relay = createRelay(options);
-  const server = createServer((_, response) =>
-    hasDocument ? relay.describe(response) : response.writeHead(404).end(),
-  );
+  const server = createServer();
   const inner = createServer().on('upgrade', (...request) => relay.accept(...request));
   await Promise.all([server, inner].map((each) => once(each.listen(0, '127.0.0.1'), 'listening')));
   const outer = new WebSocketServer({ server });

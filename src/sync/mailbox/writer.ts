@@ -1,7 +1,6 @@
 import { generateSecretKey } from 'nostr-tools/pure';
 import type { Envelope } from '../../crypto/envelope';
 import type { Clock } from '../relay/clock';
-import { fetchLimitation } from '../relay/limitation';
 import type { Outcome, Relay } from '../relay/relay';
 import { atMost } from '../timing';
 import type { Inventory } from './inventory';
@@ -22,7 +21,7 @@ export interface WriterOptions {
 }
 
 export interface Writer {
-  /** Learns the relay's limits and the true time, once. Never rejects. */
+  /** Learns the true time, once. Never rejects. */
   prepare(): Promise<void>;
   /** Posts one letter: the next piece of the parcel under way, or else of one that begins with the first of `due`. */
   postNext(due: Envelope[]): Promise<Outcome>;
@@ -34,12 +33,6 @@ export function createWriter({ relay, letters, inventory, clock }: WriterOptions
   let largest = LARGEST_MESSAGE;
   let backdating = BACKDATING;
   let underWay: { parcel: Envelope[]; pieces: Piece[]; author: Uint8Array } | null = null;
-
-  async function prepare() {
-    const [limits] = await Promise.all([fetchLimitation(relay.url), atMost(CLOCK_TIMEOUT, clock.correct())]);
-    largest = Math.max(SMALLEST_MESSAGE, Math.min(largest, limits.max_message_length, limits.max_content_length));
-    backdating = Math.min(backdating, limits.created_at_lower_limit / 2);
-  }
 
   function begin(due: Envelope[]) {
     const size = pieceSize(largest);
@@ -61,7 +54,7 @@ export function createWriter({ relay, letters, inventory, clock }: WriterOptions
   }
 
   return {
-    prepare: () => (prepared ??= prepare()),
+    prepare: () => (prepared ??= atMost(CLOCK_TIMEOUT, clock.correct())),
     async postNext(due) {
       // A parcel is given up if someone else has posted it meanwhile.
       if (underWay?.parcel.every(({ id }) => inventory.entries.has(id))) underWay = null;
