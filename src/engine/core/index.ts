@@ -1,3 +1,4 @@
+export type * from './bot';
 export * from './claim';
 export * from './dice';
 export * from './game';
