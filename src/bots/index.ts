@@ -1,9 +1,10 @@
-import { randomBot } from './random';
+import { cabinBot } from './cabin';
+import { forestBot } from './forest';
 import type { Bot } from './types';
 
 export type * from './types';
 
-const BOTS: Partial<Record<string, Bot>> = { forest: randomBot, cabin: randomBot };
+const BOTS: Partial<Record<string, Bot>> = { forest: forestBot, cabin: cabinBot };
 
 /** The bot that plays a game. One serves any number of seats, since it keeps nothing. */
 export function botFor(gameId: string): Bot {

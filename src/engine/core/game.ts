@@ -89,14 +89,15 @@ export interface Game<S extends Shapes = Shapes> {
   resolve(state: S['state'], queue: readonly Declaration[], dice: Dice): Outcome<S>;
 }
 
-/** Why a declaration can't join the queue, or null if it can. */
+/** Why a declaration can't join the queue, or null if it can. Pass its seat's `menu` if that is at hand. */
 export function refusalOf<S extends Shapes>(
   game: Game<S>,
   state: S['state'],
   queue: readonly Declaration[],
   next: Declaration,
+  menu: Menu = game.menu(state, next.seat),
 ): Refusal | null {
-  return checkMove(game.menu(state, next.seat), next.move) ?? (game.clashes?.(state, queue, next) ? 'taken' : null);
+  return checkMove(menu, next.move) ?? (game.clashes?.(state, queue, next) ? 'taken' : null);
 }
 
 export const newsIn = <S extends Shapes>(events: readonly Event<S>[]): S['news'][] =>

@@ -1,0 +1,34 @@
+import { Simulation } from '../src/bots/sim/simulation';
+import { BadArguments, readArguments, USAGE } from './simulate/arguments';
+import { progressBar } from './simulate/progress';
+import { reportOf, textOf } from './simulate/report';
+
+const BATCH = 50;
+
+function simulate({ trial, games, json }: ReturnType<typeof readArguments>): string {
+  const simulation = new Simulation(trial);
+  const { tally } = simulation;
+  const bar = progressBar(process.stderr, games);
+  const start = { wall: performance.now(), cpu: process.cpuUsage() };
+  while (tally.games < games) {
+    bar.show(tally.games);
+    simulation.play(Math.min(BATCH, games - tally.games));
+  }
+  const { user, system } = process.cpuUsage(start.cpu);
+  const report = reportOf(trial, tally, { wall: (performance.now() - start.wall) / 1e3, cpu: (user + system) / 1e6 });
+  bar.clear();
+  return json ? JSON.stringify(report) : textOf(report);
+}
+
+function main(args: string[]): number {
+  try {
+    console.log(args.includes('--help') || args.includes('-h') ? USAGE : simulate(readArguments(args)));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof BadArguments)) throw error;
+    console.error(args.length === 0 ? USAGE : `${error.message}\nFor the options: npm run -s simulate -- --help`);
+    return 2;
+  }
+}
+
+process.exitCode = main(process.argv.slice(2));

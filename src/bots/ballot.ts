@@ -1,0 +1,59 @@
+/** How a bot picks a name in an open vote. */
+import type { Choice, Dice, Seat } from '../engine/core';
+import { add, has, highest, only, scoreOf, type Scores, type Seats } from './seats';
+import type { Glimpse } from './types';
+
+/** How much one "I suspect" or "I trust" counts, from a speaker of whom nothing is known. */
+const WORD = 0.3;
+/** How much each ballot already cast for a name draws another. */
+const PULL = 0.45;
+/** The least gain for which a ballot is changed. It is less than `PULL`, so that ties get broken. */
+const INERTIA = 0.25;
+
+/** Adds what the others say in this phase. Only a speaker's last word of each kind counts, so repeating gains nothing. */
+export function heedOpinions(scores: Scores, { claims }: Glimpse, self: Seat, ignored: Seats): void {
+  let suspecting = ignored | only(self);
+  let trusting = suspecting;
+  for (let i = claims.length - 1; i >= 0; i--) {
+    const line = claims[i];
+    if (line?.claim.kind === 'suspect' && !has(suspecting, line.seat)) {
+      suspecting |= only(line.seat);
+      add(scores, line.claim.seat, WORD);
+    } else if (line?.claim.kind === 'trust' && !has(trusting, line.seat) && line.claim.seat !== line.seat) {
+      trusting |= only(line.seat);
+      add(scores, line.claim.seat, -WORD);
+    }
+  }
+}
+
+/**
+ * The name to stand by: the best by `scores` plus the pull of the other ballots, which is added to them. Every ballot
+ * pulls alike, so each change raises one sum that the whole table shares, and bots that answer in turn must settle.
+ */
+export function pickName(
+  scores: Scores,
+  among: Seats,
+  { ballots }: Glimpse,
+  voice: { seat: Seat; ballot: Choice | null },
+  dice: Dice,
+): Seat | null {
+  for (const { seat, vote } of ballots) if (seat !== voice.seat && typeof vote === 'number') add(scores, vote, PULL);
+  const best = highest(scores, among, dice);
+  const held = voice.ballot;
+  if (best === null || typeof held !== 'number' || !has(among, held)) return best;
+  return scoreOf(scores, best) > scoreOf(scores, held) + INERTIA ? best : held;
+}
+
+/** Whether a third of the voters, and at least two, name this seat. */
+export function isUnderFire({ ballots, turn }: Glimpse, seat: Seat): boolean {
+  let against = 0;
+  for (const { vote } of ballots) if (vote === seat) against++;
+  return against >= 2 && against * 3 >= turn.awaited.length;
+}
+
+/** Those whose word counts for nothing, being under this much suspicion. */
+export function above(scores: Scores, limit: number): Seats {
+  let seats = 0;
+  for (let seat = 0; seat < scores.length; seat++) if (scoreOf(scores, seat) > limit) seats |= only(seat);
+  return seats;
+}

@@ -1,0 +1,92 @@
+/** A baddie's day. One sees to the bus and the other to the people, and both lie low while they can afford to. */
+import { BUS_PARTS } from '../../engine/cabin/names';
+import type { Action, Seat } from '../../engine/core';
+import { above } from '../ballot';
+import { blankScores, has, highest, only, setOf } from '../seats';
+import { keepWord, passTheDay } from './graduate';
+import { aim, just, moodOf, offerOf, worthOf, type Mind } from './mind';
+import { crewOf } from './plans';
+import { PROVEN } from './reading';
+import { claimantsOf } from './testimony';
+
+/** What both baddies work out alike, so that two bots never reach for the same action. */
+interface Scheme {
+  wrecker: Seat | null;
+  wrecks: boolean;
+  kills: boolean;
+}
+
+/** From this many parts on, the graduates are too close for caution. */
+const ALARM = BUS_PARTS - 2;
+
+function schemeOf(mind: Mind): Scheme {
+  const { gang, free, plans, now, suspicion } = mind;
+  const dice = moodOf(mind, gang);
+  const able = gang & free;
+  const isUrgent = now.board.bus >= ALARM || now.board.bus === 0;
+  return {
+    wrecker: highest(blankScores(suspicion.length), able & ~crewOf(plans) || able, dice),
+    wrecks: dice.roll(3) === 0 || isUrgent,
+    kills: dice.roll(2) === 0 || isUrgent,
+  };
+}
+
+const isTaken = ({ now }: Mind, name: string) => now.picks.some(({ action }) => action.do === name);
+
+function wreck(mind: Mind): Action | null {
+  const isGuarded = mind.plans['guard-bus'] & ~mind.gang;
+  if (!isGuarded && !isTaken(mind, 'sabotage')) return just(mind, 'sabotage');
+  return mind.now.board.garage > 0 && !isTaken(mind, 'steal') ? just(mind, 'steal') : null;
+}
+
+function kill(mind: Mind): Action | null {
+  const { gang, free, now, witnesses, dice } = mind;
+  const worth = worthOf(mind);
+  const doomed =
+    setOf(offerOf(mind, 'poison')?.tried ?? []) | setOf(now.picks.flatMap(({ action }) => action.on ?? []));
+  const victims = free & ~gang & ~doomed;
+  const trappable = victims & ~claimantsOf(witnesses, 'athlete');
+  const attempt = (name: 'snap' | 'poison' | 'trap' | 'mass-trap', among: number) =>
+    name !== 'snap' && isTaken(mind, name) ? null : aim(mind, name, worth, among);
+
+  const massTrap = dice.roll(4) === 0 ? attempt('mass-trap', trappable) : null;
+  if (massTrap) return { ...massTrap, timer: 1 + dice.roll(2) };
+  // Poison is given from home, where nobody who follows or checks can see it.
+  return (
+    attempt('snap', victims) ?? (dice.roll(2) === 0 ? attempt('poison', victims) : null) ?? attempt('trap', trappable)
+  );
+}
+
+/** Mischief that no finding can tell from honest work. */
+function meddle(mind: Mind): Action | null {
+  const { plans, gang, now, suspicion } = mind;
+  const lure = aim(mind, 'lure', suspicion, (plans.install | plans.scavenge) & ~gang);
+  if (lure) return lure;
+  // A clone hides the partner's kill, and gives the gang another voice.
+  const victim = now.picks.find(({ action }) => action.do === 'trap' || action.do === 'snap')?.action.on;
+  const canClone = victim !== undefined && offerOf(mind, 'clone')?.prefer?.includes(victim);
+  return canClone ? { do: 'clone', prefer: [victim] } : null;
+}
+
+function choose(mind: Mind, { wrecker, wrecks, kills }: Scheme): Action | null {
+  const { seat, gang, free, now, suspicion } = mind;
+  const isExposed = has(above(suspicion, PROVEN), seat);
+  const isAlone = (gang & free) === only(seat);
+  const cover = now.board.bus < ALARM && !isExposed ? keepWord(mind) : null;
+  const wreckage = seat === wrecker && (wrecks || isExposed) ? wreck(mind) : null;
+  const mayKill = (seat !== wrecker || isAlone) && (kills || isExposed);
+  return cover ?? wreckage ?? (mayKill ? kill(mind) : null) ?? meddle(mind) ?? passTheDay(mind);
+}
+
+/** The action to declare now, or null to leave things as they are. */
+export function baddieAction(mind: Mind, declared: Action | null): Action | null {
+  const scheme = schemeOf(mind);
+  // A person may have other ideas than the scheme. If the bus is nearly ready, it can't be left alone.
+  const { picks, board } = mind.now;
+  const isLeftToMe =
+    board.bus >= ALARM && picks.length > 0 && !isTaken(mind, 'sabotage') && mind.seat !== scheme.wrecker;
+  if (isLeftToMe && !(mind.plans['guard-bus'] & ~mind.gang)) {
+    return declared?.do === 'sabotage' ? null : just(mind, 'sabotage');
+  }
+  return declared ? null : choose(mind, scheme);
+}

@@ -1,0 +1,56 @@
+/** What a character says of what they know, true or not. */
+import { isUnderFire } from '../ballot';
+import { firstOf, has, highest, only } from '../seats';
+import type { Talk } from '../talk';
+import { moodOf, type Mind } from './mind';
+import { accusersOf, hear, SLEUTHS, witnessAt } from './testimony';
+
+function introduce({ seat, now, witnesses }: Mind, talk: Talk): void {
+  if (!witnessAt(witnesses, seat)?.role) talk.say({ kind: 'role', role: now.view.role });
+}
+
+/** Proof comes with the role that backs it. Anything less is only an opinion, which keeps the role hidden. */
+function report(mind: Mind, talk: Talk): void {
+  const { seat, now, found, witnesses, free, closet } = mind;
+  const told = witnessAt(witnesses, seat);
+  const untold = (free | closet) & ~only(seat) & ~(told ? told.accused | told.cleared : 0);
+  const caught = found.baddies & untold;
+  const cleared = found.graduates & untold & ~found.baddies;
+  if ((caught | cleared) !== 0 && talk.hasRoomFor(2)) introduce(mind, talk);
+  for (let left = caught; left !== 0; left &= left - 1) {
+    talk.say({ kind: 'checked', seat: firstOf(left), side: 'baddies' });
+  }
+  if (cleared !== 0) talk.say({ kind: 'checked', seat: firstOf(cleared), side: 'graduates' });
+
+  if (now.turn.phase.kind !== 'night' || talk.opined) return;
+  const open = untold & ~caught & ~cleared;
+  if (found.odd & open) talk.say({ kind: 'suspect', seat: firstOf(found.odd & open) });
+  else if (found.harmless & open) talk.say({ kind: 'trust', seat: firstOf(found.harmless & open) });
+}
+
+/** A baddie with the right role answers an accusation with one of their own, and now and then strikes first. */
+function slander(mind: Mind, talk: Talk): void {
+  const { seat, now, witnesses, suspicion, gang, free, closet, yesterday, dice } = mind;
+  if (witnessAt(witnesses, seat)?.accused) return;
+  const accusers = accusersOf(witnesses, only(seat)) & (free | closet) & ~gang;
+  if (!SLEUTHS.includes(now.view.role)) {
+    if (accusers & free && !talk.opined) talk.say({ kind: 'suspect', seat: firstOf(accusers & free) });
+    return;
+  }
+  const isNight = now.turn.phase.kind === 'night';
+  const bold = isNight && yesterday?.sabotaged && has(free, seat) && moodOf(mind, seat + 100).roll(8) === 0;
+  const framed = highest(suspicion, accusers || (bold ? free & ~gang : 0), dice);
+  if (framed === null || !talk.hasRoomFor(2)) return;
+  const claim = { kind: 'checked', seat: framed, side: 'baddies' } as const;
+  introduce(mind, talk);
+  talk.say(claim);
+  hear(witnesses, seat, claim, suspicion.length);
+}
+
+export function tellStory(mind: Mind, talk: Talk): void {
+  const said = talk.said;
+  if (mind.gang === 0) report(mind, talk);
+  else slander(mind, talk);
+  const isAtRisk = mind.now.board.question === 'lock' && isUnderFire(mind.now, mind.seat);
+  if (isAtRisk && talk.said === said) introduce(mind, talk);
+}

@@ -1,0 +1,91 @@
+/** The two votes. The graduates' aim is to get both baddies into the closet and keep them there. */
+import type { Question } from '../../engine/cabin';
+import { CLOSET_SIZE } from '../../engine/cabin/names';
+import type { Choice, Seat } from '../../engine/core';
+import { above, heedOpinions, pickName } from '../ballot';
+import { addToAll, has, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
+import type { Talk } from '../talk';
+import type { Glimpse } from '../types';
+import type { Mind } from './mind';
+import { crewOf } from './plans';
+import { PROVEN } from './reading';
+import { witnessAt } from './testimony';
+
+type Voice = Glimpse['voices'][number];
+
+/** Enough suspicion to be worth saying aloud. */
+const GROUNDS = 1.5;
+/** An inmate under less suspicion than this is more use outside. */
+const WORTH_HOLDING = 0;
+
+/** Suspicion as it counts in a vote. A baddie shields the gang, but not past the point where that would show. */
+export function standings(mind: Mind): Scores {
+  const { suspicion, gang, plans, sight, now, seat, witnesses } = mind;
+  const scores = suspicion.slice();
+  const ignored = above(suspicion, GROUNDS);
+  const night = sight.phases[sight.phases.length - 2];
+  heedOpinions(scores, now, seat, ignored);
+  if (night?.turn.phase.kind === 'night') heedOpinions(scores, night, seat, ignored);
+  addToAll(scores, crewOf(plans), -0.7);
+  if (gang !== 0) {
+    addToAll(scores, gang & (only(seat) | ~above(suspicion, PROVEN)), -3);
+    addToAll(scores, witnessAt(witnesses, seat)?.accused ?? 0, 4);
+  }
+  return scores;
+}
+
+const most = (mind: Mind, scores: Scores, among: Seats) => {
+  const seat = highest(scores, among, mind.dice);
+  return seat === null ? -Infinity : scoreOf(scores, seat);
+};
+
+/** Those of whom one would leave a full closet if someone else came in. */
+function nextOut({ now: { board } }: Mind): Seats {
+  const trusts = board.closet.map((seat) => board.characters[seat]?.trust ?? 0);
+  return setOf(board.closet.filter((_, i) => trusts[i] === Math.max(...trusts)));
+}
+
+function firstVote(mind: Mind, scores: Scores): Question {
+  const { free, closet, now, seat, dice } = mind;
+  const outside = most(mind, scores, free & ~only(seat));
+  if (now.board.closet.length >= CLOSET_SIZE) return outside > most(mind, scores, nextOut(mind)) ? 'lock' : 'release';
+  const inmate = lowest(scores, closet, dice);
+  const isWronged = inmate !== null && scoreOf(scores, inmate) < -GROUNDS;
+  return isWronged && outside < GROUNDS ? 'release' : 'lock';
+}
+
+/** Abstaining keeps both inside, but only if everyone does: one ballot would be enough to free the worse of the two. */
+function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
+  const { closet, free, now, dice, seat } = mind;
+  if (voice.ballot === null) {
+    const least = lowest(scores, closet, dice);
+    if (least === null) return null;
+    const needsRoom = most(mind, scores, free & ~only(seat)) > scoreOf(scores, least);
+    const isContested = now.ballots.some(
+      ({ vote }) => typeof vote === 'number' && scoreOf(scores, vote) > scoreOf(scores, least),
+    );
+    if (!needsRoom && !isContested && scoreOf(scores, least) >= WORTH_HOLDING) return null;
+  }
+  const innocence = scores.map((score) => -score);
+  return pickName(innocence, closet, now, voice, dice);
+}
+
+function choose(mind: Mind, voice: Voice): Choice | null {
+  const { now, seat, dice } = mind;
+  const scores = standings(mind);
+  if (now.turn.phase.kind === 'night') return firstVote(mind, scores);
+  if (now.board.question === 'release') return whomToFree(mind, scores, voice);
+  return pickName(scores, mind.free & ~only(seat) & ~only(voice.seat), now, voice, dice);
+}
+
+/** The ballot to cast now, or null to leave things as they are. It is explained if there is something to say. */
+export function vote(mind: Mind, voice: Voice, talk: Talk | null): Choice | null {
+  const choice = voice.menu.ballot.length > 0 ? choose(mind, voice) : null;
+  if (choice === null || choice === voice.ballot || !voice.menu.ballot.includes(choice)) return null;
+  const { now, suspicion, seat } = mind;
+  if (talk && !talk.opined && typeof choice === 'number' && now.board.question === 'lock') {
+    const hasGrounds = has(above(suspicion, GROUNDS), choice) && (seat + now.board.day) % 3 === 0;
+    if (hasGrounds || now.ballots.length === 0) talk.say({ kind: 'suspect', seat: choice });
+  }
+  return choice;
+}

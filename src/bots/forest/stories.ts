@@ -1,0 +1,84 @@
+/** What an animal says of itself by day, true or not. */
+import type { Dice, Seat } from '../../engine/core';
+import type { Forest } from '../../engine/forest/state';
+import { isUnderFire } from '../ballot';
+import { firstOf, has, highest, lowest, only, setOf, sizeOf } from '../seats';
+import type { Talk } from '../talk';
+import type { Glimpse } from '../types';
+import type { Reading } from './reading';
+import { accuserOf, witnessAt } from './testimony';
+
+export interface Speaker {
+  seat: Seat;
+  now: Glimpse<Forest>;
+  reading: Reading;
+  talk: Talk;
+  /** A number that is this seat's own for the day, and stands in for its mood. */
+  whim: number;
+}
+
+/** With this few left, there is no later day to save anything for. */
+const ENDGAME = 5;
+
+/** The Mole keeps his head down until he has found a predator, or has more to lose by silence. */
+function tellChecks({ seat, now, reading, talk }: Speaker): void {
+  const { testimony, sure, living, dug } = reading;
+  const told = witnessAt(testimony, seat);
+  const untold = dug & living & ~(told ? told.accused | told.cleared : 0);
+  if (!told) {
+    const hasNews = (untold & sure.predators) !== 0 || sizeOf(untold) >= (sizeOf(living) <= ENDGAME ? 1 : 3);
+    const hasRival = testimony.witnesses.length > 0;
+    if (!hasNews && !hasRival && !isUnderFire(now, seat)) return;
+    talk.say({ kind: 'role', role: 'mole' });
+  }
+  for (const side of ['predators', 'herbivores'] as const) {
+    for (let left = untold & sure[side]; left !== 0; left &= left - 1) {
+      talk.say({ kind: 'checked', seat: firstOf(left), side });
+    }
+  }
+}
+
+/** A false Mole has a check to report every day: a harmless one, until a wrong exile can decide the game. */
+function keepUpPretence({ seat, now, reading, talk }: Speaker, told: number, dice: Dice): void {
+  if (now.claims.some((line) => line.seat === seat && line.claim.kind === 'checked')) return;
+  const pack = setOf(now.view.pack);
+  const unchecked = reading.living & ~told & ~only(seat);
+  const framed = sizeOf(reading.living) <= ENDGAME ? highest(reading.suspicion, unchecked & ~pack, dice) : null;
+  const named = framed ?? lowest(reading.suspicion, unchecked & pack || unchecked, dice);
+  if (named !== null) talk.say({ kind: 'checked', seat: named, side: framed === null ? 'herbivores' : 'predators' });
+}
+
+/** A predator in trouble may pass for the Mole, and now and then one does so unprovoked. Says whether it does. */
+function poseAsMole(speaker: Speaker, dice: Dice): boolean {
+  const { seat, now, reading, talk, whim } = speaker;
+  const { testimony, sure, living, suspicion } = reading;
+  const told = witnessAt(testimony, seat);
+  if (told) {
+    keepUpPretence(speaker, told.accused | told.cleared, dice);
+    return true;
+  }
+  if (now.board.deck.mole === 0 || sure.mole !== null || has(testimony.introduced, seat)) return false;
+
+  const accuser = accuserOf(testimony, seat);
+  const bold = now.turn.phase.number > 1 && testimony.witnesses.length === 0 && whim % 12 === 0;
+  if (!(accuser ? whim % 3 > 0 : bold || (whim % 3 === 1 && isUnderFire(now, seat)))) return false;
+  const pack = setOf(now.view.pack);
+  if (!talk.hasRoomFor(2) || testimony.witnesses.some((witness) => has(pack, witness.seat))) return false;
+
+  const others = living & ~pack & ~only(seat);
+  const framed = accuser && has(others, accuser.seat) ? accuser.seat : highest(suspicion, others, dice);
+  if (framed === null) return false;
+  talk.say({ kind: 'role', role: 'mole' });
+  talk.say({ kind: 'checked', seat: framed, side: 'predators' });
+  return true;
+}
+
+export function tellStory(speaker: Speaker, dice: Dice): void {
+  const { seat, now, reading, talk } = speaker;
+  const { role, team } = now.view;
+  if (role === 'mole') return tellChecks(speaker);
+  if (team === 'predators' && poseAsMole(speaker, dice)) return;
+  if (has(reading.testimony.introduced, seat)) return;
+  const hasDouble = role === 'beaver' && reading.testimony.beavers !== 0;
+  if (hasDouble || isUnderFire(now, seat)) talk.say({ kind: 'role', role: role === 'beaver' ? role : 'hare' });
+}

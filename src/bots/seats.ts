@@ -1,0 +1,59 @@
+/** Sets of seats and scores by seat. A bot reads the whole game again at every thought, so these must be cheap. */
+import type { Dice, Seat } from '../engine/core';
+
+/** One bit for each seat; no game has more than 30. */
+export type Seats = number;
+
+export const only = (seat: Seat): Seats => 1 << seat;
+export const has = (seats: Seats, seat: Seat) => (seats & (1 << seat)) !== 0;
+/** The lowest seat of a set that is not empty. */
+export const firstOf = (seats: Seats): Seat => 31 - Math.clz32(seats & -seats);
+
+export function setOf(list: readonly Seat[]): Seats {
+  let seats = 0;
+  for (const seat of list) seats |= 1 << seat;
+  return seats;
+}
+
+export function sizeOf(seats: Seats): number {
+  let size = 0;
+  for (let left = seats; left !== 0; left &= left - 1) size++;
+  return size;
+}
+
+/** A number for each seat. */
+export type Scores = number[];
+
+// Negative zero makes the list one of floats from the start, which spares a copy on the first fraction.
+const BLANKS: Scores[] = Array.from({ length: 31 }, (_, length) => Array.from({ length }, () => -0));
+export const blankScores = (players: number): Scores => BLANKS[players]?.slice() ?? [];
+
+export const scoreOf = (scores: Scores, seat: Seat) => scores[seat] ?? 0;
+
+/** People can claim anything of any seat, so one that isn't at the table is passed over. */
+export function add(scores: Scores, seat: Seat, amount: number): void {
+  if (seat < scores.length) scores[seat] = scoreOf(scores, seat) + amount;
+}
+
+export function addToAll(scores: Scores, seats: Seats, amount: number): void {
+  for (let left = seats; left !== 0; left &= left - 1) add(scores, firstOf(left), amount);
+}
+
+function extreme(scores: Scores, among: Seats, sign: number, dice: Dice): Seat | null {
+  let found: Seat | null = null;
+  let most = -Infinity;
+  let ties = 0;
+  for (let left = among; left !== 0; left &= left - 1) {
+    const seat = firstOf(left);
+    const score = sign * scoreOf(scores, seat);
+    if (score < most) continue;
+    ties = score > most ? 1 : ties + 1;
+    most = score;
+    if (ties === 1 || dice.roll(ties) === 0) found = seat;
+  }
+  return found;
+}
+
+/** The seat with the highest score, or null if there are none. A tie is drawn. */
+export const highest = (scores: Scores, among: Seats, dice: Dice) => extreme(scores, among, 1, dice);
+export const lowest = (scores: Scores, among: Seats, dice: Dice) => extreme(scores, among, -1, dice);
