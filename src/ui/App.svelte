@@ -10,7 +10,8 @@
   const isTooOld = !('toSorted' in Array.prototype);
   let hash = $state(location.hash);
   const isRestoring = $derived(hash === '#/restore');
-  const link = $derived(isRestoring || /^#?\/?$/.test(hash) ? null : readLink(hash));
+  const isOpeningGame = $derived(hash === '#/story');
+  const link = $derived(isRestoring || isOpeningGame || /^#?\/?$/.test(hash) ? null : readLink(hash));
   const invitation = $derived(typeof link === 'string' ? null : link);
   const problem = $derived(typeof link === 'string' ? link : null);
 
@@ -26,14 +27,16 @@
 <svelte:boundary failed={crashed} onerror={(error) => reportError(error)}>
   {#if isTooOld}
     <Halt title={common.tooOld} text={common.tooOldHint} />
-  {:else if invitation || isRestoring}
+  {:else if invitation || isRestoring || isOpeningGame}
     {#await import('./routes')}
       <Halt busy title={common.loading} />
-    {:then { Arrival, Restore, Room }}
+    {:then { Arrival, OpenFile, Restore, Room }}
       {#if invitation}
         {#key fragmentOf(invitation)}
           {#if invitation.seed}<Arrival {invitation} seed={invitation.seed} />{:else}<Room {invitation} />{/if}
         {/key}
+      {:else if isOpeningGame}
+        <OpenFile />
       {:else}
         <Restore />
       {/if}

@@ -2,3 +2,4 @@
 export { default as Arrival } from './recovery/Arrival.svelte';
 export { default as Restore } from './recovery/Restore.svelte';
 export { default as Room } from './room/Room.svelte';
+export { default as OpenFile } from './story/OpenFile.svelte';

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Shapes } from '../engine/core';
 import type { Terms } from '../room/host/terms';
 import type { PlayView } from '../room/view/types';
+import type { Teller } from './story/types';
 
 export interface SetupProps<S extends Shapes> {
   setup: S['setup'];
@@ -24,6 +25,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Play: Component<PlayProps<S>>;
   /** Who won a finished game, and who was who. */
   End: Component<{ play: PlayView<S> }>;
+  /** Loads what turns a replay into its story. */
+  story(): Promise<{ tell: Teller<S> }>;
   phaseName(kind: string): string;
   /** Words for what the game's `setupProblem` gave. */
   setupProblem(problem: string): string;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Seat } from '../../engine/core';
   import Cast from '../play/Cast.svelte';
+  import AfterPlay from '../story/AfterPlay.svelte';
   import { portraitOf } from './art';
   import News from './News.svelte';
   import type { Play } from './telling';
@@ -40,7 +41,9 @@
     cause={events.endings[end.ending]}
     heading={t.whoWasWho}
     {cast}
-  />
+  >
+    <AfterPlay {play} />
+  </Cast>
 {/if}
 {#if lastDay.news.length > 0}
   <section class="card">

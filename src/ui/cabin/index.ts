@@ -11,6 +11,7 @@ export const cabinScreens = screensOf<Cabin>({
   Rules,
   Play,
   End,
+  story: () => import('./story'),
   phaseName,
   // Any house rules suit any table, so the engine names no problem that would need words.
   setupProblem: (problem) => problem,

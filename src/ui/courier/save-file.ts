@@ -1,15 +1,15 @@
 /** Long enough for a browser that asks where to save before it reads the file. */
 const KEEP_URL_MS = 60_000;
 
-export function downloadFile(name: string, text: string, type: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type }));
+export function downloadFile(name: string, content: string | Blob, type: string): void {
+  const url = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), KEEP_URL_MS);
 }
 
 /** Hands a file to a phone's share sheet, or else downloads it. False if the player closed the sheet. */
-export async function saveFile(name: string, text: string, type = 'text/plain'): Promise<boolean> {
-  const files = [new File([text], name, { type })];
+export async function saveFile(name: string, content: string | Blob, type = 'text/plain'): Promise<boolean> {
+  const files = [new File([content], name, { type })];
   // A computer's share sheet has no way to just save the file.
   if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files })) {
     try {
@@ -20,6 +20,6 @@ export async function saveFile(name: string, text: string, type = 'text/plain'):
       if (error instanceof DOMException && error.name === 'AbortError') return false;
     }
   }
-  downloadFile(name, text, type);
+  downloadFile(name, content, type);
   return true;
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
   import { TEAMS, type Forest, type Winner } from '../../engine/forest/state';
   import type { PlayView } from '../../room/view/types';
   import Cast from '../play/Cast.svelte';
+  import AfterPlay from '../story/AfterPlay.svelte';
   import { PORTRAITS } from './art';
-  import { tellNews } from './telling';
+  import { causeOf, tellNews } from './telling';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();
@@ -26,7 +26,7 @@
       )
       .sort((a, b) => Number(b.won) - Number(a.won)),
   );
-  const cause = $derived(board.quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner]);
+  const cause = $derived(causeOf(winner, board.quiet));
 </script>
 
 <Cast
@@ -35,4 +35,6 @@
   cause={[...news.flatMap((item) => tellNews(play, item) ?? []), cause].join(' ')}
   heading={t.whoWasWho}
   {cast}
-/>
+>
+  <AfterPlay {play} />
+</Cast>

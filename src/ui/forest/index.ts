@@ -13,6 +13,7 @@ export const forestScreens = screensOf<Forest>({
   Rules,
   Play,
   End,
+  story: () => import('./story'),
   phaseName,
   setupProblem: (problem) => t.problems[problem as DeckProblem],
 });

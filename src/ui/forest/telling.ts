@@ -1,6 +1,7 @@
 /** Turns the engine's events into sentences. */
 import type { Seat } from '../../engine/core';
-import type { ActionName, Forest, News, Notice } from '../../engine/forest/state';
+import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
+import type { ActionName, Forest, News, Notice, Winner } from '../../engine/forest/state';
 import type { PhaseView, PlayView } from '../../room/view/types';
 import { isolated, listOf } from '../app/language.svelte';
 import { t } from './words';
@@ -14,6 +15,9 @@ export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) =>
   turn.winner ? t.theEnd : `${phaseName(turn.phase.kind)} ${turn.phase.number}`;
 
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
+
+export const causeOf = (winner: Winner, quiet: number) =>
+  quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner];
 
 /** Null for ballots, which are shown and not told. */
 export function tellNews(play: Named, news: News): string | null {

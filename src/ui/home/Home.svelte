@@ -99,7 +99,10 @@
     </div>
     {#if pasteProblem}<p class="bad small" role="alert">{common.linkProblem[pasteProblem]}</p>{/if}
   </form>
-  <a class="button quiet small" href="#/restore">{t.restore}</a>
+  <div class="ways">
+    <a class="button quiet" href="#/story">{t.openGame}</a>
+    <a class="button quiet" href="#/restore">{t.restore}</a>
+  </div>
 </main>
 
 <style>

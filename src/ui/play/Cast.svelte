@@ -1,5 +1,7 @@
 <!-- The end of a game: who won, and who was who. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     title: string;
     /** How it went for this player. */
@@ -7,8 +9,10 @@
     cause: string;
     heading: string;
     cast: { name: string; picture: string; role: string; fate: string; won: boolean }[];
+    /** Goes between the winners and the cast. */
+    children?: Snippet;
   }
-  const { title, verdict, cause, heading, cast }: Props = $props();
+  const { title, verdict, cause, heading, cast, children }: Props = $props();
 </script>
 
 <section class="stack centered winners arrive">
@@ -16,6 +20,7 @@
   <h2>{title}</h2>
   <p class="dim">{cause}</p>
 </section>
+{@render children?.()}
 
 <h2 class="eyebrow">{heading}</h2>
 <ul aria-label={heading}>
