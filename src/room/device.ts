@@ -55,6 +55,7 @@ export type RoomProblem =
   | 'phase-over'
   | 'bad-terms'
   | 'bad-network'
+  | 'room-full'
   | 'no-such-member'
   | 'has-a-seat'
   | 'no-majority'

@@ -152,7 +152,9 @@ export class HostPresence implements Presence {
 
   private isHere(key: string): boolean {
     const since = this.device.now() - (this.lastSeen.get(key) ?? -Infinity);
-    return key === this.device.ledger.host || Math.abs(since) < ABSENT_AFTER_MS;
+    const { host, record } = this.device.ledger;
+    const isLodger = () => record.members.some((member) => member.key === key && member.lodging);
+    return key === host || Math.abs(since) < ABSENT_AFTER_MS || isLodger();
   }
 
   /** A gap in the ticks means that the device slept. */

@@ -2,12 +2,16 @@ import { fromText } from '../crypto/bytes';
 import { commitment } from '../crypto/derive';
 import type { Game, Seat } from '../engine/core';
 import type { Ledger } from './ledger';
+import { isBot } from './lodgers/identity';
 import type { RoundRecord } from './record';
 import type { Entry, Member } from './wire/entry';
 
-/** Seats go to those who want to play, in the order in which they joined. */
-export const seated = (members: readonly Member[], game: Game) =>
-  members.filter((member) => member.plays).slice(0, game.players.max);
+/** Seats go to those who want to play, in the order in which they joined. A bot gives way to a person. */
+export function seated(members: readonly Member[], game: Game): Member[] {
+  const willing = members.filter((member) => member.plays);
+  const chosen = willing.toSorted((a, b) => Number(isBot(a)) - Number(isBot(b))).slice(0, game.players.max);
+  return willing.filter((member) => chosen.includes(member));
+}
 
 /** Whoever has held another seat in this game knows that seat's secrets. */
 export const mayTakeSeat = (round: RoundRecord, seat: Seat, key: string) =>

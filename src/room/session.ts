@@ -3,6 +3,8 @@ import type { Game } from '../engine/core';
 import { isHost, RoomError, type Device } from './device';
 import { Host } from './host/host';
 import type { Ledger } from './ledger';
+import { Bots, type BotLoader } from './lodgers/bots';
+import { Lodgers } from './lodgers/lodgers';
 import type { Pace } from './pace';
 import { Heir } from './player/heir';
 import { Player } from './player/player';
@@ -24,6 +26,9 @@ export interface SessionOptions {
   /** Set in a browser that was given the seed by another. */
   install?: string;
   games: readonly Game[];
+  botFor: BotLoader;
+  /** Set where nobody plays against the clock: no timer then closes a phase. */
+  isUntimed?: boolean;
   carrier: Carrier;
   keeper: Keeper;
   clock: () => number;
@@ -46,13 +51,26 @@ export class Session {
   private readonly hostPresence: HostPresence;
   private readonly guestPresence: GuestPresence;
   private readonly viewer: Viewer;
+  private readonly lodgers: Lodgers;
+  private readonly bots: Bots;
   private readonly onChange: () => void;
   private queue: Promise<unknown> = Promise.resolve();
   private hearing: Promise<unknown> = Promise.resolve();
   private dutiesQueued = false;
   private stopped = false;
 
-  constructor({ ledger, seed, install = '', games, carrier, keeper, clock, onChange }: SessionOptions) {
+  constructor({
+    ledger,
+    seed,
+    install = '',
+    games,
+    botFor,
+    isUntimed,
+    carrier,
+    keeper,
+    clock,
+    onChange,
+  }: SessionOptions) {
     this.onChange = onChange;
     const device: Device = {
       seed,
@@ -76,8 +94,12 @@ export class Session {
     const shout = (message: Uint8Array) => carrier.shout(message);
 
     const hasCollected = ({ kind }: Pace) => {
+      if (isUntimed) return false;
       // A live game never runs on by itself while the host is cut off from everyone.
-      if (kind === 'live') return this.hostPresence.steadyFor(true) >= COLLECT_MS;
+      const hasGuests = ledger.record.rounds
+        .at(-1)
+        ?.holders.some(({ key, lodging }) => !lodging && key !== ledger.host);
+      if (kind === 'live') return this.hostPresence.steadyFor(hasGuests === true) >= COLLECT_MS;
       const { mailbox } = carrier.collected();
       return (
         mailbox !== 'pending' && this.hostPresence.steadyFor(false) >= (mailbox === 'done' ? AFTER_MAIL_MS : COLLECT_MS)
@@ -85,7 +107,12 @@ export class Session {
     };
 
     this.device = device;
-    this.host = new Host(device, hasCollected, () => this.guestPresence.skew);
+    this.host = new Host(
+      device,
+      hasCollected,
+      () => this.guestPresence.skew,
+      () => this.bots.finish(),
+    );
     this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
     this.guestPresence = new GuestPresence(device, clock, shout);
     this.reader = new Reader(device, onChange);
@@ -93,6 +120,8 @@ export class Session {
     this.heir = new Heir(device, this.reader);
     const sources = { ledger, reader: this.reader, isShared: (id: string) => carrier.isShared(id) };
     this.viewer = new Viewer(device, sources, () => this.presence);
+    this.lodgers = new Lodgers(device, sources.isShared, () => this.presence, onChange);
+    this.bots = new Bots(device, this.lodgers, botFor);
 
     ledger.add(carrier.entries());
     carrier.onEntries((envelopes) => {
@@ -110,11 +139,18 @@ export class Session {
     this.doDuties();
   }
 
-  view(): RoomView {
-    return this.viewer.view();
+  /** `lodger` is the key of one of the people who share this device, to see the room as they do. */
+  view(lodger: string | null = null): RoomView {
+    return (this.lodgers.get(lodger)?.viewer ?? this.viewer).view();
   }
 
   tick(): void {
+    this.doDuties();
+  }
+
+  /** Bots stop taking their time, for the rest of this game. */
+  hurry(): void {
+    this.bots.hurry();
     this.doDuties();
   }
 
@@ -124,8 +160,8 @@ export class Session {
   }
 
   /** Runs a member's command. It rejects with a `RoomError`, or with the storage's error, if nothing was done. */
-  asPlayer(command: (player: Player) => Promise<void>): Promise<void> {
-    return this.command(() => command(this.player));
+  asPlayer(command: (player: Player) => Promise<void>, lodger: string | null = null): Promise<void> {
+    return this.command(() => command(this.lodgers.get(lodger)?.player ?? this.player));
   }
 
   /** Runs a host's command. On a guest's device it does nothing. */
@@ -181,7 +217,8 @@ export class Session {
       this.dutiesQueued = false;
       this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
-      if ((isHost(this.device) && (await this.host.step())) || (await this.player.step())) this.doDuties();
+      const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player];
+      for (const duty of duties) if (await duty.step()) return this.doDuties();
     });
   }
 }

@@ -1,8 +1,24 @@
 /** Who may extend the host's chain: the host, or a member whom a majority of the players has endorsed. */
-import type { RoomRecord } from './record';
-import type { Entry, HostEntry } from './wire/entry';
+import type { RoomRecord, RoundRecord } from './record';
+import type { Entry, Holder, HostEntry } from './wire/entry';
 
 export const majorityOf = (players: number) => Math.floor(players / 2) + 1;
+
+/** The seats that are dealt a share of the game's secret: people with devices of their own. One alone gets none. */
+export function sharingSeats({ seats }: Entry<'table'>): number[] {
+  const people = seats.flatMap(({ lodging }, seat) => (lodging ? [] : seat));
+  return people.length > 1 ? people : [];
+}
+
+/** Who may appoint a host, and how many of them it takes. Null where there are no shares. */
+export function electorate(round: RoundRecord | undefined): { voters: Holder[]; needed: number } | null {
+  const seats = round?.table && round.phases.length > 0 ? sharingSeats(round.table) : [];
+  const voters = seats.flatMap((seat) => round?.holders[seat] ?? []).filter(({ lodging }) => !lodging);
+  return seats.length > 0 ? { voters, needed: majorityOf(seats.length) } : null;
+}
+
+export const isMajority = (record: RoomRecord, support: readonly Entry<'endorse'>[]) =>
+  support.length >= (electorate(record.rounds.at(-1))?.needed ?? Infinity);
 
 /** The point in the game that an endorsement is for. It lapses with the next result or change of host. */
 export const occasionOf = (record: RoomRecord) => ({
@@ -21,8 +37,7 @@ export function isCurrent(record: RoomRecord, endorsement: Entry<'endorse'>): bo
  * author had seen, so a new host can't wind the game back.
  */
 export function supportFor(record: RoomRecord, endorsements: readonly Entry<'endorse'>[], candidate: string) {
-  const round = record.rounds.at(-1);
-  return (round?.phases.length ? round.holders : []).flatMap(
+  return (electorate(record.rounds.at(-1))?.voters ?? []).flatMap(
     ({ key }) =>
       endorsements.find(
         (one) =>
@@ -36,5 +51,5 @@ export function mayFollow(record: RoomRecord, entry: HostEntry, get: (id: string
   if (entry.signer === record.host.key) return true;
   if (entry.kind !== 'succession' || entry.host.key !== entry.signer) return false;
   const cited = entry.endorsements.map(get).filter((one) => one?.kind === 'endorse');
-  return supportFor(record, cited, entry.signer).length >= majorityOf(record.rounds.at(-1)?.holders.length ?? 0);
+  return isMajority(record, supportFor(record, cited, entry.signer));
 }

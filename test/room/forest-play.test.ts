@@ -144,7 +144,7 @@ test('a line or a note that missed its phase is sent again, once, when its autho
   await room.endPhase();
   wolf.online = true;
   await room.settle();
-  expect(wolf.play.unheard).toEqual(['wait for me']);
+  expect(wolf.play.unheard).toEqual([{ text: 'wait for me' }]);
 
   await room.endPhase();
   wolf.restart();

@@ -1,3 +1,4 @@
+import { botFor } from '../../src/bots';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
@@ -34,6 +35,7 @@ class Phone {
       seed: this.seed,
       install: this.install,
       games: GAMES,
+      botFor: async (game) => this.room.botFor(game),
       clock: () => this.room.time + this.clockError,
       onChange: () => undefined,
       keeper: {
@@ -109,6 +111,7 @@ class Phone {
 export class MemoryRoom {
   time = Date.UTC(2027, 0, 10, 12);
   phones = [];
+  botFor = botFor;
 
   constructor() {
     const seed = randomBytes(32);

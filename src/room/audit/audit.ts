@@ -3,6 +3,7 @@ import { fromText } from '../../crypto/bytes';
 import type { Game } from '../../engine/core';
 import { findGame } from '../device';
 import { gameKeys } from '../host/game-keys';
+import { isBot } from '../lodgers/identity';
 import { distinctNames } from '../text';
 import type { Entry, HostEntry } from '../wire/entry';
 import type { Evidence } from './evidence';
@@ -17,6 +18,12 @@ const canDeal = (game: Game, { setup, seats: { length } }: Entry<'table'>) =>
   length >= game.players.min &&
   length <= game.players.max &&
   game.setupProblem(setup, length) === null;
+
+function botRemarks({ table, chain }: Evidence): Remark[] {
+  const taken = chain.flatMap((entry) => (entry.kind === 'handover' && isBot(entry.to) ? entry.seat : []));
+  const seats = table.seats.flatMap((holder, seat) => (isBot(holder) || taken.includes(seat) ? seat : []));
+  return seats.length > 0 ? [{ kind: 'bots', seats }] : [];
+}
 
 /** The fault of having signed two versions of `twinned`, in the phase that the chain had reached by then. */
 function twoResults({ chain }: Evidence, twinned: HostEntry): Fault {
@@ -41,7 +48,7 @@ export async function audit(
     game: table.game,
     names,
     fault: null,
-    remarks: forkRemarks(evidence),
+    remarks: [...forkRemarks(evidence), ...botRemarks(evidence)],
     checked: { results: 0, declarations: 0 },
     replay: null,
   };

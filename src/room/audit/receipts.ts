@@ -8,7 +8,7 @@ import { seatOf, type PhaseRecord } from '../record';
 import { openDeclaration, openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
-import { same } from './same';
+import { same } from '../same';
 import type { Finding, Remark } from './types';
 
 const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? says.move : undefined);

@@ -5,10 +5,11 @@ import { newsIn, type Declaration } from '../../engine/core';
 import type { Referee } from '../host/referee';
 import { historyOf, partFor, type Issuing } from '../host/result';
 import type { Issue, PhaseRecord } from '../record';
+import { sharingSeats } from '../succession';
 import type { Entry } from '../wire/entry';
 import { openHistory, openPart, type Part } from '../wire/sealed-part';
 import { sharesHold } from '../wire/secrets';
-import { firstDifference, same } from './same';
+import { firstDifference, same } from '../same';
 import type { Finding } from './types';
 
 type Parts = (Part | null)[];
@@ -85,8 +86,8 @@ export async function checkResult(referee: Referee, phase: PhaseRecord): Promise
     }
     return stoodDifference(referee, parts, due) ?? difference;
   }
-  const shares = parts.map((part) => fromText(part?.share ?? ''));
-  if (!closed && !(await sharesHold(shares, referee.keys.commitment))) return { kind: 'keys' };
+  const shares = (closed ? [] : sharingSeats(referee.table)).map((seat) => fromText(parts[seat]?.share ?? ''));
+  if (!(await sharesHold(shares, referee.keys.commitment))) return { kind: 'keys' };
   return stoodDifference(referee, parts, due) ?? checkKeys(referee, result, 0);
 }
 

@@ -71,6 +71,8 @@ export type Remark =
   /** A move that its player signed and that has no receipt. It may simply have come late. */
   | { kind: 'unreceipted'; phase: Phase; seat: Seat; move: Move }
   | { kind: 'handover'; phase: Phase; seat: Seat; to: string }
+  /** The host's device made these seats' moves. */
+  | { kind: 'bots'; seats: Seat[] }
   | { kind: 'new-host'; times: number }
   /** The host left the game before its end. */
   | { kind: 'unfinished' };

@@ -2,6 +2,7 @@
 import { fromText } from '../../crypto/bytes';
 import { findGame, type Device } from '../device';
 import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../seating';
+import { sharingSeats } from '../succession';
 import type { Entry, HostDraft } from '../wire/entry';
 import { dealShares } from '../wire/secrets';
 import { gameKeys, gameSecret } from './game-keys';
@@ -44,7 +45,9 @@ export async function nextStepToDeal(
   }
   const entries = noncesFor(ledger, referee.table);
   const nonces = entries.map((entry) => entry?.nonce ?? null);
-  const shares = await dealShares(fromText(referee.keys.secret), nonces.length);
+  const sharing = sharingSeats(referee.table);
+  const dealt = sharing.length > 0 ? await dealShares(fromText(referee.keys.secret), sharing.length) : [];
+  const shares = nonces.map((_, seat) => dealt[sharing.indexOf(seat)]);
   return {
     draft: draftResult(referee, referee.deal(nonces), device.now(), { nonces, shares }),
     basis: entries.filter((entry) => entry !== undefined),

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { toText } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
+import { same } from '../same';
 import { append, findGame, isHost, RoomError, type Device } from '../device';
+import { isStranded } from '../lodgers/identity';
 import { NetworkSchema, type RoomNetwork } from '../network';
 import type { Pace } from '../pace';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
@@ -10,14 +12,14 @@ import { renewSecret } from '../renewal';
 import { mayTakeSeat } from '../seating';
 import { isCurrent } from '../succession';
 import { talkIn } from '../talk';
-import type { Entry, HostDraft, Timer } from '../wire/entry';
+import type { Entry, HostDraft, Member, Timer } from '../wire/entry';
 import { pass } from '../wire/secrets';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { gameKeys, secretOf } from './game-keys';
 import { judgeWaiting } from './receipts';
 import { Referee } from './referee';
 import { draftHandover, draftResult } from './result';
-import { membersAfterJoins } from './roster';
+import { membersAfterJoins, rehoused, withLodgers } from './roster';
 import { areSound, defaultTerms, type Terms } from './terms';
 
 /**
@@ -35,6 +37,8 @@ export class Host {
     private readonly hasCollected: (pace: Pace) => boolean,
     /** How far the last host's clock was ahead of this device's. */
     private readonly formerSkew: () => number,
+    /** Lets the bots move before a phase is cut short. */
+    private readonly lastCall: () => Promise<void> = () => Promise.resolve(),
   ) {}
 
   /** Does the next thing that is due, and tells whether there was one. */
@@ -43,10 +47,8 @@ export class Host {
     const round = this.round;
     if (!round) return false;
     if (record.term !== this.keptTerm) return this.takeOffice(round);
-    const members = membersAfterJoins(this.device.ledger);
-    if (JSON.stringify(members) !== JSON.stringify(record.members)) {
-      return this.append({ kind: 'roster', round: round.lobby.round, members, removed: record.removed });
-    }
+    const members = rehoused(this.device, membersAfterJoins(this.device.ledger));
+    if (!same(members, record.members)) return this.enrol(members);
     // A lobby that the last host opened commits to a secret that only it knows.
     if (!round.table && round.lobby.commitment !== commitment(secretOf(this.device, round))) {
       return this.openLobby(round.lobby.round, round.lobby, false);
@@ -54,7 +56,9 @@ export class Host {
     if (round.phases.length === 0) return this.prepareDeal(round, false);
     const phase = openPhase(round);
     if (!phase) return this.reveal(round);
-    return (await this.giveReceipts(phase)) || (this.isDue(round, phase) && this.close(phase));
+    if ((await this.giveReceipts(phase)) || (await this.reseatStranded(round))) return true;
+    if (this.areAllReady(round, phase)) return this.close(phase);
+    return this.hasRunOut(round, phase) && this.cutShort(phase);
   }
 
   /** Sets the next game's terms. `change` gets the terms as they stand, so quick taps build on each other. */
@@ -91,9 +95,24 @@ export class Host {
     const { record, host } = this.device.ledger;
     const members = record.members.filter((member) => member.key !== key);
     if (key === host || members.length === record.members.length) return;
+    // A lodger never had the link.
+    if (record.members.some((member) => member.key === key && member.lodging)) return this.evict(key, members);
     const round = record.rounds.length - 1;
     const secrets = renewSecret(this.device.box, members, round);
     await this.append({ kind: 'roster', round, members, removed: [...record.removed, key], secrets });
+  }
+
+  /** Adds bots, or people who share this device. */
+  async lodge(names: readonly string[], bot: boolean): Promise<void> {
+    await this.enrol(withLodgers(this.device, names, bot));
+  }
+
+  /** Gives a seat, with its history, to a new bot. */
+  async handSeatToBot(seat: Seat, name: string): Promise<void> {
+    if (!openPhase(this.round)) throw new RoomError('phase-over');
+    if (!this.round?.holders[seat]) throw new RoomError('no-such-member');
+    await this.lodge([name], true);
+    await this.handSeat(seat, this.device.ledger.record.members.at(-1)?.key ?? '');
   }
 
   async setNetwork(network: RoomNetwork): Promise<void> {
@@ -112,13 +131,14 @@ export class Host {
     // What the old device declared before this moment still counts.
     await this.giveReceipts(phase);
     const former = referee.round.holders[seat]?.key;
-    await this.append(
-      draftHandover(referee, phase, seat, { key, box: member.box, name: member.name }, talkIn(ledger, phase)),
+    const { plays, order, ...to } = member;
+    await this.append(draftHandover(referee, phase, seat, to, talkIn(ledger, phase)));
+    // A rematch must not wait for the lost phone, and a bot that has given up its seat is done.
+    await this.enrol(
+      ledger.record.members
+        .filter((one) => one.key !== former || !one.lodging)
+        .map((one) => ({ ...one, plays: one.key === key || (one.plays && one.key !== former) })),
     );
-    // A rematch must not wait for the lost phone.
-    const { members, removed } = ledger.record;
-    const next = members.map((one) => ({ ...one, plays: one.key === key || (one.plays && one.key !== former) }));
-    await this.append({ kind: 'roster', round: phase.result.round, members: next, removed });
   }
 
   /** Steps down in favour of a member who has offered to host. */
@@ -154,9 +174,7 @@ export class Host {
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
   async endPhase(index: number): Promise<void> {
     const phase = openPhase(this.round);
-    if (phase?.result.phase !== index) return;
-    await this.giveReceipts(phase);
-    await this.close(phase);
+    if (phase?.result.phase === index) await this.cutShort(phase);
   }
 
   /** For each seat, the key of the player whose presence it shows now. */
@@ -201,6 +219,32 @@ export class Host {
     return true;
   }
 
+  private enrol(members: Member[]): Promise<true> {
+    const { rounds, removed } = this.device.ledger.record;
+    return this.append({ kind: 'roster', round: rounds.length - 1, members, removed });
+  }
+
+  private async evict(key: string, others: Member[]): Promise<void> {
+    const { round } = this;
+    const isPlaying = round?.secret === null && round.holders.some((holder) => holder.key === key);
+    if (isPlaying) throw new RoomError('has-a-seat');
+    await this.enrol(others);
+  }
+
+  /** Hands one seat of an earlier host's bot to the bot that has taken its place. */
+  private async reseatStranded({ holders }: RoundRecord): Promise<boolean> {
+    const { ledger, signer } = this.device;
+    for (const [seat, holder] of holders.entries()) {
+      const heir =
+        isStranded(holder, signer.key) &&
+        ledger.record.members.find(({ lodging }) => lodging?.number === holder.lodging?.number);
+      if (!heir) continue;
+      await this.handSeat(seat, heir.key);
+      return true;
+    }
+    return false;
+  }
+
   private openLobby(round: number, terms: Terms, starting: boolean): Promise<true> {
     return this.append(draftLobby(this.device, round, terms, starting));
   }
@@ -229,12 +273,22 @@ export class Host {
     );
   }
 
-  private isDue({ lobby: { pace } }: RoundRecord, phase: PhaseRecord): boolean {
-    if ('paused' in phase.timer) return false;
-    const { awaited } = phase.result.turn;
+  private areAllReady({ lobby: { pace } }: RoundRecord, phase: PhaseRecord): boolean {
     const ready = readySeats(phase);
-    if (pace.kind === 'live' && awaited.every((seat) => ready.includes(seat))) return true;
-    return this.device.now() >= phase.timer.deadline && this.hasCollected(pace);
+    const { awaited } = phase.result.turn;
+    return pace.kind === 'live' && 'deadline' in phase.timer && awaited.every((seat) => ready.includes(seat));
+  }
+
+  private hasRunOut({ lobby: { pace } }: RoundRecord, { timer }: PhaseRecord): boolean {
+    return 'deadline' in timer && this.device.now() >= timer.deadline && this.hasCollected(pace);
+  }
+
+  private async cutShort(phase: PhaseRecord): Promise<boolean> {
+    await this.giveReceipts(phase);
+    await this.lastCall();
+    await this.giveReceipts(phase);
+    // Another host's result may have come meanwhile.
+    return openPhase(this.round) === phase && this.close(phase);
   }
 
   private async close(phase: PhaseRecord): Promise<boolean> {

@@ -7,6 +7,9 @@ import type { Holder, HostDraft } from '../wire/entry';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
 
+/** By seat. */
+type Shares = (string | undefined)[];
+
 export interface Issuing {
   phase: number;
   issue: number;
@@ -39,7 +42,7 @@ export function partFor(referee: Referee, { phase, issue, outcome, closed }: Iss
 }
 
 /** Every seat gets a new key and a part, whether or not it is in play. */
-function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: string[] = []) {
+function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: Shares = []) {
   const { keys, table } = referee;
   const { phase, issue } = issuing;
   const parts = holders.map(({ box }, seat) => ({
@@ -65,7 +68,7 @@ export function draftResult(
     closed,
     nonces = [],
     shares,
-  }: { talk?: string[]; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: string[] },
+  }: { talk?: string[]; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: Shares },
 ): HostDraft {
   const { game, table, round } = referee;
   const turn = game.turn(outcome.state);

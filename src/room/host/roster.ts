@@ -1,5 +1,7 @@
+import { RoomError, type Device } from '../device';
 import type { Ledger } from '../ledger';
 import { LIMITS } from '../limits';
+import { isStranded, newLodger } from '../lodgers/identity';
 import { inOrder } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import type { Member } from '../wire/entry';
@@ -21,4 +23,24 @@ export function membersAfterJoins(ledger: Ledger): Member[] {
     }
   }
   return [...byKey.values()];
+}
+
+/** A new host can't play the last one's bots, so it puts its own in their places. */
+export const rehoused = (device: Device, members: readonly Member[]): Member[] =>
+  members.map((member) =>
+    member.lodging && isStranded(member, device.signer.key)
+      ? { ...newLodger(device, member.name, member.lodging), plays: member.plays }
+      : member,
+  );
+
+/** The members with new lodgers at the end. */
+export function withLodgers(device: Device, names: readonly string[], bot: boolean): Member[] {
+  const { members, chain } = device.ledger.record;
+  const lines = names.map(cleanLine);
+  const problem = lines.map(nameProblem).find((one) => one !== null);
+  if (problem) throw new RoomError(problem);
+  if (members.length + names.length > LIMITS.members) throw new RoomError('room-full');
+  // The chain only grows, so no number is given twice.
+  const first = chain.size * LIMITS.members;
+  return [...members, ...lines.map((name, i) => newLodger(device, name, { number: first + i, bot }))];
 }

@@ -1,7 +1,7 @@
 import { fromText } from '../../crypto/bytes';
 import { append, RoomError, send, type Device } from '../device';
 import { secretOf } from '../host/game-keys';
-import { majorityOf, occasionOf, supportFor } from '../succession';
+import { isMajority, occasionOf, supportFor } from '../succession';
 import { pass, rebuild, receive } from '../wire/secrets';
 import type { Reader } from './reader';
 
@@ -35,7 +35,7 @@ export class Heir {
 
     const number = round.lobby.round;
     const support = hasKey ? [] : supportFor(record, ledger.find('endorse', number), signer.key);
-    if (!hasKey && support.length < majorityOf(round.holders.length)) throw new RoomError('no-majority');
+    if (!hasKey && !isMajority(record, support)) throw new RoomError('no-majority');
     const shares = support.flatMap(({ share }) => (share && receive(box, number, share)) ?? []);
     const secret = hasKey ? secretOf(this.device, round) : await rebuild(shares, round.table?.commitment ?? '');
     if (!secret) throw new RoomError('bad-shares');

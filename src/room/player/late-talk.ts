@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/core';
+import type { Claim, Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import type { PhaseRecord, RoundRecord } from '../record';
 import { fixedTalk, inOrder } from '../talk';
@@ -9,6 +9,7 @@ export interface LateLine {
   first: string;
   seat: Seat;
   text: string;
+  claim?: Claim;
 }
 
 interface Written {
@@ -16,6 +17,7 @@ interface Written {
   again?: string;
   seat: Seat;
   text: string;
+  claim?: Claim;
 }
 
 /** Of the lines that this player wrote under each hand, those of which no copy counts or can still count. */
@@ -30,8 +32,8 @@ function unheard(
       // An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's.
       if (!hand || hand.inherited) continue;
       const listed = fixedTalk(phase, issue);
-      for (const { id, again: first = id, seat, text } of written(phase, hand)) {
-        if (listed && !listed.has(id)) late.set(first, { first, seat, text });
+      for (const { id, again: first = id, seat, text, claim } of written(phase, hand)) {
+        if (listed && !listed.has(id)) late.set(first, { first, seat, text, claim });
         else late.delete(first);
       }
     }

@@ -1,6 +1,6 @@
 import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
-import { isBallot, type Move, type Seat } from '../../engine/core';
+import { isBallot, type Claim, type Move, type Seat } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
@@ -8,6 +8,7 @@ import { commitmentOf } from '../seating';
 import { inOrder, nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
+import type { Entry } from '../wire/entry';
 import { decoyNote, sealNote } from '../wire/note';
 import { Cover } from './cover';
 import { lateChat, lateNotes } from './late-talk';
@@ -101,19 +102,14 @@ export class Player {
   }
 
   /** Open talk in play, in a seat's name. */
-  async say(seat: Seat, text: string, again?: string): Promise<void> {
+  async say(seat: Seat, text: string): Promise<void> {
     const line = lineOf(text, LIMITS.chatLength);
-    if (!line) return;
-    const { phase, voice } = this.speaking(null, seat);
-    const { round, phase: index, turn } = phase.result;
-    if (!turn.speakers.includes(seat)) throw new RoomError('silent');
-    const said = phaseChat(this.device.ledger, phase);
-    if (said.filter((entry) => entry.seat === seat).length >= LIMITS.chatLines) throw new RoomError('too-many');
-    await send(
-      this.device,
-      { kind: 'chat', round, phase: index, order: nextOrder(said), text: line, again },
-      voice.signer(),
-    );
+    if (line) await this.speak(seat, { text: line });
+  }
+
+  /** Open talk that bots understand, and that each reader sees in their own language. */
+  async claim(seat: Seat, claim: Claim): Promise<void> {
+    await this.speak(seat, { text: '', claim });
   }
 
   /** A note to this player's faction; with none, to themselves. */
@@ -178,6 +174,15 @@ export class Player {
     return true;
   }
 
+  private async speak(seat: Seat, line: Pick<Entry<'chat'>, 'text' | 'claim' | 'again'>): Promise<void> {
+    const { phase, voice } = this.speaking(null, seat);
+    const { round, phase: index, turn } = phase.result;
+    if (!turn.speakers.includes(seat)) throw new RoomError('silent');
+    const said = phaseChat(this.device.ledger, phase);
+    if (said.filter((entry) => entry.seat === seat).length >= LIMITS.chatLines) throw new RoomError('too-many');
+    await send(this.device, { kind: 'chat', round, phase: index, order: nextOrder(said), ...line }, voice.signer());
+  }
+
   private async sendNote(phase: PhaseRecord, hand: Hand, sealed: string): Promise<true> {
     await send(
       this.device,
@@ -221,8 +226,9 @@ export class Player {
 
     const hasVoice = (seat: Seat) => hand.voices.some((voice) => voice.seat === seat);
     try {
-      for (const { seat, text, first } of lateChat(ledger, this.reader, round)) {
-        if (hasVoice(seat) && result.turn.speakers.includes(seat)) await this.say(seat, text, first);
+      for (const { seat, text, claim, first } of lateChat(ledger, this.reader, round)) {
+        if (hasVoice(seat) && result.turn.speakers.includes(seat))
+          await this.speak(seat, { text, claim, again: first });
       }
       for (const { seat, text, first } of lateNotes(ledger, this.reader, round)) {
         if (hasVoice(seat) && result.turn.notes) await this.note(text, first);

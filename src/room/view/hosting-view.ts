@@ -1,17 +1,16 @@
 import type { Device } from '../device';
-import { isCurrent, majorityOf, supportFor } from '../succession';
+import { electorate, isCurrent, supportFor } from '../succession';
 import type { HostingView } from './types';
 
 export function hostingView({ ledger, signer, install }: Device): HostingView {
   const { record } = ledger;
-  const round = record.rounds.at(-1);
   const endorsements = ledger.find('endorse', record.rounds.length - 1).filter((one) => isCurrent(record, one));
-  const voters = round?.phases.length ? round.holders : [];
+  const { voters = [], needed = null } = electorate(record.rounds.at(-1)) ?? {};
 
   return {
     term: record.term,
     isElsewhere: record.host.key === signer.key && record.host.install !== install,
-    needed: voters.length > 0 ? majorityOf(voters.length) : null,
+    needed,
     mayEndorse: voters.some(({ key }) => key === signer.key),
     candidates: record.members
       .filter(({ key }) => endorsements.some((one) => one.signer === key && one.candidate === key))

@@ -90,7 +90,10 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
     picks: picks.flatMap(({ seat, move }) => (isBallot(move) ? [] : { seat, action: move })),
     ballots: ballotsIn(ballots).flatMap(({ seat, move: { vote } }) => (vote === null ? [] : { seat, vote })),
     ready: readySeats(phase),
-    chat: phaseChat(ledger, phase).map(({ id, seat, text }) => lineView(sources, id, seat, text, isMine(seat))),
+    chat: phaseChat(ledger, phase).map(({ id, seat, text, claim }) => ({
+      ...lineView(sources, id, seat, text, isMine(seat)),
+      ...(claim && { claim }),
+    })),
     notes: reader
       .notes(phase, phaseNotes(ledger, phase))
       .map(({ id, seat, text }) => lineView(sources, id, seat, text, seat === hand?.seat)),

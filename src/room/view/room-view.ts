@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { evidenceOf } from '../audit/evidence';
 import { findGame, isHost, type Device } from '../device';
 import { LIMITS } from '../limits';
+import { isBot } from '../lodgers/identity';
 import { lateChat } from '../player/late-talk';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
@@ -33,6 +34,7 @@ export class Viewer {
     const seats = round?.table ? round.holders : game ? seated(members, game) : [];
     const names = distinctNames(members.map(({ name }) => name));
     const finished = rounds.slice(0, -1).findLast(({ phases }) => phases.at(-1)?.result.turn.winner);
+    const seatOfMember = new Map(round?.holders.map(({ key }, seat) => [key, seat]));
     const keys = members.map(({ key }) => key);
 
     return {
@@ -45,13 +47,15 @@ export class Viewer {
       network: ledger.record.network,
       renewals: renewalsFor(ledger.record, this.device.box),
       round: rounds.length - 1,
-      members: members.map(({ key, plays }, place) => ({
+      members: members.map(({ key, plays, lodging }, place) => ({
         key,
         name: names[place] ?? '',
         isMe: key === signer.key,
         isHost: key === ledger.host,
         plays,
         seated: seats.some((seat) => seat.key === key),
+        seat: seatOfMember.get(key) ?? null,
+        lodger: lodging ? (lodging.bot ? 'bot' : 'person') : null,
         online: key === signer.key || roll.members.includes(place),
       })),
       chat: openPhase(round)
@@ -104,11 +108,15 @@ export class Viewer {
       names: distinctNames(table.seats.map(({ name }) => name)),
       seat: seat < 0 ? null : seat,
       online: this.presence().roll.seats,
+      bots: round.holders.flatMap((holder, seat) => (isBot(holder) ? seat : [])),
       phases,
       now,
-      handovers: round.handovers.map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name) })),
+      // A bot that follows its host to another device is no news.
+      handovers: round.handovers
+        .filter(({ seat, to }) => !to.lodging || to.lodging.number !== table.seats[seat]?.lodging?.number)
+        .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
-      unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text }) => text),
+      unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
       evidence: () => evidenceOf(this.device.ledger, table),
     };
   }

@@ -1,4 +1,4 @@
-import type { Action, Ballot, Choice, Menu, Seat, Shapes, Turn } from '../../engine/core';
+import type { Action, Ballot, Choice, Claim, Menu, Seat, Shapes, Turn } from '../../engine/core';
 import type { Evidence } from '../audit/evidence';
 import type { Fork } from '../chain';
 import type { Terms } from '../host/terms';
@@ -31,6 +31,8 @@ export interface Line {
   /** A seat in play; between games, a place in `RoomView.members`. */
   by: number;
   text: string;
+  /** It stands in place of the text. */
+  claim?: Claim;
   mine: boolean;
   /** It has not left this device yet. */
   waiting: boolean;
@@ -66,6 +68,8 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** Null for a watcher. */
   seat: Seat | null;
   online: Seat[];
+  /** The seats that bots hold now. */
+  bots: Seat[];
   phases: PhaseView<S>[];
   /** The last of `phases`. */
   now: PhaseView<S>;
@@ -74,7 +78,7 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** The seat that was this member's until it was handed on. */
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
-  unheard: string[];
+  unheard: Pick<Line, 'text' | 'claim'>[];
   /** What this device holds to check the game by. It is gathered only when asked for. */
   evidence: () => Evidence;
 }
@@ -87,6 +91,10 @@ export interface MemberView {
   plays: boolean;
   /** Whether the member has a seat in this game, or would get one if it started now. */
   seated: boolean;
+  /** The seat that the member holds in this game, once there is a table. */
+  seat: Seat | null;
+  /** Set for one who lives on the host's device. */
+  lodger: 'bot' | 'person' | null;
   online: boolean;
 }
 
@@ -97,7 +105,7 @@ export interface HostingView {
   isElsewhere: boolean;
   /** The members who offer to host. `isBacked`: by this player. */
   candidates: { key: string; support: number; isBacked: boolean }[];
-  /** How many players it takes to appoint a host. Null before the deal, when there are no shares. */
+  /** How many players it takes to appoint a host. Null while there are no shares. */
   needed: number | null;
   mayEndorse: boolean;
 }

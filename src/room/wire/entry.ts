@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { toJson } from '../../crypto/bytes';
 import { signEnvelope, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
-import { ChoiceSchema, SeatSchema } from '../../engine/core';
+import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
 import { LIMITS } from '../limits';
 import { NetworkSchema } from '../network';
 import { PaceSchema } from '../pace';
 import { Bytes, Count, decode, Key, text, Time } from './fields';
 
 const Name = text(LIMITS.nameLength);
-const HolderSchema = v.object({ key: Key, box: Key, name: Name });
+const LodgingSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
+/** Marks a member who lives on a host's device, with keys that come from that host's seed and this number. */
+export type Lodging = v.InferOutput<typeof LodgingSchema>;
+const HolderSchema = v.object({ key: Key, box: Key, name: Name, lodging: v.optional(LodgingSchema) });
 /** The member who plays a seat. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
 /** `order` is that of the member's last join to be taken in. */
@@ -101,7 +104,13 @@ const BodySchema = v.variant('kind', [
   entry('commit', { against: Key, commitment: Key }),
   entry('nonce', { table: Key, nonce: Key }),
   /** With no phase it is talk between games, signed by a member's own key. `again` names a line that came late. */
-  entry('chat', { phase: v.nullable(Count), order: Count, text: text(LIMITS.chatLength), again: v.optional(Key) }),
+  entry('chat', {
+    phase: v.nullable(Count),
+    order: Count,
+    text: text(LIMITS.chatLength),
+    claim: v.optional(ClaimSchema),
+    again: v.optional(Key),
+  }),
   entry('declaration', { phase: Count, term: Count, forHost: Bytes, forFaction: Bytes }),
   entry('note', { phase: Count, sealed: Bytes }),
   entry('endorse', {

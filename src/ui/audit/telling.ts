@@ -74,6 +74,8 @@ function tellRemark(report: Report, remark: Remark): string {
       return t.missingNonce(listOf(remark.seats.map((seat) => nameOf(report, seat))));
     case 'unsigned-nonce':
       return t.unsignedNonce(listOf(remark.seats.map((seat) => nameOf(report, seat))));
+    case 'bots':
+      return t.bots(remark.seats.length);
     case 'redrawn':
       return t.redrawn(remark.times);
     case 'new-host':

@@ -54,6 +54,8 @@ export const t = wording({
     unreceiptedHint: 'They did not count. Most likely they reached the host after the phase had closed.',
     handover: (seat: string, to: string) => `A seat changed hands: ${seat} → ${to}.`,
     newHost: (times: number) => `The host changed ${times === 1 ? 'once' : `${times} times`}.`,
+    bots: (count: number) =>
+      `Bots on the host’s device held ${countEn(count, 'seat')}. Their moves are checked to be legal.`,
     unfinished: 'The game was stopped before its end.',
     how: 'How is this checked?',
     howText:
@@ -109,6 +111,8 @@ export const t = wording({
     unreceiptedHint: 'Они не засчитаны. Скорее всего, они дошли до ведущего, когда фаза уже закончилась.',
     handover: (seat, to) => `Место перешло другому игроку: ${seat} → ${to}.`,
     newHost: (times) => `Ведущий сменился ${countRu(times, 'раз', 'раза', 'раз')}.`,
+    bots: (count) =>
+      `Боты на устройстве ведущего занимали ${countRu(count, 'место', 'места', 'мест')}. Проверено, что их ходы не нарушают правил.`,
     unfinished: 'Партию остановили, не доиграв.',
     how: 'Как это проверяется?',
     howText:

@@ -44,7 +44,7 @@
   {#if play.unheard.length > 0 && !turn.winner}
     <p class="dim small unheard">
       {t.unheard}
-      {#each play.unheard as text, i (i)}<q><bdi>{text}</bdi></q>{/each}
+      {#each play.unheard as { text }, i (i)}<q><bdi>{text}</bdi></q>{/each}
     </p>
   {/if}
 </Log>

@@ -82,6 +82,7 @@ export class OpenRoom {
       seed,
       install,
       games: GAMES,
+      botFor: async (game) => (await import('../../bots')).botFor(game),
       carrier: sync,
       keeper: vault,
       clock: Date.now,

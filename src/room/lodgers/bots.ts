@@ -1,0 +1,135 @@
+import { randomBytes } from '../../crypto/bytes';
+import { seededDice } from '../../crypto/dice';
+import type { Bot } from '../../engine/core';
+import { RoomError, type Device } from '../device';
+import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
+import { isBot } from './identity';
+import type { Lodger, Lodgers } from './lodgers';
+import { sightOf } from './sight';
+
+type Span = readonly [least: number, most: number];
+/** Bots take their time, the same whatever their role, so that people can follow them and get a word in. */
+const FIRST_THOUGHT_MS: Span = [2000, 8000];
+const NEXT_THOUGHT_MS: Span = [1000, 3000];
+/** How many times in a phase a bot may move or speak. */
+const MOST_TURNS = 8;
+
+/** How far one bot has got in the open phase. */
+interface Musing {
+  dueAt: number;
+  thoughts: number;
+  turns: number;
+  /** What there was to see when it last found nothing to do. */
+  contentWith: string | null;
+}
+
+export type BotLoader = (game: string) => Promise<Bot>;
+
+/** Plays the bots on the host's device. It keeps only their timing, so a reload costs nothing but a pause. */
+export class Bots {
+  /** The game in which bots no longer take their time. */
+  private hurriedIn: string | null = null;
+  private issue = '';
+  private readonly musings = new Map<string, Musing>();
+  private readonly dice = seededDice(randomBytes(32));
+
+  constructor(
+    private readonly device: Device,
+    private readonly lodgers: Lodgers,
+    private readonly load: BotLoader,
+  ) {}
+
+  /** Lets one bot think, if any is due, and tells whether one did. */
+  async step(): Promise<boolean> {
+    const now = this.isHurried() ? Infinity : this.device.now();
+    const [next] = this.restless()
+      .filter(({ musing }) => musing.dueAt <= now)
+      .sort((a, b) => a.musing.thoughts - b.musing.thoughts || a.musing.dueAt - b.musing.dueAt);
+    if (next) await this.think(next.bot, next.musing);
+    return next !== undefined;
+  }
+
+  /** The phase is about to be closed: every bot has its say now. */
+  async finish(): Promise<void> {
+    const waiting = this.restless().sort((a, b) => a.musing.dueAt - b.musing.dueAt);
+    for (const { bot, musing } of waiting) await this.think(bot, musing);
+  }
+
+  hurry(): void {
+    this.hurriedIn = this.round?.table?.id ?? null;
+  }
+
+  private get round(): RoundRecord | undefined {
+    return this.device.ledger.record.rounds.at(-1);
+  }
+
+  /** People never wait for bots. */
+  private isHurried(): boolean {
+    const { round } = this;
+    const phase = openPhase(round);
+    if (!round || !phase) return false;
+    const ready = readySeats(phase);
+    const people = phase.result.turn.awaited.filter((seat) => !round.holders[seat]?.lodging);
+    return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
+  }
+
+  /** It changes whenever a bot could have something new to see. */
+  private stampOf({ result: { round, phase }, receipts }: PhaseRecord): string {
+    return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
+  }
+
+  private after([least, most]: Span): number {
+    return this.device.now() + least + this.dice.roll(most - least);
+  }
+
+  /** The bots that have a voice, and have not seen all there is to see. */
+  private restless(): { bot: Lodger; musing: Musing }[] {
+    const phase = openPhase(this.round);
+    if (!phase) return [];
+    const issue = phase.issues.at(-1)?.entry.id ?? '';
+    if (issue !== this.issue) this.musings.clear();
+    this.issue = issue;
+    return this.lodgers.all().flatMap((bot) => {
+      if (!isBot(bot.holder) || !bot.reader.hand(phase)?.voices.length) return [];
+      const fresh = () => ({ dueAt: this.after(FIRST_THOUGHT_MS), thoughts: 0, turns: 0, contentWith: null });
+      const musing = this.musings.get(bot.holder.key) ?? fresh();
+      this.musings.set(bot.holder.key, musing);
+      return musing.contentWith === this.stampOf(phase) ? [] : { bot, musing };
+    });
+  }
+
+  private async think({ viewer, player }: Lodger, musing: Musing): Promise<void> {
+    const { round } = this;
+    const phase = openPhase(round);
+    if (!round?.table || !phase) return;
+    const mind = await this.load(round.table.game);
+    const stamp = this.stampOf(phase);
+    const { stage } = viewer.view();
+    musing.thoughts++;
+    musing.dueAt = this.after(NEXT_THOUGHT_MS);
+    // Until it has acted. A bot that throws is then not asked again about the same thing.
+    musing.contentWith = stamp;
+    if (stage.kind !== 'play' || stage.play.seat === null) return;
+
+    const { seat, phases, now } = stage.play;
+    const intents = musing.turns < MOST_TURNS ? mind.think(sightOf(seat, stage.terms.setup, phases), this.dice) : [];
+    // Where people pass one phone round, nobody says that they are ready.
+    const saysReady =
+      stage.terms.pace.kind === 'live' && round.holders.every((holder) => !holder.lodging || isBot(holder));
+    try {
+      for (const intent of intents) {
+        if ('claim' in intent) await player.claim(intent.seat, intent.claim);
+        else await player.declare(now.index, intent.seat, intent.move);
+      }
+      for (const { seat: voice, ready } of intents.length === 0 && saysReady ? now.voices : []) {
+        if (!ready.chosen && now.turn.awaited.includes(voice)) await player.setReady(now.index, voice, true);
+      }
+    } catch (error) {
+      if (!(error instanceof RoomError)) {
+        musing.contentWith = null;
+        throw error;
+      }
+    }
+    if (intents.length > 0) Object.assign(musing, { turns: musing.turns + 1, contentWith: null });
+  }
+}

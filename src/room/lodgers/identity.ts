@@ -1,0 +1,22 @@
+/** A lodger is a member who lives on the host's device: a bot, or one of several people sharing a phone. */
+import { derive } from '../../crypto/derive';
+import { boxFrom, signerFrom } from '../../crypto/keys';
+import type { Device } from '../device';
+import type { Holder, Lodging, Member } from '../wire/entry';
+
+export const isBot = ({ lodging }: Holder) => lodging?.bot === true;
+
+/** Its keys came from an earlier host's seed, so nobody can play it now. */
+export const isStranded = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
+
+/** A lodger has keys of its own, and shares the rest of the host's device. */
+export function lodgerDevice(host: Device, { number }: Pick<Lodging, 'number'>): Device {
+  const seed = derive(host.seed, 'lodger', number);
+  return { ...host, seed, install: '', signer: signerFrom(seed), box: boxFrom(seed) };
+}
+
+export function newLodger(host: Device, name: string, { number, bot }: Omit<Lodging, 'host'>): Member {
+  const { signer, box } = lodgerDevice(host, { number });
+  const lodging = { host: host.signer.key, number, bot };
+  return { key: signer.key, box: box.key, name, lodging, plays: true, order: 0 };
+}

@@ -1,0 +1,23 @@
+import type { Glimpse, Seat, Sight } from '../../engine/core';
+import type { PhaseView } from '../view/types';
+
+const glimpseOf = ({ turn, board, news, notices, view, voices, picks, ballots, chat }: PhaseView): Glimpse => ({
+  turn,
+  board,
+  news,
+  notices,
+  view,
+  voices: voices.map(({ seat, menu, ballot, action }) => ({
+    seat,
+    menu,
+    ballot: ballot.chosen?.vote ?? null,
+    action: action.chosen?.do ? action.chosen : null,
+  })),
+  picks,
+  ballots,
+  claims: chat.flatMap(({ by, claim }) => (claim ? { seat: by, claim } : [])),
+});
+
+/** A copy of what a person in that seat is shown. Nothing that a bot does to it reaches the room. */
+export const sightOf = (seat: Seat, setup: unknown, phases: readonly PhaseView[]): Sight =>
+  structuredClone({ seat, setup, phases: phases.map(glimpseOf) });
