@@ -5,10 +5,8 @@ import type { Glimpse } from './types';
 
 /** How much one "I suspect" or "I trust" counts, from a speaker of whom nothing is known. */
 const WORD = 0.3;
-/** How much each ballot already cast for a name draws another. */
-const PULL = 0.45;
-/** The least gain for which a ballot is changed. It is less than `PULL`, so that ties get broken. */
-const INERTIA = 0.25;
+/** How much the ballots of the whole table would draw one more to the same name. Proof outweighs it. */
+const PULL = 3;
 
 /** Adds what the others say in this phase. Only a speaker's last word of each kind counts, so repeating gains nothing. */
 export function heedOpinions(scores: Scores, { claims }: Glimpse, self: Seat, ignored: Seats): void {
@@ -33,15 +31,31 @@ export function heedOpinions(scores: Scores, { claims }: Glimpse, self: Seat, ig
 export function pickName(
   scores: Scores,
   among: Seats,
-  { ballots }: Glimpse,
+  { ballots, turn }: Glimpse,
   voice: { seat: Seat; ballot: Choice | null },
   dice: Dice,
 ): Seat | null {
-  for (const { seat, vote } of ballots) if (seat !== voice.seat && typeof vote === 'number') add(scores, vote, PULL);
+  const pull = PULL / turn.awaited.length;
+  for (const { seat, vote } of ballots) if (seat !== voice.seat && typeof vote === 'number') add(scores, vote, pull);
   const best = highest(scores, among, dice);
   const held = voice.ballot;
   if (best === null || typeof held !== 'number' || !has(among, held)) return best;
-  return scoreOf(scores, best) > scoreOf(scores, held) + INERTIA ? best : held;
+  // A change must gain something, but less than one ballot's pull, so that ties get broken.
+  return scoreOf(scores, best) > scoreOf(scores, held) + pull / 2 ? best : held;
+}
+
+/** Whether a ballot is with a clear majority of those cast. An opinion or two would not move such a voter. */
+export function isWithTheCrowd({ ballots }: Glimpse, ballot: Choice): boolean {
+  let lead = 0;
+  for (const { vote } of ballots) lead += vote === ballot ? 1 : -1;
+  return lead >= 2;
+}
+
+/** Whether "I suspect" of this seat would add anything: a third voice would only drown the people in the talk. */
+export function isWorthSaying({ claims }: Glimpse, seat: Seat): boolean {
+  let voices = 0;
+  for (const { claim } of claims) if (claim.kind === 'suspect' && claim.seat === seat) voices++;
+  return voices < 2;
 }
 
 /** Whether a third of the voters, and at least two, name this seat. */

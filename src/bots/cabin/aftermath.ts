@@ -1,8 +1,8 @@
 /** What anyone can tell from a day by holding the evening's board against the morning's promises. */
 import type { Cabin } from '../../engine/cabin';
-import { addToAll, only, setOf, type Scores, type Seats } from '../seats';
+import { addToAll, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse } from '../types';
-import type { Plans } from './plans';
+import { aliveOn, type Plans } from './plans';
 import { claimantsOf, type Witness } from './testimony';
 
 export interface Aftermath {
@@ -42,8 +42,7 @@ export function weighDay(
   if (due > 0 && !notFound) addToAll(suspicion, plans.install, notInstalled ? BROKE_WORD : KEPT_WORD);
   if (found > 0) addToAll(suspicion, plans.scavenge, notFound ? BROKE_WORD : missing > 0 ? 0 : KEPT_WORD);
 
-  let died = 0;
-  for (const item of night.news) if (item.type === 'died') died |= only(item.who);
+  const died = aliveOn(day) & ~aliveOn(night);
   const mischief = Number(missing > 0 || sabotaged) + Number(died !== 0);
   addToAll(suspicion, setOf(before.closet), ALIBI[mischief] ?? 0);
   return { plans, sabotaged, died };

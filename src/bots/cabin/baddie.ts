@@ -1,8 +1,10 @@
 /** A baddie's day. One sees to the bus and the other to the people, and both lie low while they can afford to. */
+import type { BaddieAction, Cabin } from '../../engine/cabin';
 import { BUS_PARTS } from '../../engine/cabin/names';
 import type { Action, Seat } from '../../engine/core';
 import { above } from '../ballot';
-import { blankScores, has, highest, only, setOf } from '../seats';
+import { blankScores, has, highest, only, setOf, type Scores, type Seats } from '../seats';
+import type { Glimpse } from '../types';
 import { keepWord, passTheDay } from './graduate';
 import { aim, just, moodOf, offerOf, worthOf, type Mind } from './mind';
 import { crewOf } from './plans';
@@ -33,11 +35,15 @@ function schemeOf(mind: Mind): Scheme {
 
 const isTaken = ({ now }: Mind, name: string) => now.picks.some(({ action }) => action.do === name);
 
+const isBusGuarded = ({ plans, gang }: Mind) => (plans['guard-bus'] & ~gang) !== 0;
+
 function wreck(mind: Mind): Action | null {
-  const isGuarded = mind.plans['guard-bus'] & ~mind.gang;
-  if (!isGuarded && !isTaken(mind, 'sabotage')) return just(mind, 'sabotage');
+  if (!isBusGuarded(mind) && !isTaken(mind, 'sabotage')) return just(mind, 'sabotage');
   return mind.now.board.garage > 0 && !isTaken(mind, 'steal') ? just(mind, 'steal') : null;
 }
+
+const attempt = (mind: Mind, name: BaddieAction, worth: Scores, among: Seats) =>
+  isTaken(mind, name) ? null : aim(mind, name, worth, among);
 
 function kill(mind: Mind): Action | null {
   const { gang, free, now, witnesses, dice } = mind;
@@ -46,14 +52,14 @@ function kill(mind: Mind): Action | null {
     setOf(offerOf(mind, 'poison')?.tried ?? []) | setOf(now.picks.flatMap(({ action }) => action.on ?? []));
   const victims = free & ~gang & ~doomed;
   const trappable = victims & ~claimantsOf(witnesses, 'athlete');
-  const attempt = (name: 'snap' | 'poison' | 'trap' | 'mass-trap', among: number) =>
-    name !== 'snap' && isTaken(mind, name) ? null : aim(mind, name, worth, among);
 
-  const massTrap = dice.roll(4) === 0 ? attempt('mass-trap', trappable) : null;
+  const massTrap = dice.roll(4) === 0 ? attempt(mind, 'mass-trap', worth, trappable) : null;
   if (massTrap) return { ...massTrap, timer: 1 + dice.roll(2) };
   // Poison is given from home, where nobody who follows or checks can see it.
   return (
-    attempt('snap', victims) ?? (dice.roll(2) === 0 ? attempt('poison', victims) : null) ?? attempt('trap', trappable)
+    aim(mind, 'snap', worth, victims) ??
+    (dice.roll(2) === 0 ? attempt(mind, 'poison', worth, victims) : null) ??
+    attempt(mind, 'trap', worth, trappable)
   );
 }
 
@@ -78,14 +84,14 @@ function choose(mind: Mind, { wrecker, wrecks, kills }: Scheme): Action | null {
   return cover ?? wreckage ?? (mayKill ? kill(mind) : null) ?? meddle(mind) ?? passTheDay(mind);
 }
 
+/** A partner who is a person may have other ideas than the scheme. A bus that is nearly ready can't be left alone. */
+export const isBusLeftAlone = ({ board, picks }: Glimpse<Cabin>) =>
+  board.bus >= ALARM && picks.length > 0 && picks.every(({ action }) => action.do !== 'sabotage');
+
 /** The action to declare now, or null to leave things as they are. */
 export function baddieAction(mind: Mind, declared: Action | null): Action | null {
   const scheme = schemeOf(mind);
-  // A person may have other ideas than the scheme. If the bus is nearly ready, it can't be left alone.
-  const { picks, board } = mind.now;
-  const isLeftToMe =
-    board.bus >= ALARM && picks.length > 0 && !isTaken(mind, 'sabotage') && mind.seat !== scheme.wrecker;
-  if (isLeftToMe && !(mind.plans['guard-bus'] & ~mind.gang)) {
+  if (isBusLeftAlone(mind.now) && mind.seat !== scheme.wrecker && !isBusGuarded(mind)) {
     return declared?.do === 'sabotage' ? null : just(mind, 'sabotage');
   }
   return declared ? null : choose(mind, scheme);

@@ -1,13 +1,13 @@
 /** Sharing out the finding and fitting of parts. */
 import type { Role } from '../../engine/cabin';
-import { BUS_PARTS } from '../../engine/cabin/names';
+import { BUS_PARTS, LAST_DAY } from '../../engine/cabin/names';
 import { above } from '../ballot';
 import { blankScores, has, highest, only, sizeOf, type Seats } from '../seats';
 import type { Talk } from '../talk';
 import { partsBy } from './aftermath';
+import { voiceAt } from './diary';
 import { moodOf, offerOf, type Mind } from './mind';
 import { crewOf, notePlan, type Job, type Plans } from './plans';
-import { voiceAt } from './reading';
 import { witnessAt } from './testimony';
 
 /** These have better things to do, and volunteer only in the morning, when nobody else has. */
@@ -20,8 +20,8 @@ function isWanted({ now: { board }, yesterday }: Mind, plans: Plans, job: Job, r
   // One more sabotage would destroy the bus, and a guard turns the fitters away too.
   const onTheBrink = board.bus === 0 && yesterday?.sabotaged === true;
   if (job === 'guard-bus') return onTheBrink && (plans[job] & reliable) === 0;
-  // The last part is worth a second pair of hands.
-  if (sizeOf(plans[job] & reliable) >= (board.bus === BUS_PARTS - 1 ? 2 : 1)) return false;
+  // On the last day there is nothing to save a second pair of hands for.
+  if (sizeOf(plans[job] & reliable) >= (board.day === LAST_DAY ? 2 : 1)) return false;
   if (job === 'scavenge') return board.bus + board.garage < BUS_PARTS && board.garage < 2;
   return plans['guard-bus'] === 0 && (board.garage > 0 || plans.scavenge !== 0);
 }

@@ -68,6 +68,7 @@ export function readNotices(
   action: Action | null | undefined,
   day: Aftermath | null,
 ): void {
+  if (phase.view.side === 'baddies') return;
   for (const notice of phase.notices) {
     if (notice.type === 'fact' && 'side' in notice) found[notice.side] |= only(notice.who);
     else if (notice.type === 'fact' || notice.type === 'rummaged' || notice.type === 'overheard') {

@@ -1,13 +1,14 @@
 import type { Cabin } from '../../engine/cabin';
-import type { Dice } from '../../engine/core';
+import type { Dice, Seat } from '../../engine/core';
+import { isWithTheCrowd } from '../ballot';
 import { Talk } from '../talk';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
-import { baddieAction } from './baddie';
+import { baddieAction, isBusLeftAlone } from './baddie';
 import { volunteer } from './chores';
+import { voiceAt } from './diary';
 import { graduateAction } from './graduate';
 import { mindOf } from './mind';
 import { nightAction } from './night';
-import { voiceAt } from './reading';
 import { tellStory } from './stories';
 import { vote } from './votes';
 
@@ -15,15 +16,34 @@ function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[]
   const { seat } = sight;
   const voice = voiceAt(now, seat);
   const isBaddie = now.view.side === 'baddies';
-  if (!voice || now.board.closet.includes(seat) || (voice.action && !isBaddie)) return [];
+  if (!voice || now.board.closet.includes(seat) || (voice.action && !isBusLeftAlone(now))) return [];
   const mind = mindOf(sight, now, dice);
   const move = isBaddie ? baddieAction(mind, voice.action) : graduateAction(mind);
   return move ? [{ seat, move }] : [];
 }
 
+/** Whether anything was said that could change this seat's mind, or that it would have to answer. */
+function hasHeardNews({ claims, view }: Glimpse<Cabin>, self: Seat): boolean {
+  for (const { seat, claim } of claims) {
+    if (seat === self) continue;
+    if (claim.kind === 'checked' || (claim.kind === 'role' && claim.role === view.role)) return true;
+    if (claim.kind === 'role' && claim.role === 'scrounger' && view.role === 'engineer') return true;
+  }
+  return false;
+}
+
+/** Reading the game is most of a bot's work, so one that has done its part reads it again only for a reason. */
+function isContent(now: Glimpse<Cabin>, seat: Seat): boolean {
+  if (hasHeardNews(now, seat)) return false;
+  if (now.board.closet.includes(seat)) return now.notices.length === 0;
+  const ballot = now.voices[0]?.ballot ?? null;
+  return ballot !== null && (now.turn.phase.kind === 'night' || isWithTheCrowd(now, ballot));
+}
+
 /** Night and morning: talk, a vote, and at night an action. A clone votes along with its maker, and keeps quiet. */
 function playCouncil(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
   const intents: Intent[] = [];
+  if (isContent(now, sight.seat)) return intents;
   const mind = mindOf(sight, now, dice);
   for (const voice of now.voices) {
     const { seat } = voice;

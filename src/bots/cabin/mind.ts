@@ -3,38 +3,32 @@ import type { Action, Dice, Seat } from '../../engine/core';
 import { QuickDice, stir } from '../dice';
 import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { crewOf } from './plans';
-import { read, voiceAt, type Reading } from './reading';
+import { voiceAt, type Diary } from './diary';
+import { aliveOn, crewOf, keepOnly } from './plans';
+import { read } from './reading';
 import { accusersOf, SLEUTHS } from './testimony';
 
 /** All that one thought goes by. */
-export interface Mind extends Reading {
+export interface Mind extends Diary {
   seat: Seat;
   sight: Sight<Cabin>;
   now: Glimpse<Cabin>;
   dice: Dice;
+  free: Seats;
+  closet: Seats;
   /** For a baddie, both baddies. For a graduate, nobody. */
   gang: Seats;
 }
 
 export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
-  const { suspicion, witnesses, found, plans, spent, yesterday, free, closet } = read(sight, now);
+  const { seat } = sight;
+  const alive = aliveOn(now);
+  const closet = setOf(now.board.closet);
+  const free = alive & ~closet;
   const gang = setOf(now.view.baddies);
-  return {
-    suspicion,
-    witnesses,
-    found,
-    plans,
-    spent,
-    yesterday,
-    free,
-    closet,
-    seat: sight.seat,
-    sight,
-    now,
-    dice,
-    gang,
-  };
+  const { suspicion, witnesses, found, plans, spent, yesterday } = read(sight, now, alive);
+  keepOnly(plans, free);
+  return { suspicion, witnesses, found, plans, spent, yesterday, free, closet, seat, sight, now, dice, gang };
 }
 
 /** Dice that fall the same way all through a phase, for everyone who gives the same salt. */

@@ -15,29 +15,27 @@ function enmityOf(mind: Mind): Scores {
   return enmity;
 }
 
-function withField(action: Action | null, field: 'to' | 'delta', value: number | undefined): Action | null {
-  return action && value !== undefined ? { ...action, [field]: value } : null;
-}
+const shifting = (action: Action | null, delta: number): Action | null =>
+  action && { do: action.do, on: action.on, delta };
 
 function choose(mind: Mind, enmity: Scores): Action | null {
   const { now, gang, plans, free } = mind;
   const { board } = now;
   const enemies = above(enmity, 0.5);
-  const hinder = (name: Ability) => aim(mind, name, enmity, enemies);
   switch (now.view.role) {
     case 'headman':
-      return hinder('expel');
+      return aim(mind, 'expel', enmity, enemies);
     case 'blonde':
-      return hinder('seduce');
+      return aim(mind, 'seduce', enmity, enemies);
     case 'psychologist':
       return aim(mind, 'scare', enmity, gang === 0 ? above(enmity, 0) & ~crewOf(plans) : enemies);
     case 'athlete': {
       // Whatever an enemy is up to, let it fall on their own head.
-      const action = hinder('redirect');
-      return withField(action, 'to', action?.on);
+      const action = aim(mind, 'redirect', enmity, enemies);
+      return action && { do: action.do, on: action.on, to: action.on };
     }
     case 'photographer':
-      return withField(hinder('photos'), 'delta', -1) ?? withField(aimLow(mind, 'photos', enmity, free), 'delta', 1);
+      return shifting(aim(mind, 'photos', enmity, enemies), -1) ?? shifting(aimLow(mind, 'photos', enmity, free), 1);
     case 'actress':
       return aimLow(mind, 'joke', enmity, ~enemies);
     case 'engineer':

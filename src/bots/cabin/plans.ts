@@ -28,8 +28,9 @@ export function keepOnly(plans: Plans, seats: Seats): void {
 /** A seat's latest plan replaces its earlier one. */
 export function notePlan(plans: Plans, seat: Seat, job: string): void {
   keepOnly(plans, ~only(seat));
-  if (job === 'scavenge' || job === 'install' || job === 'guard-bus' || job === 'guard-garage')
-    plans[job] |= only(seat);
+  if (job === 'scavenge') plans.scavenge |= only(seat);
+  else if (job === 'install') plans.install |= only(seat);
+  else if (job === 'guard-bus' || job === 'guard-garage') plans[job] |= only(seat);
 }
 
 export function jobOf(plans: Plans, seat: Seat): Job | null {

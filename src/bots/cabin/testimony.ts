@@ -14,7 +14,7 @@ export const SLEUTHS: readonly string[] = [
 ] satisfies Role[];
 
 /** Someone who has vouched for others or against them, or named their own role. */
-export interface Witness {
+export type Witness = Readonly<{
   seat: Seat;
   role: string | null;
   accused: Seats;
@@ -22,7 +22,7 @@ export interface Witness {
   trusted: Seats;
   /** They accused someone only after being accused. */
   cornered: boolean;
-}
+}>;
 
 export function witnessAt(witnesses: readonly Witness[], seat: Seat): Witness | undefined {
   for (const witness of witnesses) if (witness.seat === seat) return witness;
@@ -41,17 +41,21 @@ export function claimantsOf(witnesses: readonly Witness[], role: string): Seats 
   return seats;
 }
 
+const stranger = (seat: Seat): Witness => ({ seat, role: null, accused: 0, cleared: 0, trusted: 0, cornered: false });
+
+/** A witness is replaced and never changed, so that copies of the list can share them. */
 export function hear(witnesses: Witness[], seat: Seat, claim: Claim, players: number): void {
   if ('seat' in claim && (claim.seat >= players || claim.seat === seat)) return;
-  let witness = witnessAt(witnesses, seat);
-  if (!witness) witnesses.push((witness = { seat, role: null, accused: 0, cleared: 0, trusted: 0, cornered: false }));
-  if (claim.kind === 'role') witness.role = claim.role;
-  else if (claim.kind === 'trust') witness.trusted |= only(claim.seat);
-  else if (claim.kind === 'checked' && claim.side !== 'baddies') witness.cleared |= only(claim.seat);
+  const known = witnessAt(witnesses, seat);
+  let { role, accused, cleared, trusted, cornered } = known ?? stranger(seat);
+  if (claim.kind === 'role') role = claim.role;
+  else if (claim.kind === 'trust') trusted |= only(claim.seat);
+  else if (claim.kind === 'checked' && claim.side !== 'baddies') cleared |= only(claim.seat);
   else if (claim.kind === 'checked') {
-    if (witness.accused === 0) witness.cornered = accusersOf(witnesses, only(seat)) !== 0;
-    witness.accused |= only(claim.seat);
+    if (accused === 0) cornered = accusersOf(witnesses, only(seat)) !== 0;
+    accused |= only(claim.seat);
   }
+  witnesses[known ? witnesses.indexOf(known) : witnesses.length] = { seat, role, accused, cleared, trusted, cornered };
 }
 
 /** What a reader is sure of. */
@@ -74,7 +78,7 @@ export function weighTestimony(suspicion: Scores, witnesses: readonly Witness[],
       add(suspicion, seat, LIAR);
       continue;
     }
-    if (has(sure.baddies, seat)) continue;
+    if (has(sure.baddies, seat) || (accused | cleared | trusted) === 0) continue;
     const couldKnow = role === null || SLEUTHS.includes(role);
     const doubted = cornered || !couldKnow || scoreOf(suspicion, seat) > 2.5;
     // Baddies seldom kill their own.

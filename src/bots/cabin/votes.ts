@@ -2,11 +2,11 @@
 import type { Question } from '../../engine/cabin';
 import { CLOSET_SIZE } from '../../engine/cabin/names';
 import type { Choice, Seat } from '../../engine/core';
-import { above, heedOpinions, pickName } from '../ballot';
-import { addToAll, has, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
+import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
+import { add, addToAll, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
 import type { Talk } from '../talk';
 import type { Glimpse } from '../types';
-import type { Mind } from './mind';
+import { moodOf, type Mind } from './mind';
 import { crewOf } from './plans';
 import { PROVEN } from './reading';
 import { witnessAt } from './testimony';
@@ -15,6 +15,7 @@ type Voice = Glimpse['voices'][number];
 
 /** Enough suspicion to be worth saying aloud. */
 const GROUNDS = 1.5;
+const HUNCH = 0.8;
 /** An inmate under less suspicion than this is more use outside. */
 const WORTH_HOLDING = 0;
 
@@ -75,6 +76,8 @@ function choose(mind: Mind, voice: Voice): Choice | null {
   const scores = standings(mind);
   if (now.turn.phase.kind === 'night') return firstVote(mind, scores);
   if (now.board.question === 'release') return whomToFree(mind, scores, voice);
+  // With nothing to go on, everyone has a hunch of their own.
+  add(scores, moodOf(mind, seat).roll(scores.length), HUNCH);
   return pickName(scores, mind.free & ~only(seat) & ~only(voice.seat), now, voice, dice);
 }
 
@@ -82,9 +85,9 @@ function choose(mind: Mind, voice: Voice): Choice | null {
 export function vote(mind: Mind, voice: Voice, talk: Talk | null): Choice | null {
   const choice = voice.menu.ballot.length > 0 ? choose(mind, voice) : null;
   if (choice === null || choice === voice.ballot || !voice.menu.ballot.includes(choice)) return null;
-  const { now, suspicion, seat } = mind;
+  const { now, suspicion } = mind;
   if (talk && !talk.opined && typeof choice === 'number' && now.board.question === 'lock') {
-    const hasGrounds = has(above(suspicion, GROUNDS), choice) && (seat + now.board.day) % 3 === 0;
+    const hasGrounds = scoreOf(suspicion, choice) > GROUNDS && isWorthSaying(now, choice);
     if (hasGrounds || now.ballots.length === 0) talk.say({ kind: 'suspect', seat: choice });
   }
   return choice;

@@ -1,6 +1,6 @@
 import type { Dice, Seat } from '../../engine/core';
 import type { Forest } from '../../engine/forest/state';
-import { above, heedOpinions, pickName } from '../ballot';
+import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
 import { stir } from '../dice';
 import { add, addToAll, has, only, scoreOf, setOf, sizeOf } from '../seats';
 import { Talk } from '../talk';
@@ -21,8 +21,8 @@ function lean({ suspicion, testimony, living, sure }: Reading, now: Glimpse<Fore
   addToAll(suspicion, pack, nearVictory ? -12 : -2.5);
   for (const witness of testimony.witnesses) {
     if (has(pack, witness.seat)) addToAll(suspicion, witness.accused, witness.seat === seat ? 8 : 1);
-    // Whomever the real Mole accuses is a friend, known or not.
-    else if (witness.credit > 0 && nearVictory) addToAll(suspicion, witness.accused, -6);
+    // A false Mole is a friend, known or not, and so is whomever the real one accuses.
+    else if (nearVictory) addToAll(suspicion, witness.credit > 0 ? witness.accused : only(witness.seat), -8);
   }
 }
 
@@ -56,12 +56,11 @@ export function playDay(sight: Sight<Forest>, now: Glimpse<Forest>, dice: Dice):
   if (vote === null || vote === voice.ballot) return intents;
   intents.push({ seat, move: { vote } });
 
-  // Not everyone explains every ballot, or the talk would drown the people in it.
   if (talk.opined || witnessAt(testimony, seat)) return intents;
   const believed = testimony.witnesses.find((witness) => has(witness.accused, vote) && has(living, witness.seat));
-  if (believed && whim % 4 === 0 && scoreOf(suspicion, believed.seat) < 0) {
+  if (believed && whim % 6 === 1 && scoreOf(suspicion, believed.seat) < 0) {
     talk.say({ kind: 'trust', seat: believed.seat });
-  } else if (now.ballots.length === 0 || whim % 4 === 1 || (has(suspects, vote) && whim % 4 === 2)) {
+  } else if ((now.ballots.length === 0 || has(suspects, vote) || whim % 3 === 0) && isWorthSaying(now, vote)) {
     talk.say({ kind: 'suspect', seat: vote });
   }
   return intents;

@@ -54,7 +54,7 @@ function poseAsMole(speaker: Speaker, dice: Dice): boolean {
   const { testimony, sure, living, suspicion } = reading;
   const told = witnessAt(testimony, seat);
   if (told) {
-    keepUpPretence(speaker, told.accused | told.cleared, dice);
+    if (told.credit > 0) keepUpPretence(speaker, told.accused | told.cleared, dice);
     return true;
   }
   if (now.board.deck.mole === 0 || sure.mole !== null || has(testimony.introduced, seat)) return false;

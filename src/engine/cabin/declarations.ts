@@ -20,14 +20,16 @@ export function readActions<A extends ActionName>(
   names: readonly A[],
 ): Declared<A>[] {
   const { state } = scene;
-  return actionsIn(queue).flatMap(({ seat, move }) => {
+  const declared: Declared<A>[] = [];
+  for (const { seat, move } of actionsIn(queue)) {
     const action = names.find((name) => name === move.do);
-    if (!action) return [];
+    if (!action) continue;
     const actor = characterAt(state, seat);
     const target = move.on === undefined ? null : characterAt(state, move.on);
     const dropped = isRepeat(state, actor, action, target);
     record(scene, { type: 'declared', who: seat, move });
     if (dropped) record(scene, { type: 'dropped', who: seat });
-    return { actor, do: action, target, move, dropped };
-  });
+    declared.push({ actor, do: action, target, move, dropped });
+  }
+  return declared;
 }

@@ -19,7 +19,7 @@ export interface RoleFacts {
   night: ActionName[];
 }
 
-const tabulate = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V) =>
+export const tabulate = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
 
 export const ROLE_FACTS = tabulate(ROLES, (role): RoleFacts => {

@@ -8,7 +8,7 @@ import { characterAt, isReal } from './state';
 import type { Cabin } from './types';
 import { boardOf, turnOf, viewOf } from './views';
 
-export * from './facts';
+export { ACTION_FACTS, ROLE_FACTS, type ActionFacts, type RoleFacts } from './facts';
 export * from './names';
 export type { Setup } from './setup';
 export type * from './types';

@@ -1,17 +1,15 @@
 import type { Choice, Menu, Seat } from '../core';
-import { isEntered } from './effects/ledger';
-import { ACTION_FACTS } from './facts';
-import { QUESTIONS, type ActionName, type Reason } from './names';
-import { dayOptions, holdOn, nightOptions, targetsOf, type Option } from './options';
+import { enteredAmong, isEntered } from './effects/ledger';
+import { QUESTIONS, type Reason } from './names';
+import { dayOptions, holdOn, nightOptions, type Option } from './options';
 import { mayBeRepeat, undrawn } from './repeats';
-import { CARDS, RULES } from './roles';
-import { namesCharacter } from './roles/card';
+import { CARDS } from './roles';
 import { characterAt, isFree, isReal, seatsOf, type Character, type State } from './state';
 import type { CabinOffer } from './types';
 import { nominees } from './votes';
 
-function nothingToAimAt(state: State, actor: Character, action: ActionName): Reason | null {
-  switch (RULES[action].target) {
+function nothingToAimAt(state: State, actor: Character, { action, target }: Option): Reason | null {
+  switch (target) {
     case 'none':
       return isEntered(actor.tried, action, null) ? 'spent' : null;
     case 'drawn':
@@ -23,26 +21,23 @@ function nothingToAimAt(state: State, actor: Character, action: ActionName): Rea
   }
 }
 
-function offerOf(state: State, actor: Character, { action, group, from }: Option): CabinOffer {
-  const offer: CabinOffer = { do: action, group, leaves: ACTION_FACTS[action].leaves };
-  if (from) offer.from = from;
-
-  const reason = holdOn(state, actor, action) ?? nothingToAimAt(state, actor, action);
+function offerOf(state: State, actor: Character, option: Option): CabinOffer {
+  const { action, group, from, leaves, target, extras } = option;
+  const reason = holdOn(state, actor, option) ?? nothingToAimAt(state, actor, option);
+  let offer: CabinOffer;
   if (reason) {
-    offer.unavailable = reason;
+    offer = { do: action, group, leaves, unavailable: reason };
     if (reason === 'cooldown') offer.returns = actor.snapReturns;
-    return offer;
+  } else if (target === 'other' || target === 'anyone') {
+    const on: Seat[] = [];
+    for (const one of state.characters) if (isFree(one) && (one !== actor || target === 'anyone')) on.push(one.seat);
+    offer = { do: action, group, leaves, on, tried: enteredAmong(actor.tried, action, on) };
+  } else {
+    offer = { do: action, group, leaves };
+    if (mayBeRepeat(state, actor, action, null)) offer.doubtful = true;
   }
-
-  const rule = RULES[action];
-  if (namesCharacter(rule)) {
-    const targets = targetsOf(state, actor, action);
-    offer.on = seatsOf(targets);
-    offer.tried = seatsOf(targets.filter((target) => mayBeRepeat(state, actor, action, target)));
-  } else if (mayBeRepeat(state, actor, action, null)) {
-    offer.doubtful = true;
-  }
-  return Object.assign(offer, rule.extras?.(state, actor));
+  if (from) offer.from = from;
+  return extras && !reason ? Object.assign(offer, extras(state, actor)) : offer;
 }
 
 function dayOffers(state: State, actor: Character): CabinOffer[] {

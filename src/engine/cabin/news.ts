@@ -7,13 +7,13 @@ export function newsBetween(before: Board, after: Board): News[] {
   for (const place of STORES) {
     if (before[place] !== after[place]) news.push({ type: 'parts', place, from: before[place], to: after[place] });
   }
-  for (const [who, { trust }] of after.characters.entries()) {
+  after.characters.forEach(({ trust }, who) => {
     const from = before.characters[who]?.trust ?? trust;
     if (from !== trust) news.push({ type: 'trust', who, from, to: trust });
-  }
-  for (const [who, { alive, role, side }] of after.characters.entries()) {
+  });
+  after.characters.forEach(({ alive, role, side }, who) => {
     if (!alive && before.characters[who]?.alive) news.push({ type: 'died', who, role, side });
-  }
+  });
   for (const who of before.closet) {
     if (!after.closet.includes(who) && after.characters[who]?.alive) news.push({ type: 'released', who });
   }

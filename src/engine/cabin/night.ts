@@ -17,9 +17,9 @@ function perform(night: Night, act: NightAct): void {
   if (!redirected) spend(night.state, actor, act.do, declared);
 
   if (stopped) return record(night, { type: 'stopped', who: actor.seat, cause: stopped });
-  const done = { who: actor.seat, do: act.do, on: seatOf(act.target) };
-  if (redirected) record(night, { type: 'changed', cause: 'redirect', ...done });
-  record(night, { type: 'did', place: 'home', ...done });
+  const on = seatOf(act.target);
+  if (redirected) record(night, { type: 'changed', cause: 'redirect', who: actor.seat, do: act.do, on });
+  record(night, { type: 'did', place: 'home', who: actor.seat, do: act.do, on });
   run(NIGHT_RULES[act.do], act, night);
 }
 
@@ -27,8 +27,9 @@ function perform(night: Night, act: NightAct): void {
 export function resolveNight(scene: Scene, queue: readonly Declaration[]): void {
   const acts = readActions(scene, queue, NIGHT_ACTIONS)
     .filter(({ dropped }) => !dropped)
-    .map((declared): NightAct => ({ ...declared, stopped: null }));
-  for (const [i, act] of acts.entries()) perform({ ...scene, later: acts.slice(i + 1) }, act);
+    .map(({ actor, do: action, target, move }): NightAct => ({ actor, do: action, target, move, stopped: null }));
+  const { state, dice, events } = scene;
+  acts.forEach((act, i) => perform({ state, dice, events, later: acts.slice(i + 1) }, act));
   holdFirstVote(scene, queue);
   lockUpTheDistrusted(scene);
 }

@@ -1,38 +1,50 @@
 /** Which actions a character has today. The menu and the random actions both start from here. */
-import { ACTION_FACTS } from './facts';
-import { BADDIE_ACTIONS, COMMON_ACTIONS } from './names';
+import { ACTION_FACTS, tabulate } from './facts';
+import { BADDIE_ACTIONS, COMMON_ACTIONS, ROLES } from './names';
 import type { ActionName, DayAction, Group, NightAction, Reason, Role } from './names';
 import { CARDS, dayActionsOf, nightActionsOf, RULES } from './roles';
+import type { Rule } from './roles/card';
 import { free, othersFree, type Character, type State } from './state';
 
+/** It repeats what a menu needs of the action's rule. Rules differ in shape, which makes them slow to read. */
 export interface Option<A extends ActionName = ActionName> {
   action: A;
   group: Group;
-  from?: Role;
+  from: Role | undefined;
+  leaves: boolean;
+  target: Rule['target'];
+  hold: Rule['hold'];
+  extras: Rule['extras'];
 }
 
-const COMMON = COMMON_ACTIONS.map((action): Option<DayAction> => ({ action, group: 'common' }));
-const BADDIE = BADDIE_ACTIONS.map((action): Option<DayAction> => ({ action, group: 'baddie' }));
+function optionsOf<A extends ActionName>(actions: readonly A[], group: Group, from?: Role): Option<A>[] {
+  return actions.map((action) => {
+    const { target, hold, extras } = RULES[action];
+    return { action, group, from, leaves: ACTION_FACTS[action].leaves, target, hold, extras };
+  });
+}
 
-export function dayOptions(state: State, actor: Character): Option<DayAction>[] {
-  const options = [...COMMON];
-  for (const action of dayActionsOf(actor.role)) options.push({ action, group: 'role' });
+const COMMON = optionsOf<DayAction>(COMMON_ACTIONS, 'common');
+const BADDIE = optionsOf<DayAction>(BADDIE_ACTIONS, 'baddie');
+const BY_DAY = tabulate(ROLES, (role) => COMMON.concat(optionsOf(dayActionsOf(role), 'role')));
+const COPIED = tabulate(ROLES, (role) => optionsOf(dayActionsOf(role), 'copied', role));
+const BY_NIGHT = tabulate(ROLES, (role) => optionsOf(nightActionsOf(role), 'role'));
+
+export function dayOptions(state: State, actor: Character): readonly Option<DayAction>[] {
+  let options = BY_DAY[actor.role];
   if (!actor.inCloset && !actor.lost.includes('imitate')) {
-    for (const from of CARDS[actor.role].imitates?.(state, actor) ?? []) {
-      for (const action of dayActionsOf(from)) options.push({ action, group: 'copied', from });
-    }
+    for (const from of CARDS[actor.role].imitates?.(state, actor) ?? []) options = options.concat(COPIED[from]);
   }
   return actor.side === 'baddies' ? options.concat(BADDIE) : options;
 }
 
-export const nightOptions = (actor: Character): Option<NightAction>[] =>
-  nightActionsOf(actor.role).map((action) => ({ action, group: 'role' }));
+export const nightOptions = (actor: Character): readonly Option<NightAction>[] => BY_NIGHT[actor.role];
 
 /** What keeps a character from an action of theirs, the no-repeat rule aside. */
-export function holdOn(state: State, actor: Character, action: ActionName): Reason | null {
+export function holdOn(state: State, actor: Character, { action, hold }: Option): Reason | null {
   if (actor.inCloset) return 'in-closet';
   if (actor.lost.includes(action)) return 'lost';
-  return RULES[action].hold?.(state, actor) ?? null;
+  return hold?.(state, actor) ?? null;
 }
 
 /** Whom an action may name, the no-repeat rule aside. */

@@ -12,8 +12,8 @@ export interface Traits {
   partsInstalled?: number;
 }
 
-/** For each action that was used, its targets. An action with no target has an empty list. */
-export type Ledger = Readonly<Partial<Record<ActionName, readonly Seat[]>>>;
+/** Each use of an action, with its target if it had one. */
+export type Ledger = readonly Readonly<{ do: ActionName; on: Seat | null }>[];
 
 /** A day action that was really carried out. */
 export interface Deed {
@@ -82,12 +82,42 @@ export const NEW_DAY: Readonly<Today> = {
   loans: [],
 };
 
-/** A copy that a phase may change. */
-export const draftOf = (state: State): State => ({
-  ...state,
-  characters: state.characters.map((character) => ({ ...character })),
-  today: { ...state.today },
+/** Spelled out, since spreading gives each generation of copies a hidden class of its own, and slows all that reads them. */
+const copyOf = (one: Character): Character => ({
+  seat: one.seat,
+  role: one.role,
+  side: one.side,
+  traits: one.traits,
+  life: one.life,
+  cloner: one.cloner,
+  inCloset: one.inCloset,
+  trust: one.trust,
+  lost: one.lost,
+  spent: one.spent,
+  tried: one.tried,
+  unsure: one.unsure,
+  deeds: one.deeds,
+  snapReturns: one.snapReturns,
+  dreamcatcher: one.dreamcatcher,
+  poison: one.poison,
+  lastVisit: one.lastVisit,
 });
+
+/** A copy that a phase may change. */
+export function draftOf({ setup, phase, characters, bus, garage, charges, massTrap, today, ending }: State): State {
+  const { question, voters, expelled, scared, fortified, warded, loans } = today;
+  return {
+    setup,
+    phase,
+    characters: characters.map(copyOf),
+    bus,
+    garage,
+    charges,
+    massTrap,
+    today: { question, voters, expelled, scared, fortified, warded, loans },
+    ending,
+  };
+}
 
 export function characterAt(state: State, seat: Seat): Character {
   const character = state.characters[seat];

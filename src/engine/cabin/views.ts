@@ -8,7 +8,7 @@ export function turnOf(state: State): Turn {
   const { phase, ending } = state;
   const talk = !ending && phase.kind !== 'day';
   return {
-    phase,
+    phase: { kind: phase.kind, number: phase.number },
     winner: ending && winnerOf(ending),
     awaited: ending ? [] : seatsOf(free(state)),
     speakers: talk ? seatsOf(state.characters.filter(shownAlive)) : [],

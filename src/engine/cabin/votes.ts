@@ -13,9 +13,8 @@ interface Cast {
 export const nominees = (state: State) => (state.today.question === 'lock' ? free(state) : inmates(state));
 
 function openBallots(scene: Scene, vote: 'first' | 'second', queue: readonly Declaration[]): Cast[] {
-  const ballots = ballotsIn(queue).flatMap(({ seat, move }) =>
-    move.vote === null ? [] : { by: seat, vote: move.vote },
-  );
+  const ballots: Cast[] = [];
+  for (const { seat, move } of ballotsIn(queue)) if (move.vote !== null) ballots.push({ by: seat, vote: move.vote });
   const { today } = scene.state;
   today.voters = [...today.voters, ballots.map(({ by }) => by)];
   announce(scene, { type: 'ballots', vote, ballots });

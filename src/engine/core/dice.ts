@@ -11,5 +11,5 @@ export function draw<T>(dice: Dice, items: readonly T[]): T | undefined {
 
 export function shuffle<T>(dice: Dice, items: readonly T[]): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(dice.roll(left.length), 1));
+  return items.map(() => left.splice(dice.roll(left.length), 1)[0] as T);
 }

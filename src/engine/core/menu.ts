@@ -24,13 +24,16 @@ export type Refusal = 'no-vote' | 'bad-choice' | 'no-such-action' | 'unavailable
 
 export const ACTION_FIELDS = ['on', 'to', 'delta', 'timer'] as const;
 
+const allows = (values: number[] | undefined, value: number | undefined) =>
+  value === undefined ? !values : (values?.includes(value) ?? false);
+
 function fits(offer: Offer, action: Action): boolean {
-  const prefer = action.prefer ?? [];
   return (
-    ACTION_FIELDS.every((field) => {
-      const value = action[field];
-      return value === undefined ? !offer[field] : offer[field]?.includes(value);
-    }) && prefer.every((seat) => offer.prefer?.includes(seat))
+    allows(offer.on, action.on) &&
+    allows(offer.to, action.to) &&
+    allows(offer.delta, action.delta) &&
+    allows(offer.timer, action.timer) &&
+    (action.prefer?.every((seat) => offer.prefer?.includes(seat)) ?? true)
   );
 }
 

@@ -34,7 +34,14 @@ export function deckProblem(setup: Setup, players: number): DeckProblem | null {
   return wolf + fox === players ? 'no-herbivore' : null;
 }
 
-export const cardsOf = (deck: Deck) => ROLES.flatMap((role) => Array<Role>(deck[role]).fill(role));
+export function cardsOf(deck: Deck): Role[] {
+  const cards: Role[] = [];
+  for (const role of ROLES) for (let i = 0; i < deck[role]; i++) cards.push(role);
+  return cards;
+}
 
-export const deckOf = (cards: readonly Role[]) =>
-  Object.fromEntries(ROLES.map((role) => [role, cards.filter((card) => card === role).length])) as Deck;
+export function deckOf(cards: readonly Role[]): Deck {
+  const deck = { wolf: 0, fox: 0, beaver: 0, mole: 0, hare: 0 };
+  for (const card of cards) deck[card]++;
+  return deck;
+}

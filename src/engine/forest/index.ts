@@ -3,7 +3,7 @@ import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, SetupSchema } from './deck';
 import { winnerOf } from './ending';
 import { nightOffer, resolveNight } from './night';
-import { living, openingState, revealedRole, TEAMS, type Animal, type Forest, type State } from './state';
+import { draftOf, living, openingState, revealedRole, TEAMS, type Animal, type Forest, type State } from './state';
 
 function animalAt(state: State, seat: Seat): Animal {
   const animal = state.animals[seat];
@@ -27,7 +27,8 @@ export const forest: Game<Forest> = {
   turn(state) {
     const awaited = state.winner ? [] : seatsOf(living(state));
     const speakers = state.phase.kind === 'day' ? awaited : [];
-    return { phase: state.phase, winner: state.winner, awaited, speakers, notes: !state.winner };
+    const { kind, number } = state.phase;
+    return { phase: { kind, number }, winner: state.winner, awaited, speakers, notes: !state.winner };
   },
 
   board: (state) => ({
@@ -62,7 +63,7 @@ export const forest: Game<Forest> = {
 
   resolve(state, queue, dice) {
     const { kind, number } = state.phase;
-    const draft = { ...state, animals: state.animals.map((animal) => ({ ...animal })) };
+    const draft = draftOf(state);
     const events = kind === 'night' ? resolveNight(draft, queue, dice) : resolveDay(draft, queue);
 
     const firstNight = kind === 'night' && number === 1;

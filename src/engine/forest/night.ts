@@ -24,16 +24,18 @@ export function nightOffer(state: State, actor: Animal): Forest['offer'] {
 
 export function resolveNight(draft: State, queue: readonly Declaration[], dice: Dice): ForestEvent[] {
   const events: ForestEvent[] = [];
+  const actions = actionsIn(queue);
   for (const rule of NIGHT_ORDER) {
-    const picks = actionsIn(queue).flatMap(({ seat, move }) => {
+    const picks: { actor: Animal; target: Animal }[] = [];
+    for (const { seat, move } of actions) {
+      if (move.do !== rule.action) continue;
       const actor = draft.animals[seat];
       const target = draft.animals[move.on ?? -1];
-      return move.do === rule.action && actor && !actor.gone && target ? { actor, target } : [];
-    });
-    for (const { actor, target } of picks) {
+      if (!actor || actor.gone || !target) continue;
+      picks.push({ actor, target });
       events.push({ to: 'nobody', secret: { type: rule.action, by: actor.seat, on: target.seat } });
     }
-    events.push(...rule.resolve(picks, draft, dice));
+    if (picks.length > 0) events.push(...rule.resolve(picks, draft, dice));
   }
   for (const animal of living(draft)) {
     if (animal.thefts >= THEFTS_TO_LEAVE) events.push(depart(draft, animal, 'left'));

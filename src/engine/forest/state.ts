@@ -69,6 +69,15 @@ export const TEAMS: Record<Role, Team> = {
   hare: 'herbivores',
 };
 
+/** A copy that a phase may change. It is spelled out because spread copies of spread copies are slow to read. */
+export const draftOf = ({ phase, animals, revealRoles, quiet, winner }: State): State => ({
+  phase,
+  animals: animals.map(({ seat, role, thefts, gone }) => ({ seat, role, thefts, gone })),
+  revealRoles,
+  quiet,
+  winner,
+});
+
 export const living = (state: State) => state.animals.filter((animal) => !animal.gone);
 
 /** An animal's role if its departure made it public. */

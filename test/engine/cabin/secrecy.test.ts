@@ -40,7 +40,7 @@ function rewritten(original, seat, dice) {
   const seats = state.characters.map((one) => one.seat);
   const coin = () => dice.roll(2) === 0;
   const some = (items) => shuffle(dice, items.slice(0, 3)).concat(draw(dice, items));
-  const ledger = () => Object.fromEntries(DAY_ACTIONS.filter(coin).map((action) => [action, [draw(dice, seats)]]));
+  const ledger = () => DAY_ACTIONS.filter(coin).map((action) => ({ do: action, on: draw(dice, seats) }));
   const lenders = me.role === 'actress' ? state.today.voters.map((all) => all.findLast((one) => one !== seat)) : [];
   const strangers = state.characters.filter((one) => one !== me && one.cloner !== seat);
 

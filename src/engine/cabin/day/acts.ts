@@ -11,9 +11,10 @@ import { actOf, isInvoluntary, type Act, type Day } from './day';
 /** The target as the actor knows it: `listen` and `rummage` name nobody. */
 const namedBy = (act: Act) => (namesCharacter(DAY_RULES[act.do]) ? act.target : null);
 
+const copies = ({ actor }: Act) => Number(Boolean(CARDS[actor.role].imitates));
+
 export function commitActions(day: Day): void {
   // Within a step, originals act in seat order and the Actress just after them.
-  const copies = ({ actor }: Act) => Number(Boolean(CARDS[actor.role].imitates));
   day.acts.sort((a, b) => copies(a) - copies(b) || a.actor.seat - b.actor.seat);
 
   for (const act of day.acts) {
@@ -46,6 +47,7 @@ export const actions =
   (day: Day): void => {
     for (const name of names) {
       const acts = day.acts.filter((act) => act.do === name);
+      if (acts.length === 0) continue;
       const rule = DAY_RULES[name];
       if ('together' in rule) {
         const able = acts.filter((act) => begin(day, act));

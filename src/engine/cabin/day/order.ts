@@ -23,8 +23,10 @@ const STEPS: ((day: Day) => void)[][] = [
   /* 13 */ [actions('clone'), lockUpTheDistrusted, checkEnding],
 ];
 
+const IN_ORDER = STEPS.flat();
+
 export function resolveDay(day: Day): void {
-  for (const step of STEPS.flat()) {
+  for (const step of IN_ORDER) {
     // A destroyed bus ends the game at once.
     if (!day.state.ending) step(day);
   }

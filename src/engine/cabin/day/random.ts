@@ -20,7 +20,7 @@ export function legalTargets(state: State, actor: Character, action: DayAction):
  */
 export function randomAction({ state, dice }: Scene, actor: Character, instead?: Aim): Aim | null {
   const kinds = dayOptions(state, actor)
-    .filter(({ action, group }) => group !== 'baddie' && action !== instead?.do && !holdOn(state, actor, action))
+    .filter((option) => option.group !== 'baddie' && option.action !== instead?.do && !holdOn(state, actor, option))
     .map(({ action }) => {
       const targets = legalTargets(state, actor, action);
       return { action, targets: instead?.target ? targets.filter((one) => !one || one === instead.target) : targets };

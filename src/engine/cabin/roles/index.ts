@@ -68,7 +68,7 @@ export const NIGHT_RULES: Record<NightAction, NightRule> = {
 
 export const RULES: Record<ActionName, Rule> = { ...DAY_RULES, ...NIGHT_RULES };
 
-export const isBaddieAction = (action: string | null) => BADDIE_ACTIONS.some((name) => name === action);
+export const isBaddieAction = (action: string | null) => (BADDIE_ACTIONS as readonly unknown[]).includes(action);
 
 export const dayActionsOf = (role: Role) => Object.keys(CARDS[role].day ?? {}) as DayAction[];
 export const nightActionsOf = (role: Role) => Object.keys(CARDS[role].night ?? {}) as NightAction[];
