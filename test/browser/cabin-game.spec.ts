@@ -1,6 +1,7 @@
 import * as app from '../support/app';
 import { button, progress, sentence, tab } from '../support/app';
 import { expect, test } from '../support/browser';
+import { book } from '../support/browser-story';
 
 const NAMES = 'Ann Boris Chloe Dima Emma Fedor Greta Hugo Inna Jack Kira Lev Mila'.split(' ');
 
@@ -182,6 +183,17 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     const cast = witness.page.getByRole('list', { name: 'Who was who' }).getByRole('listitem');
     await expect(cast.filter({ hasText: victim.name })).toContainText(/Headman.*replaced by a clone/s);
     await expect(cast.filter({ hasText: trapper.name })).toContainText('Baddie');
+  });
+
+  await test.step('the game is verified, and its story gives away the trap and the clone', async () => {
+    for (const person of people) await expect(main(person)).toContainText('Verified on this device');
+    await button(witness.page, 'What really happened').click();
+    await expect(book(witness.page).getByRole('region', { name: 'Day 1' }).getByRole('listitem')).toHaveText([
+      sentence(`${victim.name} dies in a trap set by ${trapper.name}.`),
+      sentence(`${engineer.name} puts a clone in ${victim.name}’s place`),
+    ]);
+    await expect(book(witness.page)).toContainText(sentence(`${saboteur.name} finds no part left to tear off`));
+    await witness.page.keyboard.press('Escape');
   });
 
   await test.step('the journal has the moves, and notes on a suspect outlast a reload', async () => {

@@ -1,6 +1,7 @@
 import * as app from '../support/app';
 import { button, progress, sentence, tab, tile } from '../support/app';
 import { expect, test } from '../support/browser';
+import { book, download, inBook, lookAt } from '../support/browser-story';
 
 const NAMES = ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma', 'Fedor', 'Greta'];
 
@@ -118,6 +119,59 @@ test('seven players play a whole game with the relay stopped, and then a rematch
     for (const { name, role } of people) await expect(cast.filter({ hasText: name })).toContainText(role);
   });
 
+  const ate = sentence(`${hare.name} is eaten, picked out by ${wolf.name} and ${mate.name}.`);
+  const robbed = sentence(`${fox.name} creeps off to rob ${otherHare.name}.`);
+
+  await test.step('every device verifies the game, and its story can be stepped through and filtered', async () => {
+    for (const { page } of people) await expect(page.locator('main')).toContainText('Verified on this device');
+    const { page } = hare;
+    const heading = book(page).getByRole('heading', { level: 1 });
+    await button(page, 'What really happened').click();
+    await expect(book(page).getByRole('region', { name: 'Night 2' })).toContainText(ate);
+    await inBook(page, 'From the first night').click();
+    await expect(book(page)).toContainText(sentence(`${hare.name} suspects ${wolf.name}. Rightly so.`));
+    await inBook(page, 'Later').click();
+    await expect(heading).toHaveText('Day 1');
+    await book(page).getByRole('slider').press('ArrowRight');
+    await expect(heading).toHaveText('Night 2');
+    await expect(book(page)).toContainText(robbed);
+    await expect(book(page).getByRole('img', { name: /^The forest/ })).toHaveAccessibleName(
+      /Herbivores: 3. Predators: 3/,
+    );
+
+    await book(page)
+      .getByRole('img', { name: /who visited whom/ })
+      .getByText(wolf.name)
+      .click();
+    await expect(inBook(page, wolf.name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(book(page)).toContainText(ate);
+    await expect(book(page)).not.toContainText(robbed);
+    await inBook(page, fox.name).click();
+    await book(page).getByRole('slider').press('Home');
+    await expect(book(page)).toContainText(robbed);
+    await expect(book(page)).not.toContainText(ate);
+  });
+
+  await test.step('the story is saved as a picture, and as a file that a stranger opens offline', async () => {
+    const picture = await download(hare.page, 'Save a picture');
+    expect(picture.name).toMatch(/^nightwood-forest-.+\.png$/);
+    const { width, fewestColours } = await lookAt(hare.page, picture.buffer);
+    expect(width).toBe(1596);
+    expect(fewestColours).toBeGreaterThan(100);
+    const file = await download(hare.page, 'Save the game file');
+    await hare.page.keyboard.press('Escape');
+
+    const { page, cutOff } = await newPlayer();
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await cutOff();
+    await page.reload();
+    await page.getByRole('link', { name: 'Open a saved game' }).click();
+    await page.getByLabel('Choose a game file').setInputFiles(file);
+    await expect(book(page)).toContainText('Verified on this device');
+    await expect(book(page)).toContainText(ate);
+  });
+
   await button(host.page, 'Play again').click();
   await app.everyoneSees(people, 'Night 1');
   expect(hare.page.url()).toBe(link);
@@ -126,6 +180,8 @@ test('seven players play a whole game with the relay stopped, and then a rematch
   await button(fox.page, 'Menu').click();
   await button(fox.page, 'How the last game ended').click();
   await expect(fox.page.getByRole('dialog').last()).toContainText('The herbivores win');
+  await button(fox.page, 'What really happened').click();
+  await expect(book(fox.page)).toContainText(ate);
 });
 
 test('a game plays on plain http under a sub-path, and a phase ends on its timer', async ({ newSite, newPlayer }) => {
