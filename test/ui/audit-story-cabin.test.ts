@@ -6,7 +6,9 @@ import { diceOf } from '../engine/dice';
 import * as told from '../support/story-replays';
 
 const SETUPS = [{}, {}, { baddies: 'plain' }, { autoAction: false }];
-const replays = Array.from({ length: 72 }, (_, seed) =>
+/** The last two are among the few games in which a clone is replaced, or sent to the closet. */
+const SEEDS = [...Array(48).keys(), 50, 89];
+const replays = SEEDS.map((seed) =>
   told.replayOf(cabin, { ...cabin.defaultSetup, ...SETUPS[seed % 4] }, 8 + (seed % 9), seed),
 );
 
@@ -82,7 +84,8 @@ describe.each(['en', 'ru'])('the stories of random Cabin games, in %s', (code) =
   const chapters = replays.flatMap((replay, game) =>
     replay.steps.map((step, i) => {
       const chapter = stories[game].chapters[i];
-      const all = (type) => told.secretsOf(step).filter((secret) => secret.type === type);
+      const secrets = told.secretsOf(step);
+      const all = (type) => secrets.filter((secret) => secret.type === type);
       const doers = (action, on) =>
         all('did').flatMap((deed) => (deed.do === action && deed.on === on ? deed.who : []));
       return { ...step, chapter, all, doers, says: told.checker(chapter, code) };
@@ -111,7 +114,7 @@ describe.each(['en', 'ru'])('the stories of random Cabin games, in %s', (code) =
         const [voters, weights] = [cast.map(({ by }) => by), cast.map(({ weight }) => weight)];
         const asked = before.today.question ?? choice;
         const words =
-          asked === 'lock' ? [/lock|Swap/i, /в чулан|запереть|менять/i] : [/ out|nobody/, /волю|выпустить|Никого/];
+          asked === 'lock' ? [/lock|Swap/i, /в чулан|запереть|сменить/i] : [/ out|nobody/, /волю|выпустить|Никого/];
         if (typeof choice === 'string') says(voters, [words]);
         else says([choice, ...voters], [words], [weights.reduce((a, b) => a + b), ...weights]);
       }

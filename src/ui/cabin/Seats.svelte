@@ -17,6 +17,15 @@
   const tiles = $derived(seats.map((seat) => ({ seat, pickable: true, ...marks?.(seat) })));
 </script>
 
-<SeatGrid {play} {label} {tiles} {chosen} {onpick} --tile-height="48px">
-  {#snippet detail(seat)}<Pips trust={play.now.board.characters[seat]?.trust ?? 0} />{/snippet}
-</SeatGrid>
+<div class="low">
+  <SeatGrid {play} {label} {tiles} {chosen} {onpick}>
+    {#snippet detail(seat)}<Pips trust={play.now.board.characters[seat]?.trust ?? 0} />{/snippet}
+  </SeatGrid>
+</div>
+
+<style>
+  .low {
+    --tile-height: 48px;
+    display: contents;
+  }
+</style>

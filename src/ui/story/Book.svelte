@@ -118,7 +118,7 @@
     flex: 1;
     min-height: 0;
     overflow-y: auto;
-    outline: 0;
+    outline-offset: -2px;
     overscroll-behavior: contain;
   }
   h1 {

@@ -87,7 +87,8 @@
     position: absolute;
     z-index: -1;
     inset: 0;
-    width: 100%;
+    /* The moon rises behind the round button, clear of the words. */
+    width: 126%;
     height: 100%;
     object-fit: cover;
     object-position: center 70%;
