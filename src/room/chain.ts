@@ -1,5 +1,5 @@
 import { emptyRecord, extend, type RoomRecord } from './record';
-import { mayFollow } from './succession';
+import { mayBeElected, mayFollow } from './succession';
 import type { Entry, HostEntry } from './wire/entry';
 
 /**
@@ -22,35 +22,42 @@ const outranks = (a: RoomRecord, b: RoomRecord) =>
     a.chain.size - b.chain.size ||
     Number((a.head ?? '') < (b.head ?? ''))) > 0;
 
+function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
 /**
  * The host's entries, each of which cites the one before.
  * Invariant: after `settle`, `record` is the best valid branch, whatever the order in which the entries came.
+ * An entry is looked at when the last thing that it needs arrives, and only a new branch replays the chain.
  */
 export class Chain {
   record: RoomRecord;
-  /** The ends of the other valid branches. */
-  private rivals: RoomRecord[] = [];
-  private readonly citing = new Map<string | null, HostEntry[]>();
-  /** Keys that may have been the host's. An entry by any other can only matter if it is a succession. */
-  private readonly hosts: Set<string>;
-  private mayHaveForked = false;
+  /** The end of each valid branch, the record's included. */
+  private readonly ends: RoomRecord[];
+  /** For each entry on a valid branch, and for the start, the key of the host who may follow it. */
+  private readonly hostAfter = new Map<string | null, string>();
+  /** Entries that are on no branch yet, by the id of an entry that they need. */
+  private readonly needing = new Map<string | null, HostEntry[]>();
+  private readonly toTry: HostEntry[] = [];
+  private knownFork: Fork | undefined;
 
   constructor(
     private readonly founder: string,
     private readonly get: (id: string) => Entry | undefined,
+    /** Told of each entry that takes its place, and of the branch that it ends. */
+    private readonly onPlaced: (entry: HostEntry, branch: RoomRecord) => void,
   ) {
     this.record = emptyRecord(founder);
-    this.hosts = new Set([founder]);
+    this.ends = [this.record];
+    this.hostAfter.set(null, founder);
   }
 
   get fork(): Fork {
-    const rivals = this.rivals.filter(({ rounds }) => rounds.length >= this.record.rounds.length);
-    if (rivals.length === 0) return null;
-    const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
-      this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';
-    const isOverruled = (rival: RoomRecord) =>
-      partsBySuccession(rival, this.record) || partsBySuccession(this.record, rival);
-    return rivals.every(isOverruled) ? 'overruled' : 'conflict';
+    if (this.knownFork === undefined) this.knownFork = this.findFork();
+    return this.knownFork;
   }
 
   /** The ids of each other valid branch's entries, from where it parts from the record. */
@@ -60,39 +67,60 @@ export class Chain {
 
   /** Takes any entry: an endorsement may be what a succession was missing. */
   note(entry: Entry): void {
-    if (entry.kind === 'succession') this.hosts.add(entry.host.key);
-    if (entry.kind === 'succession' || entry.kind === 'endorse') this.mayHaveForked = true;
+    if (entry.kind === 'endorse') this.release(entry.id);
     if (!('prev' in entry)) return;
-    this.citing.set(entry.prev, [...(this.citing.get(entry.prev) ?? []), entry]);
-    const { prev } = entry;
-    const isOnABranch = [this.record, ...this.rivals].some(({ chain }) => prev === null || chain.has(prev));
-    if (prev !== this.record.head && isOnABranch && this.hosts.has(entry.signer)) this.mayHaveForked = true;
+    if (entry.kind === 'succession') {
+      for (const id of new Set(entry.endorsements)) if (!this.get(id)) push(this.needing, id, entry);
+    }
+    if (this.hostAfter.has(entry.prev)) this.toTry.push(entry);
+    else push(this.needing, entry.prev, entry);
   }
 
   settle(): void {
-    if (this.advance(this.record).length === 0 && !this.mayHaveForked) return;
-    this.mayHaveForked = false;
-    const ends = this.branches([]);
-    const best = ends.reduce((a, b) => (outranks(b, a) ? b : a));
-    this.rivals = ends.filter((end) => end !== best);
-    if (best.head !== this.record.head) this.record = best;
+    if (this.toTry.length === 0) return;
+    for (let entry; (entry = this.toTry.pop());) this.place(entry);
+    this.record = this.ends.reduce((a, b) => (outranks(b, a) ? b : a));
+    this.knownFork = undefined;
   }
 
-  /** Follows the chain for as long as it doesn't split. Gives the entries into which it splits, if it does. */
-  private advance(record: RoomRecord, path?: HostEntry[]): HostEntry[] {
-    for (;;) {
-      const next = (this.citing.get(record.head) ?? []).filter((entry) => mayFollow(record, entry, this.get));
-      if (!next[0] || next.length > 1) return next;
-      extend(record, next[0]);
-      path?.push(next[0]);
-    }
+  private get rivals(): RoomRecord[] {
+    return this.ends.filter((end) => end !== this.record).sort((a, b) => (outranks(a, b) ? -1 : 1));
   }
 
-  /** The record at the end of every valid branch that starts with `path`. */
-  private branches(path: HostEntry[]): RoomRecord[] {
+  private findFork(): Fork {
+    const rivals = this.rivals.filter(({ rounds }) => rounds.length >= this.record.rounds.length);
+    if (rivals.length === 0) return null;
+    const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
+      this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';
+    const isOverruled = (rival: RoomRecord) =>
+      partsBySuccession(rival, this.record) || partsBySuccession(this.record, rival);
+    return rivals.every(isOverruled) ? 'overruled' : 'conflict';
+  }
+
+  private release(id: string): void {
+    for (const entry of this.needing.get(id) ?? []) this.toTry.push(entry);
+    this.needing.delete(id);
+  }
+
+  private place(entry: HostEntry): void {
+    const host = this.hostAfter.get(entry.prev);
+    if (!host || this.hostAfter.has(entry.id) || (entry.signer !== host && !mayBeElected(entry, this.get))) return;
+    const end = this.ends.find(({ head }) => head === entry.prev);
+    const branch = end ?? this.replayTo(entry.prev);
+    if (!mayFollow(branch, entry, this.get)) return;
+    if (!end) this.ends.push(branch);
+    extend(branch, entry);
+    this.hostAfter.set(entry.id, branch.host.key);
+    this.onPlaced(entry, branch);
+    this.release(entry.id);
+  }
+
+  private replayTo(head: string | null): RoomRecord {
+    const path: HostEntry[] = [];
+    for (let entry = this.get(head ?? ''); entry && 'prev' in entry; entry = this.get(entry.prev ?? ''))
+      path.push(entry);
     const record = emptyRecord(this.founder);
-    for (const entry of path) extend(record, entry);
-    const split = this.advance(record, path);
-    return split.length === 0 ? [record] : split.flatMap((entry) => this.branches([...path, entry]));
+    for (const entry of path.reverse()) extend(record, entry);
+    return record;
   }
 }

@@ -4,11 +4,16 @@ import type { Game } from '../engine/core';
 import type { Ledger } from './ledger';
 import { signEntry, type Entry, type HostDraft, type PlayerDraft } from './wire/entry';
 
+/** The room's secrets that links gave a device, first the one that it last went by. */
+export type Secrets = readonly [Uint8Array, ...Uint8Array[]];
+
 /** One browser's place in one room: what the host's and the player's duties are done with. */
 export interface Device {
   seed: Uint8Array;
   /** Tells this browser from others that were given the same seed. Empty in the one that made it. */
   install: string;
+  /** A room that no link leads to needs none. */
+  secrets?: Secrets;
   signer: Signer;
   box: Box;
   games: readonly Game[];
@@ -25,7 +30,11 @@ export const isHost = ({ ledger: { record }, signer, install }: Device) =>
   record.host.key === signer.key && record.host.install === install;
 
 export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {
-  await device.publish([signEntry(signer, { ...draft, room: device.ledger.room })]);
+  const envelope = signEntry(signer, { ...draft, room: device.ledger.room });
+  // Talk that nobody would take must not look sent.
+  const isTalk = draft.kind === 'chat' || draft.kind === 'note';
+  if (isTalk && device.ledger.gate.judge(envelope) !== 'now') throw new RoomError('too-many');
+  await device.publish([envelope]);
   return true;
 }
 

@@ -1,6 +1,8 @@
 import type { Envelope } from '../crypto/envelope';
 import { Chain, type Fork } from './chain';
+import { Gatekeeper } from './gate';
 import { roomId } from './link';
+import type { Gate } from './ports';
 import type { RoomRecord } from './record';
 import { isHostEntry, readEntry, type Entry, type HostEntry, type PlayerDraft } from './wire/entry';
 
@@ -16,11 +18,22 @@ export class Ledger {
   private readonly byId = new Map<string, Entry>();
   private readonly shelves = new Map<string, Entry[]>();
   private readonly chain: Chain;
+  private readonly gatekeeper: Gatekeeper;
 
   /** `founder` is the key in the room's link: its first host's. */
   constructor(founder: string) {
     this.room = roomId(founder);
-    this.chain = new Chain(founder, (id) => this.get(id));
+    this.chain = new Chain(
+      founder,
+      (id) => this.get(id),
+      (entry, branch) => this.gatekeeper.learn(entry, branch),
+    );
+    this.gatekeeper = new Gatekeeper(this.room, founder, this.chain);
+  }
+
+  /** What a carrier asks before it takes an entry from another device. */
+  get gate(): Gate {
+    return this.gatekeeper;
   }
 
   get record(): RoomRecord {
@@ -36,22 +49,25 @@ export class Ledger {
     return this.chain.fork;
   }
 
-  /** Whether an envelope is worth verifying and keeping. Who may have signed it depends on entries yet to come. */
+  /** Whether an envelope holds a well-formed entry of this room. Whether its signer may send it is for `gate` to say. */
   admits(envelope: Envelope): boolean {
     return readEntry(envelope)?.room === this.room;
   }
 
   /** Takes envelopes whose signatures hold. */
   add(envelopes: readonly Envelope[]): void {
+    const fresh: Entry[] = [];
     for (const envelope of envelopes) {
       const entry = !this.byId.has(envelope.id) && this.admits(envelope) && readEntry(envelope);
       if (!entry) continue;
       this.byId.set(entry.id, entry);
+      fresh.push(entry);
       this.chain.note(entry);
       if (!isHostEntry(entry))
         this.shelve(shelfOf(entry.kind, entry.round, 'phase' in entry ? entry.phase : null), entry);
     }
     this.chain.settle();
+    this.gatekeeper.book(fresh);
   }
 
   get(id: string): Entry | undefined {

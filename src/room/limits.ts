@@ -13,6 +13,36 @@ export const LIMITS = {
   notes: 2000,
   /** For each seat in a phase, decoys included. */
   declarations: 300,
-  playerEntryBytes: 4096,
+  playerEntryBytes: 2048,
+  successionBytes: 4096,
   hostEntryBytes: 1_000_000,
+  /** In one entry, so that it always fits. */
+  receipts: 512,
+} as const;
+
+const MB = 1024 * 1024;
+
+/** How much a device keeps of what others send, beyond the limits of one phase. */
+export const BUDGETS = {
+  /** An entry counts as at least this large, so a budget of bytes also bounds the number of entries. */
+  leastBytes: 640,
+  /** For a seat in one game, and for a member between games. */
+  chatBytesEach: 4 * MB,
+  chatBytes: 48 * MB,
+  notesInGame: 8000,
+  notesBytes: 32 * MB,
+  /** A member's commitments, nonces and endorsements. */
+  memberBytes: MB,
+  /** Entries of one kind, under a key that is no longer in force, which the chain doesn't cite. */
+  lateEach: 64,
+  lateBytes: 8 * MB,
+  /** Under one link: joins by one key, by all who aren't members, and by all who are. */
+  joinsEach: 100,
+  knocks: 256,
+  changes: 1000,
+  /** A member's claims to have been elected host. */
+  bids: 32,
+  /** Second versions of an entry of the chain: the present host's, and those of all former hosts. */
+  forks: 64,
+  formerHostsBytes: 16 * MB,
 } as const;

@@ -20,6 +20,15 @@ export interface Carrier {
   onShout(listener: (message: Uint8Array) => void): void;
 }
 
+/** What a carrier asks of the room before it keeps an entry from another device. */
+export interface Gate {
+  /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
+  judge(entry: Envelope): 'now' | 'later' | 'never';
+  /** Those of `entries` that can be taken now, all together. */
+  ration(entries: readonly Envelope[]): Envelope[];
+  version(): number;
+}
+
 /** Durable storage for what this device can't afford to lose. */
 export interface Keeper {
   /** Resolves once all of `entries` are on disk. If it rejects, none of them is. */

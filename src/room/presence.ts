@@ -16,6 +16,8 @@ export const ABSENT_AFTER_MS = 10_000;
 /** A hidden tab may get only one tick a minute, and is still awake. */
 const SLEEP_MS = 70_000;
 const MOST_MASKS = 256;
+/** Each unknown mask costs a key exchange, so no more than these are tried between two rolls. */
+const MOST_TRIES = 64;
 
 const PulseSchema = v.object({ key: Key, proof: Key, beat: Count });
 /** `members` are places in the roster. A seated player is listed only by the seats that they speak for. */
@@ -95,6 +97,7 @@ export class HostPresence implements Presence {
   roll = NOBODY;
   private readonly lastSeen = new Map<string, number>();
   private readonly lastBeats = new Map<string, number>();
+  private tries = 0;
   private calledAt = -Infinity;
   private tickedAt = -Infinity;
   private awakeSince = Infinity;
@@ -128,6 +131,7 @@ export class HostPresence implements Presence {
     if (!now && Math.abs(at - this.calledAt) < BEAT_MS && JSON.stringify(roll) === JSON.stringify(this.roll)) return;
     this.roll = roll;
     this.calledAt = at;
+    this.tries = 0;
     this.shout(concat(Uint8Array.of(ROLL), signEnvelope(signer, toJson({ roll: ledger.room, at, ...roll })).bytes));
   }
 
@@ -139,6 +143,7 @@ export class HostPresence implements Presence {
 
   private notePulse(mask: string, sealed: Uint8Array): void {
     const { box, ledger } = this.device;
+    if (!this.lastBeats.has(mask) && ++this.tries > MOST_TRIES) return;
     const pulse = decode(PulseSchema, open(box.sharedWith(mask), sealed));
     const member = ledger.record.members.find(({ key }) => key === pulse?.key);
     if (!pulse || !member || pulse.beat <= (this.lastBeats.get(mask) ?? -1)) return;

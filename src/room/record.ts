@@ -1,5 +1,5 @@
 import type { RoomNetwork } from './network';
-import type { Entry, Holder, HostEntry, Member, Receipt, Timer } from './wire/entry';
+import type { Entry, Holder, HostEntry, Member, Receipt, Renewal, Timer } from './wire/entry';
 
 /** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
 export interface Issue {
@@ -47,7 +47,7 @@ export interface RoomRecord {
   members: Member[];
   removed: string[];
   /** The rosters that renewed the room's secret, oldest first. */
-  renewals: Entry<'roster'>[];
+  renewals: (Entry<'roster'> & Renewal)[];
   network: RoomNetwork | null;
   rounds: RoundRecord[];
 }
@@ -81,7 +81,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
   if (entry.kind === 'roster') {
     record.members = entry.members;
     record.removed = entry.removed;
-    if (entry.secrets) record.renewals.push(entry);
+    if (entry.renewal) record.renewals.push({ ...entry, ...entry.renewal });
   } else if (entry.kind === 'network') {
     record.network = entry.network;
   } else if (entry.kind === 'succession') {

@@ -1,6 +1,6 @@
 import { boxFrom, signerFrom } from '../crypto/keys';
 import type { Game } from '../engine/core';
-import { isHost, RoomError, type Device } from './device';
+import { isHost, RoomError, type Device, type Secrets } from './device';
 import { Host } from './host/host';
 import type { Ledger } from './ledger';
 import { Bots, type BotLoader } from './lodgers/bots';
@@ -25,6 +25,7 @@ export interface SessionOptions {
   seed: Uint8Array;
   /** Set in a browser that was given the seed by another. */
   install?: string;
+  secrets?: Secrets;
   games: readonly Game[];
   botFor: BotLoader;
   /** Set where nobody plays against the clock: no timer then closes a phase. */
@@ -63,6 +64,7 @@ export class Session {
     ledger,
     seed,
     install = '',
+    secrets,
     games,
     botFor,
     isUntimed,
@@ -75,6 +77,7 @@ export class Session {
     const device: Device = {
       seed,
       install,
+      secrets,
       games,
       ledger,
       signer: signerFrom(seed),

@@ -46,6 +46,11 @@ export function supportFor(record: RoomRecord, endorsements: readonly Entry<'end
   );
 }
 
+/** What can be told without the record: whether it is a bid for the hosting with any backing at all. */
+export const mayBeElected = (entry: HostEntry, get: (id: string) => Entry | undefined): boolean =>
+  entry.kind === 'succession' &&
+  entry.endorsements.map(get).some((one) => one?.kind === 'endorse' && one.candidate === entry.signer);
+
 /** Whether `entry`, which cites the record's head, is a valid next entry. */
 export function mayFollow(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined): boolean {
   if (entry.signer === record.host.key) return true;

@@ -2,7 +2,6 @@ import type { Seat } from '../engine/core';
 import type { Ledger } from './ledger';
 import { LIMITS } from './limits';
 import { seatOf, type PhaseRecord } from './record';
-import { MOST_COUNT } from './wire/fields';
 import type { Entry } from './wire/entry';
 
 interface Ordered {
@@ -14,8 +13,12 @@ interface Ordered {
 export const inOrder = <T extends Ordered>(lines: readonly T[]): T[] =>
   lines.toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
+/** More lines than this are never still on their way. */
+const MOST_UNSEEN = 1000;
+
+/** A counter that is far ahead is not followed: one line at the highest would leave all later ones unordered. */
 export const nextOrder = (lines: readonly Ordered[]) =>
-  Math.min(MOST_COUNT, 1 + lines.reduce((most, line) => Math.max(most, line.order), 0));
+  1 + lines.reduce((most, { order }) => (order > lines.length + MOST_UNSEEN ? most : Math.max(most, order)), 0);
 
 function withinLimit<T extends Entry<'chat'>>(lines: readonly T[]): T[] {
   const counts = new Map<string, number>();

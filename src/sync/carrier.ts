@@ -1,5 +1,5 @@
 import type { Jotter } from './doc/cache';
-import { createIntake } from './doc/intake';
+import type { Intake } from './doc/intake';
 import type { Store } from './doc/store';
 import { createMesh, type Mesh } from './link/mesh';
 import { listeners } from './listeners';
@@ -10,8 +10,9 @@ import { createPool, type Pool } from './relay/pool';
 import type { Routes } from './routes';
 import type { Part, RelayStatus, Sync, SyncOptions } from './types';
 
-export interface CarrierOptions extends Pick<SyncOptions, 'room' | 'secret' | 'admit'> {
+export interface CarrierOptions extends Pick<SyncOptions, 'room' | 'secret'> {
   store: Store;
+  intake: Intake;
   jotter: Jotter | null;
   clock: Clock;
   /** Whether the device may be put to sleep at any moment. */
@@ -34,8 +35,7 @@ export interface Carrier extends Pick<Sync, 'add' | 'isShared' | 'shout' | 'onSh
 }
 
 export function createCarrier(options: CarrierOptions): Carrier {
-  const { store, isHidden, changed } = options;
-  const intake = createIntake(store, options.admit);
+  const { store, intake, isHidden, changed } = options;
   const mesh = createMesh(store, intake);
   const pool = createPool();
   const shouts = listeners<[Uint8Array]>();
@@ -44,7 +44,7 @@ export function createCarrier(options: CarrierOptions): Carrier {
 
   const company = () => mesh.live().length;
   const isLeisurely = () => part.isLive && company() > 0 && !relayed.isNeeded() && !isHidden();
-  const mailbox = openMailbox({ ...options, intake, pool, company, isLeisurely });
+  const mailbox = openMailbox({ ...options, pool, company, isLeisurely });
   const relayed = relayShouts({
     ...options,
     pool,

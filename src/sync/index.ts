@@ -1,38 +1,51 @@
-import { createCarrier } from './carrier';
 import { openCache } from './doc/cache';
+import { createIntake } from './doc/intake';
 import { createStore } from './doc/store';
 import { listeners } from './listeners';
 import { loadNetwork, type Network } from './network';
-import { findPeers } from './peers/find-peers';
+import { openWebrtc } from './peers/webrtc';
 import { createClock } from './relay/clock';
 import { routesFor } from './routes';
 import { watchSleep } from './sleep';
+import { createSwitchboard, type Line } from './switchboard';
 import { backOff, timer } from './timing';
 import type { FormerSettings, Sync, SyncOptions } from './types';
 
 export { forgetCache } from './doc/cache';
-export type { Collected, FormerSettings, RelayStatus, Sync, SyncOptions, SyncStatus } from './types';
+export type { Collected, FormerSettings, OtherSecret, RelayStatus, Sync, SyncOptions, SyncStatus } from './types';
 
 /** Resolves once the cache is loaded or known to be unusable. It never waits for the network. */
 export async function openSync(options: SyncOptions): Promise<Sync> {
   const status = listeners();
   const store = createStore();
   const cache = options.cache ? await openCache(options.room, store, status.emit) : null;
-  const shared = { ...options, clock: createClock(), changed: status.emit };
-  const carrier = createCarrier({ ...shared, store, jotter: cache, isHidden: () => document.hidden });
-  const { mesh, pool } = carrier;
-  const peers = await findPeers({ ...shared, doc: store.doc, mesh, pool, changed: carrier.reconsider });
+  const webrtc = await openWebrtc(store.doc);
+  const board = createSwitchboard({
+    ...options,
+    store,
+    intake: createIntake(store, options.gate),
+    jotter: cache,
+    clock: createClock(),
+    dial: webrtc.dial,
+    isHidden: () => document.hidden,
+    changed: status.emit,
+  });
+  const onEachLine = (act: (line: Line) => void) => () => board.lines().forEach(act);
+  const seek = onEachLine(({ peers }) => peers?.seek());
   const life = new AbortController();
   const nextLoad = timer();
   let site: Network | null = null;
+  let iceInUse = '[]';
   let { settings } = options;
   let history: FormerSettings[] = [];
 
   function route() {
     if (!site || life.signal.aborted) return;
     const routes = routesFor(site, settings, history, location.href);
-    peers.useIceServers(routes.iceServers);
-    carrier.use(routes);
+    webrtc.useIceServers(routes.iceServers);
+    board.use(routes);
+    if (JSON.stringify(routes.iceServers) !== iceInUse) seek();
+    iceInUse = JSON.stringify(routes.iceServers);
   }
 
   async function loadSite(failures = 0) {
@@ -45,43 +58,51 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
 
   function reconnect() {
     if (life.signal.aborted) return;
-    for (const relay of pool.relays()) relay.restart();
+    for (const { carrier } of board.lines()) for (const relay of carrier.pool.relays()) relay.restart();
     cache?.retry();
     void loadSite();
   }
 
   // Tabs are switched often, so a relay that looks well is kept. If it doesn't answer, it is dropped then.
   const sleep = watchSleep(() => {
-    carrier.wake();
-    peers.seek();
+    for (const { carrier } of board.lines()) carrier.wake();
+    seek();
   });
   addEventListener('online', reconnect, { signal: life.signal });
-  addEventListener('pagehide', peers.hangUp, { signal: life.signal });
-  document.addEventListener('visibilitychange', carrier.reconsider, { signal: life.signal });
+  addEventListener(
+    'pagehide',
+    onEachLine(({ peers }) => peers?.hangUp()),
+    { signal: life.signal },
+  );
+  document.addEventListener('visibilitychange', () => board.main().carrier.reconsider(), { signal: life.signal });
   void loadSite();
 
   return {
     entries: store.entries,
-    add: carrier.add,
+    add: board.add,
     // A batch that was being verified at the close may still go in.
     onEntries: (listener) => store.onEntries((entries) => life.signal.aborted || listener(entries)),
-    isShared: carrier.isShared,
-    shout: carrier.shout,
-    onShout: carrier.onShout,
+    isShared: (id) => board.main().carrier.isShared(id),
+    shout: (message) => board.main().carrier.shout(message),
+    onShout: board.onShout,
     configure(next, former) {
       [settings, history] = [next, former];
       route();
     },
-    play: carrier.play,
-    status: () => ({
-      relays: carrier.relays(),
-      peers: mesh.live().length,
-      connecting: peers.connecting(),
-      isRelayed: carrier.isRelayed(),
-      cache: cache?.state() ?? 'ok',
-    }),
+    rekey: (secret, others) => life.signal.aborted || board.rekey(secret, others),
+    play: board.play,
+    status() {
+      const { carrier, peers } = board.main();
+      return {
+        relays: carrier.relays(),
+        peers: carrier.mesh.live().length,
+        connecting: peers?.connecting() ?? 0,
+        isRelayed: carrier.isRelayed(),
+        cache: cache?.state() ?? 'ok',
+      };
+    },
     collected() {
-      const { mailbox, peer } = carrier.collected();
+      const { mailbox, peer } = board.main().carrier.collected();
       const isAwake = !sleep.isDrowsy();
       return { mailbox: !settings.mailbox ? 'off' : isAwake ? mailbox : 'pending', peer: peer && isAwake };
     },
@@ -92,8 +113,8 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
       life.abort();
       nextLoad.clear();
       sleep.close();
-      peers.close();
-      carrier.close();
+      board.close();
+      webrtc.close();
       await cache?.close();
     },
   };

@@ -4,9 +4,14 @@ const MB = KB * KB;
 /** What every device enforces. All of it lies well above real use. */
 export const LIMITS = {
   entryBytes: MB,
-  roomEntries: 200_000,
-  roomBytes: 128 * MB,
+  roomEntries: 400_000,
+  roomBytes: 256 * MB,
+  /** Entries that nothing entitles yet. */
+  waitingBytes: 16 * MB,
   shoutBytes: 16 * KB,
+  /** On one link between two beats: those that are heard, and those that are also passed on. */
+  shoutsHeard: 128,
+  shoutsPassedOn: 48,
   frameBytes: 16 * KB,
   /** The largest entry, with its wrapping. */
   messageBytes: MB + 64 * KB,
@@ -17,4 +22,6 @@ export const LIMITS = {
   queueBytes: 8 * MB,
   peers: 32,
   relays: 8,
+  /** Secrets served or tried besides the present one. */
+  sideLines: 3,
 } as const;

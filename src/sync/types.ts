@@ -21,12 +21,27 @@ export interface Part {
   isLive: boolean;
 }
 
+/** What the room is asked before an entry from another device is kept. */
+export interface Gate {
+  /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
+  judge(entry: Envelope): 'now' | 'later' | 'never';
+  /** Those of `entries` that can be taken now, all together. */
+  ration(entries: readonly Envelope[]): Envelope[];
+  version(): number;
+}
+
+/** A secret that some device may go by, though this one doesn't. */
+export interface OtherSecret {
+  secret: Uint8Array;
+  /** The ids of the entries from which such a device learns of the change. It is given no others. */
+  farewell: string[];
+}
+
 export interface SyncOptions {
   room: string;
   secret: Uint8Array;
   settings: Settings;
-  /** A cheap check on an entry from a peer, made before its signature is verified. */
-  admit: (entry: Envelope) => boolean;
+  gate: Gate;
   /** Whether to keep the room in IndexedDB. */
   cache: boolean;
 }
@@ -78,6 +93,8 @@ export interface Sync {
   onShout(listener: (message: Uint8Array) => void): void;
   /** Follows new settings at once. `former` ones, oldest first, are served too. */
   configure(settings: Settings, former: FormerSettings[]): void;
+  /** Leaves all that was reached under the last secret. With null, the room stays closed but for the `others`. */
+  rekey(secret: Uint8Array | null, others: OtherSecret[]): void;
   play(part: Part): void;
   status(): SyncStatus;
   collected(): Collected;

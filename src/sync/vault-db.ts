@@ -22,6 +22,8 @@ export interface SavedRoom {
       mailbox: boolean;
     };
   };
+  /** The room's secrets that this device went by before the one in `invitation`. */
+  formerSecrets?: Uint8Array[];
   /** This device's secret for the room. Without it, the seat is lost. */
   seed: Uint8Array;
   /** Tells this browser from the one that the seed came from. Empty if the seed was made here. */

@@ -16,6 +16,7 @@ export interface Vault {
   /** Resolves once all of `entries` are on disk. Rejects with a `StorageError`, having written none. */
   keep(entries: { id: string; bytes: Uint8Array }[]): Promise<void>;
   describe(summary: RoomSummary): Promise<void>;
+  renew(changes: Pick<SavedRoom, 'invitation' | 'formerSecrets'>): Promise<void>;
   close(): void;
 }
 
@@ -97,7 +98,7 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
   const doubtful = new Set<string>();
   let isForgotten = false;
 
-  async function write(entries: { id: string; bytes: Uint8Array }[], summary?: RoomSummary): Promise<void> {
+  async function write(entries: { id: string; bytes: Uint8Array }[], changes?: Partial<SavedRoom>): Promise<void> {
     const isOwner = await withDatabase((db) => {
       const transaction = db.transaction(BOTH, 'readwrite', STRICT);
       const work = async () => {
@@ -112,7 +113,7 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
             rooms.put(room),
             ...[...stored].map(([key, bytes]) => store.put(bytes.slice(), [id, key])),
           ]);
-        if (summary) await rooms.put({ ...saved, summary });
+        if (changes) await rooms.put({ ...saved, ...changes });
         if (entries.length === 0) return true;
         await Promise.all([...doubtful].map((entry) => store.delete([id, entry])));
         await Promise.all(
@@ -147,7 +148,11 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
     room,
     kept: [...stored.values()],
     keep: (entries) => write(entries),
-    describe: (summary) => write([], summary),
+    describe: (summary) => write([], { summary }),
+    renew(changes) {
+      Object.assign(room, changes);
+      return write([], changes);
+    },
     close: () => tabs.close(),
   };
 }
@@ -172,6 +177,7 @@ export async function unsavedVault(fresh: Omit<SavedRoom, 'owner'>): Promise<Vau
     kept: [...held.kept],
     keep: (entries) => Promise.resolve(void held.kept.push(...entries.map(({ bytes }) => bytes))),
     describe: () => Promise.resolve(),
+    renew: (changes) => Promise.resolve(void Object.assign(held.room, changes)),
     close: () => undefined,
   };
 }

@@ -64,10 +64,11 @@ test('names stay text; the host shares, removes and only hosts; a latecomer watc
   await host.page.getByRole('switch', { name: /I’m playing/ }).click();
   await expect(members(guests[0].page).first()).toContainText('watching');
 
+  const newLink = await host.page.getByLabel('The room’s link').inputValue();
   await button(host.page, 'Start the game').click();
   await app.everyoneSees(people, 'Night 1');
   const late = await newPlayer();
-  await late.page.goto(link);
+  await late.page.goto(newLink);
   await expect(late.page.getByText('A game is under way.')).toBeVisible();
   await app.giveName(late.page, 'Аня');
   for (const { page } of [host, late]) {
@@ -109,7 +110,16 @@ test('a full table and a full room each say so, and let people in as places free
   const room = roomId(founder);
   const joins = Array.from({ length: 31 }, (_, i) => {
     const seed = randomBytes(32);
-    const body = { kind: 'join', room, round: 0, order: 1, box: boxFrom(seed).key, name: `Guest ${i}`, plays: true };
+    const body = {
+      kind: 'join',
+      room,
+      round: 0,
+      order: 1,
+      box: boxFrom(seed).key,
+      name: `Guest ${i}`,
+      plays: true,
+      ticket: 'A'.repeat(43),
+    };
     return signEntry(signerFrom(seed), body).bytes;
   });
   const harness = await openHarness(crowd.page, await newSite({ serves: 'harness' }));
@@ -121,6 +131,8 @@ test('a full table and a full room each say so, and let people in as places free
   await expect(alert(guest.page, 'This room is full')).toContainText('Ask the host to free a place');
   await button(host.page, 'Remove Guest 7').click();
   await button(host.page, 'Remove').click();
+  await expect(title(guest.page)).toHaveText('This link no longer works');
+  await guest.page.goto(await host.page.getByLabel('The room’s link').inputValue());
   await app.giveName(guest.page, 'Boris');
   await expect(guest.page.getByText('All the seats are taken')).toBeVisible();
 });

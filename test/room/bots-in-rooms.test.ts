@@ -138,7 +138,7 @@ seeded('in the lobby a bot gives way to a person, and goes without a new link', 
   expect(unseated).toMatchObject([{ name: 'Bot 14' }]);
   await room.host.commands((host) => host.remove(unseated[0].key));
   expect(room.host.view.members).toHaveLength(16);
-  expect(room.host.view.renewals).toEqual([]);
+  expect(room.host.ledger.record.renewals).toEqual([]);
   await expect(room.host.commands((host) => host.lodge(names(17), true))).rejects.toThrow('room-full');
   await expect(room.host.commands((host) => host.lodge([' '], false))).rejects.toThrow('empty-name');
 });

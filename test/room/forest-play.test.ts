@@ -117,7 +117,7 @@ test('receivers drop talk at night, from the departed, and backdated into a clos
   const chatAs = (phone, phase, text) => {
     const { seed } = phone.session.reader.hand(phone.ledger.record.rounds[0].phases[phase]).part.voices[0];
     const body = { kind: 'chat', room: phone.ledger.room, round: 0, phase, order: 1, text };
-    return (into = phase) => room.mole.receive([signEntry(signerFrom(fromText(seed)), { ...body, phase: into })]);
+    return (into = phase) => room.mole.insert([signEntry(signerFrom(fromText(seed)), { ...body, phase: into })]);
   };
   await speaker.does((player) => player.say(speaker.seat, 'good morning'));
   await speaker.declares({ vote: exile.seat });

@@ -57,6 +57,10 @@ test('past the last seat members watch, and past the last place the room is full
   expect(late.view.standing).toBe('full');
 
   await room.host.commands((host) => host.remove(room.phones[3].key));
+  expect(late.view.standing).toBe('outdated');
+  late.secrets = [...late.secrets, room.secret];
+  late.restart();
+  await late.does((player) => player.join('Late', true));
   expect(late.view.standing).toBe('member');
   expect(room.phones[20].view.members.find(({ isMe }) => isMe).seated).toBe(true);
 });
@@ -118,8 +122,10 @@ test('removing a member renews the room’s secret for everyone else', async () 
   const room = await lobby(4);
   const [host, pest, ...others] = room.phones;
   await host.commands((commands) => commands.remove(pest.key));
-  const [{ secret }] = host.view.renewals;
+  const { secret, former } = host.view.access;
   expect(secret).toHaveLength(16);
-  for (const phone of others) expect(phone.view.renewals).toEqual(host.view.renewals);
-  expect(pest.view.renewals).toEqual([{ entry: host.ledger.record.head, secret: null }]);
+  expect(secret).not.toEqual(room.firstSecret);
+  expect(former).toEqual([{ secret: room.firstSecret, until: host.ledger.record.head }]);
+  for (const phone of others) expect(phone.view.access).toEqual(host.view.access);
+  expect(pest.view.access).toMatchObject({ secret: room.firstSecret, isOutdated: true });
 });

@@ -59,7 +59,7 @@ test('what a phone shows does not depend on the order in which entries came', as
   await fc.assert(
     fc.asyncProperty(fc.shuffledSubarray(all, { minLength: all.length }), async (order) => {
       wolf.restart({ cache: false });
-      for (const envelope of order) wolf.receive([envelope]);
+      for (const envelope of order) wolf.insert([envelope]);
       expect(await shown()).toEqual(expected);
     }),
     { seed: 1, numRuns: 10 },

@@ -2,6 +2,7 @@ import { botFor } from '../../src/bots';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
+import { admitAll } from '../../src/room/gate';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { Session } from '../../src/room/session';
@@ -20,7 +21,7 @@ class Phone {
   mailbox = 'off';
 
   constructor(room, name, seed, install = '') {
-    Object.assign(this, { room, name, seed, install, key: signerFrom(seed).key });
+    Object.assign(this, { room, name, seed, install, secrets: [room.secret], key: signerFrom(seed).key });
     this.restart();
   }
 
@@ -34,6 +35,7 @@ class Phone {
       ledger: this.ledger,
       seed: this.seed,
       install: this.install,
+      secrets: this.secrets,
       games: GAMES,
       botFor: async (game) => this.room.botFor(game),
       clock: () => this.room.time + this.clockError,
@@ -46,7 +48,7 @@ class Phone {
       },
       carrier: {
         entries: () => [...this.held.values()],
-        add: (envelopes) => this.receive(envelopes),
+        add: (envelopes) => this.insert(envelopes),
         onEntries: (listener) => (this.onEntries = listener),
         isShared: (id) => this.room.phones.some((other) => other !== this && other.held.has(id)),
         collected: () => ({ mailbox: this.mailbox, peer: this.neighbours.length > 0 }),
@@ -60,7 +62,15 @@ class Phone {
     return this.online ? this.room.phones.filter((other) => other !== this && other.online) : [];
   }
 
+  /** Takes what its gate lets in, and tells whether that was anything. */
   receive(envelopes) {
+    const before = this.held.size;
+    const unheld = envelopes.filter(({ id }) => !this.held.has(id));
+    admitAll(this.ledger.gate, unheld, (batch) => this.insert(batch));
+    return this.held.size > before;
+  }
+
+  insert(envelopes) {
     const fresh = envelopes.filter((envelope) => !this.held.has(envelope.id) && this.ledger.admits(envelope));
     for (const envelope of fresh) this.held.set(envelope.id, envelope);
     if (fresh.length > 0) this.onEntries(fresh);
@@ -112,11 +122,17 @@ export class MemoryRoom {
   time = Date.UTC(2027, 0, 10, 12);
   phones = [];
   botFor = botFor;
+  firstSecret = randomBytes(16);
 
   constructor() {
     const seed = randomBytes(32);
     this.hostKey = signerFrom(seed).key;
     this.host = this.add('Host', seed);
+  }
+
+  /** The one in the link that the first host would share now. */
+  get secret() {
+    return this.host?.ledger.record.renewals.length ? this.host.view.access.secret : this.firstSecret;
   }
 
   add(name, seed = randomBytes(32), install = '') {

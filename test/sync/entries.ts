@@ -18,3 +18,10 @@ export const forged = (genuine) => ({
 });
 
 export const idsOf = (list) => list.map(({ id }) => id).sort();
+
+/** A gate with no budgets, for entries that are no room's. */
+export const gateFor = (admits = (_entry) => true) => ({
+  judge: (each) => (admits(each) ? 'now' : 'never'),
+  ration: (all) => all,
+  version: () => 0,
+});

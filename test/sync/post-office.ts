@@ -4,11 +4,14 @@ import { createServer } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import { createRelay } from '../../scripts/server/relay';
 import { createCarrier } from '../../src/sync/carrier';
+import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
+import { LIMITS } from '../../src/sync/limits';
 import { randomId } from '../../src/sync/link/mesh';
 import { listeners } from '../../src/sync/listeners';
 import { createClock } from '../../src/sync/relay/clock';
 import { routesFor } from '../../src/sync/routes';
+import { gateFor } from './entries';
 
 /** Like a browser's, it doesn't throw when it has an error and no listener. */
 export class QuietSocket extends WebSocket {
@@ -81,7 +84,15 @@ export async function tappedRelay(options = {}) {
 export const emptyDisk = () => ({ entries: [], notes: new Map() });
 
 /** All of `Sync` but WebRTC and IndexedDB. */
-export function nodeCarrier({ room, secret, relays, disk = emptyDisk(), trueTime = Date.now, ...options }) {
+export function nodeCarrier({
+  room,
+  secret,
+  relays,
+  disk = emptyDisk(),
+  trueTime = Date.now,
+  gate = gateFor(),
+  ...options
+}) {
   const store = createStore();
   const status = listeners();
   store.insert(disk.entries);
@@ -90,7 +101,7 @@ export function nodeCarrier({ room, secret, relays, disk = emptyDisk(), trueTime
     room,
     secret,
     store,
-    admit: () => true,
+    intake: createIntake(store, gate, { ...LIMITS, ...options.limits }),
     clock: createClock(async () => trueTime()),
     jotter: {
       recall: async (key) => disk.notes.get(key),

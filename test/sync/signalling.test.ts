@@ -53,15 +53,15 @@ async function mockRelay(judge = () => [true, '']) {
 
 async function member(urls, secret, clock = createClock()) {
   const packets = [];
-  const [self, reachable] = [randomId(), vi.fn()];
+  const reachable = vi.fn();
   const heard = (packet) => packets.push(packet);
   const pool = createPool();
-  const signalling = openSignalling({ self, room: 'the-room', secret, clock, pool, heard, reachable });
+  const signalling = openSignalling({ room: 'the-room', secret, clock, pool, heard, reachable });
   onTestFinished(signalling.close);
   onTestFinished(() => pool.use([]));
   pool.use(urls);
   await until(() => expect(reachable).toHaveBeenCalledTimes(urls.length));
-  return { ...signalling, self, reachable, packets, signals: () => packets.flatMap(({ signals }) => signals) };
+  return { ...signalling, reachable, packets, signals: () => packets.flatMap(({ signals }) => signals) };
 }
 
 test('a signal crosses two relays and is heard once, by its room alone, whatever the clocks say', async () => {

@@ -8,7 +8,7 @@ import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
 import { clientFor, encodeUpdate, entriesIn, MAP_NAME } from '../../src/sync/doc/updates';
 import { LIMITS } from '../../src/sync/limits';
-import { entries, entry, forged, idsOf } from './entries';
+import { entries, entry, forged, gateFor, idsOf } from './entries';
 
 vi.mock('../../src/crypto/envelope', { spy: true });
 
@@ -79,9 +79,9 @@ describe('a peer’s update', () => {
     hostile.getMap(MAP_NAME).set(held.id, smuggled.bytes);
     hostile.getText('graffiti').insert(0, 'hello');
 
-    await createIntake(store, () => true)(entriesIn(Y.encodeStateAsUpdate(hostile)));
+    await createIntake(store, gateFor()).take(entriesIn(Y.encodeStateAsUpdate(hostile)));
     store.insert([coming]);
-    expect(Y.encodeStateAsUpdate(store.doc)).toEqual(Y.encodeStateAsUpdate(storeOf([held, coming, smuggled]).doc));
+    expect(Y.encodeStateAsUpdate(store.doc)).toEqual(Y.encodeStateAsUpdate(storeOf([held, coming]).doc));
   });
 
   test('yields no entry above the size limit', () => {
@@ -104,7 +104,7 @@ describe('a peer’s update', () => {
 
 describe('the intake', () => {
   test('verifies an entry once, though many peers bring it at once and again later', async () => {
-    const intake = createIntake(createStore(), () => true);
+    const intake = createIntake(createStore(), gateFor()).take;
     const copies = [entry(), forged(entry())];
     isAuthentic.mockClear();
     const fresh = await Promise.all([intake(copies), intake(copies), intake(copies)]);
@@ -114,15 +114,18 @@ describe('the intake', () => {
   });
 
   test('takes the true entry after a copy with a bad signature', async () => {
-    const intake = createIntake(createStore(), () => true);
+    const intake = createIntake(createStore(), gateFor()).take;
     const genuine = entry();
     expect(await intake([forged(genuine)])).toEqual([]);
     expect(await intake([genuine])).toEqual([genuine]);
   });
 
-  test('spends no verifying on what `admit` refuses or throws at', async () => {
+  test('spends no verifying on what the gate refuses or throws at', async () => {
     const [refused, puzzling, welcome] = entries(3);
-    const intake = createIntake(createStore(), (each) => (each === puzzling ? JSON.parse('?') : each === welcome));
+    const intake = createIntake(
+      createStore(),
+      gateFor((each) => (each === puzzling ? JSON.parse('?') : each === welcome)),
+    ).take;
     isAuthentic.mockClear();
     expect(await intake([refused, puzzling, welcome])).toEqual([welcome]);
     expect(isAuthentic).toHaveBeenCalledTimes(1);
@@ -133,7 +136,7 @@ describe('the intake', () => {
     { roomEntries: Infinity, roomBytes: 5 * entry().bytes.length },
   ])('stops at the room’s limits: %o', async (limits) => {
     const store = createStore();
-    const intake = createIntake(store, () => true, limits);
+    const intake = createIntake(store, gateFor(), { ...LIMITS, ...limits }).take;
     await Promise.all([intake(entries(4)), intake(entries(4))]);
     expect(store.entries()).toHaveLength(5);
   });

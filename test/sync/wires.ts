@@ -1,8 +1,10 @@
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
+import { LIMITS } from '../../src/sync/limits';
 import { reassembler } from '../../src/sync/link/frames';
 import { createMesh, randomId } from '../../src/sync/link/mesh';
 import { decodeMessage } from '../../src/sync/link/messages';
+import { gateFor } from './entries';
 
 /** The two ends of an in-memory channel. Each keeps a log of the messages sent from it. */
 export function wire(onClose = () => {}) {
@@ -30,9 +32,9 @@ export function wire(onClose = () => {}) {
   return ends;
 }
 
-export function device({ admit = () => true, limits = undefined, id = randomId() } = {}) {
+export function device({ admit = undefined, gate = gateFor(admit), limits = undefined, id = randomId() } = {}) {
   const store = createStore();
-  const mesh = createMesh(store, createIntake(store, admit, limits));
+  const mesh = createMesh(store, createIntake(store, gate, { ...LIMITS, ...limits }));
   const shouts = [];
   mesh.onShout((message) => shouts.push(new TextDecoder().decode(message)));
   return { id, store, mesh, shouts, ids: () => store.tree.ids().sort() };

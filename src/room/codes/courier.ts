@@ -73,8 +73,12 @@ export function parcelForHost(courier: Courier): string {
 export function answerTo(courier: Courier, ask: Ask): string {
   const held = new Set(ask.holds);
   const loose = looseEntries(courier).filter((entry) => concerns(entry, ask) && !held.has(shortId(entry)));
-  const entries = envelopes([...chainAfter(courier.ledger, ask.head), ...loose]);
-  return sealParcel(courier.secret, ask.box, { ask: null, entries });
+  const chain = chainAfter(courier.ledger, ask.head);
+  // A member who has missed a renewal still goes by the secret that it replaced. Nobody else is answered under that.
+  const isMember = courier.ledger.record.members.some(({ box }) => box === ask.box);
+  const missed =
+    isMember && ask.head ? courier.former?.find(({ until }) => chain.some(({ id }) => id === until)) : null;
+  return sealParcel(missed?.secret ?? courier.secret, ask.box, { ask: null, entries: envelopes([...chain, ...loose]) });
 }
 
 /** The whole chain and all of the present game, for anyone in the room. */

@@ -1,20 +1,9 @@
-import { deflateSync, Inflate } from 'fflate';
+import { deflateSync } from 'fflate';
+import { inflate, joined } from '../wire/inflate';
 
 export const MOST_UNPACKED_BYTES = 32_000_000;
 const MOST_PARTS = 200_000;
 const LENGTH = 4;
-/** Deflate grows a thousandfold at most, so one step can't overshoot the bound by much. */
-const STEP = 4096;
-
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
 
 function lengthOf(part: Uint8Array): Uint8Array {
   const length = new Uint8Array(LENGTH);
@@ -29,26 +18,8 @@ export function pack(parts: readonly Uint8Array[]): Uint8Array {
   return deflateSync(whole);
 }
 
-function inflate(packed: Uint8Array): Uint8Array | 'mangled' | 'too-large' {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const inflater = new Inflate((chunk) => {
-    chunks.push(chunk);
-    size += chunk.length;
-  });
-  try {
-    for (let at = 0; at < packed.length; at += STEP) {
-      inflater.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
-      if (size > MOST_UNPACKED_BYTES) return 'too-large';
-    }
-  } catch {
-    return 'mangled';
-  }
-  return joined(chunks);
-}
-
 export function unpack(packed: Uint8Array): Uint8Array[] | 'mangled' | 'too-large' {
-  const whole = inflate(packed);
+  const whole = inflate(packed, MOST_UNPACKED_BYTES);
   if (typeof whole === 'string') return whole;
   const lengths = new DataView(whole.buffer);
   const parts: Uint8Array[] = [];

@@ -5,6 +5,7 @@ import { isAuthentic, readEnvelope, type Envelope } from '../../crypto/envelope'
 import { boxFrom } from '../../crypto/keys';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import type { Ledger } from '../ledger';
+import type { Access } from '../renewal';
 import { Count, decode, Key } from '../wire/fields';
 import { readCodes, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';
@@ -61,14 +62,17 @@ function addressed(to: string, packed: Uint8Array): Uint8Array {
 /** The keys that a device opens parcels with. */
 export interface Addressee {
   secret: Uint8Array;
+  /** A player who goes only by parcels hears of a new secret in the answer to one. */
+  former?: Access['former'];
   seed: Uint8Array;
   ledger: Ledger;
 }
 
-function unseal({ secret, seed }: Addressee, bytes: Uint8Array): Uint8Array | ParcelProblem {
+function unseal({ secret, former = [], seed }: Addressee, bytes: Uint8Array): Uint8Array | ParcelProblem {
   if (bytes[0] !== VERSION) return bytes[0] ? 'newer' : 'mangled';
   // The code's checksum has held, so a key that doesn't fit is another room's.
-  const inside = open(roomKey(secret), bytes.subarray(1));
+  const keys = [secret, ...former.map((one) => one.secret)].map(roomKey);
+  const inside = keys.reduce<Uint8Array | null>((found, key) => found ?? open(key, bytes.subarray(1)), null);
   if (!inside) return 'other-room';
   if (inside[0] === FOR_ROOM) return inside.subarray(1);
   if (inside[0] !== FOR_ONE || inside.length <= 1 + KEY) return 'mangled';

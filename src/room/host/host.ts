@@ -4,11 +4,12 @@ import { commitment } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
 import { same } from '../same';
 import { append, findGame, isHost, RoomError, type Device } from '../device';
+import { LIMITS } from '../limits';
 import { isStranded } from '../lodgers/identity';
 import { NetworkSchema, type RoomNetwork } from '../network';
 import type { Pace } from '../pace';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { renewSecret } from '../renewal';
+import { accessOf, renewSecret } from '../renewal';
 import { mayTakeSeat } from '../seating';
 import { isCurrent } from '../succession';
 import { talkIn } from '../talk';
@@ -19,7 +20,7 @@ import { gameKeys, secretOf } from './game-keys';
 import { judgeWaiting } from './receipts';
 import { Referee } from './referee';
 import { draftHandover, draftResult } from './result';
-import { membersAfterJoins, rehoused, withLodgers } from './roster';
+import { membersAfterJoins, nobody, rehoused, withLodgers } from './roster';
 import { areSound, defaultTerms, type Terms } from './terms';
 
 /**
@@ -56,6 +57,7 @@ export class Host {
     if (round.phases.length === 0) return this.prepareDeal(round, false);
     const phase = openPhase(round);
     if (!phase) return this.reveal(round);
+    if (await this.vacate(round, phase)) return true;
     if ((await this.giveReceipts(phase)) || (await this.reseatStranded(round))) return true;
     if (this.areAllReady(round, phase)) return this.close(phase);
     return this.hasRunOut(round, phase) && this.cutShort(phase);
@@ -91,15 +93,23 @@ export class Host {
     await this.openLobby(next, game && game.rules !== round.lobby.rules ? defaultTerms(game) : round.lobby, starting);
   }
 
-  async remove(key: string): Promise<void> {
+  /** All at once, or each would be passed the secret that shuts the last one out. */
+  async remove(...keys: string[]): Promise<void> {
     const { record, host } = this.device.ledger;
-    const members = record.members.filter((member) => member.key !== key);
-    if (key === host || members.length === record.members.length) return;
+    const named = record.members.filter(({ key }) => key !== host && keys.includes(key));
     // A lodger never had the link.
-    if (record.members.some((member) => member.key === key && member.lodging)) return this.evict(key, members);
+    for (const { key } of named.filter(({ lodging }) => lodging)) {
+      await this.evict(
+        key,
+        record.members.filter((member) => member.key !== key),
+      );
+    }
+    const leaving = named.flatMap(({ key, lodging }) => (lodging ? [] : key));
+    if (leaving.length === 0) return;
+    const members = record.members.filter(({ key }) => !leaving.includes(key));
     const round = record.rounds.length - 1;
-    const secrets = renewSecret(this.device.box, members, round);
-    await this.append({ kind: 'roster', round, members, removed: [...record.removed, key], secrets });
+    const renewal = renewSecret(this.device.box, accessOf(this.device).secret, members, round);
+    await this.append({ kind: 'roster', round, members, removed: [...record.removed, ...leaving], renewal });
   }
 
   /** Adds bots, or people who share this device. */
@@ -255,12 +265,32 @@ export class Host {
     return step !== null && this.append(step.draft, step.basis, head);
   }
 
+  /** Takes a removed player's seat from them. It stays in the game, silent, until it is handed to someone. */
+  private async vacate({ holders }: RoundRecord, phase: PhaseRecord): Promise<boolean> {
+    const { ledger } = this.device;
+    const seat = holders.findIndex(({ key }) => ledger.record.removed.includes(key));
+    if (seat < 0 || !this.referee) return false;
+    return this.append(draftHandover(this.referee, phase, seat, nobody(), talkIn(ledger, phase)));
+  }
+
+  /** Answers every declaration that is waiting, and tells whether there was any. */
   private async giveReceipts(phase: PhaseRecord): Promise<boolean> {
+    let count = 0;
+    while (openPhase(this.round) === phase) {
+      const answered = await this.answerSome(phase);
+      count += answered;
+      if (answered < LIMITS.receipts) break;
+    }
+    return count > 0;
+  }
+
+  private async answerSome(phase: PhaseRecord): Promise<number> {
     const { head } = this.device.ledger.record;
-    const judged = this.referee ? await judgeWaiting(this.device.ledger, this.referee, phase) : [];
-    if (judged.length === 0) return false;
+    const waiting = this.referee ? await judgeWaiting(this.device.ledger, this.referee, phase) : [];
+    const judged = waiting.slice(0, LIMITS.receipts);
+    if (judged.length === 0) return 0;
     const { round, phase: index } = phase.result;
-    return this.append(
+    await this.append(
       {
         kind: 'receipt',
         round,
@@ -271,6 +301,7 @@ export class Host {
       judged.map(({ entry }) => entry),
       head,
     );
+    return judged.length;
   }
 
   private areAllReady({ lobby: { pace } }: RoundRecord, phase: PhaseRecord): boolean {

@@ -1,10 +1,19 @@
+import { randomBytes } from '../../crypto/bytes';
+import { boxFrom, signerFrom } from '../../crypto/keys';
 import { RoomError, type Device } from '../device';
 import type { Ledger } from '../ledger';
 import { LIMITS } from '../limits';
 import { isStranded, newLodger } from '../lodgers/identity';
+import { fitsDoor } from '../renewal';
 import { inOrder } from '../talk';
 import { cleanLine, nameProblem } from '../text';
-import type { Member } from '../wire/entry';
+import type { Holder, Member } from '../wire/entry';
+
+/** A holder whose keys no device keeps. */
+export function nobody(): Holder {
+  const seed = randomBytes(32);
+  return { key: signerFrom(seed).key, box: boxFrom(seed).key, name: '' };
+}
 
 /** The members once every join held is taken in: newcomers while there is room, and changes of name or part. */
 export function membersAfterJoins(ledger: Ledger): Member[] {
@@ -15,7 +24,7 @@ export function membersAfterJoins(ledger: Ledger): Member[] {
     const known = byKey.get(key);
     // The host's own place is kept for it.
     const guests = byKey.size - Number(byKey.has(ledger.host));
-    const fits = known || key === ledger.host || guests < LIMITS.members - 1;
+    const fits = known || key === ledger.host || (guests < LIMITS.members - 1 && fitsDoor(ledger.record, join));
     if (!fits || removed.includes(key) || join.order <= (known?.order ?? -1)) continue;
     const name = cleanLine(join.name);
     if (!nameProblem(name)) {

@@ -4,6 +4,7 @@ import { isBallot, type Claim, type Move, type Seat } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { ownTicket } from '../renewal';
 import { commitmentOf } from '../seating';
 import { inOrder, nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
@@ -54,7 +55,8 @@ export class Player {
     const problem = nameProblem(line);
     if (problem) throw new RoomError(problem);
     const order = nextOrder(ledger.find('join').filter((join) => join.signer === signer.key));
-    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name: line, plays });
+    const ticket = ownTicket(this.device);
+    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name: line, plays, ticket });
   }
 
   /** Asks for a seat in the next game, or only to watch it. */

@@ -6,7 +6,7 @@ import { isBot } from '../lodgers/identity';
 import { lateChat } from '../player/late-talk';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
-import { renewalsFor } from '../renewal';
+import { accessOf, fitsDoor, ownTicket, type Access } from '../renewal';
 import { awaitedForDeal, seated, startProblem } from '../seating';
 import { roomChat } from '../talk';
 import { cleanLine, distinctNames } from '../text';
@@ -35,17 +35,18 @@ export class Viewer {
     const names = distinctNames(members.map(({ name }) => name));
     const finished = rounds.slice(0, -1).findLast(({ phases }) => phases.at(-1)?.result.turn.winner);
     const seatOfMember = new Map(round?.holders.map(({ key }, seat) => [key, seat]));
+    const access = accessOf(this.device);
     const keys = members.map(({ key }) => key);
 
     return {
       isHost: isHost(this.device),
-      standing: this.standing(),
+      standing: this.standing(access),
       hostOnline,
       skew,
       fork: ledger.fork,
       hosting: hostingView(this.device),
       network: ledger.record.network,
-      renewals: renewalsFor(ledger.record, this.device.box),
+      access,
       round: rounds.length - 1,
       members: members.map(({ key, plays, lodging }, place) => ({
         key,
@@ -73,13 +74,15 @@ export class Viewer {
     };
   }
 
-  private standing(): RoomView['standing'] {
+  private standing({ isOutdated }: Access): RoomView['standing'] {
     const { ledger, signer } = this.device;
     const { members, removed } = ledger.record;
     if (removed.includes(signer.key)) return 'removed';
     if (members.some(({ key }) => key === signer.key)) return 'member';
+    if (isOutdated) return 'outdated';
     if (members.length >= LIMITS.members) return 'full';
-    return ledger.find('join').some((join) => join.signer === signer.key) ? 'knocking' : 'stranger';
+    const isGood = (join: Entry<'join'>) => fitsDoor(ledger.record, join) || join.ticket === ownTicket(this.device);
+    return ledger.find('join').some((join) => join.signer === signer.key && isGood(join)) ? 'knocking' : 'stranger';
   }
 
   private stage(round: RoundRecord): Stage {

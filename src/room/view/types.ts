@@ -3,7 +3,7 @@ import type { Evidence } from '../audit/evidence';
 import type { Fork } from '../chain';
 import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../network';
-import type { Renewal } from '../renewal';
+import type { Access } from '../renewal';
 import type { Verdict } from '../wire/declaration';
 import type { Timer } from '../wire/entry';
 
@@ -123,8 +123,8 @@ export type Stage =
 /** All that a device shows of a room. */
 export interface RoomView {
   isHost: boolean;
-  /** `knocking`: this device has asked to join, and the host has not answered. */
-  standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed';
+  /** `knocking`: this device has asked to join, and the host has not answered. `outdated`: its link was replaced. */
+  standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed' | 'outdated';
   hostOnline: boolean;
   /** What to add to this device's clock to get the host's, which deadlines go by. */
   skew: number;
@@ -132,8 +132,7 @@ export interface RoomView {
   hosting: HostingView;
   /** The host's latest setting. Until there is one, the link's holds. */
   network: RoomNetwork | null;
-  /** Each time that the room's secret was renewed. Until then, the link's holds. */
-  renewals: Renewal[];
+  access: Access;
   round: number;
   members: MemberView[];
   /** Talk between games. */

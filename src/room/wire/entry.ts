@@ -48,6 +48,14 @@ const PassedSchema = v.object({ from: Key, sealed: Bytes });
 /** A secret sealed from one member's box to another's. */
 export type Passed = v.InferOutput<typeof PassedSchema>;
 
+const RenewalSchema = v.object({
+  closes: Key,
+  opens: Key,
+  secrets: v.pipe(v.array(PassedSchema), v.maxLength(LIMITS.members + 1)),
+});
+/** The doors of the room's old secret and of its new one, and a copy of the new one for each who stays. */
+export type Renewal = v.InferOutput<typeof RenewalSchema>;
+
 const Install = text(32);
 
 /** New keys for every seat, and a part for every player. `talk` lists the chat and notes that count up to here. */
@@ -68,8 +76,7 @@ const BodySchema = v.variant('kind', [
   link('roster', {
     members: v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members)),
     removed: v.array(Key),
-    /** On a removal, the room's new secret, for those who stay. */
-    secrets: v.optional(v.pipe(v.array(PassedSchema), v.maxLength(LIMITS.members + 1))),
+    renewal: v.optional(RenewalSchema),
   }),
   link('lobby', { ...terms, starting: v.boolean() }),
   link('table', {
@@ -100,7 +107,7 @@ const BodySchema = v.variant('kind', [
     secret: v.nullable(PassedSchema),
   }),
 
-  entry('join', { order: Count, box: Key, name: Name, plays: v.boolean() }),
+  entry('join', { order: Count, box: Key, name: Name, plays: v.boolean(), ticket: Key }),
   entry('commit', { against: Key, commitment: Key }),
   entry('nonce', { table: Key, nonce: Key }),
   /** With no phase it is talk between games, signed by a member's own key. `again` names a line that came late. */
@@ -140,10 +147,20 @@ export const isHostEntry = (candidate: Entry): candidate is HostEntry => 'prev' 
 
 const parsed = new WeakMap<Envelope, Entry | null>();
 
+/**
+ * A member's entry has one spelling: the schema's fields, in its order. The whole table holds the key that signs notes,
+ * and could otherwise respell another's note and see who sends it again.
+ */
+function isCanonical(body: Body, spelt: Uint8Array): boolean {
+  const canonical = toJson(body);
+  return canonical.length === spelt.length && canonical.every((byte, i) => byte === spelt[i]);
+}
+
 function parse(envelope: Envelope): Entry | null {
   const { id, signer, bytes } = envelope;
   const body = bytes.length <= LIMITS.hostEntryBytes ? decode(BodySchema, envelope.body) : null;
-  if (!body || (!('prev' in body) && bytes.length > LIMITS.playerEntryBytes)) return null;
+  if (!body) return null;
+  if (!('prev' in body) && (bytes.length > LIMITS.playerEntryBytes || !isCanonical(body, envelope.body))) return null;
   return { ...body, id, signer, envelope };
 }
 
@@ -155,7 +172,7 @@ export function readEntry(envelope: Envelope): Entry | null {
 
 /** Refuses to sign what no device would accept. */
 export function signEntry(signer: Signer, body: Body): Envelope {
-  const envelope = signEnvelope(signer, toJson(body));
+  const envelope = signEnvelope(signer, toJson(v.safeParse(BodySchema, body).output));
   if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);
   return envelope;
 }

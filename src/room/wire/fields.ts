@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromJson } from '../../crypto/bytes';
 
-export const MOST_COUNT = 2 ** 31;
+const MOST_COUNT = 2 ** 31;
 
 /** 32 bytes in canonical base64url: a key, a seed, a hash or an entry's id. */
 export const Key = v.pipe(v.string(), v.regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/));

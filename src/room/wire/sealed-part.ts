@@ -1,13 +1,18 @@
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { fromText, toJson, toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { ChoiceSchema, MoveSchema, SeatSchema } from '../../engine/core';
 import { Bytes, decode, Key } from './fields';
+import { inflate } from './inflate';
 
 /** Every part of every game so far fits one block, so a result's size tells nothing but the number of seats. */
 export const PART_BLOCK = 1024;
+
+/** Unpacked. A real part has a few kilobytes, and a history one part for each phase. */
+const MOST_PART_BYTES = 256 * 1024;
+const MOST_HISTORY_BYTES = 4 * 1024 * 1024;
 
 const MenuSchema = v.object({ ballot: v.array(ChoiceSchema), actions: v.array(v.looseObject({ do: v.string() })) });
 
@@ -32,13 +37,15 @@ export type History = v.InferOutput<typeof HistorySchema>;
 
 const pack = (value: unknown) => deflateSync(toJson(value));
 
-function unpack<S extends v.GenericSchema>(schema: S, key: Uint8Array, sealed: string): v.InferOutput<S> | null {
+function unpack<S extends v.GenericSchema>(
+  schema: S,
+  key: Uint8Array,
+  sealed: string,
+  most: number,
+): v.InferOutput<S> | null {
   const packed = open(key, fromText(sealed));
-  try {
-    return decode(schema, packed && inflateSync(packed));
-  } catch {
-    return null;
-  }
+  const json = packed && inflate(packed, most);
+  return typeof json === 'string' ? null : decode(schema, json);
 }
 
 /** Seals each part under the key that its player shares with the host, all to one size. */
@@ -49,7 +56,7 @@ export function sealParts(phase: number, parts: { shared: Uint8Array; part: Part
 }
 
 export const openPart = (shared: Uint8Array, phase: number, sealed: string): Part | null =>
-  unpack(PartSchema, derive(shared, 'part', phase), sealed);
+  unpack(PartSchema, derive(shared, 'part', phase), sealed, MOST_PART_BYTES);
 
 export function sealHistory(shared: Uint8Array, history: History): string {
   const packed = pack(history);
@@ -57,4 +64,4 @@ export function sealHistory(shared: Uint8Array, history: History): string {
 }
 
 export const openHistory = (shared: Uint8Array, sealed: string): History | null =>
-  unpack(HistorySchema, derive(shared, 'history'), sealed);
+  unpack(HistorySchema, derive(shared, 'history'), sealed, MOST_HISTORY_BYTES);

@@ -1,51 +1,116 @@
-import { toText } from '../../crypto/bytes';
 import { isAuthentic, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
+import { listeners } from '../listeners';
 import { Recent } from '../recent';
+import { timer } from '../timing';
+import type { Gate } from '../types';
 import type { Store } from './store';
+import { copyOf, WaitingRoom } from './waiting-room';
 
-/** The one way into the store for entries from outside. Resolves with those that were new and passed. */
-export type Intake = (entries: Envelope[]) => Promise<Envelope[]>;
+/** Signatures are checked so many at a time, so that one sender's heap doesn't hold up another's entry. */
+const SLICE = 64;
+/** The least time between two second chances, each of which may have a whole mailbox read again. */
+const SECOND_CHANCE_PAUSE = 30_000;
+
+/** The one way into the store for entries from outside. */
+export interface Intake {
+  /** Resolves with those that were new and passed, once all that they entitle has gone in too. */
+  take(entries: Envelope[]): Promise<Envelope[]>;
+  /** Whether an entry has not gone in, but may yet. */
+  isDeferred(entry: Envelope): boolean;
+  /** Whether it will be looked at again without being brought again. */
+  isWaiting(id: string): boolean;
+  /** Deferred entries were forgotten, and some may pass now. */
+  onSecondChance(listener: () => void): void;
+}
 
 export function createIntake(
   store: Store,
-  admit: (entry: Envelope) => boolean,
-  limits: { roomEntries: number; roomBytes: number } = LIMITS,
+  gate: Gate,
+  limits: Record<'roomEntries' | 'roomBytes' | 'waitingBytes', number> = LIMITS,
 ): Intake {
   // Enough for a batch from every peer at once. After that, a good entry is in the store.
   const verdicts = new Recent<Promise<boolean>>(LIMITS.peers * LIMITS.batchEntries);
+  const waiting = new WaitingRoom(limits.waitingBytes);
+  const secondChance = listeners();
+  const pause = timer();
+  let version = gate.version();
+  let isChanceOwed = false;
+  let reviewed = Promise.resolve();
 
   function verdict(entry: Envelope): Promise<boolean> {
-    // An id doesn't cover the signature, and a copy with a bad one must not discredit the true entry.
-    const key = entry.id + toText(entry.bytes.subarray(-64));
+    const key = copyOf(entry);
     const known = verdicts.get(key) ?? isAuthentic(entry);
     verdicts.set(key, known);
     return known;
   }
 
-  function isAdmitted(entry: Envelope): boolean {
+  function judge(entry: Envelope): ReturnType<Gate['judge']> {
     try {
-      return admit(entry);
+      return store.has(entry.id) ? 'never' : gate.judge(entry);
     } catch {
-      return false;
+      return 'never';
     }
   }
 
   function thoseThatFit(entries: Envelope[]): Envelope[] {
     const size = store.size();
-    return entries.filter(({ id, bytes }) => {
-      if (store.has(id) || size.entries >= limits.roomEntries) return false;
-      if (size.bytes + bytes.length > limits.roomBytes) return false;
+    return entries.filter(({ bytes }) => {
+      if (size.entries >= limits.roomEntries || size.bytes + bytes.length > limits.roomBytes) return false;
       size.entries += 1;
       size.bytes += bytes.length;
       return true;
     });
   }
 
-  return async (entries) => {
-    const admitted = thoseThatFit(entries).filter(isAdmitted);
-    const passed = await Promise.all(admitted.map(verdict));
+  async function pass(entries: Envelope[]): Promise<Envelope[]> {
+    const judged = entries.map(judge);
+    waiting.add(entries.filter((_, i) => judged[i] === 'later'));
+    const due = thoseThatFit(entries.filter((_, i) => judged[i] === 'now'));
+
+    // Only then are they rationed: forgeries and repeats must not use up their victim's share.
+    const genuine = new Map<string, Envelope>();
+    for (let at = 0; at < due.length; at += SLICE) {
+      const slice = due.slice(at, at + SLICE);
+      const passed = await Promise.all(slice.map(verdict));
+      slice.forEach((entry, i) => passed[i] && genuine.set(entry.id, entry));
+    }
     // Other batches have gone in meanwhile.
-    return store.insert(thoseThatFit(admitted.filter((_, i) => passed[i])));
+    const unheld = [...genuine.values()].filter(({ id }) => !store.has(id));
+    const rationed = new Set(gate.ration(unheld));
+    waiting.add(unheld.filter((entry) => !rationed.has(entry)));
+    return store.insert(thoseThatFit([...rationed]));
+  }
+
+  function giveSecondChance() {
+    if (!isChanceOwed || pause.isSet()) return;
+    isChanceOwed = false;
+    pause.set(SECOND_CHANCE_PAUSE, giveSecondChance);
+    secondChance.emit();
+  }
+
+  async function reviewAll() {
+    while (version !== gate.version()) {
+      version = gate.version();
+      isChanceOwed ||= waiting.hasOverflowed;
+      waiting.hasOverflowed = false;
+      await pass(waiting.takeOut((entry) => judge(entry) !== 'later'));
+    }
+    giveSecondChance();
+  }
+
+  // Never at once: the gate learns of new entries from a listener that may come after this one.
+  const review = () => (reviewed = reviewed.then(reviewAll, reviewAll));
+  store.onEntries(() => void review());
+
+  return {
+    async take(entries) {
+      const fresh = await pass(entries);
+      if (fresh.length > 0) await reviewed;
+      return fresh;
+    },
+    isDeferred: (entry) => judge(entry) === 'later' || (waiting.has(entry.id) && !store.has(entry.id)),
+    isWaiting: (id) => waiting.has(id),
+    onSecondChance: secondChance.add,
   };
 }

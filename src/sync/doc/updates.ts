@@ -1,3 +1,4 @@
+import { createDecoder, readVarUint, readVarUint8Array } from 'lib0/decoding';
 import { writeVarUint } from 'lib0/encoding';
 import * as Y from 'yjs';
 import { fromText, utf8 } from '../../crypto/bytes';
@@ -40,17 +41,32 @@ export function encodeUpdate(entries: Envelope[], isTaken: (client: number) => b
   return encoder.toUint8Array();
 }
 
-/** The entries in a peer's update, unverified. Its client ids, keys, deletions and all else are ignored. */
+/** Yjs's first byte of a map's item that holds bytes and has no neighbours. */
+const LONE_BINARY_ITEM = 0x23;
+
+/**
+ * The entries in a peer's update, unverified, up to the first thing that `encodeUpdate` would not have written. Client
+ * ids, keys and deletions are ignored. Yjs's own decoder would build whatever the update describes, whole documents
+ * included.
+ */
 export function entriesIn(update: Uint8Array): Envelope[] {
+  const decoder = createDecoder(update);
+  const [number, bytes] = [() => readVarUint(decoder), () => readVarUint8Array(decoder)];
+  const entries: Envelope[] = [];
   try {
-    return Y.decodeUpdate(update)
-      .structs.slice(0, LIMITS.batchEntries)
-      .flatMap((item) => (item instanceof Y.Item && item.content instanceof Y.ContentBinary ? [item.content] : []))
-      .filter(({ content }) => content.length <= LIMITS.entryBytes)
-      .flatMap(({ content }) => readEnvelope(content.slice()) ?? []); // A view would keep the whole message alive.
+    for (let left = Math.min(number(), LIMITS.batchEntries); left > 0; left--) {
+      // Between these stand the client and its clock; after them, the map's name and the key.
+      const [items, , , kind, isInRoot] = [number(), number(), number(), number(), number()];
+      if (items !== 1 || kind !== LONE_BINARY_ITEM || isInRoot !== 1) break;
+      const [, , content] = [bytes(), bytes(), bytes()];
+      // A view would keep the whole message alive.
+      const entry = content.length <= LIMITS.entryBytes && readEnvelope(content.slice());
+      if (entry) entries.push(entry);
+    }
   } catch {
-    return [];
+    // It is cut short.
   }
+  return entries;
 }
 
 /** Splits entries into runs that each fit one message. */

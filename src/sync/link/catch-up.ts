@@ -3,34 +3,40 @@ import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
 import { entriesIn } from '../doc/updates';
 import { LIMITS } from '../limits';
-import { atMost } from '../timing';
+import type { Recent } from '../recent';
+import { within } from '../timing';
 import type { Link } from './link';
 import { LONGEST_PREFIX } from './messages';
 import type { Sharing } from './sharing';
 
 /** After this long, a slow peer no longer holds up the others. */
 const LONGEST_TURN = 5000;
-const MOST_REFUSED = 10_000;
+/** A peer can make up a tree without end, so one catching up stops here. If it brought anything, another follows. */
+const MOST_STEPS = 2000;
 
 export interface Source {
   link: Link;
   /** The digest of all that the peer holds, as it last told us. */
   digest: string;
   /** What it offered and we didn't take, so that we don't keep asking. */
-  refused: Set<string>;
+  refused: Recent<true>;
 }
 
 /**
  * Makes the function that fetches from a peer what this device lacks, and tells whether that was anything. Peers take
  * turns, and each turn skips what the others have brought, so a newcomer gets each entry once and not once a peer.
  */
-export function catchingUp(store: Store, intake: Intake, sharing: Sharing) {
+export function catchingUp(store: Store, intake: Pick<Intake, 'take' | 'isWaiting'>, sharing: Sharing) {
   let lastTurn: Promise<unknown> = Promise.resolve();
 
-  function inTurn(step: () => Promise<void>): Promise<void> {
+  /** Those that have overrun a turn get no more, and go on beside the others. */
+  const slow = new WeakSet<Link>();
+
+  function inTurn(link: Link, step: () => Promise<void>): Promise<void> {
+    if (slow.has(link)) return step();
     const previous = lastTurn;
     const turn = previous.then(step);
-    lastTurn = previous.then(() => atMost(LONGEST_TURN, turn));
+    lastTurn = previous.then(() => within(LONGEST_TURN, turn).catch(() => slow.add(link)));
     return turn;
   }
 
@@ -60,20 +66,20 @@ export function catchingUp(store: Store, intake: Intake, sharing: Sharing) {
     }
 
     async function fetch() {
-      wanted = wanted.filter((id) => !store.has(id) && !refused.has(id));
+      wanted = wanted.filter((id) => !store.has(id) && !refused.has(id) && !intake.isWaiting(id));
       const ids = wanted.slice(0, LIMITS.batchEntries);
       if (ids.length === 0) return;
       const reply = await link.request({ type: 'fetch', ids });
       const entries = reply ? entriesIn(reply.body) : [];
-      if ((await intake(entries)).length > 0) hasGained = true;
+      if ((await intake.take(entries)).length > 0) hasGained = true;
       // A reply holds as many as fit in a batch. If it holds none that we asked for, asking again won't help.
       const sent = new Set(entries.map(({ id }) => id));
       const answered = ids.some((id) => sent.has(id)) ? ids.filter((id) => sent.has(id)) : ids;
-      for (const id of answered) if (!store.has(id)) refused.add(id);
+      for (const id of answered) if (!store.has(id)) refused.set(id, true);
     }
 
-    while (parts.length + wanted.length > 0 && refused.size < MOST_REFUSED) {
-      await inTurn(async () => {
+    for (let step = 0; parts.length + wanted.length > 0 && step < MOST_STEPS; step++) {
+      await inTurn(link, async () => {
         if (wanted.length === 0) await list();
         await fetch();
       });

@@ -48,11 +48,12 @@ export function createMesh(store: Store, intake: Intake): Mesh {
   const allBut = (peers: string[]) => [...neighbours].filter(([peer]) => !peers.includes(peer)).map(([, each]) => each);
 
   async function takeIn(entries: Envelope[]): Promise<Envelope[]> {
-    const fresh = await intake(entries);
+    const fresh = await intake.take(entries);
     sharing.confirm(entries.map(({ id }) => id));
     return fresh;
   }
-  const catchUp = catchingUp(store, takeIn, sharing);
+  const catchUp = catchingUp(store, { ...intake, take: takeIn }, sharing);
+  intake.onSecondChance(() => neighbours.forEach((neighbour) => neighbour.forgive()));
 
   function passOn({ id, hub, covered, body }: Omit<Message<'shout'>, 'type'>) {
     heardShouts.set(id, true);
@@ -75,13 +76,15 @@ export function createMesh(store: Store, intake: Intake): Mesh {
       detach(peer);
       const neighbour = meet(channel, {
         store,
-        intake: takeIn,
+        takeIn,
         catchUp,
         sharing,
         gained: (covered) => allBut([peer, ...covered]).forEach((other) => other.tellNews()),
-        shouted({ id, hub, covered, body }) {
-          if (heardShouts.has(id) || body.length > LIMITS.shoutBytes) return;
-          passOn({ id, hub, covered: [peer, ...covered], body });
+        shouted({ id, hub, covered, body }, nth) {
+          if (nth > LIMITS.shoutsHeard || heardShouts.has(id) || body.length > LIMITS.shoutBytes) return;
+          heardShouts.set(id, true);
+          // Fewer than the next device hears, so that a flood never takes all of an honest link's share.
+          if (nth <= LIMITS.shoutsPassedOn) passOn({ id, hub, covered: [peer, ...covered], body });
           shouts.emit(body, hub);
         },
         livenessChanged: liveness.emit,

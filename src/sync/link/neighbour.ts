@@ -1,7 +1,8 @@
-import type { Intake } from '../doc/intake';
+import type { Envelope } from '../../crypto/envelope';
 import type { Store } from '../doc/store';
 import { batches, encodeUpdate, entriesIn } from '../doc/updates';
 import { LIMITS } from '../limits';
+import { Recent } from '../recent';
 import type { Source } from './catch-up';
 import { openLink, type Channel, type Link } from './link';
 import type { Message } from './messages';
@@ -14,16 +15,20 @@ const QUIET_BEATS = 4;
 const DEAD_BEATS = 30;
 /** How often refused entries get another chance. */
 const FORGIVING_BEATS = 15;
+const MOST_REFUSED = 10_000;
+/** What a push is taken to weigh besides its bytes, so that empty ones can't pile up. */
+const PUSH_OVERHEAD = 1024;
 
 /** What a neighbour needs from the mesh. */
 export interface Surroundings {
   store: Store;
-  intake: Intake;
+  takeIn(entries: Envelope[]): Promise<Envelope[]>;
   catchUp(source: Source): Promise<boolean>;
   sharing: Sharing;
   /** This neighbour brought new entries, which the peers in `covered` have been sent too. */
   gained(covered: string[]): void;
-  shouted(shout: Message<'shout'>): void;
+  /** It is the `nth` on this link since the last beat. */
+  shouted(shout: Message<'shout'>, nth: number): void;
   livenessChanged(): void;
   levelChanged(): void;
 }
@@ -37,12 +42,14 @@ export interface Neighbour {
   beat(): void;
   /** Has the peer compare now, and fetch what it lacks. */
   tellNews(): void;
+  /** Asks again for what was refused. */
+  forgive(): void;
 }
 
 /** The conversation with one peer. */
 export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   const { store } = mesh;
-  const refused = new Set<string>();
+  const refused = new Recent<true>(MOST_REFUSED);
   let beats = 0;
   let silentBeats = 0;
   let theirDigest = '';
@@ -52,6 +59,8 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   let isCatchingUp = false;
   let hasMoreNews = false;
   let unverifiedBytes = 0;
+  let pushesDone = Promise.resolve();
+  let shouts = 0;
   let isLevel = false;
 
   const isLive = () => silentBeats < QUIET_BEATS;
@@ -87,16 +96,27 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
     differedBefore = differs && !differedBefore;
   }
 
-  async function onPush({ body, covered }: Message<'push'>) {
-    // What is dropped here comes later by catching up, at our own pace.
-    if (unverifiedBytes > LIMITS.queueBytes) return;
-    unverifiedBytes += body.length;
+  function forgive() {
+    if (refused.size > 0) compared = '';
+    refused.clear();
+  }
+
+  async function takePush({ body, covered }: Message<'push'>) {
     const entries = entriesIn(body);
-    const fresh = await mesh.intake(entries);
-    unverifiedBytes -= body.length;
+    const fresh = await mesh.takeIn(entries);
     const ids = entries.map(({ id }) => id).filter(store.has);
     if (ids.length > 0) link.send({ type: 'got', ids });
     if (fresh.length > 0) mesh.gained(covered);
+  }
+
+  /** One at a time, so that a link gets no more of the verifying than any other. */
+  function onPush(push: Message<'push'>) {
+    // What is dropped here comes later by catching up, at our own pace.
+    if (unverifiedBytes > LIMITS.queueBytes) return;
+    const weight = push.body.buffer.byteLength + PUSH_OVERHEAD;
+    const take = () => takePush(push).finally(() => (unverifiedBytes -= weight));
+    unverifiedBytes += weight;
+    pushesDone = pushesDone.then(take, take);
   }
 
   function onFetch({ ids }: Message<'fetch'>) {
@@ -116,11 +136,11 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
         case 'beat':
           return onBeat(message);
         case 'push':
-          return void onPush(message);
+          return onPush(message);
         case 'got':
           return mesh.sharing.confirm(message.ids);
         case 'shout':
-          return mesh.shouted(message);
+          return mesh.shouted(message, ++shouts);
         case 'list':
           return link.send({
             type: 'listed',
@@ -137,14 +157,13 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
     isLive,
     isLevel: () => isLevel,
     beat() {
-      if (++beats % FORGIVING_BEATS === 0 && refused.size > 0) {
-        refused.clear();
-        compared = '';
-      }
+      shouts = 0;
+      if (++beats % FORGIVING_BEATS === 0) forgive();
       if (++silentBeats >= DEAD_BEATS) return channel.close();
       sendBeat(false);
       if (silentBeats === QUIET_BEATS) mesh.livenessChanged();
     },
+    forgive,
     tellNews: () => sendBeat(true),
   };
 }

@@ -43,6 +43,8 @@ export interface Box {
   restart(): void;
   /** Makes sure that the relay still answers, and still has what it had. */
   check(): void;
+  /** Reads again what the intake had no room to keep waiting. */
+  recover(): void;
   /** Posts these in due course if the relay lacks them. With none, only thinks again about what is due. */
   offer(entries: Envelope[], isNew: boolean): void;
   close(): void;
@@ -64,12 +66,17 @@ export function openBox(options: BoxOptions): Box {
   let stage: 'unread' | 'checking' | 'read' = 'unread';
   let [failedReads, failedPosts] = [0, 0];
   let isPosting = false;
+  let isReadOwed = false;
 
   const saveBookmark = () => void jotter?.jot(key, inventory.bookmark());
 
   function took() {
     if (reader.isBusy()) return;
     if (stage === 'read') reader.advance();
+    if (stage === 'read' && isReadOwed) {
+      isReadOwed = false;
+      if (reader.hasLostSome()) void read();
+    }
     if (stage === 'read' && !nextBookmark.isSet()) nextBookmark.set(BOOKMARK_DELAY, saveBookmark);
     changed();
   }
@@ -126,6 +133,7 @@ export function openBox(options: BoxOptions): Box {
 
   async function post() {
     if (stage !== 'read' || isPosting || rest.isSet()) return;
+    reader.recount();
     outbox.keepOnly((id) => carries(id) && !inventory.entries.has(id));
     const { entries, wait } = outbox.due();
     if (entries.length === 0) return wait < Infinity ? nextPost.set(wait, () => void post()) : nextPost.clear();
@@ -157,6 +165,10 @@ export function openBox(options: BoxOptions): Box {
     restart() {
       rest.clear();
       void read();
+    },
+    recover() {
+      isReadOwed = true;
+      took();
     },
     check: () => void check(),
     offer,

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { LIMITS } from '../limits';
 
 /** A shelf is full at this many letters. */
 export const SHELF = 64;
 /** A shelf this far beyond the one before it was not reached by filling them, and is not followed. */
 export const WIDEST_GAP = 8;
 const SAMPLES = 3;
+/** A shelf's number takes two bytes. */
+const LAST_SHELF = 0xffff;
 
 const Bookmark = v.object({
   version: v.literal(1),
@@ -44,7 +47,7 @@ export class Inventory {
   }
 
   note(id: string, shelf: number, date: number): void {
-    if (this.#letters.has(id)) return;
+    if (this.#letters.has(id) || this.#letters.size >= LIMITS.roomEntries) return;
     this.#letters.set(id, { shelf, date });
     this.#counts.set(shelf, (this.#counts.get(shelf) ?? 0) + 1);
   }
@@ -57,7 +60,7 @@ export class Inventory {
 
   /** The shelf to write on. */
   head(): number {
-    return this.top() + (this.#onTop() >= SHELF ? 1 : 0);
+    return Math.min(LAST_SHELF, this.top() + (this.#onTop() >= SHELF ? 1 : 0));
   }
 
   /** The first shelf on which a letter that is on its way may still land. */

@@ -86,6 +86,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   const check = () => boxes.forEach((box) => box.check());
   const checking = setInterval(check, CHECK_INTERVAL);
   pool.onState((relay) => boxes.get(relay)?.restart());
+  options.intake.onSecondChance(() => boxes.forEach((box) => box.recover()));
   store.onEntries((entries) => boxes.forEach((box) => box.offer(entries, true)));
 
   return {

@@ -7,6 +7,8 @@ import { Recent } from '../recent';
 
 /** So that half-made parcels can't fill the memory. */
 const MOST_UNFINISHED = 32;
+/** The largest entry, in the smallest pieces that a writer cuts. */
+const MOST_PIECES = 512;
 
 /** A part of a parcel, as much as one event holds. Most parcels are a single piece. */
 export interface Piece {
@@ -55,7 +57,7 @@ export class Assembler {
   /** The entries of the parcel that `piece` completes, if it does. `author` is the key that signed its events. */
   add(author: string, shelf: number, { index, count, bytes }: Piece): Envelope[] {
     if (count === 1) return entriesIn(bytes);
-    if (index >= count) return [];
+    if (index >= count || count > MOST_PIECES) return [];
     const name = `${author}/${count}`;
     const parcel = this.#unfinished.get(name) ?? { shelf, parts: new Map<number, Uint8Array>() };
     parcel.shelf = Math.min(parcel.shelf, shelf);

@@ -3,6 +3,7 @@ import type { Filter } from 'nostr-tools/filter';
 import type { Envelope } from '../../crypto/envelope';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
+import { copyOf } from '../doc/waiting-room';
 import { LIMITS } from '../limits';
 import type { Relay } from '../relay/relay';
 import { WIDEST_GAP, type Inventory } from './inventory';
@@ -16,6 +17,15 @@ const SMALLEST_PAGE = 20;
 const MOST_QUERIES = 2000;
 /** How many shelves a returning reader asks for at once. */
 const WINDOW = 3 * WIDEST_GAP;
+
+/** Beyond so many deferred entries, only the first shelf that holds one is remembered. */
+const MOST_DEFERRED = 30_000;
+
+/** An entry, and the shelf on which its parcel begins. */
+interface Found {
+  entry: Envelope;
+  shelf: number;
+}
 
 const range = (from: number, length: number) => Array.from({ length }, (_, i) => from + i);
 
@@ -37,7 +47,11 @@ export interface Reader {
   catchUp(subscribed: Promise<void>): Promise<void>;
   /** Whether the relay still has a sample of what it had. Rejects if it doesn't answer. */
   isIntact(): Promise<boolean>;
-  /** Moves the bookmark up. Only for when all that the relay holds has been taken. */
+  /** Notes that the relay holds those of its deferred entries that have gone in since. */
+  recount(): void;
+  /** Whether some deferred entry can be had only by reading it again. */
+  hasLostSome(): boolean;
+  /** Moves the bookmark up, but not past a deferred entry. Only for when all that the relay holds has been taken. */
   advance(): void;
 }
 
@@ -45,17 +59,32 @@ export function createReader({ relay, letters, inventory, store, intake, took }:
   const assembler = new Assembler();
   const verifying = new Set<Promise<void>>();
   // What a reading finds goes in together, since the order in which it is found means nothing.
-  const gathered: Envelope[] = [];
+  const gathered: Found[] = [];
+  const deferred = new Map<string, { id: string; shelf: number }>();
+  let firstUnlisted = Infinity;
   let gatheredBytes = 0;
   let readings = 0;
   let queries = 0;
 
-  function admit(entries: Envelope[]) {
-    const work = intake(entries).then(() => {
-      for (const { id, bytes } of entries) {
-        // An id doesn't cover the signature, so a spoilt copy must not pass for the entry.
-        const held = store.get(id)?.bytes;
-        if (held?.subarray(-64).every((byte, i) => byte === bytes.at(i - 64))) inventory.entries.add(id);
+  /** An id doesn't cover the signature, so a spoilt copy must not pass for the entry. */
+  function noteIfHeld(id: string, copy: string): boolean {
+    const held = store.get(id);
+    if (held && copyOf(held) === copy) inventory.entries.add(id);
+    return held !== undefined;
+  }
+
+  function recount() {
+    for (const [copy, { id }] of deferred) if (noteIfHeld(id, copy)) deferred.delete(copy);
+  }
+
+  function admit(found: Found[]) {
+    const work = intake.take(found.map(({ entry }) => entry)).then(() => {
+      for (const { entry, shelf } of found) {
+        const copy = copyOf(entry);
+        if (noteIfHeld(entry.id, copy) || !intake.isDeferred(entry)) continue;
+        if (deferred.size < MOST_DEFERRED) deferred.set(copy, { id: entry.id, shelf });
+        else firstUnlisted = Math.min(firstUnlisted, shelf);
+        if (inventory.from !== null) inventory.from = Math.min(inventory.from, shelf);
       }
       verifying.delete(work);
       took();
@@ -72,7 +101,9 @@ export function createReader({ relay, letters, inventory, store, intake, took }:
     const letter = letters.read(event);
     if (!letter) return;
     inventory.note(event.id, letter.shelf, event.created_at);
-    gathered.push(...assembler.add(event.pubkey, letter.shelf, letter));
+    // The pieces of one parcel may lie on shelves a little apart.
+    const shelf = letter.count > 1 ? Math.max(0, letter.shelf - WIDEST_GAP) : letter.shelf;
+    for (const entry of assembler.add(event.pubkey, letter.shelf, letter)) gathered.push({ entry, shelf });
     gatheredBytes += letter.bytes.length;
     if (readings === 0 || gatheredBytes > LIMITS.queueBytes) release();
   }
@@ -141,11 +172,17 @@ export function createReader({ relay, letters, inventory, store, intake, took }:
     take,
     isBusy: () => verifying.size > 0,
     isIntact,
+    recount,
+    hasLostSome: () =>
+      firstUnlisted < Infinity || [...deferred.values()].some(({ id }) => !store.has(id) && !intake.isWaiting(id)),
     async catchUp(subscribed) {
       readings++;
       queries = 0;
       try {
         await subscribed;
+        // The bookmark stands before all of these, so they are about to be found again.
+        deferred.clear();
+        firstUnlisted = Infinity;
         const { from } = inventory;
         if (from !== null && (await isIntact()) && (await readOn(from))) return;
         await Promise.all(verifying);
@@ -158,9 +195,11 @@ export function createReader({ relay, letters, inventory, store, intake, took }:
       }
     },
     advance() {
+      recount();
       const floor = inventory.floor();
+      const first = [...deferred.values()].reduce((least, { shelf }) => Math.min(least, shelf), firstUnlisted);
       // The rest of a parcel may be yet to come, unless its writer gave up long ago.
-      inventory.from = Math.min(floor, ...assembler.unfinished().filter((shelf) => shelf >= floor - WIDEST_GAP));
+      inventory.from = Math.min(floor, first, ...assembler.unfinished().filter((shelf) => shelf >= floor - WIDEST_GAP));
     },
   };
 }

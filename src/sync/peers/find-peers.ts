@@ -1,20 +1,16 @@
-import type { Doc } from 'yjs';
-import { randomId, type Mesh } from '../link/mesh';
-import { createHandshakes } from './handshake';
+import type { Mesh } from '../link/mesh';
+import { createHandshakes, type Dial } from './handshake';
 import { openSignalling, type SignallingOptions } from './signalling';
-import { openWebrtc } from './webrtc';
 
 export interface PeersOptions extends Pick<SignallingOptions, 'room' | 'secret' | 'pool' | 'clock'> {
-  doc: Doc;
+  dial: Dial;
   mesh: Mesh;
   changed(): void;
 }
 
 export interface Peers {
   connecting(): number;
-  /** Links that are open stay as they are. Those that failed are tried again. */
-  useIceServers(iceServers: RTCIceServer[]): void;
-  /** Looks for peers now. */
+  /** Looks for peers now. Links that are open stay as they are, and those that failed are tried again. */
   seek(): void;
   /** Closes every link, which tells the peers at once. */
   hangUp(): void;
@@ -22,33 +18,23 @@ export interface Peers {
 }
 
 /** Keeps `mesh` linked to the room's other devices. */
-export async function findPeers({ doc, mesh, changed, ...options }: PeersOptions): Promise<Peers> {
-  const self = randomId();
-  const webrtc = await openWebrtc(doc);
-  const handshakes = createHandshakes({
-    self,
-    dial: webrtc.dial,
-    mesh,
-    changed,
-    send: (each) => signalling.send(each),
+export function findPeers({ dial, mesh, changed, ...options }: PeersOptions): Peers {
+  let isClosed = false;
+  const signalling = openSignalling({
+    ...options,
+    heard: (packet) => isClosed || handshakes.hear(packet),
+    reachable: () => handshakes.seek(),
   });
-  const signalling = openSignalling({ ...options, self, heard: handshakes.hear, reachable: handshakes.seek });
-  let inUse = '[]';
+  const handshakes = createHandshakes({ self: signalling.self, dial, mesh, changed, send: signalling.send });
 
   return {
     connecting: handshakes.connecting,
-    useIceServers(iceServers) {
-      if (JSON.stringify(iceServers) === inUse) return;
-      inUse = JSON.stringify(iceServers);
-      webrtc.useIceServers(iceServers);
-      handshakes.seek();
-    },
     seek: handshakes.seek,
     hangUp: handshakes.hangUp,
     close() {
+      isClosed = true;
       handshakes.close();
       signalling.close();
-      webrtc.close();
     },
   };
 }

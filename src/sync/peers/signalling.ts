@@ -1,11 +1,12 @@
-import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
-import { toText } from '../../crypto/bytes';
+import type { Event } from 'nostr-tools/core';
+import { finalizeEvent, generateSecretKey, getPublicKey } from 'nostr-tools/pure';
+import { toText, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { Recent } from '../recent';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import { timer } from '../timing';
-import { openPacket, sealPacket, type Packet, type Signal } from './signals';
+import { MOST_SIGNALS, openPacket, sealPacket, type Packet, type Signal } from './signals';
 
 /** In the range that relays pass on and never store. */
 export const SIGNAL_KIND = 24_817;
@@ -17,7 +18,6 @@ const SPACING = 250;
 const PACKET_CHARACTERS = 40_000;
 
 export interface SignallingOptions {
-  self: string;
   room: string;
   secret: Uint8Array;
   clock: Clock;
@@ -29,24 +29,29 @@ export interface SignallingOptions {
 }
 
 export interface Signalling {
+  /** This device's peer id. */
+  self: string;
   /** It may be lost. */
   send(signal: Signal): void;
   close(): void;
 }
 
 /** Carries handshakes through all the relays at once. They see a random topic, a throwaway key and ciphertext. */
-export function openSignalling({ self, room, secret, clock, pool, ...on }: SignallingOptions): Signalling {
+export function openSignalling({ room, secret, clock, pool, ...on }: SignallingOptions): Signalling {
   const key = derive(secret, 'signal-key', room);
   const topic = toText(derive(secret, 'signal-topic', room));
   const author = generateSecretKey();
+  const peerId = (pubkey: string) => toText(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
+  const self = peerId(getPublicKey(author));
   const seen = new Recent<true>(4096);
   const next = timer();
   let waiting: Signal[] = [];
   let serial = 0;
 
-  function receive(content: string) {
+  function receive({ content, pubkey }: Event) {
     const packet = openPacket(key, content);
-    if (!packet || packet.from === self) return;
+    // A relay checks who signed an event. So no member can speak in another's name, and have its links torn down.
+    if (!packet || packet.from === self || packet.from !== peerId(pubkey)) return;
     const name = `${packet.from}/${packet.serial}`;
     if (seen.has(name)) return;
     seen.set(name, true);
@@ -67,9 +72,9 @@ export function openSignalling({ self, room, secret, clock, pool, ...on }: Signa
 
   function flush() {
     let characters = 0;
-    const fitting = waiting.filter(
-      (signal, i) => (characters += JSON.stringify(signal).length) < PACKET_CHARACTERS || i === 0,
-    );
+    const fitting = waiting
+      .slice(0, MOST_SIGNALS)
+      .filter((signal, i) => (characters += JSON.stringify(signal).length) < PACKET_CHARACTERS || i === 0);
     if (fitting.length === 0) return;
     waiting = waiting.slice(fitting.length);
     next.set(SPACING, flush);
@@ -77,12 +82,13 @@ export function openSignalling({ self, room, secret, clock, pool, ...on }: Signa
   }
 
   // With no `since`, which would lean on two devices' clocks.
-  pool.listen({ kinds: [SIGNAL_KIND], '#t': [topic] }, ({ content }) => receive(content));
+  pool.listen({ kinds: [SIGNAL_KIND], '#t': [topic] }, receive);
   pool.onState((relay) => relay.state() === 'up' && on.reachable());
 
   const addressee = (signal: Signal) => (signal.type === 'hello' ? null : signal.to);
 
   return {
+    self,
     send(signal) {
       if (!pool.relays().some((relay) => relay.state() === 'up')) return;
       // A newer signal to the same peer makes the older one pointless.

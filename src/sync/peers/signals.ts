@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { fromJson, fromText, toJson, toText } from '../../crypto/bytes';
 import { open, paddedSize, seal } from '../../crypto/seal';
+import { LIMITS } from '../limits';
 import { PeerId, PeerIds } from '../link/messages';
 
 export const LONGEST_SDP = 16_000;
 const LONGEST_CONTENT = 64 * 1024;
+
+/** A hello, and one for each peer. */
+export const MOST_SIGNALS = LIMITS.peers + 1;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const description = { to: PeerId, attempt: Count, sdp: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SDP)) };
@@ -16,7 +20,12 @@ const Signal = v.variant('type', [
   v.object({ type: v.literal('answer'), ...description }),
 ]);
 /** `serial` orders one sender's packets, so that no clock has to. */
-const Packet = v.object({ version: v.literal(1), from: PeerId, serial: Count, signals: v.array(Signal) });
+const Packet = v.object({
+  version: v.literal(1),
+  from: PeerId,
+  serial: Count,
+  signals: v.pipe(v.array(Signal), v.maxLength(MOST_SIGNALS)),
+});
 
 export type Signal = v.InferOutput<typeof Signal>;
 export type Packet = v.InferOutput<typeof Packet>;

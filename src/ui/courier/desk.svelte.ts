@@ -35,6 +35,7 @@ export class Desk {
     const { invitation, seed } = room.identity;
     return {
       secret: invitation.secret,
+      former: room.view.access.former,
       seed,
       ledger: room.ledger,
       view: room.view,

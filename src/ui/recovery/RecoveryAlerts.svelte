@@ -32,6 +32,7 @@
 {#if play}
   {#if play.formerSeat !== null}<Banner title={t.seatLost} text={t.seatLostHint} />{/if}
   {#each play.handovers as { id, seat, to } (id)}
-    <Announcement {id} title={t.seatHanded(isolated(play.names[seat] ?? ''), isolated(to))} />
+    {const name = $derived(isolated(play.names[seat] ?? ''))}
+    <Announcement {id} title={to ? t.seatHanded(name, isolated(to)) : t.seatVacated(name)} />
   {/each}
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import House from '@lucide/svelte/icons/house';
   import Menu from '@lucide/svelte/icons/menu';
+  import UserMinus from '@lucide/svelte/icons/user-round-minus';
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
   import ConnectionPanel from '../connection/ConnectionPanel.svelte';
@@ -9,6 +10,7 @@
   import LanguageButton from '../kit/LanguageButton.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Members from '../lobby/Members.svelte';
+  import RemoveSheet from '../lobby/RemoveSheet.svelte';
   import PhoneMenu from '../phone/PhoneMenu.svelte';
   import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
   import Invite from './Invite.svelte';
@@ -20,6 +22,7 @@
   const room = useRoom();
   const watchers = $derived(room.view.stage.kind === 'play' ? room.view.members.filter(({ seated }) => !seated) : []);
   let isOpen = $state(false);
+  let isRemoving = $state(false);
 </script>
 
 <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
@@ -36,6 +39,10 @@
     {#if watchers.length > 0}
       <h3 class="eyebrow">{t.watchers}</h3>
       <Members members={watchers} />
+    {/if}
+    {#if room.view.isHost && room.view.members.some(({ isMe }) => !isMe)}
+      <button class="button" onclick={() => (isRemoving = true)}><UserMinus size={18} />{t.removeSome}</button>
+      {#if isRemoving}<RemoveSheet onclose={() => (isRemoving = false)} />{/if}
     {/if}
     <PhoneMenu />
     <ConnectionPanel />

@@ -31,6 +31,8 @@
 
 {#if standing === 'removed'}
   <Halt title={t.removed} text={t.removedHint} />
+{:else if standing === 'outdated'}
+  <Halt title={t.outdated} text={t.outdatedHint} />
 {:else if standing === 'full'}
   <Halt title={t.full} text={t.fullHint(LIMITS.members)} />
 {:else if stage.kind === 'unsupported'}

@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import type { Envelope } from '../../crypto/envelope';
 import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
+import { admitAll } from '../../room/gate';
 import type { Host } from '../../room/host/host';
 import { defaultTerms } from '../../room/host/terms';
 import { Ledger } from '../../room/ledger';
@@ -15,6 +16,7 @@ import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
 import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
 import { commands } from './commands';
+import { givenSecrets } from './secrets';
 import { wire, type Wiring } from './wiring';
 
 const TICK_MS = 500;
@@ -81,6 +83,7 @@ export class OpenRoom {
       ledger,
       seed,
       install,
+      secrets: givenSecrets(vault),
       games: GAMES,
       botFor: async (game) => (await import('../../bots')).botFor(game),
       carrier: sync,
@@ -150,9 +153,9 @@ export class OpenRoom {
     return this.vault.room.install !== '';
   }
 
-  /** Takes entries that came by hand, on trust: the caller has verified them. */
+  /** Takes entries that came by hand, within the same limits as any. The caller has verified them. */
   receive(envelopes: Envelope[]): void {
-    this.sync.add(envelopes);
+    admitAll(this.ledger.gate, envelopes, (batch) => this.sync.add(batch));
   }
 
   reconnect(): void {

@@ -1,10 +1,13 @@
+import { toText } from '../../crypto/bytes';
 import { readEnvelope } from '../../crypto/envelope';
 import type { Ledger } from '../../room/ledger';
-import { readLink, type Invitation } from '../../room/link';
+import type { Invitation } from '../../room/link';
+import { otherSecrets } from '../../room/renewal';
 import type { RoomView } from '../../room/view/types';
 import { openSync, type Sync } from '../../sync';
 import type { Vault } from '../../sync/vault';
 import { otherSettings } from '../connection/former';
+import { addressOf, keepSecret } from './secrets';
 
 /** A room's carriers, kept in step with what its entries say. */
 export interface Wiring {
@@ -25,26 +28,44 @@ export async function wire(vault: Vault, ledger: Ledger, isSaved: boolean): Prom
     room: id,
     secret: saved.secret,
     settings: saved.network,
-    admit: (entry) => ledger.admits(entry),
+    gate: ledger.gate,
     cache: isSaved,
   });
   sync.add(vault.kept.splice(0).flatMap((bytes) => readEnvelope(bytes) ?? []));
-  const invitation = (view: RoomView) => ({ ...saved, network: view.network ?? saved.network });
-  let routed = '';
+  const invitation = (view: RoomView) => ({
+    ...saved,
+    secret: view.access.secret,
+    network: view.network ?? saved.network,
+  });
+  let [routed, keyed] = ['', ''];
+
+  function rekey({ access, isHost }: RoomView) {
+    const { secret, isOutdated, former, untried } = access;
+    const key = JSON.stringify([
+      [secret, ...untried].map(toText),
+      isOutdated,
+      former.map(({ until }) => until),
+      isHost,
+    ]);
+    if (key === keyed) return;
+    keyed = key;
+    sync.rekey(isOutdated ? null : secret, otherSecrets(ledger, access, isHost));
+    // A link that has yet to be tried must outlive a reload.
+    if (untried.length === 0 || toText(secret) !== toText(vault.room.invitation.secret)) keepSecret(vault, secret);
+  }
 
   return {
     sync,
     invitation,
     steer(view) {
       const { isHost } = view;
+      rekey(view);
       sync.play({ isHub: isHost, isLive: isLive(view) });
       const route = JSON.stringify([view.network, isHost]);
       if (route === routed) return;
       routed = route;
       // The saved link is the first that this device was given, and the address may be a later one.
-      const links = [saved, readLink(location.hash)].flatMap((link) =>
-        typeof link !== 'string' && link.host === saved.host ? link.network : [],
-      );
+      const links = [saved, addressOf(vault)].flatMap((link) => link?.network ?? []);
       sync.configure(invitation(view).network, otherSettings(ledger, isHost, links));
     },
   };

@@ -8,7 +8,8 @@ window.harness = {
   async join({ secret, relays = [], mailbox = false, ...options }) {
     await this.sync?.close();
     const settings = { relays, iceServers: [], mailbox };
-    this.sync = await openSync({ admit: () => true, cache: false, settings, ...options, secret: fromText(secret) });
+    const gate = { judge: () => 'now', ration: (all) => all, version: () => 0 };
+    this.sync = await openSync({ gate, cache: false, settings, ...options, secret: fromText(secret) });
     this.reported = this.sync.entries().map(({ id }) => id);
     this.shouts = [];
     // Read only when told of a change, so that tests also see whether changes are reported.

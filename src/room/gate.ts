@@ -1,0 +1,198 @@
+import type { Envelope } from '../crypto/envelope';
+import type { Chain } from './chain';
+import { BUDGETS, LIMITS } from './limits';
+import type { Gate } from './ports';
+import { openPhase, type RoomRecord } from './record';
+import { fitsDoor } from './renewal';
+import { isHostEntry, readEntry, type Entry, type HostEntry } from './wire/entry';
+
+/** So much is taken from an account that holds at most `most`. */
+type Charge = readonly [account: string, amount: number, most: number];
+type Spent = (account: string) => number;
+type PlayerEntry = Exclude<Entry, HostEntry>;
+
+/** What a seat key or a note key was issued for. */
+interface Grant {
+  round: number;
+  phase: number;
+  seat: number | 'notes';
+}
+
+const weightOf = ({ envelope }: Entry) => Math.max(envelope.bytes.length, BUDGETS.leastBytes);
+
+/**
+ * Decides which of other devices' entries are worth keeping: those whose signer the chain entitles, while its accounts
+ * last. Nobody can spend from an account that another's moves, or the host's results, draw on.
+ *
+ * Which of a flooder's entries a device takes depends on which came first. The game doesn't: it follows the chain, and
+ * whatever the chain cites is always taken.
+ */
+export class Gatekeeper implements Gate {
+  /** All four go by every valid branch, and only grow. */
+  private readonly hosts: Set<string>;
+  private readonly members: Set<string>;
+  private readonly grants = new Map<string, Grant>();
+  private readonly cited = new Set<string>();
+  private readonly spent = new Map<string, number>();
+  private rounds = 1;
+  private changes = 0;
+  private trunk: RoomRecord | null = null;
+
+  constructor(
+    private readonly room: string,
+    founder: string,
+    private readonly chain: Pick<Chain, 'record'>,
+  ) {
+    this.hosts = new Set([founder]);
+    this.members = new Set([founder]);
+  }
+
+  version(): number {
+    return this.changes;
+  }
+
+  judge(envelope: Envelope): 'now' | 'later' | 'never' {
+    const entry = this.read(envelope);
+    if (typeof entry === 'string') return entry;
+    return this.affordable(entry, (account) => this.spent.get(account) ?? 0) ? 'now' : 'later';
+  }
+
+  ration(envelopes: readonly Envelope[]): Envelope[] {
+    const planned = new Map<string, number>();
+    const spent: Spent = (account) => planned.get(account) ?? this.spent.get(account) ?? 0;
+    return envelopes.filter((envelope) => {
+      const entry = this.read(envelope);
+      const charges = typeof entry !== 'string' && this.affordable(entry, spent);
+      for (const [account, amount] of charges || []) planned.set(account, spent(account) + amount);
+      return Boolean(charges);
+    });
+  }
+
+  /** Learns from an entry that has found its place on a valid branch. */
+  learn(entry: HostEntry, { rounds }: RoomRecord): void {
+    this.rounds = Math.max(this.rounds, rounds.length);
+    if (entry.kind !== 'receipt' && entry.kind !== 'timer') this.changes++;
+    if (entry.kind === 'succession') this.hosts.add(entry.host.key);
+    if (entry.kind === 'roster') for (const { key } of entry.members) this.members.add(key);
+    if (entry.kind === 'table') for (const { key } of entry.seats) this.members.add(key);
+    if (entry.kind === 'receipt') for (const { declaration } of entry.receipts) this.cited.add(declaration);
+    if (entry.kind !== 'result' && entry.kind !== 'handover') return;
+    const { round, phase } = entry;
+    entry.seatKeys.forEach((key, seat) => this.grants.set(key, { round, phase, seat }));
+    this.grants.set(entry.noteKey, { round, phase, seat: 'notes' });
+    for (const id of entry.talk) this.cited.add(id);
+  }
+
+  /** Books entries that the device now holds, however they came. The chain must have settled. */
+  book(entries: readonly Entry[]): void {
+    const spent: Spent = (account) => this.spent.get(account) ?? 0;
+    if (this.trunk !== this.chain.record) this.changes++;
+    this.trunk = this.chain.record;
+    for (const entry of entries) {
+      for (const [account, amount] of this.charges(entry, spent) ?? [])
+        this.spent.set(account, spent(account) + amount);
+      if (entry.kind !== 'succession') continue;
+      // It can't find its place without them.
+      for (const id of entry.endorsements) this.cited.add(id);
+      this.changes++;
+    }
+  }
+
+  private read(envelope: Envelope): Entry | 'later' | 'never' {
+    const { length } = envelope.bytes;
+    if (length > LIMITS.hostEntryBytes) return 'never';
+    // Nothing large is parsed for a key that isn't known to have hosted.
+    if (length > LIMITS.successionBytes && !this.hosts.has(envelope.signer)) return 'later';
+    const entry = readEntry(envelope);
+    return entry?.room === this.room ? entry : 'never';
+  }
+
+  private affordable(entry: Entry, spent: Spent): Charge[] | null {
+    const charges = this.charges(entry, spent);
+    if (this.cited.has(entry.id) && !isHostEntry(entry)) return charges ?? [];
+    return charges?.every(([account, amount, most]) => spent(account) + amount <= most) ? charges : null;
+  }
+
+  /** Null if nothing known so far entitles the signer to this entry. */
+  private charges(entry: Entry, spent: Spent): Charge[] | null {
+    if (isHostEntry(entry)) return this.chargesForChain(entry, spent);
+    if (entry.kind === 'join') return this.chargesForJoin(entry);
+    if ('phase' in entry && entry.phase !== null) return this.chargesInPlay(entry, entry.phase);
+
+    const { kind, round, signer } = entry;
+    if (!this.members.has(signer) || round >= this.rounds) return null;
+    if (kind !== 'chat') return [[`member/${signer}`, weightOf(entry), BUDGETS.memberBytes]];
+    if (this.chain.record.removed.includes(signer)) return null;
+    return [[`chat/${round}/${signer}`, 1, LIMITS.chatLines], ...this.chargesForChat(entry, signer)];
+  }
+
+  private chargesForChain(entry: HostEntry, spent: Spent): Charge[] | null {
+    const { id, signer, prev } = entry;
+    const { host, chain } = this.chain.record;
+    const isPresent = signer === host.key || chain.has(id);
+    if (!isPresent && entry.kind === 'succession' && entry.host.key === signer && entry.endorsements.length > 0) {
+      return this.members.has(signer) ? [[`bids/${signer}`, 1, BUDGETS.bids]] : null;
+    }
+    if (!this.hosts.has(signer)) return null;
+    // Former hosts share their accounts, since any of them can appoint more on a branch of its own.
+    const payer = isPresent ? signer : 'former';
+    const place = `after/${prev}/${signer}`;
+    const charges: Charge[] = [[place, 1, Infinity]];
+    if (spent(place) > 0) charges.push([`forks/${payer}`, 1, BUDGETS.forks]);
+    if (!isPresent) charges.push(['former', weightOf(entry), BUDGETS.formerHostsBytes]);
+    return charges;
+  }
+
+  /** A removal opens a new door, and so new accounts: it ends whatever a flood of joins has done. */
+  private chargesForJoin(entry: Entry<'join'>): Charge[] | null {
+    const { record } = this.chain;
+    const door = record.renewals.length;
+    const isMember = this.members.has(entry.signer);
+    if (!fitsDoor(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
+    const own: Charge = [`joins/${door}/${entry.signer}`, 1, BUDGETS.joinsEach];
+    return [own, isMember ? [`changes/${door}`, 1, BUDGETS.changes] : [`knocks/${door}`, 1, BUDGETS.knocks]];
+  }
+
+  private chargesInPlay(entry: PlayerEntry, phase: number): Charge[] | null {
+    const { id, kind, round, signer } = entry;
+    const grant = this.grants.get(signer);
+    if (grant?.round !== round || grant.phase !== phase || (grant.seat === 'notes') !== (kind === 'note')) return null;
+    const issue = openPhase(this.chain.record.rounds.at(-1))?.issues.at(-1)?.entry;
+    const isInForce = signer === (grant.seat === 'notes' ? issue?.noteKey : issue?.seatKeys[grant.seat]);
+    if (!isInForce && !this.cited.has(id)) return this.chargesIfLate(entry);
+
+    const account = `${kind}/${signer}`;
+    if (kind === 'declaration') return [[account, 1, LIMITS.declarations]];
+    if (kind !== 'note')
+      return [[account, 1, LIMITS.chatLines], ...this.chargesForChat(entry, `${round}/${grant.seat}`)];
+    return [
+      [account, 1, LIMITS.notes],
+      [`notes/${round}`, 1, BUDGETS.notesInGame],
+      ['notes', weightOf(entry), BUDGETS.notesBytes],
+    ];
+  }
+
+  private chargesForChat(entry: Entry, author: string): Charge[] {
+    return [
+      [`talk/${author}`, weightOf(entry), BUDGETS.chatBytesEach],
+      ['talk', weightOf(entry), BUDGETS.chatBytes],
+    ];
+  }
+
+  /** What came too late to count changes nothing, but the audit reports it. */
+  private chargesIfLate(entry: Entry): Charge[] {
+    return [
+      [`late/${entry.kind}/${entry.signer}`, 1, BUDGETS.lateEach],
+      ['late', weightOf(entry), BUDGETS.lateBytes],
+    ];
+  }
+}
+
+/** Hands `add` all of `envelopes` that the gate lets in, including those that only the others entitle. */
+export function admitAll(gate: Gate, envelopes: readonly Envelope[], add: (batch: Envelope[]) => void): void {
+  const rest = new Set(envelopes);
+  for (let batch; (batch = gate.ration([...rest])).length > 0;) {
+    for (const envelope of batch) rest.delete(envelope);
+    add(batch);
+  }
+}
