@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
 const LAYERS = ['ui', 'sync', 'room', 'bots', 'engine', 'crypto'];
+const OUTSIDE = ['Date', 'globalThis', ...Object.keys({ ...globals.browser, ...globals.node })];
 
 /** Imports point one way: ui → sync, room, bots → engine, crypto. */
 function layer(name, allowed, { namesGames = true } = {}) {
@@ -69,6 +70,28 @@ export default defineConfig(
   layer('bots', ['engine', 'crypto']),
   layer('engine', []),
   layer('crypto', []),
+  {
+    // A bot's mind is given a seat's sight, and has no way to anything else: no running game, no table, no outside world.
+    files: ['src/bots/**'],
+    ignores: ['src/bots/sim/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|cabin/names|forest/state)$)',
+              allowTypeImports: true,
+              message: 'A bot may import the words of a game, and nothing that runs one.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: 'A bot loads nothing.' }],
+      'no-restricted-globals': ['error', ...OUTSIDE.map((name) => ({ name, message: 'A bot has only its sight.' }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the dice instead.' }],
+    },
+  },
   {
     files: ['src/engine/**'],
     rules: {

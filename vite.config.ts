@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { devRelay } from './scripts/server/dev-relay';
 import { contentSecurityPolicy } from './scripts/server/policy';
+import { workerChunk } from './scripts/worker-chunk';
 
 const NIGHT = '#0b1512';
 
@@ -11,6 +12,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     devRelay(),
+    workerChunk(),
     contentSecurityPolicy(),
     VitePWA({
       // A new version waits until the player agrees, so it never interrupts a game.

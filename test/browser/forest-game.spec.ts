@@ -18,6 +18,7 @@ const outline = (page) =>
 test('seven players play a whole game with the relay stopped, and then a rematch', async ({ site, newPlayer }) => {
   const { people, host, link } = await app.gather(newPlayer, site.url, NAMES);
   await app.lengthenTimers(host.page);
+  await button(host.page, 'Beaver: more').click();
   await button(host.page, 'Wolves: more').click();
   await expect(people[3].page.getByRole('region', { name: 'The deck' })).toContainText(/Wolves\s*Predators\s*2/);
   await Promise.all(people.map(({ page }) => app.linkedTo(page, 6)));
@@ -194,6 +195,7 @@ test('a game plays on plain http under a sub-path, and a phase ends on its timer
   ]);
   await button(host.page, 'Copy').click();
   await expect(button(host.page, 'Copied')).toBeVisible();
+  await app.dropTheFox(host.page);
   await app.lengthenTimers(host.page, ['Day']);
   for (const shown of ['0:45', '0:30', '0:15']) {
     await button(host.page, 'Night: fewer').click();

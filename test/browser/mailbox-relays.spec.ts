@@ -84,6 +84,7 @@ test('a game finishes with WebRTC blocked for two, and one relay down, one wiped
     ]);
   });
 
+  await app.dropTheFox(host.page);
   await app.lengthenTimers(host.page);
   const [wolf] = (await app.deal(people))('Wolf');
   await app.allReady(people);

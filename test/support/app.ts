@@ -116,9 +116,16 @@ export const linkedTo = (page: Page, peers: number) =>
 
 export const ballots = (page: Page) => page.getByRole('list', { name: 'Ballots' }).getByRole('listitem');
 
+/** Leaves a small Forest table one predator, so that exiling the wolf ends the game. */
+export async function dropTheFox(host: Page) {
+  await button(host, 'Fox: fewer').click();
+  await expect(button(host, 'Fox: fewer')).toBeDisabled();
+}
+
 /** A Forest table of five on its first day, with timers that never run out. */
 export async function forestDay(newPlayer, url: string) {
   const table = await gather(newPlayer, url, ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma']);
+  await dropTheFox(table.host.page);
   await lengthenTimers(table.host.page);
   const withRole = await deal(table.people);
   await endPhase(table.host.page);

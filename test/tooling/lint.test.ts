@@ -10,7 +10,7 @@ const eslint = new ESLint({
 test.each([
   ['ui/a.ts', `import '../sync';`, 0],
   ['room/host/a.ts', `import '../../engine/core';`, 0],
-  ['bots/a.ts', `import '../engine/forest';`, 0],
+  ['bots/sim/a.ts', `import '../../engine/forest';`, 0],
   ['sync/a.ts', `import type { Carrier } from '../room/ports';`, 1],
   ['room/a.ts', `await import('../sync');`, 1],
   ['room/a.ts', `import '../engine/games';`, 1],

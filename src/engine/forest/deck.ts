@@ -17,9 +17,9 @@ export type Setup = v.InferOutput<typeof SetupSchema>;
 export type Deck = Record<Role, number>;
 export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
 
+/** Chosen by play among bots, so that at no size does one team win much more than twice as often as the other. */
 function defaultSpecials(players: number): Specials {
-  const pair = players >= 7 ? 1 : 0;
-  return { wolf: Math.floor(players / 4), fox: pair, beaver: pair, mole: 1 };
+  return { wolf: players >= 9 ? 2 : 1, fox: 1, beaver: players >= 8 ? 1 : 0, mole: 1 };
 }
 
 export function deckFor(setup: Setup, players: number): Deck {

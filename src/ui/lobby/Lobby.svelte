@@ -97,6 +97,11 @@
     onchange={isHost ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
   />
   {#if game}
+    {#await import('../balance/Balance.svelte') then { default: Balance }}
+      <Balance {id} {game} setup={stage.terms.setup} players={stage.players} />
+    {:catch}
+      <!-- The lobby does without it if it can't be fetched. -->
+    {/await}
     <PaceCard
       {game}
       pace={stage.terms.pace}

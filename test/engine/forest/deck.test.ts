@@ -7,25 +7,15 @@ const edited = (specials) => ({ specials: { wolf: 0, fox: 0, beaver: 0, mole: 0,
 const deckOf = (setup, players) => forest.board(forest.deal(setup, players, diceOf(players))).deck;
 
 test.each([
-  [5, 1, 0, 3],
-  [6, 1, 0, 4],
-  [7, 1, 1, 3],
-  [8, 2, 1, 3],
+  [5, 1, 0, 2],
+  [7, 1, 0, 4],
+  [8, 1, 1, 4],
   [9, 2, 1, 4],
-  [10, 2, 1, 5],
-  [11, 2, 1, 6],
-  [12, 3, 1, 6],
-  [13, 3, 1, 7],
-  [14, 3, 1, 8],
-  [15, 3, 1, 9],
-  [16, 4, 1, 9],
-  [17, 4, 1, 10],
-  [18, 4, 1, 11],
-  [19, 4, 1, 12],
-  [20, 5, 1, 12],
-])('%i players get %i wolves, %i Fox and Beaver, a Mole and %i Hares', (players, wolf, pair, hare) => {
+  [12, 2, 1, 7],
+  [20, 2, 1, 15],
+])('%i players get %i wolves, the Fox, %i Beaver, a Mole and %i Hares', (players, wolf, beaver, hare) => {
   expect(forest.setupProblem(forest.defaultSetup, players)).toBeNull();
-  expect(deckOf(forest.defaultSetup, players)).toEqual({ wolf, fox: pair, beaver: pair, mole: 1, hare });
+  expect(deckOf(forest.defaultSetup, players)).toEqual({ wolf, fox: 1, beaver, mole: 1, hare });
 });
 
 test('an edited deck is dealt as it is, and Hares fill the rest', () => {
@@ -48,5 +38,5 @@ test.each(['fox', 'beaver', 'mole'])('there is at most one %s', (role) => {
 
 test.each([0, 7])('seat %i is as likely to get any card', (seat) => {
   const roles = sample(800, (seed) => forest.view(forest.deal(forest.defaultSetup, 8, diceOf(seed)), seat).role);
-  expectOdds(roles, { wolf: 2, fox: 1, beaver: 1, mole: 1, hare: 3 });
+  expectOdds(roles, { wolf: 1, fox: 1, beaver: 1, mole: 1, hare: 4 });
 });

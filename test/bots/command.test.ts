@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { BadArguments, readArguments } from '../../scripts/simulate/arguments';
+import { progressBar } from '../../scripts/simulate/progress';
+import { Simulation } from '../../src/bots/sim/simulation';
+import { lengthOf, rateOf } from '../../src/bots/sim/tally';
+import { simulate } from './command';
+
+const read = (args) => readArguments(args.split(' '));
+
+test('it prints win rates with margins, game length and speed, and no bar into a pipe', () => {
+  const { status, stdout, stderr } = simulate('--game cabin --players 11 --games 20 --seed 1');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^graduates +[\d.]+% ± [\d.]+ +\(\d+\)\nbaddies +[\d.]+% ± [\d.]+/m);
+  expect(stdout).toMatch(/[\d.]+ days on average.*\n.*\d+ games a second/);
+});
+
+test('--json gives the same games as any other run of that seed, and another seed gives others', () => {
+  const args = '--game forest --players 7 --games 130 --seed 5 --deck wolf=2,fox=0';
+  const report = JSON.parse(simulate(`${args} --json`).stdout);
+  const { trial } = read(args);
+  const tally = new Simulation(trial).play(130);
+  expect(report).toMatchObject({ games: 130, setup: { wolf: 2, fox: 0, mole: 1, hare: 4 } });
+  for (const [outcome, wins] of Object.entries(tally.wins)) expect(report.outcomes[outcome].wins).toBe(wins);
+  expect(report.days.mean).toBeCloseTo(lengthOf(tally).mean);
+  expect(new Simulation({ ...trial, seed: 6 }).play(130)).not.toEqual(tally);
+});
+
+test('--help shows the options, and a bad argument gets status 2 and its cause', () => {
+  expect(simulate('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--no-poltergeist') });
+  expect(simulate('--game chess')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('"chess"') });
+});
+
+test('house rules and the random side reach the trial', () => {
+  const { trial } = read('--game=cabin --baddies plain --no-poltergeist --no-auto-action --reveal-roles --random all');
+  expect(trial.setup).toEqual({ baddies: 'plain', poltergeist: false, autoAction: false, revealRoles: true });
+  expect(trial.random).toEqual(['graduates', 'baddies']);
+});
+
+test.each([
+  ['--players 9', 'Name a game'],
+  ['--game', '--game needs a value'],
+  ['--game forest --games --json', '--games needs a value'],
+  ['--game forest --game cabin', '--game is given twice'],
+  ['--game forest 9', '"9" belongs to no option'],
+  ['--game forest --palyers 9', 'There is no option --palyers'],
+  ['--game forest --json=1', '--json takes no value'],
+  ['--game cabin --players 7', 'from 8 to 16, not "7"'],
+  ['--game forest --games 0', 'from 1 to 10000000, not "0"'],
+  ['--game forest --games 1e3', 'not "1e3"'],
+  ['--game forest --seed -1', 'from 0 to 4294967295, not "-1"'],
+  ['--game forest --random baddies', 'one of herbivores, predators, all'],
+  ['--game forest --no-poltergeist', 'only for --game cabin'],
+  ['--game cabin --deck wolf=1', 'only for --game forest'],
+  ['--game cabin --baddies many', 'one of roles, plain'],
+  ['--game forest --deck wolf', 'takes ROLE=N'],
+  ['--game forest --deck bear=1', 'not "bear"'],
+  ['--game forest --deck mole=2', 'from 0 to 1'],
+  ['--game forest --deck wolf=1,wolf=2', 'names wolf twice'],
+  ['--game forest --deck wolf=0,fox=0', 'needs a wolf or the Fox'],
+  ['--game forest --deck wolf=8', 'more cards than there are players'],
+])('`%s` is refused: %s', (args, message) => {
+  expect(() => read(args)).toThrow(BadArguments);
+  expect(() => read(args)).toThrow(message);
+});
+
+test('on a terminal the bar fills, fits the line, redraws only when it has moved, and is wiped', () => {
+  const written = [];
+  const bar = progressBar({ isTTY: true, columns: 24, write: (text) => written.push(text) }, 1000);
+  for (const done of [0, 1, 500]) bar.show(done);
+  bar.clear();
+  expect(written.map((text) => text.replace('\r\x1b[K', ''))).toEqual([
+    '░░░░░░░░░░   0% of 1000',
+    '█████░░░░░  50% of 1000',
+    '',
+  ]);
+});
+
+test.each([
+  [50, 0.4038, 0.5962],
+  [0, 0, 0.037],
+  [100, 0.963, 1],
+])('%i wins in 100 games give Wilson’s interval, %f to %f', (wins, low, high) => {
+  const rate = rateOf({ games: 100, wins: { side: wins }, lengths: [] }, 'side');
+  expect([rate.low, rate.high]).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});
