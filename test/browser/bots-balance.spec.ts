@@ -21,7 +21,7 @@ test('the lobby shows how the deck leans among bots, and follows the host’s ch
     await expect(card).toContainText(text);
   }
 
-  await expectCard('1000 games with 5 bots');
+  await expectCard('1000 games, 5 bots');
   await expectCard(herbivoresWin(deck(null)));
   expect(workers).toContainEqual(expect.stringContaining('balance-worker'));
 

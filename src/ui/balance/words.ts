@@ -26,8 +26,8 @@ export const t = wording({
     playing: 'The bots are playing…',
     noDeal: 'This deck can’t be dealt',
     failed: 'The bots can’t play in this browser',
-    basis: (games: number, players: number) => `${countEn(games, 'game')} with ${countEn(players, 'bot')}`,
-    figures: (margin: number, days: string) => `± ${margin}% · about ${days} days each`,
+    basis: (games: number, players: number) => `${countEn(games, 'game')}, ${countEn(players, 'bot')}`,
+    figures: (margin: number, days: string) => `± ${margin}% · ${days} days each`,
     caveat: 'People play differently: take it as a hint.',
   },
   ru: {
