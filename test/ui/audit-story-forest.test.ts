@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { forest } from '../../src/engine/forest';
 import { tell } from '../../src/ui/forest/story';
 import { digest } from '../../src/ui/story/lines';
+import { shortened } from '../../src/ui/story/shapes';
 import * as told from '../support/story-replays';
 
 const replays = Array.from({ length: 64 }, (_, seed) =>
@@ -129,4 +130,9 @@ test('the filter tells apart names that hold each other, or that are words of th
   const plainly = lengths(replay.names);
   expect(new Set(plainly).size).toBeGreaterThan(1);
   expect(lengths(['Ann', 'Ann (2)', 'Anna', 'suspects', 'Wolf', '.*', 'אן'])).toEqual(plainly);
+});
+
+test('a name on a drawing is cut by its breadth, and keeps the number of a look-alike', () => {
+  const names = ['Alexandra', 'WWWWWWWWW', 'Maximiliana (2)'];
+  expect(names.map((name) => shortened(name, 10))).toEqual(['Alexandra', 'WWWWW…', 'Maxi…(2)']);
 });

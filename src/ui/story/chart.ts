@@ -116,7 +116,7 @@ export function drawChart({ cast, chart }: Story, now: number, chosen: Seat | nu
       const figure = course[now]?.standing === 'gone' ? '–' : String(course[now]?.level);
       const lane: Shape[] = [
         { x: 11, y, picture, radius: 9.5 },
-        { x: 25, y: y + 4, text: shortened(name, 9), size: 11, fill: seat === chosen ? 'accent' : 'text' },
+        { x: 25, y: y + 4, text: shortened(name, 10), size: 11, fill: seat === chosen ? 'accent' : 'text' },
         ...laneShapes(course, xOf, y, level.most, ink),
         { x: WIDTH - 4, y: y + 4, text: figure, size: 11, fill: 'text', anchor: 'end' },
       ];

@@ -116,7 +116,7 @@ export function drawMap({ cast, chapters, chart, spots }: Story, page: number, c
     const isAbove = spots.length > 0 || y < centre.y;
     const outward = Math.abs(y - centre.y) > 60 ? Math.max(-6, Math.min(6, (x - centre.x) / 12)) : 0;
     const at = { x: x + outward, y: isAbove ? y - radius - 5 : y + radius + 13 };
-    return { ...at, text: shortened(name, 8), size: 11.5, fill: 'text', anchor: 'middle' };
+    return { ...at, text: shortened(name, 9.5), size: 11.5, fill: 'text', anchor: 'middle' };
   }
 
   const isLit = ({ from, to }: Arrow) => chosen === null || from === chosen || to === chosen;

@@ -1,6 +1,7 @@
 /** The whole game on one PNG, for the group chat. */
 import { drawChart } from './chart';
 import { digest, piecesOf } from './lines';
+import { drawMap } from './map';
 import { circle, shortened, WIDTH, type Shape } from './shapes';
 import type { Figure, Ink, Story } from './types';
 import { t } from './words';
@@ -53,7 +54,7 @@ function castShapes(cast: Figure[]) {
     return [
       { x, y, picture, radius: 29 },
       { d: circle({ x, y }, 29), stroke: ink, width: 2 },
-      { x, y: y + 45, text: shortened(name, 11), size: 13, fill: ink, anchor: 'middle' },
+      { x, y: y + 45, text: shortened(name, 12.5), size: 13, fill: ink, anchor: 'middle' },
       { x, y: y + 58, text: role, size: 11, fill: 'dim', anchor: 'middle' },
       { x, y: y + 70, text: side, size: 10, fill: ink, anchor: 'middle' },
     ];
@@ -82,6 +83,15 @@ function turnShapes(pen: Pen, story: Story, x: number, top: number) {
   return { shapes, bottom: y + 4 };
 }
 
+/** The chapter with the most turning points, and of those the busiest, counted from 1. */
+function climaxOf(story: Story): number {
+  const weights = story.chapters.map(({ passages, arrows }) => {
+    const turns = passages.flatMap(({ lines }) => lines).filter(({ turn }) => turn);
+    return 100 * turns.length + arrows.length;
+  });
+  return weights.indexOf(Math.max(...weights)) + 1;
+}
+
 /** `verdict` is what the audit found, in a few words. */
 export async function pictureOf(
   story: Story,
@@ -91,7 +101,9 @@ export async function pictureOf(
 ): Promise<Blob> {
   const colour = (ink: Ink) => theme.getPropertyValue(`--${ink}`);
   const displayFont = (size: number) => `${size}px ${theme.getPropertyValue('--display')}`;
-  const urls = new Set([story.scene, ...story.cast.map(({ picture }) => picture)]);
+  const climax = climaxOf(story);
+  const map = drawMap(story, climax, null);
+  const urls = new Set([story.scene, ...map.shapes.flatMap((shape) => ('picture' in shape ? shape.picture : []))]);
   // A canvas doesn't wait for a font, and each alphabet is a file of its own.
   const fonts = [bodyFont(10), displayFont(10)].map((font) => document.fonts.load(font, 'aя').catch(() => []));
   const [loaded] = await Promise.all([Promise.all([...urls].map(load)), ...fonts]);
@@ -106,7 +118,12 @@ export async function pictureOf(
   const chartTop = cast.bottom + 22;
   const key = typeset(pen, story.chart.key, [], MARGIN, chartTop + chart.height + 24, WIDTH);
   const turns = turnShapes(pen, story, WIDTH + 2 * MARGIN, cast.bottom + 30);
-  const height = Math.ceil(Math.max(chartTop + chart.height + 10 + key.height, turns.bottom) + 58);
+  const underChart = chartTop + chart.height + 10 + key.height;
+  // The map fills whichever column is the shorter.
+  const mapAt =
+    underChart < turns.bottom ? { x: MARGIN, y: underChart + 48 } : { x: WIDTH + 2 * MARGIN, y: turns.bottom + 34 };
+  const mapTitle = story.chapters[climax - 1]?.title;
+  const height = Math.ceil(Math.max(underChart, turns.bottom, mapTitle ? mapAt.y + map.height : 0) + 58);
 
   const paint = (shapes: Shape[]) => {
     for (const shape of shapes) {
@@ -141,14 +158,14 @@ export async function pictureOf(
   Object.assign(canvas, { width: PAGE * SCALE, height: height * SCALE });
   pen.scale(SCALE, SCALE);
   pen.lineCap = pen.lineJoin = 'round';
-  pen.drawImage(images.get(story.scene)!, 0, -90, PAGE, PAGE / 2);
+  pen.drawImage(images.get(story.scene)!, 0, -108, PAGE, PAGE / 2);
   const dusk = pen.createLinearGradient(0, 100, 0, HEAD);
   dusk.addColorStop(0, `${colour('night')}00`);
   dusk.addColorStop(1, colour('night'));
   pen.fillStyle = dusk;
   pen.fillRect(0, 0, PAGE, height);
 
-  headline(gameTitle, MARGIN, 42, 22, 'text', 'start');
+  headline(gameTitle, MARGIN, 52, 22, 'text', 'start');
   headline(story.ending?.title ?? t.cutShort, PAGE / 2, HEAD - 44, 44, 'accent', 'center');
   headline(story.chart.title, MARGIN, cast.bottom + 6, 19, 'text', 'start');
   headline(t.turningPoints, WIDTH + 2 * MARGIN, cast.bottom + 6, 19, 'text', 'start');
@@ -170,6 +187,11 @@ export async function pictureOf(
   ]);
   pen.translate(MARGIN, chartTop);
   paint(chart.shapes);
+  if (mapTitle) {
+    pen.translate(mapAt.x - MARGIN, mapAt.y - chartTop);
+    headline(mapTitle, 0, -8, 19, 'text', 'start');
+    paint(map.shapes);
+  }
 
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas gave no picture')))),

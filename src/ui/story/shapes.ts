@@ -53,7 +53,15 @@ export const cross = ({ x, y }: Point, r: number) =>
 export const pill = (x: number, y: number, width: number, r: number) =>
   `M${x} ${y - r}h${width}a${r} ${r} 0 0 1 0 ${2 * r}h${-width}a${r} ${r} 0 0 1 0 ${-2 * r}z`;
 
+/** Capitals, the broadest small letters, and East Asian signs and emoji. */
+const BROAD = /^[\p{Lu}mwжмфшщыю\u2e80-\u{10ffff}]/u;
+
+/** A name cut to the room of about `most` small letters. It keeps the number that tells it from a look-alike. */
 export function shortened(name: string, most: number): string {
-  const all = letters(name);
-  return all.length > most ? `${all.slice(0, most - 1).join('')}…` : name;
+  const roomOf = (text: string) => letters(text).reduce((sum, letter) => sum + (BROAD.test(letter) ? 1.7 : 1), 0);
+  if (roomOf(name) <= most) return name;
+  const tail = `…${/\(\d+\)$/.exec(name)?.[0] ?? ''}`;
+  const kept = letters(name);
+  while (kept.length > 1 && roomOf(kept.join('') + tail) > most) kept.pop();
+  return kept.join('') + tail;
 }
