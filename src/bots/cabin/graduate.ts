@@ -50,7 +50,8 @@ export function passTheDay(mind: Mind): Action | null {
     aim(mind, 'watch-room', worth, others) ??
     aim(mind, 'rescue', worth, others) ??
     aim(mind, 'follow', suspicion, suspects) ??
-    aim(mind, 'dreamcatcher', worth, others) ??
+    // Each face taken off the poltergeist's die makes it likelier to break a part, which suits only a baddie.
+    (mind.gang === 0 ? null : aim(mind, 'dreamcatcher', worth, others)) ??
     aim(mind, 'guard', someone, others) ??
     aim(mind, 'follow', suspicion, others)
   );

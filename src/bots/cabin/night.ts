@@ -28,7 +28,7 @@ function choose(mind: Mind, enmity: Scores): Action | null {
     case 'blonde':
       return aim(mind, 'seduce', enmity, enemies);
     case 'psychologist':
-      return aim(mind, 'scare', enmity, gang === 0 ? above(enmity, 0) & ~crewOf(plans) : enemies);
+      return aim(mind, 'scare', enmity, gang === 0 ? above(enmity, 1) & ~crewOf(plans) : enemies);
     case 'athlete': {
       // Whatever an enemy is up to, let it fall on their own head.
       const action = aim(mind, 'redirect', enmity, enemies);
