@@ -20,7 +20,7 @@ import { gameKeys, secretOf } from './game-keys';
 import { judgeWaiting } from './receipts';
 import { Referee } from './referee';
 import { draftHandover, draftResult } from './result';
-import { membersAfterJoins, nobody, rehoused, withLodgers } from './roster';
+import { isNobody, membersAfterJoins, nobody, rehoused, withLodgers } from './roster';
 import { areSound, defaultTerms, type Terms } from './terms';
 
 /**
@@ -304,9 +304,9 @@ export class Host {
     return judged.length;
   }
 
-  private areAllReady({ lobby: { pace } }: RoundRecord, phase: PhaseRecord): boolean {
+  private areAllReady({ lobby: { pace }, holders }: RoundRecord, phase: PhaseRecord): boolean {
     const ready = readySeats(phase);
-    const { awaited } = phase.result.turn;
+    const awaited = phase.result.turn.awaited.filter((seat) => !isNobody(holders[seat]));
     return pace.kind === 'live' && 'deadline' in phase.timer && awaited.every((seat) => ready.includes(seat));
   }
 

@@ -15,6 +15,9 @@ export function nobody(): Holder {
   return { key: signerFrom(seed).key, box: boxFrom(seed).key, name: '' };
 }
 
+/** No member has an empty name. */
+export const isNobody = (holder: Holder | undefined) => holder?.name === '';
+
 /** The members once every join held is taken in: newcomers while there is room, and changes of name or part. */
 export function membersAfterJoins(ledger: Ledger): Member[] {
   const { members, removed } = ledger.record;

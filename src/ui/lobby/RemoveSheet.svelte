@@ -8,7 +8,7 @@
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
   const { stage, members } = $derived(room.view);
-  const guests = $derived(members.filter(({ isMe }) => !isMe));
+  const guests = $derived(members.filter(({ isMe, lodger }) => !isMe && !lodger));
   const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
   let keys = $state<string[]>([]);
   const chosen = $derived(guests.filter(({ key }) => keys.includes(key)));

@@ -40,7 +40,7 @@
       <h3 class="eyebrow">{t.watchers}</h3>
       <Members members={watchers} />
     {/if}
-    {#if room.view.isHost && room.view.members.some(({ isMe }) => !isMe)}
+    {#if room.view.isHost && room.view.members.some(({ isMe, lodger }) => !isMe && !lodger)}
       <button class="button" onclick={() => (isRemoving = true)}><UserMinus size={18} />{t.removeSome}</button>
       {#if isRemoving}<RemoveSheet onclose={() => (isRemoving = false)} />{/if}
     {/if}

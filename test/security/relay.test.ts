@@ -1,0 +1,221 @@
+// A misbehaving or removed member, and honest phones that meet only at the loopback relay.
+import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { randomBytes, toText } from '../../src/crypto/bytes';
+import { derive } from '../../src/crypto/derive';
+import { signerFrom } from '../../src/crypto/keys';
+import { GAMES } from '../../src/engine/games';
+import { defaultTerms } from '../../src/room/host/terms';
+import { Ledger } from '../../src/room/ledger';
+import { otherSecrets } from '../../src/room/renewal';
+import { Session } from '../../src/room/session';
+import { createIntake } from '../../src/sync/doc/intake';
+import { createStore } from '../../src/sync/doc/store';
+import { openSignalling, SIGNAL_KIND } from '../../src/sync/peers/signalling';
+import { sealPacket } from '../../src/sync/peers/signals';
+import { createClock } from '../../src/sync/relay/clock';
+import { createPool } from '../../src/sync/relay/pool';
+import { routesFor } from '../../src/sync/routes';
+import { createSwitchboard } from '../../src/sync/switchboard';
+import { entries, entry, idsOf } from '../sync/entries';
+import { roomOn, seconds, until } from '../sync/mailbox-room';
+import { emptyDisk } from '../sync/post-office';
+import { wire } from '../sync/wires';
+
+/** Stands in for WebRTC: an offer names a call, which becomes a channel in memory when the answer is back. */
+function memoryDial() {
+  const calls = new Map();
+  return (_peer, offering, listener) => {
+    const name = toText(randomBytes(8));
+    let call = { listeners: [listener], ends: [] };
+    function close() {
+      for (const end of call.ends) end.isLosing = true;
+      for (const each of call.listeners.splice(0)) queueMicrotask(each.closed);
+    }
+    calls.set(name, call);
+    if (offering) queueMicrotask(() => listener.described(name));
+    function accept(sdp) {
+      if (offering) {
+        call.ends = wire(close);
+        return call.listeners.forEach((each, side) => each.opened(call.ends[side]));
+      }
+      call = calls.get(sdp);
+      call.listeners.push(listener);
+      listener.described(name);
+    }
+    return { accept, close };
+  };
+}
+
+/** A room whose phones run sessions over switchboards, steered as the app steers them. */
+async function roomWith(mailbox) {
+  const [relay] = (await roomOn({})).relays;
+  const [hostSeed, first, dial] = [randomBytes(32), randomBytes(16), mailbox ? null : memoryDial()];
+  const routes = routesFor(
+    { relays: [relay.url], iceServers: [] },
+    { relays: [], iceServers: [], mailbox },
+    [],
+    relay.url,
+  );
+
+  function open({ seed = randomBytes(32), secrets = [first], held = [], isHonest = true } = {}) {
+    const [ledger, store] = [new Ledger(signerFrom(hostSeed).key), createStore()];
+    store.insert(held);
+    const board = createSwitchboard({
+      room: ledger.room,
+      secret: secrets[0],
+      store,
+      intake: createIntake(store, ledger.gate),
+      jotter: null,
+      clock: createClock(async () => Date.now()),
+      dial,
+      isHidden: () => false,
+      changed() {},
+    });
+    let isOpen = true;
+    const session = new Session({
+      ledger,
+      seed,
+      secrets,
+      games: GAMES,
+      clock: Date.now,
+      keeper: { async keep() {} },
+      carrier: { ...board, ...store, shout() {}, isShared: () => true },
+      onChange: () => queueMicrotask(steer),
+    });
+    function steer() {
+      const { access, isHost } = session.view();
+      if (isHonest && isOpen)
+        board.rekey(access.isOutdated ? null : access.secret, otherSecrets(ledger, access, isHost));
+    }
+    function close() {
+      isOpen = false;
+      session.stop();
+      board.close();
+    }
+    board.use(routes);
+    onTestFinished(close);
+    return { seed, ledger, store, session, board, close, key: signerFrom(seed).key, view: () => session.view() };
+  }
+
+  const host = open({ seed: hostSeed });
+  await host.session.asHost((commands) => commands.configure((same) => same, defaultTerms(GAMES[0])));
+  await host.session.asPlayer((player) => player.join('Host', true));
+  async function join(name, options) {
+    const phone = open(options);
+    await phone.session.asPlayer((player) => player.join(name, true));
+    await until(() => expect(phone.view().standing).toBe('member'));
+    return phone;
+  }
+  return { host, first, open, join };
+}
+
+const chatOf = (phone) => phone.view().chat.map(({ text }) => text);
+
+test.for([
+  ['through the mailbox', true],
+  ['with the mailbox off', false],
+])(
+  '%s, a removed member hears no more, and a phone that slept through two removals catches up',
+  async ([, mailbox]) => {
+    const { host, first, open, join } = await roomWith(mailbox);
+    const [pest, second, sleeper] = await Promise.all([
+      join('Pest', { isHonest: false }),
+      join('Second'),
+      join('Sleeper'),
+    ]);
+    sleeper.close();
+
+    await host.session.asHost((commands) => commands.remove(pest.key));
+    const farewell = host.ledger.record.head;
+    await until(() => expect(second.view().access.secret).toEqual(host.view().access.secret));
+    await host.session.asHost((commands) => commands.remove(second.key));
+    await until(() => expect([pest, second].map((phone) => phone.view().standing)).toEqual(['removed', 'removed']));
+    await host.session.asPlayer((player) => player.chat('just us now'));
+
+    const awake = open({ seed: sleeper.seed, held: sleeper.store.entries() });
+    const [stranger, friend] = [open(), join('Friend', { secrets: [first, host.view().access.secret] })];
+    await until(() => expect([chatOf(awake), stranger.view().standing]).toEqual([['just us now'], 'outdated']));
+    await friend;
+
+    // It has listened under the old secret all along.
+    expect(pest.ledger.record.head).toBe(farewell);
+    expect(pest.ledger.find('chat', 0)).toEqual([]);
+    expect([second, stranger].map(({ board }) => board.lines())).toEqual([[], []]);
+  },
+);
+
+/** A gate under which `key` entitles the entries in `locked`, and nothing ever entitles any other. */
+function lockedGate(key, locked) {
+  const gate = {
+    isOpen: false,
+    judge: ({ id }) => (id === key.id || (gate.isOpen && idsOf(locked).includes(id)) ? 'now' : 'later'),
+    ration: (all) => all,
+    version: () => Number(gate.isOpen),
+    watch(device) {
+      device.onEntries((some) => (gate.isOpen ||= some.some(({ id }) => id === key.id)));
+      return device;
+    },
+  };
+  return gate;
+}
+
+test('early moves that junk has pushed out of memory are read again once their result comes', async () => {
+  const room = await roomOn({});
+  const [[relay], result, moves] = [room.relays, entry(), entries(3)];
+  const gate = lockedGate(result, moves);
+  const reader = gate.watch(await room.collect({ gate, limits: { waitingBytes: 5000 } }));
+  await relay.plant(room.history([...moves, ...entries(20), result]));
+  await until(() => expect(reader.ids()).toEqual(idsOf([result, ...moves])));
+});
+
+test('an early move is found again after a reload, however many shelves later its result comes', async () => {
+  const room = await roomOn({});
+  const [[relay], result, move, disk] = [room.relays, entry(), entry(), emptyDisk()];
+  await relay.plant([room.letter(move, seconds(), 0)]);
+  // Letters that hold no entry still move the shelves on.
+  const blank = { index: 0, count: 1, bytes: new Uint8Array(1) };
+  await relay.plant(
+    [3, 6].map((shelf) => room.letters.write({ ...blank, shelf }, seconds() - 99, generateSecretKey())),
+  );
+  (await room.collect({ gate: lockedGate(result, [move]), disk })).close();
+  expect([...disk.notes.values()]).toMatchObject([{ from: 0 }]);
+
+  await relay.plant([room.letter(result, seconds(), 7)]);
+  const gate = lockedGate(result, [move]);
+  const reader = gate.watch(room.open({ gate, disk }));
+  await reader.until(() => reader.collected().mailbox === 'done');
+  expect(reader.ids()).toEqual(idsOf([result, move]));
+});
+
+test('a handshake in another device’s name, or a malformed one, is not heard, and the true one still is', async () => {
+  const [relay] = (await roomOn({})).relays;
+  const [room, secret] = ['the-room', randomBytes(16)];
+  async function member() {
+    const [pool, heard, reachable] = [createPool(), vi.fn(), vi.fn()];
+    const signalling = openSignalling({ room, secret, pool, heard, reachable, clock: createClock() });
+    pool.use([relay.url]);
+    onTestFinished(() => (signalling.close(), pool.use([])));
+    await until(() => expect(reachable).toHaveBeenCalled());
+    return { ...signalling, heard };
+  }
+  const [ann, bob] = await Promise.all([member(), member()]);
+
+  // Heard, this would end Ann's link to Bob, and make all his later hellos look stale.
+  const hello = { type: 'hello', known: [], eager: true };
+  const spoof = { version: 1, from: bob.self, serial: Number.MAX_SAFE_INTEGER, signals: [hello] };
+  const key = derive(secret, 'signal-key', room);
+  const contents = [spoof, { ...spoof, serial: 0 }, { ...spoof, signals: [{ type: 'offer' }] }, null].map((packet) =>
+    sealPacket(key, packet),
+  );
+  const tags = [['t', toText(derive(secret, 'signal-topic', room))]];
+  await relay.plant(
+    [...contents, '', '*'].map((content) =>
+      finalizeEvent({ kind: SIGNAL_KIND, created_at: seconds(), tags, content }, generateSecretKey()),
+    ),
+  );
+  bob.send({ ...hello, eager: false });
+  await until(() => expect(ann.heard).toHaveBeenCalled());
+  expect(relay.served.length).toBeGreaterThan(contents.length);
+  expect(ann.heard.mock.calls).toEqual([[{ ...spoof, serial: 0, signals: [{ ...hello, eager: false }] }]]);
+});
