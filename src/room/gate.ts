@@ -4,6 +4,7 @@ import { BUDGETS, LIMITS } from './limits';
 import type { Gate } from './ports';
 import { openPhase, type RoomRecord } from './record';
 import { fitsDoor } from './renewal';
+import { cleanLine, nameProblem } from './text';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from './wire/entry';
 
 /** So much is taken from an account that holds at most `most`. */
@@ -146,6 +147,8 @@ export class Gatekeeper implements Gate {
   /** A removal opens a new door, and so new accounts: it ends whatever a flood of joins has done. */
   private chargesForJoin(entry: Entry<'join'>): Charge[] | null {
     const { record } = this.chain;
+    // These would shut the door with nobody in the room for the host to remove.
+    if (nameProblem(cleanLine(entry.name))) return null;
     const door = record.renewals.length;
     const isMember = this.members.has(entry.signer);
     if (!fitsDoor(record, entry)) return isMember ? this.chargesIfLate(entry) : null;

@@ -1,4 +1,4 @@
-import { describe, expect, vi } from 'vitest';
+import { describe, expect, onTestFinished, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { shuffle } from '../../src/engine/core';
 import { answerTo, parcelForHost } from '../../src/room/codes/courier';
@@ -13,9 +13,11 @@ import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
 import { WaitingRoom } from '../../src/sync/doc/waiting-room';
 import { LIMITS as SYNC } from '../../src/sync/limits';
+import { BEAT } from '../../src/sync/link/neighbour';
 import { secondNight, Table } from '../support/audit-games';
 import { forestAt, lobby } from '../support/memory-room';
 import { entries, entry, forged } from '../sync/entries';
+import { connect, device } from '../sync/wires';
 import { seededTest as test, times } from './seeded';
 
 vi.mock('../../src/room/record', { spy: true });
@@ -219,4 +221,24 @@ describe('a renewal', () => {
     courier.receive((await answerFor(courier)).entries);
     expect(courier.view.access.secret).toEqual(room.secret);
   });
+});
+
+test('a spoilt copy that is waiting delays the true entry, and doesn’t keep it out', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const genuine = entry();
+  let version = 0;
+  const gate = { judge: () => (version ? 'now' : 'later'), ration: (all) => all, version: () => version };
+  const [honest, victim] = [device(), device({ gate })];
+  honest.mesh.add([genuine]);
+  await victim.intake.take([forged(genuine)]);
+  connect(honest, victim);
+  await vi.advanceTimersByTimeAsync(3 * BEAT);
+  expect(victim.ids()).toEqual([]);
+
+  version++;
+  const own = entry();
+  for (const { store } of [honest, victim]) store.insert([own]);
+  await vi.advanceTimersByTimeAsync(20 * BEAT);
+  expect(victim.store.get(genuine.id).bytes).toEqual(genuine.bytes);
 });

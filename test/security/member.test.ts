@@ -320,7 +320,8 @@ describe('a flood', () => {
     const room = await firstDay();
     const { host } = room;
     const joins = times(BUDGETS.knocks + 100, (i) => knock(room, `Sybil ${i}`));
-    await room.push(joins, [host]);
+    const nameless = times(BUDGETS.knocks, () => knock(room, ' '));
+    await room.push([...nameless, ...joins], [host]);
     // The five guests have each knocked once.
     expect([mostKept(room, joins), host.view.members.length]).toEqual([BUDGETS.knocks - 5, LIMITS.members]);
 

@@ -34,10 +34,11 @@ export function wire(onClose = () => {}) {
 
 export function device({ admit = undefined, gate = gateFor(admit), limits = undefined, id = randomId() } = {}) {
   const store = createStore();
-  const mesh = createMesh(store, createIntake(store, gate, { ...LIMITS, ...limits }));
+  const intake = createIntake(store, gate, { ...LIMITS, ...limits });
+  const mesh = createMesh(store, intake);
   const shouts = [];
   mesh.onShout((message) => shouts.push(new TextDecoder().decode(message)));
-  return { id, store, mesh, shouts, ids: () => store.tree.ids().sort() };
+  return { id, store, intake, mesh, shouts, ids: () => store.tree.ids().sort() };
 }
 
 export function connect(one, other) {

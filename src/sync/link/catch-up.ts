@@ -66,7 +66,9 @@ export function catchingUp(store: Store, intake: Pick<Intake, 'take' | 'isWaitin
     }
 
     async function fetch() {
-      wanted = wanted.filter((id) => !store.has(id) && !refused.has(id) && !intake.isWaiting(id));
+      // The copy that waits may turn out spoilt, so it is put off like a refused one, and not for good.
+      for (const id of wanted) if (intake.isWaiting(id) && !store.has(id)) refused.set(id, true);
+      wanted = wanted.filter((id) => !store.has(id) && !refused.has(id));
       const ids = wanted.slice(0, LIMITS.batchEntries);
       if (ids.length === 0) return;
       const reply = await link.request({ type: 'fetch', ids });
