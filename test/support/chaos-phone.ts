@@ -2,6 +2,7 @@ import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { RoomError } from '../../src/room/device';
+import { admitAll } from '../../src/room/gate';
 import { Ledger } from '../../src/room/ledger';
 import { Session } from '../../src/room/session';
 
@@ -36,6 +37,7 @@ export class ChaosPhone {
     const { world } = this;
     for (const [id, envelope] of this.kept) this.held.set(id, envelope);
     this.ledger = new Ledger(world.host.key);
+    this.waiting = [];
     // What a crashed session still had queued must reach nothing.
     const life = (this.life = {});
     const isAlive = () => this.life === life;
@@ -117,7 +119,16 @@ export class ChaosPhone {
     this.session.tick();
   }
 
+  /** Takes what its gate lets in. The rest waits, as it does in the real intake. */
   receive(envelopes) {
+    const unheld = new Map(
+      [...this.waiting, ...envelopes].filter(({ id }) => !this.held.has(id)).map((one) => [one.id, one]),
+    );
+    admitAll(this.ledger.gate, [...unheld.values()], (batch) => this.insert(batch));
+    this.waiting = [...unheld.values()].filter(({ id }) => !this.held.has(id));
+  }
+
+  insert(envelopes) {
     const fresh = envelopes.filter((envelope) => !this.held.has(envelope.id) && this.ledger.admits(envelope));
     for (const envelope of fresh) this.held.set(envelope.id, envelope);
     for (const { id } of fresh) this.justCame.add(id);

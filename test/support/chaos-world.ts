@@ -67,7 +67,7 @@ export class ChaosWorld {
 
   publish(from, envelopes) {
     this.witness.leaves(envelopes);
-    from.receive(envelopes);
+    from.insert(envelopes);
     for (const to of this.reachableFrom(from)) this.send(to, () => to.receive(envelopes));
   }
 
