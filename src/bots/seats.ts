@@ -25,8 +25,11 @@ export function sizeOf(seats: Seats): number {
 export type Scores = number[];
 
 // Negative zero makes the list one of floats from the start, which spares a copy on the first fraction.
-const BLANKS: Scores[] = Array.from({ length: 31 }, (_, length) => Array.from({ length }, () => -0));
-export const blankScores = (players: number): Scores => BLANKS[players]?.slice() ?? [];
+export function blankScores(players: number): Scores {
+  const scores = [-0];
+  while (scores.length < players) scores.push(0);
+  return scores;
+}
 
 export const scoreOf = (scores: Scores, seat: Seat) => scores[seat] ?? 0;
 

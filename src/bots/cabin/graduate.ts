@@ -1,6 +1,7 @@
 /** A graduate's day: keep your word, stop a baddie, find one out, or look after someone. */
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
+import { add } from '../seats';
 import { standInFor } from './chores';
 import { aim, just, othersOf, worthOf, type Mind } from './mind';
 import { crewOf, jobOf } from './plans';
@@ -45,7 +46,8 @@ export function passTheDay(mind: Mind): Action | null {
   const suspects = above(suspicion, 1) & ~crewOf(plans);
   const worth = worthOf(mind);
   // Guards who all went by the same reasoning would all stand at one door.
-  const someone = worth.map((score) => score + mind.dice.roll(5) / 2);
+  const someone = worth.slice();
+  for (let seat = 0; seat < someone.length; seat++) add(someone, seat, mind.dice.roll(5) / 2);
   return (
     aim(mind, 'watch-room', worth, others) ??
     aim(mind, 'rescue', worth, others) ??

@@ -2,7 +2,7 @@
 import type { Ability } from '../../engine/cabin';
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
-import { addToAll, scoreOf, type Scores } from '../seats';
+import { add, addToAll, blankScores, scoreOf, type Scores } from '../seats';
 import { aim, aimLow, just, worthOf, type Mind } from './mind';
 import { crewOf } from './plans';
 
@@ -41,7 +41,8 @@ function choose(mind: Mind, enmity: Scores): Action | null {
     case 'engineer':
       return gang === 0 ? aim(mind, 'fortify', worthOf(mind), free) : aimLow(mind, 'fortify', enmity, gang);
     case 'scrounger': {
-      const trusts = board.characters.map(({ trust }) => trust);
+      const trusts = blankScores(enmity.length);
+      board.characters.forEach(({ trust }, seat) => add(trusts, seat, trust));
       return aim(mind, 'borrow', trusts, free);
     }
     case 'exorcist':

@@ -3,7 +3,7 @@ import type { Question } from '../../engine/cabin';
 import { CLOSET_SIZE } from '../../engine/cabin/names';
 import type { Choice, Seat } from '../../engine/core';
 import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
-import { add, addToAll, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
+import { add, addToAll, blankScores, highest, lowest, only, scoreOf, type Scores, type Seats } from '../seats';
 import type { Talk } from '../talk';
 import type { Glimpse } from '../types';
 import { moodOf, type Mind } from './mind';
@@ -42,8 +42,14 @@ const most = (mind: Mind, scores: Scores, among: Seats) => {
 
 /** Those of whom one would leave a full closet if someone else came in. */
 function nextOut({ now: { board } }: Mind): Seats {
-  const trusts = board.closet.map((seat) => board.characters[seat]?.trust ?? 0);
-  return setOf(board.closet.filter((_, i) => trusts[i] === Math.max(...trusts)));
+  let seats = 0;
+  let best = 0;
+  for (const seat of board.closet) {
+    const trust = board.characters[seat]?.trust ?? 0;
+    if (trust >= best) seats = (trust > best ? 0 : seats) | only(seat);
+    best = Math.max(best, trust);
+  }
+  return seats;
 }
 
 function firstVote(mind: Mind, scores: Scores): Question {
@@ -67,7 +73,8 @@ function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
     );
     if (!needsRoom && !isContested && scoreOf(scores, least) >= WORTH_HOLDING) return null;
   }
-  const innocence = scores.map((score) => -score);
+  const innocence = blankScores(scores.length);
+  for (const inmate of now.board.closet) add(innocence, inmate, -scoreOf(scores, inmate));
   return pickName(innocence, closet, now, voice, dice);
 }
 

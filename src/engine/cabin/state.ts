@@ -1,4 +1,4 @@
-import type { Seat } from '../core';
+import { mapped, type Seat } from '../core';
 import type { Ability, ActionName, DayAction, Ending, Question, Role, Side, Store } from './names';
 import type { Setup } from './setup';
 import type { Charges } from './types';
@@ -109,7 +109,7 @@ export function draftOf({ setup, phase, characters, bus, garage, charges, massTr
   return {
     setup,
     phase,
-    characters: characters.map(copyOf),
+    characters: mapped(characters, copyOf),
     bus,
     garage,
     charges,
@@ -139,4 +139,8 @@ export const inmates = (state: State) => state.characters.filter((character) => 
 export const baddiesOf = (state: State) => state.characters.filter((character) => character.side === 'baddies');
 export const cloneOf = (state: State, { seat }: Character) => state.characters.find(({ cloner }) => cloner === seat);
 
-export const seatsOf = (characters: readonly Character[]) => characters.map((character) => character.seat);
+export function seatsOf(characters: readonly Character[]): Seat[] {
+  const seats: Seat[] = [];
+  for (const { seat } of characters) seats.push(seat);
+  return seats;
+}

@@ -1,4 +1,4 @@
-import { ballotsIn, draw, leaders, type Choice, type Declaration, type Seat } from '../core';
+import { ballotsIn, draw, leaders, mapped, type Choice, type Declaration, type Seat } from '../core';
 import { lockUp, release } from './effects/closet';
 import { QUESTIONS } from './names';
 import { announce, record, type Scene } from './scene';
@@ -16,18 +16,18 @@ function openBallots(scene: Scene, vote: 'first' | 'second', queue: readonly Dec
   const ballots: Cast[] = [];
   for (const { seat, move } of ballotsIn(queue)) if (move.vote !== null) ballots.push({ by: seat, vote: move.vote });
   const { today } = scene.state;
-  today.voters = [...today.voters, ballots.map(({ by }) => by)];
+  today.voters = [...today.voters, mapped(ballots, ({ by }) => by)];
   announce(scene, { type: 'ballots', vote, ballots });
   return ballots;
 }
 
 /** The choices that lead. Ballots of clones and of the expelled weigh nothing. */
 function tally(scene: Scene, ballots: Cast[], weightOf: (voter: Character) => number): Choice[] {
-  const weights = ballots.map(({ by, vote }) => {
+  const weights = mapped(ballots, ({ by, vote }) => {
     const voter = characterAt(scene.state, by);
     return { by, vote, weight: isReal(voter) && !scene.state.today.expelled.includes(by) ? weightOf(voter) : 0 };
   });
-  const ahead = leaders(weights.map(({ vote, weight }) => [vote, weight]));
+  const ahead = leaders(mapped(weights, ({ vote, weight }) => [vote, weight] as const));
   record(scene, { type: 'tally', weights, leaders: ahead });
   return ahead;
 }
