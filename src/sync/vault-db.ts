@@ -10,6 +10,9 @@ export interface RoomSummary {
   stage: 'lobby' | 'play' | 'over';
 }
 
+/** How a room with no network is played: against bots, or by passing the phone. */
+export type LocalMode = 'solo' | 'pass';
+
 export interface SavedRoom {
   version: typeof SAVED_ROOM_VERSION;
   id: string;
@@ -30,6 +33,7 @@ export interface SavedRoom {
   install: string;
   /** The one tab that may write for this device. */
   owner: string;
+  mode?: LocalMode;
   openedAt: number;
   summary: RoomSummary | null;
 }

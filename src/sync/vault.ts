@@ -2,7 +2,7 @@ import { randomBytes, toText } from '../crypto/bytes';
 import { committed, StorageError, withDatabase, type RoomSummary, type SavedRoom } from './vault-db';
 
 export { SAVED_ROOM_VERSION, StorageError } from './vault-db';
-export type { RoomSummary, SavedRoom, StorageProblem } from './vault-db';
+export type { LocalMode, RoomSummary, SavedRoom, StorageProblem } from './vault-db';
 
 const STRICT = { durability: 'strict' } as const;
 const BOTH = ['rooms', 'entries'] as const;

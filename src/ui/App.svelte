@@ -30,10 +30,12 @@
   {:else if invitation || isRestoring || isOpeningGame}
     {#await import('./routes')}
       <Halt busy title={common.loading} />
-    {:then { Arrival, OpenFile, Restore, Room }}
+    {:then { Arrival, OpenFile, Restore, Room, TableRoom }}
       {#if invitation}
         {#key fragmentOf(invitation)}
-          {#if invitation.seed}<Arrival {invitation} seed={invitation.seed} />{:else}<Room {invitation} />{/if}
+          {#if invitation.seed}<Arrival {invitation} seed={invitation.seed} />{:else if invitation.table}<TableRoom
+              {invitation}
+            />{:else}<Room {invitation} />{/if}
         {/key}
       {:else if isOpeningGame}
         <OpenFile />

@@ -3,3 +3,4 @@ export { default as Arrival } from './recovery/Arrival.svelte';
 export { default as Restore } from './recovery/Restore.svelte';
 export { default as Room } from './room/Room.svelte';
 export { default as OpenFile } from './story/OpenFile.svelte';
+export { default as TableRoom } from './table/TableRoom.svelte';

@@ -117,7 +117,7 @@ export class Viewer {
       // A bot that follows its host to another device is no news.
       handovers: round.handovers
         .filter(({ seat, to }) => !to.lodging || to.lodging.number !== table.seats[seat]?.lodging?.number)
-        .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name) })),
+        .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
       evidence: () => evidenceOf(this.device.ledger, table),

@@ -74,7 +74,7 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** The last of `phases`. */
   now: PhaseView<S>;
   /** Seats that changed hands, oldest first. */
-  handovers: { id: string; phase: number; seat: Seat; to: string }[];
+  handovers: { id: string; phase: number; seat: Seat; to: string; isToBot: boolean }[];
   /** The seat that was this member's until it was handed on. */
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */

@@ -6,7 +6,7 @@
   import { preload } from '../play/preload';
   import { useRoom } from '../room/open-room.svelte';
   import type { PlayProps } from '../screens';
-  import { BADDIE, PORTRAITS, SCENES } from './art';
+  import { BADDIE, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import { keepCloneReady } from './clone-ready.svelte';
   import Dock from './Dock.svelte';
@@ -17,7 +17,6 @@
   import SpeakAs from './SpeakAs.svelte';
   import { cloneVoice } from './standing';
   import Table from './Table.svelte';
-  import { headlines, kindOf, tellNews, titleOf } from './telling';
   import { t } from './words/screens';
 
   const { play, terms }: PlayProps<Cabin> = $props();
@@ -25,30 +24,22 @@
   const { now } = $derived(play);
   const { setup, pace } = $derived(terms);
   const isLive = $derived(pace.kind === 'live');
-  const dossier = new Dossier(untrack(() => play.id));
-  keepCloneReady(useRoom(), () => ({ play, isLive }));
+  const room = useRoom();
+  // People who share a phone each have notes of their own, and never say that they are ready.
+  const isShared = room.mode === 'pass';
+  const dossier = new Dossier(untrack(() => (isShared ? `${play.id}/${play.seat}` : play.id)));
+  keepCloneReady(room, () => ({ play, isLive: isLive && !isShared }));
 
   const clone = $derived(cloneVoice(play)?.seat);
   let chosenSpeaker = $state<Seat | null>(null);
   const speaker = $derived(chosenSpeaker === clone ? chosenSpeaker : play.seat);
 
   const { end } = $derived(now.board);
-  const scene = $derived(end ? (end.winner === 'graduates' ? 'morning' : 'night') : kindOf(now));
 </script>
 
-<Frame
-  {play}
-  {pace}
-  picture={SCENES[scene]}
-  {titleOf}
-  announcement={headlines(now.news)
-    .map((news) => tellNews(play, now.board, news))
-    .join(' ')}
-  {speaker}
-  silence={now.view?.dead ? t.deadSilence : t.daySilence}
->
+<Frame {play} {pace} {speaker} silence={now.view?.dead ? t.deadSilence : t.daySilence}>
   {#snippet table()}
-    {#if end}<End {play} />{:else}<Table {play} {setup} {isLive} />{/if}
+    {#if end}<End {play} />{:else}<Table {play} {terms} />{/if}
   {/snippet}
   {#snippet dock()}<Dock {play} {setup} {isLive} />{/snippet}
   {#snippet chatTools()}

@@ -1,10 +1,12 @@
 <!-- One phase. Every free seat gets the same boxes, whatever its role and side; only small print differs. -->
 <script lang="ts">
-  import type { Setup } from '../../engine/cabin';
+  import type { Cabin } from '../../engine/cabin';
   import Banner from '../kit/Banner.svelte';
   import HoldStrip from '../play/HoldStrip.svelte';
   import Notes from '../play/Notes.svelte';
   import { t as playWords } from '../play/words';
+  import { useRoom } from '../room/open-room.svelte';
+  import type { PlayProps } from '../screens';
   import ActionCard from './ActionCard.svelte';
   import { BACK } from './art';
   import Board from './Board.svelte';
@@ -13,11 +15,13 @@
   import News from './News.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
   import { cloneVoice, ownVoice } from './standing';
-  import { kindOf, tellNotices, type Play } from './telling';
+  import { kindOf, tellNotices } from './telling';
   import Vote from './Vote.svelte';
   import { t } from './words/screens';
 
-  const { play, setup, isLive }: { play: Play; setup: Setup; isLive: boolean } = $props();
+  const { play, terms }: PlayProps<Cabin> = $props();
+  const room = useRoom();
+  const { setup, pace } = $derived(terms);
   const { now, seat } = $derived(play);
   const kind = $derived(kindOf(now));
   const voice = $derived(ownVoice(play));
@@ -62,7 +66,7 @@
   <!-- A half-made choice must not carry over from a day into the night. -->
   {#key now.index}<ActionCard {play} {voice} />{/key}
 {/if}
-{#if clone}<CloneCard {play} voice={clone} {isLive} />{/if}
+{#if clone}<CloneCard {play} voice={clone} isLive={pace.kind === 'live' && room.mode !== 'pass'} />{/if}
 {#if voice}
   <Notes {play} hint={now.inFaction ? t.baddieNotes : t.ownNotes} closed={now.turn.notes ? null : t.notesClosed} />
 {/if}

@@ -4,13 +4,12 @@
   import { preload } from '../play/preload';
   import ReadyDock from '../play/ReadyDock.svelte';
   import type { PlayProps } from '../screens';
-  import { PORTRAITS, SCENES } from './art';
+  import { PORTRAITS } from './art';
   import Card from './Card.svelte';
   import End from './End.svelte';
   import History from './History.svelte';
   import Rules from './Rules.svelte';
   import Table from './Table.svelte';
-  import { tellNews, titleOf } from './telling';
   import { t } from './words';
 
   const { play, terms }: PlayProps<Forest> = $props();
@@ -18,20 +17,11 @@
   const { now } = $derived(play);
   const isNight = $derived(now.turn.phase.kind === 'night');
   const voice = $derived(now.voices[0]);
-  const isDark = $derived(now.turn.winner ? now.turn.winner === 'predators' : isNight);
 </script>
 
-<Frame
-  {play}
-  pace={terms.pace}
-  picture={isDark ? SCENES.night : SCENES.day}
-  {titleOf}
-  announcement={now.news.flatMap((news) => tellNews(play, news) ?? []).join(' ')}
-  speaker={play.seat}
-  silence={voice ? t.nightSilence : t.goneSilence}
->
+<Frame {play} pace={terms.pace} speaker={play.seat} silence={voice ? t.nightSilence : t.goneSilence}>
   {#snippet table()}
-    {#if now.turn.winner}<End {play} />{:else}<Table {play} />{/if}
+    {#if now.turn.winner}<End {play} />{:else}<Table {play} {terms} />{/if}
   {/snippet}
   {#snippet dock()}
     <ReadyDock

@@ -3,7 +3,6 @@
   import type { Seat } from '../../engine/core';
   import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
   import type { Forest } from '../../engine/forest/state';
-  import type { PlayView } from '../../room/view/types';
   import Banner from '../kit/Banner.svelte';
   import Ballots from '../play/Ballots.svelte';
   import HoldStrip from '../play/HoldStrip.svelte';
@@ -11,13 +10,14 @@
   import SeatGrid, { type Tile } from '../play/SeatGrid.svelte';
   import { t as playWords } from '../play/words';
   import { useRoom } from '../room/open-room.svelte';
+  import type { PlayProps } from '../screens';
   import { BACK, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import News from './News.svelte';
   import { namesOf, tellNotices } from './telling';
   import { t } from './words';
 
-  const { play }: { play: PlayView<Forest> } = $props();
+  const { play }: PlayProps<Forest> = $props();
   const room = useRoom();
 
   const { now, names } = $derived(play);

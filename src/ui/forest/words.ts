@@ -21,6 +21,7 @@ export const t = wording({
       hare: 'Sleeps soundly at night. By day, listens hard and votes.',
     } satisfies Record<Role, string>,
     pack: (names: string) => `Your pack: ${names}.`,
+    iAm: (role: string, isCommon: boolean) => `I am ${isCommon ? 'a' : 'the'} ${role}.`,
     loneWolf: 'You are the only wolf.',
     robbedOnce: 'You have been robbed once. One more theft and you leave.',
 
@@ -120,6 +121,7 @@ export const t = wording({
       hare: 'Ночью видит сны, а днём держит ухо востро и голосует.',
     },
     pack: (names) => `Ваша стая: ${names}.`,
+    iAm: (role) => `Я — ${role}.`,
     loneWolf: 'Других волков в лесу нет.',
     robbedOnce: 'Вас уже раз обокрали. Ещё одна кража — и придётся уйти.',
 

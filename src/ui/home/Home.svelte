@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { fragmentOf, readLink, type LinkProblem } from '../../room/link';
+  import type { LocalMode } from '../../sync/vault';
   import { CATALOG, GAME_IDS, type GameId } from '../app/catalog';
   import { wearTheme } from '../app/theme';
   import { update } from '../app/update.svelte';
@@ -23,10 +24,10 @@
 
   wearTheme('forest');
 
-  async function make(game: GameId) {
+  async function make(game: GameId, mode?: LocalMode) {
     try {
       const { foundRoom } = await import('../room/founding');
-      location.hash = fragmentOf(foundRoom(game));
+      location.hash = fragmentOf(foundRoom(game, mode));
     } catch {
       failed = true;
     }
@@ -68,15 +69,22 @@
     <h2 class="eyebrow">{t.make}</h2>
     {#each GAME_IDS as id (id)}
       {const { words } = $derived(CATALOG[id])}
-      <button class="game" data-theme={id} aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
-        <img src={MASCOTS[id]} alt="" width="84" height="84" />
-        <span class="stack grow">
-          <span class="title">{words.title}</span>
-          <span class="small">{words.blurb}</span>
-          <span class="facts dim">{words.facts}</span>
-        </span>
-        <ArrowRight size={20} />
-      </button>
+      <div class="offer" data-theme={id}>
+        <button class="game" aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
+          <img src={MASCOTS[id]} alt="" width="84" height="84" />
+          <span class="stack grow">
+            <span class="title">{words.title}</span>
+            <span class="small">{words.blurb}</span>
+            <span class="facts dim">{words.facts}</span>
+          </span>
+          <ArrowRight size={20} />
+        </button>
+        <div class="offline">
+          {#each ['solo', 'pass'] as const as mode (mode)}
+            <button aria-label="{t.modes[mode]}: {words.title}" onclick={() => make(id, mode)}>{t.modes[mode]}</button>
+          {/each}
+        </div>
+      </div>
     {/each}
   </section>
 
@@ -116,16 +124,32 @@
   .part {
     --gap: 10px;
   }
+  .offer {
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: linear-gradient(120deg, var(--raised), var(--surface));
+    color: var(--accent);
+  }
+  .offline {
+    display: flex;
+    border-top: 1px solid var(--line);
+  }
+  .offline button {
+    flex: 1;
+    min-height: 46px;
+    font-size: 0.94rem;
+    font-weight: 700;
+  }
+  .offline button + button {
+    border-left: 1px solid var(--line);
+  }
   .game {
     --gap: 2px;
     display: flex;
     gap: 12px;
     align-items: center;
+    width: 100%;
     padding: 10px;
-    border: 1px solid var(--line);
-    border-radius: 20px;
-    background: linear-gradient(120deg, var(--raised), var(--surface));
-    color: var(--accent);
     text-align: start;
     transition: transform 0.1s;
   }

@@ -46,7 +46,7 @@
             <span class="dim small">
               {#if summary}
                 <span class={{ good: summary.stage === 'play' }}>{t.stage[summary.stage]}</span> ·
-                {summary.isHost ? t.yours : t.hostedBy(isolated(summary.hostName))} ·
+                {room.mode ? t.modes[room.mode] : summary.isHost ? t.yours : t.hostedBy(isolated(summary.hostName))} ·
               {/if}
               {when(room.openedAt)}
             </span>

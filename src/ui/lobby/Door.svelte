@@ -1,6 +1,7 @@
 <!-- Where someone who has opened the link gives their name. -->
 <script lang="ts">
   import House from '@lucide/svelte/icons/house';
+  import { fragmentOf } from '../../room/link';
   import { CATALOG, type GameId } from '../app/catalog';
   import { isolated } from '../app/language.svelte';
   import { recall } from '../app/preferences';
@@ -10,6 +11,7 @@
   import Scene from '../kit/Scene.svelte';
   import Alerts from '../room/Alerts.svelte';
   import { useRoom } from '../room/open-room.svelte';
+  import { t as tableWords } from '../table/words';
   import NameForm from './NameForm.svelte';
   import { t } from './words';
 
@@ -35,6 +37,9 @@
   <NameForm initial={recall('name') ?? ''} plays action={t.enter} />
   {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
   <Alerts />
+  {#if !isHost}<a class="button quiet small" href={fragmentOf({ ...room.identity.invitation, table: true })}>
+      {tableWords.useAsTable}
+    </a>{/if}
 </main>
 
 <style>

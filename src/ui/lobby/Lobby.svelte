@@ -7,11 +7,13 @@
   import { LIMITS } from '../../room/limits';
   import type { Stage } from '../../room/view/types';
   import { CATALOG, knownGame, type GameId } from '../app/catalog';
+  import AddBots from '../company/AddBots.svelte';
   import Banner from '../kit/Banner.svelte';
   import Choices from '../kit/Choices.svelte';
   import Scene from '../kit/Scene.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
+  import AddPerson from '../pass/AddPerson.svelte';
   import Alerts from '../room/Alerts.svelte';
   import Composer from '../room/Composer.svelte';
   import Invite from '../room/Invite.svelte';
@@ -64,15 +66,17 @@
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
   {/if}
 
-  <section class="card">
-    <h2>{roomWords.invite}</h2>
-    <Invite />
-  </section>
+  {#if !room.mode}<section class="card">
+      <h2>{roomWords.invite}</h2>
+      <Invite />
+    </section>{/if}
 
   <section class="card" aria-label={t.players}>
     <h2>{t.players} <span class="dim">· {stage.players}</span></h2>
     <Members {members} />
-    {#if me}
+    {#if room.mode === 'pass'}<AddPerson />{/if}
+    {#if isHost && game}<AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />{/if}
+    {#if me && !room.mode}
       <Switch
         label={t.iPlay}
         hint={isHost ? t.hostPlaysHint : t.guestPlaysHint}
@@ -80,7 +84,7 @@
         onflip={(plays) => room.player.takePart(plays)}
       />
     {/if}
-    <p class="row dim small trust"><KeyRound size={18} />{t.trust}</p>
+    {#if !room.mode}<p class="row dim small trust"><KeyRound size={18} />{t.trust}</p>{/if}
   </section>
 
   {#if isHost}
@@ -102,6 +106,8 @@
     {:catch}
       <!-- The lobby does without it if it can't be fetched. -->
     {/await}
+  {/if}
+  {#if game && !room.mode}
     <PaceCard
       {game}
       pace={stage.terms.pace}
@@ -110,14 +116,14 @@
     />
   {/if}
 
-  <section class="card chat">
-    <h2>{t.chat}</h2>
-    <Log label={t.chat}>
-      <Lines lines={chat} names={members.map(({ name }) => name)} />
-      {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
-    </Log>
-    <Composer label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
-  </section>
+  {#if !room.mode}<section class="card chat">
+      <h2>{t.chat}</h2>
+      <Log label={t.chat}>
+        <Lines lines={chat} names={members.map(({ name }) => name)} />
+        {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
+      </Log>
+      <Composer label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+    </section>{/if}
 </main>
 
 <footer>

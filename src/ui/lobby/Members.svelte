@@ -4,6 +4,7 @@
   import type { MemberView } from '../../room/view/types';
   import { isolated } from '../app/language.svelte';
   import { recall } from '../app/preferences';
+  import { t as companyWords } from '../company/words';
   import Avatar from '../kit/Avatar.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Sheet from '../kit/Sheet.svelte';
@@ -16,8 +17,14 @@
   let renaming = $state.raw<MemberView | null>(null);
   let removing = $state.raw<MemberView | null>(null);
 
-  const tags = ({ isMe, isHost, seated, online }: MemberView) =>
-    [isMe && t.you, isHost && t.host, !seated && t.watching, !isMe && (online ? t.online : t.offline)]
+  const tags = ({ isMe, isHost, seated, online, lodger }: MemberView) =>
+    [
+      isMe && t.you,
+      isHost && t.host,
+      lodger === 'bot' && companyWords.bot,
+      !seated && t.watching,
+      !isMe && !lodger && (online ? t.online : t.offline),
+    ]
       .filter(Boolean)
       .join(' · ');
 </script>
@@ -28,7 +35,7 @@
       <Avatar
         name={member.name}
         place={room.view.members.indexOf(member)}
-        mark={member.online ? 'online' : 'offline'}
+        mark={member.lodger ? null : member.online ? 'online' : 'offline'}
       />
       <span class="grow who">
         <bdi class="clip">{member.name}</bdi>
@@ -39,7 +46,11 @@
           <Pencil size={18} />
         </button>
       {:else if room.view.isHost}
-        <button class="round dim" aria-label={t.remove(member.name)} onclick={() => (removing = member)}>
+        <button
+          class="round dim"
+          aria-label={t.remove(member.name)}
+          onclick={() => (member.lodger ? room.host.remove(member.key) : (removing = member))}
+        >
           <UserMinus size={18} />
         </button>
       {/if}

@@ -2,23 +2,26 @@
   import type { Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import { LIMITS } from '../../room/limits';
-  import type { PhaseView, PlayView } from '../../room/view/types';
+  import type { PlayView } from '../../room/view/types';
+  import { tellClaim, tellLine } from '../company/claims';
+  import QuickLine from '../company/QuickLine.svelte';
   import Composer from '../room/Composer.svelte';
   import Lines from '../room/Lines.svelte';
   import Log from '../room/Log.svelte';
   import { useRoom } from '../room/open-room.svelte';
+  import { useShowing } from '../screens';
   import { t } from './words';
 
   interface Props {
     play: PlayView;
-    titleOf: (phase: PhaseView) => string;
     speaker: Seat | null;
     silence: string;
     tools?: Snippet | undefined;
     draft: string;
   }
-  let { play, titleOf, speaker, silence, tools, draft = $bindable() }: Props = $props();
+  let { play, speaker, silence, tools, draft = $bindable() }: Props = $props();
   const room = useRoom();
+  const showing = useShowing();
 
   const { turn, voices } = $derived(play.now);
   const spoken = $derived(play.phases.filter(({ chat }) => chat.length > 0));
@@ -32,8 +35,8 @@
 
 <Log label={t.tabs.chat}>
   {#each spoken as phase (phase.index)}
-    <h2 class="eyebrow centered">{titleOf(phase)}</h2>
-    <Lines lines={phase.chat} names={play.names} />
+    <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
+    <Lines lines={phase.chat.map((line) => tellLine(showing, play, line))} names={play.names} />
   {/each}
   {#if afterwards.length > 0}
     <h2 class="eyebrow centered">{t.afterTheGame}</h2>
@@ -44,12 +47,17 @@
   {#if play.unheard.length > 0 && !turn.winner}
     <p class="dim small unheard">
       {t.unheard}
-      {#each play.unheard as { text }, i (i)}<q><bdi>{text}</bdi></q>{/each}
+      {#each play.unheard as { text, claim }, i (i)}<q>
+          <bdi>{claim ? tellClaim(showing, play.names, claim) : text}</bdi>
+        </q>{/each}
     </p>
   {/if}
 </Log>
 {#if !turn.winner}{@render tools?.()}{/if}
-<Composer label={t.say} most={LIMITS.chatLength} {closed} onsend={send} bind:draft />
+{#if !turn.winner && maySpeak && speaker !== null}<QuickLine {play} {speaker} />{/if}
+{#if room.view.standing === 'member'}
+  <Composer label={t.say} most={LIMITS.chatLength} {closed} onsend={send} bind:draft />
+{/if}
 
 <style>
   h2,

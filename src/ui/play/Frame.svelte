@@ -8,15 +8,18 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import type { Pace } from '../../room/pace';
-  import type { PhaseView, PlayView } from '../../room/view/types';
+  import type { PlayView } from '../../room/view/types';
+  import Tips from '../company/Tips.svelte';
   import Banner from '../kit/Banner.svelte';
   import Scene from '../kit/Scene.svelte';
   import Alerts from '../room/Alerts.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import RoomBar from '../room/RoomBar.svelte';
+  import { announcementOf, useShowing } from '../screens';
   import Chat from './Chat.svelte';
   import Hold from './Hold.svelte';
   import HostControls from './HostControls.svelte';
+  import LastLine from './LastLine.svelte';
   import Rematch from './Rematch.svelte';
   import Timer from './Timer.svelte';
   import { t } from './words';
@@ -24,10 +27,6 @@
   interface Props {
     play: PlayView;
     pace: Pace;
-    picture: string;
-    titleOf: (phase: PhaseView) => string;
-    /** What a screen reader says as the phase opens. It must be public. */
-    announcement: string;
     /** The seat in whose name this player chats. */
     speaker: Seat | null;
     /** Why that seat can't chat now. */
@@ -41,8 +40,9 @@
     /** Goes above the chat's input. */
     chatTools?: Snippet;
   }
-  const { play, pace, picture, titleOf, announcement, speaker, silence, ...parts }: Props = $props();
+  const { play, pace, speaker, silence, ...parts }: Props = $props();
   const room = useRoom();
+  const { screens } = useShowing();
 
   const TABS = { table: Users, chat: MessageCircle, history: ScrollText, rules: BookOpen };
   type Tab = keyof typeof TABS;
@@ -92,18 +92,18 @@
 {/snippet}
 
 <div class="frame" data-phase={index}>
-  <Scene {picture} height="clamp(104px, 17dvh, 170px)">
+  <Scene picture={screens.sceneOf(play.now)} height="clamp(104px, 17dvh, 170px)">
     {#snippet bar()}
       <RoomBar>
         {#if room.view.isHost && !isOver}<HostControls phase={play.now} {pace} />{/if}
       </RoomBar>
     {/snippet}
     <div class="row">
-      {#key index}<h1 class="grow arrive">{titleOf(play.now)}</h1>{/key}
-      {#if !isOver}<Timer timer={play.now.timer} />{/if}
+      {#key index}<h1 class="grow arrive">{screens.titleOf(play.now)}</h1>{/key}
+      {#if !isOver && !room.mode}<Timer timer={play.now.timer} />{/if}
     </div>
   </Scene>
-  <p class="unseen" role="status">{titleOf(play.now)}. {announcement}</p>
+  <p class="unseen" role="status">{announcementOf(screens, play)}</p>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <main bind:this={main} tabindex="0">
@@ -112,9 +112,10 @@
       {#if tab === 'table'}
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
         {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
+        {#if room.mode === 'solo' && !isOver}<Tips {play} />{/if}
         {@render parts.table()}
       {:else if tab === 'chat'}
-        <Chat {play} {titleOf} {speaker} {silence} tools={parts.chatTools} bind:draft />
+        <Chat {play} {speaker} {silence} tools={parts.chatTools} bind:draft />
       {:else}
         {@render (tab === 'history' ? parts.history : parts.rules)()}
       {/if}
@@ -128,6 +129,7 @@
 
   <footer>
     {#if tab === 'table'}
+      {#if play.bots.length > 0}<LastLine {play} onclick={() => show('chat')} />{/if}
       <div class="column dock">
         {#if isOver}<Rematch />{:else}{@render parts.dock()}{/if}
       </div>

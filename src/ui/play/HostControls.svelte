@@ -32,18 +32,18 @@
 
 {#if openIn === phase.index}
   <Sheet title={t.hostControls} onclose={() => (openIn = null)}>
-    <div class="row">
-      <span class="grow dim">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>
-      <Timer timer={phase.timer} />
-    </div>
-    <div class="row">
-      <button class="button grow" onclick={() => room.host.pause(phase.index, !isPaused)}>
-        {#if isPaused}<Play size={18} />{t.resume}{:else}<Pause size={18} />{t.pause}{/if}
-      </button>
-      <button class="button grow" onclick={() => room.host.extend(phase.index, isLive ? 60_000 : 3_600_000)}>
-        <Plus size={18} />{isLive ? t.addMinute : t.addHour}
-      </button>
-    </div>
+    {#if !room.mode}<div class="row">
+        <span class="grow dim">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>
+        <Timer timer={phase.timer} />
+      </div>
+      <div class="row">
+        <button class="button grow" onclick={() => room.host.pause(phase.index, !isPaused)}>
+          {#if isPaused}<Play size={18} />{t.resume}{:else}<Pause size={18} />{t.pause}{/if}
+        </button>
+        <button class="button grow" onclick={() => room.host.extend(phase.index, isLive ? 60_000 : 3_600_000)}>
+          <Plus size={18} />{isLive ? t.addMinute : t.addHour}
+        </button>
+      </div>{/if}
     <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>
       <SkipForward size={18} />{t.endPhase}
     </button>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { PhaseView, Progress, VoiceView } from '../../room/view/types';
+  import { t as companyWords } from '../company/words';
+  import { useEndTurn } from '../pass/turns.svelte';
+  import { t as passWords } from '../pass/words';
   import { useRoom } from '../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';
   import { t } from './words';
@@ -16,6 +19,7 @@
   }
   const { phase, voice, progress, hint }: Props = $props();
   const room = useRoom();
+  const endTurn = room.mode === 'pass' ? useEndTurn() : null;
 
   const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
   const isReady = $derived(voice?.ready.chosen === true);
@@ -29,9 +33,13 @@
         {#if shown}<MoveProgress progress={shown} />{:else}<span class="small hint">{hint}</span>{/if}
       </div>
     {/if}
-    <span class="dim small">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>
+    {#if !endTurn}<span class="dim small">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>{/if}
   </div>
-  {#if voice && isAwaited}
+  {#if endTurn}
+    <button class="button primary" onclick={endTurn}>{passWords.done}</button>
+  {:else if room.mode === 'solo' && !voice}
+    <button class="button" onclick={() => room.hurry()}>{companyWords.skip}</button>
+  {:else if voice && isAwaited}
     <button
       class={['button', { primary: !isReady && progress }]}
       onclick={() => room.player.setReady(phase.index, voice.seat, !isReady)}

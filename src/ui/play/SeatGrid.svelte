@@ -18,6 +18,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlayView } from '../../room/view/types';
+  import { t as companyWords } from '../company/words';
   import Avatar from '../kit/Avatar.svelte';
   import { t } from './words';
 
@@ -34,6 +35,9 @@
   }
   const { play, label, tiles, chosen = [], presence = false, onpick, detail }: Props = $props();
 
+  /** Alone among bots, nobody needs telling. */
+  const marksBots = $derived(play.bots.length < play.names.length - 1);
+
   function markOf({ seat, faded }: Tile) {
     if (faded) return null;
     if (play.now.ready.includes(seat)) return 'ready';
@@ -46,7 +50,11 @@
     {const { seat, badge, picture, faded, pickable } = $derived(tile)}
     {const name = $derived(play.names[seat] ?? '')}
     {const mark = $derived(markOf(tile))}
-    {const caption = $derived([seat === play.seat && t.you, tile.caption].filter(Boolean).join(' · '))}
+    {const caption = $derived(
+      [seat === play.seat && t.you, tile.caption ?? (marksBots && play.bots.includes(seat) && companyWords.bot)]
+        .filter(Boolean)
+        .join(' · '),
+    )}
     <button
       class={['row', { faded }]}
       data-seat={seat}
@@ -71,7 +79,7 @@
 <style>
   .grid {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: var(--tile-columns, 1fr 1fr);
     gap: 8px;
   }
   button {

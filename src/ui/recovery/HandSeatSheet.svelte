@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayView } from '../../room/view/types';
+  import { botNames, t as companyWords } from '../company/words';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import { t } from './words';
@@ -12,34 +13,35 @@
   const { play, onclose, ondone }: Props = $props();
   const room = useRoom();
   const watchers = $derived(room.view.members.filter(({ seated }) => !seated));
+  const A_BOT = 'bot';
   let seat = $state<number | null>(null);
   let key = $state<string | null>(null);
 
   async function hand(event: SubmitEvent) {
     event.preventDefault();
-    if (seat !== null && key !== null && (await room.host.handSeat(seat, key))) ondone();
+    if (seat === null || key === null) return;
+    const [name = ''] = botNames(1, room.view.members);
+    if (await (key === A_BOT ? room.host.handSeatToBot(seat, name) : room.host.handSeat(seat, key))) ondone();
   }
 </script>
 
 <Sheet title={t.handSeat} {onclose}>
   <p class="dim">{t.handSeatHint}</p>
-  {#if watchers.length === 0}
-    <p>{t.nobodyWatches}</p>
-  {:else}
-    <form class="stack" onsubmit={hand}>
-      <label>
-        <span class="dim small">{t.seat}</span>
-        <select class="field" bind:value={seat}>
-          {#each play.names as name, i (i)}<option value={i}>{name}</option>{/each}
-        </select>
-      </label>
-      <label>
-        <span class="dim small">{t.newHolder}</span>
-        <select class="field" bind:value={key}>
-          {#each watchers as member (member.key)}<option value={member.key}>{member.name}</option>{/each}
-        </select>
-      </label>
-      <button class="button primary" disabled={seat === null || key === null}>{t.handSeatNow}</button>
-    </form>
-  {/if}
+  {#if watchers.length === 0}<p>{t.nobodyWatches}</p>{/if}
+  <form class="stack" onsubmit={hand}>
+    <label>
+      <span class="dim small">{t.seat}</span>
+      <select class="field" bind:value={seat}>
+        {#each play.names as name, i (i)}<option value={i}>{name}</option>{/each}
+      </select>
+    </label>
+    <label>
+      <span class="dim small">{t.newHolder}</span>
+      <select class="field" bind:value={key}>
+        {#each watchers as member (member.key)}<option value={member.key}>{member.name}</option>{/each}
+        <option value={A_BOT}>{companyWords.aBot}</option>
+      </select>
+    </label>
+    <button class="button primary" disabled={seat === null || key === null}>{t.handSeatNow}</button>
+  </form>
 </Sheet>

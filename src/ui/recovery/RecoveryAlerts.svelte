@@ -31,8 +31,11 @@
 {/if}
 {#if play}
   {#if play.formerSeat !== null}<Banner title={t.seatLost} text={t.seatLostHint} />{/if}
-  {#each play.handovers as { id, seat, to } (id)}
+  {#each play.handovers as { id, seat, to, isToBot } (id)}
     {const name = $derived(isolated(play.names[seat] ?? ''))}
-    <Announcement {id} title={to ? t.seatHanded(name, isolated(to)) : t.seatVacated(name)} />
+    <Announcement
+      {id}
+      title={isToBot ? t.botTookOver(name) : to ? t.seatHanded(name, isolated(to)) : t.seatVacated(name)}
+    />
   {/each}
 {/if}

@@ -44,8 +44,10 @@
 {:else if mail}
   <Banner calm title={t.mail[mail]} />
 {/if}
-<RecoveryAlerts />
-<PhoneAlerts />
+{#if !room.mode}
+  <RecoveryAlerts />
+  <PhoneAlerts />
+{/if}
 
 {#if isFreeing}
   <Sheet title={t.freeSpace} onclose={() => (isFreeing = false)}>

@@ -3,8 +3,10 @@
   import Copy from '@lucide/svelte/icons/copy';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Share from '@lucide/svelte/icons/share-2';
+  import Tv from '@lucide/svelte/icons/tv';
   import CopyField from '../kit/CopyField.svelte';
   import Qr from '../kit/Qr.svelte';
+  import { t as tableWords } from '../table/words';
   import { useRoom } from './open-room.svelte';
   import { t } from './words';
 
@@ -31,3 +33,12 @@
   </button>
 </div>
 {#if showsQr}<Qr text={room.link} label={t.qrLabel} />{/if}
+<a class="button quiet small" href={room.tableLink} target="_blank" title={tableWords.hint}>
+  <Tv size={18} />{tableWords.open}
+</a>
+
+<style>
+  a {
+    margin-block: -6px;
+  }
+</style>

@@ -13,6 +13,7 @@
   import RemoveSheet from '../lobby/RemoveSheet.svelte';
   import PhoneMenu from '../phone/PhoneMenu.svelte';
   import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
+  import NarratorMenu from '../table/NarratorMenu.svelte';
   import Invite from './Invite.svelte';
   import LastGame from './LastGame.svelte';
   import { useRoom } from './open-room.svelte';
@@ -34,19 +35,22 @@
   <Sheet title={t.menu} onclose={() => (isOpen = false)}>
     <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
     <LastGame />
-    <h3 class="eyebrow">{t.invite}</h3>
-    <Invite />
-    {#if watchers.length > 0}
-      <h3 class="eyebrow">{t.watchers}</h3>
-      <Members members={watchers} />
+    {#if room.mode}<NarratorMenu />{:else}
+      <h3 class="eyebrow">{t.invite}</h3>
+      <Invite />
+      {#if watchers.length > 0}
+        <h3 class="eyebrow">{t.watchers}</h3>
+        <Members members={watchers} />
+      {/if}
+      {#if room.view.isHost && room.view.members.some(({ isMe, lodger }) => !isMe && !lodger)}
+        <button class="button" onclick={() => (isRemoving = true)}><UserMinus size={18} />{t.removeSome}</button>
+        {#if isRemoving}<RemoveSheet onclose={() => (isRemoving = false)} />{/if}
+      {/if}
+      <NarratorMenu />
+      <PhoneMenu />
+      <ConnectionPanel />
+      <CourierMenu />
+      <RecoveryMenu ondone={() => (isOpen = false)} />
     {/if}
-    {#if room.view.isHost && room.view.members.some(({ isMe, lodger }) => !isMe && !lodger)}
-      <button class="button" onclick={() => (isRemoving = true)}><UserMinus size={18} />{t.removeSome}</button>
-      {#if isRemoving}<RemoveSheet onclose={() => (isRemoving = false)} />{/if}
-    {/if}
-    <PhoneMenu />
-    <ConnectionPanel />
-    <CourierMenu />
-    <RecoveryMenu ondone={() => (isOpen = false)} />
   </Sheet>
 {/if}

@@ -2,16 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS } from '../../room/limits';
-  import { knownGame } from '../app/catalog';
   import { wearTheme } from '../app/theme';
   import { common } from '../app/words';
-  import { SCREENS } from '../games';
+  import { beginSolo } from '../company/solo';
+  import { showGameOf } from '../games';
   import Halt from '../kit/Halt.svelte';
   import Dealing from '../lobby/Dealing.svelte';
   import Door from '../lobby/Door.svelte';
   import Lobby from '../lobby/Lobby.svelte';
+  import OnePhone from '../pass/OnePhone.svelte';
   import PhoneCare from '../phone/PhoneCare.svelte';
   import { t as recoveryWords } from '../recovery/words';
+  import Narrator from '../table/Narrator.svelte';
   import Alerts from './Alerts.svelte';
   import { provideRoom, type OpenRoom } from './open-room.svelte';
   import Refusal from './Refusal.svelte';
@@ -21,10 +23,14 @@
   const room = provideRoom(untrack(() => props.room));
 
   const { stage, standing } = $derived(room.view);
-  const game = $derived(knownGame('terms' in stage ? stage.terms.game : undefined));
-  const screens = $derived(SCREENS[game]);
+  const showing = showGameOf(room);
+  const { game, screens } = $derived(showing);
 
   $effect(() => wearTheme(game));
+  const needsTable = $derived(room.isSettingUp && stage.kind === 'lobby');
+  $effect(() => {
+    if (needsTable) untrack(() => void beginSolo(room, screens.usualPlayers));
+  });
 </script>
 
 <svelte:window onbeforeunload={(event) => room.isSaved || event.preventDefault()} />
@@ -42,9 +48,11 @@
       <button class="button danger" onclick={() => room.host.again(room.view.round, false)}>{t.newLobby}</button>
     {/if}
   </Halt>
+{:else if room.mode && (stage.kind === 'searching' || room.isSettingUp)}
+  <Halt busy title={common.loading} />
 {:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
-{:else if standing === 'stranger'}
+{:else if standing === 'stranger' && room.mode !== 'pass'}
   <Door game={'terms' in stage ? game : null} />
 {:else if standing === 'knocking' || stage.kind === 'searching'}
   <Halt busy title={t.knocking} text={t.knockingHint}><Alerts /></Halt>
@@ -54,9 +62,11 @@
   <Dealing awaited={stage.awaited} />
 {:else}
   {#key stage.play.id}
-    <screens.Play play={stage.play} terms={stage.terms} />
+    {const Play = $derived(room.mode === 'pass' ? OnePhone : screens.Play)}
+    <Play play={stage.play} terms={stage.terms} />
   {/key}
 {/if}
 
 <Refusal />
 <PhoneCare />
+<Narrator />

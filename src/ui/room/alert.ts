@@ -19,6 +19,7 @@ function mayHostSleep({ view: { stage, standing }, connection, network, hasCaugh
 
 /** What is most wrong with this device's connection to its room, if anything. */
 export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
+  if (room.mode) return null;
   const { connection, view } = room;
   const isPatient = room.clock - room.openedAt < PATIENCE_MS;
   if (!isOnline && (connection.peers === 0 || !view.hostOnline)) return 'offline';

@@ -14,8 +14,9 @@ import { Session } from '../../room/session';
 import type { RoomView } from '../../room/view/types';
 import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
-import { StorageError, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
+import { StorageError, type LocalMode, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
 import { commands } from './commands';
+import { wireLocally } from './local-wiring';
 import { givenSecrets } from './secrets';
 import { wire, type Wiring } from './wiring';
 
@@ -51,9 +52,13 @@ export class OpenRoom {
   /** This device's clock, as of the last tick. */
   clock = $state(Date.now());
   readonly openedAt = Date.now();
+  /** Set for a room that lives on this device alone. */
+  readonly mode: LocalMode | undefined;
+  /** A new solo room is on its way to the deal. */
+  isSettingUp = $state(false);
 
   /** Each command tells whether it went through. If not, `refusal` says why. */
-  readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run)));
+  readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run, this.borrower)));
   readonly host = commands<Host>((run) => this.attempt(this.session.asHost(run)));
   readonly heir = commands<Heir>((run) => this.attempt(this.session.asHeir(run)));
 
@@ -62,12 +67,19 @@ export class OpenRoom {
   private readonly ticker: ReturnType<typeof setInterval>;
   private redrawing: ReturnType<typeof setTimeout> | undefined;
   private described = '';
+  /** Of the people who share this phone, the key of the one who has it. `view` and `player` are then theirs. */
+  private borrower: string | null = null;
   /** Where other devices reach this site. */
   private homeUrl = $state(location.origin + location.pathname);
 
   static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
     const ledger = new Ledger(vault.room.invitation.host);
-    return new OpenRoom(vault, isSaved, ledger, await wire(vault, ledger, isSaved));
+    return new OpenRoom(
+      vault,
+      isSaved,
+      ledger,
+      vault.room.mode ? wireLocally(vault) : await wire(vault, ledger, isSaved),
+    );
   }
 
   private constructor(
@@ -77,7 +89,8 @@ export class OpenRoom {
     private readonly wiring: Wiring,
   ) {
     const sync = (this.sync = wiring.sync);
-    const { seed, install, summary } = vault.room;
+    const { seed, install, summary, mode } = vault.room;
+    this.mode = mode;
     const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
     this.session = new Session({
       ledger,
@@ -86,6 +99,7 @@ export class OpenRoom {
       secrets: givenSecrets(vault),
       games: GAMES,
       botFor: async (game) => (await import('../../bots')).botFor(game),
+      isUntimed: mode !== undefined,
       carrier: sync,
       keeper: vault,
       clock: Date.now,
@@ -109,9 +123,10 @@ export class OpenRoom {
     const firstGame = GAMES.find(({ id }) => id === summary?.game);
     if (firstGame && this.view.isHost && this.view.stage.kind === 'searching') {
       void this.host.configure((terms) => terms, defaultTerms(firstGame));
+      this.isSettingUp = mode === 'solo';
     }
     // "localhost" means another machine to everyone else.
-    if (['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) {
+    if (!mode && ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) {
       void loadNetwork().then(({ homeUrl }) => homeUrl && (this.homeUrl = homeUrl));
     }
   }
@@ -135,6 +150,11 @@ export class OpenRoom {
     return this.homeUrl + fragmentOf(this.identity.invitation);
   }
 
+  /** The address of the room's public screen. */
+  get tableLink(): string {
+    return this.homeUrl + fragmentOf({ ...this.identity.invitation, table: true });
+  }
+
   /** What opens this room in another browser as this same member. */
   get identity(): { invitation: Invitation; seed: Uint8Array } {
     return { invitation: this.wiring.invitation(this.view), seed: this.vault.room.seed };
@@ -156,6 +176,17 @@ export class OpenRoom {
   /** Takes entries that came by hand, within the same limits as any. The caller has verified them. */
   receive(envelopes: Envelope[]): void {
     admitAll(this.ledger.gate, envelopes, (batch) => this.sync.add(batch));
+  }
+
+  /** Shows the room as one of the people who share this phone sees it, or with null, as everyone may. */
+  lend(key: string | null): void {
+    this.borrower = key;
+    this.view = this.session.view(key);
+  }
+
+  /** Bots stop taking their time, for the rest of this game. */
+  hurry(): void {
+    this.session.hurry();
   }
 
   reconnect(): void {
@@ -185,7 +216,7 @@ export class OpenRoom {
   private redraw(): void {
     this.redrawing = undefined;
     this.clock = Date.now();
-    this.view = this.session.view();
+    this.view = this.session.view(this.borrower);
     this.wiring.steer(this.view);
     this.connection = this.sync.status();
     const { mailbox, peer } = this.sync.collected();
@@ -194,7 +225,7 @@ export class OpenRoom {
     if (trouble === 'unexpected' && this.trouble !== trouble) reportError(this.session.trouble);
     this.trouble = trouble;
 
-    const summary = summaryOf(this.view);
+    const summary = this.borrower === null && summaryOf(this.view);
     if (summary && JSON.stringify(summary) !== this.described) {
       this.described = JSON.stringify(summary);
       // It only labels the room on the home screen.

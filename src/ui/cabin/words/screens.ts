@@ -22,6 +22,8 @@ export const t = wording({
     news: 'What happened',
 
     nothingNew: 'Nothing new for you this time.',
+    iAm: (role: string, isCommon: boolean) => `I am ${isCommon ? 'a' : 'the'} ${role}.`,
+    isOn: { baddies: (name: string) => `${name} is a baddie.`, graduates: (name: string) => `${name} is a graduate.` },
     youAreDead: 'You are dead',
     youAreDeadHint: 'Keep your secrets and watch. If your side wins, so do you.',
     youAreClonedHint:
@@ -107,6 +109,8 @@ export const t = wording({
     news: 'Что произошло',
 
     nothingNew: 'На этот раз для вас ничего нового.',
+    iAm: (role) => `Я — ${role}.`,
+    isOn: { baddies: (name) => `${name} — за злодеев.`, graduates: (name) => `${name} — за выпускников.` },
     youAreDead: 'Вы погибли',
     youAreDeadHint: 'Храните свои тайны и наблюдайте. Победа вашей стороны будет и вашей.',
     youAreClonedHint:

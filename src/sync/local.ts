@@ -1,0 +1,30 @@
+import type { Envelope } from '../crypto/envelope';
+import { listeners } from './listeners';
+import type { Sync } from './types';
+
+/** The carrier of a room that lives on one device. It opens no connection, and the vault already keeps all of it. */
+export function localSync(): Sync {
+  const held = new Map<string, Envelope>();
+  const added = listeners<[Envelope[]]>();
+  const nothing = () => undefined;
+  return {
+    entries: () => [...held.values()],
+    add(entries) {
+      const fresh = entries.filter(({ id }) => !held.has(id));
+      for (const entry of fresh) held.set(entry.id, entry);
+      if (fresh.length > 0) added.emit(fresh);
+    },
+    onEntries: added.add,
+    isShared: () => true,
+    status: () => ({ relays: [], peers: 0, connecting: 0, isRelayed: false, cache: 'ok' }),
+    collected: () => ({ mailbox: 'off', peer: true }),
+    close: () => Promise.resolve(),
+    shout: nothing,
+    onShout: nothing,
+    configure: nothing,
+    rekey: nothing,
+    play: nothing,
+    onStatus: nothing,
+    reconnect: nothing,
+  };
+}

@@ -1,0 +1,67 @@
+<!-- Teaches a solo player each rule when it first matters, one at a time. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { PlayView } from '../../room/view/types';
+  import { recall, remember } from '../app/preferences';
+  import { useShowing, type Tutor } from '../screens';
+  import { t } from './words';
+
+  const { play }: { play: PlayView } = $props();
+  const { game, screens } = useShowing();
+  const preference = `tips:${game}`;
+  const ALL = '*';
+
+  let tutor = $state.raw<Tutor | null>(null);
+  let read = $state(recall(preference)?.split(' ') ?? []);
+  const tip = $derived(read.includes(ALL) ? undefined : tutor?.(play).find(({ id }) => !read.includes(id)));
+
+  // The game plays as well without them.
+  screens.tips().then(({ tipsFor }) => (tutor = tipsFor), reportError);
+
+  function dismiss(id: string) {
+    read.push(id);
+    remember(preference, read.join(' '));
+  }
+</script>
+
+<div aria-live="polite" class="slot">
+  {#if tip}
+    {const { id, text } = $derived(tip)}
+    <aside class="small" aria-label={t.tip}>
+      <Lightbulb size={20} />
+      <div class="grow">
+        <p>{text}</p>
+        <div class="row">
+          <button class="button quiet" onclick={() => dismiss(id)}>{t.gotIt}</button>
+          <button class="button quiet dim" onclick={() => dismiss(ALL)}>{t.noTips}</button>
+        </div>
+      </div>
+    </aside>
+  {/if}
+</div>
+
+<style>
+  .slot:empty {
+    display: none;
+  }
+  aside {
+    display: flex;
+    gap: 10px;
+    padding: 10px 12px 0;
+    border: 1px solid color-mix(in srgb, var(--accent) 45%, transparent);
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--accent) 9%, var(--night));
+    color: var(--accent);
+  }
+  p {
+    color: var(--text);
+  }
+  .row {
+    justify-content: space-between;
+    margin: -2px -6px 0 -10px;
+  }
+  .dim {
+    color: var(--dim);
+    font-weight: 500;
+  }
+</style>
