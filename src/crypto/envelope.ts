@@ -26,9 +26,17 @@ function envelopeOf(bytes: Uint8Array): Envelope {
   };
 }
 
+const toSign = (signer: Signer, body: Uint8Array) =>
+  concat(Uint8Array.of(ENVELOPE_VERSION), fromText(signer.key), body);
+
 export function signEnvelope(signer: Signer, body: Uint8Array): Envelope {
-  const signed = concat(Uint8Array.of(ENVELOPE_VERSION), fromText(signer.key), body);
+  const signed = toSign(signer, body);
   return envelopeOf(concat(signed, signer.sign(signed)));
+}
+
+export async function signEnvelopeSoon(signer: Signer, body: Uint8Array): Promise<Envelope> {
+  const signed = toSign(signer, body);
+  return envelopeOf(concat(signed, await signer.signSoon(signed)));
 }
 
 /** Splits an envelope, or gives null if it isn't one. The signature is not checked: see `isAuthentic`. */

@@ -1,21 +1,42 @@
+/** tweetnacl takes milliseconds for each of these. Those that return a promise let WebCrypto do it, where it can. */
 import nacl from 'tweetnacl';
 import { fromText, toText } from './bytes';
 import { derive } from './derive';
+import { lazy } from './lazy';
+import { importSigningSeed, precompute, publicKeyOf, signWith } from './web-keys';
 
 export interface Signer {
   /** The Ed25519 public key, as text. */
   key: string;
   sign(message: Uint8Array): Uint8Array;
+  signSoon(message: Uint8Array): Promise<Uint8Array>;
 }
 
-export function signerFrom(seed: Uint8Array): Signer {
-  const { publicKey, secretKey } = nacl.sign.keyPair.fromSeed(derive(seed, 'sign'));
-  return { key: toText(publicKey), sign: (message) => nacl.sign.detached(message, secretKey) };
+/** Whoever knows the public `key` already saves working it out. */
+export function signerFrom(seed: Uint8Array, key?: string): Signer {
+  const secret = derive(seed, 'sign');
+  const pair = lazy(() => nacl.sign.keyPair.fromSeed(secret));
+  const imported = lazy(() => importSigningSeed(secret));
+  const sign = (message: Uint8Array) => nacl.sign.detached(message, pair().secretKey);
+  return {
+    key: key ?? toText(pair().publicKey),
+    sign,
+    signSoon: (message) =>
+      imported()
+        .then((webKey) => signWith(webKey, message))
+        .catch(() => sign(message)),
+  };
 }
+
+/** `signerFrom(seed).key` */
+export const signingKeyOf = (seed: Uint8Array): Promise<string> =>
+  importSigningSeed(derive(seed, 'sign'))
+    .then(publicKeyOf)
+    .catch(() => signerFrom(seed).key);
 
 export interface Box {
   /** The X25519 public key, as text. */
-  key: string;
+  readonly key: string;
   /** The key that only this box and the owner of `other` can compute. */
   sharedWith(other: string): Uint8Array;
 }
@@ -23,15 +44,22 @@ export interface Box {
 const MOST_SHARED_KEYS = 256;
 
 export function boxFrom(seed: Uint8Array): Box {
-  const { publicKey, secretKey } = nacl.box.keyPair.fromSecretKey(derive(seed, 'box'));
+  const secret = derive(seed, 'box');
+  const publicKey = lazy(() => toText(nacl.box.keyPair.fromSecretKey(secret).publicKey));
   const shared = new Map<string, Uint8Array>();
   return {
-    key: toText(publicKey),
+    get key() {
+      return publicKey();
+    },
     sharedWith(other) {
-      const key = shared.get(other) ?? nacl.box.before(fromText(other), secretKey);
+      const key = shared.get(other) ?? nacl.box.before(fromText(other), secret);
       if (shared.size >= MOST_SHARED_KEYS) shared.clear();
       shared.set(other, key);
       return key;
     },
   };
 }
+
+/** `boxFrom(seed).sharedWith(other)` */
+export const sharedKeyOf = (seed: Uint8Array, other: string): Promise<Uint8Array> =>
+  precompute(fromText(other), derive(seed, 'box')).catch(() => boxFrom(seed).sharedWith(other));

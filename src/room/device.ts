@@ -30,7 +30,7 @@ export const isHost = ({ ledger: { record }, signer, install }: Device) =>
   record.host.key === signer.key && record.host.install === install;
 
 export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {
-  const envelope = signEntry(signer, { ...draft, room: device.ledger.room });
+  const envelope = await signEntry(signer, { ...draft, room: device.ledger.room });
   // Talk that nobody would take must not look sent.
   const isTalk = draft.kind === 'chat' || draft.kind === 'note';
   if (isTalk && device.ledger.gate.judge(envelope) !== 'now') throw new RoomError('too-many');
@@ -45,9 +45,9 @@ export async function append(
   draft: HostDraft,
   basis: Entry[] = [],
 ): Promise<true> {
+  const envelope = await signEntry(device.signer, { ...draft, room: device.ledger.room, prev });
   // The draft was made from the chain as it stood, and another host's entry may have come since.
   if (prev !== device.ledger.record.head) throw new RoomError('overtaken');
-  const envelope = signEntry(device.signer, { ...draft, room: device.ledger.room, prev });
   await device.publish([...basis.map((entry) => entry.envelope), envelope]);
   return true;
 }

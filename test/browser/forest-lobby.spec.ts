@@ -1,11 +1,11 @@
 import { randomBytes } from '../../src/crypto/bytes';
 import { boxFrom, signerFrom } from '../../src/crypto/keys';
 import { readLink, roomId } from '../../src/room/link';
-import { signEntry } from '../../src/room/wire/entry';
 import * as app from '../support/app';
 import { button, members, tab, title } from '../support/app';
 import { expect, test } from '../support/browser';
 import { openHarness } from '../support/browser-harness';
+import { signEntry } from '../support/sign-entry';
 
 const alert = (page, text) => page.getByRole('alert').filter({ hasText: text });
 

@@ -7,8 +7,7 @@ import { concat, fromText, randomBytes, utf8 } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { seededDice } from '../../src/crypto/dice';
 import { isAuthentic, readEnvelope, signEnvelope } from '../../src/crypto/envelope';
-import { boxFrom, signerFrom } from '../../src/crypto/keys';
-import { sharedKeyOf, signingKeyOf } from '../../src/crypto/quick-keys';
+import { boxFrom, sharedKeyOf, signerFrom, signingKeyOf } from '../../src/crypto/keys';
 import { noise, open, seal } from '../../src/crypto/seal';
 import { verify } from '../../src/crypto/verify';
 
@@ -95,10 +94,11 @@ describe.each(['WebCrypto', 'tweetnacl'])('verifying with %s', (verifier) => {
   });
 });
 
-test('WebCrypto derives the keys that tweetnacl does, and tweetnacl stands in where there is none', async () => {
+test('WebCrypto gives the keys and signatures that tweetnacl does, and tweetnacl stands in where there is none', async () => {
   const [seed, other] = [randomBytes(32), boxFrom(randomBytes(32)).key];
-  const due = [signerFrom(seed).key, boxFrom(seed).sharedWith(other)];
-  const quick = () => Promise.all([signingKeyOf(seed), sharedKeyOf(seed, other)]);
+  const due = [signerFrom(seed).key, signerFrom(seed).sign(seed), boxFrom(seed).sharedWith(other)];
+  const quick = () =>
+    Promise.all([signingKeyOf(seed), signerFrom(seed, due[0]).signSoon(seed), sharedKeyOf(seed, other)]);
   const slowWays = [vi.spyOn(nacl.sign.keyPair, 'fromSeed'), vi.spyOn(nacl.box, 'before')];
   expect(await quick()).toEqual(due);
   expect(slowWays.flatMap(({ mock }) => mock.calls)).toEqual([]);

@@ -9,12 +9,13 @@ import { gameKeys, secretOf } from '../../src/room/host/game-keys';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
 import { openDeclaration, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
-import { readEntry, signEntry } from '../../src/room/wire/entry';
+import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/app/language.svelte';
 import { tellReport } from '../../src/ui/audit/telling';
 import { diceOf } from '../engine/dice';
 import { lyingToTheMole, secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
+import { signEntry } from '../support/sign-entry';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -186,7 +187,7 @@ describe('an invented declaration', () => {
     const { device } = table.boss;
     const move = { do: 'eat', on: table.mole };
     const voice = table.holder(seat).reader.hand(table.phase).voices[0];
-    const parts = sealDeclaration(voice.keys(), device.signer, null, table.time, { move });
+    const parts = await sealDeclaration(voice.keys(), device.signer, null, table.time, { move });
     const body = { kind: 'declaration', room: table.ledger.room, round: 0, phase: 2, term: 0, ...parts };
     table.ledger.add([signEntry(voice.signer(), body)]);
     vi.spyOn(Referee.prototype, 'judge').mockResolvedValueOnce('accepted');

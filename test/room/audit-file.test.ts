@@ -9,9 +9,10 @@ import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
-import { readEntry, signEntry } from '../../src/room/wire/entry';
+import { readEntry } from '../../src/room/wire/entry';
 import { lyingToTheMole, secondNight } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
+import { signEntry } from '../support/sign-entry';
 
 const { honest, rigged, unrevealed } = await withSeededCrypto('files', async () => {
   const [table, crooked] = [await secondNight(), await secondNight({ rig: lyingToTheMole })];

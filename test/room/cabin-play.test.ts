@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fromText } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
-import { signEntry } from '../../src/room/wire/entry';
 import { sealNote } from '../../src/room/wire/note';
 import { dealt } from '../support/memory-room';
+import { signEntry } from '../support/sign-entry';
 
 const setup = { baddies: 'plain', poltergeist: false, autoAction: false, revealRoles: false };
 
@@ -49,7 +49,7 @@ describe('a game of sixteen, in which one baddie is locked up and the other is k
 
     const hand = handOf(victim);
     const signer = hand.voices[0].signer();
-    const sealed = sealNote(hand.noteReaders, recordOf(victim).result.id, signer, {
+    const sealed = await sealNote(hand.noteReaders, recordOf(victim).result.id, signer, {
       seat: victim.seat,
       order: 1,
       text: 'psst',

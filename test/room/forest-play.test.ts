@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { fromText } from '../../src/crypto/bytes';
 import { commitment } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
-import { signEntry } from '../../src/room/wire/entry';
 import { forestAt } from '../support/memory-room';
+import { signEntry } from '../support/sign-entry';
 
 const guestOf = (room, phones) => phones.find((phone) => phone !== room.host);
 const texts = (lines) => lines.map(({ text }) => text);

@@ -3,9 +3,9 @@ import { fromText } from '../../src/crypto/bytes';
 import { commitment } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { occasionOf } from '../../src/room/succession';
-import { signEntry } from '../../src/room/wire/entry';
 import { rebuild } from '../../src/room/wire/secrets';
 import { dealt, forestAt, lobby } from '../support/memory-room';
+import { signEntry } from '../support/sign-entry';
 
 const texts = (lines) => lines.map(({ text }) => text);
 const players = (room) => room.phones.filter((phone) => phone !== room.host);

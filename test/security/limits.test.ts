@@ -8,7 +8,6 @@ import { Ledger } from '../../src/room/ledger';
 import { BUDGETS, LIMITS } from '../../src/room/limits';
 import { extend } from '../../src/room/record';
 import { sealDeclaration } from '../../src/room/wire/declaration';
-import { signEntry } from '../../src/room/wire/entry';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
 import { WaitingRoom } from '../../src/sync/doc/waiting-room';
@@ -18,6 +17,7 @@ import { secondNight, Table } from '../support/audit-games';
 import { forestAt, lobby } from '../support/memory-room';
 import { entries, entry, forged } from '../sync/entries';
 import { connect, device } from '../sync/wires';
+import { signEntry } from '../support/sign-entry';
 import { seededTest as test, times } from './seeded';
 
 vi.mock('../../src/room/record', { spy: true });
@@ -105,7 +105,9 @@ test('more declarations at once than one receipt can hold are all answered befor
     const parts = (at) => sealDeclaration(voice.keys(), device.signer, null, at, { decoy: true });
     offer(
       table.ledger,
-      times(LIMITS.declarations, (at) => signEntry(voice.signer(), { ...body, ...parts(at) })),
+      await Promise.all(
+        times(LIMITS.declarations, async (at) => signEntry(voice.signer(), { ...body, ...(await parts(at)) })),
+      ),
     );
   }
   await table.declare(table.mole, { do: 'dig', on: table.wolves[0] });

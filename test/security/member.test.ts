@@ -32,13 +32,13 @@ const ownEntries = (phone, kind) => phone.ledger.find(kind, 0, 1).filter(({ sign
 const mostKept = (room, entries) => Math.max(...room.phones.map((phone) => phone.keeps(entries)));
 
 /** A declaration as `phone` would make it, but for what `changes` replace. */
-function declaration(
+async function declaration(
   room,
   phone,
   says,
   { keys, inner = phone.signer, outer = seatKey(phone), at = Date.now() + 1000 } = {},
 ) {
-  const parts = sealDeclaration({ ...phone.hand.voices[0].keys(), ...keys }, inner, null, at, says);
+  const parts = await sealDeclaration({ ...phone.hand.voices[0].keys(), ...keys }, inner, null, at, says);
   return room.sign(outer, { kind: 'declaration', term: 0, ...parts });
 }
 
@@ -138,7 +138,7 @@ describe('speaking for another seat', () => {
     const keys = { seat: ann.seat };
     const signers = [pest.signer, seatKey(pest), pest.hand.noteSigner()];
     await room.push([
-      ...signers.map((outer) => declaration(room, pest, vote, { keys, outer })),
+      ...(await Promise.all(signers.map((outer) => declaration(room, pest, vote, { keys, outer })))),
       ...[pest.signer, pest.hand.noteSigner()].map((signer) => line(room, signer, 'I am Ann')),
     ]);
     expect(room.host.now.chat).toHaveLength(1);
@@ -147,7 +147,7 @@ describe('speaking for another seat', () => {
 
   test('fails even with that seat’s key', async () => {
     const room = await firstDay();
-    const stolen = declaration(room, room.ann, { move: { vote: room.bob.seat } }, { inner: room.pest.signer });
+    const stolen = await declaration(room, room.ann, { move: { vote: room.bob.seat } }, { inner: room.pest.signer });
     await room.push([stolen]);
     expect(room.host.phase.receipts.at(-1).declaration).toBe(stolen.id);
     await expectUnharmed(room);
@@ -212,8 +212,8 @@ describe('malformed', () => {
       null,
     ];
     await room.push([
-      ...moves.map((move, i) => declaration(room, pest, { move }, { at: Date.now() + i })),
-      declaration(room, pest, { ready: true, after: [anyKey()] }),
+      ...(await Promise.all(moves.map((move, i) => declaration(room, pest, { move }, { at: Date.now() + i })))),
+      await declaration(room, pest, { ready: true, after: [anyKey()] }),
       room.sign(seatKey(pest), { kind: 'declaration', term: 2 ** 31, forHost: '', forFaction: '' }),
     ]);
     expect(pest.now.voices[0].ballot).toMatchObject({
@@ -283,7 +283,7 @@ describe('a flood', () => {
     const { pest, host, ann } = room;
     const signer = seatKey(pest);
     const talk = times(2 * LIMITS.chatLines + 100, (i) => line(room, signer, `spam ${i}`));
-    const moves = times(LIMITS.declarations + 20, () => declaration(room, pest, { decoy: true }));
+    const moves = await Promise.all(times(LIMITS.declarations + 20, () => declaration(room, pest, { decoy: true })));
     // Told that everyone has them already, neither passes its lines on at once.
     const [half, covered] = [talk.length / 2, room.phones.map(({ id }) => id)];
     await room.send({ type: 'push', covered }, [encodeUpdate(talk.slice(0, 510))], [host]);
@@ -368,7 +368,10 @@ describe('a seated player who is removed', () => {
     const room = await firstDay();
     const { pest, host, bob } = room;
     const { seat } = pest;
-    const parting = [declaration(room, pest, { move: { vote: bob.seat } }), line(room, seatKey(pest), 'still here')];
+    const parting = [
+      await declaration(room, pest, { move: { vote: bob.seat } }),
+      line(room, seatKey(pest), 'still here'),
+    ];
     await host.commands((commands) => commands.remove(pest.signer.key));
     await room.push(parting);
     expect([pest.view.standing, pest.hand]).toEqual(['removed', null]);

@@ -7,13 +7,13 @@ import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { openPhase } from '../../src/room/record';
 import { Session } from '../../src/room/session';
-import { signEntry } from '../../src/room/wire/entry';
 import { batches, encodeUpdate } from '../../src/sync/doc/updates';
 import { toFrames } from '../../src/sync/link/frames';
 import { randomId } from '../../src/sync/link/mesh';
 import { encodeMessage } from '../../src/sync/link/messages';
 import { BEAT } from '../../src/sync/link/neighbour';
 import { connect, device, wire } from '../sync/wires';
+import { signEntry } from '../support/sign-entry';
 
 /** Small, so that a short flood overflows it. */
 const WAITING_BYTES = 100_000;

@@ -23,6 +23,13 @@ function once(compute, nameOf) {
   };
 }
 
+const NO_SECRET_KEYS = new Error('Secret keys are left to the stand-ins for tweetnacl');
+
+async function importKey(format, bytes) {
+  if (format !== 'raw') throw NO_SECRET_KEYS;
+  return { name: text(bytes), object: publicKey('Ed25519', bytes) };
+}
+
 function sharedKey(theirs, privateKey) {
   const point = node.diffieHellman({ privateKey, publicKey: publicKey('X25519', theirs) });
   const key = new Uint8Array(32);
@@ -38,15 +45,16 @@ export async function withSeededCrypto(seed, work) {
     (key, signature, message) => node.verify(null, message, key.object, signature),
     (key, signature, message) => key.name + text(signature) + text(message),
   );
+  const boxPair = once((secret) => keyPair('X25519', secret), text);
   const standIns = [
     [crypto, 'getRandomValues', (bytes) => (bytes.set(draw(bytes.length)), bytes)],
     [node, 'randomBytes', draw],
-    [crypto.subtle, 'importKey', async (_, bytes) => ({ name: text(bytes), object: publicKey('Ed25519', bytes) })],
+    [crypto.subtle, 'importKey', importKey],
     [crypto.subtle, 'verify', async (_, key, signature, message) => verify(key, signature, message)],
     [nacl.sign.keyPair, 'fromSeed', once((secret) => keyPair('Ed25519', secret), text)],
     [nacl.sign, 'detached', (message, key) => new Uint8Array(node.sign(null, message, key))],
-    [nacl.box.keyPair, 'fromSecretKey', once((secret) => keyPair('X25519', secret), text)],
-    [nacl.box, 'before', sharedKey],
+    [nacl.box.keyPair, 'fromSecretKey', boxPair],
+    [nacl.box, 'before', (theirs, secret) => sharedKey(theirs, boxPair(secret).secretKey)],
   ];
   const put = (all) => {
     for (const [owner, name, value] of all)

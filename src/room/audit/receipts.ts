@@ -1,11 +1,9 @@
 /** Holds the host's receipts against what the players signed. */
 import { toText } from '../../crypto/bytes';
-import { sharedKeyOf } from '../../crypto/quick-keys';
 import { publicSide } from '../host/receipts';
 import { accept, type Referee, type Standing } from '../host/referee';
-import { memo } from '../memo';
 import { seatOf, type PhaseRecord } from '../record';
-import { openDeclaration, openVerdict, slotFor, type Statement } from '../wire/declaration';
+import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
 import { same } from '../same';
@@ -17,7 +15,6 @@ const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? say
 export class ReceiptCheck {
   private standing: Standing = { queue: [], latest: new Map() };
   private readonly receipted = new Set<string>();
-  private readonly sharedKeys = memo<Promise<Uint8Array>>();
   private readonly held: Map<string, Entry<'declaration'>>;
 
   constructor(
@@ -85,14 +82,7 @@ export class ReceiptCheck {
   }
 
   private async open(entry: Entry<'declaration'>) {
-    const { keys } = this.referee;
-    const { result } = this.phase;
-    const { seat, issue } = seatOf(this.phase, entry.signer);
-    if (seat < 0) return null;
-    const withHost = await this.sharedKeys(entry.signer, () =>
-      sharedKeyOf(keys.seatSeed(result.phase, issue, seat), keys.box.key),
-    );
-    const signed = openDeclaration({ result: result.id, seat, withHost }, entry);
-    return signed && { seat, issue, signed };
+    const signed = await this.referee.open(this.phase, entry);
+    return signed && { ...seatOf(this.phase, entry.signer), signed };
   }
 }

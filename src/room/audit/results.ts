@@ -1,9 +1,8 @@
 /** Holds the host's results and handovers against what the rules give. Each is checked once it is in the record. */
 import { fromText } from '../../crypto/bytes';
-import { signingKeyOf } from '../../crypto/quick-keys';
 import { newsIn, type Declaration } from '../../engine/core';
 import type { Referee } from '../host/referee';
-import { historyOf, partFor, type Issuing } from '../host/result';
+import { historyOf, issuedKeys, partFor, type Issuing } from '../host/result';
 import type { Issue, PhaseRecord } from '../record';
 import { sharingSeats } from '../succession';
 import type { Entry } from '../wire/entry';
@@ -62,12 +61,10 @@ function* nearQueues(queue: Declaration[]): Generator<[Finding, Declaration[]]> 
   }
 }
 
-async function checkKeys({ keys, table }: Referee, entry: Issue['entry'], issue: number): Promise<Finding | null> {
-  const seeds = table.seats.map((_, seat) => keys.seatSeed(entry.phase, issue, seat));
-  const due = await Promise.all([...seeds, keys.noteSeed(entry.phase, issue)].map(signingKeyOf));
-  return same([...entry.seatKeys, entry.noteKey], due) && entry.sealed.length === seeds.length
-    ? null
-    : { kind: 'keys' };
+async function checkKeys(referee: Referee, entry: Issue['entry'], issue: number): Promise<Finding | null> {
+  const { seatKeys, noteKey, sealed } = entry;
+  const due = await issuedKeys(referee, entry.phase, issue);
+  return same({ seatKeys, noteKey }, due) && sealed.length === seatKeys.length ? null : { kind: 'keys' };
 }
 
 export async function checkResult(referee: Referee, phase: PhaseRecord): Promise<Finding | null> {

@@ -49,7 +49,7 @@ export async function nextStepToDeal(
   const dealt = sharing.length > 0 ? await dealShares(fromText(referee.keys.secret), sharing.length) : [];
   const shares = nonces.map((_, seat) => dealt[sharing.indexOf(seat)]);
   return {
-    draft: draftResult(referee, referee.deal(nonces), device.now(), { nonces, shares }),
+    draft: await draftResult(referee, referee.deal(nonces), device.now(), { nonces, shares }),
     basis: entries.filter((entry) => entry !== undefined),
   };
 }

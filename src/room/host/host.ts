@@ -209,9 +209,13 @@ export class Host {
   }
 
   /** `prev` is the head that the draft was made from, where making it took a wait. */
-  private append(draft: HostDraft, basis: Entry[] = [], prev = this.device.ledger.record.head): Promise<true> {
+  private async append(
+    draft: HostDraft | Promise<HostDraft>,
+    basis: Entry[] = [],
+    prev = this.device.ledger.record.head,
+  ): Promise<true> {
     if (!isHost(this.device)) throw new RoomError('overtaken');
-    return append(this.device, prev, draft, basis);
+    return append(this.device, prev, await draft, basis);
   }
 
   /** Stores what earlier hosts signed, and moves a running live timer over to this device's clock. */

@@ -23,13 +23,14 @@ export async function judgeWaiting(
   const counts = seatKeys.map((_, seat) => phase.receipts.filter((receipt) => receipt.seat === seat).length);
   const hasRoom = (seat: number) => (counts[seat] ?? Infinity) < LIMITS.declarations;
 
-  const waiting = ledger
+  const fresh = ledger
     .find('declaration', round, index)
-    .flatMap((entry) => {
-      const { seat } = seatOf(phase, entry.signer);
-      const signed = !receipted.has(entry.id) && hasRoom(seat) && referee.open(phase, entry);
-      return signed ? { entry, seat, signed } : [];
-    })
+    .filter(({ id }) => !receipted.has(id))
+    .map((entry) => ({ entry, seat: seatOf(phase, entry.signer).seat }))
+    .filter(({ seat }) => hasRoom(seat));
+  const opened = await Promise.all(fresh.map(({ entry }) => referee.open(phase, entry)));
+  const waiting = fresh
+    .flatMap((one, i) => (opened[i] ? { ...one, signed: opened[i] } : []))
     .sort((a, b) => a.signed.value.at - b.signed.value.at || (a.entry.id < b.entry.id ? -1 : 1));
   if (waiting.length === 0) return [];
 

@@ -1,4 +1,4 @@
-import { boxFrom } from '../../crypto/keys';
+import { sharedKeyOf } from '../../crypto/keys';
 import {
   enqueue,
   refusalOf,
@@ -35,9 +35,9 @@ export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: St
  */
 export class Referee {
   private readonly outcomes = memo<Outcome<Shapes>>();
-  private readonly sharedKeys = memo<Uint8Array>();
+  private readonly sharedKeys = memo<Promise<Uint8Array>>();
   private readonly minutes = memo<Minute | null>();
-  private readonly opened = memo<Signed<Statement> | null>();
+  private readonly opened = memo<Promise<Signed<Statement> | null>>();
 
   constructor(
     readonly round: RoundRecord,
@@ -67,13 +67,13 @@ export class Referee {
     return this.game.resolve(this.opening(phase).state, queue, dice);
   }
 
-  open(phase: PhaseRecord, entry: Entry<'declaration'>): Signed<Statement> | null {
+  async open(phase: PhaseRecord, entry: Entry<'declaration'>): Promise<Signed<Statement> | null> {
     const { result } = phase;
     const { seat, issue } = seatOf(phase, entry.signer);
     if (seat < 0) return null;
-    return this.opened(`${result.id}/${entry.id}`, () => {
-      const withHost = this.sharedKeys(entry.signer, () =>
-        boxFrom(this.keys.seatSeed(result.phase, issue, seat)).sharedWith(this.keys.box.key),
+    return this.opened(`${result.id}/${entry.id}`, async () => {
+      const withHost = await this.sharedKeys(entry.signer, () =>
+        sharedKeyOf(this.keys.seatSeed(result.phase, issue, seat), this.keys.box.key),
       );
       return openDeclaration({ result: result.id, seat, withHost }, entry);
     });

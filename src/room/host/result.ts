@@ -1,5 +1,5 @@
 import { toText } from '../../crypto/bytes';
-import { signerFrom } from '../../crypto/keys';
+import { signingKeyOf } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
 import { deadlineFor } from '../pace';
 import type { PhaseRecord } from '../record';
@@ -41,10 +41,20 @@ export function partFor(referee: Referee, { phase, issue, outcome, closed }: Iss
   };
 }
 
+/** The public keys of one issue. */
+export async function issuedKeys({ keys, table }: Referee, phase: number, issue: number) {
+  const [noteKey, ...seatKeys] = await Promise.all([
+    signingKeyOf(keys.noteSeed(phase, issue)),
+    ...table.seats.map((_, seat) => signingKeyOf(keys.seatSeed(phase, issue, seat))),
+  ]);
+  return { seatKeys, noteKey };
+}
+
 /** Every seat gets a new key and a part, whether or not it is in play. */
-function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: Shares = []) {
+async function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: Shares = []) {
   const { keys, table } = referee;
   const { phase, issue } = issuing;
+  const issued = issuedKeys(referee, phase, issue);
   const parts = holders.map(({ box }, seat) => ({
     shared: keys.box.sharedWith(box),
     part: { ...partFor(referee, issuing, seat), share: shares[seat] },
@@ -52,14 +62,13 @@ function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], share
   return {
     round: table.round,
     phase,
-    seatKeys: holders.map((_, seat) => signerFrom(keys.seatSeed(phase, issue, seat)).key),
-    noteKey: signerFrom(keys.noteSeed(phase, issue)).key,
     sealed: sealParts(phase, parts),
+    ...(await issued),
   };
 }
 
 /** The result that opens the round's next phase. */
-export function draftResult(
+export async function draftResult(
   referee: Referee,
   outcome: Outcome<Shapes>,
   now: number,
@@ -69,12 +78,12 @@ export function draftResult(
     nonces = [],
     shares,
   }: { talk?: string[]; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: Shares },
-): HostDraft {
+): Promise<HostDraft> {
   const { game, table, round } = referee;
   const turn = game.turn(outcome.state);
   return {
     kind: 'result',
-    ...draftIssue(referee, { phase: round.phases.length, issue: 0, outcome, closed }, round.holders, shares),
+    ...(await draftIssue(referee, { phase: round.phases.length, issue: 0, outcome, closed }, round.holders, shares)),
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
@@ -98,12 +107,18 @@ export const historyOf = ({ keys, round }: Referee, seat: Seat): History =>
  * Gives a seat, with all that it was told, to another member. All seats' keys are renewed: that silences the old
  * device, and doesn't show which seats it spoke for.
  */
-export function draftHandover(referee: Referee, phase: PhaseRecord, seat: Seat, to: Holder, talk: string[]): HostDraft {
+export async function draftHandover(
+  referee: Referee,
+  phase: PhaseRecord,
+  seat: Seat,
+  to: Holder,
+  talk: string[],
+): Promise<HostDraft> {
   const { keys, round } = referee;
   const issuing = { phase: phase.result.phase, issue: phase.issues.length, outcome: referee.opening(phase) };
   return {
     kind: 'handover',
-    ...draftIssue(referee, issuing, round.holders.with(seat, to)),
+    ...(await draftIssue(referee, issuing, round.holders.with(seat, to))),
     seat,
     to,
     talk,

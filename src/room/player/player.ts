@@ -125,7 +125,7 @@ export class Player {
     this.reader.notes(phase, entries);
     await this.reader.settled();
     const note = { seat: hand.seat, order: nextOrder(this.reader.notes(phase, entries)), text: line, again };
-    await this.sendNote(phase, hand, sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
+    await this.sendNote(phase, hand, await sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
   }
 
   private get round(): RoundRecord | undefined {
@@ -165,7 +165,7 @@ export class Player {
     const declared = this.reader.declared(phase, voice.seat);
     if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
-    const parts = sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
+    const parts = await sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
     const { round, phase: index } = phase.result;
     await send(
       this.device,

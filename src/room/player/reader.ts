@@ -1,6 +1,7 @@
 import { fromText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { boxFrom, signerFrom, type Signer } from '../../crypto/keys';
+import { lazy } from '../../crypto/lazy';
 import type { Menu, Seat } from '../../engine/core';
 import type { Device } from '../device';
 import { memo } from '../memo';
@@ -42,11 +43,6 @@ export interface Stated {
 }
 
 export type ReadNote = Note & { id: string };
-
-function lazy<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
-}
 
 const byTime = (a: Stated, b: Stated) => a.statement.at - b.statement.at;
 
@@ -131,11 +127,11 @@ export class Reader {
       part,
       faction,
       noteReaders: faction ?? derive(seed, 'own-notes', result.id),
-      noteSigner: lazy(() => signerFrom(fromText(part.noteSeed))),
+      noteSigner: lazy(() => signerFrom(fromText(part.noteSeed), entry.noteKey)),
       voices: part.voices.map((voice) => ({
         seat: voice.seat,
         menu: voice.menu,
-        signer: lazy(() => signerFrom(fromText(voice.seed))),
+        signer: lazy(() => signerFrom(fromText(voice.seed), entry.seatKeys[voice.seat])),
         keys: lazy(() => ({
           result: result.id,
           seat: voice.seat,

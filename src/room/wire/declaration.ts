@@ -41,17 +41,17 @@ export interface DeclarationKeys {
 }
 
 /** Both parts have one size whatever is said. Only an action is shown to the faction: all else is noise there. */
-export function sealDeclaration(
+export async function sealDeclaration(
   { result, seat, withHost }: DeclarationKeys,
   device: Signer,
   faction: Uint8Array | null,
   at: number,
   says: Says,
-): { forHost: string; forFaction: string } {
+): Promise<{ forHost: string; forFaction: string }> {
   const statement: Statement = { at, reply: toText(randomBytes(32)), says };
   const shared = faction && 'move' in says && !isBallot(says.move);
   return {
-    forHost: sealSigned(withHost, HOST_PART_BYTES, device, ['declaration', result, seat], statement),
+    forHost: await sealSigned(withHost, HOST_PART_BYTES, device, ['declaration', result, seat], statement),
     forFaction: toText(
       shared ? seal(derive(faction, 'pick', seat), toJson(statement), FACTION_PART_BYTES) : noise(FACTION_PART_BYTES),
     ),

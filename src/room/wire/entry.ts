@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { toJson } from '../../crypto/bytes';
-import { signEnvelope, type Envelope } from '../../crypto/envelope';
+import { signEnvelopeSoon, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
 import { LIMITS } from '../limits';
@@ -170,9 +170,12 @@ export function readEntry(envelope: Envelope): Entry | null {
   return parsed.get(envelope) ?? null;
 }
 
+/** A body in the one spelling that is accepted. */
+export const spell = (body: Body): Uint8Array => toJson(v.safeParse(BodySchema, body).output);
+
 /** Refuses to sign what no device would accept. */
-export function signEntry(signer: Signer, body: Body): Envelope {
-  const envelope = signEnvelope(signer, toJson(v.safeParse(BodySchema, body).output));
+export async function signEntry(signer: Signer, body: Body): Promise<Envelope> {
+  const envelope = await signEnvelopeSoon(signer, spell(body));
   if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);
   return envelope;
 }

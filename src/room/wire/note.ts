@@ -14,7 +14,7 @@ const NoteSchema = v.object({ seat: SeatSchema, order: Count, text: text(LIMITS.
 export type Note = v.InferOutput<typeof NoteSchema>;
 
 /** Its author's seat key signs it inside. Outside, every note is signed by a key that the whole table shares. */
-export const sealNote = (readers: Uint8Array, result: string, author: Signer, note: Note): string =>
+export const sealNote = (readers: Uint8Array, result: string, author: Signer, note: Note): Promise<string> =>
   sealSigned(derive(readers, 'note'), NOTE_BYTES, author, ['note', result], note);
 
 export const openNote = (readers: Uint8Array, result: string, sealed: string): Signed<Note> | null =>

@@ -14,9 +14,15 @@ export type Place = readonly [purpose: string, result: string, ...more: number[]
 const signedBytes = (place: Place, json: Uint8Array) => concat(toJson(['nightwood/1', ...place]), json);
 
 /** Signs a value for one place, then seals the signature with it, so only those who can read it know its author. */
-export function sealSigned(key: Uint8Array, size: number, author: Signer, place: Place, value: unknown): string {
+export async function sealSigned(
+  key: Uint8Array,
+  size: number,
+  author: Signer,
+  place: Place,
+  value: unknown,
+): Promise<string> {
   const json = toJson(value);
-  return toText(seal(key, concat(author.sign(signedBytes(place, json)), json), size));
+  return toText(seal(key, concat(await author.signSoon(signedBytes(place, json)), json), size));
 }
 
 export interface Signed<T> {
