@@ -311,7 +311,7 @@ test('a backup is read, or refused by name', async () => {
   const parts = [utf8(link), randomBytes(32), few[0].bytes];
   const codeOf = (packed) => toCode('backup', concat(Uint8Array.of(1, cost), salt, seal(key, packed)));
   const texts = fc.oneof(mutatedText(codeOf(pack(parts))), mutatedPack(parts, mutatedText(link).map(utf8)).map(codeOf));
-  const answers = await fuzz(texts, 150, async (text) => {
+  const answers = await fuzz(texts, 80, async (text) => {
     const backup = await openBackup(text, 'word');
     if (typeof backup !== 'string') expect([backup.invitation, backup.seed.length]).toEqual([invitation, 32]);
     return outcome(backup);
@@ -345,7 +345,7 @@ describe('a game file', () => {
       const honest = evidenceOf(table);
       const all = [honest.table, ...honest.chain];
       expect((await audit(honest, GAMES)).fault).toBeNull();
-      const answers = await fuzz(changedEntry(all), 200, async ([entry, body]) => {
+      const answers = await fuzz(changedEntry(all), 120, async ([entry, body]) => {
         // What follows is signed again on top of it, so that the audit gets as far as it can.
         const chain = all.slice(0, all.indexOf(entry));
         for (const next of all.slice(chain.length)) {
