@@ -30,7 +30,7 @@ function layer(name, allowed, { namesGames = true } = {}) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'playwright-report']),
+  globalIgnores(['bin', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommended,
   {

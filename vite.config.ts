@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { linkPreview } from './scripts/link-preview';
 import { devRelay } from './scripts/server/dev-relay';
 import { contentSecurityPolicy } from './scripts/server/policy';
 import { workerChunk } from './scripts/worker-chunk';
@@ -9,11 +10,14 @@ const NIGHT = '#0b1512';
 
 export default defineConfig({
   base: './',
+  // The licences of the libraries in the bundle go with it.
+  build: { license: { fileName: 'licenses.md' } },
   plugins: [
     svelte(),
     devRelay(),
     workerChunk(),
     contentSecurityPolicy(),
+    linkPreview(),
     VitePWA({
       // A new version waits until the player agrees, so it never interrupts a game.
       registerType: 'prompt',
@@ -30,6 +34,22 @@ export default defineConfig({
         display: 'standalone',
         theme_color: NIGHT,
         background_color: NIGHT,
+        screenshots: [
+          {
+            src: 'screenshot-phone.jpg',
+            sizes: '390x844',
+            type: 'image/jpeg',
+            form_factor: 'narrow',
+            label: 'A vote in Forest Fuss',
+          },
+          {
+            src: 'screenshot-table.jpg',
+            sizes: '1280x720',
+            type: 'image/jpeg',
+            form_factor: 'wide',
+            label: 'The table screen',
+          },
+        ],
         icons: [
           { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

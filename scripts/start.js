@@ -1,57 +1,23 @@
-import { createServer } from 'node:net';
-import { parseArgs } from 'node:util';
-import { fail } from './setup/command.js';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from './setup/command.js';
+import { placeToListen } from './setup/listening.js';
 import { ensurePackages } from './setup/packages.js';
 
-const DEFAULT_PORT = '8420';
-const USAGE = `Usage: npm start -- [--port N] [--host ADDRESS]
-
-Builds Nightwood and serves it with a relay of its own. No internet is needed to play.
-
-  --port N        the port to listen on (default ${DEFAULT_PORT}; 0 takes any free one)
-  --host ADDRESS  the address to listen on (default: all; 127.0.0.1 keeps it to this computer)
-  --help          show this text`;
-
-function readArguments() {
-  try {
-    return parseArgs({
-      options: {
-        port: { type: 'string', default: DEFAULT_PORT },
-        host: { type: 'string', default: '0.0.0.0' },
-        help: { type: 'boolean', short: 'h' },
-      },
-    }).values;
-  } catch (error) {
-    return fail(`${error instanceof Error ? error.message : 'Bad arguments.'}\n\n${USAGE}`);
-  }
-}
-
-const { port: portText, host, help } = readArguments();
-if (help) {
-  console.log(USAGE);
-  process.exit(0);
-}
-const port = Number(portText);
-if (!/^\d+$/.test(portText) || port > 65535) fail(`"${portText}" is not a port. Give a whole number up to 65535.`);
-
-/** @param {NodeJS.ErrnoException} error */
-function explain(error) {
-  const another = `Choose another: npm start -- --port ${port === 8421 ? 8422 : 8421}`;
-  if (error.code === 'EADDRINUSE') return fail(`Port ${port} is already in use. ${another}`);
-  if (error.code === 'EACCES' && error.syscall === 'listen') return fail(`Port ${port} is not allowed. ${another}`);
-  if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
-    return fail(`"${host}" is not an address of this computer. Leave --host out to listen on all of them.`);
-  }
-  return fail(`Nightwood could not start: ${error.message}`);
-}
-
-// Try the port first, so that nobody sits through an install and a build to learn that it is busy.
-await new Promise((resolve) => {
-  const probe = createServer().on('error', explain);
-  probe.listen(port, host, () => probe.close(resolve));
-});
-
+const { host, port, explain } = await placeToListen('npm start --');
 ensurePackages();
+
+// A folder of its own, so that a later build can't change the app under a running game.
+const folder = mkdtempSync(join(tmpdir(), 'nightwood-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
+
+console.log('Building…');
+process.env.NODE_ENV = 'production';
+const { build } = await import('vite');
+await build({ root: ROOT, logLevel: 'error', build: { outDir: folder, emptyOutDir: true } }).catch(explain);
+
 (await import('tsx/esm/api')).register();
 const { serve } = await import('./server/serve.js');
-await serve(host, port).catch(explain);
+await serve(folder, host, port).catch(explain);

@@ -1,0 +1,60 @@
+import { createServer } from 'node:net';
+import { parseArgs } from 'node:util';
+import { fail } from './command.js';
+
+const DEFAULT_PORT = '8420';
+
+/** @param {string} usage */
+function readArguments(usage) {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: 'string', default: DEFAULT_PORT },
+        host: { type: 'string', default: '0.0.0.0' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
+  } catch (error) {
+    return fail(`${error instanceof Error ? error.message : 'Bad arguments.'}\n\n${usage}`);
+  }
+}
+
+/**
+ * Where the command line says to listen. It has been tried, so that nobody sits through an install and a build to
+ * learn that the port is busy. `explain` ends the process with the cause of a later failure.
+ * @param {string} command how the user starts the server, up to its options
+ */
+export async function placeToListen(command) {
+  const usage = `Usage: ${command} [--port N] [--host ADDRESS]
+
+Serves Nightwood with a relay of its own. No internet is needed to play.
+
+  --port N        the port to listen on (default ${DEFAULT_PORT}; 0 takes any free one)
+  --host ADDRESS  the address to listen on (default: all; 127.0.0.1 keeps it to this computer)
+  --help          show this text`;
+
+  const { port: portText, host, help } = readArguments(usage);
+  if (help) {
+    console.log(usage);
+    process.exit(0);
+  }
+  const port = Number(portText);
+  if (!/^\d+$/.test(portText) || port > 65535) fail(`"${portText}" is not a port. Give a whole number up to 65535.`);
+
+  /** @param {NodeJS.ErrnoException} error */
+  function explain(error) {
+    const another = `Choose another: ${command} --port ${port === 8421 ? 8422 : 8421}`;
+    if (error.code === 'EADDRINUSE') return fail(`Port ${port} is already in use. ${another}`);
+    if (error.code === 'EACCES' && error.syscall === 'listen') return fail(`Port ${port} is not allowed. ${another}`);
+    if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
+      return fail(`"${host}" is not an address of this computer. Leave --host out to listen on all of them.`);
+    }
+    return fail(`Nightwood could not start: ${error.message}`);
+  }
+
+  await new Promise((resolve) => {
+    const probe = createServer().on('error', explain);
+    probe.listen(port, host, () => probe.close(resolve));
+  });
+  return { host, port, explain };
+}
