@@ -88,6 +88,6 @@ test('the file opener refuses bad files clearly, and shows how far a doubtful ga
     await expect(book(page)).toHaveCount(0);
     await button(page, 'What really happened').click();
     await inBook(page, 'Русский').click();
-    await expect(page.getByRole('dialog', { name: 'Как всё было' })).toContainText('История обрывается');
+    await expect(page.getByRole('dialog', { name: 'Как всё было' })).toContainText('Рассказ обрывается');
   });
 });

@@ -179,7 +179,7 @@ describe.each(['en', 'ru'])('the stories of random Cabin games, in %s', (code) =
         if (before.phase.kind === 'morning') {
           const { weights } = all('tally')[0];
           const sum = (some) => some.reduce((total, { weight }) => total + weight, 0);
-          return [[], [/voted into/, /весом голосов/], [sum(weights.filter(({ vote }) => vote === who)), sum(weights)]];
+          return [[], [/voted into/, /вес голосов/], [sum(weights.filter(({ vote }) => vote === who)), sum(weights)]];
         }
         const { cause } = all('trust').findLast((change) => change.who === who && change.from > 0 && change.to === 0);
         seen.add(cause);

@@ -87,7 +87,7 @@ describe.each(['en', 'ru'])('the stories of random Forest games, in %s', (code) 
         const first = replay.steps.findLast((step) => step.before.animals[seat].thefts === 0).before.phase.number;
         return says(
           [seat, ...who((move) => move.do === 'rob')],
-          [[/hungry/, /без запасов/]],
+          [[/hungry/, /запасы уносит/]],
           [first, before.phase.number],
         );
       });

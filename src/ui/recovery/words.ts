@@ -67,6 +67,7 @@ export const t = wording({
       'For a lost phone or a player who leaves. The new device joins by the room’s link first, as a watcher. It gets the seat with all its history, everyone is told, and the old device stops counting.',
     seat: 'Seat',
     newHolder: 'Goes to',
+    choose: 'Choose…',
     nobodyWatches: 'Nobody is watching yet. Send the room’s link to the new device, or let a bot take over.',
     handSeatNow: 'Hand it over',
     botTookOver: (seat: string) => `A bot now plays for ${seat}`,
@@ -95,7 +96,7 @@ export const t = wording({
     backupHint:
       'В файле — ключи ведущего и вся игра до этой минуты, под паролем. Одной копии хватит на всё время жизни комнаты: остальное придёт от игроков. Храните её не на этом телефоне.',
     passphrase: 'Пароль',
-    passphraseHint: `Не короче ${LEAST_PASSPHRASE} знаков, лучше несколько слов. Восстановить его нельзя.`,
+    passphraseHint: `Не короче ${LEAST_PASSPHRASE} символов, лучше несколько слов. Восстановить его нельзя.`,
     saveBackup: 'Сохранить файл',
     working: 'Минутку…',
     saved: 'Копия сохранена.',
@@ -106,7 +107,7 @@ export const t = wording({
     restoreNow: 'Восстановить',
 
     elsewhere: 'С вашими ключами игру ведёт другой браузер',
-    elsewhereHint: 'Можно вести отсюда — тогда тот уступит.',
+    elsewhereHint: 'Можно вести и отсюда: тогда другой браузер уступит.',
     elsewhereBehind: 'Сначала дождитесь свежей истории, иначе телефоны игроков могут вас не признать.',
     hostHere: 'Вести отсюда',
     hostHereAnyway: 'Всё равно вести отсюда',
@@ -136,15 +137,16 @@ export const t = wording({
 
     handSeat: 'Передать место',
     handSeatHint:
-      'Если игрок потерял телефон или уходит. Сначала новое устройство входит по ссылке как зритель. Оно получит место со всей историей, об этом узнают все, а старое перестанет учитываться.',
+      'Если игрок потерял телефон или уходит. Сначала новое устройство входит по ссылке как зритель. Оно получит место со всей историей, об этом узнают все, а ходы со старого устройства учитываться перестанут.',
     seat: 'Чьё место',
     newHolder: 'Кому',
+    choose: 'Выберите…',
     nobodyWatches: 'Зрителей пока нет. Отправьте ссылку на комнату на новое устройство или отдайте место боту.',
     handSeatNow: 'Передать',
     botTookOver: (seat) => `На месте «${seat}» теперь играет бот`,
     seatHanded: (seat, name) => `Место «${seat}» передано на новое устройство: ${name}`,
     seatVacated: (seat) => `Ведущий удалил игрока. Место «${seat}» пока пустует.`,
     seatLost: 'Ваше место передано другому устройству',
-    seatLostHint: 'Теперь вы наблюдаете. Если это ошибка, попросите ведущего вернуть его.',
+    seatLostHint: 'Теперь вы зритель. Если это ошибка, попросите ведущего вернуть вам место.',
   },
 });

@@ -75,9 +75,9 @@ export const s = wording({
     bluff: 'Или делает вид.',
 
     eaten: (who, wolves) => `${who} становится добычей волков. За этим выбором — ${wolves}.`,
-    left: (who, fox, nights) => `${who} покидает лес без запасов: их уносит ${fox} (ночи ${nights}).`,
+    left: (who, fox, nights) => `${who} покидает лес: все запасы уносит ${fox} (ночи ${nights}).`,
     votes: (whom, voters, count) => `${whom} получает ${countRu(count, 'голос', 'голоса', 'голосов')}: ${voters}.`,
-    abstained: (names) => `Без голоса: ${names}.`,
+    abstained: (names) => `Не голосуют: ${names}.`,
     exiled: (who, votes, all) =>
       `${who} отправляется в изгнание: ${countRu(votes, 'голос', 'голоса', 'голосов')} из ${all}.`,
 
