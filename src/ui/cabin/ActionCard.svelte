@@ -19,7 +19,7 @@
   const declare = (action: Action) => room.player.declare(play.now.index, voice.seat, action);
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card" aria-label={title} data-undecided={hasChosen ? undefined : ''}>
   <div>
     <h2>{title}</h2>
     <p class="dim small">{isDay ? moves.dayHint : moves.nightHint}</p>

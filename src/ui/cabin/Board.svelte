@@ -46,8 +46,11 @@
   }
   img {
     flex: none;
+    width: min(92px, 20vw);
+    height: auto;
   }
   .title {
+    white-space: nowrap;
     margin-bottom: 4px;
   }
   strong,

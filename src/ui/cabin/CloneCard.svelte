@@ -3,7 +3,7 @@
   import Ghost from '@lucide/svelte/icons/ghost';
   import { useRoom } from '../room/open-room.svelte';
   import BallotBox from './BallotBox.svelte';
-  import type { Voice } from './standing';
+  import { voteOf, type Voice } from './standing';
   import { nameOf, type Play } from './telling';
   import { moves } from './words/moves';
   import { t } from './words/screens';
@@ -14,7 +14,7 @@
   const mayVote = $derived(voice.menu.ballot.length > 0);
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card" aria-label={title} data-undecided={mayVote && voteOf(voice) === null ? '' : undefined}>
   <div>
     <h2 class="row good"><Ghost size={22} />{title}</h2>
     <p class="dim small">{mayVote ? t.cloneHint : t.cloneIdle}</p>

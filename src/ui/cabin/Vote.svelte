@@ -2,7 +2,7 @@
 <script lang="ts">
   import BallotBox from './BallotBox.svelte';
   import OpenBallots from './OpenBallots.svelte';
-  import type { Voice } from './standing';
+  import { voteOf, type Voice } from './standing';
   import type { Play } from './telling';
   import { moves } from './words/moves';
 
@@ -15,7 +15,7 @@
   });
 </script>
 
-<section class="stack" aria-label={title}>
+<section class="stack" aria-label={title} data-undecided={voice && voteOf(voice) === null ? '' : undefined}>
   <div>
     <h2>{title}</h2>
     <p class="dim small">{hint}</p>

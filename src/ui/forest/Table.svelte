@@ -77,11 +77,13 @@
   </HoldStrip>
 {/if}
 
-<div>
-  <h2 class="question">{question}</h2>
-  {#if voice}<p class="dim small prompt">{offer ? t.prompts[offer.do] : t.dayPrompt}</p>{/if}
+<div class="stack" data-undecided>
+  <div>
+    <h2 class="question">{question}</h2>
+    {#if voice}<p class="dim small prompt">{offer ? t.prompts[offer.do] : t.dayPrompt}</p>{/if}
+  </div>
+  <SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
 </div>
-<SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
 {#if chosen !== null}
   <button class="button quiet small" onclick={() => choose(null)}>{playWords.takeBack}</button>
 {/if}

@@ -58,4 +58,20 @@
   .words {
     text-shadow: 0 1px 12px var(--night);
   }
+  /* Where a game's frame is short, the title moves up between the buttons. */
+  @container frame (max-height: 440px) {
+    .column {
+      align-items: center;
+      padding-block: 4px;
+    }
+    .bar,
+    .words {
+      grid-area: 1 / 1;
+    }
+    .words {
+      margin-inline: 52px 104px;
+      white-space: nowrap;
+      pointer-events: none;
+    }
+  }
 </style>

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
+  import { modal } from './modal';
 
   interface Props {
     title: string;
@@ -12,11 +13,15 @@
   const { title, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
-
-  $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} {onclose} onclick={({ target }) => target === dialog && dialog.close()}>
+<dialog
+  bind:this={dialog}
+  {@attach modal}
+  aria-labelledby={id}
+  {onclose}
+  onclick={({ target }) => target === dialog && dialog.close()}
+>
   <div class="panel stack">
     <div class="row">
       <h2 {id} class="grow">{title}</h2>
@@ -48,6 +53,13 @@
   .panel {
     --gap: 14px;
     padding: 12px var(--gutter) max(20px, env(safe-area-inset-bottom));
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    dialog {
+      margin: auto;
+      border-bottom: 1px solid var(--line);
+      border-radius: 24px;
+    }
   }
   @keyframes rise {
     from {

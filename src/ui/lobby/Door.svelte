@@ -7,6 +7,7 @@
   import { recall } from '../app/preferences';
   import { common } from '../app/words';
   import Banner from '../kit/Banner.svelte';
+  import { takeFocus } from '../kit/focus';
   import LanguageButton from '../kit/LanguageButton.svelte';
   import Scene from '../kit/Scene.svelte';
   import Alerts from '../room/Alerts.svelte';
@@ -29,7 +30,7 @@
     <LanguageButton />
   {/snippet}
   <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : t.invited}</p>
-  <h1>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
+  <h1 {@attach takeFocus}>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
 </Scene>
 
 <main class="column stack">

@@ -10,6 +10,7 @@
   import AddBots from '../company/AddBots.svelte';
   import Banner from '../kit/Banner.svelte';
   import Choices from '../kit/Choices.svelte';
+  import { takeFocus } from '../kit/focus';
   import Scene from '../kit/Scene.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -56,7 +57,7 @@
       </button>
     </RoomBar>
   {/snippet}
-  <h1>{CATALOG[id].words.title}</h1>
+  <h1 {@attach takeFocus}>{CATALOG[id].words.title}</h1>
   <p class="small">{CATALOG[id].words.facts}</p>
 </Scene>
 

@@ -3,6 +3,7 @@
   import type { Seat } from '../../engine/core';
   import { isolated } from '../app/language.svelte';
   import Avatar from '../kit/Avatar.svelte';
+  import { takeFocus } from '../kit/focus';
   import { t } from './words';
 
   interface Props {
@@ -23,7 +24,7 @@
     <p class="eyebrow">{title}</p>
     <Avatar {name} place={seat} size={96} />
     <!-- The screen before it is gone, and with it whatever had the focus. -->
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}><span class="dim">{t.passTo}</span> <bdi>{name}</bdi></h1>
+    <h1 {@attach takeFocus}><span class="dim">{t.passTo}</span> <bdi>{name}</bdi></h1>
     <!-- Far from where the last player tapped, so that a double tap opens nobody's secrets. -->
     <button class="button primary" onclick={onopen}>{t.itsMe(isolated(name))}</button>
     <p class="small">{t.shield}</p>
@@ -57,7 +58,6 @@
   }
   h1 {
     display: grid;
-    outline: 0;
     font-size: 2.4rem;
   }
   h1 span {

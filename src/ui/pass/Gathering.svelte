@@ -1,6 +1,7 @@
 <!-- The phone lies in the middle of the table, before a round and after it. -->
 <script lang="ts">
   import type { Seat } from '../../engine/core';
+  import { takeFocus } from '../kit/focus';
   import Scene from '../kit/Scene.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import HostControls from '../play/HostControls.svelte';
@@ -30,7 +31,7 @@
   <Scene picture={screens.sceneOf(play.now)} height="clamp(130px, 20dvh, 190px)">
     {#snippet bar()}<RoomBar><HostControls phase={play.now} pace={terms.pace} /></RoomBar>{/snippet}
     <p class="small">{t.forAll}</p>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{screens.titleOf(play.now)}</h1>
+    <h1 {@attach takeFocus}>{screens.titleOf(play.now)}</h1>
   </Scene>
 
   <main class="column stack">
@@ -72,9 +73,6 @@
     display: grid;
     grid-template-rows: auto 1fr auto;
     min-height: 100dvh;
-  }
-  h1 {
-    outline: 0;
   }
   main {
     --gap: 12px;

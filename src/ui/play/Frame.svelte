@@ -11,11 +11,13 @@
   import type { PlayView } from '../../room/view/types';
   import Tips from '../company/Tips.svelte';
   import Banner from '../kit/Banner.svelte';
+  import { takeFocus } from '../kit/focus';
   import Scene from '../kit/Scene.svelte';
   import Alerts from '../room/Alerts.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import RoomBar from '../room/RoomBar.svelte';
   import { announcementOf, useShowing } from '../screens';
+  import { aboveKeyboard } from './above-keyboard';
   import Chat from './Chat.svelte';
   import Hold from './Hold.svelte';
   import HostControls from './HostControls.svelte';
@@ -72,6 +74,17 @@
     main.scrollTo({ top: 0 });
   }
 
+  function open(next: Tab) {
+    show(next);
+    // The sections come before their buttons, so Tab would lead away from the one that was asked for.
+    main.focus();
+  }
+
+  /** A new phase starts from its title, unless that would cut a note short. */
+  function startFrom(heading: HTMLElement) {
+    if (!document.activeElement?.matches('input, textarea') || untrack(() => tab) !== 'table') takeFocus(heading);
+  }
+
   // A new phase brings everyone back to the table, so nobody misses their move.
   $effect(() => {
     void index;
@@ -81,7 +94,7 @@
 
 {#snippet tabButton(name: Tab)}
   {const Icon = $derived(TABS[name])}
-  <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => show(name)}>
+  <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => open(name)}>
     <Icon size={22} />
     {t.tabs[name]}
     {#if name === 'chat' && unread > 0}
@@ -91,22 +104,22 @@
   </button>
 {/snippet}
 
-<div class="frame" data-phase={index}>
-  <Scene picture={screens.sceneOf(play.now)} height="clamp(104px, 17dvh, 170px)">
+<div class="frame" data-phase={index} {@attach aboveKeyboard}>
+  <Scene picture={screens.sceneOf(play.now)} height="clamp(56px, 17cqh, 170px)">
     {#snippet bar()}
       <RoomBar>
         {#if room.view.isHost && !isOver}<HostControls phase={play.now} {pace} />{/if}
       </RoomBar>
     {/snippet}
     <div class="row">
-      {#key index}<h1 class="grow arrive">{screens.titleOf(play.now)}</h1>{/key}
+      {#key index}<h1 class="grow arrive" {@attach startFrom}>{screens.titleOf(play.now)}</h1>{/key}
       {#if !isOver && !room.mode}<Timer timer={play.now.timer} />{/if}
     </div>
   </Scene>
   <p class="unseen" role="status">{announcementOf(screens, play)}</p>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <main bind:this={main} tabindex="0">
+  <main bind:this={main} tabindex="0" aria-label={t.tabs[tab]}>
     <div class={['column', { stack: tab !== 'chat', fills: tab === 'chat' }]}>
       <Alerts />
       {#if tab === 'table'}
@@ -129,7 +142,7 @@
 
   <footer>
     {#if tab === 'table'}
-      {#if play.bots.length > 0}<LastLine {play} onclick={() => show('chat')} />{/if}
+      <LastLine {play} onclick={() => open('chat')} />
       <div class="column dock">
         {#if isOver}<Rematch />{:else}{@render parts.dock()}{/if}
       </div>
@@ -154,6 +167,7 @@
     inset: 0;
     display: flex;
     flex-direction: column;
+    container: frame / size;
   }
   .guard {
     position: absolute;
@@ -228,6 +242,16 @@
     border-radius: 14px;
     background: var(--line);
     color: var(--text);
+  }
+  /* Under a keyboard, or on a phone held sideways. */
+  @container frame (max-height: 440px) {
+    h1 {
+      font-size: 1.4rem;
+    }
+    .tab {
+      height: 44px;
+      gap: 0;
+    }
   }
   .unread {
     position: absolute;

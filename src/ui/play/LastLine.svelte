@@ -1,4 +1,4 @@
-<!-- The latest line of talk, kept in sight at the table, since bots say nothing aloud. -->
+<!-- The latest line of talk. A screen reader hears it at the table, and with bots, who say nothing aloud, it is in sight. -->
 <script lang="ts">
   import type { PlayView } from '../../room/view/types';
   import { tellLine } from '../company/claims';
@@ -9,12 +9,16 @@
   const line = $derived(play.now.chat.at(-1));
 </script>
 
-{#if line}
-  <button class="column clip small" {onclick}>
-    <bdi class="author">{play.names[line.by]}:</bdi>
-    <bdi>{tellLine(showing, play, line).text}</bdi>
-  </button>
-{/if}
+<div aria-live="polite" aria-atomic="true">
+  {#if line && play.bots.length > 0}
+    <button class="column clip small" {onclick}>
+      <bdi class="author">{play.names[line.by]}:</bdi>
+      <bdi>{tellLine(showing, play, line).text}</bdi>
+    </button>
+  {:else if line && !line.mine}
+    <p class="unseen">{play.names[line.by]}: {tellLine(showing, play, line).text}</p>
+  {/if}
+</div>
 
 <style>
   button {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Locate from '@lucide/svelte/icons/chevrons-down';
   import Check from '@lucide/svelte/icons/check';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../room/view/types';
   import { t as companyWords } from '../company/words';
   import { useEndTurn } from '../pass/turns.svelte';
@@ -24,16 +26,28 @@
   const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
   const isReady = $derived(voice?.ready.chosen === true);
   const shown = $derived(progress ?? (isReady ? voice?.ready.last?.progress : undefined));
+
+  /** On a small screen the news and the board push the choice itself out of sight. */
+  function showMove() {
+    const move = document.querySelector('[data-undecided]');
+    move?.scrollIntoView({ behavior: prefersReducedMotion.current ? 'instant' : 'smooth' });
+    move?.querySelector('button')?.focus({ preventScroll: true });
+  }
 </script>
 
 <div class="row">
   <div class={['grow words', { centered: !isAwaited }]}>
     {#if isAwaited}
       <div role="status">
-        {#if shown}<MoveProgress progress={shown} />{:else}<span class="small hint">{hint}</span>{/if}
+        {#if shown}<MoveProgress progress={shown} />{:else if hint}<button class="row small hint" onclick={showMove}>
+            {hint}<Locate size={16} />
+          </button>{/if}
       </div>
     {/if}
-    {#if !endTurn}<span class="dim small">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>{/if}
+    <!-- Bots are ready as soon as a solo player is. -->
+    {#if !room.mode || (!endTurn && !isAwaited)}<span class="dim small">
+        {t.readyCount(phase.ready.length, phase.turn.awaited.length)}
+      </span>{/if}
   </div>
   {#if endTurn}
     <button class="button primary" onclick={endTurn}>{passWords.done}</button>
@@ -54,7 +68,9 @@
     display: grid;
   }
   .hint {
-    display: block;
+    --row-gap: 4px;
+    min-height: 28px;
+    text-align: start;
     font-weight: 700;
     line-height: 1.2;
   }

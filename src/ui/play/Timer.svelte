@@ -14,6 +14,7 @@
   const seconds = $derived(
     Math.max(0, Math.ceil(('paused' in timer ? timer.paused : timer.deadline - room.now) / 1000)),
   );
+  const isUrgent = $derived('deadline' in timer && seconds <= URGENT);
   const left = $derived(
     seconds > HOUR
       ? t.hoursAndMinutes(Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / 60))
@@ -21,7 +22,10 @@
   );
 </script>
 
-<div role="timer" aria-label={t.timeLeft} class={['row glass', { bad: 'deadline' in timer && seconds <= URGENT }]}>
+<span class="unseen" aria-live="assertive">
+  {#if isUrgent && seconds > 0}{t.hurry}{/if}
+</span>
+<div role="timer" aria-label={t.timeLeft} class={['row glass', { bad: isUrgent }]}>
   {#if 'paused' in timer}
     <Pause size={16} />{t.paused} · {left}
   {:else if seconds === 0}

@@ -32,12 +32,14 @@
     <label>
       <span class="dim small">{t.seat}</span>
       <select class="field" bind:value={seat}>
+        <option value={null} disabled>{t.choose}</option>
         {#each play.names as name, i (i)}<option value={i}>{name}</option>{/each}
       </select>
     </label>
     <label>
       <span class="dim small">{t.newHolder}</span>
       <select class="field" bind:value={key}>
+        <option value={null} disabled>{t.choose}</option>
         {#each watchers as member (member.key)}<option value={member.key}>{member.name}</option>{/each}
         <option value={A_BOT}>{companyWords.aBot}</option>
       </select>

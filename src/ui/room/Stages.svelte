@@ -12,6 +12,7 @@
   import Lobby from '../lobby/Lobby.svelte';
   import OnePhone from '../pass/OnePhone.svelte';
   import PhoneCare from '../phone/PhoneCare.svelte';
+  import Curtain from '../play/Curtain.svelte';
   import { t as recoveryWords } from '../recovery/words';
   import Narrator from '../table/Narrator.svelte';
   import Alerts from './Alerts.svelte';
@@ -70,3 +71,4 @@
 <Refusal />
 <PhoneCare />
 <Narrator />
+<Curtain />

@@ -7,6 +7,7 @@
   import { isolated } from '../app/language.svelte';
   import { common } from '../app/words';
   import LanguageButton from '../kit/LanguageButton.svelte';
+  import { modal } from '../kit/modal';
   import Scene from '../kit/Scene.svelte';
   import Course from './Course.svelte';
   import Filter from './Filter.svelte';
@@ -41,7 +42,6 @@
   const name = $derived(chosen === null ? null : isolated(story.cast[chosen]?.name ?? ''));
   const onpick = (seat: Seat) => (chosen = chosen === seat ? null : seat);
 
-  $effect(() => dialog.showModal());
   $effect(() => {
     void page;
     scroller.scrollTo({ top: 0 });
@@ -61,7 +61,7 @@
   </section>
 {/snippet}
 
-<dialog bind:this={dialog} data-theme={theme} aria-label={t.title} {onclose}>
+<dialog bind:this={dialog} {@attach modal} data-theme={theme} aria-label={t.title} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" bind:this={scroller} tabindex="0">
     <Scene picture={chapter?.scene ?? story.scene} height="clamp(120px, 17dvh, 190px)">

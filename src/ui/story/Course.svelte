@@ -26,7 +26,7 @@
 </script>
 
 <figure class="card">
-  <h3>{title}</h3>
+  <h2>{title}</h2>
   <Drawn drawing={drawChart(story, now, chosen)} label={`${title}. ${figures.join('. ')}`} {onpick} />
   <figcaption class="dim">{key}</figcaption>
 </figure>
@@ -34,6 +34,9 @@
 <style>
   figure {
     padding: 14px 10px 12px;
+  }
+  h2 {
+    font-size: 1.15rem;
   }
   figcaption {
     font-size: 0.78rem;

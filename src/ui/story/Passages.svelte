@@ -8,7 +8,7 @@
 
 {#each passages as { heading, lines } (heading)}
   <section class="stack" aria-label={heading}>
-    <h3 class="eyebrow">{heading}</h3>
+    <h2 class="eyebrow">{heading}</h2>
     <ul>
       {#each lines as { text, picture, turn }, i (i)}
         <li class={{ turn }} style:--tone={turn && `var(--${turn})`}>

@@ -13,6 +13,7 @@
   import Qr from '../kit/Qr.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { keepAwake } from '../phone/wake-lock';
+  import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
   import { linkAlert } from '../room/alert';
   import { provideRoom, type OpenRoom } from '../room/open-room.svelte';
@@ -91,6 +92,7 @@
   </Sheet>
 {/if}
 <Narrator />
+<Curtain />
 
 <style>
   .screen {
@@ -98,7 +100,8 @@
     inset: 0;
     display: grid;
     gap: 20px;
-    padding: 16px;
+    padding: max(16px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
+      max(16px, env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
     overflow-y: auto;
     isolation: isolate;
   }

@@ -1,0 +1,38 @@
+// The back button closes the topmost dialog. To hear of it, one spare history entry lies over the page's own. Closing
+// a dialog in another way leaves that entry for the next one: going back is asynchronous, and would race with whatever
+// the tap did next.
+import type { Attachment } from 'svelte/attachments';
+
+const open: HTMLDialogElement[] = [];
+let wasOnSpare = history.state === 'spare';
+let hasLeftSpare = false;
+
+addEventListener('popstate', () => {
+  hasLeftSpare = wasOnSpare && history.state === 'beneath';
+  wasOnSpare = history.state === 'spare';
+  if (!hasLeftSpare) return;
+  const top = open.pop();
+  top?.close();
+  if (!top) history.back();
+  else if (open.length > 0) history.forward();
+});
+
+// The room's link may have been renewed while the spare entry was on top.
+addEventListener('hashchange', ({ oldURL }) => hasLeftSpare && history.replaceState('beneath', '', oldURL));
+
+/** Shows a dialog for as long as it is mounted. */
+export const modal: Attachment<HTMLDialogElement> = (dialog) => {
+  const opener = document.activeElement as HTMLElement | null;
+  if (history.state !== 'spare') {
+    history.replaceState('beneath', '');
+    history.pushState('spare', '');
+    wasOnSpare = true;
+  }
+  open.push(dialog);
+  dialog.showModal();
+  return () => {
+    if (open.includes(dialog)) open.splice(open.indexOf(dialog), 1);
+    // A browser gives the focus back when a dialog is closed, but not when it is removed.
+    if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+  };
+};
