@@ -19,8 +19,6 @@ export const newRoom = (options: Partial<RoomKeys> = {}): RoomKeys => ({
   ...options,
 });
 
-export type Harness = Awaited<ReturnType<typeof openHarness>>;
-
 /** Drives a bare `Sync` in `page`. The site comes from `newSite({ serves: 'harness' })`. */
 export async function openHarness(page: Page, site: TestSite) {
   await page.goto(site.url);
