@@ -1,4 +1,4 @@
-import { emptyRecord, extend, type RoomRecord } from './record';
+import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from './record';
 import { mayBeElected, mayFollow } from './succession';
 import type { Entry, HostEntry } from './wire/entry';
 
@@ -88,7 +88,11 @@ export class Chain {
   }
 
   private findFork(): Fork {
-    const rivals = this.rivals.filter(({ rounds }) => rounds.length >= this.record.rounds.length);
+    const { rounds, chain } = this.record;
+    const first = firstAttemptAt(this.record, rounds.length - 1);
+    const hidesATable = (rival: RoomRecord) =>
+      rival.rounds.slice(first).some(({ table }) => table && !chain.has(table.id));
+    const rivals = this.rivals.filter((rival) => rival.rounds.length >= rounds.length || hidesATable(rival));
     if (rivals.length === 0) return null;
     const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
       this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';

@@ -72,6 +72,15 @@ export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefin
   return last && !last.result.turn.winner && !round?.secret ? last : undefined;
 }
 
+/**
+ * The first of the rounds that lead up to round `number` without having been played. The host may have seen their
+ * deals and turned them down.
+ */
+export const firstAttemptAt = ({ rounds }: RoomRecord, number: number) =>
+  rounds
+    .slice(0, number)
+    .findLastIndex(({ phases }) => phases.length > 1 && phases.some(({ receipts }) => receipts.length > 0)) + 1;
+
 /** Adds the chain's next entry to the record. An entry that makes no sense at this point changes nothing. */
 export function extend(record: RoomRecord, entry: HostEntry): void {
   record.head = entry.id;

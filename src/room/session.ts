@@ -2,6 +2,7 @@ import { boxFrom, signerFrom } from '../crypto/keys';
 import type { Game } from '../engine/core';
 import { isHost, RoomError, type Device, type Secrets } from './device';
 import { Host } from './host/host';
+import { hasOwnDevice } from './host/roster';
 import type { Ledger } from './ledger';
 import { Bots, type BotLoader } from './lodgers/bots';
 import { Lodgers } from './lodgers/lodgers';
@@ -101,7 +102,7 @@ export class Session {
       // A live game never runs on by itself while the host is cut off from everyone.
       const hasGuests = ledger.record.rounds
         .at(-1)
-        ?.holders.some(({ key, lodging }) => !lodging && key !== ledger.host);
+        ?.holders.some((holder) => hasOwnDevice(holder) && holder.key !== ledger.host);
       if (kind === 'live') return this.hostPresence.steadyFor(hasGuests === true) >= COLLECT_MS;
       const { mailbox } = carrier.collected();
       return (

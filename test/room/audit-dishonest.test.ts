@@ -5,10 +5,11 @@ import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { append } from '../../src/room/device';
+import { draftLobby } from '../../src/room/host/dealing';
 import { gameKeys, secretOf } from '../../src/room/host/game-keys';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
-import { openDeclaration, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
+import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/app/language.svelte';
 import { tellReport } from '../../src/ui/audit/telling';
@@ -78,6 +79,35 @@ describe('the deal', () => {
       status: 'qualified',
       remarks: [{ kind: 'unsigned-nonce', seats: [2] }],
     });
+  });
+});
+
+describe('a deal that the host saw and didn’t like', () => {
+  seeded('hidden on a branch that loses', async () => {
+    const table = await new Table().seat(5);
+    await table.boss.host.start();
+    for (const { player } of table.members) await player.step();
+    const before = new Ledger(table.boss.key);
+    before.add(table.ledger.backbone().map(({ envelope }) => envelope));
+    await table.boss.host.step();
+    for (const { player } of table.members) await player.step();
+
+    const twin = table.add(table.boss.device.seed, GAMES, before);
+    table.members.pop();
+    await append(twin.device, before.record.head, draftLobby(twin.device, 1, table.round.lobby, false));
+    await twin.host.start();
+    table.ledger.add(before.backbone().map(({ envelope }) => envelope));
+    expect([table.round.lobby.round, table.ledger.fork]).toEqual([1, 'conflict']);
+    expect(await caught(await table.deal())).toMatchObject({ kind: 'two-results', phase: null });
+  });
+
+  seeded('dealt and abandoned at once is not plainly verified', async () => {
+    const table = await (await new Table().seat(5)).deal();
+    await table.boss.host.again(0, false);
+    await (await table.deal()).close();
+    await table.boss.host.again(1, false);
+    await (await table.deal()).playOut();
+    expect(await table.audit()).toMatchObject({ status: 'qualified', remarks: [{ kind: 'redrawn', times: 2 }] });
   });
 });
 
@@ -158,6 +188,32 @@ describe('a receipted declaration', () => {
   seeded('shown to the room as a ballot', async () => {
     const { fault, about } = await withReceipt(() => ({ vote: 3 }));
     expect(fault).toMatchObject({ kind: 'misjudged', ...about });
+  });
+
+  seeded('refused, and counted later behind its player’s back', async () => {
+    const table = await (await new Table({ game: 'cabin' }).seat(8)).deal();
+    await table.close();
+    await table.close();
+    const [first, second] = table.members
+      .slice(1)
+      .map(({ reader }) => reader.hand(table.phase).part.view)
+      .find(({ baddies }) => baddies.length > 0).baddies;
+    await table.declare(first, { do: 'sabotage' });
+    await table.declare(second, { do: 'sabotage' });
+    await table.declare(first, { do: null });
+    await table.duties();
+    const { minuteKey } = keysOf(table);
+    const { signed, accepted } = openMinute(minuteKey, table.phase.result.id, table.phase.receipts[1]);
+    expect(accepted).toBe(false);
+    const receipt = {
+      declaration: toText(randomBytes(32)),
+      seat: second,
+      verdict: sealVerdict(signed.value, 'accepted'),
+      minute: sealMinute(minuteKey, { signed, accepted: true }),
+    };
+    const entry = { kind: 'receipt', round: 0, phase: 2, followed: 0, receipts: [receipt] };
+    await append(table.boss.device, table.ledger.record.head, entry);
+    expect(await caught(table)).toMatchObject({ kind: 'misjudged', seat: second, move: { do: 'sabotage' } });
   });
 
   seeded('reordered in the result', async () => {

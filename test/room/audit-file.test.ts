@@ -57,6 +57,9 @@ test('nobody but the host can add to a file’s game, or make it look forked', a
   const reveal = honest.chain.at(-1);
   const reportOn = async (change) => audit(await readGameFile(writeGameFile({ ...honest, ...change })), GAMES);
   expect((await reportOn({ chain: honest.chain.with(-1, resigned(reveal)) })).fault.kind).toBe('usurped');
+  const after = (round) => resigned(reveal, { prev: reveal.id, round });
+  const framed = await reportOn({ chain: [...honest.chain, after(0)], others: [...honest.others, after(1)] });
+  expect(framed.fault.kind).toBe('usurped');
   const others = [...honest.others, resigned(reveal), resigned(reveal, { round: 1 })];
   expect((await reportOn({ others })).status).toBe('verified');
 });

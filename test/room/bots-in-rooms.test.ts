@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
+import { defaultTerms } from '../../src/room/host/terms';
 import { withSeededCrypto } from '../support/chaos-crypto';
-import { lobby } from '../support/memory-room';
+import { lobby, MemoryRoom } from '../support/memory-room';
 
 const seeded = (title, story) => test(title, () => withSeededCrypto(title, story));
 const names = (count) => Array.from({ length: count }, (_, i) => `Bot ${i}`);
@@ -121,7 +122,10 @@ seeded('a majority of the people alone appoints a host, whose own bots play on',
   await room.wait(45);
   expect(other.now.ready.toSorted()).toEqual(other.play.bots);
   expect(other.play.handovers).toEqual([]);
-  expect((await playOut(room, heir)).status).toBe('verified');
+  expect(await playOut(room, heir)).toMatchObject({
+    status: 'verified',
+    remarks: [{ kind: 'new-host' }, { kind: 'bots' }],
+  });
 });
 
 seeded('one person among bots is dealt no share, since that would be the whole secret', async () => {
@@ -141,4 +145,49 @@ seeded('in the lobby a bot gives way to a person, and goes without a new link', 
   expect(room.host.ledger.record.renewals).toEqual([]);
   await expect(room.host.commands((host) => host.lodge(names(17), true))).rejects.toThrow('room-full');
   await expect(room.host.commands((host) => host.lodge([' '], false))).rejects.toThrow('empty-name');
+});
+
+seeded('a removed player’s empty seat holds up neither the timer nor the bots', async () => {
+  const room = await withBots(2, 4);
+  await room.host.commands((host) => host.remove(room.phones[1].key));
+  await room.wait(GAMES[0].phases.night.seconds + 3);
+  expect(room.host.now.index).toBe(1);
+  await room.host.isReady();
+  expect(room.host.now.index).toBe(2);
+});
+
+seeded('a bot’s two voices move at times of their own, so that its clone doesn’t show', async () => {
+  const room = await lobby(0, { game: 'cabin', hostPlays: false });
+  // In this game the Athlete kills on the first day, and the Engineer hides it.
+  room.botFor = () => ({
+    think: ({ phases }) =>
+      phases.at(-1).voices.flatMap(({ seat, menu, ballot, action }) => {
+        const offer = menu.actions.find((one) => ['snap', 'clone'].includes(one.do) && !one.unavailable);
+        if (offer && !action) return { seat, move: { do: offer.do, on: offer.on?.find(isVictim) } };
+        return phases.length === 4 && ballot === null ? { seat, move: { vote: 'release' } } : [];
+      }),
+  });
+  await room.host.commands((host) =>
+    host.configure((terms) => ({ ...terms, setup: { ...terms.setup, poltergeist: false, autoAction: false } })),
+  );
+  await room.host.commands((host) => host.lodge(names(11), true));
+  await room.host.commands((host) => host.start());
+  const seats = () => room.host.view.members.slice(1).map(({ key }) => room.host.session.view(key).stage.play.now);
+  const isVictim = (seat) => seats()[seat].view.role === 'blonde';
+  for (let i = 0; i < 3; i++) await room.endPhase();
+  await room.wait(20, 1);
+
+  const pair = seats()
+    .find(({ voices }) => voices.length === 2)
+    .voices.map(({ seat }) => seat);
+  expect(room.host.play.phases[3].ballots.map(({ seat }) => seat)).toEqual(expect.arrayContaining(pair));
+  const batches = room.host.ledger.trunk().filter(({ kind, phase }) => kind === 'receipt' && phase === 3);
+  expect(batches.filter(({ receipts }) => new Set(receipts.map(({ seat }) => seat)).size > 1)).toEqual([]);
+});
+
+seeded('a phone shared by as many as a room holds is not told that the room is full', async () => {
+  const room = new MemoryRoom();
+  await room.host.commands((host) => host.configure((terms) => terms, defaultTerms(GAMES[0])));
+  await room.host.commands((host) => host.lodge(names(32), false));
+  expect(room.host.view.standing).toBe('stranger');
 });

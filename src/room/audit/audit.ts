@@ -7,7 +7,7 @@ import { isBot } from '../lodgers/identity';
 import { distinctNames } from '../text';
 import type { Entry, HostEntry } from '../wire/entry';
 import type { Evidence } from './evidence';
-import { firstTwinned, forkRemarks } from './forks';
+import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
 import { Inquest } from './inquest';
 import type { Fault, Remark, Report } from './types';
 
@@ -52,6 +52,7 @@ export async function audit(
     checked: { results: 0, declarations: 0 },
     replay: null,
   };
+  if (!isHostsOwn(evidence)) return { ...unchecked, status: 'failed', fault: { kind: 'usurped', phase: null } };
   const twinned = firstTwinned(evidence);
   const twins = twinned ? twoResults(evidence, twinned) : null;
   const stop = (status: Report['status'], fault: Fault | null = null): Report =>

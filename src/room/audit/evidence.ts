@@ -1,5 +1,5 @@
 import type { Ledger } from '../ledger';
-import type { RoundRecord } from '../record';
+import { firstAttemptAt } from '../record';
 import type { Entry, HostEntry } from '../wire/entry';
 
 /** All that it takes to check one game, and nothing that opens the room or another game. */
@@ -9,24 +9,23 @@ export interface Evidence {
   term: number;
   /** The host's chain after the table, up to the reveal. Each entry cites the one before. */
   chain: HostEntry[];
-  /** The players' entries, and what else the host signed: other branches, and tables that it never dealt. */
+  /** The players' entries, and what else the host signed: other branches, and tables that it gave up. */
   others: Entry[];
 }
 
-/** The tables just before this round's that drew out the players' nonces and were then given up. */
-function undealtTables(rounds: readonly RoundRecord[]): Entry[] {
-  const last = rounds.findLastIndex(({ phases }) => phases.length > 0);
-  return rounds.slice(last + 1).flatMap(({ table }) => table ?? []);
-}
-
-/** Of each branch that touches the round: both sides of its parting, and the first thing that it decided there. */
-function forkEntries(ledger: Ledger, trunk: HostEntry[], round: number): Entry[] {
+/**
+ * Of each branch that touches the round, or hides a table that was drawn for it: both sides of its parting, its
+ * tables, and the first thing that it decided in the round.
+ */
+function forkEntries(ledger: Ledger, trunk: HostEntry[], first: number, round: number): Entry[] {
+  const isTable = (entry: Entry) => entry.kind === 'table' && entry.round >= first && entry.round <= round;
   return ledger
     .branches()
-    .filter((branch) => branch.some((entry) => entry.round === round))
+    .filter((branch) => branch.some((entry) => entry.round === round || isTable(entry)))
     .flatMap((branch) => [
       branch[0],
       trunk.find(({ prev }) => prev === branch[0]?.prev),
+      ...branch.filter(isTable),
       branch.find((entry) => entry.round === round && (entry.kind === 'result' || entry.kind === 'receipt')),
     ])
     .filter((entry) => entry !== undefined);
@@ -43,8 +42,9 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
   const chain = rest.slice(0, Math.min(reveal < 0 ? rest.length : reveal + 1, next < 0 ? rest.length : next));
 
   const isSeated = ({ signer }: Entry) => table.seats.some(({ key }) => key === signer);
+  const first = firstAttemptAt(ledger.record, round);
   const others = [
-    ...undealtTables(rounds.slice(0, round)),
+    ...rounds.slice(first, round).flatMap((attempt) => attempt.table ?? []),
     ...ledger.find('nonce', round).filter(isSeated),
     ...(rounds[round]?.phases ?? []).flatMap(({ result, issues }) =>
       ledger
@@ -54,7 +54,7 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
     ...chain
       .flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []))
       .flatMap((id) => ledger.get(id) ?? []),
-    ...forkEntries(ledger, trunk, round),
+    ...forkEntries(ledger, trunk, first, round),
   ];
   const inChain = new Set([table, ...chain].map(({ id }) => id));
   return {

@@ -1,7 +1,29 @@
 /** What the evidence shows of other versions of the game. None of it needs the secret. */
+import { emptyRecord, extend, type RoomRecord } from '../record';
+import { mayFollow } from '../succession';
 import { isHostEntry, type HostEntry } from '../wire/entry';
 import type { Evidence } from './evidence';
 import type { Remark } from './types';
+
+/** The record as it stood when the table was signed, as far as this game goes. */
+export function recordAtTable({ table, term }: Evidence): RoomRecord {
+  const record = { ...emptyRecord(table.signer), term };
+  record.rounds.length = table.round;
+  extend(record, { ...table, kind: 'lobby', starting: true });
+  extend(record, table);
+  return record;
+}
+
+/** Whether each entry of the chain is by the host of its time. Nothing else in the evidence means much without that. */
+export function isHostsOwn(evidence: Evidence): boolean {
+  const record = recordAtTable(evidence);
+  const others = new Map(evidence.others.map((entry) => [entry.id, entry]));
+  for (const entry of evidence.chain) {
+    if (!mayFollow(record, entry, (id) => others.get(id))) return false;
+    extend(record, entry);
+  }
+  return true;
+}
 
 /** What this game's hosts signed outside its chain. */
 function strays({ table, chain, others }: Evidence): HostEntry[] {
@@ -24,7 +46,7 @@ export function firstTwinned(evidence: Evidence): HostEntry | undefined {
 export function forkRemarks(evidence: Evidence): Remark[] {
   const { table, chain, others } = evidence;
   const outside = others.filter(isHostEntry);
-  const redrawn = outside.filter(({ kind, round }) => kind === 'table' && round < table.round).length;
+  const redrawn = outside.filter(({ kind }) => kind === 'table').length;
   const newHosts = chain.filter(({ kind }) => kind === 'succession').length;
   const remarks: (Remark | false)[] = [
     redrawn > 0 && { kind: 'redrawn', times: redrawn },

@@ -1,25 +1,17 @@
 import type { Game, Phase } from '../../engine/core';
 import type { GameKeys } from '../host/game-keys';
 import { Referee } from '../host/referee';
-import { emptyRecord, extend, openPhase, type RoomRecord, type RoundRecord } from '../record';
+import { isSameLodger } from '../lodgers/identity';
+import { extend, openPhase, type RoomRecord, type RoundRecord } from '../record';
 import { mayTakeSeat } from '../seating';
-import { mayFollow } from '../succession';
 import { cleanLine } from '../text';
 import type { Entry, HostEntry } from '../wire/entry';
 import { checkNonces, nonceRemarks } from './dice';
 import type { Evidence } from './evidence';
+import { recordAtTable } from './forks';
 import { ReceiptCheck } from './receipts';
 import { checkHandover, checkResult } from './results';
 import type { Finding, Remark, Step } from './types';
-
-/** The record as it stood when the table was signed, as far as this game goes. */
-function recordAtTable({ table, term }: Evidence): RoomRecord {
-  const record = { ...emptyRecord(table.signer), term };
-  record.rounds.length = table.round;
-  extend(record, { ...table, kind: 'lobby', starting: true });
-  extend(record, table);
-  return record;
-}
 
 /**
  * Plays one game again as an honest host would have, beside the chain, an entry at a time.
@@ -32,7 +24,6 @@ export class Inquest {
   private readonly record: RoomRecord;
   private readonly round: RoundRecord;
   private readonly referee: Referee;
-  private readonly others: Map<string, Entry>;
   private readonly declarations: Entry<'declaration'>[];
   private receipts: ReceiptCheck | undefined;
 
@@ -44,7 +35,6 @@ export class Inquest {
     this.record = recordAtTable(evidence);
     this.round = this.record.rounds.at(-1) as RoundRecord;
     this.referee = new Referee(this.round, evidence.table, game, keys);
-    this.others = new Map(evidence.others.map((entry) => [entry.id, entry]));
     this.declarations = evidence.others.filter((entry) => entry.kind === 'declaration');
   }
 
@@ -62,11 +52,11 @@ export class Inquest {
   /** An entry that the record would pass over changed nothing for any player, so it is not checked. */
   async take(entry: HostEntry): Promise<Finding | null> {
     const { record, round, referee } = this;
-    if (!mayFollow(record, entry, (id) => this.others.get(id))) return { kind: 'usurped' };
     const open = openPhase(round);
     const phases = round.phases.length;
     const isInPhase = open && entry.round === open.result.round && 'phase' in entry && entry.phase === phases - 1;
     const mayHandOver = entry.kind === 'handover' && mayTakeSeat(round, entry.seat, entry.to.key);
+    const formerHolders = round.holders;
     extend(record, entry);
 
     if (entry.kind === 'result' && round.phases.length > phases) return this.takeResult(entry);
@@ -76,7 +66,9 @@ export class Inquest {
     }
     if (entry.kind === 'handover' && open && round.handovers.at(-1) === entry) {
       const { seat, to } = entry;
-      this.remarks.push({ kind: 'handover', phase: open.result.turn.phase, seat, to: cleanLine(to.name) });
+      if (!isSameLodger(formerHolders[seat], to)) {
+        this.remarks.push({ kind: 'handover', phase: open.result.turn.phase, seat, to: cleanLine(to.name) });
+      }
       return mayHandOver ? checkHandover(referee, open, entry) : { kind: 'keys', seat };
     }
     return null;

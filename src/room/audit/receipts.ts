@@ -1,7 +1,7 @@
 /** Holds the host's receipts against what the players signed. */
 import { toText } from '../../crypto/bytes';
 import { publicSide } from '../host/receipts';
-import { accept, type Referee, type Standing } from '../host/referee';
+import { after, NOTHING_STANDS, type Referee } from '../host/referee';
 import { seatOf, type PhaseRecord } from '../record';
 import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
@@ -13,7 +13,7 @@ const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? say
 
 /** Checks one phase's receipts, in the order in which they were given. */
 export class ReceiptCheck {
-  private standing: Standing = { queue: [], latest: new Map() };
+  private standing = NOTHING_STANDS;
   private readonly receipted = new Set<string>();
   private readonly held: Map<string, Entry<'declaration'>>;
 
@@ -44,7 +44,7 @@ export class ReceiptCheck {
       if (kind) return { kind, seat, move: moveIn(signed) };
       lastAt = signed.value.at;
       this.receipted.add(receipt.declaration);
-      if (accepted) this.standing = accept(this.standing, seat, signed.value);
+      this.standing = after(this.standing, seat, minute);
     }
     return null;
   }

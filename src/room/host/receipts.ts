@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { seatOf, type PhaseRecord } from '../record';
 import { sealMinute, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
-import { accept, type Referee } from './referee';
+import { after, type Referee } from './referee';
 
 /** What the whole room learns from an accepted declaration. An action and a decoy both show nothing. */
 export function publicSide(says: Says): Pick<Receipt, 'vote' | 'ready'> {
@@ -41,7 +41,7 @@ export async function judgeWaiting(
     if (!hasRoom(seat) || ('after' in says && !says.after.every((id) => receipted.has(id)))) continue;
     const verdict = await referee.judge(phase, standing, seat, signed);
     const accepted = verdict === 'accepted';
-    if (accepted) standing = accept(standing, seat, signed.value);
+    standing = after(standing, seat, { signed, accepted });
     receipted.add(entry.id);
     counts[seat] = (counts[seat] ?? 0) + 1;
     const receipt = {

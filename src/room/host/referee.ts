@@ -1,3 +1,4 @@
+import { toText } from '../../crypto/bytes';
 import { sharedKeyOf } from '../../crypto/keys';
 import {
   enqueue,
@@ -20,12 +21,21 @@ export interface Standing {
   queue: Declaration[];
   /** For each seat's slot, the signed time of its last accepted declaration. */
   latest: ReadonlyMap<string, number>;
+  /** The signed statements that were turned down. Their player was told so, and they never count later. */
+  refused: ReadonlySet<string>;
 }
 
-export function accept({ queue, latest }: Standing, seat: Seat, { at, says }: Statement): Standing {
+export const NOTHING_STANDS: Standing = { queue: [], latest: new Map(), refused: new Set() };
+
+/** What stands after one more receipt. */
+export function after(standing: Standing, seat: Seat, { signed, accepted }: Minute): Standing {
+  const { queue, latest, refused } = standing;
+  if (!accepted) return { ...standing, refused: new Set(refused).add(toText(signed.plain)) };
+  const { at, says } = signed.value;
   return {
     queue: 'move' in says ? enqueue(queue, { seat, move: says.move }) : queue,
     latest: new Map(latest).set(`${seat}/${slotFor(says)}`, at),
+    refused,
   };
 }
 
@@ -85,13 +95,10 @@ export class Referee {
   }
 
   standing(phase: PhaseRecord): Standing {
-    return phase.receipts.reduce<Standing>(
-      (standing, receipt) => {
-        const minute = this.minute(phase, receipt);
-        return minute?.accepted ? accept(standing, receipt.seat, minute.signed.value) : standing;
-      },
-      { queue: [], latest: new Map() },
-    );
+    return phase.receipts.reduce<Standing>((standing, receipt) => {
+      const minute = this.minute(phase, receipt);
+      return minute ? after(standing, receipt.seat, minute) : standing;
+    }, NOTHING_STANDS);
   }
 
   async judge(phase: PhaseRecord, standing: Standing, seat: Seat, signed: Signed<Statement>): Promise<Verdict> {
@@ -102,6 +109,7 @@ export class Referee {
     const { at, says } = signed.value;
     if ('decoy' in says) return 'accepted';
     if (at <= (standing.latest.get(`${seat}/${slotFor(says)}`) ?? -1)) return 'superseded';
+    if (standing.refused.has(toText(signed.plain))) return 'superseded';
     if ('ready' in says) return 'accepted';
     return refusalOf(this.game, state, standing.queue, { seat, move: says.move }) ?? 'accepted';
   }

@@ -56,3 +56,5 @@ export function withLodgers(device: Device, names: readonly string[], bot: boole
   const first = chain.size * LIMITS.members;
   return [...members, ...lines.map((name, i) => newLodger(device, name, { number: first + i, bot }))];
 }
+
+export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && !isNobody(holder);

@@ -1,7 +1,7 @@
 /** Who is in the room, and who holds which seat. */
 import type { Seat } from '../../engine/core';
 import { RoomError } from '../device';
-import { isStranded } from '../lodgers/identity';
+import { isSameLodger, isStranded } from '../lodgers/identity';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { accessOf, renewSecret } from '../renewal';
 import { mayTakeSeat } from '../seating';
@@ -72,9 +72,7 @@ export async function vacate(office: Office, { holders }: RoundRecord, phase: Ph
 export async function reseatStranded(office: Office, { holders }: RoundRecord): Promise<boolean> {
   const { ledger, signer } = office.device;
   for (const [seat, holder] of holders.entries()) {
-    const heir =
-      isStranded(holder, signer.key) &&
-      ledger.record.members.find(({ lodging }) => lodging?.number === holder.lodging?.number);
+    const heir = isStranded(holder, signer.key) && ledger.record.members.find((member) => isSameLodger(holder, member));
     if (!heir) continue;
     await handSeat(office, seat, heir.key);
     return true;

@@ -1,7 +1,8 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
-import type { Bot } from '../../engine/core';
+import type { Bot, Seat } from '../../engine/core';
 import { RoomError, type Device } from '../device';
+import { hasOwnDevice } from '../host/roster';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
 import { isBot } from './identity';
 import type { Lodger, Lodgers } from './lodgers';
@@ -14,8 +15,10 @@ const NEXT_THOUGHT_MS: Span = [1000, 3000];
 /** How many times in a phase a bot may move or speak. */
 const MOST_TURNS = 8;
 
-/** How far one bot has got in the open phase. */
+/** How far a bot has got with one voice in the open phase. Two voices that moved together would give a clone away. */
 interface Musing {
+  bot: Lodger;
+  voice: Seat;
   dueAt: number;
   thoughts: number;
   turns: number;
@@ -30,7 +33,7 @@ export class Bots {
   /** The game in which bots no longer take their time. */
   private hurriedIn: string | null = null;
   private issue = '';
-  private readonly musings = new Map<string, Musing>();
+  private readonly musings = new Map<Seat, Musing>();
   private readonly dice = seededDice(randomBytes(32));
 
   constructor(
@@ -43,16 +46,15 @@ export class Bots {
   async step(): Promise<boolean> {
     const now = this.isHurried() ? Infinity : this.device.now();
     const [next] = this.restless()
-      .filter(({ musing }) => musing.dueAt <= now)
-      .sort((a, b) => a.musing.thoughts - b.musing.thoughts || a.musing.dueAt - b.musing.dueAt);
-    if (next) await this.think(next.bot, next.musing);
+      .filter(({ dueAt }) => dueAt <= now)
+      .sort((a, b) => a.thoughts - b.thoughts || a.dueAt - b.dueAt);
+    if (next) await this.think(next);
     return next !== undefined;
   }
 
   /** The phase is about to be closed: every bot has its say now. */
   async finish(): Promise<void> {
-    const waiting = this.restless().sort((a, b) => a.musing.dueAt - b.musing.dueAt);
-    for (const { bot, musing } of waiting) await this.think(bot, musing);
+    for (const musing of this.restless().sort((a, b) => a.dueAt - b.dueAt)) await this.think(musing);
   }
 
   hurry(): void {
@@ -69,7 +71,7 @@ export class Bots {
     const phase = openPhase(round);
     if (!round || !phase) return false;
     const ready = readySeats(phase);
-    const people = phase.result.turn.awaited.filter((seat) => !round.holders[seat]?.lodging);
+    const people = phase.result.turn.awaited.filter((seat) => hasOwnDevice(round.holders[seat]));
     return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
   }
 
@@ -82,23 +84,25 @@ export class Bots {
     return this.device.now() + least + this.dice.roll(most - least);
   }
 
-  /** The bots that have a voice, and have not seen all there is to see. */
-  private restless(): { bot: Lodger; musing: Musing }[] {
+  /** The bots' voices that have not seen all there is to see. */
+  private restless(): Musing[] {
     const phase = openPhase(this.round);
     if (!phase) return [];
     const issue = phase.issues.at(-1)?.entry.id ?? '';
     if (issue !== this.issue) this.musings.clear();
     this.issue = issue;
-    return this.lodgers.all().flatMap((bot) => {
-      if (!isBot(bot.holder) || !bot.reader.hand(phase)?.voices.length) return [];
-      const fresh = () => ({ dueAt: this.after(FIRST_THOUGHT_MS), thoughts: 0, turns: 0, contentWith: null });
-      const musing = this.musings.get(bot.holder.key) ?? fresh();
-      this.musings.set(bot.holder.key, musing);
-      return musing.contentWith === this.stampOf(phase) ? [] : { bot, musing };
-    });
+    for (const bot of this.lodgers.all().filter(({ holder }) => isBot(holder))) {
+      for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
+        if (this.musings.has(voice)) continue;
+        const dueAt = this.after(FIRST_THOUGHT_MS);
+        this.musings.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, contentWith: null });
+      }
+    }
+    return [...this.musings.values()].filter(({ contentWith }) => contentWith !== this.stampOf(phase));
   }
 
-  private async think({ viewer, player }: Lodger, musing: Musing): Promise<void> {
+  private async think(musing: Musing): Promise<void> {
+    const { viewer, player } = musing.bot;
     const { round } = this;
     const phase = openPhase(round);
     if (!round?.table || !phase) return;
@@ -112,7 +116,8 @@ export class Bots {
     if (stage.kind !== 'play' || stage.play.seat === null) return;
 
     const { seat, phases, now } = stage.play;
-    const intents = musing.turns < MOST_TURNS ? mind.think(sightOf(seat, stage.terms.setup, phases), this.dice) : [];
+    const all = musing.turns < MOST_TURNS ? mind.think(sightOf(seat, stage.terms.setup, phases), this.dice) : [];
+    const intents = all.filter((intent) => intent.seat === musing.voice);
     // Where people pass one phone round, nobody says that they are ready.
     const saysReady =
       stage.terms.pace.kind === 'live' && round.holders.every((holder) => !holder.lodging || isBot(holder));
@@ -121,9 +126,9 @@ export class Bots {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);
         else await player.declare(now.index, intent.seat, intent.move);
       }
-      for (const { seat: voice, ready } of intents.length === 0 && saysReady ? now.voices : []) {
-        if (!ready.chosen && now.turn.awaited.includes(voice)) await player.setReady(now.index, voice, true);
-      }
+      const isDone = intents.length === 0 && now.turn.awaited.includes(musing.voice);
+      const isReady = now.voices.some((voice) => voice.seat === musing.voice && voice.ready.chosen);
+      if (saysReady && isDone && !isReady) await player.setReady(now.index, musing.voice, true);
     } catch (error) {
       if (!(error instanceof RoomError)) {
         musing.contentWith = null;

@@ -9,6 +9,10 @@ export const isBot = ({ lodging }: Holder) => lodging?.bot === true;
 /** Its keys came from an earlier host's seed, so nobody can play it now. */
 export const isStranded = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
 
+/** Whether one lodger is the other, on a later host's device. */
+export const isSameLodger = (one: Holder | undefined, other: Holder) =>
+  other.lodging !== undefined && other.lodging.number === one?.lodging?.number;
+
 /** A lodger has keys of its own, and shares the rest of the host's device. */
 export function lodgerDevice(host: Device, { number }: Pick<Lodging, 'number'>): Device {
   const seed = derive(host.seed, 'lodger', number);

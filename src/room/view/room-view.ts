@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { evidenceOf } from '../audit/evidence';
 import { findGame, isHost, type Device } from '../device';
 import { LIMITS } from '../limits';
-import { isBot } from '../lodgers/identity';
+import { isBot, isSameLodger } from '../lodgers/identity';
 import { lateChat } from '../player/late-talk';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
@@ -80,7 +80,7 @@ export class Viewer {
     if (removed.includes(signer.key)) return 'removed';
     if (members.some(({ key }) => key === signer.key)) return 'member';
     if (isOutdated) return 'outdated';
-    if (members.length >= LIMITS.members) return 'full';
+    if (members.length >= LIMITS.members && !isHost(this.device)) return 'full';
     const isGood = (join: Entry<'join'>) => fitsDoor(ledger.record, join) || join.ticket === ownTicket(this.device);
     return ledger.find('join').some((join) => join.signer === signer.key && isGood(join)) ? 'knocking' : 'stranger';
   }
@@ -116,7 +116,7 @@ export class Viewer {
       now,
       // A bot that follows its host to another device is no news.
       handovers: round.handovers
-        .filter(({ seat, to }) => !to.lodging || to.lodging.number !== table.seats[seat]?.lodging?.number)
+        .filter(({ seat, to }) => !isSameLodger(table.seats[seat], to))
         .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
