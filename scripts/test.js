@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureBrowser } from './setup/browser.js';
+import { ensureBrowser, ensureFirefox } from './setup/browser.js';
 import { fail, ROOT, run } from './setup/command.js';
 import { isolate } from './setup/isolate.js';
 import { ensurePackages } from './setup/packages.js';
@@ -30,6 +30,7 @@ if (unit.length + browser.length === 0) fail(`No test file has "${words.join('" 
 
 ensurePackages();
 if (browser.length > 0) await ensureBrowser();
+if (browser.some((path) => path.includes('firefox'))) ensureFirefox();
 isolate();
 
 // Both runners match against absolute paths, where a word could match the checkout's own folder. So they get files.

@@ -4,12 +4,16 @@ import { fail, run } from './command.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
+/** @param {string[]} names */
+const onPath = (names) =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
 /** The path of the system's Chromium or Chrome, if there is one. */
 export function systemBrowser() {
-  const { CHROMIUM_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROMIUM_PATH) return CHROMIUM_PATH;
   return [
-    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    ...onPath(NAMES),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].flatMap((folder) =>
@@ -18,10 +22,22 @@ export function systemBrowser() {
   ].find((path) => existsSync(path));
 }
 
-function installWithApt() {
+/** The path of the system's Firefox, if there is one. */
+export function systemFirefox() {
+  const { FIREFOX_PATH, PROGRAMFILES } = process.env;
+  if (FIREFOX_PATH) return FIREFOX_PATH;
+  return [
+    ...onPath(['firefox-esr', 'firefox']),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...(PROGRAMFILES ? [join(PROGRAMFILES, 'Mozilla Firefox/firefox.exe')] : []),
+  ].find((path) => existsSync(path));
+}
+
+/** @param {string[]} packages */
+function installWithApt(packages) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return run('apt-get', ['update']) && run('apt-get', ['install', '-y', 'chromium', 'iproute2'], { env });
+  return run('apt-get', ['update']) && run('apt-get', ['install', '-y', ...packages], { env });
 }
 
 export async function ensureBrowser() {
@@ -31,7 +47,16 @@ export async function ensureBrowser() {
 
   console.log('Installing Chromium…');
   const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
-  if (!run(process.execPath, download) && !installWithApt()) {
+  if (!run(process.execPath, download) && !installWithApt(['chromium', 'iproute2'])) {
     fail('No browser could be installed. Install Chromium or Chrome, or set CHROMIUM_PATH to one.');
   }
+}
+
+/** The test is of Firefox as people have it, so Playwright's patched build won't do. */
+export function ensureFirefox() {
+  if (systemFirefox() || installWithApt(['--no-install-recommends', 'firefox-esr'])) return;
+  fail(
+    'One test needs Firefox, and none was found. Install it (on Debian: sudo apt-get install firefox-esr; elsewhere: ' +
+      'https://www.firefox.com), or set FIREFOX_PATH to one.',
+  );
 }
