@@ -75,12 +75,14 @@
     box-shadow: 0 0 10px -2px var(--good);
   }
   dl {
-    display: grid;
-    grid-template-columns: auto auto 1fr;
-    gap: 12px;
+    display: flex;
+    gap: min(12px, 2.5vw);
+  }
+  dl > div:not(:last-child) {
+    flex: none;
   }
   dl > div + div {
-    padding-left: 12px;
+    padding-left: min(12px, 2.5vw);
     border-left: 1px solid var(--raised);
   }
 </style>

@@ -28,7 +28,7 @@
     <li class={['centered arrive', { won }]} style:animation-delay="{i * 70}ms">
       <img src={picture} alt="" width="240" height="240" />
       <bdi>{name}</bdi>
-      <span class="small">{role}</span>
+      <span class="role">{role}</span>
       <span class="dim fate">{fate}</span>
     </li>
   {/each}
@@ -58,6 +58,7 @@
     border-radius: 14px;
     background: var(--surface);
     line-height: 1.2;
+    container-type: inline-size;
   }
   .won {
     border-color: var(--accent);
@@ -72,6 +73,10 @@
   }
   bdi {
     font-weight: 800;
+  }
+  /* The longest role’s name fits on one line. */
+  .role {
+    font-size: min(0.875rem, 13cqi);
   }
   .fate {
     font-size: 0.72rem;
