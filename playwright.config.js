@@ -11,19 +11,25 @@ if (process.env.TEST_WORKER_INDEX === undefined) {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 }
 
+const CROWDS = /(bots-table|cabin-game|firefox|forest-game|mailbox-relays|sync-peers)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   outputDir: join('test-results', basename(process.env.NIGHTWOOD_RUN)),
-  // One test already runs up to fourteen browser contexts.
-  workers: 1,
+  // Most tests spend their time waiting, so two run at once; but never two of those that fill the machine with browsers.
+  workers: 2,
+  projects: [
+    { name: 'crowds', testMatch: CROWDS, workers: 1 },
+    { name: 'others', testIgnore: CROWDS },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 300_000,
+  expect: { timeout: 45_000 },
   reporter: 'list',
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: 45_000,
     screenshot: 'only-on-failure',
     channel: 'chromium',
     launchOptions: {

@@ -1,13 +1,14 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as app from '../support/app';
 import { button } from '../support/app';
 import { expect, test } from '../support/browser';
 
 test('a new version is offered on the home screen only, and never reloads an open room', async ({
-  site,
+  newSite,
   newPlayer,
 }) => {
+  const site = await newSite({ ownCopy: true });
   const { page, context } = await newPlayer();
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -18,25 +19,19 @@ test('a new version is offered on the home screen only, and never reloads an ope
     navigator.serviceWorker.addEventListener('controllerchange', () => (window.hasNewWorker = true));
   });
 
-  const worker = join(site.folder, 'sw.js');
-  const released = await readFile(worker, 'utf8');
-  try {
-    await writeFile(worker, `${released}\n// The next release.`);
-    await site.redeploy();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const home = await context.newPage();
-    await home.goto(site.url);
-    await expect(home.getByText('A new version is ready')).toBeVisible();
-    await expect(page.getByText('A new version is ready')).toHaveCount(0);
+  await appendFile(join(site.folder, 'sw.js'), '\n// The next release.');
+  await site.redeploy();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const home = await context.newPage();
+  await home.goto(site.url);
+  await expect(home.getByText('A new version is ready')).toBeVisible();
+  await expect(page.getByText('A new version is ready')).toHaveCount(0);
 
-    const reloaded = home.waitForEvent('load');
-    await button(home, 'Update').click();
-    await reloaded;
-    await expect(button(home, 'Make a room: Forest Fuss')).toBeVisible();
-    await expect(home.getByText('A new version is ready')).toHaveCount(0);
-  } finally {
-    await writeFile(worker, released);
-  }
+  const reloaded = home.waitForEvent('load');
+  await button(home, 'Update').click();
+  await reloaded;
+  await expect(button(home, 'Make a room: Forest Fuss')).toBeVisible();
+  await expect(home.getByText('A new version is ready')).toHaveCount(0);
 
   await page.waitForFunction(() => window.hasNewWorker);
   await app.write(page, 'Say something', 'undisturbed');

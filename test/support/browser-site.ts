@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,14 +9,25 @@ import { localNetwork, startSite } from '../../scripts/server/site';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SOURCES = { app: '.', harness: 'test/browser/harness' };
 
-/** Builds on first use, once in a run. */
+/** Builds on first use. If two workers do so at once, the first to finish serves both. */
 async function built(what: keyof typeof SOURCES) {
   const folder = join(process.env.NIGHTWOOD_RUN, what);
   if (existsSync(folder)) return folder;
-  const vite = ['node_modules/vite/bin/vite.js', 'build', SOURCES[what], '--outDir', `${folder}.new`, '--emptyOutDir'];
+  const draft = `${folder}.${process.pid}`;
+  const vite = ['node_modules/vite/bin/vite.js', 'build', SOURCES[what], '--outDir', draft, '--emptyOutDir'];
   await promisify(execFile)(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
-  renameSync(`${folder}.new`, folder);
+  try {
+    renameSync(draft, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  }
   return folder;
+}
+
+function copyOf(folder: string) {
+  const copy = mkdtempSync(`${folder}.copy-`);
+  cpSync(folder, copy, { recursive: true });
+  return copy;
 }
 
 export interface SiteOptions {
@@ -26,6 +37,8 @@ export interface SiteOptions {
   path?: string;
   /** Serve from an origin that is not a secure context, as on a home network. */
   plainHttp?: boolean;
+  /** Serve a copy of the build, which the test may change. */
+  ownCopy?: boolean;
   /** The clock of the site and its relay. */
   now?: () => number;
   /** In place of the local server's own. */
@@ -38,10 +51,11 @@ export async function openSite({
   serves = 'app',
   path = '/',
   plainHttp = false,
+  ownCopy = false,
   now = Date.now,
   headers,
 }: SiteOptions = {}) {
-  const folder = await built(serves);
+  const folder = ownCopy ? copyOf(await built(serves)) : await built(serves);
   const start = (port: number) =>
     startSite({ folder, path, host: '127.0.0.1', port, now, headers, network: () => site.network });
   let server = await start(0);
