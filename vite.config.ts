@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { linkPreview } from './scripts/link-preview';
 import { devRelay } from './scripts/server/dev-relay';
 import { contentSecurityPolicy } from './scripts/server/policy';
+import { slimPeer } from './scripts/slim-peer';
 import { workerChunk } from './scripts/worker-chunk';
 
 const NIGHT = '#0b1512';
@@ -12,10 +13,13 @@ export default defineConfig({
   base: './',
   // The licences of the libraries in the bundle go with it.
   build: { license: { fileName: 'licenses.md' } },
+  // nostr-tools pins an older copy of it.
+  resolve: { dedupe: ['@noble/hashes'] },
   plugins: [
     svelte(),
     devRelay(),
     workerChunk(),
+    slimPeer(),
     contentSecurityPolicy(),
     linkPreview(),
     VitePWA({
@@ -60,6 +64,8 @@ export default defineConfig({
       workbox: {
         // Not network.json: a site's owner edits it without building again.
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp}'],
+        // The system fetches these once, when the app is installed.
+        globIgnores: ['icon-*512.png', 'apple-touch-icon.png'],
         // The first visit needs the worker too, for the chunks that it loads after the network has gone.
         clientsClaim: true,
         importScripts: ['notification-click.js'],

@@ -1,27 +1,24 @@
-import { relative } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
 
-const SUFFIX = '?worker-chunk';
+const WORKER = /new Worker\(new URL\('(.+?)', import\.meta\.url\)/g;
 
 /**
- * `import url from './file.ts?worker-chunk'` gives the address of a module worker. Vite's own workers are bundled
- * apart, with a second copy of all that they import. This one is an entry of the app's build, and shares its chunks.
+ * Vite bundles each `new Worker(new URL(…))` apart, with a second copy of all that it imports. This makes the worker an
+ * entry of the app's build instead, which shares its chunks.
  */
-export function workerChunk(): Plugin {
-  let root = '';
-  let isBuild = false;
-  return {
-    name: 'worker-chunk',
-    enforce: 'pre',
-    configResolved(config) {
-      root = config.root;
-      isBuild = config.command === 'build';
+export const workerChunk = (): Plugin => ({
+  name: 'worker-chunk',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { code: 'new Worker(new URL(' },
+    handler(source, importer) {
+      const code = source.replace(WORKER, (_, file: string) => {
+        const chunk = this.emitFile({ type: 'chunk', id: join(dirname(importer), file) });
+        return `new Worker(import.meta.ROLLUP_FILE_URL_${chunk}`;
+      });
+      return { code, map: null };
     },
-    load(id) {
-      if (!id.endsWith(SUFFIX)) return null;
-      const file = id.slice(0, -SUFFIX.length);
-      if (!isBuild) return `export default ${JSON.stringify(`/${normalizePath(relative(root, file))}`)};`;
-      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: file })};`;
-    },
-  };
-}
+  },
+});

@@ -1,6 +1,5 @@
 import type { Trial } from '../../bots/sim/simulation';
 import type { Tally } from '../../bots/sim/tally';
-import workerUrl from './balance-worker.ts?worker-chunk';
 
 export interface Job {
   trial: Trial;
@@ -23,7 +22,7 @@ export function forecast(job: Job, report: (tally: Tally | null) => void): () =>
 
   let worker: Worker | undefined;
   const timer = setTimeout(() => {
-    worker = new Worker(workerUrl, { type: 'module' });
+    worker = new Worker(new URL('./balance-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data: tally }: MessageEvent<Tally>) => {
       report(tally);
       if (tally.games < job.games) return;

@@ -1,1 +1,3 @@
-export default { base: './', publicDir: false };
+import { slimPeer } from '../../../scripts/slim-peer.ts';
+
+export default { base: './', publicDir: false, plugins: [slimPeer()] };

@@ -1,5 +1,0 @@
-/** See scripts/worker-chunk.ts. */
-declare module '*?worker-chunk' {
-  const url: string;
-  export default url;
-}
