@@ -119,9 +119,11 @@
 
   {#if !room.mode}<section class="card chat">
       <h2>{t.chat}</h2>
-      <Log label={t.chat}>
-        <Lines lines={chat} names={members.map(({ name }) => name)} />
-        {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
+      <Log label={t.chat} length={chat.length}>
+        {#snippet children(from)}
+          <Lines lines={chat.slice(from)} names={members.map(({ name }) => name)} />
+          {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
+        {/snippet}
       </Log>
       <Composer label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
     </section>{/if}

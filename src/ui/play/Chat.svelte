@@ -25,6 +25,8 @@
 
   const { turn, voices } = $derived(play.now);
   const spoken = $derived(play.phases.filter(({ chat }) => chat.length > 0));
+  const countOf = (phases: typeof spoken) => phases.reduce((sum, { chat }) => sum + chat.length, 0);
+  const inPlay = $derived(countOf(spoken));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
   const closed = $derived(turn.winner || maySpeak ? null : play.seat === null ? t.watchersSilent : silence);
@@ -33,25 +35,30 @@
     turn.winner || speaker === null ? room.player.chat(text) : room.player.say(speaker, text);
 </script>
 
-<Log label={t.tabs.chat}>
-  {#each spoken as phase (phase.index)}
-    <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
-    <Lines lines={phase.chat.map((line) => tellLine(showing, play, line))} names={play.names} />
-  {/each}
-  {#if afterwards.length > 0}
-    <h2 class="eyebrow centered">{t.afterTheGame}</h2>
-    <Lines lines={afterwards} names={room.view.members.map(({ name }) => name)} />
-  {:else if spoken.length === 0}
-    <p class="dim centered empty">{t.noChat}</p>
-  {/if}
-  {#if play.unheard.length > 0 && !turn.winner}
-    <p class="dim small unheard">
-      {t.unheard}
-      {#each play.unheard as { text, claim }, i (i)}<q>
-          <bdi>{claim ? tellClaim(showing, play.names, claim) : text}</bdi>
-        </q>{/each}
-    </p>
-  {/if}
+<Log label={t.tabs.chat} length={inPlay + afterwards.length}>
+  {#snippet children(from)}
+    {#each spoken as phase, i (phase.index)}
+      {const skipped = $derived(Math.max(0, from - countOf(spoken.slice(0, i))))}
+      {#if skipped < phase.chat.length}
+        <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
+        <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
+      {/if}
+    {/each}
+    {#if afterwards.length > 0}
+      <h2 class="eyebrow centered">{t.afterTheGame}</h2>
+      <Lines lines={afterwards.slice(Math.max(0, from - inPlay))} names={room.view.members.map(({ name }) => name)} />
+    {:else if spoken.length === 0}
+      <p class="dim centered empty">{t.noChat}</p>
+    {/if}
+    {#if play.unheard.length > 0 && !turn.winner}
+      <p class="dim small unheard">
+        {t.unheard}
+        {#each play.unheard as { text, claim }, i (i)}<q>
+            <bdi>{claim ? tellClaim(showing, play.names, claim) : text}</bdi>
+          </q>{/each}
+      </p>
+    {/if}
+  {/snippet}
 </Log>
 {#if !turn.winner}{@render tools?.()}{/if}
 {#if !turn.winner && maySpeak && speaker !== null}<QuickLine {play} {speaker} />{/if}
@@ -66,6 +73,10 @@
   }
   .empty {
     margin-top: 12dvh;
+  }
+  /* It stays above the first line drawn, so the reader's place can't be kept by it. */
+  h2 {
+    overflow-anchor: none;
   }
   q {
     display: block;

@@ -57,7 +57,10 @@
   const isOver = $derived(play.now.turn.winner !== null);
 
   const lineCount = $derived(
-    [...play.phases.flatMap(({ chat }) => chat), ...(isOver ? room.view.chat : [])].filter(({ mine }) => !mine).length,
+    [...play.phases, ...(isOver ? [room.view] : [])].reduce(
+      (sum, { chat }) => chat.reduce((count, { mine }) => (mine ? count : count + 1), sum),
+      0,
+    ),
   );
   let linesRead = $state(untrack(() => lineCount));
   const unread = $derived(tab === 'chat' ? 0 : lineCount - linesRead);

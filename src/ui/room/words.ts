@@ -77,6 +77,7 @@ export const t = wording({
     removeSome: 'Remove people',
     send: 'Send',
     notSent: 'not sent yet',
+    earlier: 'Earlier messages',
     tooLong: (over: number) => `Too long by ${countEn(over, 'character')}.`,
   },
   ru: {
@@ -154,6 +155,7 @@ export const t = wording({
     watchers: 'Зрители',
     send: 'Отправить',
     notSent: 'ещё не отправлено',
+    earlier: 'Более ранние сообщения',
     tooLong: (over) => `Сократите на ${countRu(over, 'символ', 'символа', 'символов')}.`,
   },
 });
