@@ -2,15 +2,21 @@ import { base64urlnopad } from '@scure/base';
 
 export { concatBytes as concat, randomBytes, utf8ToBytes as utf8 } from '@noble/hashes/utils.js';
 
+/** Newer browsers have this, and it is many times faster. */
+type Native = Uint8Array & { toBase64?(options: typeof BASE64URL): string };
+const BASE64URL = { alphabet: 'base64url', omitPadding: true };
+
 /** Bytes as unpadded base64url: how ids, keys and ciphertexts are written in JSON and in links. */
-export const toText = (bytes: Uint8Array): string => base64urlnopad.encode(bytes);
+export const toText = (bytes: Uint8Array): string =>
+  (bytes as Native).toBase64?.(BASE64URL) ?? base64urlnopad.encode(bytes);
 
 /** Throws unless `text` is canonical, so no value has two spellings. */
 export const fromText = (text: string): Uint8Array => base64urlnopad.decode(text);
 
+const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
-export const toJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+export const toJson = (value: unknown): Uint8Array => encoder.encode(JSON.stringify(value));
 
 /** The value that `bytes` spell, or undefined if they are not JSON in UTF-8. */
 export function fromJson(bytes: Uint8Array): unknown {

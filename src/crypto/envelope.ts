@@ -16,12 +16,11 @@ export interface Envelope {
   bytes: Uint8Array;
 }
 
-function envelopeOf(bytes: Uint8Array): Envelope {
-  const signed = bytes.subarray(0, -SIGNATURE);
+function envelopeOf(bytes: Uint8Array, id?: string): Envelope {
   return {
-    id: toText(hash(signed)),
+    id: id ?? toText(hash(bytes.subarray(0, -SIGNATURE))),
     signer: toText(bytes.subarray(1, 1 + KEY)),
-    body: signed.subarray(1 + KEY),
+    body: bytes.subarray(1 + KEY, -SIGNATURE),
     bytes,
   };
 }
@@ -39,10 +38,16 @@ export async function signEnvelopeSoon(signer: Signer, body: Uint8Array): Promis
   return envelopeOf(concat(signed, await signer.signSoon(signed)));
 }
 
+const isEnvelope = (bytes: Uint8Array) => bytes.length > 1 + KEY + SIGNATURE && bytes[0] === ENVELOPE_VERSION;
+
 /** Splits an envelope, or gives null if it isn't one. The signature is not checked: see `isAuthentic`. */
 export function readEnvelope(bytes: Uint8Array): Envelope | null {
-  return bytes.length > 1 + KEY + SIGNATURE && bytes[0] === ENVELOPE_VERSION ? envelopeOf(bytes) : null;
+  return isEnvelope(bytes) ? envelopeOf(bytes) : null;
 }
+
+/** For this device's own storage, which has kept the id that it worked out before. */
+export const recallEnvelope = (id: string, bytes: Uint8Array): Envelope | null =>
+  isEnvelope(bytes) ? envelopeOf(bytes, id) : null;
 
 export const isAuthentic = ({ bytes }: Envelope): Promise<boolean> =>
   verify(bytes.subarray(0, -SIGNATURE), bytes.subarray(-SIGNATURE), bytes.subarray(1, 1 + KEY));

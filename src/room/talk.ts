@@ -20,7 +20,7 @@ const MOST_UNSEEN = 1000;
 export const nextOrder = (lines: readonly Ordered[]) =>
   1 + lines.reduce((most, { order }) => (order > lines.length + MOST_UNSEEN ? most : Math.max(most, order)), 0);
 
-function withinLimit<T extends Entry<'chat'>>(lines: readonly T[]): T[] {
+function withinLimit<T extends Ordered & { signer: string }>(lines: readonly T[]): T[] {
   const counts = new Map<string, number>();
   return inOrder(lines).filter(({ signer }) => {
     const count = (counts.get(signer) ?? 0) + 1;
@@ -29,10 +29,13 @@ function withinLimit<T extends Entry<'chat'>>(lines: readonly T[]): T[] {
   });
 }
 
+const listedTalk = new WeakMap<readonly string[], ReadonlySet<string>>();
+
 /** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
 export function fixedTalk(phase: PhaseRecord, issue: number): ReadonlySet<string> | undefined {
   const next = phase.closedBy ?? phase.issues[issue + 1]?.entry;
-  return next && new Set(next.talk);
+  if (next && !listedTalk.has(next.talk)) listedTalk.set(next.talk, new Set(next.talk));
+  return next && listedTalk.get(next.talk);
 }
 
 function counted<T extends { id: string }>(
@@ -44,14 +47,28 @@ function counted<T extends { id: string }>(
   return entries.filter((entry) => issueOf(entry) >= 0 && (lists[issueOf(entry)]?.has(entry.id) ?? true));
 }
 
+export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim'> & { seat: Seat };
+
+const chats = new WeakMap<PhaseRecord, { stamp: string; lines: readonly SeatLine[] }>();
+
 /** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
-export function phaseChat(ledger: Ledger, phase: PhaseRecord): (Entry<'chat'> & { seat: Seat })[] {
+export function phaseChat(ledger: Ledger, phase: PhaseRecord): readonly SeatLine[] {
   const { round, phase: index, turn } = phase.result;
-  const allowed = ledger
-    .find('chat', round, index)
-    .map((line) => ({ ...line, ...seatOf(phase, line.signer) }))
+  const all = ledger.find('chat', round, index);
+  // Lines and issues are only ever added, and a phase closes once.
+  const stamp = [all.length, phase.issues.length, phase.closedBy?.id].join();
+  const known = chats.get(phase);
+  if (known?.stamp === stamp) return known.lines;
+
+  const allowed = all
+    .map(({ id, signer, order, text, claim }) => {
+      const { seat, issue } = seatOf(phase, signer);
+      return { id, signer, order, text, claim, seat, issue };
+    })
     .filter(({ seat }) => turn.speakers.includes(seat));
-  return withinLimit(counted(phase, allowed, ({ issue }) => issue));
+  const lines = withinLimit(counted(phase, allowed, ({ issue }) => issue));
+  chats.set(phase, { stamp, lines });
+  return lines;
 }
 
 /** The notes that count in a phase, still sealed, decoys included. */

@@ -10,8 +10,12 @@ export function cleanLine(text: string): string {
   return VISIBLE.test(line) ? line : '';
 }
 
-export const letters = (text: string): string[] =>
-  'Segmenter' in Intl ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+let segmenter: Intl.Segmenter | undefined;
+
+export function letters(text: string): string[] {
+  if (!('Segmenter' in Intl)) return [...text];
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+}
 
 export function nameProblem(name: string): 'empty-name' | 'long-name' | null {
   if (!cleanLine(name)) return 'empty-name';

@@ -28,6 +28,9 @@ export function timer(): Timer {
   };
 }
 
+/** Lets the page draw and take a tap, where the browser has a way to. */
+export const breathe = () => (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
+
 /** Settles as `promise` does, or rejects if that takes longer than `delay`. */
 export function within<Value>(delay: number, promise: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {

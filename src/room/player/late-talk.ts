@@ -41,16 +41,30 @@ function unheard(
   return [...late.values()];
 }
 
+/** Every redraw asks, and a phase's chat only grows. */
+const ownChat = new WeakMap<Hand, { among: number; lines: Written[] }>();
+
+function chatUnder(ledger: Ledger, hand: Hand): Written[] {
+  const { voices, issue } = hand;
+  const all = ledger.find('chat', issue.round, issue.phase);
+  const known = ownChat.get(hand);
+  if (known?.among === all.length) return known.lines;
+  const lines = voices.flatMap(({ seat }) =>
+    inOrder(all.filter(({ signer }) => signer === issue.seatKeys[seat])).map(({ id, again, text, claim }) => ({
+      id,
+      again,
+      seat,
+      text,
+      claim,
+    })),
+  );
+  ownChat.set(hand, { among: all.length, lines });
+  return lines;
+}
+
 /** This player's chat that reached the host only after its keys had been replaced. */
 export const lateChat = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
-  unheard(reader, round, (_, { voices, issue }) =>
-    voices.flatMap(({ seat }) => {
-      const lines = ledger
-        .find('chat', issue.round, issue.phase)
-        .filter(({ signer }) => signer === issue.seatKeys[seat]);
-      return inOrder(lines).map((line) => ({ ...line, seat }));
-    }),
-  );
+  unheard(reader, round, (_, hand) => chatUnder(ledger, hand));
 
 export const lateNotes = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
   unheard(reader, round, (phase, { seat, issue }) => {

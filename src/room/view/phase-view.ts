@@ -2,7 +2,7 @@ import { ballotsIn, enqueue, isBallot, type Declaration, type Seat } from '../..
 import type { Ledger } from '../ledger';
 import type { Reader, Stated, Voice } from '../player/reader';
 import { readySeats, type PhaseRecord } from '../record';
-import { phaseChat, phaseNotes } from '../talk';
+import { phaseChat, phaseNotes, type SeatLine } from '../talk';
 import { cleanLine } from '../text';
 import { openVerdict, type Says } from '../wire/declaration';
 import type { Declared, Line, PhaseView, Progress, VoiceView } from './types';
@@ -20,6 +20,21 @@ export const lineView = (sources: Sources, id: string, by: number, text: string,
   mine,
   waiting: mine && !sources.isShared(id),
 });
+
+const chatViews = new WeakMap<readonly SeatLine[], { reader: Reader; lines: Line[] }>();
+
+/** While nothing more is said, only whether the reader's own lines have been sent can change. */
+function chatView(sources: Sources, said: readonly SeatLine[], isMine: (seat: Seat) => boolean): Line[] {
+  const known = chatViews.get(said);
+  if (known?.reader === sources.reader)
+    return known.lines.map((line) => (line.mine ? { ...line, waiting: !sources.isShared(line.id) } : line));
+  const lines = said.map(({ id, seat, text, claim }) => {
+    const line = lineView(sources, id, seat, text, isMine(seat));
+    return claim ? { ...line, claim } : line;
+  });
+  chatViews.set(said, { reader: sources.reader, lines });
+  return lines;
+}
 
 const isAlive = (progress: Progress) => ['saved', 'sent', 'accepted'].includes(progress);
 
@@ -90,10 +105,7 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
     picks: picks.flatMap(({ seat, move }) => (isBallot(move) ? [] : { seat, action: move })),
     ballots: ballotsIn(ballots).flatMap(({ seat, move: { vote } }) => (vote === null ? [] : { seat, vote })),
     ready: readySeats(phase),
-    chat: phaseChat(ledger, phase).map(({ id, seat, text, claim }) => ({
-      ...lineView(sources, id, seat, text, isMine(seat)),
-      ...(claim && { claim }),
-    })),
+    chat: chatView(sources, phaseChat(ledger, phase), isMine),
     notes: reader
       .notes(phase, phaseNotes(ledger, phase))
       .map(({ id, seat, text }) => lineView(sources, id, seat, text, seat === hand?.seat)),

@@ -6,7 +6,7 @@ import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
 import { LIMITS } from '../limits';
 import { NetworkSchema } from '../network';
 import { PaceSchema } from '../pace';
-import { Bytes, Count, decode, Key, text, Time } from './fields';
+import { Bytes, Count, Key, text, Time } from './fields';
 
 const Name = text(LIMITS.nameLength);
 const LodgingSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
@@ -151,17 +151,31 @@ const parsed = new WeakMap<Envelope, Entry | null>();
  * A member's entry has one spelling: the schema's fields, in its order. The whole table holds the key that signs notes,
  * and could otherwise respell another's note and see who sends it again.
  */
-function isCanonical(body: Body, spelt: Uint8Array): boolean {
-  const canonical = toJson(body);
-  return canonical.length === spelt.length && canonical.every((byte, i) => byte === spelt[i]);
+const isCanonical = (body: Body, spelt: string) => JSON.stringify(body) === spelt;
+
+/** It keeps a byte order mark, which would otherwise be a second spelling. */
+const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+/** The variant tries each kind in turn, which a long room would pay for with every line of chat. */
+const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, Body>>(
+  BodySchema.options.map((schema) => [schema.entries.kind.literal, schema]),
+);
+
+function readBody(bytes: Uint8Array): Body | null {
+  try {
+    const spelt = decoder.decode(bytes);
+    const value = JSON.parse(spelt) as { kind?: unknown };
+    const body = v.parse(SCHEMAS.get(value.kind) ?? BodySchema, value);
+    return 'prev' in body || isCanonical(body, spelt) ? body : null;
+  } catch {
+    return null;
+  }
 }
 
 function parse(envelope: Envelope): Entry | null {
   const { id, signer, bytes } = envelope;
-  const body = bytes.length <= LIMITS.hostEntryBytes ? decode(BodySchema, envelope.body) : null;
-  if (!body) return null;
-  if (!('prev' in body) && (bytes.length > LIMITS.playerEntryBytes || !isCanonical(body, envelope.body))) return null;
-  return { ...body, id, signer, envelope };
+  const body = bytes.length <= LIMITS.hostEntryBytes ? readBody(envelope.body) : null;
+  if (!body || (!('prev' in body) && bytes.length > LIMITS.playerEntryBytes)) return null;
+  return Object.assign(body, { id, signer, envelope });
 }
 
 /** The entry in an envelope, or null if it is malformed or too large. */

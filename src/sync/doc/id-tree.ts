@@ -3,6 +3,8 @@ import { hash } from '../../crypto/derive';
 
 /** The most ids in a leaf, and, since ids are base64url, also the most branches of a node. */
 export const WIDTH = 64;
+/** The most ids that a peer is told in place of a node's branches. */
+export const MOST_LISTED = 256;
 
 /** What lies under a prefix: the ids if they are few, or else a digest for each next character. */
 export type Listing = { ids: string[] } | { branches: [character: string, digest: string][] };
@@ -14,6 +16,7 @@ export type Listing = { ids: string[] } | { branches: [character: string, digest
 export class IdTree {
   #ids: string[] = [];
   #branches: Map<string, IdTree> | null = null;
+  #size = 0;
   #digest: string | null = null;
   readonly #depth: number;
 
@@ -24,14 +27,16 @@ export class IdTree {
   /** `id` must be new. */
   add(id: string): void {
     this.#digest = null;
-    this.#ids.push(id);
-    if (!this.#branches && this.#ids.length <= WIDTH) return;
-    this.#branches ??= new Map();
-    for (const each of this.#ids.splice(0)) {
-      const character = each.charAt(this.#depth);
-      const branch = this.#branches.get(character) ?? new IdTree(this.#depth + 1);
-      this.#branches.set(character, branch);
-      branch.add(each);
+    this.#size++;
+    if (this.#branches) {
+      const character = id.charAt(this.#depth);
+      let branch = this.#branches.get(character);
+      if (!branch) this.#branches.set(character, (branch = new IdTree(this.#depth + 1)));
+      branch.add(id);
+    } else if (this.#ids.push(id) > WIDTH) {
+      this.#branches = new Map();
+      this.#size = 0;
+      for (const each of this.#ids.splice(0)) this.add(each);
     }
   }
 
@@ -53,6 +58,11 @@ export class IdTree {
     if (!this.#branches) return { ids: this.ids().sort() };
     const sorted = [...this.#branches].sort(([a], [b]) => (a < b ? -1 : 1));
     return { branches: sorted.map(([character, branch]) => [character, branch.digest()]) };
+  }
+
+  /** What a peer that asks is told. A node that has only just split would take a question for every id or two. */
+  answer(): Listing {
+    return this.#size <= MOST_LISTED ? { ids: this.ids().sort() } : this.listing();
   }
 
   digest(): string {

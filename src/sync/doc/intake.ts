@@ -2,7 +2,7 @@ import { isAuthentic, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
 import { listeners } from '../listeners';
 import { Recent } from '../recent';
-import { timer } from '../timing';
+import { breathe, timer } from '../timing';
 import type { Gate } from '../types';
 import type { Store } from './store';
 import { copyOf, WaitingRoom } from './waiting-room';
@@ -74,6 +74,8 @@ export function createIntake(
       const slice = due.slice(at, at + SLICE);
       const passed = await Promise.all(slice.map(verdict));
       slice.forEach((entry, i) => passed[i] && genuine.set(entry.id, entry));
+      // Chromium checks a short message on the spot, so without this the whole heap would be one task.
+      if (due.length > SLICE) await breathe();
     }
     // Other batches have gone in meanwhile.
     const unheld = [...genuine.values()].filter(({ id }) => !store.has(id));

@@ -1,5 +1,5 @@
 import * as Y from 'yjs';
-import { readEnvelope, type Envelope } from '../../crypto/envelope';
+import { recallEnvelope, type Envelope } from '../../crypto/envelope';
 import { listeners } from '../listeners';
 import { IdTree } from './id-tree';
 import { encodeUpdate, MAP_NAME } from './updates';
@@ -43,8 +43,13 @@ export function createStore(): Store {
 
   map.observe(({ keysChanged }, { origin }) => {
     if (origin === held) return;
-    const values = [...(keysChanged as Set<string>)].map((id) => map.get(id));
-    index(unheld(values.flatMap((value) => (value instanceof Uint8Array && readEnvelope(value)) || [])));
+    const recalled: Envelope[] = [];
+    for (const id of keysChanged as Set<string>) {
+      const value = map.get(id);
+      const entry = value instanceof Uint8Array && !held.has(id) && recallEnvelope(id, value);
+      if (entry) recalled.push(entry);
+    }
+    index(recalled);
   });
 
   return {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { concat, fromJson, toJson } from '../../crypto/bytes';
-import { WIDTH } from '../doc/id-tree';
+import { MOST_LISTED, WIDTH } from '../doc/id-tree';
 import { LIMITS } from '../limits';
 
 /** No set of real hashes makes the tree deeper than this. */
@@ -17,7 +17,7 @@ const Hashes = upTo(LIMITS.batchEntries, Hash);
 export const PeerId = text(11);
 export const PeerIds = upTo(LIMITS.peers, PeerId);
 const Listing = v.union([
-  v.object({ ids: upTo(WIDTH, Hash) }),
+  v.object({ ids: upTo(MOST_LISTED, Hash) }),
   v.object({ branches: upTo(WIDTH, v.tuple([text(1), Hash])) }),
 ]);
 

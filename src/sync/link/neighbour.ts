@@ -144,7 +144,7 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
         case 'list':
           return link.send({
             type: 'listed',
-            listings: message.prefixes.map((each) => store.tree.under(each).listing()),
+            listings: message.prefixes.map((each) => store.tree.under(each).answer()),
           });
         case 'fetch':
           return onFetch(message);
