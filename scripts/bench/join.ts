@@ -1,0 +1,60 @@
+import { until, type Lab } from './lab';
+import { openLink, openAll, rest, untilLinked } from './phones';
+import { compare, ms, type Finding } from './report';
+import { lobbyOf } from './rooms';
+import { stockRoom } from './stock-webrtc';
+
+const MEMBERS = 13;
+
+/** Runs inside the page: a guest who takes no time to type. */
+function walkIn(name: string) {
+  const door = new MutationObserver(() => {
+    const field = document.querySelector<HTMLInputElement>('input[aria-label="Your name"]');
+    if (!field) return;
+    door.disconnect();
+    setTimeout(() => {
+      field.value = name;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      field.form?.requestSubmit();
+    });
+  });
+  door.observe(document, { childList: true, subtree: true });
+  probe.watch(() => [...document.querySelectorAll('li bdi')].some(({ textContent }) => textContent === name));
+}
+
+const linkedAfter = (peers: number) => (probe.links[peers - 1] ?? NaN) - probe.openedAt;
+
+export async function measureJoin(lab: Lab): Promise<Finding[]> {
+  const stock = await stockRoom(lab, MEMBERS);
+  const room = await lobbyOf(MEMBERS);
+  await openAll(lab, room);
+
+  const [standing, linked, baseline]: [number[], number[], number[]] = [[], [], []];
+  for (let run = 1; run <= lab.runs; run++) {
+    const guest = await lab.newPhone();
+    await guest.addInitScript(walkIn, `Guest ${run}`);
+    await rest();
+    await openLink(lab, guest, room);
+    standing.push(await until(guest, () => probe.marks.shown && probe.marks.shown - probe.openedAt));
+    await untilLinked(guest, MEMBERS);
+    linked.push(await guest.evaluate(linkedAfter, MEMBERS));
+    // Leaving by navigation hangs up, so that nobody goes on calling.
+    await guest.goto('about:blank');
+    await guest.context().close();
+
+    const peer = await lab.newPhone();
+    await rest();
+    await stock.enter(peer);
+    await untilLinked(peer, MEMBERS);
+    baseline.push(await peer.evaluate(linkedAfter, MEMBERS));
+    await peer.goto('about:blank');
+    await peer.context().close();
+  }
+  stock.close();
+
+  const against = { unit: ms, name: 'y-webrtc, linked to all 13' };
+  return [
+    compare('From opening a link to standing in a lobby of 13', { ours: standing, baseline }, { ...against, most: 1 }),
+    compare('…and to being linked to all 13', { ours: linked, baseline }, against),
+  ];
+}

@@ -1,0 +1,104 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import config from '../../playwright.config.js';
+import { localNetwork, startSite } from '../server/site';
+import { ROOT } from '../setup/command.js';
+import { installProbe } from './probe';
+
+// By its URL, which keeps the untyped test code out of the type check.
+const { keepToLoopback, installPlug } = (await import(
+  new URL('../../test/support/browser-network.ts', import.meta.url).href
+)) as Record<'keepToLoopback' | 'installPlug', () => void>;
+
+const PATIENCE = 90_000;
+
+/** The built app, the pages beside it, and a browser set up as the tests' is. */
+export interface Lab {
+  browser: Browser;
+  runs: number;
+  folder: string;
+  /** A blank page in a browser context of its own. */
+  newPhone(): Promise<Page>;
+  /** Pages that each have an origin of their own, and so share no storage. They start far sooner than contexts. */
+  newCrowd(size: number): Promise<Page[]>;
+  /** The app's address for this page. */
+  urlFor(page: Page): string;
+  /** Opens one of the pages in `page/`, which share the app's origin. */
+  visit(page: Page, name: 'cache' | 'nacl' | 'seed' | 'webrtc', query?: Record<string, string>): Promise<void>;
+  /** Closes every phone. It throws if any had an uncaught error. */
+  clear(): Promise<void>;
+  close(): Promise<void>;
+}
+
+async function build(root: string, folder: string) {
+  if (existsSync(folder)) return;
+  console.error(`Building ${root === '.' ? 'the app' : root}…`);
+  const vite = ['node_modules/vite/bin/vite.js', 'build', root, '--outDir', `${folder}.new`, '--emptyOutDir'];
+  await promisify(execFile)(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+  renameSync(`${folder}.new`, folder);
+}
+
+export async function openLab({ runs, builds }: { runs: number; builds?: string }): Promise<Lab> {
+  const home = builds ? resolve(process.env.INIT_CWD ?? '.', builds) : mkdtempSync(join(tmpdir(), 'nightwood-bench-'));
+  if (!builds) process.on('exit', () => rmSync(home, { recursive: true, force: true }));
+  const folder = join(home, 'app');
+  await build('.', folder);
+  await build('scripts/bench/page', join(folder, 'bench'));
+
+  const site = await startSite({ folder, host: '127.0.0.1', port: 0, network: localNetwork });
+  const { channel, launchOptions } = config.use ?? {};
+  const args = launchOptions?.args?.map((arg) => arg.replace('rules=', 'rules=MAP *.localhost 127.0.0.1, '));
+  const browser = await chromium.launch({ channel, ...launchOptions, args });
+  const errors: Error[] = [];
+  const origins = new Map<Page, string>();
+  const urlFor = (page: Page) => origins.get(page) ?? `http://127.0.0.1:${site.port}/`;
+
+  async function newContext(options?: BrowserContextOptions) {
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 844 },
+      locale: 'en-US',
+      permissions: ['microphone'],
+      // Fourteen phones' animations would be drawn in software, on the cores that are being timed.
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    context.on('weberror', (report) => errors.push(report.error()));
+    // tsx names inner functions through this helper, also in those that are sent to a page.
+    await context.addInitScript('globalThis.__name = (it) => it');
+    for (const script of [keepToLoopback, installPlug, installProbe]) await context.addInitScript(script);
+    return context;
+  }
+
+  return {
+    browser,
+    runs,
+    folder,
+    newPhone: async () => (await newContext()).newPage(),
+    async newCrowd(size) {
+      const context = await newContext({ serviceWorkers: 'block' });
+      const pages = await Promise.all(Array.from({ length: size }, () => context.newPage()));
+      for (const page of pages) origins.set(page, `http://phone${origins.size}.localhost:${site.port}/`);
+      return pages;
+    },
+    urlFor,
+    visit: async (page, name, query) =>
+      void (await page.goto(`${urlFor(page)}bench/${name}.html?${new URLSearchParams(query).toString()}`)),
+    async clear() {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      if (errors.length > 0) throw new AggregateError(errors, 'A page had an uncaught error');
+    },
+    async close() {
+      await browser.close();
+      await site.close();
+    },
+  };
+}
+
+/** Polled by time, since asking on each frame would have an idle page draw frames. */
+export const until = async <Value>(page: Page, look: () => Value): Promise<NonNullable<Value>> =>
+  (await (await page.waitForFunction(look, null, { polling: 100 })).jsonValue()) as NonNullable<Value>;

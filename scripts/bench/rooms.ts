@@ -1,0 +1,160 @@
+/** Rooms to measure, played by real sessions in Node. */
+import { createPrivateKey, sign } from 'node:crypto';
+import { concat, fromText, randomBytes, toJson } from '../../src/crypto/bytes';
+import { derive } from '../../src/crypto/derive';
+import { signEnvelope, type Envelope } from '../../src/crypto/envelope';
+import { boxFrom, signerFrom, type Signer } from '../../src/crypto/keys';
+import { GAMES } from '../../src/engine/games';
+import { defaultTerms } from '../../src/room/host/terms';
+import { Ledger } from '../../src/room/ledger';
+import { SECRET_BYTES, type Invitation } from '../../src/room/link';
+import { DEFAULT_NETWORK } from '../../src/room/network';
+import { PHASE_SECONDS } from '../../src/room/pace';
+import { openPhase } from '../../src/room/record';
+import { Session } from '../../src/room/session';
+import { openPart } from '../../src/room/wire/sealed-part';
+
+export const PLAYERS = 14;
+const PHASES_OF_TALK = 10;
+const WORDS = 'who was in the kitchen last night I think you saw somebody near our bus but why not vote'.split(' ');
+const ED25519_PKCS8 = Buffer.from('302e020100300506032b657004220420', 'hex');
+
+export interface BenchRoom {
+  invitation: Invitation;
+  /** Each member's, in seat order. The first is the host's. */
+  seeds: Uint8Array[];
+  entries: Envelope[];
+}
+
+async function gather(members: number) {
+  const game = GAMES.find(({ id }) => id === 'cabin');
+  if (!game) throw new Error('There is no Cabin');
+  const hostSeed = randomBytes(32);
+  const seeds = [hostSeed, ...Array.from({ length: members - 1 }, () => randomBytes(32))];
+  const invitation = { secret: randomBytes(SECRET_BYTES), host: signerFrom(hostSeed).key, network: DEFAULT_NETWORK };
+  const held = new Map<string, Envelope>();
+  const listeners: ((entries: Envelope[]) => void)[] = [];
+  const ledger = new Ledger(invitation.host);
+
+  function add(entries: Envelope[]) {
+    const fresh = entries.filter(({ id }) => !held.has(id));
+    for (const entry of fresh) held.set(entry.id, entry);
+    for (const listener of listeners) listener(fresh);
+  }
+
+  const sessionOf = (seed: Uint8Array, own: Ledger) =>
+    new Session({
+      ledger: own,
+      seed,
+      secrets: [invitation.secret],
+      games: GAMES,
+      botFor: () => Promise.reject(new Error('There are no bots here')),
+      clock: Date.now,
+      onChange: () => undefined,
+      keeper: { keep: () => Promise.resolve() },
+      carrier: {
+        entries: () => [...held.values()],
+        add,
+        onEntries: (listener) => listeners.push(listener),
+        isShared: () => true,
+        collected: () => ({ mailbox: 'off', peer: true }),
+        shout: () => undefined,
+        onShout: () => undefined,
+      },
+    });
+  const host = sessionOf(hostSeed, ledger);
+  const sessions = [host, ...seeds.slice(1).map((seed) => sessionOf(seed, new Ledger(invitation.host)))];
+
+  async function settle() {
+    for (let before = -1; before < held.size;) {
+      before = held.size;
+      await Promise.all(sessions.map((session) => session.idle()));
+    }
+  }
+
+  // No timer may end a phase behind the benchmark's back.
+  const seconds = Object.fromEntries(Object.keys(game.phases).map((kind) => [kind, PHASE_SECONDS.max]));
+  await host.asHost((it) => it.configure((same) => same, { ...defaultTerms(game), pace: { kind: 'live', seconds } }));
+  for (const [place, session] of sessions.entries()) {
+    await session.asPlayer((player) => player.join(`Player ${place + 1}`, true));
+    await settle();
+  }
+
+  return {
+    ledger,
+    add,
+    room: (): BenchRoom => ({ invitation, seeds, entries: [...held.values()] }),
+    async command(work: Parameters<Session['asHost']>[0]) {
+      await host.asHost(work);
+      await settle();
+    },
+    /** From here on only the host follows the game. */
+    dismissGuests() {
+      listeners.length = 1;
+      for (const guest of sessions.splice(1)) guest.stop();
+    },
+  };
+}
+
+export const lobbyOf = async (members: number): Promise<BenchRoom> => (await gather(members)).room();
+
+async function deal() {
+  const table = await gather(PLAYERS);
+  await table.command((host) => host.start());
+  return table;
+}
+
+export const dealtRoom = async (): Promise<BenchRoom> => (await deal()).room();
+
+/** The same signatures as `signerFrom` gives, fast enough for 50,000. */
+function nativeSigner(seed: Uint8Array): Signer {
+  const der = Buffer.from(concat(ED25519_PKCS8, derive(seed, 'sign')));
+  const key = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
+  return { ...signerFrom(seed), sign: (message) => sign(null, message, key) };
+}
+
+/** From 3 to 18 words. */
+const lineNumber = (n: number) =>
+  Array.from({ length: 3 + ((n * 7) % 16) }, (_, i) => WORDS[(n * 5 + i * 3) % WORDS.length]).join(' ');
+
+/** A game in its tenth phase of talk, with as much chat as makes `size` entries in all. The mailbox is off. */
+async function play(size: number): Promise<BenchRoom> {
+  const table = await deal();
+  table.dismissGuests();
+  const { invitation, seeds } = table.room();
+  const boxes = seeds.map(boxFrom);
+
+  for (let left = PHASES_OF_TALK; ;) {
+    const round = table.ledger.record.rounds.at(-1);
+    const [result, hostBox] = [openPhase(round)?.result, round?.table?.box];
+    if (!result || !hostBox) throw new Error('The game ended before its talk did');
+    const { phase, turn, sealed } = result;
+    const speakers = boxes
+      .flatMap((box, seat) => openPart(box.sharedWith(hostBox), phase, sealed[seat] ?? '')?.voices ?? [])
+      .filter(({ seat }) => turn.speakers.includes(seat))
+      .map(({ seed }) => nativeSigner(fromText(seed)));
+    if (speakers.length > 0) {
+      const length = Math.floor((size - table.room().entries.length) / left--);
+      const body = { kind: 'chat', room: table.ledger.room, round: 0, phase } as const;
+      table.add(
+        Array.from({ length }, (_, order) => order).flatMap((order) => {
+          const speaker = speakers[order % speakers.length];
+          return speaker ? signEnvelope(speaker, toJson({ ...body, order, text: lineNumber(order) })) : [];
+        }),
+      );
+    }
+    if (left === 0) break;
+    await table.command((host) => host.endPhase(phase));
+  }
+  const room = table.room();
+  if (!room.entries.every(({ id }) => table.ledger.get(id))) throw new Error('The chat is malformed');
+  return { ...room, invitation: { ...invitation, network: { ...DEFAULT_NETWORK, mailbox: false } } };
+}
+
+const played = new Map<number, Promise<BenchRoom>>();
+
+export function longRoom(size: number): Promise<BenchRoom> {
+  const room = played.get(size) ?? play(size);
+  played.set(size, room);
+  return room;
+}
