@@ -24,6 +24,8 @@ export interface SessionOptions {
   ledger: Ledger;
   /** This device's secret for this room. All its keys come from it. */
   seed: Uint8Array;
+  /** The seed's public signing key, if it has been worked out off the main thread. */
+  key?: string;
   /** Set in a browser that was given the seed by another. */
   install?: string;
   secrets?: Secrets;
@@ -64,6 +66,7 @@ export class Session {
   constructor({
     ledger,
     seed,
+    key,
     install = '',
     secrets,
     games,
@@ -81,7 +84,7 @@ export class Session {
       secrets,
       games,
       ledger,
-      signer: signerFrom(seed),
+      signer: signerFrom(seed, key),
       box: boxFrom(seed),
       now: () => Math.round(clock() + this.presence.skew),
       keep: async (envelopes) => {

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { Envelope } from '../../crypto/envelope';
+import { signingKeyOf } from '../../crypto/keys';
 import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
 import { admitAll } from '../../room/gate';
@@ -74,12 +75,9 @@ export class OpenRoom {
 
   static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
     const ledger = new Ledger(vault.room.invitation.host);
-    return new OpenRoom(
-      vault,
-      isSaved,
-      ledger,
-      vault.room.mode ? wireLocally(vault) : await wire(vault, ledger, isSaved),
-    );
+    const key = signingKeyOf(vault.room.seed);
+    const wiring = vault.room.mode ? wireLocally(vault) : await wire(vault, ledger, isSaved);
+    return new OpenRoom(vault, isSaved, ledger, wiring, await key);
   }
 
   private constructor(
@@ -87,6 +85,7 @@ export class OpenRoom {
     readonly isSaved: boolean,
     readonly ledger: Ledger,
     private readonly wiring: Wiring,
+    key: string,
   ) {
     const sync = (this.sync = wiring.sync);
     const { seed, install, summary, mode } = vault.room;
@@ -95,6 +94,7 @@ export class OpenRoom {
     this.session = new Session({
       ledger,
       seed,
+      key,
       install,
       secrets: givenSecrets(vault),
       games: GAMES,
