@@ -128,7 +128,7 @@ export class Session {
     const sources = { ledger, reader: this.reader, isShared: (id: string) => carrier.isShared(id) };
     this.viewer = new Viewer(device, sources, () => this.presence);
     this.lodgers = new Lodgers(device, sources.isShared, () => this.presence, onChange);
-    this.bots = new Bots(device, this.lodgers, botFor);
+    this.bots = new Bots(device, this.lodgers, botFor, isUntimed);
 
     ledger.add(carrier.entries());
     carrier.onEntries((envelopes) => {

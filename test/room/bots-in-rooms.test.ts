@@ -191,3 +191,16 @@ seeded('a phone shared by as many as a room holds is not told that the room is f
   await room.host.commands((host) => host.lodge(names(32), false));
   expect(room.host.view.standing).toBe('stranger');
 });
+
+seeded('with no timer and no person awaited, bots leave a phase open until they are hurried', async () => {
+  const room = await lobby(0, { hostPlays: false });
+  room.isUntimed = true;
+  room.host.restart();
+  await room.host.commands((host) => host.lodge(names(5), true));
+  await room.host.commands((host) => host.start());
+  await room.wait(40, 4);
+  expect(room.host.now.index).toBe(0);
+  room.host.session.hurry();
+  await room.wait(4);
+  expect(room.host.now.turn.winner).not.toBeNull();
+});

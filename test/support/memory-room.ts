@@ -37,6 +37,7 @@ class Phone {
       install: this.install,
       secrets: this.secrets,
       games: GAMES,
+      isUntimed: this.room.isUntimed,
       botFor: async (game) => this.room.botFor(game),
       clock: () => this.room.time + this.clockError,
       onChange: () => undefined,

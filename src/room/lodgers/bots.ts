@@ -28,6 +28,9 @@ interface Musing {
 
 export type BotLoader = (game: string) => Promise<Bot>;
 
+const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
+  result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
+
 /** Plays the bots on the host's device. It keeps only their timing, so a reload costs nothing but a pause. */
 export class Bots {
   /** The game in which bots no longer take their time. */
@@ -40,6 +43,7 @@ export class Bots {
     private readonly device: Device,
     private readonly lodgers: Lodgers,
     private readonly load: BotLoader,
+    private readonly isUntimed = false,
   ) {}
 
   /** Lets one bot think, if any is due, and tells whether one did. */
@@ -59,6 +63,7 @@ export class Bots {
 
   hurry(): void {
     this.hurriedIn = this.round?.table?.id ?? null;
+    this.musings.clear();
   }
 
   private get round(): RoundRecord | undefined {
@@ -71,7 +76,7 @@ export class Bots {
     const phase = openPhase(round);
     if (!round || !phase) return false;
     const ready = readySeats(phase);
-    const people = phase.result.turn.awaited.filter((seat) => hasOwnDevice(round.holders[seat]));
+    const people = awaitedPeople(round, phase);
     return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
   }
 
@@ -121,6 +126,8 @@ export class Bots {
     // Where people pass one phone round, nobody says that they are ready.
     const saysReady =
       stage.terms.pace.kind === 'live' && round.holders.every((holder) => !holder.lodging || isBot(holder));
+    // A solo player who is locked up or out has no Ready to hold a phase with, and ends it by hand.
+    const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
     try {
       for (const intent of intents) {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);
@@ -128,7 +135,7 @@ export class Bots {
       }
       const isDone = intents.length === 0 && now.turn.awaited.includes(musing.voice);
       const isReady = now.voices.some((voice) => voice.seat === musing.voice && voice.ready.chosen);
-      if (saysReady && isDone && !isReady) await player.setReady(now.index, musing.voice, true);
+      if (saysReady && !isHeld && isDone && !isReady) await player.setReady(now.index, musing.voice, true);
     } catch (error) {
       if (!(error instanceof RoomError)) {
         musing.contentWith = null;

@@ -43,16 +43,18 @@
             {hint}<Locate size={16} />
           </button>{/if}
       </div>
+    {:else if room.mode === 'solo' && !voice}
+      <button class="button quiet" onclick={() => room.hurry()}>{companyWords.skip}</button>
     {/if}
     <!-- Bots are ready as soon as a solo player is. -->
-    {#if !room.mode || (!endTurn && !isAwaited)}<span class="dim small">
+    {#if !room.mode}<span class="dim small">
         {t.readyCount(phase.ready.length, phase.turn.awaited.length)}
       </span>{/if}
   </div>
   {#if endTurn}
     <button class="button primary" onclick={endTurn}>{passWords.done}</button>
-  {:else if room.mode === 'solo' && !voice}
-    <button class="button" onclick={() => room.hurry()}>{companyWords.skip}</button>
+  {:else if room.mode === 'solo' && !isAwaited}
+    <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>{companyWords.next}</button>
   {:else if voice && isAwaited}
     <button
       class={['button', { primary: !isReady && progress }]}
@@ -74,7 +76,7 @@
     font-weight: 700;
     line-height: 1.2;
   }
-  .button {
+  .row > .button {
     flex: none;
     width: 44%;
     min-height: 52px;
