@@ -10,9 +10,14 @@ const UPSETS = {
   election: (table) => table.elect(table.holder(2)),
 };
 
+/** Nine games in ten are as short as games come, so that a thousand fit the time. */
+const SHORT = { specials: { wolf: 3, fox: 0, beaver: 0, mole: 1 }, revealRoles: false };
+
 async function honestGame(seed) {
   const table = new Table({ game: seed % 100 < 2 ? 'cabin' : 'forest', seed });
-  await (await table.seat(table.game.players.min + Number(seed % 7 === 0))).deal();
+  const isShort = seed % 100 >= 10;
+  await table.seat(table.game.players.min + Number(!isShort && seed % 3 === 0), isShort ? SHORT : undefined);
+  await table.deal();
   if (table.dice.roll(2)) await table.playPhase();
   const upset = draw(table.dice, ['none', 'none', ...Object.keys(UPSETS)]);
   await UPSETS[upset](table);
