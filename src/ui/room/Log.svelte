@@ -13,8 +13,8 @@
   const { label, length = 0, children }: Props = $props();
 
   const PAGE = 50;
-  /** Few enough to draw within a frame. */
-  const STEP = 4;
+  /** Each step has the whole log painted again, so steps are few and are taken well ahead of the reader. */
+  const STEP = 25;
   const AHEAD_PX = 1200;
 
   let log: HTMLElement;
@@ -33,7 +33,7 @@
 
   function onMove(isAtEnd: boolean) {
     pinned = isAtEnd ? null : from;
-    if (!isAtEnd && from > 0 && log.scrollTop < AHEAD_PX) reveal(log.scrollTop < AHEAD_PX / 4 ? PAGE : STEP);
+    if (!isAtEnd && from > 0 && log.scrollTop < AHEAD_PX) reveal(STEP);
   }
 
   function showEarlier() {
