@@ -19,7 +19,7 @@ ${Object.entries(ROWS)
   .map(([row, text]) => `  ${row.padEnd(17)}${text}`)
   .join('\n')}
 
-  --runs N         how many runs each median is taken from (5)
+  --runs N         how many runs each median is taken from (3)
   --builds FOLDER  keep the builds there, and reuse those that it holds
   --json           print every run's figure as JSON, in place of the table
 
@@ -30,7 +30,7 @@ function readArguments() {
     return parseArgs({
       allowPositionals: true,
       options: {
-        runs: { type: 'string', default: '5' },
+        runs: { type: 'string', default: '3' },
         builds: { type: 'string' },
         json: { type: 'boolean' },
         help: { type: 'boolean' },

@@ -25,9 +25,9 @@ function walkIn(name: string) {
 const linkedAfter = (peers: number) => (probe.links[peers - 1] ?? NaN) - probe.openedAt;
 
 export async function measureJoin(lab: Lab): Promise<Finding[]> {
-  const stock = await stockRoom(lab, MEMBERS);
   const room = await lobbyOf(MEMBERS);
   await openAll(lab, room);
+  const stock = await stockRoom(lab, MEMBERS);
 
   const [standing, linked, baseline]: [number[], number[], number[]] = [[], [], []];
   for (let run = 1; run <= lab.runs; run++) {

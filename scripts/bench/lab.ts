@@ -1,4 +1,4 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,6 +15,13 @@ const { keepToLoopback, installPlug } = (await import(
 )) as Record<'keepToLoopback' | 'installPlug', () => void>;
 
 const PATIENCE = 90_000;
+const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  locale: 'en-US',
+  permissions: ['microphone'],
+  // Fourteen phones' animations would be drawn in software, on the cores that are being timed.
+  reducedMotion: 'reduce',
+};
 
 /** The built app, the pages beside it, and a browser set up as the tests' is. */
 export interface Lab {
@@ -23,6 +30,8 @@ export interface Lab {
   folder: string;
   /** A blank page in a browser context of its own. */
   newPhone(): Promise<Page>;
+  /** The same with a profile on disk. A context keeps its databases in memory, and no compiled code. */
+  newProfile(): Promise<Page>;
   /** Pages that each have an origin of their own, and so share no storage. They start far sooner than contexts. */
   newCrowd(size: number): Promise<Page[]>;
   /** The app's address for this page. */
@@ -43,9 +52,9 @@ async function build(root: string, folder: string) {
 }
 
 export async function openLab({ runs, builds }: { runs: number; builds?: string }): Promise<Lab> {
-  const home = builds ? resolve(process.env.INIT_CWD ?? '.', builds) : mkdtempSync(join(tmpdir(), 'nightwood-bench-'));
-  if (!builds) process.on('exit', () => rmSync(home, { recursive: true, force: true }));
-  const folder = join(home, 'app');
+  const scratch = mkdtempSync(join(tmpdir(), 'nightwood-bench-'));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  const folder = resolve(process.env.INIT_CWD ?? '.', builds ?? scratch, 'app');
   await build('.', folder);
   await build('scripts/bench/page', join(folder, 'bench'));
 
@@ -57,17 +66,16 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
   const origins = new Map<Page, string>();
   const urlFor = (page: Page) => origins.get(page) ?? `http://127.0.0.1:${site.port}/`;
 
-  async function newContext(options?: BrowserContextOptions) {
-    const context = await browser.newContext({
-      viewport: { width: 390, height: 844 },
-      locale: 'en-US',
-      permissions: ['microphone'],
-      // Fourteen phones' animations would be drawn in software, on the cores that are being timed.
-      reducedMotion: 'reduce',
-      ...options,
-    });
+  const onDisk: BrowserContext[] = [];
+  const closeProfiles = () => Promise.all(onDisk.splice(0).map((context) => context.close()));
+
+  async function equip(context: BrowserContext) {
     context.setDefaultTimeout(PATIENCE);
-    context.on('weberror', (report) => errors.push(report.error()));
+    context.on('weberror', (report) => {
+      // Stock y-webrtc throws whenever it has a signal to send while its socket is reconnecting.
+      if (report.page()?.url().includes('/bench/webrtc')) console.error(`y-webrtc: ${report.error().message}`);
+      else errors.push(report.error());
+    });
     // tsx names inner functions through this helper, also in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (it) => it');
     for (const script of [keepToLoopback, installPlug, installProbe]) await context.addInitScript(script);
@@ -78,9 +86,15 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
     browser,
     runs,
     folder,
-    newPhone: async () => (await newContext()).newPage(),
+    newPhone: async () => (await equip(await browser.newContext(PHONE))).newPage(),
+    async newProfile() {
+      const profile = mkdtempSync(join(scratch, 'profile-'));
+      const context = await chromium.launchPersistentContext(profile, { channel, ...launchOptions, ...PHONE });
+      onDisk.push(context);
+      return (await equip(context)).newPage();
+    },
     async newCrowd(size) {
-      const context = await newContext({ serviceWorkers: 'block' });
+      const context = await equip(await browser.newContext({ ...PHONE, serviceWorkers: 'block' }));
       const pages = await Promise.all(Array.from({ length: size }, () => context.newPage()));
       for (const page of pages) origins.set(page, `http://phone${origins.size}.localhost:${site.port}/`);
       return pages;
@@ -89,10 +103,12 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
     visit: async (page, name, query) =>
       void (await page.goto(`${urlFor(page)}bench/${name}.html?${new URLSearchParams(query).toString()}`)),
     async clear() {
+      await closeProfiles();
       await Promise.all(browser.contexts().map((context) => context.close()));
       if (errors.length > 0) throw new AggregateError(errors, 'A page had an uncaught error');
     },
     async close() {
+      await closeProfiles();
       await browser.close();
       await site.close();
     },

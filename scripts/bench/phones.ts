@@ -7,7 +7,14 @@ import type { BenchRoom } from './rooms';
 export const openLink = (lab: Lab, page: Page, { invitation }: BenchRoom) =>
   page.goto(lab.urlFor(page) + fragmentOf(invitation));
 
-async function seed(lab: Lab, page: Page, room: BenchRoom, member: number, entries = room.entries): Promise<Page> {
+/** Gives a phone one member's keys, and `entries` in the room's cache. */
+export async function seed(
+  lab: Lab,
+  page: Page,
+  room: BenchRoom,
+  member: number,
+  entries = room.entries,
+): Promise<Page> {
   await lab.visit(page, 'seed');
   const link = fragmentOf({ ...room.invitation, seed: room.seeds[member] });
   const texts = entries.map(({ bytes }) => toText(bytes)).join(' ');
@@ -15,7 +22,6 @@ async function seed(lab: Lab, page: Page, room: BenchRoom, member: number, entri
   return page;
 }
 
-/** A phone whose storage holds one member's keys, and `entries` in the room's cache. The app is not open yet. */
 export const phoneOf = async (lab: Lab, room: BenchRoom, member: number, entries = room.entries) =>
   seed(lab, await lab.newPhone(), room, member, entries);
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { roomId } from '../../src/room/link';
 import { until, type Lab } from './lab';
-import { install, openLink, phoneOf } from './phones';
+import { install, openLink, seed } from './phones';
 import { compare, count, MB, median, ms, percentile, type Finding } from './report';
 import { longRoom, type BenchRoom } from './rooms';
 
@@ -26,7 +26,7 @@ async function inSlowTab<Value>(phone: Page, work: (tab: Page, memory: () => Pro
 }
 
 async function installedPhone(lab: Lab, room: BenchRoom): Promise<Page> {
-  const phone = await phoneOf(lab, room, GUEST);
+  const phone = await seed(lab, await lab.newProfile(), room, GUEST);
   await install(lab, phone);
   await phone.goto('about:blank');
   return phone;
@@ -84,7 +84,7 @@ async function chatFindings(lab: Lab, phone: Page, room: BenchRoom): Promise<Fin
 export async function measureReopen(lab: Lab): Promise<Finding[]> {
   const room = await longRoom(5000);
   const phone = await installedPhone(lab, room);
-  const bare = await phoneOf(lab, room, GUEST);
+  const bare = await seed(lab, await lab.newProfile(), room, GUEST);
   const loadBare = async (tab: Page) => {
     await lab.visit(tab, 'cache', { room: roomId(room.invitation.host), entries: String(room.entries.length) });
     return until(tab, () => probe.marks.shown && probe.marks.shown - probe.openedAt);
