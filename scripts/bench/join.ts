@@ -50,7 +50,7 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
     await peer.goto('about:blank');
     await peer.context().close();
   }
-  stock.close();
+  await stock.close();
 
   const against = { unit: ms, name: 'y-webrtc, linked to all 13' };
   return [

@@ -64,7 +64,7 @@ export async function measureResult(lab: Lab): Promise<Finding[]> {
     const ours = await endPhase(host, pages);
     runs.push({ ours, stock: await deliver(sender, stock.pages, ours.size) });
   }
-  stock.close();
+  await stock.close();
 
   const name = 'y-webrtc';
   const baseline = runs.map(({ stock }) => stock.time);

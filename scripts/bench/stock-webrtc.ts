@@ -30,5 +30,12 @@ export async function stockRoom(lab: Lab, size: number) {
     await enter(page);
     await page.waitForFunction((peers) => stock.peers() === peers, earlier, { polling: 50 });
   }
-  return { pages, enter, close: () => server.kill() };
+  return {
+    pages,
+    enter,
+    async close() {
+      await pages[0]?.context().close();
+      server.kill();
+    },
+  };
 }
