@@ -16,6 +16,7 @@ const CROWDS = /(bots-table|cabin-game|firefox|forest-game|mailbox-relays|sync-p
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
+  globalSetup: './test/support/browser-builds.ts',
   outputDir: join('test-results', basename(process.env.NIGHTWOOD_RUN ?? '')),
   // Most tests spend their time waiting, so two run at once; but never two of those that fill the machine with browsers.
   workers: 2,

@@ -1,28 +1,7 @@
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { createRelay, type RelayOptions } from '../../scripts/server/relay';
 import { localNetwork, startSite } from '../../scripts/server/site';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const SOURCES = { app: '.', harness: 'test/browser/harness' };
-
-/** Builds on first use. If two workers do so at once, the first to finish serves both. */
-async function built(what: keyof typeof SOURCES) {
-  const folder = join(process.env.NIGHTWOOD_RUN, what);
-  if (existsSync(folder)) return folder;
-  const draft = `${folder}.${process.pid}`;
-  const vite = ['node_modules/vite/bin/vite.js', 'build', SOURCES[what], '--outDir', draft, '--emptyOutDir'];
-  await promisify(execFile)(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
-  try {
-    renameSync(draft, folder);
-  } catch (error) {
-    if (!existsSync(folder)) throw error;
-  }
-  return folder;
-}
+import { built, type SOURCES } from './browser-builds';
 
 function copyOf(folder: string) {
   const copy = mkdtempSync(`${folder}.copy-`);
@@ -55,7 +34,7 @@ export async function openSite({
   now = Date.now,
   headers,
 }: SiteOptions = {}) {
-  const folder = ownCopy ? copyOf(await built(serves)) : await built(serves);
+  const folder = ownCopy ? copyOf(built(serves)) : built(serves);
   const start = (port: number) =>
     startSite({ folder, path, host: '127.0.0.1', port, now, headers, network: () => site.network });
   let server = await start(0);
