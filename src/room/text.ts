@@ -10,10 +10,12 @@ export function cleanLine(text: string): string {
   return VISIBLE.test(line) ? line : '';
 }
 
+/** Each of these is a letter by itself, which saves loading the segmenter's tables. */
+const PLAIN = /^[ -~\u0400-\u045f]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
 export function letters(text: string): string[] {
-  if (!('Segmenter' in Intl)) return [...text];
+  if (PLAIN.test(text) || !('Segmenter' in Intl)) return [...text];
   return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 }
 
