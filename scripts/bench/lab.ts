@@ -71,11 +71,7 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
 
   async function equip(context: BrowserContext) {
     context.setDefaultTimeout(PATIENCE);
-    context.on('weberror', (report) => {
-      // Stock y-webrtc throws whenever it has a signal to send while its socket is reconnecting.
-      if (report.page()?.url().includes('/bench/webrtc')) console.error(`y-webrtc: ${report.error().message}`);
-      else errors.push(report.error());
-    });
+    context.on('weberror', (report) => errors.push(report.error()));
     // tsx names inner functions through this helper, also in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (it) => it');
     for (const script of [keepToLoopback, installPlug, installProbe]) await context.addInitScript(script);
