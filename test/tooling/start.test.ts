@@ -24,7 +24,8 @@ test('it serves the built app, a relay, and settings that name no outside host',
 
   const worker = await (await get('sw.js')).text();
   const { icons } = await (await get('manifest.webmanifest')).json();
-  for (const file of ['index.html', script, ...icons.map(({ src }) => src)]) expect(worker).toContain(`"${file}"`);
+  for (const { src, type } of icons) expect((await get(src)).headers.get('content-type')).toBe(type);
+  for (const file of ['index.html', script, 'icon.svg']) expect(worker).toContain(`"${file}"`);
   expect(worker).not.toContain('"network.json"');
 
   const socket = new WebSocket(`${url.replace('http', 'ws')}relay`);
