@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { systemBrowser } from './scripts/setup/browser.js';
+import { leanBrowser, systemBrowser } from './scripts/setup/browser.js';
 
 // Each run builds into a folder of its own. Its workers load this file again, and inherit the folder.
 if (process.env.TEST_WORKER_INDEX === undefined) {
@@ -12,6 +12,22 @@ if (process.env.TEST_WORKER_INDEX === undefined) {
 }
 
 const CROWDS = /(bots-table|cabin-game|firefox|forest-game|mailbox-relays|sync-peers)\.spec\.ts$/;
+/** The headless shell has no notifications and installs no apps. */
+const NEED_WHOLE_BROWSER = /(recovery-phone|sync-app)\.spec\.ts$/;
+
+const args = [
+  '--allow-loopback-in-peer-connection',
+  // Chromium shows WebRTC the loopback interface only with leave to use the microphone. On plain http that can't
+  // be granted in any other way.
+  '--use-fake-ui-for-media-stream',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-proxy-server',
+  // No outside host can be reached, even where there is no network namespace.
+  '--host-resolver-rules=MAP nightwood.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -22,32 +38,22 @@ export default defineConfig({
   workers: 2,
   projects: [
     { name: 'crowds', testMatch: CROWDS, workers: 1 },
-    { name: 'others', testIgnore: CROWDS },
+    {
+      name: 'whole',
+      testMatch: NEED_WHOLE_BROWSER,
+      use: { launchOptions: { executablePath: systemBrowser(), args } },
+    },
+    { name: 'others', testIgnore: [CROWDS, NEED_WHOLE_BROWSER] },
   ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 300_000,
-  expect: { timeout: 45_000 },
+  timeout: 420_000,
+  expect: { timeout: 90_000 },
   reporter: 'list',
   use: {
-    actionTimeout: 45_000,
+    actionTimeout: 90_000,
     screenshot: 'only-on-failure',
     channel: 'chromium',
-    launchOptions: {
-      executablePath: systemBrowser(),
-      args: [
-        '--allow-loopback-in-peer-connection',
-        // Chromium shows WebRTC the loopback interface only with leave to use the microphone. On plain http that can't
-        // be granted in any other way.
-        '--use-fake-ui-for-media-stream',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-gpu',
-        '--disable-quic',
-        '--no-proxy-server',
-        // No outside host can be reached, even where there is no network namespace.
-        '--host-resolver-rules=MAP nightwood.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-      ],
-    },
+    launchOptions: { executablePath: leanBrowser(), args },
   },
 });

@@ -22,6 +22,11 @@ export function systemBrowser() {
   ].find((path) => existsSync(path));
 }
 
+/** Chromium without its windows, which needs a third less processor time; failing that, the whole browser. */
+export const leanBrowser = () =>
+  process.env.CHROMIUM_PATH ||
+  (onPath(['chromium-headless-shell']).find((path) => existsSync(path)) ?? systemBrowser());
+
 /** The path of the system's Firefox, if there is one. */
 export function systemFirefox() {
   const { FIREFOX_PATH, PROGRAMFILES } = process.env;
@@ -47,7 +52,7 @@ export async function ensureBrowser() {
 
   console.log('Installing Chromium…');
   const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
-  if (!run(process.execPath, download) && !installWithApt(['chromium', 'iproute2'])) {
+  if (!run(process.execPath, download) && !installWithApt(['chromium', 'chromium-headless-shell', 'iproute2'])) {
     fail('No browser could be installed. Install Chromium or Chrome, or set CHROMIUM_PATH to one.');
   }
 }
