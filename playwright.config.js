@@ -11,9 +11,11 @@ if (process.env.TEST_WORKER_INDEX === undefined) {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 }
 
-const CROWDS = /(bots-table|cabin-game|firefox|forest-game|mailbox-relays|sync-peers)\.spec\.ts$/;
+/** Thirteen phones keep most of a core busy just by talking, so this test is cheapest when nothing slows it down. */
+const THIRTEEN = /cabin-game\.spec\.ts$/;
+const CROWDS = /(bots-table|firefox|forest-game|mailbox-relays|sync-peers)\.spec\.ts$/;
 /** The headless shell has no notifications and installs no apps. */
-const NEED_WHOLE_BROWSER = /(recovery-phone|sync-app)\.spec\.ts$/;
+const NEED_WHOLE_BROWSER = /@whole-browser/;
 
 const args = [
   '--allow-loopback-in-peer-connection',
@@ -37,13 +39,12 @@ export default defineConfig({
   // Most tests spend their time waiting, so two run at once; but never two of those that fill the machine with browsers.
   workers: 2,
   projects: [
-    { name: 'crowds', testMatch: CROWDS, workers: 1 },
-    {
-      name: 'whole',
-      testMatch: NEED_WHOLE_BROWSER,
-      use: { launchOptions: { executablePath: systemBrowser(), args } },
-    },
-    { name: 'others', testIgnore: [CROWDS, NEED_WHOLE_BROWSER] },
+    { name: 'alone', testMatch: THIRTEEN },
+    ...[
+      { name: 'crowds', testMatch: CROWDS, workers: 1 },
+      { name: 'others', testIgnore: [THIRTEEN, CROWDS], grepInvert: NEED_WHOLE_BROWSER },
+      { name: 'whole', grep: NEED_WHOLE_BROWSER, use: { launchOptions: { executablePath: systemBrowser(), args } } },
+    ].map((project) => ({ ...project, dependencies: ['alone'] })),
   ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

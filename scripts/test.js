@@ -40,6 +40,8 @@ const playwright = [
   'test',
   ...browser.map((path) => `${path.replace(/[^\w/-]/g, '\\$&')}$`),
 ];
+// One project waits for another only to keep out of its way.
+if (words.length > 0 || values.grep) playwright.push('--no-deps');
 if (values.grep) {
   vitest.push('--testNamePattern', values.grep);
   playwright.push('--grep', values.grep);

@@ -84,41 +84,45 @@ async function sitDown({ context, page }, site, players, terms) {
 
 const LONG = { pace: { kind: 'live', seconds: { night: 3600, day: 3600 } } };
 
-test('a live game keeps the screen on, and calls back a player who asked for it', async ({ site, newPlayer }) => {
-  const player = await newPlayer({ permissions: ['notifications'], reducedMotion: 'reduce' });
-  const { page } = player;
-  const { room, exchange } = await sitDown(player, site, 5, LONG);
-  const hide = (isHidden) => page.evaluate((value) => window.phone.hide(value), isHidden);
-  const state = () =>
-    page.evaluate(async () => ({
-      locks: window.phone.locks.filter(({ released }) => !released).length,
-      badge: window.phone.badge,
-      shown: (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
-    }));
-  await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
-  expect(await page.evaluate(() => window.phone.askedToPersist)).toBe(1);
+test(
+  'a live game keeps the screen on, and calls back a player who asked for it',
+  { tag: '@whole-browser' },
+  async ({ site, newPlayer }) => {
+    const player = await newPlayer({ permissions: ['notifications'], reducedMotion: 'reduce' });
+    const { page } = player;
+    const { room, exchange } = await sitDown(player, site, 5, LONG);
+    const hide = (isHidden) => page.evaluate((value) => window.phone.hide(value), isHidden);
+    const state = () =>
+      page.evaluate(async () => ({
+        locks: window.phone.locks.filter(({ released }) => !released).length,
+        badge: window.phone.badge,
+        shown: (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
+      }));
+    await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
+    expect(await page.evaluate(() => window.phone.askedToPersist)).toBe(1);
 
-  await hide(true);
-  await exchange(() => room.endPhase());
-  await expect(app.title(page)).toHaveText('Day 1');
-  expect(await state()).toEqual({ locks: 0, badge: 0, shown: [] });
-  await hide(false);
-  await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
+    await hide(true);
+    await exchange(() => room.endPhase());
+    await expect(app.title(page)).toHaveText('Day 1');
+    expect(await state()).toEqual({ locks: 0, badge: 0, shown: [] });
+    await hide(false);
+    await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
 
-  await closeSheets(page);
-  await button(page, 'Menu').click();
-  await expect(button(page, 'Calendar')).toHaveCount(0);
-  await page.getByRole('switch', { name: /^Tell me of a new phase/ }).click();
-  await expect(page.getByRole('switch', { name: /^Tell me of a new phase/ })).toBeChecked();
-  await hide(true);
-  await exchange(() => room.endPhase());
-  await expect.poll(state).toEqual({ locks: 0, badge: 1, shown: ['New phase: Night 2'] });
-  await hide(false);
-  await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
+    await closeSheets(page);
+    await button(page, 'Menu').click();
+    await expect(button(page, 'Calendar')).toHaveCount(0);
+    await page.getByRole('switch', { name: /^Tell me of a new phase/ }).click();
+    await expect(page.getByRole('switch', { name: /^Tell me of a new phase/ })).toBeChecked();
+    await hide(true);
+    await exchange(() => room.endPhase());
+    await expect.poll(state).toEqual({ locks: 0, badge: 1, shown: ['New phase: Night 2'] });
+    await hide(false);
+    await expect.poll(state).toEqual({ locks: 1, badge: 0, shown: [] });
 
-  await exchange(() => room.host.commands((host) => host.again(0, false)));
-  await expect.poll(state).toEqual({ locks: 0, badge: 0, shown: [] });
-});
+    await exchange(() => room.host.commands((host) => host.again(0, false)));
+    await expect.poll(state).toEqual({ locks: 0, badge: 0, shown: [] });
+  },
+);
 
 test('a Classic game gives a calendar of its deadlines, and a nudge to share', async ({ site, newPlayer }) => {
   const player = await newPlayer({ timezoneId: 'Asia/Tokyo', reducedMotion: 'reduce' });

@@ -78,7 +78,7 @@ test('reloads, a spell offline and a second tab of the host lose nothing', async
   });
 });
 
-test('the app can be installed', async ({ site, newPlayer }) => {
+test('the app can be installed', { tag: '@whole-browser' }, async ({ site, newPlayer }) => {
   const { page, context } = await newPlayer();
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);

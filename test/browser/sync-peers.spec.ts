@@ -2,6 +2,7 @@ import { derive } from '../../src/crypto/derive';
 import { openPacket } from '../../src/sync/peers/signals';
 import { expect, test as base } from '../support/browser';
 import { newRoom, openHarness } from '../support/browser-harness';
+import { repeats } from '../support/sample';
 import { entries, entry, forged, idsOf } from '../sync/entries';
 
 const test = base.extend({
@@ -41,10 +42,12 @@ test('a newcomer syncs a 2 MB room, with an entry of nearly 1 MB in it', async (
     await expect.poll(async () => (await device.ids()).sort()).toEqual(idsOf(history));
 });
 
-test('eight peers who join at the same instant all connect, 20 times out of 20', async ({ devices }) => {
+const ROUNDS = repeats(20, 4);
+
+test(`eight peers who join at the same instant all connect, ${ROUNDS} times out of ${ROUNDS}`, async ({ devices }) => {
   test.setTimeout(400_000);
   const eight = await devices(8);
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await meet(eight);
     await expectEntriesToFlowEveryWay(eight);
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { draw } from '../../src/engine/core';
 import { secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
+import { repeats } from '../support/sample';
 
 const UPSETS = {
   none: async () => undefined,
@@ -25,25 +26,34 @@ async function honestGame(seed) {
   return { table, upset, report: await table.audit() };
 }
 
-test('1,000 honest games raise no alarm, across seat transfers and changes of host', { timeout: 600_000 }, async () => {
-  const met = new Set();
-  for (let seed = 0; seed < 1000; seed++) {
-    const { table, upset, report } = await withSeededCrypto(`honest ${seed}`, () => honestGame(seed));
-    const { phases } = table.round;
-    expect({ seed, ...report, replay: report.replay.steps.length }).toMatchObject({
-      seed,
-      status: 'verified',
-      fault: null,
-      remarks: { none: [], handover: [{ kind: 'handover' }] }[upset] ?? [{ kind: 'new-host', times: 1 }],
-      checked: { results: phases.length, declarations: phases.flatMap(({ receipts }) => receipts).length },
-      replay: phases.length - 1,
-    });
-    met.add(`${report.game} ${upset}`);
-  }
-  expect([...met].sort()).toEqual(
-    ['cabin', 'forest'].flatMap((game) => Object.keys(UPSETS).map((upset) => `${game} ${upset}`)).sort(),
-  );
-});
+/** Cabin games come first, so that a sample has every kind. */
+const SEEDS = [...Array(1000).keys()]
+  .sort((a, b) => Number(b % 100 < 2) - Number(a % 100 < 2))
+  .slice(0, repeats(1000, 100));
+
+test(
+  `${SEEDS.length} honest games raise no alarm, across seat transfers and changes of host`,
+  { timeout: 600_000 },
+  async () => {
+    const met = new Set();
+    for (const seed of SEEDS) {
+      const { table, upset, report } = await withSeededCrypto(`honest ${seed}`, () => honestGame(seed));
+      const { phases } = table.round;
+      expect({ seed, ...report, replay: report.replay.steps.length }).toMatchObject({
+        seed,
+        status: 'verified',
+        fault: null,
+        remarks: { none: [], handover: [{ kind: 'handover' }] }[upset] ?? [{ kind: 'new-host', times: 1 }],
+        checked: { results: phases.length, declarations: phases.flatMap(({ receipts }) => receipts).length },
+        replay: phases.length - 1,
+      });
+      met.add(`${report.game} ${upset}`);
+    }
+    expect([...met].sort()).toEqual(
+      ['cabin', 'forest'].flatMap((game) => Object.keys(UPSETS).map((upset) => `${game} ${upset}`)).sort(),
+    );
+  },
+);
 
 test('the real tweetnacl and WebCrypto verify a game, and a rematch apart from it', async () => {
   const table = await (await (await new Table().seat(5)).deal()).playOut();

@@ -36,7 +36,9 @@ export async function joinRoom(page: Page, link: string, name: string) {
 /** A lobby with one phone for each name, in that seat order. The first is the host's. */
 export async function gather(newPlayer, url: string, names: string[], game?: string) {
   const people = [];
-  for (const name of names) people.push({ name, ...(await newPlayer({ reducedMotion: 'reduce' })) });
+  // The layout is a phone's, and there are a quarter of the pixels to paint.
+  const screen = { reducedMotion: 'reduce', deviceScaleFactor: 0.5 };
+  for (const name of names) people.push({ name, ...(await newPlayer(screen)) });
   const [host, ...guests] = people;
   const link = await makeRoom(host.page, url, host.name, game);
   await Promise.all(guests.map(({ page }) => page.goto(link)));
