@@ -194,7 +194,8 @@ export class Host {
   private async cutShort(phase: PhaseRecord): Promise<boolean> {
     await giveReceipts(this.office, phase);
     await this.lastCall();
-    await giveReceipts(this.office, phase);
+    // More can come while receipts are being stored. Each seat's limit of declarations ends this.
+    while (await giveReceipts(this.office, phase));
     return close(this.office, phase);
   }
 
