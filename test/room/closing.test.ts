@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { secondNight } from '../support/audit-games';
 
-test('moves that come while the host is storing its last receipts are judged before the phase closes', async () => {
+test.each([
+  ['the phase closes', (table) => table.close()],
+  ['the seats get new keys', (table, key) => table.boss.host.handSeat(table.hares[0], key)],
+])('moves that come while the host is storing its last receipts are judged before %s', async (_, finish) => {
   const table = await secondNight();
   const { phase, ledger, mole, hares, boss } = table;
+  const { key } = await table.join('Substitute');
   const onTheirWay = [];
   table.holder(mole).device.publish = async (envelopes) => onTheirWay.push(envelopes);
   for (const on of hares) await table.declare(mole, { do: 'dig', on });
@@ -12,7 +16,7 @@ test('moves that come while the host is storing its last receipts are judged bef
 
   ledger.add(onTheirWay.shift());
   boss.device.publish = async (envelopes) => ledger.add([...(onTheirWay.shift() ?? []), ...envelopes]);
-  await table.close();
-  expect(table.phase).not.toBe(phase);
+  await finish(table, key);
+  expect(['result', 'handover']).toContain(ledger.trunk().at(-1).kind);
   expect(phase.receipts.map(({ declaration }) => declaration)).toEqual(sent);
 });

@@ -12,7 +12,7 @@ import { pass } from '../wire/secrets';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { secretOf } from './game-keys';
 import { Office } from './office';
-import { areAllReady, close, giveReceipts, retime } from './phases';
+import { areAllReady, close, giveLastReceipts, giveReceipts, retime } from './phases';
 import { membersAfterJoins, rehoused, withLodgers } from './roster';
 import { enrol, handSeat, handSeatToBot, remove, reseatStranded, vacate } from './seats';
 import { areSound, defaultTerms, type Terms } from './terms';
@@ -194,8 +194,7 @@ export class Host {
   private async cutShort(phase: PhaseRecord): Promise<boolean> {
     await giveReceipts(this.office, phase);
     await this.lastCall();
-    // More can come while receipts are being stored. Each seat's limit of declarations ends this.
-    while (await giveReceipts(this.office, phase));
+    await giveLastReceipts(this.office, phase);
     return close(this.office, phase);
   }
 

@@ -32,6 +32,11 @@ export async function giveReceipts(office: Office, phase: PhaseRecord): Promise<
   return count > 0;
 }
 
+/** Also answers those that come while receipts are being stored. Each seat's limit of declarations ends this. */
+export async function giveLastReceipts(office: Office, phase: PhaseRecord): Promise<void> {
+  while (await giveReceipts(office, phase));
+}
+
 export function areAllReady({ lobby: { pace }, holders }: RoundRecord, phase: PhaseRecord): boolean {
   const ready = readySeats(phase);
   const awaited = phase.result.turn.awaited.filter((seat) => !isNobody(holders[seat]));

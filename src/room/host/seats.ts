@@ -8,7 +8,7 @@ import { mayTakeSeat } from '../seating';
 import { talkIn } from '../talk';
 import type { Member } from '../wire/entry';
 import type { Office } from './office';
-import { giveReceipts } from './phases';
+import { giveLastReceipts } from './phases';
 import { draftHandover } from './result';
 import { nobody, withLodgers } from './roster';
 
@@ -41,7 +41,7 @@ export async function handSeat(office: Office, seat: Seat, key: string): Promise
   if (!member || !referee.round.holders[seat]) throw new RoomError('no-such-member');
   if (!mayTakeSeat(referee.round, seat, key)) throw new RoomError('has-a-seat');
   // What the old device declared before this moment still counts.
-  await giveReceipts(office, phase);
+  await giveLastReceipts(office, phase);
   const former = referee.round.holders[seat]?.key;
   const { plays, order, ...to } = member;
   await office.append(draftHandover(referee, phase, seat, to, talkIn(ledger, phase)));
