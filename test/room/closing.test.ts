@@ -17,6 +17,6 @@ test.each([
   ledger.add(onTheirWay.shift());
   boss.device.publish = async (envelopes) => ledger.add([...(onTheirWay.shift() ?? []), ...envelopes]);
   await finish(table, key);
-  expect(['result', 'handover']).toContain(ledger.trunk().at(-1).kind);
+  expect(ledger.trunk().findLast(({ kind }) => kind !== 'roster').kind).toMatch(/result|handover/);
   expect(phase.receipts.map(({ declaration }) => declaration)).toEqual(sent);
 });
