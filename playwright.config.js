@@ -36,7 +36,7 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './test/support/browser-builds.ts',
   outputDir: join('test-results', basename(process.env.NIGHTWOOD_RUN ?? '')),
-  // Most tests spend their time waiting, so two run at once; but never two of those that fill the machine with browsers.
+  // Two tests run at once, so that one works while the other waits; but never two with a crowd of browsers.
   workers: 2,
   projects: [
     { name: 'alone', testMatch: THIRTEEN },

@@ -14,8 +14,10 @@ const UPSETS = {
 /** Nine games in ten are as short as games come, so that a thousand fit the time. */
 const SHORT = { specials: { wolf: 3, fox: 0, beaver: 0, mole: 1 }, revealRoles: false };
 
+const isCabin = (seed) => seed % 100 < 2;
+
 async function honestGame(seed) {
-  const table = new Table({ game: seed % 100 < 2 ? 'cabin' : 'forest', seed });
+  const table = new Table({ game: isCabin(seed) ? 'cabin' : 'forest', seed });
   const isShort = seed % 100 >= 10;
   await table.seat(table.game.players.min + Number(!isShort && seed % 3 === 0), isShort ? SHORT : undefined);
   await table.deal();
@@ -27,9 +29,7 @@ async function honestGame(seed) {
 }
 
 /** Cabin games come first, so that a sample has every kind. */
-const SEEDS = [...Array(1000).keys()]
-  .sort((a, b) => Number(b % 100 < 2) - Number(a % 100 < 2))
-  .slice(0, repeats(1000, 100));
+const SEEDS = [...Array(1000).keys()].sort((a, b) => isCabin(b) - isCabin(a)).slice(0, repeats(1000, 100));
 
 test(
   `${SEEDS.length} honest games raise no alarm, across seat transfers and changes of host`,
