@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
 import { devRelay } from './scripts/server/dev-relay';
 import { contentSecurityPolicy } from './scripts/server/policy';
@@ -11,12 +12,18 @@ const NIGHT = '#0b1512';
 
 export default defineConfig({
   base: './',
-  // The licences of the libraries in the bundle go with it.
-  build: { license: { fileName: 'licenses.md' } },
+  build: {
+    // The licences of the libraries in the bundle go with it.
+    license: { fileName: 'licenses.md' },
+    assetsInlineLimit: 0,
+    // Every browser that the app runs in has it.
+    modulePreload: { polyfill: false },
+  },
   // nostr-tools pins an older copy of it.
   resolve: { dedupe: ['@noble/hashes'] },
   plugins: [
     svelte(),
+    icons(),
     devRelay(),
     workerChunk(),
     slimPeer(),

@@ -45,6 +45,11 @@ export class Ledger {
     return this.record.host.key;
   }
 
+  /** How many entries it holds. */
+  get size(): number {
+    return this.byId.size;
+  }
+
   get fork(): Fork {
     return this.chain.fork;
   }

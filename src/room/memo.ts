@@ -6,3 +6,12 @@ export function memo<T>(): (key: string, compute: () => T) => T {
     return values.get(key) as T;
   };
 }
+
+/** A cache of one value, which is computed again when any of `inputs` is not the one that it was. */
+export function latest<T>(): (inputs: readonly unknown[], compute: () => T) => T {
+  let kept: { inputs: readonly unknown[]; value: T } | undefined;
+  return (inputs, compute) => {
+    if (!kept?.inputs.every((input, i) => input === inputs[i])) kept = { inputs, value: compute() };
+    return kept.value;
+  };
+}

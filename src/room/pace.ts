@@ -21,10 +21,13 @@ export function livePace(game: Game): Pace {
   return { kind: 'live', seconds: Object.fromEntries(seconds) };
 }
 
+/** Whether the game has hours for play over days. */
+export const hasHours = (game: Game) => Object.values(game.phases).every(({ closesAt }) => closesAt !== undefined);
+
 export const suitsGame = (pace: Pace, game: Game) =>
-  Object.entries(game.phases).every(([kind, { closesAt }]) =>
-    pace.kind === 'live' ? kind in pace.seconds : closesAt !== undefined && isZone(pace.zone),
-  );
+  pace.kind === 'live'
+    ? Object.keys(game.phases).every((kind) => kind in pace.seconds)
+    : hasHours(game) && isZone(pace.zone);
 
 /** The first moment after `after` at which the clocks of `zone` show this hour, or have just skipped it. */
 export function nextHour(hour: number, zone: string, after: number): number {

@@ -47,14 +47,17 @@ export class GuestPresence implements Presence {
   skew = 0;
   private readonly mask = boxFrom(randomBytes(32));
   private beats = 0;
-  private beatAt = -Infinity;
+  private beatAt: number;
   private heard = { roll: NOBODY, at: 0, when: -Infinity, from: '' };
 
   constructor(
     private readonly device: Device,
     private readonly clock: () => number,
     private readonly shout: Shout,
-  ) {}
+  ) {
+    // Nobody could hear a pulse yet, and the first takes three key exchanges.
+    this.beatAt = clock();
+  }
 
   get hostOnline(): boolean {
     return Math.abs(this.clock() - this.heard.when) < ABSENT_AFTER_MS;

@@ -15,7 +15,15 @@ import { pass, receive } from './wire/secrets';
 /** What a join shows to prove that its author has the link. */
 const ticketOf = (secret: Uint8Array) => toText(derive(secret, 'ticket'));
 const doorFor = (ticket: string) => commitment(fromText(ticket));
-const doorOf = (secret: Uint8Array) => doorFor(ticketOf(secret));
+
+/** Every view asks for these. */
+const knownDoors = new WeakMap<Uint8Array, string>();
+
+function doorOf(secret: Uint8Array): string {
+  const door = knownDoors.get(secret) ?? doorFor(ticketOf(secret));
+  knownDoors.set(secret, door);
+  return door;
+}
 
 /** Whether a join was made with the present link. Until a renewal, only its holders can reach the room at all. */
 export function fitsDoor({ renewals }: RoomRecord, { ticket }: Entry<'join'>): boolean {

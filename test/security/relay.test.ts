@@ -203,7 +203,7 @@ test('a handshake in another device’s name, or a malformed one, is not heard, 
 
   // Heard, this would end Ann's link to Bob, and make all his later hellos look stale.
   const hello = { type: 'hello', known: [], eager: true };
-  const spoof = { version: 1, from: bob.self, serial: Number.MAX_SAFE_INTEGER, signals: [hello] };
+  const spoof = { version: 1, from: bob.self(), serial: Number.MAX_SAFE_INTEGER, signals: [hello] };
   const key = derive(secret, 'signal-key', room);
   const contents = [spoof, { ...spoof, serial: 0 }, { ...spoof, signals: [{ type: 'offer' }] }, null].map((packet) =>
     sealPacket(key, packet),

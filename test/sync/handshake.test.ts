@@ -38,7 +38,7 @@ function world() {
       if (self.loses(signal)) return;
       setTimeout(() => members.forEach((other) => other.id !== id && other.hear(packet)), 50);
     };
-    const member = { id, mesh, ...createHandshakes({ self: id, dial, mesh, send, changed() {} }) };
+    const member = { id, mesh, ...createHandshakes({ self: () => id, dial, mesh, send, changed() {} }) };
     members.push(member);
     member.seek();
     return member;

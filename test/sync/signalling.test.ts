@@ -94,7 +94,7 @@ test('signals share events, which are ephemeral, under 64 KiB, and tell a relay 
     const text = JSON.stringify(event);
     expect(Math.floor(event.kind / 10_000)).toBe(2);
     expect(text.length).toBeLessThan(65_536);
-    for (const word of ['the-room', 'xxxxxxxx', ann.self, toText(secret)]) expect(text).not.toContain(word);
+    for (const word of ['the-room', 'xxxxxxxx', ann.self(), toText(secret)]) expect(text).not.toContain(word);
   }
 });
 

@@ -1,3 +1,4 @@
+import { lazy } from '../../crypto/lazy';
 import { ballotsIn, enqueue, isBallot, type Declaration, type Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import type { Reader, Stated, Voice } from '../player/reader';
@@ -92,6 +93,9 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   );
   const voices = (hand?.voices ?? []).toSorted((a, b) => Number(b.seat === hand?.seat) - Number(a.seat === hand?.seat));
   const isMine = (seat: Seat) => voices.some((voice) => voice.seat === seat);
+  const chat = lazy(() => chatView(sources, phaseChat(ledger, phase), isMine));
+  // A closed phase's chat can wait until someone reads it, which in a long game is seldom.
+  if (!closedBy) chat();
 
   return {
     index: result.phase,
@@ -105,7 +109,9 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
     picks: picks.flatMap(({ seat, move }) => (isBallot(move) ? [] : { seat, action: move })),
     ballots: ballotsIn(ballots).flatMap(({ seat, move: { vote } }) => (vote === null ? [] : { seat, vote })),
     ready: readySeats(phase),
-    chat: chatView(sources, phaseChat(ledger, phase), isMine),
+    get chat() {
+      return chat();
+    },
     notes: reader
       .notes(phase, phaseNotes(ledger, phase))
       .map(({ id, seat, text }) => lineView(sources, id, seat, text, seat === hand?.seat)),

@@ -4,6 +4,7 @@ import { findGame, isHost, type Device } from '../device';
 import { LIMITS } from '../limits';
 import { isBot, isSameLodger } from '../lodgers/identity';
 import { lateChat } from '../player/late-talk';
+import { latest } from '../memo';
 import type { Presence } from '../presence';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { accessOf, fitsDoor, ownTicket, type Access } from '../renewal';
@@ -13,11 +14,19 @@ import { cleanLine, distinctNames } from '../text';
 import type { Entry } from '../wire/entry';
 import { hostingView } from './hosting-view';
 import { lineView, phaseView, type Sources } from './phase-view';
+import { reuse } from './reuse';
 import type { PhaseView, PlayView, RoomView, Stage } from './types';
 
-/** Turns the entries that a device holds, and its keys, into what it shows. */
+/**
+ * Turns the entries that a device holds, and its keys, into what it shows. Whatever has not changed since the last view
+ * is the same object in the next.
+ */
 export class Viewer {
   private readonly closed = new WeakMap<PhaseRecord, { stamp: string; view: PhaseView }>();
+  private readonly evidence = latest<PlayView['evidence']>();
+  private readonly lastGame = latest<RoomView['lastGame']>();
+  private open: PhaseView | undefined;
+  private last: RoomView | undefined;
 
   constructor(
     private readonly device: Device,
@@ -26,6 +35,10 @@ export class Viewer {
   ) {}
 
   view(): RoomView {
+    return (this.last = reuse(this.last, this.room()));
+  }
+
+  private room(): RoomView {
     const { ledger, signer, games } = this.device;
     const { members, rounds } = ledger.record;
     const { roll, hostOnline, skew } = this.presence();
@@ -65,12 +78,7 @@ export class Viewer {
             lineView(this.sources, line.id, keys.indexOf(line.signer), line.text, line.signer === signer.key),
           ),
       stage: round ? this.stage(round) : { kind: 'searching' },
-      lastGame: finished
-        ? () => {
-            const stage = this.stage(finished);
-            return stage.kind === 'play' ? stage : null;
-          }
-        : null,
+      lastGame: this.lastGame([finished], () => (finished ? () => this.ending(finished) : null)),
     };
   }
 
@@ -99,7 +107,13 @@ export class Viewer {
     return { kind: 'lobby', terms, players, problem: startProblem(game, setup, players) };
   }
 
+  private ending(round: RoundRecord) {
+    const stage = this.stage(round);
+    return stage.kind === 'play' ? stage : null;
+  }
+
   private play(round: RoundRecord, table: Entry<'table'>): PlayView | null {
+    const { ledger } = this.device;
     const phases = round.phases.map((phase) => this.phase(phase));
     const now = phases.at(-1);
     if (!now) return null;
@@ -119,14 +133,14 @@ export class Viewer {
         .filter(({ seat, to }) => !isSameLodger(table.seats[seat], to))
         .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
-      unheard: lateChat(this.device.ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
-      evidence: () => evidenceOf(this.device.ledger, table),
+      unheard: lateChat(ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
+      evidence: this.evidence([table, now.turn.winner && ledger.size], () => () => evidenceOf(ledger, table)),
     };
   }
 
   /** A closed phase changes only when one of its entries turns up late, so its view is kept until then. */
   private phase(phase: PhaseRecord): PhaseView {
-    if (!phase.closedBy) return phaseView(this.sources, phase);
+    if (!phase.closedBy) return (this.open = reuse(this.open, phaseView(this.sources, phase)));
     const { round, phase: index } = phase.result;
     const counts = (['chat', 'note', 'declaration'] as const).map(
       (kind) => this.device.ledger.find(kind, round, index).length,
@@ -139,7 +153,8 @@ export class Viewer {
     const kept = this.closed.get(phase);
     if (kept?.stamp === stamp) return kept.view;
     // What a result lists has reached the host.
-    const view = phaseView({ ...this.sources, isShared: () => true }, phase);
+    const fresh = phaseView({ ...this.sources, isShared: () => true }, phase);
+    const view = reuse(kept?.view ?? (this.open?.index === index ? this.open : null), fresh);
     this.closed.set(phase, { stamp, view });
     return view;
   }

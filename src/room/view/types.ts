@@ -79,7 +79,7 @@ export interface PlayView<S extends Shapes = Shapes> {
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: Pick<Line, 'text' | 'claim'>[];
-  /** What this device holds to check the game by. It is gathered only when asked for. */
+  /** What this device holds to check the game by. It is gathered only when asked for. After the end, each new entry makes this another function. */
   evidence: () => Evidence;
 }
 

@@ -7,7 +7,8 @@ import { encodeUpdate, MAP_NAME } from './updates';
 /** A room's Y.Doc, with an index. Only `insert` and the cache ever write to the document. */
 export interface Store {
   doc: Y.Doc;
-  tree: IdTree;
+  /** Brought up to date when it is asked for, so that a room opens without it. */
+  readonly tree: IdTree;
   get(id: string): Envelope | undefined;
   has(id: string): boolean;
   entries(): Envelope[];
@@ -26,6 +27,7 @@ export function createStore(): Store {
   const tree = new IdTree();
   const arrived = listeners<[Envelope[]]>();
   const inserted = listeners<[Uint8Array]>();
+  const unlisted: string[] = [];
   let bytes = 0;
 
   const unheld = (entries: Envelope[]) => [
@@ -35,7 +37,7 @@ export function createStore(): Store {
   function index(entries: Envelope[]) {
     for (const entry of entries) {
       held.set(entry.id, entry);
-      tree.add(entry.id);
+      unlisted.push(entry.id);
       bytes += entry.bytes.length;
     }
     if (entries.length > 0) arrived.emit(entries);
@@ -54,7 +56,10 @@ export function createStore(): Store {
 
   return {
     doc,
-    tree,
+    get tree() {
+      for (const id of unlisted.splice(0)) tree.add(id);
+      return tree;
+    },
     get: (id) => held.get(id),
     has: (id) => held.has(id),
     entries: () => [...held.values()],

@@ -45,7 +45,7 @@ interface Contact {
 }
 
 export interface HandshakeOptions {
-  self: string;
+  self(): string;
   dial: Dial;
   mesh: Pick<Mesh, 'attach' | 'detach' | 'live' | 'onLiveness'>;
   send(signal: Signal): void;
@@ -96,7 +96,7 @@ export function createHandshakes({ self, dial, mesh, send, changed }: HandshakeO
   function start(peer: string, contact: Contact, attempt: number): Call | undefined {
     end(peer);
     if (!makeRoom()) return;
-    const offering = self < peer;
+    const offering = self() < peer;
     const isCurrent = () => calls.get(peer) === call;
 
     function sendOurs() {
@@ -140,20 +140,20 @@ export function createHandshakes({ self, dial, mesh, send, changed }: HandshakeO
     const call = calls.get(peer);
     if (call && !call.isOpen) return;
     // A link counts only while both ends hear each other, so one that works one way is replaced too.
-    if (known.includes(self) && mesh.live().includes(peer)) return;
+    if (known.includes(self()) && mesh.live().includes(peer)) return;
     end(peer);
-    if (self > peer) announcer.once();
+    if (self() > peer) announcer.once();
     else if (!contact.pause.isSet()) start(peer, contact, ++attempts);
   }
 
   function onDescription(peer: string, contact: Contact, { type, attempt, sdp }: Exclude<Signal, { type: 'hello' }>) {
     const call = calls.get(peer);
-    if (type === 'answer' && self < peer) {
+    if (type === 'answer' && self() < peer) {
       if (call?.attempt !== attempt || call.isAnswered) return;
       call.isAnswered = true;
       call.repeat.clear();
       call.connection.accept(sdp);
-    } else if (type === 'offer' && self > peer) {
+    } else if (type === 'offer' && self() > peer) {
       if (attempt > contact.attempt) {
         contact.attempt = attempt;
         start(peer, contact, attempt)?.connection.accept(sdp);
@@ -180,7 +180,7 @@ export function createHandshakes({ self, dial, mesh, send, changed }: HandshakeO
       if (isLatest) contact.serial = serial;
       for (const signal of signals) {
         if (signal.type !== 'hello') {
-          if (signal.to === self) onDescription(from, contact, signal);
+          if (signal.to === self()) onDescription(from, contact, signal);
         } else if (isLatest) onHello(from, contact, signal);
       }
     },

@@ -2,6 +2,7 @@ import type { Event } from 'nostr-tools/core';
 import { finalizeEvent, generateSecretKey, getPublicKey } from 'nostr-tools/pure';
 import { toText, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
+import { lazy } from '../../crypto/lazy';
 import { Recent } from '../recent';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
@@ -29,8 +30,8 @@ export interface SignallingOptions {
 }
 
 export interface Signalling {
-  /** This device's peer id. */
-  self: string;
+  /** This device's peer id. The first call builds secp256k1's tables, which takes a while. */
+  self(): string;
   /** It may be lost. */
   send(signal: Signal): void;
   close(): void;
@@ -42,7 +43,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   const topic = toText(derive(secret, 'signal-topic', room));
   const author = generateSecretKey();
   const peerId = (pubkey: string) => toText(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
-  const self = peerId(getPublicKey(author));
+  const self = lazy(() => peerId(getPublicKey(author)));
   const seen = new Recent<true>(4096);
   const next = timer();
   let waiting: Signal[] = [];
@@ -51,7 +52,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   function receive({ content, pubkey }: Event) {
     const packet = openPacket(key, content);
     // A relay checks who signed an event. So no member can speak in another's name, and have its links torn down.
-    if (!packet || packet.from === self || packet.from !== peerId(pubkey)) return;
+    if (!packet || packet.from === self() || packet.from !== peerId(pubkey)) return;
     const name = `${packet.from}/${packet.serial}`;
     if (seen.has(name)) return;
     seen.set(name, true);
@@ -59,7 +60,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   }
 
   async function publish(signals: Signal[]) {
-    const content = sealPacket(key, { version: 1, from: self, serial: serial++, signals });
+    const content = sealPacket(key, { version: 1, from: self(), serial: serial++, signals });
     const event = finalizeEvent({ kind: SIGNAL_KIND, created_at: clock.now(), tags: [['t', topic]], content }, author);
     await Promise.all(
       pool.relays().map(async (relay) => {

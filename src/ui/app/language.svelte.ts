@@ -35,17 +35,20 @@ export function wording<T extends object>(all: { en: T; ru: NoInfer<T> }): T {
   return new Proxy(all.en, { get: (_, key) => all[language.current][key as keyof T] });
 }
 
-const russianPlural = new Intl.PluralRules('ru');
+// Making any of Intl's objects is slow, and the first is slowest.
+let russianPlural: Intl.PluralRules | undefined;
+const lists: Partial<Record<Language, Intl.ListFormat>> = {};
 
 /** A count with the Russian noun that suits it: 1 игрок, 2 игрока, 5 игроков. */
 export function countRu(count: number, one: string, few: string, many: string): string {
-  const form = russianPlural.select(count);
+  const form = (russianPlural ??= new Intl.PluralRules('ru')).select(count);
   return `${count} ${form === 'one' ? one : form === 'few' ? few : many}`;
 }
 
 export const countEn = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-export const listOf = (items: readonly string[]) => new Intl.ListFormat(language.current).format(items);
+export const listOf = (items: readonly string[]) =>
+  items.length < 2 ? items.join('') : (lists[language.current] ??= new Intl.ListFormat(language.current)).format(items);
 
 /** A name for use inside a sentence: written right to left, it can't reorder the words around it. */
 export const isolated = (name: string) => String.fromCharCode(0x2068) + name + String.fromCharCode(0x2069);

@@ -3,7 +3,10 @@ import { registerSW } from 'virtual:pwa-register';
 let isWaiting = $state(false);
 let isWanted = false;
 
-const loaded = new Promise((resolve) => addEventListener('load', () => setTimeout(resolve)));
+/** Installing downloads the whole app, which would hold up a guest on the way into a room. */
+const GUESTS_HEAD_START_MS = 3000;
+const delay = location.hash.startsWith('#/room/') ? GUESTS_HEAD_START_MS : 0;
+const loaded = new Promise((resolve) => addEventListener('load', () => setTimeout(resolve, delay)));
 
 // The worker isn't registered before the page has loaded, so its library needn't hold up the first screen.
 const registered = loaded.then(() =>

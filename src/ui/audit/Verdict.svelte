@@ -1,8 +1,8 @@
 <!-- What this device found when it played the game again. -->
 <script lang="ts">
-  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
-  import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import Shield from '@lucide/svelte/icons/shield';
+  import ShieldAlert from 'lucide-static/icons/shield-alert.svg?icon';
+  import ShieldCheck from 'lucide-static/icons/shield-check.svg?icon';
+  import Shield from 'lucide-static/icons/shield.svg?icon';
   import type { Auditing } from './audit.svelte';
   import { tellReport } from './telling';
   import { t } from './words';

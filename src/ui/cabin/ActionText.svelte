@@ -1,8 +1,8 @@
 <!-- An action's name, what it does, and whether it leaves the house. -->
 <script lang="ts">
-  import Footprints from '@lucide/svelte/icons/footprints';
-  import House from '@lucide/svelte/icons/house';
-  import Moon from '@lucide/svelte/icons/moon';
+  import Footprints from 'lucide-static/icons/footprints.svg?icon';
+  import House from 'lucide-static/icons/house.svg?icon';
+  import Moon from 'lucide-static/icons/moon.svg?icon';
   import { ACTION_FACTS, type Ability } from '../../engine/cabin';
   import { actions } from './words/actions';
   import { moves } from './words/moves';

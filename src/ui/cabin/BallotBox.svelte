@@ -1,7 +1,7 @@
 <!-- One voice's ballot, in either vote. -->
 <script lang="ts">
-  import DoorOpen from '@lucide/svelte/icons/door-open';
-  import Lock from '@lucide/svelte/icons/lock-keyhole';
+  import DoorOpen from 'lucide-static/icons/door-open.svg?icon';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import type { Choice } from '../../engine/core';
   import { useRoom } from '../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';

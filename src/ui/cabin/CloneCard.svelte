@@ -1,6 +1,6 @@
 <!-- All that a cloner does in the clone's name, in a colour of its own. -->
 <script lang="ts">
-  import Ghost from '@lucide/svelte/icons/ghost';
+  import Ghost from 'lucide-static/icons/ghost.svg?icon';
   import { useRoom } from '../room/open-room.svelte';
   import BallotBox from './BallotBox.svelte';
   import { voteOf, type Voice } from './standing';

@@ -1,6 +1,6 @@
 <!-- A part of the rule book that opens on a tap. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronDown from 'lucide-static/icons/chevron-down.svg?icon';
   import type { Snippet } from 'svelte';
 
   const { title, picture, children }: { title: string; picture?: string | undefined; children: Snippet } = $props();

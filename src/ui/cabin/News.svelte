@@ -1,13 +1,13 @@
 <!-- What everyone was told as a phase opened. -->
 <script lang="ts">
-  import Bus from '@lucide/svelte/icons/bus';
-  import CloudFog from '@lucide/svelte/icons/cloud-fog';
-  import DoorOpen from '@lucide/svelte/icons/door-open';
-  import Flame from '@lucide/svelte/icons/flame';
-  import Lock from '@lucide/svelte/icons/lock-keyhole';
-  import Scale from '@lucide/svelte/icons/scale';
-  import Skull from '@lucide/svelte/icons/skull';
-  import Wrench from '@lucide/svelte/icons/wrench';
+  import Bus from 'lucide-static/icons/bus.svg?icon';
+  import CloudFog from 'lucide-static/icons/cloud-fog.svg?icon';
+  import DoorOpen from 'lucide-static/icons/door-open.svg?icon';
+  import Flame from 'lucide-static/icons/flame.svg?icon';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
+  import Scale from 'lucide-static/icons/scale.svg?icon';
+  import Skull from 'lucide-static/icons/skull.svg?icon';
+  import Wrench from 'lucide-static/icons/wrench.svg?icon';
   import { headlines, tellNews, type Phase, type Play } from './telling';
 
   const ICONS = {

@@ -1,6 +1,6 @@
 <!-- The engine's menu: first an action, then whatever that action asks for. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
   import type { Ability, Group } from '../../engine/cabin';
   import type { Action } from '../../engine/core';
   import Sheet from '../kit/Sheet.svelte';

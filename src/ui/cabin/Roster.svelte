@@ -1,8 +1,8 @@
 <!-- Everyone's trust. It never shows who is online: a clone and its cloner would come and go together. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Lock from '@lucide/svelte/icons/lock-keyhole';
-  import Skull from '@lucide/svelte/icons/skull';
+  import Check from 'lucide-static/icons/check.svg?icon';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
+  import Skull from 'lucide-static/icons/skull.svg?icon';
   import { t as playWords } from '../play/words';
   import Pips from './Pips.svelte';
   import type { Play } from './telling';
@@ -32,7 +32,7 @@
             {#if isLocked}
               <Lock size={12} /><span class="unseen">{t.inCloset}</span>
             {:else if ready.includes(seat)}
-              <Check class="good" size={12} strokeWidth={4} /><span class="unseen">{playWords.isReady}</span>
+              <span class="good tick"><Check size={12} /></span><span class="unseen">{playWords.isReady}</span>
             {/if}
           {/if}
         </span>
@@ -76,6 +76,10 @@
   }
   .dead bdi {
     text-decoration: line-through;
+  }
+  .tick {
+    --icon-stroke: 4;
+    display: flex;
   }
   .state {
     display: flex;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
+  import Bot from 'lucide-static/icons/bot.svg?icon';
   import { useRoom } from '../room/open-room.svelte';
   import { botNames, t } from './words';
 

@@ -1,6 +1,6 @@
 <!-- Lets a person make the claims that bots make and understand. -->
 <script lang="ts">
-  import Speech from '@lucide/svelte/icons/speech';
+  import Speech from 'lucide-static/icons/speech.svg?icon';
   import { claimWordsFor } from '../../bots/claims';
   import type { Claim, Seat } from '../../engine/core';
   import type { PlayView } from '../../room/view/types';

@@ -1,6 +1,6 @@
 <!-- Teaches a solo player each rule when it first matters, one at a time. -->
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
   import type { PlayView } from '../../room/view/types';
   import { recall, remember } from '../app/preferences';
   import { useShowing, type Tutor } from '../screens';

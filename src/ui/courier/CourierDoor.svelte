@@ -1,6 +1,6 @@
 <!-- The way to parcels on the screens that have no menu, for someone whom the network leaves waiting there. -->
 <script lang="ts">
-  import Package from '@lucide/svelte/icons/package';
+  import Package from 'lucide-static/icons/package.svg?icon';
   import { online } from 'svelte/reactivity/window';
   import { linkAlert } from '../room/alert';
   import { useRoom } from '../room/open-room.svelte';

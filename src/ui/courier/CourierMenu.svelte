@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Package from '@lucide/svelte/icons/package';
+  import Package from 'lucide-static/icons/package.svg?icon';
   import CourierSheet from './CourierSheet.svelte';
   import { t } from './words';
 

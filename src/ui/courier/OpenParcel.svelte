@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up';
-  import PackageOpen from '@lucide/svelte/icons/package-open';
+  import FileUp from 'lucide-static/icons/file-up.svg?icon';
+  import PackageOpen from 'lucide-static/icons/package-open.svg?icon';
   import { useRoom } from '../room/open-room.svelte';
   import { deskOf } from './desk.svelte';
   import { readFile } from './read-file';

@@ -9,8 +9,8 @@
   const { label, name, make }: { label: string; name: string; make: (courier: Courier) => string } = $props();
   const room = useRoom();
   const desk = deskOf(room);
-  // The view is redrawn on every tick; these change only with the entries.
-  const held = $derived(room.view && room.entries().length);
+  // The room is redrawn on every tick; these change only with the entries.
+  const held = $derived(room.entries().length);
   const phase = $derived(room.view.stage.kind === 'play' ? room.view.stage.play.now.index : 0);
   const text = $derived.by(() => {
     void held;

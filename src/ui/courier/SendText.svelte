@@ -1,9 +1,9 @@
 <!-- Text to pass on: through the share sheet, by copying, or as a file. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Copy from '@lucide/svelte/icons/copy';
-  import FileDown from '@lucide/svelte/icons/file-down';
-  import Share from '@lucide/svelte/icons/share-2';
+  import Check from 'lucide-static/icons/check.svg?icon';
+  import Copy from 'lucide-static/icons/copy.svg?icon';
+  import FileDown from 'lucide-static/icons/file-down.svg?icon';
+  import Share from 'lucide-static/icons/share-2.svg?icon';
   import { saveFile } from './save-file';
   import { t } from './words';
 

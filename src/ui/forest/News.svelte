@@ -1,9 +1,9 @@
 <!-- How the phase before this one went, for all to see. -->
 <script lang="ts">
-  import Footprints from '@lucide/svelte/icons/footprints';
-  import Scale from '@lucide/svelte/icons/scale';
-  import Skull from '@lucide/svelte/icons/skull';
-  import Sunrise from '@lucide/svelte/icons/sunrise';
+  import Footprints from 'lucide-static/icons/footprints.svg?icon';
+  import Scale from 'lucide-static/icons/scale.svg?icon';
+  import Skull from 'lucide-static/icons/skull.svg?icon';
+  import Sunrise from 'lucide-static/icons/sunrise.svg?icon';
   import type { Forest, News } from '../../engine/forest/state';
   import type { PlayView } from '../../room/view/types';
   import { PORTRAITS } from './art';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
   import { fragmentOf, readLink, type LinkProblem } from '../../room/link';
   import type { LocalMode } from '../../sync/vault';
   import { CATALOG, GAME_IDS, type GameId } from '../app/catalog';

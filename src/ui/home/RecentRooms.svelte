@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from 'lucide-static/icons/trash-2.svg?icon';
   import { fragmentOf } from '../../room/link';
   import { forgetRoom, savedRooms, type SavedRoom } from '../../sync/vault';
   import { CATALOG, knownGame } from '../app/catalog';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import Check from 'lucide-static/icons/check.svg?icon';
   import { letters } from '../../room/text';
 
   interface Props {
@@ -23,7 +23,7 @@
   {/if}
   {#if mark}
     <span class="mark {mark}">
-      {#if mark === 'ready'}<Check size={11} strokeWidth={4} />{/if}
+      {#if mark === 'ready'}<Check size={11} />{/if}
     </span>
   {/if}
 </span>
@@ -71,6 +71,7 @@
     box-shadow: inset 0 0 0 2px var(--dim);
   }
   .ready {
+    --icon-stroke: 4;
     right: -4px;
     bottom: -4px;
     width: 19px;

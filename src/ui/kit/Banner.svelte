@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?icon';
+  import Info from 'lucide-static/icons/info.svg?icon';
   import type { Snippet } from 'svelte';
 
   interface Props {

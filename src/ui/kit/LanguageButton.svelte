@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Languages from '@lucide/svelte/icons/languages';
+  import Languages from 'lucide-static/icons/languages.svg?icon';
   import { language } from '../app/language.svelte';
 
   const NAMES = { en: 'English', ru: 'Русский' };

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { fade } from 'svelte/transition';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { untrack, type Snippet } from 'svelte';
 
   interface Props {
     picture: string;
@@ -11,12 +9,14 @@
     children: Snippet;
   }
   const { picture, height, bar, children }: Props = $props();
+  /** A new picture fades in over this one. */
+  let beneath = $state(untrack(() => picture));
 </script>
 
 <header style:min-height={height}>
-  {#key picture}
-    <img src={picture} alt="" transition:fade={{ duration: prefersReducedMotion.current ? 0 : 1400 }} />
-  {/key}
+  {#each new Set([beneath, picture]) as src (src)}
+    <img {src} alt="" onanimationend={() => (beneath = src)} />
+  {/each}
   <div class="column">
     <div class="bar row">{@render bar?.()}</div>
     <div class="words">{@render children()}</div>
@@ -42,6 +42,19 @@
   img {
     object-fit: cover;
     object-position: 62% 78%;
+  }
+  img + img {
+    animation: fade 1.4s;
+  }
+  @keyframes fade {
+    from {
+      opacity: 0;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    img:has(+ img) {
+      display: none;
+    }
   }
   header::after {
     content: '';

@@ -1,6 +1,6 @@
 <!-- A modal panel that rises within reach of the thumb. It is open for as long as it is mounted. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'lucide-static/icons/x.svg?icon';
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
   import { modal } from './modal';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Minus from 'lucide-static/icons/minus.svg?icon';
+  import Plus from 'lucide-static/icons/plus.svg?icon';
   import { common } from '../app/words';
 
   interface Props {

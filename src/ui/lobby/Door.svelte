@@ -1,6 +1,6 @@
 <!-- Where someone who has opened the link gives their name. -->
 <script lang="ts">
-  import House from '@lucide/svelte/icons/house';
+  import House from 'lucide-static/icons/house.svg?icon';
   import { fragmentOf } from '../../room/link';
   import { CATALOG, type GameId } from '../app/catalog';
   import { isolated } from '../app/language.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import KeyRound from '@lucide/svelte/icons/key-round';
+  import BookOpen from 'lucide-static/icons/book-open.svg?icon';
+  import KeyRound from 'lucide-static/icons/key-round.svg?icon';
   import { GAMES } from '../../engine/games';
   import { findGame } from '../../room/device';
   import { defaultTerms, type Terms } from '../../room/host/terms';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import UserMinus from '@lucide/svelte/icons/user-round-minus';
+  import Pencil from 'lucide-static/icons/pencil.svg?icon';
+  import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../room/view/types';
   import { isolated } from '../app/language.svelte';
   import { recall } from '../app/preferences';

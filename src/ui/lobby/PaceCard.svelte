@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../engine/core';
-  import { livePace, nextHour, suitsGame, type Pace } from '../../room/pace';
+  import { hasHours, livePace, nextHour, suitsGame, type Pace } from '../../room/pace';
   import { clockTime, minutesAndSeconds } from '../app/time';
   import Choices from '../kit/Choices.svelte';
   import Stepper from '../kit/Stepper.svelte';
@@ -21,8 +21,12 @@
   const next = (seconds = 0, direction: number) =>
     direction > 0 ? STEPS.find((step) => step > seconds) : STEPS.findLast((step) => step < seconds);
 
-  const here: Pace = { kind: 'classic', zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  const hasClassic = $derived(suitsGame(here, game));
+  const hasClassic = $derived(hasHours(game));
+
+  function classicHere(): Pace {
+    const here: Pace = { kind: 'classic', zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    return suitsGame(here, game) ? here : { kind: 'classic', zone: 'UTC' };
+  }
 
   const step = (kind: string, direction: number) =>
     onchange?.((now) => {
@@ -38,7 +42,7 @@
       label={t.pace}
       options={(['live', 'classic'] as const).map((value) => ({ value, label: t.paces[value] }))}
       chosen={pace.kind}
-      onchoose={(kind) => kind === pace.kind || onchange(() => (kind === 'live' ? livePace(game) : here))}
+      onchoose={(kind) => kind === pace.kind || onchange(() => (kind === 'live' ? livePace(game) : classicHere()))}
     />
   {/if}
   <p class="dim small">{pace.kind === 'live' ? t.liveHint : t.classicHint}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
-  import Megaphone from '@lucide/svelte/icons/megaphone';
+  import CalendarPlus from 'lucide-static/icons/calendar-plus.svg?icon';
+  import Megaphone from 'lucide-static/icons/megaphone.svg?icon';
   import { downloadFile } from '../courier/save-file';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';

@@ -1,6 +1,6 @@
 <!-- Open ballots, in the order in which they were cast. -->
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
   import { t } from './words';
 
   const { ballots }: { ballots: { by: string; vote: string }[] } = $props();
@@ -10,7 +10,7 @@
   {#each ballots as { by, vote } (by)}
     <li>
       <bdi class="dim clip">{by}</bdi>
-      <ArrowRight size={14} aria-hidden="true" /><span class="unseen">{t.votesFor}</span>
+      <ArrowRight size={14} /><span class="unseen">{t.votesFor}</span>
       <bdi class="clip">{vote}</bdi>
     </li>
   {/each}

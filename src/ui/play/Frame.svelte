@@ -1,10 +1,10 @@
 <!-- The shell of every game in play: the scene with its timer, four sections, and the role card under the thumb. -->
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import Eye from '@lucide/svelte/icons/eye';
-  import MessageCircle from '@lucide/svelte/icons/message-circle';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import Users from '@lucide/svelte/icons/users-round';
+  import BookOpen from 'lucide-static/icons/book-open.svg?icon';
+  import Eye from 'lucide-static/icons/eye.svg?icon';
+  import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
+  import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
+  import Users from 'lucide-static/icons/users-round.svg?icon';
   import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import type { Pace } from '../../room/pace';
@@ -57,7 +57,7 @@
   const isOver = $derived(play.now.turn.winner !== null);
 
   const lineCount = $derived(
-    [...play.phases, ...(isOver ? [room.view] : [])].reduce(
+    [...play.phases.slice(firstIndex), ...(isOver ? [room.view] : [])].reduce(
       (sum, { chat }) => chat.reduce((count, { mine }) => (mine ? count : count + 1), sum),
       0,
     ),

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
-  import Plus from '@lucide/svelte/icons/plus';
-  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Crown from 'lucide-static/icons/crown.svg?icon';
+  import Pause from 'lucide-static/icons/pause.svg?icon';
+  import Play from 'lucide-static/icons/play.svg?icon';
+  import Plus from 'lucide-static/icons/plus.svg?icon';
+  import SkipForward from 'lucide-static/icons/skip-forward.svg?icon';
   import type { Pace } from '../../room/pace';
   import type { PhaseView } from '../../room/view/types';
   import Confirm from '../kit/Confirm.svelte';

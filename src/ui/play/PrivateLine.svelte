@@ -1,19 +1,20 @@
 <!-- A line of a history that nobody else has. -->
 <script lang="ts">
-  import Lock from '@lucide/svelte/icons/lock-keyhole';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import { t } from './words';
 
   const { text }: { text: string } = $props();
 </script>
 
-<p class="small good"><Lock size={15} role="img" aria-label={t.onlyForYou} aria-hidden="false" />{text}</p>
+<p class="small good"><span class="lock" role="img" aria-label={t.onlyForYou}><Lock size={15} /></span>{text}</p>
 
 <style>
   p {
     display: flex;
     gap: 8px;
   }
-  p :global(svg) {
+  .lock {
+    display: flex;
     margin-top: 2px;
   }
 </style>

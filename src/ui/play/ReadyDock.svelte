@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Locate from '@lucide/svelte/icons/chevrons-down';
-  import Check from '@lucide/svelte/icons/check';
+  import Locate from 'lucide-static/icons/chevrons-down.svg?icon';
+  import Check from 'lucide-static/icons/check.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../room/view/types';
   import { t as companyWords } from '../company/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Pause from '@lucide/svelte/icons/pause';
+  import Hourglass from 'lucide-static/icons/hourglass.svg?icon';
+  import Pause from 'lucide-static/icons/pause.svg?icon';
   import type { Timer } from '../../room/wire/entry';
   import { clockTime, minutesAndSeconds } from '../app/time';
   import { useRoom } from '../room/open-room.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Archive from '@lucide/svelte/icons/archive';
-  import Crown from '@lucide/svelte/icons/crown';
-  import Replace from '@lucide/svelte/icons/replace';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Archive from 'lucide-static/icons/archive.svg?icon';
+  import Crown from 'lucide-static/icons/crown.svg?icon';
+  import Replace from 'lucide-static/icons/replace.svg?icon';
+  import Smartphone from 'lucide-static/icons/smartphone.svg?icon';
   import Confirm from '../kit/Confirm.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import BackupSheet from './BackupSheet.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Send from '@lucide/svelte/icons/send-horizontal';
+  import Send from 'lucide-static/icons/send-horizontal.svg?icon';
   import { t } from './words';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Copy from '@lucide/svelte/icons/copy';
-  import QrCode from '@lucide/svelte/icons/qr-code';
-  import Share from '@lucide/svelte/icons/share-2';
-  import Tv from '@lucide/svelte/icons/tv';
+  import Check from 'lucide-static/icons/check.svg?icon';
+  import Copy from 'lucide-static/icons/copy.svg?icon';
+  import QrCode from 'lucide-static/icons/qr-code.svg?icon';
+  import Share from 'lucide-static/icons/share-2.svg?icon';
+  import Tv from 'lucide-static/icons/tv.svg?icon';
   import CopyField from '../kit/CopyField.svelte';
   import Qr from '../kit/Qr.svelte';
   import { t as tableWords } from '../table/words';

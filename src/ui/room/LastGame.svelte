@@ -1,6 +1,6 @@
 <!-- The ending of the game before this one, for whoever was away when the rematch began. -->
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
+  import Trophy from 'lucide-static/icons/trophy.svg?icon';
   import type { RoomView } from '../../room/view/types';
   import { knownGame } from '../app/catalog';
   import { SCREENS } from '../games';

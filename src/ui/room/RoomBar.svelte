@@ -1,8 +1,8 @@
 <!-- The buttons along the top of every screen of a room, and the menu behind one of them. -->
 <script lang="ts">
-  import House from '@lucide/svelte/icons/house';
-  import Menu from '@lucide/svelte/icons/menu';
-  import UserMinus from '@lucide/svelte/icons/user-round-minus';
+  import House from 'lucide-static/icons/house.svg?icon';
+  import Menu from 'lucide-static/icons/menu.svg?icon';
+  import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
   import ConnectionPanel from '../connection/ConnectionPanel.svelte';

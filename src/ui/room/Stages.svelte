@@ -27,7 +27,8 @@
   const showing = showGameOf(room);
   const { game, screens } = $derived(showing);
 
-  $effect(() => wearTheme(game));
+  // Before the screen is built, or it would be laid out in both themes.
+  $effect.pre(() => wearTheme(game));
   const needsTable = $derived(room.isSettingUp && stage.kind === 'lobby');
   $effect(() => {
     if (needsTable) untrack(() => void beginSolo(room, screens.usualPlayers));

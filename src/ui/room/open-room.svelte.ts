@@ -12,6 +12,7 @@ import type { RoomNetwork } from '../../room/network';
 import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
+import { reuse } from '../../room/view/reuse';
 import type { RoomView } from '../../room/view/types';
 import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
@@ -22,7 +23,7 @@ import { givenSecrets } from './secrets';
 import { wire, type Wiring } from './wiring';
 
 const TICK_MS = 500;
-/** A burst of entries is drawn once. */
+/** The least time between two redraws, so that a burst of entries is not drawn one by one. */
 const REDRAW_MS = 16;
 
 export type Problem = RoomProblem | StorageProblem | 'unexpected';
@@ -67,6 +68,9 @@ export class OpenRoom {
   private readonly sync: Sync;
   private readonly ticker: ReturnType<typeof setInterval>;
   private redrawing: ReturnType<typeof setTimeout> | undefined;
+  private drawnAt = 0;
+  /** Rises with each redraw, for screens that look past the view. */
+  private revision = $state(0);
   private described = '';
   /** Of the people who share this phone, the key of the one who has it. `view` and `player` are then theirs. */
   private borrower: string | null = null;
@@ -83,16 +87,17 @@ export class OpenRoom {
   private constructor(
     private readonly vault: Vault,
     readonly isSaved: boolean,
-    readonly ledger: Ledger,
+    private readonly book: Ledger,
     private readonly wiring: Wiring,
     key: string,
   ) {
     const sync = (this.sync = wiring.sync);
     const { seed, install, summary, mode } = vault.room;
     this.mode = mode;
-    const onChange = () => void (this.redrawing ??= setTimeout(() => this.redraw(), REDRAW_MS));
+    const onChange = () =>
+      void (this.redrawing ??= setTimeout(() => this.redraw(), this.drawnAt + REDRAW_MS - performance.now()));
     this.session = new Session({
-      ledger,
+      ledger: book,
       seed,
       key,
       install,
@@ -160,11 +165,18 @@ export class OpenRoom {
     return { invitation: this.wiring.invitation(this.view), seed: this.vault.room.seed };
   }
 
+  get ledger(): Ledger {
+    void this.revision;
+    return this.book;
+  }
+
   entries(): Envelope[] {
+    void this.revision;
     return this.sync.entries();
   }
 
   isShared(id: string): boolean {
+    void this.revision;
     return this.sync.isShared(id);
   }
 
@@ -215,10 +227,12 @@ export class OpenRoom {
 
   private redraw(): void {
     this.redrawing = undefined;
+    this.drawnAt = performance.now();
+    this.revision++;
     this.clock = Date.now();
     this.view = this.session.view(this.borrower);
     this.wiring.steer(this.view);
-    this.connection = this.sync.status();
+    this.connection = reuse(this.connection, this.sync.status());
     const { mailbox, peer } = this.sync.collected();
     this.hasCaughtUp = peer || mailbox === 'done';
     const trouble = this.session.trouble === null ? null : problemOf(this.session.trouble);

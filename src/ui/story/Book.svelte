@@ -1,7 +1,7 @@
 <!-- The story, filling the screen: one page for the whole game, and one for each phase. -->
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
-  import X from '@lucide/svelte/icons/x';
+  import Play from 'lucide-static/icons/play.svg?icon';
+  import X from 'lucide-static/icons/x.svg?icon';
   import type { Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import { isolated } from '../app/language.svelte';

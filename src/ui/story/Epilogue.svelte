@@ -1,6 +1,6 @@
 <!-- Follows every game: the way into its story, and the audit's verdict. The story's own code loads on the tap. -->
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open-text';
+  import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
   import type { Evidence } from '../../room/audit/evidence';
   import { CATALOG, knownGame } from '../app/catalog';
   import type { Auditing } from '../audit/audit.svelte';

@@ -1,6 +1,6 @@
 <!-- Whose story to read. -->
 <script lang="ts">
-  import Users from '@lucide/svelte/icons/users-round';
+  import Users from 'lucide-static/icons/users-round.svg?icon';
   import type { Seat } from '../../engine/core';
   import type { Figure } from './types';
   import { t } from './words';

@@ -1,7 +1,7 @@
 <!-- Saves the story as a picture, and the game as a file. Without a story there is still the file, as evidence. -->
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down';
-  import Picture from '@lucide/svelte/icons/image';
+  import FileDown from 'lucide-static/icons/file-down.svg?icon';
+  import Picture from 'lucide-static/icons/image.svg?icon';
   import type { Evidence } from '../../room/audit/evidence';
   import { GAME_FILE_EXTENSION, writeGameFile } from '../../room/codes/game-file';
   import { saveFile } from '../courier/save-file';

@@ -1,7 +1,7 @@
 <!-- Steps through the pages: the whole game, then each chapter. A bead stands for each, lit where the game turned. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon';
   import type { Chapter } from './types';
   import { t } from './words';
 

@@ -1,7 +1,7 @@
 <!-- The public screen, for a TV or a laptop. -->
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Settings from '@lucide/svelte/icons/settings-2';
+  import Maximize from 'lucide-static/icons/maximize.svg?icon';
+  import Settings from 'lucide-static/icons/settings-2.svg?icon';
   import { untrack } from 'svelte';
   import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
   import { CATALOG } from '../app/catalog';
@@ -41,7 +41,7 @@
   let isSetting = $state(false);
 
   $effect(keepAwake);
-  $effect(() => wearTheme(game));
+  $effect.pre(() => wearTheme(game));
 </script>
 
 <div class="screen" style:zoom data-phase={now?.index}>
