@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
 import { devRelay } from './scripts/server/dev-relay';
@@ -29,6 +30,7 @@ export default defineConfig({
     slimPeer(),
     contentSecurityPolicy(),
     linkPreview(),
+    headStart(),
     VitePWA({
       // A new version waits until the player agrees, so it never interrupts a game.
       registerType: 'prompt',

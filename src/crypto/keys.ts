@@ -3,7 +3,7 @@ import nacl from 'tweetnacl';
 import { fromText, toText } from './bytes';
 import { derive } from './derive';
 import { lazy } from './lazy';
-import { importSigningSeed, precompute, publicKeyOf, signWith } from './web-keys';
+import { importBoxSecret, importSigningSeed, precompute, publicKeyOf, signWith } from './web-keys';
 
 export interface Signer {
   /** The Ed25519 public key, as text. */
@@ -39,23 +39,33 @@ export interface Box {
   readonly key: string;
   /** The key that only this box and the owner of `other` can compute. */
   sharedWith(other: string): Uint8Array;
+  /** Has `key`, and `sharedWith` for these, worked out ahead. It never rejects. */
+  prepare(...others: string[]): Promise<void>;
 }
 
 const MOST_SHARED_KEYS = 256;
 
 export function boxFrom(seed: Uint8Array): Box {
   const secret = derive(seed, 'box');
-  const publicKey = lazy(() => toText(nacl.box.keyPair.fromSecretKey(secret).publicKey));
   const shared = new Map<string, Uint8Array>();
+  let publicKey: string | undefined;
+
+  function keep(other: string, key: Uint8Array): Uint8Array {
+    if (shared.size >= MOST_SHARED_KEYS) shared.clear();
+    shared.set(other, key);
+    return key;
+  }
+
   return {
     get key() {
-      return publicKey();
+      return (publicKey ??= toText(nacl.box.keyPair.fromSecretKey(secret).publicKey));
     },
-    sharedWith(other) {
-      const key = shared.get(other) ?? nacl.box.before(fromText(other), secret);
-      if (shared.size >= MOST_SHARED_KEYS) shared.clear();
-      shared.set(other, key);
-      return key;
+    sharedWith: (other) => shared.get(other) ?? keep(other, nacl.box.before(fromText(other), secret)),
+    async prepare(...others) {
+      await Promise.allSettled([
+        publicKey ?? importBoxSecret(secret).then(async (own) => (publicKey = await publicKeyOf(own))),
+        ...others.map(async (other) => shared.get(other) ?? keep(other, await precompute(fromText(other), secret))),
+      ]);
     },
   };
 }

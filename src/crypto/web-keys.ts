@@ -15,6 +15,8 @@ async function importSecret(curve: keyof typeof CURVES, secret: Uint8Array, use:
 
 export const importSigningSeed = (seed: Uint8Array) => importSecret('Ed25519', seed, 'sign');
 
+export const importBoxSecret = (secret: Uint8Array) => importSecret('X25519', secret, 'deriveBits');
+
 export const signWith = async (key: CryptoKey, message: Uint8Array) =>
   new Uint8Array(await crypto.subtle.sign('Ed25519', key, message.slice()));
 
@@ -30,7 +32,7 @@ const { crypto_core_hsalsa20: hsalsa20 } = (nacl as unknown as { lowlevel: { cry
 
 /** `nacl.box.before` */
 export async function precompute(theirs: Uint8Array, secret: Uint8Array): Promise<Uint8Array> {
-  const own = await importSecret('X25519', secret, 'deriveBits');
+  const own = await importBoxSecret(secret);
   const other = await crypto.subtle.importKey('raw', theirs.slice(), 'X25519', false, []);
   const point = await crypto.subtle.deriveBits({ name: 'X25519', public: other }, own, 256);
   const key = new Uint8Array(32);

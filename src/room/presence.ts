@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { concat, fromText, randomBytes, toJson, toText } from '../crypto/bytes';
 import { derive } from '../crypto/derive';
-import { isAuthentic, readEnvelope, signEnvelope } from '../crypto/envelope';
+import { isAuthentic, readEnvelope, signEnvelopeSoon } from '../crypto/envelope';
 import { boxFrom } from '../crypto/keys';
 import { open, seal } from '../crypto/seal';
 import { SeatSchema } from '../engine/core';
@@ -33,7 +33,7 @@ export interface Presence {
   /** What to add to this device's clock to get the host's. */
   readonly skew: number;
   /** Sends a sign of life if one is due, or `now` whatever the time. */
-  beat(now?: boolean): void;
+  beat(now?: boolean): Promise<void>;
   hear(message: Uint8Array): Promise<void>;
 }
 
@@ -47,17 +47,14 @@ export class GuestPresence implements Presence {
   skew = 0;
   private readonly mask = boxFrom(randomBytes(32));
   private beats = 0;
-  private beatAt: number;
+  private beatAt = -Infinity;
   private heard = { roll: NOBODY, at: 0, when: -Infinity, from: '' };
 
   constructor(
     private readonly device: Device,
     private readonly clock: () => number,
     private readonly shout: Shout,
-  ) {
-    // Nobody could hear a pulse yet, and the first takes three key exchanges.
-    this.beatAt = clock();
-  }
+  ) {}
 
   get hostOnline(): boolean {
     return Math.abs(this.clock() - this.heard.when) < ABSENT_AFTER_MS;
@@ -67,11 +64,12 @@ export class GuestPresence implements Presence {
     return this.hostOnline ? this.heard.roll : NOBODY;
   }
 
-  beat(now = false): void {
+  async beat(now = false): Promise<void> {
     const { ledger, signer, box } = this.device;
     const host = ledger.record.members.find(({ key }) => key === ledger.host);
     if (!host || (!now && Math.abs(this.clock() - this.beatAt) < BEAT_MS)) return;
     this.beatAt = this.clock();
+    await Promise.all([box.prepare(host.box), this.mask.prepare(host.box)]);
     const proof = toText(derive(box.sharedWith(host.box), 'pulse', this.mask.key));
     const pulse = toJson({ key: signer.key, proof, beat: this.beats++ });
     const sealed = seal(this.mask.sharedWith(host.box), pulse, PULSE_BYTES);
@@ -119,7 +117,7 @@ export class HostPresence implements Presence {
     return this.device.now() - Math.max(this.awakeSince, inCompany ? this.companySince : -Infinity);
   }
 
-  beat(now = false): void {
+  async beat(now = false): Promise<void> {
     this.noteTheTime();
     const { ledger, signer } = this.device;
     const at = this.device.now();
@@ -135,7 +133,8 @@ export class HostPresence implements Presence {
     this.roll = roll;
     this.calledAt = at;
     this.tries = 0;
-    this.shout(concat(Uint8Array.of(ROLL), signEnvelope(signer, toJson({ roll: ledger.room, at, ...roll })).bytes));
+    const { bytes } = await signEnvelopeSoon(signer, toJson({ roll: ledger.room, at, ...roll }));
+    this.shout(concat(Uint8Array.of(ROLL), bytes));
   }
 
   hear(message: Uint8Array): Promise<void> {

@@ -1,4 +1,4 @@
-import { boxFrom, signerFrom } from '../crypto/keys';
+import { boxFrom, signerFrom, type Box } from '../crypto/keys';
 import type { Game } from '../engine/core';
 import { isHost, RoomError, type Device, type Secrets } from './device';
 import { Host } from './host/host';
@@ -26,6 +26,8 @@ export interface SessionOptions {
   seed: Uint8Array;
   /** The seed's public signing key, if it has been worked out off the main thread. */
   key?: string;
+  /** The seed's box, if it has been prepared. */
+  box?: Box;
   /** Set in a browser that was given the seed by another. */
   install?: string;
   secrets?: Secrets;
@@ -67,6 +69,7 @@ export class Session {
     ledger,
     seed,
     key,
+    box = boxFrom(seed),
     install = '',
     secrets,
     games,
@@ -85,7 +88,7 @@ export class Session {
       games,
       ledger,
       signer: signerFrom(seed, key),
-      box: boxFrom(seed),
+      box,
       now: () => Math.round(clock() + this.presence.skew),
       keep: async (envelopes) => {
         await keeper.keep(envelopes);
@@ -222,7 +225,7 @@ export class Session {
     this.dutiesQueued = true;
     this.background(async () => {
       this.dutiesQueued = false;
-      this.presence.beat();
+      await this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
       const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player];
       for (const duty of duties) if (await duty.step()) return this.doDuties();

@@ -54,9 +54,10 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
     };
     const carrier = createCarrier({ ...options, secret, store: from, jotter: own });
     const { mesh, pool, reconsider } = carrier;
+    const isNewcomer = () => routes?.hasMailbox === true && store.size().entries === 0;
     const peers =
       dial && isLinked
-        ? findPeers({ room, secret, clock: options.clock, dial, mesh, pool, changed: reconsider })
+        ? findPeers({ room, secret, clock: options.clock, dial, mesh, pool, isNewcomer, changed: reconsider })
         : null;
     if (routes) carrier.use(routes);
     return {

@@ -5,6 +5,7 @@
   import Home from './home/Home.svelte';
   import Crashed from './kit/Crashed.svelte';
   import Halt from './kit/Halt.svelte';
+  import Loading, { isLoading } from './kit/Loading.svelte';
 
   /** The newest thing that the app can't do without. */
   const isTooOld = !('toSorted' in Array.prototype);
@@ -29,7 +30,7 @@
     <Halt title={common.tooOld} text={common.tooOldHint} />
   {:else if invitation || isRestoring || isOpeningGame}
     {#await import('./routes')}
-      <Halt busy title={common.loading} />
+      <Loading />
     {:then { Arrival, OpenFile, Restore, Room, TableRoom }}
       {#if invitation}
         {#key fragmentOf(invitation)}
@@ -48,4 +49,5 @@
   {:else}
     <Home {problem} />
   {/if}
+  {#if isLoading()}<Halt busy title={common.loading} />{/if}
 </svelte:boundary>

@@ -180,8 +180,9 @@ function parse(envelope: Envelope): Entry | null {
 
 /** The entry in an envelope, or null if it is malformed or too large. */
 export function readEntry(envelope: Envelope): Entry | null {
-  if (!parsed.has(envelope)) parsed.set(envelope, parse(envelope));
-  return parsed.get(envelope) ?? null;
+  let entry = parsed.get(envelope);
+  if (entry === undefined) parsed.set(envelope, (entry = parse(envelope)));
+  return entry;
 }
 
 /** A body in the one spelling that is accepted. */

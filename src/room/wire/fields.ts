@@ -1,20 +1,27 @@
+/** Each field is one test. A pipe would run several schemas, for every line of a long room. */
 import * as v from 'valibot';
 import { fromJson } from '../../crypto/bytes';
 
 const MOST_COUNT = 2 ** 31;
 
-/** 32 bytes in canonical base64url: a key, a seed, a hash or an entry's id. */
-export const Key = v.pipe(v.string(), v.regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/));
+const string = (holds: (text: string) => boolean) =>
+  v.custom<string>((value) => typeof value === 'string' && holds(value));
+const whole = (most: number) =>
+  v.custom<number>((value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most);
+
+/** By the length modulo 4, the characters that leave no stray bits at the end. */
+const LAST_CHARACTERS = [null, '', 'AQgw', 'AEIMQUYcgkosw048'];
+const isBase64 = (text: string) =>
+  /^[\w-]*$/.test(text) && (LAST_CHARACTERS[text.length % 4]?.includes(text.slice(-1)) ?? true);
+
 /** Any bytes in canonical base64url. */
-export const Bytes = v.pipe(
-  v.string(),
-  v.regex(/^[\w-]*$/),
-  v.check((text) => [true, false, /[AQgw]$/.test(text), /[AEIMQUYcgkosw048]$/.test(text)][text.length % 4] === true),
-);
-export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_COUNT));
+export const Bytes = string(isBase64);
+/** 32 bytes in canonical base64url: a key, a seed, a hash or an entry's id. */
+export const Key = string((text) => text.length === 43 && isBase64(text));
+export const Count = whole(MOST_COUNT);
 /** Milliseconds since 1970, on the host's clock. */
-export const Time = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(8e15));
-export const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+export const Time = whole(8e15);
+export const text = (most: number) => string(({ length }) => length <= most);
 
 /** The value that `bytes` hold as JSON, or null if there are none or it doesn't fit the schema. */
 export function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array | null): v.InferOutput<S> | null {

@@ -1,10 +1,16 @@
 import type { Mesh } from '../link/mesh';
+import { timer } from '../timing';
 import { createHandshakes, type Dial } from './handshake';
 import { openSignalling, type SignallingOptions } from './signalling';
+
+/** A roomful of handshakes keeps a phone busy, so a newcomer is first given time to fetch the room and to knock. */
+const MAILBOX_FIRST = 700;
 
 export interface PeersOptions extends Pick<SignallingOptions, 'room' | 'secret' | 'pool' | 'clock'> {
   dial: Dial;
   mesh: Mesh;
+  /** Whether this device has nothing of the room yet, and a mailbox to get it from. */
+  isNewcomer(): boolean;
   changed(): void;
 }
 
@@ -18,12 +24,17 @@ export interface Peers {
 }
 
 /** Keeps `mesh` linked to the room's other devices. */
-export function findPeers({ dial, mesh, changed, ...options }: PeersOptions): Peers {
+export function findPeers({ dial, mesh, isNewcomer, changed, ...options }: PeersOptions): Peers {
+  const firstCall = timer();
   let isClosed = false;
   const signalling = openSignalling({
     ...options,
     heard: (packet) => isClosed || handshakes.hear(packet),
-    reachable: () => handshakes.seek(),
+    reachable() {
+      if (firstCall.isSet()) return;
+      if (isNewcomer()) firstCall.set(MAILBOX_FIRST, handshakes.seek);
+      else handshakes.seek();
+    },
   });
   const handshakes = createHandshakes({ self: signalling.self, dial, mesh, changed, send: signalling.send });
 
@@ -33,6 +44,7 @@ export function findPeers({ dial, mesh, changed, ...options }: PeersOptions): Pe
     hangUp: handshakes.hangUp,
     close() {
       isClosed = true;
+      firstCall.clear();
       handshakes.close();
       signalling.close();
     },

@@ -3,6 +3,7 @@ import type { GameId } from './catalog';
 /** Dresses the page, and the browser's bars around it, in a game's colours. */
 export function wearTheme(game: GameId): void {
   const root = document.documentElement;
+  if (root.dataset.theme === game) return;
   root.dataset.theme = game;
   const night = getComputedStyle(root).getPropertyValue('--night');
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', night);

@@ -6,6 +6,7 @@
   import { adoptRoom, SAVED_ROOM_VERSION, StorageError } from '../../sync/vault';
   import { common } from '../app/words';
   import Halt from '../kit/Halt.svelte';
+  import Loading from '../kit/Loading.svelte';
   import { t as roomWords } from '../room/words';
   import { t } from './words';
 
@@ -54,5 +55,5 @@
     <button class="button primary" onclick={() => adopt(false)}>{common.retry}</button>
   </Halt>
 {:else}
-  <Halt busy title={common.loading} />
+  <Loading />
 {/if}

@@ -3,10 +3,13 @@
   import { onDestroy, untrack } from 'svelte';
   import { roomId, type Invitation } from '../../room/link';
   import { claimRoom, StorageError, unsavedVault, type StorageProblem } from '../../sync/vault';
+  import { knownGame } from '../app/catalog';
+  import { wearTheme } from '../app/theme';
   import { common } from '../app/words';
   import RecentRooms from '../home/RecentRooms.svelte';
   import Crashed from '../kit/Crashed.svelte';
   import Halt from '../kit/Halt.svelte';
+  import Loading from '../kit/Loading.svelte';
   import { markSaved, newRoomFor } from './founding';
   import { OpenRoom } from './open-room.svelte';
   import Stages from './Stages.svelte';
@@ -32,6 +35,8 @@
       const fresh = newRoomFor(invitation);
       const vault = isSaved ? await claimRoom(fresh, () => halt('displaced')) : await unsavedVault(fresh);
       if (isSaved) markSaved(fresh.id);
+      // Its typeface then loads while the cache does.
+      if (vault.room.summary) wearTheme(knownGame(vault.room.summary.game));
       const opened = await OpenRoom.open(vault, isSaved);
       if (isGone || problem) await opened.close();
       else room = opened;
@@ -65,5 +70,5 @@
 {:else if room}
   <Stages {room} />
 {:else}
-  <Halt busy title={common.loading} />
+  <Loading />
 {/if}

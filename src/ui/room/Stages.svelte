@@ -7,6 +7,7 @@
   import { beginSolo } from '../company/solo';
   import { showGameOf } from '../games';
   import Halt from '../kit/Halt.svelte';
+  import Loading from '../kit/Loading.svelte';
   import Dealing from '../lobby/Dealing.svelte';
   import Door from '../lobby/Door.svelte';
   import Lobby from '../lobby/Lobby.svelte';
@@ -51,7 +52,7 @@
     {/if}
   </Halt>
 {:else if room.mode && (stage.kind === 'searching' || room.isSettingUp)}
-  <Halt busy title={common.loading} />
+  <Loading />
 {:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
 {:else if standing === 'stranger' && room.mode !== 'pass'}

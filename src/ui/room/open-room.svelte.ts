@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Envelope } from '../../crypto/envelope';
-import { signingKeyOf } from '../../crypto/keys';
+import { boxFrom, signingKeyOf, type Box } from '../../crypto/keys';
 import { GAMES } from '../../engine/games';
 import { RoomError, type RoomProblem } from '../../room/device';
 import { admitAll } from '../../room/gate';
@@ -81,7 +81,10 @@ export class OpenRoom {
     const ledger = new Ledger(vault.room.invitation.host);
     const key = signingKeyOf(vault.room.seed);
     const wiring = vault.room.mode ? wireLocally(vault) : await wire(vault, ledger, isSaved);
-    return new OpenRoom(vault, isSaved, ledger, wiring, await key);
+    ledger.add(wiring.sync.entries());
+    const box = boxFrom(vault.room.seed);
+    await box.prepare(...ledger.record.rounds.slice(-1).flatMap(({ table }) => table?.box ?? []));
+    return new OpenRoom(vault, isSaved, ledger, wiring, { key: await key, box });
   }
 
   private constructor(
@@ -89,7 +92,7 @@ export class OpenRoom {
     readonly isSaved: boolean,
     private readonly book: Ledger,
     private readonly wiring: Wiring,
-    key: string,
+    keys: { key: string; box: Box },
   ) {
     const sync = (this.sync = wiring.sync);
     const { seed, install, summary, mode } = vault.room;
@@ -99,7 +102,7 @@ export class OpenRoom {
     this.session = new Session({
       ledger: book,
       seed,
-      key,
+      ...keys,
       install,
       secrets: givenSecrets(vault),
       games: GAMES,

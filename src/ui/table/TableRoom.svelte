@@ -5,9 +5,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Invitation } from '../../room/link';
-  import { common } from '../app/words';
   import Crashed from '../kit/Crashed.svelte';
-  import Halt from '../kit/Halt.svelte';
+  import Loading from '../kit/Loading.svelte';
   import { onlookerVault } from '../room/founding';
   import { OpenRoom } from '../room/open-room.svelte';
   import TableScreen from './TableScreen.svelte';
@@ -19,7 +18,7 @@
 </script>
 
 {#await opening}
-  <Halt busy title={common.loading} />
+  <Loading />
 {:then room}
   <TableScreen {room} />
 {:catch}
