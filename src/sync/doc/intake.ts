@@ -96,7 +96,9 @@ export function createIntake(
       version = gate.version();
       isChanceOwed ||= waiting.hasOverflowed;
       waiting.hasOverflowed = false;
-      await pass(waiting.takeOut((entry) => judge(entry) !== 'later'));
+      // A newcomer's whole room may have waited for the chain. In one piece it would freeze the screen.
+      const due = waiting.takeOut((entry) => judge(entry) !== 'later');
+      for (let at = 0; at < due.length; at += LIMITS.batchEntries) await pass(due.slice(at, at + LIMITS.batchEntries));
     }
     giveSecondChance();
   }

@@ -10,7 +10,7 @@
   {const name = $derived(names[line.by] ?? '')}
   {const follows = $derived(lines[i - 1]?.by === line.by)}
   <div class={['line', { mine: line.mine, follows }]}>
-    {#if !line.mine}<span class="face"><Avatar {name} place={line.by} size={28} /></span>{/if}
+    {#if !line.mine && !follows}<Avatar {name} place={line.by} size={28} />{/if}
     <p>
       <bdi class={['author', { unseen: follows }]}>{name}</bdi>
       <bdi>{line.text}</bdi>
@@ -21,20 +21,16 @@
 
 <style>
   .line {
-    position: relative;
     display: flex;
     gap: 8px;
     margin-top: 8px;
     padding-right: 28px;
+    /* No pile of accents reaches another line, and a line that only moves is not painted again. */
+    contain: content;
   }
   .follows {
     margin-top: 3px;
-  }
-  .follows .face {
-    visibility: hidden;
-  }
-  .face {
-    flex: none;
+    padding-left: 36px;
   }
   .mine {
     justify-content: end;
@@ -42,8 +38,8 @@
   }
   p {
     display: grid;
+    min-width: 0;
     padding: 6px 12px 7px;
-    overflow: hidden;
     border-radius: 4px 16px 16px;
     background: var(--raised);
   }

@@ -13,8 +13,9 @@
   const { label, length = 0, children }: Props = $props();
 
   const PAGE = 50;
-  /** Each step has the whole log painted again, so steps are few and are taken well ahead of the reader. */
-  const STEP = 25;
+  /** Earlier lines are drawn a few to a frame, well ahead of the reader. Only one who has jumped needs a page at once. */
+  const STEP = 3;
+  const NEAR_PX = 300;
   const AHEAD_PX = 1200;
 
   let log: HTMLElement;
@@ -33,7 +34,7 @@
 
   function onMove(isAtEnd: boolean) {
     pinned = isAtEnd ? null : from;
-    if (!isAtEnd && from > 0 && log.scrollTop < AHEAD_PX) reveal(STEP);
+    if (!isAtEnd && from > 0 && log.scrollTop < AHEAD_PX) reveal(log.scrollTop < NEAR_PX ? PAGE : STEP);
   }
 
   function showEarlier() {
