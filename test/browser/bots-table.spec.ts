@@ -1,6 +1,7 @@
 import * as app from '../support/app';
 import { button, sentence, title } from '../support/app';
 import { expect, test } from '../support/browser';
+import { inspect } from '../support/browser-access';
 
 /** A headless browser has no voice and no speaker, so this notes what it was asked to say and to play. */
 function listen() {
@@ -75,6 +76,7 @@ test('three people and eight bots finish a Cabin game while a table screen follo
     await expect(page.getByRole('main')).toContainText('Verified on this device');
   }
 
+  await inspect(table, 'the table screen’s ending');
   const { spoken, tones } = await table.evaluate(() => ({ spoken: window.spoken, tones: window.tones }));
   expect(spoken.slice(1).map(({ text }) => text.split('.')[0])).toEqual([...titles, 'The end']);
   expect(spoken.at(-1)).toEqual({ text: expect.stringMatching(/The (graduates|baddies) win\.$/), lang: 'en-US' });

@@ -1,6 +1,7 @@
 import * as app from '../support/app';
 import { button, progress, sentence, tab } from '../support/app';
 import { expect, test } from '../support/browser';
+import { inspect } from '../support/browser-access';
 import { book } from '../support/browser-story';
 
 const NAMES = 'Ann Boris Chloe Dima Emma Fedor Greta Hugo Inna Jack Kira Lev Mila'.split(' ');
@@ -140,6 +141,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
       new RegExp(`${engineer.name}.*lock`),
       new RegExp(`${victim.name}.*release`),
     ]);
+    await inspect(engineer.page, 'the clone’s card');
     // Nobody taps Ready for the clone, and the night must end all the same.
     await app.allReady([engineer]);
     await app.allReady(without(engineer, inmate, victim));

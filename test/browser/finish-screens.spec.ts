@@ -128,6 +128,10 @@ test('one phone’s screens pass axe at 320 px', async ({ site, newPlayer }) => 
   await button(page, 'Скрыть и передать').click();
   await expect(title(page)).toHaveText('День 1');
   await inspect(page, 'the gathering');
+  await button(page, 'Пустить по кругу').click();
+  await button(page, /^Это я/).click();
+  await button(page, 'Скрыть и передать').click();
+  await inspectSheet(page, 'Изменить ход');
 });
 
 test('a curtain marks each phase and takes no tap, and the chat stays above an iPhone’s keyboard', async ({

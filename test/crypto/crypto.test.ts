@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { ED25519_TORSION_SUBGROUP, ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberLE, hexToBytes, numberToBytesLE } from '@noble/curves/utils.js';
 import nacl from 'tweetnacl';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { concat, fromText, randomBytes, utf8 } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { seededDice } from '../../src/crypto/dice';
@@ -105,4 +105,29 @@ test('WebCrypto gives the keys and signatures that tweetnacl does, and tweetnacl
   vi.spyOn(crypto.subtle, 'importKey').mockRejectedValue(new Error('No such curve'));
   expect(await quick()).toEqual(due);
   vi.restoreAllMocks();
+});
+
+test('a prepared box needs no tweetnacl, and one that could not be prepared still works', async () => {
+  const other = boxFrom(seed(2)).key;
+  const keysOf = (box) => [box.key, box.sharedWith(other)];
+  const due = keysOf(boxFrom(seed(1)));
+  const [quick, slow] = [boxFrom(seed(1)), boxFrom(seed(1))];
+  const slowWays = [vi.spyOn(nacl.box.keyPair, 'fromSecretKey'), vi.spyOn(nacl.box, 'before')];
+  await quick.prepare(other, 'no key');
+  expect(keysOf(quick)).toEqual(due);
+  expect(slowWays.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  vi.spyOn(crypto.subtle, 'importKey').mockRejectedValue(new Error('No such curve'));
+  await slow.prepare(other);
+  expect(keysOf(slow)).toEqual(due);
+  vi.restoreAllMocks();
+});
+
+test('a second spelling of bytes is refused, also where the browser’s own decoder forgives it', () => {
+  const { fromBase64 } = Uint8Array;
+  onTestFinished(() => void (Uint8Array.fromBase64 = fromBase64));
+  for (const native of [undefined, (text) => new Uint8Array(Buffer.from(text, 'base64url'))]) {
+    Uint8Array.fromBase64 = native;
+    expect(fromText('AQ')).toEqual(Uint8Array.of(1));
+    for (const other of ['AR', 'AQ==', 'A Q']) expect(() => fromText(other)).toThrow();
+  }
 });

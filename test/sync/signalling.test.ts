@@ -5,6 +5,7 @@ import { localNetwork, startSite } from '../../scripts/server/site';
 import { randomBytes, toJson, toText } from '../../src/crypto/bytes';
 import { seal } from '../../src/crypto/seal';
 import { randomId } from '../../src/sync/link/mesh';
+import { findPeers } from '../../src/sync/peers/find-peers';
 import { openSignalling } from '../../src/sync/peers/signalling';
 import { LONGEST_SDP, openPacket, sealPacket } from '../../src/sync/peers/signals';
 import { createClock } from '../../src/sync/relay/clock';
@@ -154,4 +155,25 @@ test('only a well-formed packet of this version, under this key, is opened', () 
   for (const content of [...bad, '', 'not base64!', undefined, sealPacket(randomBytes(32), good)]) {
     expect(openPacket(key, content)).toBeNull();
   }
+});
+
+test('a member says hello as soon as a relay is up, and a newcomer leaves the first moment to the mailbox', async () => {
+  vi.useFakeTimers();
+  const [member, newcomer] = [false, true].map((isNew) => {
+    const relay = { state: () => 'up', publish: vi.fn(async () => ({ ok: true })) };
+    const peers = findPeers({
+      room: 'the-room',
+      secret: randomBytes(16),
+      clock: createClock(),
+      pool: { listen() {}, relays: () => [relay], onState: (listener) => setTimeout(listener, 0, relay) },
+      mesh: { live: () => [], onLiveness() {} },
+      isNewcomer: () => isNew,
+    });
+    onTestFinished(peers.close);
+    return relay.publish.mock.calls;
+  });
+  await vi.advanceTimersByTimeAsync(500);
+  expect([member.length, newcomer.length]).toEqual([1, 0]);
+  await vi.advanceTimersByTimeAsync(500);
+  expect([member.length, newcomer.length]).toEqual([1, 1]);
 });

@@ -131,6 +131,17 @@ describe('the intake', () => {
     expect(isAuthentic).toHaveBeenCalledTimes(1);
   });
 
+  test('lets in a heap that waited for one entry a batch at a time, and all before it answers', async () => {
+    const [store, key, heap] = [createStore(), entry(), entries(LIMITS.batchEntries + 1)];
+    const judge = (each) => (each === key || store.has(key.id) ? 'now' : 'later');
+    const { take } = createIntake(store, { ...gateFor(), judge, version: () => Number(store.has(key.id)) });
+    const arrivals = [];
+    store.onEntries(({ length }) => arrivals.push(length));
+    await take(heap);
+    await take([key]);
+    expect(arrivals).toEqual([1, LIMITS.batchEntries, 1]);
+  });
+
   test.each([
     { roomEntries: 5, roomBytes: Infinity },
     { roomEntries: Infinity, roomBytes: 5 * entry().bytes.length },
