@@ -16,6 +16,7 @@ export default defineConfig({
   build: {
     // The licences of the libraries in the bundle go with it.
     license: { fileName: 'licenses.md' },
+    // The page's policy allows no `data:` address.
     assetsInlineLimit: 0,
     // Every browser that the app runs in has it.
     modulePreload: { polyfill: false },

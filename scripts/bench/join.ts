@@ -12,6 +12,7 @@ function walkIn(name: string) {
     const field = document.querySelector<HTMLInputElement>('input[aria-label="Your name"]');
     if (!field) return;
     door.disconnect();
+    probe.marks.asked = Date.now();
     setTimeout(() => {
       field.value = name;
       field.dispatchEvent(new Event('input', { bubbles: true }));
@@ -29,13 +30,14 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
   await openAll(lab, room);
   const stock = await stockRoom(lab, MEMBERS);
 
-  const [standing, linked, baseline]: [number[], number[], number[]] = [[], [], []];
+  const [asked, standing, linked, baseline]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (let run = 1; run <= lab.runs; run++) {
     const guest = await lab.newPhone();
     await guest.addInitScript(walkIn, `Guest ${run}`);
     await rest();
     await openLink(lab, guest, room);
     standing.push(await until(guest, () => probe.marks.shown && probe.marks.shown - probe.openedAt));
+    asked.push(await guest.evaluate(() => (probe.marks.asked ?? NaN) - probe.openedAt));
     await untilLinked(guest, MEMBERS);
     linked.push(await guest.evaluate(linkedAfter, MEMBERS));
     // Leaving by navigation hangs up, so that nobody goes on calling.
@@ -55,6 +57,7 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
   const against = { unit: ms, name: 'y-webrtc, linked to all 13' };
   return [
     compare('From opening a link to standing in a lobby of 13', { ours: standing, baseline }, { ...against, most: 1 }),
+    compare('…of which until it asks for a name', { ours: asked, baseline }, against),
     compare('…and to being linked to all 13', { ours: linked, baseline }, against),
   ];
 }

@@ -5,8 +5,8 @@ const DIRECTIVES = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // Small pictures are built into the code, and the story's picture is made on the device.
-  "img-src 'self' data: blob:",
+  // The story's picture is made on the device.
+  "img-src 'self' blob:",
   "manifest-src 'self'",
   "worker-src 'self'",
   // A room's host chooses its relays, so no list of them can be fixed here.
