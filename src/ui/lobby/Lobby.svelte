@@ -119,7 +119,7 @@
 
   {#if !room.mode}<section class="card chat">
       <h2>{t.chat}</h2>
-      <Log label={t.chat} length={chat.length}>
+      <Log label={t.chat} end={chat.length}>
         {#snippet children(from)}
           <Lines lines={chat.slice(from)} names={members.map(({ name }) => name)} />
           {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import { LIMITS } from '../../room/limits';
   import type { PlayView } from '../../room/view/types';
@@ -10,6 +10,7 @@
   import Log from '../room/Log.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import { useShowing } from '../screens';
+  import { scrollback } from './scrollback';
   import { t } from './words';
 
   interface Props {
@@ -24,9 +25,8 @@
   const showing = useShowing();
 
   const { turn, voices } = $derived(play.now);
-  const spoken = $derived(play.phases.filter(({ chat }) => chat.length > 0));
-  const countOf = (phases: typeof spoken) => phases.reduce((sum, { chat }) => sum + chat.length, 0);
-  const inPlay = $derived(countOf(spoken));
+  const origin = untrack(() => play.now.index);
+  const inPlay = $derived(scrollback(play.phases, origin));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
   const closed = $derived(turn.winner || maySpeak ? null : play.seat === null ? t.watchersSilent : silence);
@@ -35,18 +35,19 @@
     turn.winner || speaker === null ? room.player.chat(text) : room.player.say(speaker, text);
 </script>
 
-<Log label={t.tabs.chat} length={inPlay + afterwards.length}>
+<Log label={t.tabs.chat} end={inPlay.end + afterwards.length} earliest={inPlay.earliest}>
   {#snippet children(from)}
-    {#each spoken as phase, i (phase.index)}
-      {const skipped = $derived(Math.max(0, from - countOf(spoken.slice(0, i))))}
-      {#if skipped < phase.chat.length}
-        <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
-        <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
-      {/if}
+    {const spoken = $derived(inPlay.from(from))}
+    {#each spoken as { phase, skipped } (phase.index)}
+      <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
+      <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
     {/each}
     {#if afterwards.length > 0}
       <h2 class="eyebrow centered">{t.afterTheGame}</h2>
-      <Lines lines={afterwards.slice(Math.max(0, from - inPlay))} names={room.view.members.map(({ name }) => name)} />
+      <Lines
+        lines={afterwards.slice(Math.max(0, from - inPlay.end))}
+        names={room.view.members.map(({ name }) => name)}
+      />
     {:else if spoken.length === 0}
       <p class="dim centered empty">{t.noChat}</p>
     {/if}

@@ -6,11 +6,14 @@
 
   interface Props {
     label: string;
-    /** How many lines there are. `children` is given the number of the first to draw. */
-    length?: number;
+    /** The number after the last line's. */
+    end?: number;
+    /** This number, or the first line's if the log doesn't go back so far. */
+    earliest?: (line: number) => number;
+    /** It is given the number of the first line to draw. */
     children: Snippet<[from: number]>;
   }
-  const { label, length = 0, children }: Props = $props();
+  const { label, end = 0, earliest = (line) => Math.max(0, line), children }: Props = $props();
 
   const PAGE = 50;
   /** Earlier lines are drawn a few to a frame, well ahead of the reader. Only one who has jumped needs a page at once. */
@@ -21,7 +24,8 @@
   let log: HTMLElement;
   /** Set while the reader is away from the end, so that new lines push out no old ones. */
   let pinned = $state<number | null>(null);
-  const from = $derived(Math.max(0, Math.min(pinned ?? Infinity, length - PAGE)));
+  const from = $derived(earliest(Math.min(pinned ?? Infinity, end - PAGE)));
+  const hasEarlier = $derived(earliest(from - 1) < from);
 
   function reveal(lines: number) {
     const below = log.scrollHeight - log.scrollTop;
@@ -34,7 +38,7 @@
 
   function onMove(isAtEnd: boolean) {
     pinned = isAtEnd ? null : from;
-    if (!isAtEnd && from > 0 && log.scrollTop < AHEAD_PX) reveal(log.scrollTop < NEAR_PX ? PAGE : STEP);
+    if (!isAtEnd && hasEarlier && log.scrollTop < AHEAD_PX) reveal(log.scrollTop < NEAR_PX ? PAGE : STEP);
   }
 
   function showEarlier() {
@@ -49,11 +53,11 @@
   bind:this={log}
   role="log"
   aria-label={label}
-  aria-live={pinned !== null && length > PAGE ? 'off' : undefined}
+  aria-live={pinned !== null && (hasEarlier || end - from > PAGE) ? 'off' : undefined}
   tabindex="0"
   {@attach followEnd(onMove)}
 >
-  {#if from > 0}<button class="button quiet small" onclick={showEarlier}>{t.earlier}</button>{/if}
+  {#if hasEarlier}<button class="button quiet small" onclick={showEarlier}>{t.earlier}</button>{/if}
   {@render children(from)}
 </div>
 
