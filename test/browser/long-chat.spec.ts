@@ -15,7 +15,11 @@ test('a long chat draws its end, gives up earlier lines, and keeps the reader’
       await Promise.resolve();
     }
   });
-  await log.scrollIntoViewIfNeeded();
+  await expect(line(56)).toBeAttached();
+  // The forecast above the chat arrives late and grows, which moves the chat down the page.
+  await page.getByRole('region', { name: 'Balance among bots' }).scrollIntoViewIfNeeded();
+  await expect(page.getByText('1000 games')).toBeVisible();
+  await field.evaluate((input) => input.scrollIntoView({ block: 'center' }));
   await expect(line(56)).toBeInViewport();
   await expect(line(7)).toBeAttached();
   await expect(line(6)).not.toBeAttached();
