@@ -1,4 +1,7 @@
-/** Every screen but the first. They load as one chunk, when one of them is first needed. */
+/**
+ * Every screen but the first. They load as one chunk, when one of them is first needed. All that it takes to finish and
+ * verify a game must come with it, since the network may go before the service worker has the rest.
+ */
 export { default as Arrival } from './recovery/Arrival.svelte';
 export { default as Restore } from './recovery/Restore.svelte';
 export { default as Room } from './room/Room.svelte';

@@ -141,3 +141,16 @@ test('five people pass one phone round, through a reload, to the end of a game w
   await expect(main(page)).toContainText('The herbivores win');
   await expect(main(page)).toContainText('Verified on this device');
 });
+
+test('bots play for a host whose network went before the app was installed', async ({ site, newPlayer }) => {
+  const { page, cutOff } = await newPlayer({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await app.makeRoom(page, site.url, 'Ann');
+  await cutOff();
+  await button(page, /^Fill up with/).click();
+  await expect(app.members(page)).toHaveCount(7);
+  await button(page, 'Start the game').click();
+  await expect(title(page)).toHaveText('Night 1');
+  // A phase closes only when every bot has had its say.
+  await app.endPhase(page);
+  await expect(title(page)).toHaveText('Day 1');
+});

@@ -32,7 +32,9 @@ async function chooseFile(page, file) {
 }
 
 test('with no network, a move and its result are carried by code and by file', async ({ site, newPlayer }) => {
-  const { people, host, guests, wolf } = await app.forestDay(newPlayer, site.url);
+  // The signal may go before the app is installed, and on plain http it never is.
+  const uninstalled = (options) => newPlayer({ ...options, serviceWorkers: 'block' });
+  const { people, host, guests, wolf } = await app.forestDay(uninstalled, site.url);
   const player = guests.find((guest) => guest !== wolf);
   const other = people.find((person) => person !== player && person !== wolf);
   await Promise.all(people.map((person) => person.cutOff()));
@@ -81,6 +83,7 @@ test('with no network, a move and its result are carried by code and by file', a
     await openSheet(host.page);
     await chooseFile(player.page, await takeFile(host.page));
     await expect(player.page.locator('main')).toContainText('Victory is yours');
+    await expect(player.page.locator('main')).toContainText('Verified on this device');
   });
 
   await test.step('a parcel for everyone brings the news to someone who sent nothing', async () => {

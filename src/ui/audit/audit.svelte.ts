@@ -1,4 +1,5 @@
 import { GAMES } from '../../engine/games';
+import { audit } from '../../room/audit/audit';
 import type { Evidence } from '../../room/audit/evidence';
 import type { Report } from '../../room/audit/types';
 import { breather } from '../app/time';
@@ -19,7 +20,6 @@ export class Auditing {
     this.runs = this.runs.then(async () => {
       if (stamp !== this.stamp) return;
       try {
-        const { audit } = await import('../../room/audit/audit');
         this.report = await audit(evidence, GAMES, breather());
         this.hasCrashed = false;
       } catch (error) {

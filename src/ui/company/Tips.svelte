@@ -15,8 +15,11 @@
   let read = $state(recall(preference)?.split(' ') ?? []);
   const tip = $derived(read.includes(ALL) ? undefined : tutor?.(play).find(({ id }) => !read.includes(id)));
 
-  // The game plays as well without them.
-  screens.tips().then(({ tipsFor }) => (tutor = tipsFor), reportError);
+  // The game plays as well without them, if they can't be fetched.
+  screens.tips().then(
+    ({ tipsFor }) => (tutor = tipsFor),
+    () => undefined,
+  );
 
   function dismiss(id: string) {
     read.push(id);

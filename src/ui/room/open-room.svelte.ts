@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { botFor } from '../../bots';
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signingKeyOf, type Box } from '../../crypto/keys';
 import { GAMES } from '../../engine/games';
@@ -106,7 +107,7 @@ export class OpenRoom {
       install,
       secrets: givenSecrets(vault),
       games: GAMES,
-      botFor: async (game) => (await import('../../bots')).botFor(game),
+      botFor: (game) => Promise.resolve(botFor(game)),
       isUntimed: mode !== undefined,
       carrier: sync,
       keeper: vault,
