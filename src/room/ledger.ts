@@ -63,8 +63,8 @@ export class Ledger {
   add(envelopes: readonly Envelope[]): void {
     const fresh: Entry[] = [];
     for (const envelope of envelopes) {
-      const entry = this.byId.has(envelope.id) ? null : readEntry(envelope);
-      if (entry?.room !== this.room) continue;
+      const entry = !this.byId.has(envelope.id) && this.admits(envelope) && readEntry(envelope);
+      if (!entry) continue;
       this.byId.set(entry.id, entry);
       fresh.push(entry);
       this.chain.note(entry);
