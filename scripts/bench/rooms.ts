@@ -48,7 +48,9 @@ async function gather(members: number) {
       seed,
       secrets: [invitation.secret],
       games: GAMES,
-      botFor: () => Promise.reject(new Error('There are no bots here')),
+      botFor() {
+        throw new Error('There are no bots here');
+      },
       clock: Date.now,
       onChange: () => undefined,
       keeper: { keep: () => Promise.resolve() },

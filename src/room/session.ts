@@ -4,7 +4,7 @@ import { isHost, RoomError, type Device, type Secrets } from './device';
 import { Host } from './host/host';
 import { hasOwnDevice } from './host/roster';
 import type { Ledger } from './ledger';
-import { Bots, type BotLoader } from './lodgers/bots';
+import { Bots, type BotFinder } from './lodgers/bots';
 import { Lodgers } from './lodgers/lodgers';
 import type { Pace } from './pace';
 import { Heir } from './player/heir';
@@ -32,7 +32,7 @@ export interface SessionOptions {
   install?: string;
   secrets?: Secrets;
   games: readonly Game[];
-  botFor: BotLoader;
+  botFor: BotFinder;
   /** Set where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
   carrier: Carrier;

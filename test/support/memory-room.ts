@@ -38,7 +38,7 @@ class Phone {
       secrets: this.secrets,
       games: GAMES,
       isUntimed: this.room.isUntimed,
-      botFor: async (game) => this.room.botFor(game),
+      botFor: (game) => this.room.botFor(game),
       clock: () => this.room.time + this.clockError,
       onChange: () => undefined,
       keeper: {

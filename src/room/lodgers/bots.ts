@@ -26,7 +26,7 @@ interface Musing {
   contentWith: string | null;
 }
 
-export type BotLoader = (game: string) => Promise<Bot>;
+export type BotFinder = (game: string) => Bot;
 
 const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
   result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
@@ -42,7 +42,7 @@ export class Bots {
   constructor(
     private readonly device: Device,
     private readonly lodgers: Lodgers,
-    private readonly load: BotLoader,
+    private readonly botFor: BotFinder,
     private readonly isUntimed = false,
   ) {}
 
@@ -111,7 +111,7 @@ export class Bots {
     const { round } = this;
     const phase = openPhase(round);
     if (!round?.table || !phase) return;
-    const mind = await this.load(round.table.game);
+    const mind = this.botFor(round.table.game);
     const stamp = this.stampOf(phase);
     const { stage } = viewer.view();
     musing.thoughts++;

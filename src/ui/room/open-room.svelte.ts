@@ -107,7 +107,7 @@ export class OpenRoom {
       install,
       secrets: givenSecrets(vault),
       games: GAMES,
-      botFor: (game) => Promise.resolve(botFor(game)),
+      botFor,
       isUntimed: mode !== undefined,
       carrier: sync,
       keeper: vault,
