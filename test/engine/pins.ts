@@ -1,0 +1,96 @@
+// For each version of the rules: what to try it on, and the digests that it gives. A released pin is never edited.
+
+/** Every object that takes one of the listed values for each field. */
+const combinations = (choices) =>
+  Object.entries(choices).reduce(
+    (all, [name, values]) => all.flatMap((one) => values.map((value) => ({ ...one, [name]: value }))),
+    [{}],
+  );
+
+/** A valid setup spoilt in each way: a field missing, of the wrong type or unknown, and no object at all. */
+const spoilt = (setup) => [
+  ...Object.keys(setup).flatMap((name) => {
+    const { [name]: _, ...rest } = setup;
+    return [rest, { ...setup, [name]: 'nonsense' }];
+  }),
+  { ...setup, nonsense: true },
+  null,
+];
+
+const BOTH = [false, true];
+const forestSetups = (specials) => combinations({ specials, revealRoles: BOTH });
+const cabinSetups = combinations({
+  baddies: ['roles', 'plain'],
+  poltergeist: BOTH,
+  autoAction: BOTH,
+  revealRoles: BOTH,
+});
+const quietCabin = { baddies: 'roles', poltergeist: false, autoAction: false, revealRoles: true };
+
+export const PINS = {
+  'forest 1': {
+    setups: [
+      ...forestSetups([null]),
+      ...forestSetups(
+        combinations({ wolf: [-1, 0, 1, 1.5, 4, 19, 20], fox: [0, 1, 2], beaver: [0, 1, 2], mole: [0, 1, 2] }),
+      ),
+      ...spoilt({ specials: null, revealRoles: false }),
+    ],
+    tables: [
+      // The default deck depends on the size of the table.
+      ...combinations({ setup: forestSetups([null]), players: Array.from({ length: 16 }, (_, i) => 5 + i) }),
+      ...combinations({
+        setup: forestSetups([
+          ...combinations({ wolf: [1, 3], fox: [0, 1], beaver: [0, 1], mole: [0, 1] }),
+          ...combinations({ wolf: [0], fox: [1], beaver: [0, 1], mole: [0, 1] }),
+        ]),
+        players: [7],
+      }),
+      // Random play seldom ends in a draw.
+      ...combinations({ setup: forestSetups([null]), players: [8], only: [[]] }),
+    ],
+    digests: {
+      setups: '61263933f211c1a2',
+      deal: '4fb5f9401327f1d8',
+      turn: '486f569c5fc36264',
+      board: '981f85b99a7bd235',
+      news: '629ba4e078c2ec75',
+      notices: '093d1b0fe459ba3c',
+      view: '78913facab1c8588',
+      menu: '0cb54f4574464606',
+      speaker: 'e39f2bce5fdcaf80',
+      faction: '9299d94b57cf5a4d',
+      refusals: '7756ad46e4a4f88a',
+    },
+  },
+
+  'cabin 1': {
+    setups: [...cabinSetups, ...spoilt(cabinSetups[0])],
+    tables: [
+      ...combinations({ setup: cabinSetups, players: [8, 11, 13, 16] }),
+      // What random play seldom comes to: a mended bus, a destroyed one, no graduates left, a foiled trap, many clones.
+      { setup: quietCabin, players: 16, seed: 2, only: ['scavenge', 'install'] },
+      { setup: quietCabin, players: 8, seed: 0, only: ['sabotage'] },
+      { setup: quietCabin, players: 8, seed: 2, only: ['trap', 'poison', 'mass-trap', 'snap'] },
+      { setup: quietCabin, players: 11, seed: 6, only: ['mass-trap', 'fortify'] },
+      ...combinations({
+        setup: [quietCabin],
+        players: [11, 12, 13],
+        only: [['trap', 'poison', 'snap', 'clone', 'rescue']],
+      }),
+    ],
+    digests: {
+      setups: '7af4984ed8c9e277',
+      deal: '3fdaca5f2aae0c67',
+      turn: '6dbcebaee7e43867',
+      board: 'c2766faaf995bd68',
+      news: 'd81719f5c4cad1a3',
+      notices: '0eea0d901846748a',
+      view: '366c628f7936ec94',
+      menu: 'ea0c7498ce614d9c',
+      speaker: '47bd236e5beb4df3',
+      faction: '93638cec9aa443df',
+      refusals: '8aa391793a9a16cb',
+    },
+  },
+};
