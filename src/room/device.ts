@@ -66,6 +66,8 @@ export type RoomProblem =
   | 'bad-network'
   | 'room-full'
   | 'no-such-member'
+  | 'is-host'
+  | 'needs-update'
   | 'has-a-seat'
   | 'no-majority'
   | 'bad-shares'

@@ -1,11 +1,14 @@
 import type { Envelope } from '../crypto/envelope';
 import type { Chain } from './chain';
+import { isLeave } from './joins';
 import { BUDGETS, LIMITS } from './limits';
 import type { Gate } from './ports';
 import { openPhase, type RoomRecord } from './record';
 import { fitsDoor } from './renewal';
 import { cleanLine, nameProblem } from './text';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from './wire/entry';
+
+import { readUnreadable } from './wire/unreadable';
 
 /** So much is taken from an account that holds at most `most`. */
 type Charge = readonly [account: string, amount: number, most: number];
@@ -19,7 +22,15 @@ interface Grant {
   seat: number | 'notes';
 }
 
-const weightOf = ({ envelope }: Entry) => Math.max(envelope.bytes.length, BUDGETS.leastBytes);
+const weightOf = ({ envelope }: Pick<Entry, 'envelope'>) => Math.max(envelope.bytes.length, BUDGETS.leastBytes);
+
+const chargeForUnreadable = (envelope: Envelope): Charge => [
+  'unreadable',
+  weightOf({ envelope }),
+  BUDGETS.unreadableBytes,
+];
+const fits = (charges: Charge[], spent: Spent) =>
+  charges.every(([account, amount, most]) => spent(account) + amount <= most);
 
 /**
  * Decides which of other devices' entries are worth keeping: those whose signer the chain entitles, while its accounts
@@ -53,19 +64,18 @@ export class Gatekeeper implements Gate {
   }
 
   judge(envelope: Envelope): 'now' | 'later' | 'never' {
-    const entry = this.read(envelope);
-    if (typeof entry === 'string') return entry;
-    return this.affordable(entry, (account) => this.spent.get(account) ?? 0) ? 'now' : 'later';
+    const price = this.price(envelope, (account) => this.spent.get(account) ?? 0);
+    return typeof price === 'string' ? price : 'now';
   }
 
   ration(envelopes: readonly Envelope[]): Envelope[] {
     const planned = new Map<string, number>();
     const spent: Spent = (account) => planned.get(account) ?? this.spent.get(account) ?? 0;
     return envelopes.filter((envelope) => {
-      const entry = this.read(envelope);
-      const charges = typeof entry !== 'string' && this.affordable(entry, spent);
-      for (const [account, amount] of charges || []) planned.set(account, spent(account) + amount);
-      return Boolean(charges);
+      const price = this.price(envelope, spent);
+      if (typeof price === 'string') return false;
+      for (const [account, amount] of price) planned.set(account, spent(account) + amount);
+      return true;
     });
   }
 
@@ -99,19 +109,36 @@ export class Gatekeeper implements Gate {
     }
   }
 
-  private read(envelope: Envelope): Entry | 'later' | 'never' {
+  bookUnreadable(envelope: Envelope): void {
+    const [account, amount] = chargeForUnreadable(envelope);
+    this.spent.set(account, (this.spent.get(account) ?? 0) + amount);
+  }
+
+  /** What taking an envelope would cost, or else whether it may be taken later. */
+  private price(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
     const { length } = envelope.bytes;
     if (length > LIMITS.hostEntryBytes) return 'never';
     // Nothing large is parsed for a key that isn't known to have hosted.
     if (length > LIMITS.successionBytes && !this.hosts.has(envelope.signer)) return 'later';
     const entry = readEntry(envelope);
-    return entry?.room === this.room ? entry : 'never';
+    if (!entry) return this.priceOfUnreadable(envelope, spent);
+    return entry.room === this.room ? (this.affordable(entry, spent) ?? 'later') : 'never';
+  }
+
+  /** Only the present host's word that the format has moved on is worth keeping. */
+  private priceOfUnreadable(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
+    const entry = readUnreadable(envelope);
+    if (entry?.room !== this.room) return 'never';
+    // An entry of the chain may have overtaken the one that made its signer the host.
+    if (entry.signer !== this.chain.record.host.key) return entry.prev ? 'later' : 'never';
+    const charges = [chargeForUnreadable(envelope)];
+    return fits(charges, spent) ? charges : 'never';
   }
 
   private affordable(entry: Entry, spent: Spent): Charge[] | null {
     const charges = this.charges(entry, spent);
     if (this.cited.has(entry.id) && !isHostEntry(entry)) return charges ?? [];
-    return charges?.every(([account, amount, most]) => spent(account) + amount <= most) ? charges : null;
+    return charges && fits(charges, spent) ? charges : null;
   }
 
   /** Null if nothing known so far entitles the signer to this entry. */
@@ -151,6 +178,8 @@ export class Gatekeeper implements Gate {
     if (nameProblem(cleanLine(entry.name))) return null;
     const door = record.renewals.length;
     const isMember = this.members.has(entry.signer);
+    // From an account of its own, so that nothing can keep a member from leaving.
+    if (isMember && isLeave(entry)) return [[`leaves/${entry.signer}`, 1, BUDGETS.joinsEach]];
     if (!fitsDoor(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
     const own: Charge = [`joins/${door}/${entry.signer}`, 1, BUDGETS.joinsEach];
     return [own, isMember ? [`changes/${door}`, 1, BUDGETS.changes] : [`knocks/${door}`, 1, BUDGETS.knocks]];

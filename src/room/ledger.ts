@@ -6,6 +6,8 @@ import type { Gate } from './ports';
 import type { RoomRecord } from './record';
 import { isHostEntry, readEntry, type Entry, type HostEntry, type PlayerDraft } from './wire/entry';
 
+import { readUnreadable, type Unreadable } from './wire/unreadable';
+
 type PlayerKind = PlayerDraft['kind'];
 
 /** Joins outlast rounds, so they share one shelf. */
@@ -17,6 +19,7 @@ export class Ledger {
   readonly room: string;
   private readonly byId = new Map<string, Entry>();
   private readonly shelves = new Map<string, Entry[]>();
+  private readonly unreadable = new Map<string, Unreadable>();
   private readonly chain: Chain;
   private readonly gatekeeper: Gatekeeper;
 
@@ -54,17 +57,32 @@ export class Ledger {
     return this.chain.fork;
   }
 
-  /** Whether an envelope holds a well-formed entry of this room. Whether its signer may send it is for `gate` to say. */
+  /**
+   * Whether the host has signed what only a newer app can read. `chain`: the room can't be followed past it.
+   * `entry`: something is missing here, but the game goes on.
+   */
+  get newerFormat(): 'chain' | 'entry' | null {
+    const { head, chain } = this.record;
+    const byHost = [...this.unreadable.values()].filter(({ signer }) => signer === this.host);
+    // One that the chain has gone on without is on a branch that lost.
+    const isAhead = ({ prev }: Unreadable) => prev === head || (typeof prev === 'string' && !chain.has(prev));
+    if (byHost.some(isAhead)) return 'chain';
+    return byHost.some(({ prev }) => prev === undefined) ? 'entry' : null;
+  }
+
+  /** Whether an envelope holds an entry of this room, in any format. Whether its signer may send it is for `gate` to say. */
   admits(envelope: Envelope): boolean {
-    return readEntry(envelope)?.room === this.room;
+    return (readEntry(envelope) ?? readUnreadable(envelope))?.room === this.room;
   }
 
   /** Takes envelopes whose signatures hold. */
   add(envelopes: readonly Envelope[]): void {
     const fresh: Entry[] = [];
     for (const envelope of envelopes) {
-      const entry = !this.byId.has(envelope.id) && this.admits(envelope) && readEntry(envelope);
-      if (!entry) continue;
+      if (this.byId.has(envelope.id) || this.unreadable.has(envelope.id)) continue;
+      const entry = readEntry(envelope);
+      if (!entry) this.noteUnreadable(envelope);
+      if (entry?.room !== this.room) continue;
       this.byId.set(entry.id, entry);
       fresh.push(entry);
       this.chain.note(entry);
@@ -99,6 +117,13 @@ export class Ledger {
   /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
   find<K extends PlayerKind>(kind: K, round = 0, phase: number | null = null): readonly Entry<K>[] {
     return (this.shelves.get(shelfOf(kind, round, phase)) ?? []) as Entry<K>[];
+  }
+
+  private noteUnreadable(envelope: Envelope): void {
+    const entry = readUnreadable(envelope);
+    if (entry?.room !== this.room) return;
+    this.unreadable.set(envelope.id, entry);
+    this.gatekeeper.bookUnreadable(envelope);
   }
 
   private hostEntries(ids: string[]): HostEntry[] {

@@ -45,4 +45,6 @@ export const BUDGETS = {
   /** Second versions of an entry of the chain: the present host's, and those of all former hosts. */
   forks: 64,
   formerHostsBytes: 16 * MB,
+  /** What hosts sign in a newer format. It is kept for when the app has been updated. */
+  unreadableBytes: 16 * MB,
 } as const;

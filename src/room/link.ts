@@ -12,8 +12,11 @@ export interface Invitation {
   network: RoomNetwork;
 }
 
-/** With a `seed` it is private: it carries one member's keys to another browser. With `table` it opens a public screen. */
-export type Link = Invitation & { seed?: Uint8Array; table?: true };
+/**
+ * With a `seed` it is private: it carries one member's keys to another browser. With `table` it opens a public screen.
+ * With `local` it is the address of a solo or one-phone room, which only the browser that made it can open.
+ */
+export type Link = Invitation & { seed?: Uint8Array; table?: true; local?: true };
 
 export type LinkProblem = 'empty' | 'no-link' | 'cut' | 'mangled' | 'newer';
 
@@ -24,7 +27,7 @@ const HEADER = 3;
 const CHECKSUM = 4;
 const MOST_PAYLOAD = 4096;
 const MOST_PASTED = 20_000;
-const ROUTES = /#\/(room|seat|table)\//i;
+const ROUTES = /#\/(room|seat|table|local)\//i;
 
 export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
 
@@ -35,14 +38,14 @@ const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) /
  * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
  * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
  */
-export function fragmentOf({ secret, host, network, seed, table }: Link): string {
+export function fragmentOf({ secret, host, network, seed, table, local }: Link): string {
   const isDefault = network.mailbox && network.relays.length + network.iceServers.length === 0;
   const payload = concat(...(seed ? [seed] : []), secret, fromText(host), ...(isDefault ? [] : [toJson(network)]));
   if (payload.length > MOST_PAYLOAD) throw new RangeError('The network settings are too long for a link');
   const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
   checked.set([VERSION, payload.length >> 8, payload.length & 0xff, ...payload]);
   const code = base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
-  return `#/${seed ? 'seat' : table ? 'table' : 'room'}/${code}`;
+  return `#/${seed ? 'seat' : table ? 'table' : local ? 'local' : 'room'}/${code}`;
 }
 
 function readCode(text: string, route: string): Link | LinkProblem {
@@ -77,6 +80,7 @@ function readCode(text: string, route: string): Link | LinkProblem {
     network,
     ...(isSeat && { seed: code.slice(HEADER, start) }),
     ...(route === 'table' && { table: true }),
+    ...(route === 'local' && { local: true }),
   };
 }
 
@@ -95,5 +99,5 @@ export function readLink(pasted: string): Link | LinkProblem {
   if (readings.length > 0) return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'cut';
   const bare = readCode(text, 'room');
   if (typeof bare !== 'string') return bare;
-  return /#\/(r|ro|roo|room|s|se|sea|seat|t|ta|tab|tabl|table)?$/i.test(text) ? 'cut' : 'no-link';
+  return /#\/(r|ro|roo|room|s|se|sea|seat|t|ta|tab|tabl|table|l|lo|loc|loca|local)?$/i.test(text) ? 'cut' : 'no-link';
 }

@@ -14,14 +14,23 @@ const PULSE_BYTES = 160;
 const BEAT_MS = 3000;
 export const ABSENT_AFTER_MS = 10_000;
 /** A hidden tab may get only one tick a minute, and is still awake. */
-const SLEEP_MS = 70_000;
+export const SLEEP_MS = 70_000;
 const MOST_MASKS = 256;
 /** Each unknown mask costs a key exchange, so no more than these are tried between two rolls. */
 const MOST_TRIES = 64;
 
 const PulseSchema = v.object({ key: Key, proof: Key, beat: Count });
-/** `members` are places in the roster. A seated player is listed only by the seats that they speak for. */
-const RollSchema = v.object({ roll: v.string(), at: Time, members: v.array(Count), seats: v.array(SeatSchema) });
+/**
+ * `members` are places in the roster. A seated player is listed only by the seats that they speak for. `order` is `at`,
+ * but that it goes on rising when the host's clock is put back.
+ */
+const RollSchema = v.object({
+  roll: v.string(),
+  at: Time,
+  order: v.optional(Time),
+  members: v.array(Count),
+  seats: v.array(SeatSchema),
+});
 export type Roll = Pick<v.InferOutput<typeof RollSchema>, 'members' | 'seats'>;
 
 const NOBODY: Roll = { members: [], seats: [] };
@@ -48,7 +57,7 @@ export class GuestPresence implements Presence {
   private readonly mask = boxFrom(randomBytes(32));
   private beats = 0;
   private beatAt = -Infinity;
-  private heard = { roll: NOBODY, at: 0, when: -Infinity, from: '' };
+  private heard = { roll: NOBODY, order: 0, when: -Infinity, from: '' };
 
   constructor(
     private readonly device: Device,
@@ -84,11 +93,12 @@ export class GuestPresence implements Presence {
     if (!envelope || roll?.roll !== room || !(await isAuthentic(envelope))) return;
     // An older roll is a replay, unless the host has been silent: then its clock was put back.
     const isSameClock = this.hostOnline && this.heard.from === host;
-    if (roll.at < this.heard.at && isSameClock) return;
+    const { order = roll.at } = roll;
+    if (order < this.heard.order && isSameClock) return;
     // A roll can only be late, so the one that came quickest is the best measure of the host's clock.
     const skew = roll.at - when;
     if (!isSameClock || skew > this.skew || skew < this.skew - BEAT_MS) this.skew = skew;
-    this.heard = { roll, at: roll.at, when, from: host };
+    this.heard = { roll, order, when, from: host };
   }
 }
 
@@ -100,6 +110,7 @@ export class HostPresence implements Presence {
   private readonly lastBeats = new Map<string, number>();
   private tries = 0;
   private calledAt = -Infinity;
+  private order = 0;
   private tickedAt = -Infinity;
   private awakeSince = Infinity;
   private companySince = Infinity;
@@ -132,8 +143,9 @@ export class HostPresence implements Presence {
     if (!now && Math.abs(at - this.calledAt) < BEAT_MS && JSON.stringify(roll) === JSON.stringify(this.roll)) return;
     this.roll = roll;
     this.calledAt = at;
+    this.order = Math.max(this.order + 1, at);
     this.tries = 0;
-    const { bytes } = await signEnvelopeSoon(signer, toJson({ roll: ledger.room, at, ...roll }));
+    const { bytes } = await signEnvelopeSoon(signer, toJson({ roll: ledger.room, at, order: this.order, ...roll }));
     this.shout(concat(Uint8Array.of(ROLL), bytes));
   }
 

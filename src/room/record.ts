@@ -1,5 +1,5 @@
 import type { RoomNetwork } from './network';
-import type { Entry, Holder, HostEntry, Member, Receipt, Renewal, Timer } from './wire/entry';
+import type { Entry, FormerMember, Holder, HostEntry, Member, Receipt, Renewal, Timer } from './wire/entry';
 
 /** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
 export interface Issue {
@@ -46,6 +46,8 @@ export interface RoomRecord {
   followed: number;
   members: Member[];
   removed: string[];
+  /** The latest to have left, oldest first. */
+  left: FormerMember[];
   /** The rosters that renewed the room's secret, oldest first. */
   renewals: (Entry<'roster'> & Renewal)[];
   network: RoomNetwork | null;
@@ -61,6 +63,7 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   followed: 0,
   members: [],
   removed: [],
+  left: [],
   renewals: [],
   network: null,
   rounds: [],
@@ -70,6 +73,12 @@ export const emptyRecord = (founder: string): RoomRecord => ({
 export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefined {
   const last = round?.phases.at(-1);
   return last && !last.result.turn.winner && !round?.secret ? last : undefined;
+}
+
+/** The result that ended a game with a winner, if there is one. */
+export function finalResult(round: RoundRecord | undefined): Entry<'result'> | undefined {
+  const last = round?.phases.at(-1)?.result;
+  return last?.turn.winner ? last : undefined;
 }
 
 /**
@@ -90,6 +99,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
   if (entry.kind === 'roster') {
     record.members = entry.members;
     record.removed = entry.removed;
+    record.left = entry.left ?? [];
     if (entry.renewal) record.renewals.push({ ...entry, ...entry.renewal });
   } else if (entry.kind === 'network') {
     record.network = entry.network;

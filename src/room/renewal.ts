@@ -26,7 +26,7 @@ function doorOf(secret: Uint8Array): string {
 }
 
 /** Whether a join was made with the present link. Until a renewal, only its holders can reach the room at all. */
-export function fitsDoor({ renewals }: RoomRecord, { ticket }: Entry<'join'>): boolean {
+export function fitsDoor({ renewals }: RoomRecord, { ticket }: Pick<Entry<'join'>, 'ticket'>): boolean {
   const last = renewals.at(-1);
   return !last || doorFor(ticket) === last.opens;
 }
@@ -84,15 +84,15 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
   };
 }
 
-/** The secrets to listen under besides the present one. The host tells each former one's holders how it ended. */
-export function otherSecrets(ledger: Ledger, { former, untried }: Access, isHost: boolean) {
+/** The secrets to listen under besides the present one. With `servesFormer`, this device tells each former one's holders how it ended. */
+export function otherSecrets(ledger: Ledger, { former, untried }: Access, servesFormer: boolean) {
   const farewell = (until: string) => {
     const chain = ledger.trunk();
     const upTo = chain.slice(0, chain.findIndex(({ id }) => id === until) + 1);
     return upTo.flatMap((entry) => [entry.id, ...(entry.kind === 'succession' ? entry.endorsements : [])]);
   };
   return [
-    ...(isHost ? former : []).map(({ secret, until }) => ({ secret, farewell: farewell(until) })),
+    ...(servesFormer ? former : []).map(({ secret, until }) => ({ secret, farewell: farewell(until) })),
     ...untried.slice(0, 1).map((secret) => ({ secret, farewell: [] })),
   ];
 }

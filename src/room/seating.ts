@@ -3,14 +3,31 @@ import { commitment } from '../crypto/derive';
 import type { Game, Seat } from '../engine/core';
 import type { Ledger } from './ledger';
 import { isBot } from './lodgers/identity';
-import type { RoundRecord } from './record';
-import type { Entry, Member } from './wire/entry';
+import { finalResult, type RoomRecord, type RoundRecord } from './record';
+import type { Entry, Holder, Member } from './wire/entry';
 
 /** Seats go to those who want to play, in the order in which they joined. A bot gives way to a person. */
 export function seated(members: readonly Member[], game: Game): Member[] {
   const willing = members.filter((member) => member.plays);
   const chosen = willing.toSorted((a, b) => Number(isBot(a)) - Number(isBot(b))).slice(0, game.players.max);
   return willing.filter((member) => chosen.includes(member));
+}
+
+/** A seat that nobody plays has a holder with an empty name, which no member has. */
+export const isNobody = (holder: Holder | undefined) => holder?.name === '';
+
+export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && !isNobody(holder);
+
+/** Whether a seat's holder has left the room, or was removed from it. */
+export const isGone = ({ members }: Pick<RoomRecord, 'members'>, holder: Holder) =>
+  hasOwnDevice(holder) && !members.some(({ key }) => key === holder.key);
+
+/** Between games, a watcher who would give their place in a full room to someone who wants a free seat. */
+export function watcherToDisplace(record: RoomRecord, members: readonly Member[], game: Game | undefined) {
+  const round = record.rounds.at(-1);
+  if (!game || (round?.table && !finalResult(round)) || seated(members, game).length >= game.players.max)
+    return undefined;
+  return members.findLast(({ key, plays }) => !plays && key !== record.host.key);
 }
 
 /** Whoever has held another seat in this game knows that seat's secrets. */
@@ -50,5 +67,7 @@ export function awaitedForDeal(ledger: Ledger, game: Game): string[] {
     return seated(ledger.record.members, game).flatMap(({ key }) => (commitmentOf(ledger, lobby, key) ? [] : key));
   }
   const nonces = noncesFor(ledger, table);
-  return table.seats.flatMap((seat, i) => (seat.commitment && !nonces[i] ? seat.key : []));
+  return table.seats.flatMap((seat, i) =>
+    seat.commitment && !nonces[i] && !isGone(ledger.record, seat) ? seat.key : [],
+  );
 }

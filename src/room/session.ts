@@ -2,7 +2,7 @@ import { boxFrom, signerFrom, type Box } from '../crypto/keys';
 import type { Game } from '../engine/core';
 import { isHost, RoomError, type Device, type Secrets } from './device';
 import { Host } from './host/host';
-import { hasOwnDevice } from './host/roster';
+import { Timekeeper } from './host/timekeeper';
 import type { Ledger } from './ledger';
 import { Bots, type BotFinder } from './lodgers/bots';
 import { Lodgers } from './lodgers/lodgers';
@@ -12,6 +12,7 @@ import { Player } from './player/player';
 import { Reader } from './player/reader';
 import type { Carrier, Keeper } from './ports';
 import { GuestPresence, HostPresence, type Presence } from './presence';
+import { hasOwnDevice } from './seating';
 import { Viewer } from './view/room-view';
 import type { RoomView } from './view/types';
 
@@ -38,6 +39,8 @@ export interface SessionOptions {
   carrier: Carrier;
   keeper: Keeper;
   clock: () => number;
+  /** A clock that nobody can set, such as `performance.now`. Without it, only large steps of `clock` are noticed. */
+  steadyClock?: () => number;
   /** Called whenever `view()` or `trouble` may have changed. */
   onChange: () => void;
 }
@@ -78,6 +81,7 @@ export class Session {
     carrier,
     keeper,
     clock,
+    steadyClock = clock,
     onChange,
   }: SessionOptions) {
     this.onChange = onChange;
@@ -103,13 +107,15 @@ export class Session {
     };
     const shout = (message: Uint8Array) => carrier.shout(message);
 
+    // A live game never runs on by itself while the host is cut off from everyone.
+    const atTableFor = () => {
+      const holders = ledger.record.rounds.at(-1)?.holders ?? [];
+      return this.hostPresence.steadyFor(holders.some((holder) => hasOwnDevice(holder) && holder.key !== ledger.host));
+    };
+    const isJustBack = () => atTableFor() >= 0 && atTableFor() < COLLECT_MS;
     const hasCollected = ({ kind }: Pace) => {
       if (isUntimed) return false;
-      // A live game never runs on by itself while the host is cut off from everyone.
-      const hasGuests = ledger.record.rounds
-        .at(-1)
-        ?.holders.some((holder) => hasOwnDevice(holder) && holder.key !== ledger.host);
-      if (kind === 'live') return this.hostPresence.steadyFor(hasGuests === true) >= COLLECT_MS;
+      if (kind === 'live') return atTableFor() >= COLLECT_MS;
       const { mailbox } = carrier.collected();
       return (
         mailbox !== 'pending' && this.hostPresence.steadyFor(false) >= (mailbox === 'done' ? AFTER_MAIL_MS : COLLECT_MS)
@@ -122,6 +128,7 @@ export class Session {
       hasCollected,
       () => this.guestPresence.skew,
       () => this.bots.finish(),
+      isUntimed ? undefined : new Timekeeper(steadyClock, isJustBack),
     );
     this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
     this.guestPresence = new GuestPresence(device, clock, shout);
@@ -199,8 +206,16 @@ export class Session {
     return isHost(this.device) ? this.hostPresence : this.guestPresence;
   }
 
+  /** The chain goes on in a newer format, so whatever this device signed would answer a room that has moved on. */
+  private get isBehind(): boolean {
+    return this.device.ledger.newerFormat === 'chain';
+  }
+
   private command(work: () => Promise<void>): Promise<void> {
-    const done = this.enqueue(work);
+    const done = this.enqueue(() => {
+      if (this.isBehind) throw new RoomError('needs-update');
+      return work();
+    });
     this.doDuties();
     return done;
   }
@@ -225,6 +240,7 @@ export class Session {
     this.dutiesQueued = true;
     this.background(async () => {
       this.dutiesQueued = false;
+      if (this.isBehind) return;
       await this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
       const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player];

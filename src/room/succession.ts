@@ -1,4 +1,5 @@
 /** Who may extend the host's chain: the host, or a member whom a majority of the players has endorsed. */
+import type { Ledger } from './ledger';
 import type { RoomRecord, RoundRecord } from './record';
 import type { Entry, Holder, HostEntry } from './wire/entry';
 
@@ -30,6 +31,18 @@ export const occasionOf = (record: RoomRecord) => ({
 export function isCurrent(record: RoomRecord, endorsement: Entry<'endorse'>): boolean {
   const { round, term, result } = occasionOf(record);
   return endorsement.round === round && endorsement.term === term && endorsement.result === result;
+}
+
+/**
+ * A member's offers to host that have neither lapsed nor been withdrawn. To offer is to endorse oneself; to withdraw
+ * is to endorse the present host, naming the offer as `head`.
+ */
+export function standingOffers(ledger: Ledger, key: string): Entry<'endorse'>[] {
+  const { record } = ledger;
+  const own = ledger
+    .find('endorse', record.rounds.length - 1)
+    .filter((one) => one.signer === key && isCurrent(record, one));
+  return own.filter(({ id, candidate }) => candidate === key && !own.some(({ head }) => head === id));
 }
 
 /**

@@ -83,8 +83,8 @@ export function phaseNotes(ledger: Ledger, phase: PhaseRecord): Entry<'note'>[] 
 export const talkIn = (ledger: Ledger, phase: PhaseRecord) =>
   [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
 
-/** What members said in a round's lobby and after its end. */
+/** What was said in a round's lobby and after its end. Lines stay when their author leaves, but not after a removal. */
 export function roomChat(ledger: Ledger, round: number): Entry<'chat'>[] {
-  const members = new Set(ledger.record.members.map(({ key }) => key));
-  return withinLimit(ledger.find('chat', round).filter(({ signer }) => members.has(signer)));
+  const authors = new Set([...ledger.record.members, ...ledger.record.left].map(({ key }) => key));
+  return withinLimit(ledger.find('chat', round).filter(({ signer }) => authors.has(signer)));
 }

@@ -2,12 +2,16 @@ import { LIMITS } from './limits';
 
 /** Controls, lone surrogates, and the marks that would reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
+/** Spaces, formatting marks, and the signs that fonts draw as nothing: blank Braille, the object placeholder and such. */
+const BLANK =
+  /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\u303f\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
+/** An accent needs a letter to stand on, and a private-use sign a font that few have. */
+const STANDS_ALONE = /[^\p{M}\p{Co}]/u;
 
 /** One line of plain text; empty if nothing in it can be seen. */
 export function cleanLine(text: string): string {
   const line = text.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
-  return VISIBLE.test(line) ? line : '';
+  return STANDS_ALONE.test(line.replace(BLANK, '')) ? line : '';
 }
 
 /** Each of these is a letter by itself, which saves loading the segmenter's tables. */
@@ -54,10 +58,13 @@ const STANDS_FOR = new Map(
 function skeleton(name: string): string {
   const bare = name
     .normalize('NFKD')
-    .replace(/[\s\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(BLANK, '')
+    .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
   return [...bare].map((letter) => STANDS_FOR.get(letter) ?? letter).join('');
 }
+
+export const lookAlike = (one: string, other: string) => skeleton(one) === skeleton(other);
 
 /** Names as they are shown: each one that looks like an earlier one gets a number. */
 export function distinctNames(names: readonly string[]): string[] {
@@ -69,4 +76,11 @@ export function distinctNames(names: readonly string[]): string[] {
     taken.add(skeleton(shown));
     return shown;
   });
+}
+
+/** What people are called on screen. Whoever took a name first keeps it plain. */
+export function shownNames(people: readonly { name: string; nameRank?: number | undefined }[]): string[] {
+  const byRank = people.toSorted((a, b) => (a.nameRank ?? 0) - (b.nameRank ?? 0));
+  const names = distinctNames(byRank.map(({ name }) => name));
+  return people.map((person) => names[byRank.indexOf(person)] ?? '?');
 }

@@ -8,6 +8,7 @@ export interface RoomSummary {
   hostName: string;
   isHost: boolean;
   stage: 'lobby' | 'play' | 'over';
+  hasLeft?: true;
 }
 
 /** How a room with no network is played: against bots, or by passing the phone. */

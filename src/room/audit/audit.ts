@@ -4,7 +4,7 @@ import type { Game } from '../../engine/core';
 import { findGame } from '../device';
 import { gameKeys } from '../host/game-keys';
 import { isBot } from '../lodgers/identity';
-import { distinctNames } from '../text';
+import { shownNames } from '../text';
 import type { Entry, HostEntry } from '../wire/entry';
 import type { Evidence } from './evidence';
 import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
@@ -42,7 +42,7 @@ export async function audit(
   pause: () => Promise<void> | void = () => undefined,
 ): Promise<Report> {
   const { table, chain } = evidence;
-  const names = distinctNames(table.seats.map(({ name }) => name));
+  const names = shownNames(table.seats);
   const unchecked: Omit<Report, 'status'> = {
     id: table.id,
     game: table.game,

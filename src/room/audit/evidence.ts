@@ -13,6 +13,8 @@ export interface Evidence {
   others: Entry[];
 }
 
+export const isRevealed = ({ chain }: Evidence) => chain.at(-1)?.kind === 'reveal';
+
 /**
  * Of each branch that touches the round, or hides a table that was drawn for it: both sides of its parting, its
  * tables, and the first thing that it decided in the round.

@@ -1,11 +1,12 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
+
 import type { Ledger } from '../ledger';
 import { openPhase, seatOf } from '../record';
 import type { RoomView } from '../view/types';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
-import { sealParcel, type Addressee, type Ask } from './parcel';
+import { sealParcel, shortId, type Addressee, type Ask } from './parcel';
 
 /** One device, as far as parcels are concerned. */
 export interface Courier extends Addressee {
@@ -13,9 +14,6 @@ export interface Courier extends Addressee {
   entries: Envelope[];
   isShared(id: string): boolean;
 }
-
-/** 48 bits: two entries of one game are as good as never mistaken for each other. */
-const shortId = ({ id }: Entry) => id.slice(0, 8);
 
 /** Every entry but those of the host's chain. */
 const looseEntries = ({ ledger, entries }: Courier) =>
@@ -72,13 +70,23 @@ export function parcelForHost(courier: Courier): string {
 /** The receipts, results and talk that one player lacks, for that player's eyes only. */
 export function answerTo(courier: Courier, ask: Ask): string {
   const held = new Set(ask.holds);
-  const loose = looseEntries(courier).filter((entry) => concerns(entry, ask) && !held.has(shortId(entry)));
+  const wanted = looseEntries(courier).filter((entry) => concerns(entry, ask));
+  const loose = wanted.filter((entry) => !held.has(shortId(entry)));
+  // By these the player knows that their talk has arrived.
+  const got = wanted
+    .map(shortId)
+    .filter((id) => held.has(id))
+    .sort();
   const chain = chainAfter(courier.ledger, ask.head);
   // A member who has missed a renewal still goes by the secret that it replaced. Nobody else is answered under that.
   const isMember = courier.ledger.record.members.some(({ box }) => box === ask.box);
   const missed =
     isMember && ask.head ? courier.former?.find(({ until }) => chain.some(({ id }) => id === until)) : null;
-  return sealParcel(missed?.secret ?? courier.secret, ask.box, { ask: null, entries: envelopes([...chain, ...loose]) });
+  return sealParcel(missed?.secret ?? courier.secret, ask.box, {
+    ask: null,
+    got,
+    entries: envelopes([...chain, ...loose]),
+  });
 }
 
 /** The whole chain and all of the present game, for anyone in the room. */

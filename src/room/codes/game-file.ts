@@ -8,6 +8,7 @@ import { isAuthentic, readEnvelope } from '../../crypto/envelope';
 import type { Evidence } from '../audit/evidence';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { Count, decode } from '../wire/fields';
+import { readUnreadable } from '../wire/unreadable';
 import { MOST_UNPACKED_BYTES, pack, unpack } from './pack';
 
 export const GAME_FILE_EXTENSION = '.nightwood';
@@ -19,6 +20,8 @@ const HEADER = MAGIC.length + 1 + 4;
 /** How many signatures are checked at once. */
 const BATCH = 256;
 
+/** Parsing JSON can take many times its size in memory, so the size is checked first. */
+const MOST_SUMMARY_BYTES = 1024;
 const SummarySchema = v.object({ term: Count, chain: Count });
 
 export type GameFileProblem = 'not-a-game' | 'newer' | 'cut' | 'mangled' | 'too-large';
@@ -53,12 +56,12 @@ async function areAuthentic(entries: readonly Entry[]): Promise<boolean> {
 export async function readGameFile(file: Uint8Array): Promise<Evidence | GameFileProblem> {
   const parts = partsOf(file);
   if (typeof parts === 'string') return parts;
-  const summary = decode(SummarySchema, parts[0] ?? null);
+  const summary = parts[0] && parts[0].length <= MOST_SUMMARY_BYTES && decode(SummarySchema, parts[0]);
   const entries: Entry[] = [];
   for (const bytes of parts.slice(1)) {
     const envelope = readEnvelope(bytes);
     const entry = envelope && readEntry(envelope);
-    if (!entry) return 'mangled';
+    if (!entry) return envelope && readUnreadable(envelope) && (await isAuthentic(envelope)) ? 'newer' : 'mangled';
     entries.push(entry);
   }
 

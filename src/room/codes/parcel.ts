@@ -17,6 +17,9 @@ const KEY = 32;
 /** A parcel's length shows only how many of these it fills. One block's code fits a message of 4,096 letters. */
 const BLOCK = 2300;
 
+/** Room for the short ids of more talk than a game may hold in two phases. */
+const MOST_LABEL_BYTES = 1_000_000;
+
 const AskSchema = v.object({
   /** The box of the device that asks, to which the answer is sealed. */
   box: Key,
@@ -29,11 +32,17 @@ const AskSchema = v.object({
 });
 /** What a player's parcel says of its sender, so that the answer can leave out what they have. */
 export type Ask = v.InferOutput<typeof AskSchema>;
-const LabelSchema = v.object({ ask: v.nullable(AskSchema) });
+const LabelSchema = v.object({ ask: v.nullable(AskSchema), got: v.optional(v.array(v.string())) });
+
+/** 48 bits: two entries of one game are as good as never mistaken for each other. */
+const SHORT_ID = 8;
+export const shortId = ({ id }: { id: string }) => id.slice(0, SHORT_ID);
 
 export interface Parcel {
   /** Null in a parcel from the host. */
   ask: Ask | null;
+  /** The short ids of entries that the sender holds, and that are not among `entries`. */
+  got?: string[];
   entries: Envelope[];
 }
 
@@ -45,10 +54,10 @@ const roomKey = (secret: Uint8Array) => derive(secret, 'parcel', VERSION);
  * A code of: version (1) and, sealed for the room, either the contents or a throwaway key and the contents sealed
  * again, for the box `to`. Which entries travel together tells who wrote them, so only the addressee may see that.
  */
-export function sealParcel(secret: Uint8Array, to: string | null, { ask, entries }: Parcel): string {
+export function sealParcel(secret: Uint8Array, to: string | null, { ask, got, entries }: Parcel): string {
   // The order in which a device got its entries would show which of them are its own.
   const sorted = entries.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  const packed = pack([toJson({ ask }), ...sorted.map(({ bytes }) => bytes)]);
+  const packed = pack([toJson({ ask, got }), ...sorted.map(({ bytes }) => bytes)]);
   const inside = to === null ? concat(Uint8Array.of(FOR_ROOM), packed) : addressed(to, packed);
   return toCode('parcel', concat(Uint8Array.of(VERSION), seal(roomKey(secret), inside)));
 }
@@ -84,17 +93,19 @@ async function readParcel(device: Addressee, bytes: Uint8Array): Promise<Parcel 
   const packed = unseal(device, bytes);
   const parts = typeof packed === 'string' ? packed : unpack(packed);
   if (typeof parts === 'string') return parts;
-  const label = decode(LabelSchema, parts[0] ?? null);
+  const label = parts[0] && parts[0].length <= MOST_LABEL_BYTES && decode(LabelSchema, parts[0]);
   if (!label) return 'mangled';
 
   const entries: Envelope[] = [];
+  const got = [...(label.got ?? []), ...(label.ask?.holds ?? [])].filter((id) => id.length === SHORT_ID);
   for (const part of parts.slice(1)) {
     const envelope = readEnvelope(part);
-    if (envelope && device.ledger.get(envelope.id)) continue;
-    if (!envelope || !device.ledger.admits(envelope) || !(await isAuthentic(envelope))) return 'mangled';
-    entries.push(envelope);
+    if (!envelope) return 'mangled';
+    if (device.ledger.get(envelope.id)) got.push(shortId(envelope));
+    else if (device.ledger.admits(envelope) && (await isAuthentic(envelope))) entries.push(envelope);
+    else return 'mangled';
   }
-  return { ask: label.ask, entries };
+  return { ask: label.ask, got, entries };
 }
 
 /**

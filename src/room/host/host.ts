@@ -5,17 +5,18 @@ import type { Seat } from '../../engine/core';
 import { RoomError, type Device } from '../device';
 import { NetworkSchema, type RoomNetwork } from '../network';
 import type { Pace } from '../pace';
-import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { same } from '../same';
-import { isCurrent } from '../succession';
+import { standingOffers } from '../succession';
 import { pass } from '../wire/secrets';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { secretOf } from './game-keys';
 import { Office } from './office';
 import { areAllReady, close, giveLastReceipts, giveReceipts, retime } from './phases';
-import { membersAfterJoins, rehoused, withLodgers } from './roster';
-import { enrol, handSeat, handSeatToBot, remove, reseatStranded, vacate } from './seats';
+import { rehoused, rosterAfterJoins, rosterOf } from './roster';
+import { enrol, handSeat, handSeatToBot, lodge, remove, renameLodger, reseatStranded, vacate } from './seats';
 import { areSound, defaultTerms, type Terms } from './terms';
+import type { Timekeeper } from './timekeeper';
 
 /**
  * The host's duties and commands. Each reads the ledger and appends to the host's chain; the session runs them one at
@@ -34,6 +35,8 @@ export class Host {
     private readonly formerSkew: () => number,
     /** Lets the bots move before a phase is cut short. */
     private readonly lastCall: () => Promise<void> = () => Promise.resolve(),
+    /** None where nobody plays against the clock. */
+    private readonly timekeeper?: Timekeeper,
   ) {
     this.office = new Office(device);
   }
@@ -44,26 +47,33 @@ export class Host {
     const round = this.round;
     if (!round) return false;
     if (record.term !== this.keptTerm) return this.takeOffice(round);
-    const members = rehoused(this.device, membersAfterJoins(this.device.ledger));
-    if (!same(members, record.members)) return enrol(this.office, members);
+    if (await this.keepTime()) return true;
+    const roster = rehoused(this.device, rosterAfterJoins(this.device));
+    if (!same(roster, rosterOf(record))) return enrol(this.office, roster);
     // A lobby that the last host opened commits to a secret that only it knows.
     if (!round.table && round.lobby.commitment !== commitment(secretOf(this.device, round))) {
       return this.openLobby(round.lobby.round, round.lobby, false);
     }
     if (round.phases.length === 0) return this.prepareDeal(round, false);
     const phase = openPhase(round);
-    if (!phase) return this.reveal(round);
+    if (!phase && finalResult(round)) return this.reveal(round);
+    // The host was stopped halfway through abandoning this game.
+    if (!phase) return this.again(round.lobby.round, false).then(() => true);
     if (await vacate(this.office, round, phase)) return true;
     if ((await giveReceipts(this.office, phase)) || (await reseatStranded(this.office, round))) return true;
-    if (areAllReady(round, phase)) return close(this.office, phase);
+    if (areAllReady(this.office, round, phase)) return close(this.office, phase);
     return this.hasRunOut(round, phase) && this.cutShort(phase);
   }
 
-  /** Sets the next game's terms. `change` gets the terms as they stand, so quick taps build on each other. */
-  async configure(change: (terms: Terms) => Terms, first?: Terms): Promise<void> {
+  /**
+   * Sets the next game's terms. `change` gets the terms as they stand, so quick taps build on each other, and all that
+   * the room has had, the latest first.
+   */
+  async configure(change: (terms: Terms, earlier: Terms[]) => Terms, first?: Terms): Promise<void> {
     const current = this.round?.lobby ?? first;
     if (!current || this.round?.table) return;
-    const terms = change(current);
+    const lobbies = this.device.ledger.trunk().filter((entry) => entry.kind === 'lobby');
+    const terms = change(current, lobbies.reverse());
     if (!areSound(this.device.games, terms)) throw new RoomError('bad-terms');
     await this.openLobby(this.round?.lobby.round ?? 0, terms, false);
   }
@@ -95,8 +105,12 @@ export class Host {
   }
 
   /** Adds bots, or people who share this device. */
-  async lodge(names: readonly string[], bot: boolean): Promise<void> {
-    await enrol(this.office, withLodgers(this.device, names, bot));
+  lodge(names: readonly string[], bot: boolean): Promise<void> {
+    return lodge(this.office, names, bot);
+  }
+
+  renameLodger(key: string, name: string): Promise<void> {
+    return renameLodger(this.office, key, name);
   }
 
   /** Gives a seat, with its history, to a new bot. */
@@ -109,36 +123,43 @@ export class Host {
     await this.office.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
   }
 
-  /** Gives a seat, with its history, to a member who is watching. */
+  /** Gives a seat, with its history, to a member who is watching, or to someone at the door of a full room. */
   handSeat(seat: Seat, key: string): Promise<void> {
     return handSeat(this.office, seat, key);
   }
 
   /** Steps down in favour of a member who has offered to host. */
   async handHosting(key: string): Promise<void> {
+    if (standingOffers(this.device.ledger, key).length === 0) throw new RoomError('no-such-member');
+    await this.resign(key);
+  }
+
+  /** Steps down in favour of any member with a device, as a host must before leaving the room. */
+  async resign(key: string): Promise<void> {
     const { ledger, box } = this.device;
     const round = this.round;
-    const member = ledger.record.members.find((one) => one.key === key);
-    const offer = ledger
-      .find('endorse', round?.lobby.round)
-      .findLast((one) => one.signer === key && one.candidate === key && isCurrent(ledger.record, one));
-    if (!round || !member || !offer) throw new RoomError('no-such-member');
+    const member = ledger.record.members.find((one) => one.key === key && !one.lodging);
+    if (!round || !member) throw new RoomError('no-such-member');
+    // With no offer it goes to the browser in which they joined. From any other they can take it with a tap.
+    const install = standingOffers(ledger, key).at(-1)?.install ?? '';
     const number = round.lobby.round;
     const secret = round.table && pass(box, member.box, number, secretOf(this.device, round));
     await this.office.append({
       kind: 'succession',
       round: number,
-      host: { key, install: offer.install },
+      host: { key, install },
       endorsements: [],
       secret,
     });
   }
 
   async pause(index: number, paused: boolean): Promise<void> {
+    await this.keepTime();
     await retime(this.office, index, (left) => (paused ? { paused: left } : { deadline: this.device.now() + left }));
   }
 
   async extend(index: number, ms: number): Promise<void> {
+    await this.keepTime();
     await retime(this.office, index, (left, timer) =>
       'paused' in timer ? { paused: left + ms } : { deadline: this.device.now() + left + ms },
     );
@@ -160,6 +181,10 @@ export class Host {
 
   private get round(): RoundRecord | undefined {
     return this.office.round;
+  }
+
+  private async keepTime(): Promise<boolean> {
+    return (await this.timekeeper?.step(this.office)) ?? false;
   }
 
   /** Stores what earlier hosts signed, and moves a running live timer over to this device's clock. */

@@ -1,12 +1,13 @@
 /** Running the open phase: answering declarations, keeping its timer, and closing it. */
+import type { Seat } from '../../engine/core';
 import { LIMITS } from '../limits';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { talkIn } from '../talk';
+import { isNobody } from '../seating';
+import { nextOrder, roomChat, talkIn } from '../talk';
 import type { Timer } from '../wire/entry';
 import type { Office } from './office';
 import { judgeWaiting } from './receipts';
 import { draftResult } from './result';
-import { isNobody } from './roster';
 
 async function answerSome(office: Office, phase: PhaseRecord): Promise<number> {
   const { device, referee } = office;
@@ -37,9 +38,17 @@ export async function giveLastReceipts(office: Office, phase: PhaseRecord): Prom
   while (await giveReceipts(office, phase));
 }
 
-export function areAllReady({ lobby: { pace }, holders }: RoundRecord, phase: PhaseRecord): boolean {
+/** No phase waits for an empty seat, nor for one that an empty seat speaks for. */
+export function areAllReady(
+  { referee }: Office,
+  { lobby: { pace }, holders }: RoundRecord,
+  phase: PhaseRecord,
+): boolean {
   const ready = readySeats(phase);
-  const awaited = phase.result.turn.awaited.filter((seat) => !isNobody(holders[seat]));
+  const empty = holders.filter(isNobody);
+  const isEmpty = (seat: Seat) =>
+    empty.some((one) => one === holders[seat] || one.key === referee?.speakerKey(phase, seat));
+  const awaited = phase.result.turn.awaited.filter((seat) => !isEmpty(seat));
   return pace.kind === 'live' && 'deadline' in phase.timer && awaited.every((seat) => ready.includes(seat));
 }
 
@@ -48,7 +57,8 @@ export async function close(office: Office, phase: PhaseRecord): Promise<boolean
   // Another host's result may have come meanwhile.
   if (!referee || openPhase(office.round) !== phase) return false;
   const talk = talkIn(device.ledger, phase);
-  return office.append(draftResult(referee, referee.resolve(phase), device.now(), { talk, closed: phase }));
+  const lobbyChat = nextOrder(roomChat(device.ledger, phase.result.round)) - 1;
+  return office.append(draftResult(referee, referee.resolve(phase), device.now(), { talk, lobbyChat, closed: phase }));
 }
 
 export async function retime(

@@ -74,10 +74,11 @@ export async function draftResult(
   now: number,
   {
     talk = [],
+    lobbyChat,
     closed,
     nonces = [],
     shares,
-  }: { talk?: string[]; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: Shares },
+  }: { talk?: string[]; lobbyChat?: number; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: Shares },
 ): Promise<HostDraft> {
   const { game, table, round } = referee;
   const turn = game.turn(outcome.state);
@@ -90,6 +91,7 @@ export async function draftResult(
     deadline: deadlineFor(table.pace, game, turn.phase.kind, now, round.phases.at(-1)?.result.deadline ?? null),
     talk,
     nonces,
+    lobbyChat: turn.winner ? lobbyChat : undefined,
   };
 }
 

@@ -1,13 +1,18 @@
+/** Works out the room's next roster. Nothing here changes the record. */
 import { randomBytes } from '../../crypto/bytes';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import { RoomError, type Device } from '../device';
-import type { Ledger } from '../ledger';
+import { findGame, RoomError, type Device } from '../device';
+import { isKnock, isLeave, unansweredJoins } from '../joins';
 import { LIMITS } from '../limits';
 import { isStranded, newLodger } from '../lodgers/identity';
-import { fitsDoor } from '../renewal';
-import { inOrder } from '../talk';
-import { cleanLine, nameProblem } from '../text';
-import type { Holder, Member } from '../wire/entry';
+import type { RoomRecord } from '../record';
+import { watcherToDisplace } from '../seating';
+import { cleanLine, lookAlike, nameProblem } from '../text';
+import type { Entry, Holder, Member } from '../wire/entry';
+
+export type Roster = Pick<RoomRecord, 'members' | 'removed' | 'left'>;
+
+export const rosterOf = ({ members, removed, left }: Roster): Roster => ({ members, removed, left });
 
 /** A holder whose keys no device keeps. */
 export function nobody(): Holder {
@@ -15,46 +20,81 @@ export function nobody(): Holder {
   return { key: signerFrom(seed).key, box: boxFrom(seed).key, name: '' };
 }
 
-/** No member has an empty name. */
-export const isNobody = (holder: Holder | undefined) => holder?.name === '';
+const highestRank = (members: readonly Member[]) => Math.max(0, ...members.map(({ nameRank = 0 }) => nameRank));
 
-/** The members once every join held is taken in: newcomers while there is room, and changes of name or part. */
-export function membersAfterJoins(ledger: Ledger): Member[] {
-  const { members, removed } = ledger.record;
-  const byKey = new Map(members.map((member) => [member.key, member]));
-  const latest = new Map(inOrder(ledger.find('join')).map((join) => [join.signer, join]));
-  for (const [key, join] of latest) {
-    const known = byKey.get(key);
-    // The host's own place is kept for it.
-    const guests = byKey.size - Number(byKey.has(ledger.host));
-    const fits = known || key === ledger.host || (guests < LIMITS.members - 1 && fitsDoor(ledger.record, join));
-    if (!fits || removed.includes(key) || join.order <= (known?.order ?? -1)) continue;
+/** Equal ranks go by the roster's order, so a newcomer at its end is the last to have taken their name. */
+function withMember({ members, removed, left }: Roster, member: Member): Roster {
+  return {
+    members: [...members, { ...member, nameRank: highestRank(members) || undefined }],
+    removed: removed.filter((key) => key !== member.key),
+    left: left.filter(({ key }) => key !== member.key),
+  };
+}
+
+export const withNewcomer = (roster: Roster, { signer, box, name, plays, order }: Entry<'join'>): Roster =>
+  withMember(roster, { key: signer, box, name: cleanLine(name), plays, order });
+
+/** The roster once a member has gone, other than by removal. */
+export function without(roster: Roster, member: Member, order = member.order): Roster {
+  const { key, name, lodging } = member;
+  return {
+    ...roster,
+    members: roster.members.filter((one) => one.key !== key),
+    left: lodging ? roster.left : [...roster.left, { key, name, order }].slice(-LIMITS.members),
+  };
+}
+
+export function withChange(roster: Roster, member: Member, change: Pick<Member, 'name'> & Partial<Member>): Roster {
+  const nameRank = lookAlike(member.name, change.name) ? member.nameRank : highestRank(roster.members) + 1;
+  return { ...roster, members: roster.members.map((one) => (one === member ? { ...one, ...change, nameRank } : one)) };
+}
+
+function afterKnock({ ledger: { record }, games }: Device, roster: Roster, join: Entry<'join'>): Roster {
+  // The host's own place is kept for it.
+  const guests = roster.members.filter(({ key }) => key !== record.host.key);
+  if (guests.length < LIMITS.members - 1) return withNewcomer(roster, join);
+  const lobby = record.rounds.at(-1)?.lobby;
+  const watcher = join.plays && watcherToDisplace(record, roster.members, lobby && findGame(games, lobby));
+  return watcher ? withNewcomer(without(roster, watcher), join) : roster;
+}
+
+/** The roster once every join held is taken in: leavers, changes of name or part, and newcomers while there is room. */
+export function rosterAfterJoins(device: Device): Roster {
+  const { record, host } = device.ledger;
+  return unansweredJoins(device.ledger).reduce((roster, join) => {
+    const member = roster.members.find(({ key }) => key === join.signer);
     const name = cleanLine(join.name);
-    if (!nameProblem(name)) {
-      byKey.set(key, { key, box: known?.box ?? join.box, name, plays: join.plays, order: join.order });
-    }
-  }
-  return [...byKey.values()];
+    // A host hands the room over before leaving it.
+    if (isLeave(join)) return member && member.key !== host ? without(roster, member, join.order) : roster;
+    if (nameProblem(name)) return roster;
+    if (member) return withChange(roster, member, { name, plays: join.plays, order: join.order });
+    if (join.signer === host) return withNewcomer(roster, join);
+    return isKnock(record, join) ? afterKnock(device, roster, join) : roster;
+  }, rosterOf(record));
 }
 
 /** A new host can't play the last one's bots, so it puts its own in their places. */
-export const rehoused = (device: Device, members: readonly Member[]): Member[] =>
-  members.map((member) =>
+export const rehoused = (device: Device, roster: Roster): Roster => ({
+  ...roster,
+  members: roster.members.map((member) =>
     member.lodging && isStranded(member, device.signer.key)
-      ? { ...newLodger(device, member.name, member.lodging), plays: member.plays }
+      ? { ...member, ...newLodger(device, member.name, member.lodging), plays: member.plays }
       : member,
-  );
+  ),
+});
 
-/** The members with new lodgers at the end. */
-export function withLodgers(device: Device, names: readonly string[], bot: boolean): Member[] {
-  const { members, chain } = device.ledger.record;
-  const lines = names.map(cleanLine);
-  const problem = lines.map(nameProblem).find((one) => one !== null);
+/** A name as the roster holds it. It throws for one that can't be used. */
+export function soundName(name: string): string {
+  const problem = nameProblem(cleanLine(name));
   if (problem) throw new RoomError(problem);
-  if (members.length + names.length > LIMITS.members) throw new RoomError('room-full');
-  // The chain only grows, so no number is given twice.
-  const first = chain.size * LIMITS.members;
-  return [...members, ...lines.map((name, i) => newLodger(device, name, { number: first + i, bot }))];
+  return cleanLine(name);
 }
 
-export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && !isNobody(holder);
+/** The roster with new lodgers at the end. */
+export function withLodgers(device: Device, roster: Roster, names: readonly string[], bot: boolean): Roster {
+  // The chain only grows, so no number is given twice.
+  const first = device.ledger.record.chain.size * LIMITS.members;
+  const lodgers = names.map((name, i) => newLodger(device, soundName(name), { number: first + i, bot }));
+  if (roster.members.length + names.length > LIMITS.members) throw new RoomError('room-full');
+  return lodgers.reduce(withMember, roster);
+}

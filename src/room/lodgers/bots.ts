@@ -2,8 +2,9 @@ import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Bot, Seat } from '../../engine/core';
 import { RoomError, type Device } from '../device';
-import { hasOwnDevice } from '../host/roster';
+
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
+import { hasOwnDevice } from '../seating';
 import { isBot } from './identity';
 import type { Lodger, Lodgers } from './lodgers';
 import { sightOf } from './sight';

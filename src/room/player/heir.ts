@@ -1,7 +1,7 @@
 import { fromText } from '../../crypto/bytes';
 import { append, RoomError, send, type Device } from '../device';
 import { secretOf } from '../host/game-keys';
-import { isMajority, occasionOf, supportFor } from '../succession';
+import { isMajority, occasionOf, standingOffers, supportFor } from '../succession';
 import { pass, rebuild, receive } from '../wire/secrets';
 import type { Reader } from './reader';
 
@@ -21,8 +21,18 @@ export class Heir {
     const occasion = occasionOf(ledger.record);
     const deal = rounds.at(-1)?.phases[0];
     const own = deal && this.reader.hands(deal)[0]?.part.share;
-    const share = own ? pass(box, to.box, occasion.round, fromText(own)) : null;
+    // Even an empty share is sealed afresh, which tells a new offer from one that was withdrawn.
+    const share = pass(box, to.box, occasion.round, fromText(own ?? ''));
     await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
+  }
+
+  /** Takes back this member's offer to host. Shares that were given can't be taken back. */
+  async withdraw(): Promise<void> {
+    const { ledger, signer, install } = this.device;
+    const occasion = occasionOf(ledger.record);
+    for (const { id } of standingOffers(ledger, signer.key)) {
+      await send(this.device, { kind: 'endorse', ...occasion, head: id, candidate: ledger.host, install, share: null });
+    }
   }
 
   /** Makes this browser the host: by a majority's endorsements, or because it holds the host's own key. */

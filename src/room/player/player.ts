@@ -2,11 +2,12 @@ import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import { isBallot, type Claim, type Move, type Seat } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device';
+import { isLeave, lastJoinOf, LEAVING } from '../joins';
 import { LIMITS } from '../limits';
-import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { ownTicket } from '../renewal';
 import { commitmentOf } from '../seating';
-import { inOrder, nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
+import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
@@ -50,20 +51,22 @@ export class Player {
 
   /** Asks for a place in the room, or changes this member's name or whether they play. */
   async join(name: string, plays: boolean): Promise<void> {
-    const { ledger, signer, box } = this.device;
     const line = cleanLine(name);
     const problem = nameProblem(line);
     if (problem) throw new RoomError(problem);
-    const order = nextOrder(ledger.find('join').filter((join) => join.signer === signer.key));
-    const ticket = ownTicket(this.device);
-    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name: line, plays, ticket });
+    await this.sendJoin(line, plays, ownTicket(this.device));
   }
 
-  /** Asks for a seat in the next game, or only to watch it. */
+  /** Asks for a seat in the next game, or only to watch it. After leaving, it asks for a place again. */
   async takePart(plays: boolean): Promise<void> {
+    await this.join(this.name, plays);
+  }
+
+  /** Gives up this member's place and seat. The room's link stays as it is, so they can come back. */
+  async leave(): Promise<void> {
     const { ledger, signer } = this.device;
-    const last = inOrder(ledger.find('join').filter((join) => join.signer === signer.key)).at(-1);
-    await this.join(last?.name ?? '', plays);
+    if (ledger.host === signer.key) throw new RoomError('is-host');
+    if (!isLeave(lastJoinOf(ledger, signer.key))) await this.sendJoin(this.name, false, LEAVING);
   }
 
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
@@ -98,7 +101,7 @@ export class Player {
       kind: 'chat',
       round: round.lobby.round,
       phase: null,
-      order: nextOrder(said),
+      order: Math.max(nextOrder(said), (finalResult(round)?.lobbyChat ?? 0) + 1),
       text: line,
     });
   }
@@ -134,6 +137,21 @@ export class Player {
 
   private get isMember(): boolean {
     return this.device.ledger.record.members.some(({ key }) => key === this.device.signer.key);
+  }
+
+  /** The name that this member last asked for. A browser that was given its keys may hold only the roster's. */
+  private get name(): string {
+    const { ledger, signer } = this.device;
+    const known = lastJoinOf(ledger, signer.key) ?? ledger.record.members.find(({ key }) => key === signer.key);
+    return cleanLine(known?.name ?? '') || '?';
+  }
+
+  private async sendJoin(name: string, plays: boolean, ticket: string): Promise<void> {
+    const { ledger, signer, box } = this.device;
+    const { members, left } = ledger.record;
+    const answered = [...members, ...left].find(({ key }) => key === signer.key)?.order ?? 0;
+    const order = Math.max(nextOrder(ledger.find('join').filter((join) => join.signer === signer.key)), answered + 1);
+    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket });
   }
 
   /** A null `index` is whichever phase is open, and a null `seat` is the player's own. */

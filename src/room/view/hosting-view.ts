@@ -1,5 +1,6 @@
 import type { Device } from '../device';
-import { electorate, isCurrent, supportFor } from '../succession';
+import { isGone, isNobody } from '../seating';
+import { electorate, isCurrent, standingOffers, supportFor } from '../succession';
 import type { HostingView } from './types';
 
 export function hostingView({ ledger, signer, install }: Device): HostingView {
@@ -7,13 +8,15 @@ export function hostingView({ ledger, signer, install }: Device): HostingView {
   const endorsements = ledger.find('endorse', record.rounds.length - 1).filter((one) => isCurrent(record, one));
   const { voters = [], needed = null } = electorate(record.rounds.at(-1)) ?? {};
 
+  const guests = voters.filter((voter) => voter.key !== ledger.host && !isNobody(voter) && !isGone(record, voter));
   return {
     term: record.term,
     isElsewhere: record.host.key === signer.key && record.host.install !== install,
     needed,
+    canElect: needed !== null && guests.length >= needed,
     mayEndorse: voters.some(({ key }) => key === signer.key),
     candidates: record.members
-      .filter(({ key }) => endorsements.some((one) => one.signer === key && one.candidate === key))
+      .filter(({ key }) => standingOffers(ledger, key).length > 0)
       .map(({ key }) => {
         const support = supportFor(record, endorsements, key);
         return { key, support: support.length, isBacked: support.some((one) => one.signer === signer.key) };

@@ -1,21 +1,23 @@
 import * as v from 'valibot';
 import { evidenceOf } from '../audit/evidence';
 import { findGame, isHost, type Device } from '../device';
+import { knocks } from '../joins';
 import { LIMITS } from '../limits';
 import { isBot, isSameLodger } from '../lodgers/identity';
 import { lateChat } from '../player/late-talk';
 import { latest } from '../memo';
 import type { Presence } from '../presence';
-import { openPhase, type PhaseRecord, type RoundRecord } from '../record';
-import { accessOf, fitsDoor, ownTicket, type Access } from '../renewal';
-import { awaitedForDeal, seated, startProblem } from '../seating';
+import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
+import { accessOf } from '../renewal';
+import { awaitedForDeal, isNobody, seated, startProblem } from '../seating';
 import { roomChat } from '../talk';
-import { cleanLine, distinctNames } from '../text';
+import { cleanLine, shownNames } from '../text';
 import type { Entry } from '../wire/entry';
 import { hostingView } from './hosting-view';
 import { lineView, phaseView, type Sources } from './phase-view';
 import { reuse } from './reuse';
-import type { PhaseView, PlayView, RoomView, Stage } from './types';
+import { standingOf } from './standing';
+import type { Line, PhaseView, PlayView, RoomView, Stage } from './types';
 
 /**
  * Turns the entries that a device holds, and its keys, into what it shows. Whatever has not changed since the last view
@@ -25,6 +27,8 @@ export class Viewer {
   private readonly closed = new WeakMap<PhaseRecord, { stamp: string; view: PhaseView }>();
   private readonly evidence = latest<PlayView['evidence']>();
   private readonly lastGame = latest<RoomView['lastGame']>();
+  private readonly abandonedEvidence = latest<PlayView['evidence']>();
+  private readonly roomLines = latest<{ line: Line; order: number }[]>();
   private open: PhaseView | undefined;
   private last: RoomView | undefined;
 
@@ -40,20 +44,21 @@ export class Viewer {
 
   private room(): RoomView {
     const { ledger, signer, games } = this.device;
-    const { members, rounds } = ledger.record;
+    const { members, left, rounds } = ledger.record;
     const { roll, hostOnline, skew } = this.presence();
     const round = rounds.at(-1);
     const game = round && findGame(games, round.lobby);
     const seats = round?.table ? round.holders : game ? seated(members, game) : [];
-    const names = distinctNames(members.map(({ name }) => name));
-    const finished = rounds.slice(0, -1).findLast(({ phases }) => phases.at(-1)?.result.turn.winner);
+    const names = shownNames(members);
+    const finished = rounds.slice(0, -1).findLast(finalResult);
     const seatOfMember = new Map(round?.holders.map(({ key }, seat) => [key, seat]));
     const access = accessOf(this.device);
-    const keys = members.map(({ key }) => key);
+    const waiting = isHost(this.device) && members.length >= LIMITS.members ? knocks(ledger) : [];
 
     return {
       isHost: isHost(this.device),
-      standing: this.standing(access),
+      ...standingOf(this.device, access, this.sources.isShared),
+      needsUpdate: ledger.newerFormat !== null,
       hostOnline,
       skew,
       fork: ledger.fork,
@@ -61,9 +66,10 @@ export class Viewer {
       network: ledger.record.network,
       access,
       round: rounds.length - 1,
-      members: members.map(({ key, plays, lodging }, place) => ({
+      members: members.map(({ key, name, plays, lodging }, place) => ({
         key,
         name: names[place] ?? '',
+        givenName: cleanLine(name),
         isMe: key === signer.key,
         isHost: key === ledger.host,
         plays,
@@ -72,25 +78,57 @@ export class Viewer {
         lodger: lodging ? (lodging.bot ? 'bot' : 'person') : null,
         online: key === signer.key || roll.members.includes(place),
       })),
-      chat: openPhase(round)
-        ? []
-        : roomChat(ledger, rounds.length - 1).map((line) =>
-            lineView(this.sources, line.id, keys.indexOf(line.signer), line.text, line.signer === signer.key),
-          ),
-      stage: round ? this.stage(round) : { kind: 'searching' },
+      left: left.map(({ key, name }) => ({ key, name: cleanLine(name) })),
+      waiting: waiting.map(({ signer, name }) => ({ key: signer, name: cleanLine(name) })),
+      abandoned: this.abandoned(),
+      chat: round ? this.chat(round, 'since') : [],
+      stage:
+        ledger.newerFormat === 'chain' ? { kind: 'unsupported' } : round ? this.stage(round) : { kind: 'searching' },
       lastGame: this.lastGame([finished], () => (finished ? () => this.ending(finished) : null)),
     };
   }
 
-  private standing({ isOutdated }: Access): RoomView['standing'] {
+  /** A round's talk outside play: what came before its game, or what has been said since. */
+  private chat(round: RoundRecord, part: 'before' | 'since'): Line[] {
     const { ledger, signer } = this.device;
-    const { members, removed } = ledger.record;
-    if (removed.includes(signer.key)) return 'removed';
-    if (members.some(({ key }) => key === signer.key)) return 'member';
-    if (isOutdated) return 'outdated';
-    if (members.length >= LIMITS.members && !isHost(this.device)) return 'full';
-    const isGood = (join: Entry<'join'>) => fitsDoor(ledger.record, join) || join.ticket === ownTicket(this.device);
-    return ledger.find('join').some((join) => join.signer === signer.key && isGood(join)) ? 'knocking' : 'stranger';
+    const { members, left } = ledger.record;
+    const number = round.lobby.round;
+    const lines = this.roomLines([number, ledger.find('chat', number).length, members, left], () => {
+      const authors = [...members, ...left].map(({ key }) => key);
+      return roomChat(ledger, number).map(({ id, signer: author, text, order }) => ({
+        line: lineView(this.sources, id, authors.indexOf(author), text, author === signer.key),
+        order,
+      }));
+    });
+    const lastBefore = openPhase(round) ? Infinity : (finalResult(round)?.lobbyChat ?? -1);
+    return lines
+      .filter(({ order }) => order <= lastBefore === (part === 'before'))
+      .map(({ line }) => (line.mine ? { ...line, waiting: !this.sources.isShared(line.id) } : line));
+  }
+
+  private abandoned(): RoomView['abandoned'] {
+    const { ledger, signer } = this.device;
+    const { rounds } = ledger.record;
+    const round = rounds.findLast((one) => one.phases.length > 0 && (one !== rounds.at(-1) || !openPhase(one)));
+    if (!round?.table || finalResult(round)) return null;
+    const { table, holders } = round;
+    return {
+      id: table.id,
+      round: table.round,
+      wasSeated: holders.some(({ key }) => key === signer.key),
+      evidence: this.abandonedEvidence([table], () => () => evidenceOf(ledger, table)),
+    };
+  }
+
+  private vacancies({ table, holders, handovers }: RoundRecord): PlayView['vacancies'] {
+    const { members, removed } = this.device.ledger.record;
+    return holders.flatMap((holder, seat) => {
+      if (!isNobody(holder)) return [];
+      const { key = '' } =
+        handovers.findLast((one) => one.seat === seat && !isNobody(one.to))?.to ?? table?.seats[seat] ?? {};
+      const isBack = members.some((member) => member.key === key);
+      return { seat, key, cause: isBack ? null : removed.includes(key) ? 'removed' : 'left' };
+    });
   }
 
   private stage(round: RoundRecord): Stage {
@@ -101,6 +139,8 @@ export class Viewer {
     if (!game || !v.is(game.setupSchema, setup)) return { kind: 'unsupported' };
 
     const play = round.table && this.play(round, round.table);
+    // Every seat is sealed a part, so one that can't be read is in a newer format.
+    if (play && play.seat !== null && play.now.view === null) return { kind: 'unsupported' };
     if (play) return { kind: 'play', terms, play };
     if (round.lobby.starting) return { kind: 'dealing', terms, awaited: awaitedForDeal(ledger, game) };
     const players = seated(ledger.record.members, game).length;
@@ -122,10 +162,13 @@ export class Viewer {
     const former = round.handovers.find(({ to }) => isMe(to))?.seat ?? table.seats.findIndex(isMe);
     return {
       id: table.id,
-      names: distinctNames(table.seats.map(({ name }) => name)),
+      names: shownNames(table.seats),
       seat: seat < 0 ? null : seat,
       online: this.presence().roll.seats,
       bots: round.holders.flatMap((holder, seat) => (isBot(holder) ? seat : [])),
+      vacancies: this.vacancies(round),
+      lobbyChat: this.chat(round, 'before'),
+      isChatMixed: now.turn.winner !== null && finalResult(round)?.lobbyChat === undefined,
       phases,
       now,
       // A bot that follows its host to another device is no news.

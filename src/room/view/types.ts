@@ -28,7 +28,7 @@ export interface VoiceView<S extends Shapes = Shapes> {
 
 export interface Line {
   id: string;
-  /** A seat in play; between games, a place in `RoomView.members`. */
+  /** A seat in play; between games, a place in `RoomView.members`, and past their end in `RoomView.left`. */
   by: number;
   text: string;
   /** It stands in place of the text. */
@@ -70,6 +70,12 @@ export interface PlayView<S extends Shapes = Shapes> {
   online: Seat[];
   /** The seats that bots hold now. */
   bots: Seat[];
+  /** The seats that nobody holds now, each with the key of whoever held it last. `cause` is null once they are back. */
+  vacancies: { seat: Seat; key: string; cause: 'left' | 'removed' | null }[];
+  /** What was said before the deal. */
+  lobbyChat: Line[];
+  /** The game is over, and its host did not note where the lobby's chat ended. All of that is in `RoomView.chat`. */
+  isChatMixed: boolean;
   phases: PhaseView<S>[];
   /** The last of `phases`. */
   now: PhaseView<S>;
@@ -86,6 +92,8 @@ export interface PlayView<S extends Shapes = Shapes> {
 export interface MemberView {
   key: string;
   name: string;
+  /** As they typed it, with no number to tell it from another. */
+  givenName: string;
   isMe: boolean;
   isHost: boolean;
   plays: boolean;
@@ -107,13 +115,15 @@ export interface HostingView {
   candidates: { key: string; support: number; isBacked: boolean }[];
   /** How many players it takes to appoint a host. Null while there are no shares. */
   needed: number | null;
+  /** Whether that many players are there to vote, without the host. */
+  canElect: boolean;
   mayEndorse: boolean;
 }
 
 export type Stage =
   /** Nothing from the host has come yet. */
   | { kind: 'searching' }
-  /** The room runs a game, or rules, that this release doesn't have. */
+  /** The room runs a game, rules or a format that this release doesn't have. */
   | { kind: 'unsupported' }
   | { kind: 'lobby'; terms: Terms; players: number; problem: string | null }
   /** The deal waits for these members' shares of the dice. */
@@ -123,8 +133,15 @@ export type Stage =
 /** All that a device shows of a room. */
 export interface RoomView {
   isHost: boolean;
-  /** `knocking`: this device has asked to join, and the host has not answered. `outdated`: its link was replaced. */
-  standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed' | 'outdated';
+  /**
+   * `knocking`: this device has asked to join, and the host has not answered. `outdated`: its link was replaced.
+   * `leaving`: it has left, but that hasn't reached anyone yet.
+   */
+  standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed' | 'outdated' | 'leaving' | 'left';
+  /** This device has asked for a place, and not been given one yet. */
+  hasKnocked: boolean;
+  /** The host has sent something that only a newer app can show. */
+  needsUpdate: boolean;
   hostOnline: boolean;
   /** What to add to this device's clock to get the host's, which deadlines go by. */
   skew: number;
@@ -135,7 +152,13 @@ export interface RoomView {
   access: Access;
   round: number;
   members: MemberView[];
-  /** Talk between games. */
+  /** Those who have left lately. */
+  left: { key: string; name: string }[];
+  /** For the host of a full room: who is waiting at its door. */
+  waiting: { key: string; name: string }[];
+  /** Set from when a game is stopped before its end until another has been finished. */
+  abandoned: (Pick<PlayView, 'id' | 'evidence'> & { round: number; wasSeated: boolean }) | null;
+  /** Talk since the last game, or in the lobby of the next. */
   chat: Line[];
   stage: Stage;
   /** The last game before this one that was played to its end. It is worked out only when asked for. */

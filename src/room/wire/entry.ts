@@ -12,12 +12,23 @@ const Name = text(LIMITS.nameLength);
 const LodgingSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
 /** Marks a member who lives on a host's device, with keys that come from that host's seed and this number. */
 export type Lodging = v.InferOutput<typeof LodgingSchema>;
-const HolderSchema = v.object({ key: Key, box: Key, name: Name, lodging: v.optional(LodgingSchema) });
+const HolderSchema = v.object({
+  key: Key,
+  box: Key,
+  name: Name,
+  lodging: v.optional(LodgingSchema),
+  /** Of those whose names look alike, the lowest rank took the name first. Absent, it is 0. */
+  nameRank: v.optional(Count),
+});
 /** The member who plays a seat. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
 /** `order` is that of the member's last join to be taken in. */
 const MemberSchema = v.object({ ...HolderSchema.entries, plays: v.boolean(), order: Count });
 export type Member = v.InferOutput<typeof MemberSchema>;
+
+const FormerMemberSchema = v.object({ key: Key, name: Name, order: Count });
+/** Someone who left the room, or gave their place up to a player. Only a join after `order` brings them back. */
+export type FormerMember = v.InferOutput<typeof FormerMemberSchema>;
 
 const TurnSchema = v.object({
   phase: v.object({ kind: v.string(), number: Count }),
@@ -77,6 +88,7 @@ const BodySchema = v.variant('kind', [
     members: v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members)),
     removed: v.array(Key),
     renewal: v.optional(RenewalSchema),
+    left: v.optional(v.pipe(v.array(FormerMemberSchema), v.maxLength(LIMITS.members))),
   }),
   link('lobby', { ...terms, starting: v.boolean() }),
   link('table', {
@@ -92,6 +104,8 @@ const BodySchema = v.variant('kind', [
     deadline: Time,
     /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
     nonces: v.array(v.nullable(Key)),
+    /** In a game's last result, the highest `order` in the lobby's chat. Later lines were said after the game. */
+    lobbyChat: v.optional(Count),
   }),
   /** `followed` is the latest term that the declarations it answers were made in. */
   link('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),

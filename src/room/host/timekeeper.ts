@@ -1,0 +1,62 @@
+import { ABSENT_AFTER_MS, SLEEP_MS } from '../presence';
+import { openPhase, readySeats, type PhaseRecord } from '../record';
+import type { Timer } from '../wire/entry';
+import type { Office } from './office';
+
+/** How long a playing host has for their move, when they come back to a timer that has run out. */
+export const GRACE_MS = 30_000;
+/** The two clocks are read one after the other, and drift a little. */
+const LEAST_STEP_MS = 2000;
+
+/**
+ * Keeps a live game's timer true to the time that the players have had. A deadline is an hour on the host's clock, so
+ * it is moved when that clock is set, or when the device has slept.
+ */
+export class Timekeeper {
+  /** Both clocks, as last read while this timer ran under this host. */
+  private last: { timer: Timer; term: number; now: number; steady: number } | undefined;
+  private gracedIn: PhaseRecord | undefined;
+
+  constructor(
+    /** A clock that nobody can set. */
+    private readonly steadyClock: () => number,
+    /** Whether the host has only just opened the room, or got back in touch with the guests. */
+    private readonly isJustBack: () => boolean,
+  ) {}
+
+  /** Moves the deadline if that is due, and tells whether it was. */
+  async step(office: Office): Promise<boolean> {
+    const { device, round } = office;
+    const phase = openPhase(round);
+    if (!phase || round?.lobby.pace.kind !== 'live' || !('deadline' in phase.timer)) return false;
+
+    const reading = {
+      timer: phase.timer,
+      term: device.ledger.record.term,
+      now: device.now(),
+      steady: this.steadyClock(),
+    };
+    const last = this.last?.timer === reading.timer && this.last.term === reading.term ? this.last : reading;
+    const gap = reading.steady - last.steady;
+    // Some systems stop the steady clock while they sleep and some don't. Sleep is no playing time on any.
+    const played = gap > 0 && gap < SLEEP_MS ? gap : 0;
+    const stepped = Math.round(reading.now - last.now - played);
+    const trueDeadline = phase.timer.deadline + (Math.abs(stepped) >= LEAST_STEP_MS ? stepped : 0);
+
+    const isBack = gap >= ABSENT_AFTER_MS || this.isJustBack();
+    const needsGrace = reading.now >= trueDeadline && isBack && this.gracedIn !== phase && isAwaited(office, phase);
+    const deadline = needsGrace ? reading.now + GRACE_MS : trueDeadline;
+    const isMoved = deadline !== phase.timer.deadline;
+    if (isMoved)
+      await office.append({ kind: 'timer', round: phase.result.round, phase: phase.result.phase, timer: { deadline } });
+    if (needsGrace) this.gracedIn = phase;
+    this.last = { ...reading, timer: phase.timer };
+    return isMoved;
+  }
+}
+
+/** Whether the phase waits for the host's own seat. That is public, so the extra time tells nobody anything. */
+function isAwaited({ device, round }: Office, phase: PhaseRecord): boolean {
+  const seat = round?.holders.findIndex(({ key }) => key === device.signer.key) ?? -1;
+  return phase.result.turn.awaited.includes(seat) && !readySeats(phase).includes(seat);
+}

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import type { Envelope } from '../../crypto/envelope';
+import { LIMITS } from '../limits';
+import { readEntry } from './entry';
+import { decode, Key } from './fields';
+
+/** The fields that every format keeps, so that an older app can tell a newer entry from junk. */
+const HeaderSchema = v.object({ kind: v.string(), room: v.string(), prev: v.optional(v.nullable(Key)) });
+
+/** An entry that this release can't read. It has a `prev` if it belongs in the host's chain. */
+export type Unreadable = v.InferOutput<typeof HeaderSchema> & { signer: string };
+
+/** Null for an entry that can be read, and for whatever is no entry in any format. */
+export function readUnreadable(envelope: Envelope): Unreadable | null {
+  if (envelope.bytes.length > LIMITS.hostEntryBytes || readEntry(envelope)) return null;
+  const header = decode(HeaderSchema, envelope.body);
+  return header && { ...header, signer: envelope.signer };
+}
