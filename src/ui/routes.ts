@@ -4,6 +4,7 @@
  */
 export { default as Arrival } from './recovery/Arrival.svelte';
 export { default as Restore } from './recovery/Restore.svelte';
+export { leaveSaved } from './room/leave-saved';
 export { default as Room } from './room/Room.svelte';
 export { default as OpenFile } from './story/OpenFile.svelte';
 export { default as TableRoom } from './table/TableRoom.svelte';

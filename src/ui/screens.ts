@@ -52,6 +52,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   tips(): Promise<{ tipsFor: Tutor<S> }>;
   /** How many make a good table, when bots fill it up. */
   usualPlayers: number;
+  /** Who a seat is, by its own view. */
+  cardOf(view: S['view']): { picture: string; role: string; side: string };
   phaseName(kind: string): string;
   titleOf(phase: PublicPhase<S>): string;
   sceneOf(phase: PublicPhase<S>): string;

@@ -18,3 +18,15 @@ export function remember(name: string, value: string): boolean {
     return false;
   }
 }
+
+/** Erases every preference whose name passes the test. */
+export function forgetWhere(isDoomed: (name: string) => boolean): void {
+  try {
+    const prefix = keyOf('');
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(prefix) && isDoomed(key.slice(prefix.length))) localStorage.removeItem(key);
+    }
+  } catch {
+    // Where storage is blocked, nothing was kept.
+  }
+}

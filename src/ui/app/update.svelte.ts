@@ -17,14 +17,22 @@ const registered = loaded.then(() =>
   }),
 );
 
-/** A new release is offered on the home screen only, and never applied unasked. */
+/** A new release is offered on the home screen and in a room that needs it, and never applied unasked. */
 export const update = {
   get isWaiting() {
     return isWaiting;
   },
+  /** Asks the site for a new release, and applies it. With none to be had, it only reloads. */
+  async fetchAndApply() {
+    const registration = await navigator.serviceWorker?.getRegistration();
+    await registration?.update().catch(() => undefined);
+    const worker = registration?.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    await update.apply();
+  },
   async apply() {
     isWanted = true;
-    const registration = await navigator.serviceWorker.getRegistration();
+    const registration = await navigator.serviceWorker?.getRegistration();
     if (registration?.waiting) await registered.then((activate) => activate());
     else location.reload();
   },

@@ -1,6 +1,6 @@
 import { GAMES } from '../../engine/games';
 import { audit } from '../../room/audit/audit';
-import type { Evidence } from '../../room/audit/evidence';
+import { isRevealed, type Evidence } from '../../room/audit/evidence';
 import type { Report } from '../../room/audit/types';
 import { breather } from '../app/time';
 
@@ -17,8 +17,10 @@ export class Auditing {
     const stamp = [evidence.table.id, evidence.chain.at(-1)?.id, evidence.others.length].join();
     if (stamp === this.stamp) return;
     this.stamp = stamp;
+
     this.runs = this.runs.then(async () => {
       if (stamp !== this.stamp) return;
+      if (this.report?.status === 'unrevealed' && isRevealed(evidence)) this.report = null;
       try {
         this.report = await audit(evidence, GAMES, breather());
         this.hasCrashed = false;

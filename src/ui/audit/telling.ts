@@ -81,7 +81,7 @@ function tellRemark(report: Report, remark: Remark): string {
     case 'new-host':
       return t.newHost(remark.times);
     case 'handover':
-      return `${tellPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), isolated(remark.to || '—'))}`;
+      return `${tellPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), remark.to ? isolated(remark.to) : t.nobody)}`;
     case 'unreceipted':
       return `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
     default:

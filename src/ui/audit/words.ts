@@ -53,6 +53,7 @@ export const t = wording({
     unreceipted: 'Moves with no receipt',
     unreceiptedHint: 'They did not count. Most likely they reached the host after the phase had closed.',
     handover: (seat: string, to: string) => `A seat changed hands: ${seat} → ${to}.`,
+    nobody: 'nobody',
     newHost: (times: number) => `The host changed ${times === 1 ? 'once' : `${times} times`}.`,
     bots: (count: number) =>
       `Bots on the host’s device held ${countEn(count, 'seat')}. Their moves are checked to be legal.`,
@@ -109,7 +110,8 @@ export const t = wording({
     overruled: 'Какое-то время игру вели сразу два устройства, и решения одного из них были отменены.',
     unreceipted: 'Ходы без подтверждения',
     unreceiptedHint: 'Они не засчитаны. Скорее всего, они дошли до ведущего, когда фаза уже закончилась.',
-    handover: (seat, to) => `Место перешло другому игроку: ${seat} → ${to}.`,
+    handover: (seat, to) => `Место сменило хозяина: ${seat} → ${to}.`,
+    nobody: 'никто',
     newHost: (times) => `Ведущий сменился ${countRu(times, 'раз', 'раза', 'раз')}.`,
     bots: (count) =>
       `Боты на устройстве ведущего занимали ${countRu(count, 'место', 'места', 'мест')}. Проверено, что их ходы не нарушают правил.`,

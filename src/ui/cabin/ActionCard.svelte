@@ -1,6 +1,8 @@
-<!-- A seat's secret action. The menu would tell a neighbour the role, so it stays in a sheet until asked for. -->
+<!-- A seat's secret action. It would tell a neighbour the role, so the menu stays in a sheet and the choice shows only while held. -->
 <script lang="ts">
+  import Eye from 'lucide-static/icons/eye.svg?icon';
   import type { Action } from '../../engine/core';
+  import Hold from '../play/Hold.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
@@ -26,13 +28,21 @@
   </div>
   <MoveStatus
     move={voice.action}
-    tell={(action) => (action.do === null ? null : tellAction(play, action))}
+    tell={(action) => (action.do === null ? null : moves.secretChoice)}
     onwithdraw={() => declare({ do: null })}
   />
   <button class={['button', { primary: isDay && !hasChosen }]} onclick={() => (isPicking = true)}>
     {hasChosen ? moves.change : moves.choose}
   </button>
-  <PartnerPicks {play} />
+  <Hold label={moves.holdForChoice}>
+    {#snippet secret()}
+      <div class="card centered">
+        <h2><bdi>{voice.action.chosen?.do ? tellAction(play, voice.action.chosen) : moves.nothingStands}</bdi></h2>
+        <PartnerPicks {play} />
+      </div>
+    {/snippet}
+    <span class="button quiet small"><Eye size={18} />{moves.holdForChoice}</span>
+  </Hold>
 </section>
 
 {#if isPicking}<Picker {play} {voice} {title} {declare} onclose={() => (isPicking = false)} />{/if}

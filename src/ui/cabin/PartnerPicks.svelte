@@ -6,5 +6,5 @@
 </script>
 
 {#each play.now.picks as { seat, action } (seat)}
-  <p class="dim small">{moves.partnerPick(nameOf(play, seat), tellAction(play, action))}</p>
+  <p class="good">{moves.partnerPick(nameOf(play, seat), tellAction(play, action))}</p>
 {/each}

@@ -40,7 +40,7 @@
   }
 </script>
 
-<Sheet {title} {onclose}>
+<Sheet {title} {onclose} onback={offer && (() => (picked = null))}>
   {#if offer}
     <button class="button quiet back" onclick={() => (picked = null)} {@attach startFrom}>
       <ChevronLeft size={18} />{moves.allActions}

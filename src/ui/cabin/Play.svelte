@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Cabin } from '../../engine/cabin';
-  import type { Seat } from '../../engine/core';
+  import { draftOf } from '../app/draft';
   import Frame from '../play/Frame.svelte';
   import { preload } from '../play/preload';
   import { useRoom } from '../room/open-room.svelte';
@@ -31,8 +31,9 @@
   keepCloneReady(room, () => ({ play, isLive: isLive && !isShared }));
 
   const clone = $derived(cloneVoice(play)?.seat);
-  let chosenSpeaker = $state<Seat | null>(null);
-  const speaker = $derived(chosenSpeaker === clone ? chosenSpeaker : play.seat);
+  // It is kept with the draft, or a line begun for the clone would come back from a reload in the cloner's own name.
+  const chosenSpeaker = $derived(draftOf(room.id, `speaker/${play.id}/${play.seat}`));
+  const speaker = $derived(clone !== undefined && chosenSpeaker.text === String(clone) ? clone : play.seat);
 
   const { end } = $derived(now.board);
 </script>
@@ -44,7 +45,7 @@
   {#snippet dock()}<Dock {play} {setup} {isLive} />{/snippet}
   {#snippet chatTools()}
     {#if play.seat !== null && clone !== undefined && now.turn.speakers.includes(clone)}
-      <SpeakAs {play} own={play.seat} {clone} {speaker} onchoose={(seat) => (chosenSpeaker = seat)} />
+      <SpeakAs {play} own={play.seat} {clone} {speaker} onchoose={(seat) => (chosenSpeaker.text = String(seat))} />
     {/if}
   {/snippet}
   {#snippet history()}<History {play} {setup} {dossier} />{/snippet}

@@ -1,4 +1,4 @@
-<!-- One phase. Every free seat gets the same boxes, whatever its role and side; only small print differs. -->
+<!-- One phase. Every free seat gets the same boxes, whatever its role and side. -->
 <script lang="ts">
   import type { Cabin } from '../../engine/cabin';
   import Banner from '../kit/Banner.svelte';
@@ -54,21 +54,20 @@
         {:else}
           <p>{t.nothingNew}</p>
         {/each}
+        <PartnerPicks {play} />
       </div>
     {/snippet}
   </HoldStrip>
 {/if}
 
 {#if kind !== 'day'}<Vote {play} {voice} />{/if}
-{#if isLocked}
-  <PartnerPicks {play} />
-{:else if voice && kind !== 'morning'}
+{#if voice && !isLocked && kind !== 'morning'}
   <!-- A half-made choice must not carry over from a day into the night. -->
   {#key now.index}<ActionCard {play} {voice} />{/key}
 {/if}
 {#if clone}<CloneCard {play} voice={clone} isLive={pace.kind === 'live' && room.mode !== 'pass'} />{/if}
 {#if voice}
-  <Notes {play} hint={now.inFaction ? t.baddieNotes : t.ownNotes} closed={now.turn.notes ? null : t.notesClosed} />
+  <Notes {play} hint={t.notesHint} closed={now.turn.notes ? null : t.notesClosed} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 import type { Ability, Cabin, Role, Side } from '../../engine/cabin';
 import { screensOf } from '../screens';
-import { SCENES } from './art';
+import { portraitOf, SCENES } from './art';
 import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
@@ -20,6 +20,7 @@ export const cabinScreens = screensOf<Cabin>({
   story: () => import('./story'),
   tips: () => import('./tips'),
   usualPlayers: 11,
+  cardOf: ({ role, side }) => ({ picture: portraitOf(role, side), role: roles[role].name, side: sides[side].one }),
   phaseName,
   titleOf,
   sceneOf: ({ turn, board: { end } }) =>

@@ -47,10 +47,10 @@ const texts = wording({
 
 export const tipsFor = tutor<Cabin, typeof texts>(
   texts,
-  ({ now: { turn, view, voices, news, notices, board, chat } }) => {
+  ({ now: { index, turn, view, voices, news, notices, board, chat } }) => {
     const kind = voices.length > 0 ? turn.phase.kind : null;
     return {
-      card: true,
+      card: index === 0,
       dead: view?.dead === true,
       night: kind === 'night',
       morning: kind === 'morning',

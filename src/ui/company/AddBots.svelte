@@ -6,7 +6,15 @@
   /** `players` would be seated now, `usual` make a good table, and there are `seats` in all. */
   const { players, usual, seats }: { players: number; usual: number; seats: number } = $props();
   const room = useRoom();
-  const add = (count: number) => room.host.lodge(botNames(count, room.view.members), true);
+  // The count is the table's as it was at the tap, so another tap must wait until the bots have sat down.
+  let isAdding = false;
+
+  async function add(count: number) {
+    if (isAdding) return;
+    isAdding = true;
+    await room.host.lodge(botNames(count, room.view.members), true);
+    isAdding = false;
+  }
 </script>
 
 <div class="ways">

@@ -1,5 +1,11 @@
 <!-- Teaches a solo player each rule when it first matters, one at a time. -->
+<script lang="ts" module>
+  /** The tip that was last on screen, and in which phase. This outlives the section that shows it. */
+  let lastShown: { preference: string; phase: string; id: string } | undefined;
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
   import type { PlayView } from '../../room/view/types';
   import { recall, remember } from '../app/preferences';
@@ -13,7 +19,9 @@
 
   let tutor = $state.raw<Tutor | null>(null);
   let read = $state(recall(preference)?.split(' ') ?? []);
-  const tip = $derived(read.includes(ALL) ? undefined : tutor?.(play).find(({ id }) => !read.includes(id)));
+  const due = $derived(read.includes(ALL) ? [] : (tutor?.(play).filter(({ id }) => !read.includes(id)) ?? []));
+  const tip = $derived(due[0]);
+  const phase = $derived(`${play.id}/${play.now.index}`);
 
   // The game plays as well without them, if they can't be fetched.
   screens.tips().then(
@@ -25,6 +33,17 @@
     read.push(id);
     remember(preference, read.join(' '));
   }
+
+  // A tip that has stood through a phase has been read, and makes way for the next.
+  $effect.pre(() => {
+    const now = phase;
+    if (lastShown?.preference !== preference || lastShown.phase === now) return;
+    const { id } = lastShown;
+    untrack(() => read.includes(id) || dismiss(id));
+  });
+  $effect(() => {
+    lastShown = tip && { preference, phase, id: tip.id };
+  });
 </script>
 
 <div aria-live="polite" class="slot">
@@ -37,6 +56,7 @@
         <div class="row">
           <button class="button quiet" onclick={() => dismiss(id)}>{t.gotIt}</button>
           <button class="button quiet dim" onclick={() => dismiss(ALL)}>{t.noTips}</button>
+          {#if due.length > 1}<span class="dim grow more">{t.moreTips(due.length - 1)}</span>{/if}
         </div>
       </div>
     </aside>
@@ -66,5 +86,9 @@
   .dim {
     color: var(--dim);
     font-weight: 500;
+  }
+  .more {
+    text-align: end;
+    white-space: nowrap;
   }
 </style>

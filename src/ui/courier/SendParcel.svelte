@@ -18,4 +18,4 @@
   });
 </script>
 
-<SendText {label} {text} file="nightwood-{name}-{phase}.txt" />
+<SendText {label} {text} file="nightwood-{name}-{phase}.txt" onsent={() => desk.handedOut()} />

@@ -15,8 +15,11 @@
     text: string;
     /** Given for a code, which may also go as a file of this name. */
     file?: string;
+    rows?: number;
+    /** The text has gone to the clipboard, another app or a file. */
+    onsent?: () => void;
   }
-  const { label, text, file }: Props = $props();
+  const { label, text, file, rows = file ? 2 : 4, onsent }: Props = $props();
   const isShort = $derived(text.length <= MOST_PASTED);
   let area = $state<HTMLTextAreaElement>();
   let copied = $state<string | null>(null);
@@ -30,22 +33,18 @@
       area?.select();
       if (document.execCommand('copy')) copied = text;
     }
+    if (copied === text) onsent?.();
   }
 
   const share = () =>
-    navigator.share({ text }).catch((error: unknown) => {
+    navigator.share({ text }).then(onsent, (error: unknown) => {
       if (!(error instanceof DOMException && error.name === 'AbortError')) void copy();
     });
 </script>
 
 {#if isShort}
-  <textarea
-    bind:this={area}
-    class={['field', { 'dim small': file }]}
-    aria-label={label}
-    rows={file ? 2 : 4}
-    readonly
-    value={text}></textarea>
+  <textarea bind:this={area} class={['field', { 'dim small': file }]} aria-label={label} {rows} readonly value={text}
+  ></textarea>
 {:else}
   <p class="dim small">{t.tooLongToPaste}</p>
 {/if}
@@ -59,6 +58,8 @@
     </button>
   {/if}
   {#if file}
-    <button class="button grow" onclick={() => saveFile(file, text)}><FileDown size={18} />{t.asFile}</button>
+    <button class="button grow" onclick={async () => (await saveFile(file, text)) && onsent?.()}>
+      <FileDown size={18} />{t.asFile}
+    </button>
   {/if}
 </div>

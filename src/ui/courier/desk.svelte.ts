@@ -1,6 +1,6 @@
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { SvelteMap } from 'svelte/reactivity';
 import { missedItsPhase, type Courier } from '../../room/codes/courier';
-import { openParcel, type Ask, type ParcelProblem } from '../../room/codes/parcel';
+import { openParcel, shortId, type Ask, type ParcelProblem } from '../../room/codes/parcel';
 import type { OpenRoom } from '../room/open-room.svelte';
 
 export type Outcome = 'taken' | 'updated' | 'known' | 'late';
@@ -11,8 +11,6 @@ export class Desk {
   readonly asks = new SvelteMap<string, Ask>();
   /** Whose answer is shown. */
   answering = $state('');
-  /** Entries that came by hand have been elsewhere, though no carrier knows it. */
-  private readonly carried = new SvelteSet<string>();
 
   constructor(private readonly room: OpenRoom) {}
 
@@ -20,14 +18,21 @@ export class Desk {
     const { room } = this;
     const parcel = await openParcel(this.courier, text);
     if (typeof parcel === 'string') return parcel;
-    const { ask, entries } = parcel;
+    const { ask, got = [], entries } = parcel;
     const isLate = entries.some((envelope) => missedItsPhase(room.ledger, envelope));
-    for (const { id } of entries) this.carried.add(id);
+    room.delivered.add([...got, ...entries.map(shortId)]);
     room.receive(entries);
     if (!ask) return entries.length > 0 ? 'updated' : 'known';
     this.asks.set(ask.box, ask);
     this.answering = ask.box;
     return isLate ? 'late' : 'taken';
+  }
+
+  /** A parcel has been copied, shared or saved, so the chat in it has been sent. A move waits for the host's answer. */
+  handedOut(): void {
+    const { ledger, delivered, view } = this.room;
+    const phase = view.stage.kind === 'play' && !view.stage.play.now.turn.winner ? view.stage.play.now.index : null;
+    delivered.add(ledger.find('chat', view.round, phase).map(shortId));
   }
 
   get courier(): Courier {
@@ -40,7 +45,7 @@ export class Desk {
       ledger: room.ledger,
       view: room.view,
       entries: room.entries(),
-      isShared: (id) => this.carried.has(id) || room.isShared(id),
+      isShared: (id) => room.delivered.has(id) || room.isShared(id),
     };
   }
 }

@@ -17,6 +17,12 @@
   const { now } = $derived(play);
   const isNight = $derived(now.turn.phase.kind === 'night');
   const voice = $derived(now.voices[0]);
+  const move = $derived(voice?.[isNight ? 'action' : 'ballot'].last);
+  const isTakenBack = $derived(move && ('vote' in move.value ? move.value.vote : move.value.do) === null);
+  const progress = $derived(isTakenBack && move?.progress === 'accepted' ? undefined : move?.progress);
+  const hint = $derived(
+    voice?.ready.chosen ? (isNight ? t.nobodyPicked : t.abstaining) : isNight ? t.pickOne : t.voteOrNot,
+  );
 </script>
 
 <Frame {play} pace={terms.pace} speaker={play.seat} silence={voice ? t.nightSilence : t.goneSilence}>
@@ -24,12 +30,7 @@
     {#if now.turn.winner}<End {play} />{:else}<Table {play} {terms} />{/if}
   {/snippet}
   {#snippet dock()}
-    <ReadyDock
-      phase={now}
-      {voice}
-      progress={voice?.[isNight ? 'action' : 'ballot'].last?.progress}
-      hint={isNight ? t.pickOne : t.voteOrNot}
-    />
+    <ReadyDock phase={now} {voice} {progress} {hint} />
   {/snippet}
   {#snippet history()}<History {play} />{/snippet}
   {#snippet rules()}<Rules deck={now.board.deck} />{/snippet}

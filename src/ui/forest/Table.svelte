@@ -1,4 +1,4 @@
-<!-- A night or a day. Every living seat gets the same boxes in the same places; only small print differs. -->
+<!-- A night or a day. Every living seat gets the same screen: what depends on a role shows only while it is held. -->
 <script lang="ts">
   import type { Seat } from '../../engine/core';
   import { QUIET_PHASES_TO_DRAW } from '../../engine/forest/ending';
@@ -14,7 +14,8 @@
   import { BACK, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import News from './News.svelte';
-  import { namesOf, tellNotices } from './telling';
+  import NightSecrets from './NightSecrets.svelte';
+  import { tellNotices } from './telling';
   import { t } from './words';
 
   const { play }: PlayProps<Forest> = $props();
@@ -30,19 +31,13 @@
   );
   const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
 
-  function nightCaption(seat: Seat): string | undefined {
-    const pickers = now.picks.flatMap((pick) => (pick.action.on === seat ? pick.seat : []));
-    if (pickers.length > 0) return t.pickedBy(namesOf(play, pickers));
-    return voice && seat !== play.seat && now.view?.pack.includes(seat) ? t.inPack : undefined;
-  }
-
   const tiles = $derived(
     now.board.animals.map(({ gone, role }, seat): Tile => {
       if (gone) {
         const caption = role ? t.roles[role] : t.gone[gone];
         return { seat, caption, picture: role ? PORTRAITS[role] : undefined, faded: true };
       }
-      if (isNight) return { seat, caption: nightCaption(seat), pickable: offer?.on.includes(seat) ?? false };
+      if (isNight) return { seat, pickable: offer?.on.includes(seat) ?? false };
       const count = now.ballots.filter(({ vote }) => vote === seat).length;
       const badge = count > 0 ? { count, label: t.votes(count) } : undefined;
       return { seat, badge, pickable: voice?.menu.ballot.includes(seat) ?? false };
@@ -67,7 +62,11 @@
   <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
     {#snippet secret()}<Card {play} />{/snippet}
   </HoldStrip>
-{:else if voice && !isNight}
+{:else if voice && isNight}
+  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={t.holdAtNight}>
+    {#snippet secret()}<NightSecrets {play} />{/snippet}
+  </HoldStrip>
+{:else if voice}
   <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
     {#snippet secret()}
       <div class="card centered">
@@ -80,7 +79,7 @@
 <div class="stack" data-undecided>
   <div>
     <h2 class="question">{question}</h2>
-    {#if voice}<p class="dim small prompt">{offer ? t.prompts[offer.do] : t.dayPrompt}</p>{/if}
+    {#if voice}<p class="dim small prompt">{isNight ? t.nightPrompt : t.dayPrompt}</p>{/if}
   </div>
   <SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
 </div>
@@ -93,15 +92,7 @@
     ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
   />
 {/if}
-{#if voice && isNight}
-  <Notes {play} hint={t.notesHint} />
-{:else if voice}
-  <!-- By day the neighbours' eyes are open. -->
-  <details>
-    <summary class="dim small">{t.showNotes}</summary>
-    <Notes {play} hint={t.notesHint} />
-  </details>
-{/if}
+{#if voice}<Notes {play} hint={t.notesHint} />{/if}
 
 <style>
   .news {
@@ -111,16 +102,11 @@
   .question {
     font-size: 1.28rem;
   }
-  /* One height for every role's prompt, so the seats below never shift. */
   .prompt {
-    height: 2.6em;
     margin-top: 3px;
     line-height: 1.3;
   }
-  summary {
-    padding-block: 12px;
-    cursor: pointer;
-  }
+
   .button {
     margin-block: -8px;
   }

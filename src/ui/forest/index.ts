@@ -1,7 +1,7 @@
 import type { DeckProblem } from '../../engine/forest/deck';
 import type { Forest, Role, Team, Winner } from '../../engine/forest/state';
 import { screensOf } from '../screens';
-import { SCENES } from './art';
+import { PORTRAITS, SCENES } from './art';
 import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
@@ -19,6 +19,7 @@ export const forestScreens = screensOf<Forest>({
   story: () => import('./story'),
   tips: () => import('./tips'),
   usualPlayers: 7,
+  cardOf: ({ role, team }) => ({ picture: PORTRAITS[role], role: t.roles[role], side: t.teams[team] }),
   phaseName,
   titleOf,
   sceneOf: ({ turn }) =>

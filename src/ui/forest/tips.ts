@@ -12,7 +12,7 @@ const texts = wording({
     talk: 'The bots are talking in the chat. Answer with a tap: they weigh what you claim, true or not.',
     finding: 'What you dug up helps only if you tell it. But a Mole who speaks up is the wolves’ next meal.',
     hide: 'Vote like a herbivore would. A predator who never suspects anyone stands out.',
-    wolf: 'Now the pack hunts. You see the other wolves’ picks under the names; whoever most of you name is eaten.',
+    wolf: 'Now the pack hunts. Hold “Only for you” to see the other wolves’ picks; whoever most of you name is eaten.',
     fox: 'Rob the same animal twice and it leaves. The wolves are on your team, but they don’t know you.',
     beaver: 'Refill a larder, and the Fox has to start over there. Listen for who has been robbed.',
     robbed: 'The Fox has robbed you. One more theft and you leave, unless the Beaver comes first.',
@@ -28,7 +28,7 @@ const texts = wording({
     talk: 'Боты переговариваются в чате. Отвечайте быстрыми репликами: они учтут ваши слова, даже если это неправда.',
     finding: 'Находка поможет, только если о ней рассказать. Но за Кротом, который раскрылся, волки придут первым.',
     hide: 'Голосуйте как травоядное. Хищник, который никого не подозревает, сразу заметен.',
-    wolf: 'Стая выходит на охоту. Выбор других волков виден под именами; съедят того, кого назовёт большинство.',
+    wolf: 'Стая выходит на охоту. Удерживайте «Только для вас», чтобы увидеть выбор других волков; съедят того, кого назовёт большинство.',
     fox: 'Обчистите одну кладовую дважды — и хозяин уйдёт. Волки в вашей команде, но вас они не знают.',
     beaver: 'Наполните кладовую — и Лисе придётся начинать там заново. Слушайте, кто жалуется на кражу.',
     robbed: 'Вас обокрала Лиса. Ещё одна кража — и придётся уйти, если раньше не заглянет Бобёр.',
@@ -38,23 +38,26 @@ const texts = wording({
   },
 });
 
-export const tipsFor = tutor<Forest, typeof texts>(texts, ({ now: { turn, view, voices, news, board, chat } }) => {
-  const isDay = turn.phase.kind === 'day' && voices.length > 0;
-  const action = voices[0]?.menu.actions[0]?.do;
-  return {
-    card: true,
-    out: voices.length === 0,
-    night: action !== undefined,
-    mole: action === 'dig',
-    wolf: action === 'eat',
-    fox: action === 'rob',
-    beaver: action === 'restore',
-    day: isDay,
-    talk: isDay && chat.length > 0,
-    finding: isDay && view?.role === 'mole',
-    hide: isDay && view?.team === 'predators',
-    robbed: isDay && view?.thefts === 1,
-    exile: news.some(({ type }) => type === 'exiled'),
-    quiet: board.quiet >= 3,
-  };
-});
+export const tipsFor = tutor<Forest, typeof texts>(
+  texts,
+  ({ now: { index, turn, view, voices, news, board, chat } }) => {
+    const isDay = turn.phase.kind === 'day' && voices.length > 0;
+    const action = voices[0]?.menu.actions[0]?.do;
+    return {
+      card: index === 0,
+      out: voices.length === 0,
+      night: index === 0,
+      mole: action === 'dig',
+      wolf: action === 'eat',
+      fox: action === 'rob',
+      beaver: action === 'restore',
+      day: isDay,
+      talk: isDay && chat.length > 0,
+      finding: isDay && view?.role === 'mole',
+      hide: isDay && view?.team === 'predators',
+      robbed: isDay && view?.thefts === 1,
+      exile: news.some(({ type }) => type === 'exiled'),
+      quiet: board.quiet >= 3,
+    };
+  },
+);

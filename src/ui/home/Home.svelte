@@ -27,7 +27,7 @@
   async function make(game: GameId, mode?: LocalMode) {
     try {
       const { foundRoom } = await import('../room/founding');
-      location.hash = fragmentOf(foundRoom(game, mode));
+      location.hash = fragmentOf({ ...foundRoom(game, mode), local: mode && true });
     } catch {
       failed = true;
     }

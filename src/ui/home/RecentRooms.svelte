@@ -4,7 +4,8 @@
   import { forgetRoom, savedRooms, type SavedRoom } from '../../sync/vault';
   import { CATALOG, knownGame } from '../app/catalog';
   import { isolated, locale } from '../app/language.svelte';
-  import Confirm from '../kit/Confirm.svelte';
+  import { forgetWhere } from '../app/preferences';
+  import ForgetSheet from './ForgetSheet.svelte';
   import { t } from './words';
 
   /** `except` is the id of a room to leave out. */
@@ -22,6 +23,7 @@
     try {
       const { forgetCache } = await import('../../sync/doc/cache');
       await forgetRoom(id);
+      forgetWhere((name) => name.includes(id));
       await load();
       await forgetCache(id);
       failed = false;
@@ -41,11 +43,13 @@
       {#each rooms as room (room.id)}
         {const { summary } = $derived(room)}
         <li class="row" data-theme={knownGame(summary?.game)}>
-          <a class="grow" href={fragmentOf(room.invitation)}>
+          <a class="grow" href={fragmentOf({ ...room.invitation, local: room.mode && true })}>
             <span class="title clip">{summary ? CATALOG[knownGame(summary.game)].words.title : t.unvisited}</span>
             <span class="dim small">
               {#if summary}
-                <span class={{ good: summary.stage === 'play' }}>{t.stage[summary.stage]}</span> ·
+                {#if summary.hasLeft}{t.hasLeft}{:else}<span class={{ good: summary.stage === 'play' }}>
+                    {t.stage[summary.stage]}
+                  </span>{/if} ·
                 {room.mode ? t.modes[room.mode] : summary.isHost ? t.yours : t.hostedBy(isolated(summary.hostName))} ·
               {/if}
               {when(room.openedAt)}
@@ -59,16 +63,7 @@
 {/if}
 {#if failed}<p class="bad small" role="alert">{t.notForgotten}</p>{/if}
 
-{#if doomed}
-  {const room = $derived(doomed)}
-  <Confirm
-    title={t.forgetTitle}
-    text={room.summary?.isHost ? t.forgetHost : t.forgetSeat}
-    action={t.forget}
-    onconfirm={() => forget(room)}
-    onclose={() => (doomed = null)}
-  />
-{/if}
+{#if doomed}<ForgetSheet room={doomed} onforget={forget} onclose={() => (doomed = null)} />{/if}
 
 <style>
   section {

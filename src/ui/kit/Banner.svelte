@@ -5,7 +5,7 @@
 
   interface Props {
     title: string;
-    text?: string;
+    text?: string | undefined;
     /** For news that is no trouble. */
     calm?: boolean;
     children?: Snippet;

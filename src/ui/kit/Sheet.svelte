@@ -8,11 +8,19 @@
   interface Props {
     title: string;
     onclose: () => void;
+    /** Given on a later step of the sheet. Back and Escape then call it, and the sheet stays open. */
+    onback?: (() => void) | undefined;
     children: Snippet;
   }
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, onback, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
+
+  function goBack(event: Event) {
+    if (!onback || event.target !== dialog) return;
+    event.preventDefault();
+    onback();
+  }
 </script>
 
 <dialog
@@ -20,6 +28,7 @@
   {@attach modal}
   aria-labelledby={id}
   {onclose}
+  oncancel={goBack}
   onclick={({ target }) => target === dialog && dialog.close()}
 >
   <div class="panel stack">
@@ -61,9 +70,10 @@
       border-radius: 24px;
     }
   }
+  /* A transform would carry the tap shield along. */
   @keyframes rise {
     from {
-      transform: translateY(40px);
+      inset-block: 40px -40px;
       opacity: 0;
     }
   }

@@ -13,7 +13,7 @@
   const { label, shown, canLower, canRaise, onstep }: Props = $props();
 </script>
 
-<div class="stepper" role="group" aria-label={label}>
+<div class="stepper" role="group" aria-label={label} data-repeats>
   <button class="round" aria-label={common.less(label)} disabled={!canLower} onclick={() => onstep(-1)}>
     <Minus size={18} />
   </button>

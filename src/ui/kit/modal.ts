@@ -3,6 +3,8 @@
 // the tap did next.
 import type { Attachment } from 'svelte/attachments';
 
+import { keepShieldOnTop } from './tap-shield';
+
 const open: HTMLDialogElement[] = [];
 let wasOnSpare = history.state === 'spare';
 let hasLeftSpare = false;
@@ -11,8 +13,9 @@ addEventListener('popstate', () => {
   hasLeftSpare = wasOnSpare && history.state === 'beneath';
   wasOnSpare = history.state === 'spare';
   if (!hasLeftSpare) return;
-  const top = open.pop();
-  top?.close();
+  const top = open.at(-1);
+  // As with Escape, a dialog that has steps of its own may go back one and stay open.
+  if (top?.dispatchEvent(new Event('cancel', { cancelable: true }))) open.pop()?.close();
   if (!top) history.back();
   else if (open.length > 0) history.forward();
 });
@@ -30,8 +33,10 @@ export const modal: Attachment<HTMLDialogElement> = (dialog) => {
   }
   open.push(dialog);
   dialog.showModal();
+  keepShieldOnTop(dialog);
   return () => {
     if (open.includes(dialog)) open.splice(open.indexOf(dialog), 1);
+    keepShieldOnTop(open.at(-1));
     // A browser gives the focus back when a dialog is closed, but not when it is removed.
     if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
   };

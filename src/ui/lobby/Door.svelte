@@ -4,7 +4,7 @@
   import { fragmentOf } from '../../room/link';
   import { CATALOG, type GameId } from '../app/catalog';
   import { isolated } from '../app/language.svelte';
-  import { recall } from '../app/preferences';
+
   import { common } from '../app/words';
   import Banner from '../kit/Banner.svelte';
   import { takeFocus } from '../kit/focus';
@@ -29,13 +29,13 @@
     <span class="grow"></span>
     <LanguageButton />
   {/snippet}
-  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : t.invited}</p>
+  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : game ? t.invited : t.searching}</p>
   <h1 {@attach takeFocus}>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
 </Scene>
 
 <main class="column stack">
   <h2>{t.askName}</h2>
-  <NameForm initial={recall('name') ?? ''} plays action={t.enter} />
+  <NameForm action={t.enter} />
   {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
   <Alerts />
   {#if !isHost}<a class="button quiet small" href={fragmentOf({ ...room.identity.invitation, table: true })}>

@@ -3,7 +3,7 @@
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
   import { GAMES } from '../../engine/games';
   import { findGame } from '../../room/device';
-  import { defaultTerms, type Terms } from '../../room/host/terms';
+  import { termsFor, type Terms } from '../../room/host/terms';
   import { LIMITS } from '../../room/limits';
   import type { Stage } from '../../room/view/types';
   import { CATALOG, knownGame, type GameId } from '../app/catalog';
@@ -16,6 +16,7 @@
   import Switch from '../kit/Switch.svelte';
   import AddPerson from '../pass/AddPerson.svelte';
   import Alerts from '../room/Alerts.svelte';
+  import { authorsOf } from '../room/authors';
   import Composer from '../room/Composer.svelte';
   import Invite from '../room/Invite.svelte';
   import Lines from '../room/Lines.svelte';
@@ -40,8 +41,9 @@
   const game = $derived(findGame(GAMES, stage.terms));
   let showsRules = $state(false);
 
-  const configure = (change: (terms: Terms) => Terms) => room.host.configure(change);
+  const configure = (change: (terms: Terms, earlier: Terms[]) => Terms) => room.host.configure(change);
 
+  const pacesOf = (earlier: Terms[]) => earlier.filter((terms) => terms.game === id).map(({ pace }) => pace);
   const obstacle = $derived(
     stage.problem === 'too-few'
       ? t.needMore((game?.players.min ?? 0) - stage.players)
@@ -93,7 +95,7 @@
       label={t.game}
       options={GAMES.map((value) => ({ value, label: CATALOG[knownGame(value.id)].words.title }))}
       chosen={game ?? null}
-      onchoose={(chosen) => chosen === game || configure(() => defaultTerms(chosen))}
+      onchoose={(chosen) => chosen === game || configure((_, earlier) => termsFor(chosen, earlier))}
     />
   {/if}
   <screens.Setup
@@ -113,7 +115,9 @@
       {game}
       pace={stage.terms.pace}
       phaseName={screens.phaseName}
-      onchange={isHost ? (change) => configure((terms) => ({ ...terms, pace: change(terms.pace) })) : undefined}
+      onchange={isHost
+        ? (change) => configure((terms, earlier) => ({ ...terms, pace: change(terms.pace, pacesOf(earlier)) }))
+        : undefined}
     />
   {/if}
 
@@ -121,11 +125,11 @@
       <h2>{t.chat}</h2>
       <Log label={t.chat} end={chat.length}>
         {#snippet children(from)}
-          <Lines lines={chat.slice(from)} names={members.map(({ name }) => name)} />
+          <Lines lines={chat.slice(from)} names={authorsOf(room.view)} />
           {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
         {/snippet}
       </Log>
-      <Composer label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+      <Composer name="chat" label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
     </section>{/if}
 </main>
 

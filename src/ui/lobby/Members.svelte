@@ -3,13 +3,13 @@
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../room/view/types';
   import { isolated } from '../app/language.svelte';
-  import { recall } from '../app/preferences';
+
   import { t as companyWords } from '../company/words';
   import Avatar from '../kit/Avatar.svelte';
   import Confirm from '../kit/Confirm.svelte';
-  import Sheet from '../kit/Sheet.svelte';
+
   import { useRoom } from '../room/open-room.svelte';
-  import NameForm from './NameForm.svelte';
+  import RenameSheet from './RenameSheet.svelte';
   import { t } from './words';
 
   const { members }: { members: MemberView[] } = $props();
@@ -41,11 +41,16 @@
         <bdi class="clip">{member.name}</bdi>
         <span class="dim tags">{tags(member)}</span>
       </span>
-      {#if member.isMe}
-        <button class="round dim" aria-label={t.rename} onclick={() => (renaming = member)}>
+      {#if member.isMe || member.lodger === 'person'}
+        <button
+          class="round dim"
+          aria-label={member.isMe ? t.rename : t.renameOther(member.name)}
+          onclick={() => (renaming = member)}
+        >
           <Pencil size={18} />
         </button>
-      {:else if room.view.isHost}
+      {/if}
+      {#if room.view.isHost && !member.isMe}
         <button
           class="round dim"
           aria-label={t.remove(member.name)}
@@ -58,16 +63,7 @@
   {/each}
 </ul>
 
-{#if renaming}
-  <Sheet title={t.rename} onclose={() => (renaming = null)}>
-    <NameForm
-      initial={recall('name') ?? renaming.name}
-      plays={renaming.plays}
-      action={t.save}
-      ondone={() => (renaming = null)}
-    />
-  </Sheet>
-{/if}
+{#if renaming}<RenameSheet member={renaming} onclose={() => (renaming = null)} />{/if}
 {#if removing}
   {const { key, name } = $derived(removing)}
   <Confirm

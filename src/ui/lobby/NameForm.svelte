@@ -1,28 +1,35 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { cleanLine, nameProblem } from '../../room/text';
-  import { remember } from '../app/preferences';
+  import type { MemberView } from '../../room/view/types';
+  import { draftOf } from '../app/draft';
+  import { recall, remember } from '../app/preferences';
   import { useRoom } from '../room/open-room.svelte';
   import { t as roomWords } from '../room/words';
   import { t } from './words';
 
   interface Props {
-    initial: string;
-    plays: boolean;
+    /** The member to rename. Without one, it is this device that asks for a place. */
+    member?: MemberView;
     action: string;
     ondone?: () => void;
   }
-  const { initial, plays, action, ondone }: Props = $props();
+  const { member, action, ondone }: Props = $props();
   const room = useRoom();
-  let name = $state(untrack(() => initial));
+  const name = $derived(draftOf(room.id, `name/${member?.key ?? ''}`, member?.givenName ?? recall('name') ?? ''));
   let problem = $state<ReturnType<typeof nameProblem>>(null);
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    problem = nameProblem(cleanLine(name));
+    const [draft, line] = [name, cleanLine(name.text)];
+    problem = nameProblem(line);
     if (problem) return;
-    remember('name', cleanLine(name));
-    if (await room.player.join(name, plays)) ondone?.();
+    if (!member?.lodger) remember('name', line);
+    const isTaken = member?.lodger
+      ? room.host.renameLodger(member.key, line)
+      : room.player.join(line, member?.plays ?? true);
+    if (!(await isTaken)) return;
+    draft.clear();
+    ondone?.();
   }
 </script>
 
@@ -35,7 +42,7 @@
     autocomplete="given-name"
     enterkeyhint="go"
     dir="auto"
-    bind:value={name}
+    bind:value={() => name.text, (text) => (name.text = text)}
   />
   {#if problem}<p class="bad small" role="alert">{roomWords.refusal[problem]}</p>{/if}
   <button class="button primary">{action}</button>

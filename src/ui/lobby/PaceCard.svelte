@@ -11,8 +11,8 @@
     game: Game;
     pace: Pace;
     phaseName: (kind: string) => string;
-    /** Given to the host only. */
-    onchange?: ((change: (pace: Pace) => Pace) => unknown) | undefined;
+    /** Given to the host only. `earlier` holds the paces that this game has had in the room, the latest first. */
+    onchange?: ((change: (pace: Pace, earlier: Pace[]) => Pace) => unknown) | undefined;
   }
   const { game, pace, phaseName, onchange }: Props = $props();
   const room = useRoom();
@@ -28,6 +28,12 @@
     return suitsGame(here, game) ? here : { kind: 'classic', zone: 'UTC' };
   }
 
+  const switchTo = (kind: Pace['kind']) =>
+    onchange?.(
+      (_, earlier) =>
+        earlier.find((one) => one.kind === kind && suitsGame(one, game)) ??
+        (kind === 'live' ? livePace(game) : classicHere()),
+    );
   const step = (kind: string, direction: number) =>
     onchange?.((now) => {
       const seconds = now.kind === 'live' && next(now.seconds[kind], direction);
@@ -42,7 +48,7 @@
       label={t.pace}
       options={(['live', 'classic'] as const).map((value) => ({ value, label: t.paces[value] }))}
       chosen={pace.kind}
-      onchoose={(kind) => kind === pace.kind || onchange(() => (kind === 'live' ? livePace(game) : classicHere()))}
+      onchoose={(kind) => kind === pace.kind || switchTo(kind)}
     />
   {/if}
   <p class="dim small">{pace.kind === 'live' ? t.liveHint : t.classicHint}</p>

@@ -7,8 +7,11 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
-  const { stage, members } = $derived(room.view);
-  const guests = $derived(members.filter(({ isMe, lodger }) => !isMe && !lodger));
+  const { stage, members, left } = $derived(room.view);
+  const guests = $derived([
+    ...members.filter(({ isMe, lodger }) => !isMe && !lodger).map((member) => ({ ...member, tag: t.watching })),
+    ...left.map((former) => ({ ...former, seated: false, tag: t.hasLink })),
+  ]);
   const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
   let keys = $state<string[]>([]);
   const chosen = $derived(guests.filter(({ key }) => keys.includes(key)));
@@ -23,11 +26,11 @@
   <p class="dim">{t.removeHint}</p>
   <form class="stack" onsubmit={remove}>
     <div>
-      {#each guests as { key, name, seated } (key)}
+      {#each guests as { key, name, seated, tag } (key)}
         <label class="row">
           <input type="checkbox" value={key} bind:group={keys} />
           <bdi class="grow clip">{name}</bdi>
-          {#if !seated}<span class="dim small">{t.watching}</span>{/if}
+          {#if !seated}<span class="dim small">{tag}</span>{/if}
         </label>
       {/each}
     </div>

@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { draftOf } from '../app/draft';
   import { useRoom } from '../room/open-room.svelte';
   import { t } from './words';
 
   const room = useRoom();
-  let name = $state('');
+  const name = draftOf(room.id, 'person');
 
   async function add(event: SubmitEvent) {
     event.preventDefault();
-    const typed = name;
-    name = '';
-    if (!(await room.host.lodge([typed], false))) name ||= typed;
+    const typed = name.text;
+    name.clear();
+    if (!(await room.host.lodge([typed], false))) name.text ||= typed;
   }
 </script>
 
@@ -23,7 +24,7 @@
     autocapitalize="words"
     enterkeyhint="next"
     dir="auto"
-    bind:value={name}
+    bind:value={() => name.text, (text) => (name.text = text)}
   />
   <button class="button">{t.add}</button>
 </form>

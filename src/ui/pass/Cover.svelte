@@ -14,8 +14,10 @@
     /** How many turns come after this one. */
     left: number;
     onopen: () => void;
+    onskip: () => void;
+    oncancel: () => void;
   }
-  const { title, picture, name, seat, left, onopen }: Props = $props();
+  const { title, picture, name, seat, left, onopen, onskip, oncancel }: Props = $props();
 </script>
 
 <main class="centered">
@@ -25,10 +27,14 @@
     <Avatar {name} place={seat} size={96} />
     <!-- The screen before it is gone, and with it whatever had the focus. -->
     <h1 {@attach takeFocus}><span class="dim">{t.passTo}</span> <bdi>{name}</bdi></h1>
-    <!-- Far from where the last player tapped, so that a double tap opens nobody's secrets. -->
+
     <button class="button primary" onclick={onopen}>{t.itsMe(isolated(name))}</button>
     <p class="small">{t.shield}</p>
     <p class="dim small">{t.left(left)}</p>
+    <div class="ways">
+      <button class="button quiet dim" onclick={onskip}>{t.skip}</button>
+      <button class="button quiet dim" onclick={oncancel}>{t.cancel}</button>
+    </div>
   </div>
 </main>
 
@@ -63,7 +69,10 @@
   h1 span {
     font-size: 1.2rem;
   }
-  button {
+  .ways .button {
+    color: var(--dim);
+  }
+  .primary {
     width: 100%;
     margin-top: 10px;
     overflow-wrap: anywhere;

@@ -35,12 +35,13 @@
     if (!(await room.host.endPhase(index))) closing = null;
   }
 
-  provideEndTurn(() => {
+  function endTurn() {
     room.lend(null);
     turns.passOn();
     // Where nobody may talk there is nothing to gather for.
     if (turns.progress.queue.length === 0 && turn.speakers.length === 0) void close();
-  });
+  }
+  provideEndTurn(endTurn);
   onDestroy(() => room.lend(null));
 </script>
 
@@ -72,6 +73,8 @@
       seat={next}
       left={queue.length - 1}
       onopen={() => room.lend(people.find(({ seat }) => seat === next)?.key ?? null)}
+      onskip={endTurn}
+      oncancel={() => turns.cancel()}
     />
   {/key}
 {/if}

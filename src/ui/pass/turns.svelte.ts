@@ -39,6 +39,11 @@ export class Turns {
     this.change({ queue: this.progress.queue.slice(1) });
   }
 
+  /** Calls the round off, as if it had not begun. Moves that were made in it stand. */
+  cancel(): void {
+    this.change({ queue: [], rounds: this.progress.rounds - 1 });
+  }
+
   private change(change: Partial<Progress>): void {
     this.stored = { ...this.progress, ...change };
     remember(this.key, JSON.stringify(this.stored));

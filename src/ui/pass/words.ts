@@ -20,6 +20,8 @@ export const t = wording({
     shield: 'Nobody else should see the screen.',
     itsMe: (name: string) => `I am ${name}`,
     done: 'Hide and pass on',
+    skip: 'Not here: skip',
+    cancel: 'Cancel the round',
   },
   ru: {
     name: 'Имя игрока',
@@ -40,5 +42,7 @@ export const t = wording({
     shield: 'Остальные не должны видеть экран.',
     itsMe: (name) => `Это я, ${name}`,
     done: 'Скрыть и передать',
+    skip: 'Пропустить игрока',
+    cancel: 'Отменить круг',
   },
 });

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/core';
 import type { Ledger } from '../../room/ledger';
 import { openPhase, seatOf } from '../../room/record';
+import { isNobody } from '../../room/seating';
 
 export type Nudge =
   | { kind: 'host' }
@@ -12,7 +13,8 @@ export type Nudge =
  * can hold no secret: any declaration counts as being heard from, and a decoy is one.
  */
 export function nudgeFor(ledger: Ledger, now: number): Nudge | null {
-  const phase = openPhase(ledger.record.rounds.at(-1));
+  const game = ledger.record.rounds.at(-1);
+  const phase = openPhase(game);
   if (!phase) return null;
   const closes = 'deadline' in phase.timer ? phase.timer.deadline : null;
   if (closes !== null && now >= closes) return { kind: 'host' };
@@ -23,5 +25,9 @@ export function nudgeFor(ledger: Ledger, now: number): Nudge | null {
     // While the host sleeps there are no receipts.
     ...ledger.find('declaration', round, index).map(({ signer }) => seatOf(phase, signer).seat),
   ]);
-  return { kind: 'players', silent: turn.awaited.filter((seat) => !heard.has(seat)), closes };
+  return {
+    kind: 'players',
+    silent: turn.awaited.filter((seat) => !heard.has(seat) && !isNobody(game?.holders[seat])),
+    closes,
+  };
 }

@@ -5,6 +5,7 @@
   import type { PlayView } from '../../room/view/types';
   import { tellClaim, tellLine } from '../company/claims';
   import QuickLine from '../company/QuickLine.svelte';
+  import { authorsOf } from '../room/authors';
   import Composer from '../room/Composer.svelte';
   import Lines from '../room/Lines.svelte';
   import Log from '../room/Log.svelte';
@@ -18,15 +19,16 @@
     speaker: Seat | null;
     silence: string;
     tools?: Snippet | undefined;
-    draft: string;
   }
-  let { play, speaker, silence, tools, draft = $bindable() }: Props = $props();
+  const { play, speaker, silence, tools }: Props = $props();
   const room = useRoom();
   const showing = useShowing();
 
   const { turn, voices } = $derived(play.now);
-  const origin = untrack(() => play.now.index);
-  const inPlay = $derived(scrollback(play.phases, origin));
+  // The lobby's talk comes first, as if it were a phase.
+  const origin = untrack(() => play.now.index + 1);
+  const inPlay = $derived(scrollback([{ index: -1, chat: play.lobbyChat }, ...play.phases], origin));
+  const authors = $derived(authorsOf(room.view));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
   const closed = $derived(turn.winner || maySpeak ? null : play.seat === null ? t.watchersSilent : silence);
@@ -39,15 +41,17 @@
   {#snippet children(from)}
     {const spoken = $derived(inPlay.from(from))}
     {#each spoken as { phase, skipped } (phase.index)}
-      <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
-      <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
+      {#if 'turn' in phase}
+        <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
+        <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
+      {:else}
+        <h2 class="eyebrow centered">{t.beforeTheGame}</h2>
+        <Lines lines={phase.chat.slice(skipped)} names={authors} />
+      {/if}
     {/each}
     {#if afterwards.length > 0}
-      <h2 class="eyebrow centered">{t.afterTheGame}</h2>
-      <Lines
-        lines={afterwards.slice(Math.max(0, from - inPlay.end))}
-        names={room.view.members.map(({ name }) => name)}
-      />
+      <h2 class="eyebrow centered">{play.isChatMixed ? t.outsideTheGame : t.afterTheGame}</h2>
+      <Lines lines={afterwards.slice(Math.max(0, from - inPlay.end))} names={authors} />
     {:else if spoken.length === 0}
       <p class="dim centered empty">{t.noChat}</p>
     {/if}
@@ -64,7 +68,13 @@
 {#if !turn.winner}{@render tools?.()}{/if}
 {#if !turn.winner && maySpeak && speaker !== null}<QuickLine {play} {speaker} />{/if}
 {#if room.view.standing === 'member'}
-  <Composer label={t.say} most={LIMITS.chatLength} {closed} onsend={send} bind:draft />
+  <Composer
+    name={room.mode === 'pass' ? `chat/${play.seat}` : 'chat'}
+    label={t.say}
+    most={LIMITS.chatLength}
+    {closed}
+    onsend={send}
+  />
 {/if}
 
 <style>

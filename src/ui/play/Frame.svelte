@@ -50,8 +50,10 @@
   type Tab = keyof typeof TABS;
 
   let tab = $state<Tab>('table');
-  let draft = $state('');
+  /** A new phase has begun on the table while this player was writing elsewhere. */
+  let isTableNew = $state(false);
   let main: HTMLElement;
+  let heading = $state<HTMLElement>();
   const index = $derived(play.now.index);
   const firstIndex = untrack(() => index);
   const isOver = $derived(play.now.turn.winner !== null);
@@ -74,6 +76,7 @@
   function show(next: Tab) {
     if (tab === 'chat') linesRead = lineCount;
     tab = next;
+    if (next === 'table') isTableNew = false;
     main.scrollTo({ top: 0 });
   }
 
@@ -83,15 +86,21 @@
     main.focus();
   }
 
-  /** A new phase starts from its title, unless that would cut a note short. */
-  function startFrom(heading: HTMLElement) {
-    if (!document.activeElement?.matches('input, textarea') || untrack(() => tab) !== 'table') takeFocus(heading);
+  /** Whether the player is in the middle of writing something that they may still write. */
+  function isWriting(): boolean {
+    const fields = [...main.querySelectorAll<HTMLInputElement>('input, textarea')];
+    return fields.some((field) => field.value !== '' && (tab === 'chat' || field === document.activeElement));
   }
 
-  // A new phase brings everyone back to the table, so nobody misses their move.
+  // A new phase starts from its title and its table, so nobody misses their move. It never cuts writing short.
   $effect(() => {
     void index;
-    untrack(() => show('table'));
+    untrack(() => {
+      isTableNew = isWriting() && tab !== 'table';
+      if (isWriting()) return;
+      show('table');
+      if (heading) takeFocus(heading);
+    });
   });
 </script>
 
@@ -103,6 +112,9 @@
     {#if name === 'chat' && unread > 0}
       <span class="unread" aria-hidden="true">{Math.min(unread, 99)}</span>
       <span class="unseen">{t.unread(unread)}</span>
+    {:else if name === 'table' && isTableNew}
+      <span class="unread" aria-hidden="true">!</span>
+      <span class="unseen">{t.newPhase}</span>
     {/if}
   </button>
 {/snippet}
@@ -115,7 +127,7 @@
       </RoomBar>
     {/snippet}
     <div class="row">
-      {#key index}<h1 class="grow arrive" {@attach startFrom}>{screens.titleOf(play.now)}</h1>{/key}
+      {#key index}<h1 class="grow arrive" bind:this={heading}>{screens.titleOf(play.now)}</h1>{/key}
       {#if !isOver && !room.mode}<Timer timer={play.now.timer} />{/if}
     </div>
   </Scene>
@@ -131,7 +143,7 @@
         {#if room.mode === 'solo' && !isOver}<Tips {play} />{/if}
         {@render parts.table()}
       {:else if tab === 'chat'}
-        <Chat {play} {speaker} {silence} tools={parts.chatTools} bind:draft />
+        <Chat {play} {speaker} {silence} tools={parts.chatTools} />
       {:else}
         {@render (tab === 'history' ? parts.history : parts.rules)()}
       {/if}

@@ -37,6 +37,7 @@
 
 <div class="hold">
   <button
+    data-repeats
     aria-label={label}
     onpointerdown={press}
     onlostpointercapture={release}

@@ -9,6 +9,7 @@
   import Confirm from '../kit/Confirm.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from '../room/open-room.svelte';
+  import ReadyCount from './ReadyCount.svelte';
   import Timer from './Timer.svelte';
   import { t } from './words';
 
@@ -33,14 +34,18 @@
 {#if openIn === phase.index}
   <Sheet title={t.hostControls} onclose={() => (openIn = null)}>
     {#if !room.mode}<div class="row">
-        <span class="grow dim">{t.readyCount(phase.ready.length, phase.turn.awaited.length)}</span>
+        <span class="grow dim"><ReadyCount /></span>
         <Timer timer={phase.timer} />
       </div>
       <div class="row">
         <button class="button grow" onclick={() => room.host.pause(phase.index, !isPaused)}>
           {#if isPaused}<Play size={18} />{t.resume}{:else}<Pause size={18} />{t.pause}{/if}
         </button>
-        <button class="button grow" onclick={() => room.host.extend(phase.index, isLive ? 60_000 : 3_600_000)}>
+        <button
+          class="button grow"
+          data-repeats
+          onclick={() => room.host.extend(phase.index, isLive ? 60_000 : 3_600_000)}
+        >
           <Plus size={18} />{isLive ? t.addMinute : t.addHour}
         </button>
       </div>{/if}

@@ -8,6 +8,7 @@
   import { t as passWords } from '../pass/words';
   import { useRoom } from '../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';
+  import ReadyCount from './ReadyCount.svelte';
   import { t } from './words';
 
   interface Props {
@@ -25,7 +26,9 @@
 
   const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
   const isReady = $derived(voice?.ready.chosen === true);
-  const shown = $derived(progress ?? (isReady ? voice?.ready.last?.progress : undefined));
+  const readyProgress = $derived(isReady ? voice?.ready.last?.progress : undefined);
+  /** "Accepted" is said of a move alone. Beside Ready with no move, it would pass for one. */
+  const shown = $derived(progress ?? (readyProgress === 'accepted' ? undefined : readyProgress));
 
   /** On a small screen the news and the board push the choice itself out of sight. */
   function showMove() {
@@ -48,7 +51,7 @@
     {/if}
     <!-- Bots are ready as soon as a solo player is. -->
     {#if !room.mode}<span class="dim small">
-        {t.readyCount(phase.ready.length, phase.turn.awaited.length)}
+        <ReadyCount />
       </span>{/if}
   </div>
   {#if endTurn}

@@ -38,6 +38,11 @@
   /** Alone among bots, nobody needs telling. */
   const marksBots = $derived(play.bots.length < play.names.length - 1);
 
+  const holderOf = (seat: Seat) =>
+    play.vacancies.some((empty) => empty.seat === seat)
+      ? t.emptySeat
+      : marksBots && play.bots.includes(seat) && companyWords.bot;
+
   function markOf({ seat, faded }: Tile) {
     if (faded) return null;
     if (play.now.ready.includes(seat)) return 'ready';
@@ -51,9 +56,7 @@
     {const name = $derived(play.names[seat] ?? '')}
     {const mark = $derived(markOf(tile))}
     {const caption = $derived(
-      [seat === play.seat && t.you, tile.caption ?? (marksBots && play.bots.includes(seat) && companyWords.bot)]
-        .filter(Boolean)
-        .join(' · '),
+      [seat === play.seat && t.you, tile.caption ?? holderOf(seat)].filter(Boolean).join(' · '),
     )}
     <button
       class={['row', { faded }]}

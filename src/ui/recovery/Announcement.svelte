@@ -1,10 +1,18 @@
 <!-- A banner that stays until it is read, also across reloads. `id` names what it announces. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { recall, remember } from '../app/preferences';
   import Banner from '../kit/Banner.svelte';
   import { t } from './words';
 
-  const { id, title, text }: { id: string; title: string; text?: string } = $props();
+  interface Props {
+    id: string;
+    title: string;
+    text?: string | undefined;
+    /** What can be done about it. */
+    children?: Snippet;
+  }
+  const { id, title, text, children }: Props = $props();
   let isRead = $derived(recall(`read:${id}`) !== null);
 
   function markRead() {
@@ -14,5 +22,7 @@
 </script>
 
 {#if !isRead}
-  <Banner calm {title} {text}><button class="button quiet" onclick={markRead}>{t.understood}</button></Banner>
+  <Banner calm {title} {text}>
+    {@render children?.()}<button class="button quiet" onclick={markRead}>{t.understood}</button>
+  </Banner>
 {/if}

@@ -5,7 +5,7 @@
   import Banner from '../kit/Banner.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import { useRoom } from '../room/open-room.svelte';
-  import { t } from './words';
+  import { t, whyNoVote } from './words';
 
   const { key, support, isBacked }: HostingView['candidates'][number] = $props();
   const room = useRoom();
@@ -24,13 +24,14 @@
 <Banner
   calm
   title={member?.isMe ? t.youOffer : t.offers(name)}
-  text={hosting.needed === null ? t.onlyHostDecides : t.support(support, hosting.needed)}
+  text={isHost && !hosting.canElect ? undefined : (whyNoVote(room.view) ?? t.support(support, hosting.needed ?? 0))}
 >
   {#if member?.isMe}
     {#if support >= (hosting.needed ?? Infinity)}
       <button class="button quiet" onclick={takeOver}>{t.takeOver}</button>
     {/if}
-  {:else if isHost || (hosting.mayEndorse && !isBacked)}
+    <button class="button quiet" onclick={() => room.heir.withdraw()}>{t.withdraw}</button>
+  {:else if isHost || (hosting.canElect && hosting.mayEndorse && !isBacked)}
     <button class="button quiet" onclick={() => (isAsking = true)}>{isHost ? t.handOver : t.back}</button>
   {/if}
 </Banner>

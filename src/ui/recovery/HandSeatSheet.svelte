@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayView } from '../../room/view/types';
+  import { common } from '../app/words';
   import { botNames, t as companyWords } from '../company/words';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from '../room/open-room.svelte';
@@ -7,14 +8,16 @@
 
   interface Props {
     play: PlayView;
+    /** Chosen already, where it is clear which seat is meant. */
+    seat?: number | null;
     onclose: () => void;
     ondone: () => void;
   }
-  const { play, onclose, ondone }: Props = $props();
+  let { play, seat = null, onclose, ondone }: Props = $props();
   const room = useRoom();
-  const watchers = $derived(room.view.members.filter(({ seated }) => !seated));
+  const watchers = $derived([...room.view.waiting, ...room.view.members.filter(({ seated }) => !seated)]);
   const A_BOT = 'bot';
-  let seat = $state<number | null>(null);
+
   let key = $state<string | null>(null);
 
   async function hand(event: SubmitEvent) {
@@ -32,14 +35,14 @@
     <label>
       <span class="dim small">{t.seat}</span>
       <select class="field" bind:value={seat}>
-        <option value={null} disabled>{t.choose}</option>
+        <option value={null} disabled>{common.choose}</option>
         {#each play.names as name, i (i)}<option value={i}>{name}</option>{/each}
       </select>
     </label>
     <label>
       <span class="dim small">{t.newHolder}</span>
       <select class="field" bind:value={key}>
-        <option value={null} disabled>{t.choose}</option>
+        <option value={null} disabled>{common.choose}</option>
         {#each watchers as member (member.key)}<option value={member.key}>{member.name}</option>{/each}
         <option value={A_BOT}>{companyWords.aBot}</option>
       </select>

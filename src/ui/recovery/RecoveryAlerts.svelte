@@ -5,16 +5,21 @@
   import { useRoom } from '../room/open-room.svelte';
   import Announcement from './Announcement.svelte';
   import Candidate from './Candidate.svelte';
+  import SeatAlerts from './SeatAlerts.svelte';
   import { t } from './words';
 
   const room = useRoom();
-  const { hosting, fork, stage, members, round, standing } = $derived(room.view);
-  const play = $derived(stage.kind === 'play' ? stage.play : null);
+  const { hosting, fork, stage, members, round, standing, hostOnline } = $derived(room.view);
+  const play = $derived(stage.kind === 'play' && !stage.play.now.turn.winner ? stage.play : null);
   const host = $derived(members.find(({ isHost }) => isHost));
 </script>
 
 {#if hosting.isElsewhere && stage.kind !== 'searching'}
-  <Banner calm title={t.elsewhere} text={room.hasCaughtUp ? t.elsewhereHint : t.elsewhereBehind}>
+  <Banner
+    calm
+    title={hostOnline ? t.elsewhere : t.unhosted}
+    text={room.hasCaughtUp ? (hostOnline ? t.elsewhereHint : t.unhostedHint) : t.elsewhereBehind}
+  >
     <button class="button quiet" onclick={() => room.heir.takeOver()}>
       {room.hasCaughtUp ? t.hostHere : t.hostHereAnyway}
     </button>
@@ -29,13 +34,4 @@
 {#if fork === 'overruled'}
   <Announcement id="{room.id}/overruled/{round}/{hosting.term}" title={t.overruled} text={t.overruledHint} />
 {/if}
-{#if play}
-  {#if play.formerSeat !== null}<Banner title={t.seatLost} text={t.seatLostHint} />{/if}
-  {#each play.handovers as { id, seat, to, isToBot } (id)}
-    {const name = $derived(isolated(play.names[seat] ?? ''))}
-    <Announcement
-      {id}
-      title={isToBot ? t.botTookOver(name) : to ? t.seatHanded(name, isolated(to)) : t.seatVacated(name)}
-    />
-  {/each}
-{/if}
+{#if play}<SeatAlerts {play} />{/if}

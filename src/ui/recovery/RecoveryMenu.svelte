@@ -3,11 +3,12 @@
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Replace from 'lucide-static/icons/replace.svg?icon';
   import Smartphone from 'lucide-static/icons/smartphone.svg?icon';
-  import Confirm from '../kit/Confirm.svelte';
+
   import { useRoom } from '../room/open-room.svelte';
   import BackupSheet from './BackupSheet.svelte';
   import HandSeatSheet from './HandSeatSheet.svelte';
   import MoveSheet from './MoveSheet.svelte';
+  import OfferConfirm from './OfferConfirm.svelte';
   import { t } from './words';
 
   /** Closes the menu, for an action whose outcome shows on the screen behind it. */
@@ -36,11 +37,5 @@
 {:else if open === 'seat' && play}
   <HandSeatSheet {play} {onclose} {ondone} />
 {:else if open === 'offer' && me}
-  <Confirm
-    title={t.offer}
-    text={t.offerHint}
-    action={t.offer}
-    onconfirm={() => room.heir.endorse(me.key).then(ondone)}
-    {onclose}
-  />
+  <OfferConfirm me={me.key} {ondone} {onclose} />
 {/if}

@@ -1,3 +1,4 @@
+import type { RoomView } from '../../room/view/types';
 import { wording } from '../app/language.svelte';
 
 export const LEAST_PASSPHRASE = 8;
@@ -35,7 +36,10 @@ export const t = wording({
 
     elsewhere: 'Another browser is hosting with your keys',
     elsewhereHint: 'You can make this one the host. The other then steps down.',
-    elsewhereBehind: 'Wait for the newest history to arrive first, or the players may not follow you.',
+    unhosted: 'You are the host, but not from this browser yet',
+    unhostedHint: 'The one that was hosting doesn’t answer. You can go on from here.',
+    elsewhereBehind:
+      'Wait for the newest history to arrive first, or the players may not follow you. If it doesn’t come, the room may have a new link: ask a player for it, and paste it on the home screen.',
     hostHere: 'Host from here',
     hostHereAnyway: 'Host from here anyway',
 
@@ -46,6 +50,19 @@ export const t = wording({
     youOffer: 'You have offered to host',
     support: (given: number, needed: number) => `Players in favour: ${given} of the ${needed} needed.`,
     onlyHostDecides: 'Before the deal, only the host can hand over.',
+    tooFewToVote: 'Too few people are playing to appoint a host by vote. Only the host can hand over.',
+    withdraw: 'Withdraw the offer',
+    away: {
+      noRoom:
+        'Nobody has answered at this link. It may be an old one, or the address of a solo or one-phone game, which opens only where it was made.',
+      call: 'Call them back',
+      message: 'Our Nightwood room is waiting for you. Please open it, and keep the screen on.',
+      noSignal: 'If they have no network',
+      gone: 'If they are gone for good',
+      elect: 'One of you offers to host, and a majority of the players backs them. The game goes on where it stood.',
+      restore: 'A host who has lost their phone can come back from a backup. Otherwise, start afresh.',
+      newRoom: 'Make a new room',
+    },
     back: 'Back them',
     backTitle: (name: string) => `Back ${name} as host?`,
     backHint:
@@ -67,12 +84,25 @@ export const t = wording({
       'For a lost phone or a player who leaves. The new device joins by the room’s link first, as a watcher. It gets the seat with all its history, everyone is told, and the old device stops counting.',
     seat: 'Seat',
     newHolder: 'Goes to',
-    choose: 'Choose…',
+
     nobodyWatches: 'Nobody is watching yet. Send the room’s link to the new device, or let a bot take over.',
     handSeatNow: 'Hand it over',
     botTookOver: (seat: string) => `A bot now plays for ${seat}`,
-    seatHanded: (seat: string, name: string) => `The host handed ${seat}’s seat to a new device: ${name}`,
-    seatVacated: (seat: string) => `The host removed the player in ${seat}’s seat. It is empty for now.`,
+    seatHanded: (seat: string, name: string) =>
+      seat === name
+        ? `The host handed the seat back to ${name}`
+        : `The host handed ${seat}’s seat to a new device: ${name}`,
+    seatVacated: {
+      left: (seat: string) => `${seat} has left the room. The game doesn’t wait for the empty seat.`,
+      removed: (seat: string) => `The host removed the player in ${seat}’s seat. It is empty for now.`,
+      back: (seat: string) => `${seat} is back in the room, but the seat is still empty.`,
+    },
+    giveBack: 'Give the seat back',
+    giveToBot: 'Let a bot play',
+    giveToSubstitute: 'Pick a substitute',
+    atTheDoor: (names: string) => `The room is full. Asking for a seat: ${names}.`,
+    yourSeatIsEmpty: 'Your seat is still empty',
+    yourSeatIsEmptyHint: 'You are watching until the host gives it back to you.',
     seatLost: 'Your seat has been handed to another device',
     seatLostHint: 'You are watching now. If that is a mistake, ask the host to hand it back.',
   },
@@ -108,7 +138,10 @@ export const t = wording({
 
     elsewhere: 'С вашими ключами игру ведёт другой браузер',
     elsewhereHint: 'Можно вести и отсюда: тогда другой браузер уступит.',
-    elsewhereBehind: 'Сначала дождитесь свежей истории, иначе телефоны игроков могут вас не признать.',
+    unhosted: 'Вы ведущий, но пока не в этом браузере',
+    unhostedHint: 'Тот, что вёл игру, не отвечает. Можно продолжить отсюда.',
+    elsewhereBehind:
+      'Сначала дождитесь свежей истории, иначе телефоны игроков могут вас не признать. Если она не приходит, у комнаты могла смениться ссылка: попросите новую у игроков и вставьте её на главной странице.',
     hostHere: 'Вести отсюда',
     hostHereAnyway: 'Всё равно вести отсюда',
 
@@ -119,6 +152,21 @@ export const t = wording({
     youOffer: 'Вы вызвались в ведущие',
     support: (given, needed) => `За: ${given} из ${needed} нужных.`,
     onlyHostDecides: 'До раздачи передать комнату может только сам ведущий.',
+    tooFewToVote:
+      'Людей за столом слишком мало, чтобы выбрать ведущего голосованием. Передать игру может только он сам.',
+    withdraw: 'Отозвать предложение',
+    away: {
+      noRoom:
+        'По этой ссылке никто не ответил. Возможно, она устарела или ведёт в игру с ботами либо на одном телефоне: такие открываются только там, где их начали.',
+      call: 'Позовите его',
+      message: 'Мы ждём тебя в Nightwood. Открой комнату и не гаси экран.',
+      noSignal: 'Если у него нет сети',
+      gone: 'Если он пропал насовсем',
+      elect:
+        'Один из вас вызывается в ведущие, а большинство игроков его поддерживает. Игра продолжится с того же места.',
+      restore: 'Потерявший телефон ведущий может вернуться из резервной копии. Иначе придётся начать заново.',
+      newRoom: 'Создать новую комнату',
+    },
     back: 'Поддержать',
     backTitle: (name) => `Пусть ведёт ${name}?`,
     backHint:
@@ -140,13 +188,28 @@ export const t = wording({
       'Если игрок потерял телефон или уходит. Сначала новое устройство входит по ссылке как зритель. Оно получит место со всей историей, об этом узнают все, а ходы со старого устройства учитываться перестанут.',
     seat: 'Чьё место',
     newHolder: 'Кому',
-    choose: 'Выберите…',
+
     nobodyWatches: 'Зрителей пока нет. Отправьте ссылку на комнату на новое устройство или отдайте место боту.',
     handSeatNow: 'Передать',
     botTookOver: (seat) => `На месте «${seat}» теперь играет бот`,
-    seatHanded: (seat, name) => `Место «${seat}» передано на новое устройство: ${name}`,
-    seatVacated: (seat) => `Ведущий удалил игрока. Место «${seat}» пока пустует.`,
+    seatHanded: (seat, name) =>
+      seat === name ? `${name} возвращается за стол` : `Место «${seat}» передано на новое устройство: ${name}`,
+    seatVacated: {
+      left: (seat) => `${seat} покидает комнату. Игра не ждёт хода с пустого места.`,
+      removed: (seat) => `Ведущий удалил игрока. Место «${seat}» пока пустует.`,
+      back: (seat) => `${seat} снова в комнате, но место ещё пустует.`,
+    },
+    giveBack: 'Вернуть место',
+    giveToBot: 'Отдать боту',
+    giveToSubstitute: 'Выбрать замену',
+    atTheDoor: (names) => `В комнате нет мест. Просятся за стол: ${names}.`,
+    yourSeatIsEmpty: 'Ваше место ещё пустует',
+    yourSeatIsEmptyHint: 'Вы зритель, пока ведущий не вернёт его вам.',
     seatLost: 'Ваше место передано другому устройству',
     seatLostHint: 'Теперь вы зритель. Если это ошибка, попросите ведущего вернуть вам место.',
   },
 });
+
+/** Why the players can't appoint a host just now, or null if they can. */
+export const whyNoVote = ({ hosting, stage }: RoomView) =>
+  hosting.canElect ? null : stage.kind === 'play' ? t.tooFewToVote : t.onlyHostDecides;

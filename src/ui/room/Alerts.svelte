@@ -5,9 +5,13 @@
   import Banner from '../kit/Banner.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import PhoneAlerts from '../phone/PhoneAlerts.svelte';
+  import Announcement from '../recovery/Announcement.svelte';
+  import HostAwaySheet from '../recovery/HostAwaySheet.svelte';
   import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
+  import AbandonedSheet from './AbandonedSheet.svelte';
   import { linkAlert, mailAlert } from './alert';
   import { useRoom } from './open-room.svelte';
+  import UpdateButton from './UpdateButton.svelte';
   import { t } from './words';
 
   const room = useRoom();
@@ -16,11 +20,25 @@
   const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
   const cache = $derived(room.connection.cache === 'ok' ? null : room.connection.cache);
   const unstored = $derived(storage ?? cache);
-  let isFreeing = $state(false);
+  const { stage, round, abandoned, standing, hosting, needsUpdate } = $derived(room.view);
+  /** Once the next game is on, it is news only to those who played it and were away when it stopped. */
+  const isAbandonedNews = $derived(
+    (standing === 'member' || room.mode) &&
+      (stage.kind !== 'play' || abandoned?.round === round || (abandoned?.wasSeated && !room.view.isHost)),
+  );
+  let sheet = $state<'space' | 'away' | 'abandoned' | null>(null);
+  const onclose = () => (sheet = null);
+
+  $effect(() => {
+    if (sheet === 'away' && link !== 'no-host') onclose();
+  });
 </script>
 
 {#if room.view.fork === 'conflict'}
   <Banner title={t.forked} text={t.forkedHint} />
+{/if}
+{#if needsUpdate}
+  <Banner title={t.partlyRead} text={t.partlyReadHint}><UpdateButton look="quiet" /></Banner>
 {/if}
 {#if room.trouble === 'unexpected'}
   <Banner title={common.crashed} text={common.crashedHint}>
@@ -31,26 +49,38 @@
   <Banner title={t.storage[unstored]} text="{storage ? t.movesWait : t.historyUnsaved} {t.storageHint[unstored]}">
     <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
     {#if unstored === 'full'}
-      <button class="button quiet" onclick={() => (isFreeing = true)}>{t.freeSpace}</button>
+      <button class="button quiet" onclick={() => (sheet = 'space')}>{t.freeSpace}</button>
     {/if}
   </Banner>
 {:else if !room.isSaved}
   <Banner calm title={t.unsaved} text={t.unsavedHint} />
 {/if}
-{#if link}
+{#if link === 'no-host' && hosting.isElsewhere && stage.kind !== 'searching'}
+  <!-- This browser has the host's keys, and says so below. -->
+{:else if link}
   <Banner title={t.link[link]} text={t.linkHint[link]}>
+    {#if link === 'no-host'}<button class="button quiet" onclick={() => (sheet = 'away')}>{t.whatToDo}</button>{/if}
     <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
   </Banner>
 {:else if mail}
   <Banner calm title={t.mail[mail]} />
+{/if}
+{#if abandoned && isAbandonedNews}
+  <Announcement id="{room.id}/abandoned/{abandoned.id}" title={room.view.isHost ? t.wasAbandoned : t.hostAbandoned}>
+    <button class="button quiet" onclick={() => (sheet = 'abandoned')}>{t.seeRoles}</button>
+  </Announcement>
 {/if}
 {#if !room.mode}
   <RecoveryAlerts />
   <PhoneAlerts />
 {/if}
 
-{#if isFreeing}
-  <Sheet title={t.freeSpace} onclose={() => (isFreeing = false)}>
+{#if sheet === 'away'}
+  <HostAwaySheet {onclose} />
+{:else if sheet === 'abandoned' && abandoned}
+  <AbandonedSheet game={abandoned} {onclose} />
+{:else if sheet === 'space'}
+  <Sheet title={t.freeSpace} {onclose}>
     <p class="dim">{t.storageHint.full}</p>
     <RecentRooms title={t.otherRooms} except={room.id} />
   </Sheet>

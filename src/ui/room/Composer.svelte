@@ -1,5 +1,7 @@
 <script lang="ts">
   import Send from 'lucide-static/icons/send-horizontal.svg?icon';
+  import { draftOf } from '../app/draft';
+  import { useRoom } from './open-room.svelte';
   import { t } from './words';
 
   interface Props {
@@ -7,18 +9,22 @@
     most: number;
     /** Why nothing can be sent now. What has been typed is kept for when it can. */
     closed?: string | null;
-    draft?: string;
+    /** Names the draft. Composers of one name share it. */
+    name: string;
     /** Tells whether the line was taken. */
     onsend: (text: string) => Promise<boolean>;
   }
-  let { label, most, closed = null, draft = $bindable(''), onsend }: Props = $props();
+  const { label, most, closed = null, name, onsend }: Props = $props();
+  const room = useRoom();
+  const draft = $derived(draftOf(room.id, name));
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft;
+    const sent = draft;
+    const { text } = sent;
     if (!text.trim() || text.length > most) return;
-    draft = '';
-    if (!(await onsend(text))) draft = text + draft;
+    sent.clear();
+    if (!(await onsend(text))) sent.text = text + sent.text;
   }
 </script>
 
@@ -32,11 +38,11 @@
       placeholder={label}
       autocomplete="off"
       enterkeyhint="send"
-      bind:value={draft}
+      bind:value={() => draft.text, (text) => (draft.text = text)}
     />
-    <button class="round" aria-label={t.send} disabled={draft.length > most}><Send size={20} /></button>
+    <button class="round" aria-label={t.send} disabled={draft.text.length > most}><Send size={20} /></button>
   </form>
-  {#if draft.length > most}<p class="bad small" role="alert">{t.tooLong(draft.length - most)}</p>{/if}
+  {#if draft.text.length > most}<p class="bad small" role="alert">{t.tooLong(draft.text.length - most)}</p>{/if}
 {/if}
 
 <style>

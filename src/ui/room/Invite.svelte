@@ -12,7 +12,8 @@
 
   const room = useRoom();
   let field: CopyField;
-  let isCopied = $state(false);
+  /** The link changes when someone is removed. */
+  let copied = $state<string | null>(null);
   let showsQr = $state(false);
 
   // It also rejects when the player just closes the sheet.
@@ -25,8 +26,8 @@
   {#if 'share' in navigator}
     <button class="button grow" onclick={share}><Share size={18} />{t.share}</button>
   {/if}
-  <button class="button grow" onclick={async () => (isCopied = await field.copy())}>
-    {#if isCopied}<Check size={18} />{t.copied}{:else}<Copy size={18} />{t.copy}{/if}
+  <button class="button grow" onclick={async () => (copied = (await field.copy()) ? room.link : null)}>
+    {#if copied === room.link}<Check size={18} />{t.copied}{:else}<Copy size={18} />{t.copy}{/if}
   </button>
   <button class="button grow" aria-expanded={showsQr} onclick={() => (showsQr = !showsQr)}>
     <QrCode size={18} />{t.qr}

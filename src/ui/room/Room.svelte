@@ -1,7 +1,7 @@
 <!-- Opens a room's storage and carriers, and says why when it can't. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { roomId, type Invitation } from '../../room/link';
+  import { fragmentOf, roomId, type Link } from '../../room/link';
   import { claimRoom, StorageError, unsavedVault, type StorageProblem } from '../../sync/vault';
   import { knownGame } from '../app/catalog';
   import { wearTheme } from '../app/theme';
@@ -10,17 +10,18 @@
   import Crashed from '../kit/Crashed.svelte';
   import Halt from '../kit/Halt.svelte';
   import Loading from '../kit/Loading.svelte';
-  import { markSaved, newRoomFor } from './founding';
+  import { isKnown, markSaved, newRoomFor } from './founding';
   import { OpenRoom } from './open-room.svelte';
   import Stages from './Stages.svelte';
   import { t } from './words';
 
-  const props: { invitation: Invitation } = $props();
+  const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);
 
   let room = $state.raw<OpenRoom | null>(null);
   let problem = $state<StorageProblem | null>(null);
   let hasCrashed = $state(false);
+  let isElsewhere = $state(false);
   let isGone = false;
 
   function halt(cause: StorageProblem) {
@@ -32,9 +33,14 @@
   async function open(isSaved: boolean) {
     problem = null;
     try {
+      isElsewhere = invitation.local === true && !(await isKnown(invitation));
+      if (isElsewhere) return;
       const fresh = newRoomFor(invitation);
       const vault = isSaved ? await claimRoom(fresh, () => halt('displaced')) : await unsavedVault(fresh);
       if (isSaved) markSaved(fresh.id);
+      // A bookmark may hold the ordinary link, which would pass for an invitation if it were sent on.
+      if (vault.room.mode && !invitation.local && !isGone)
+        history.replaceState(history.state, '', fragmentOf({ ...invitation, local: true }));
       // Its typeface then loads while the cache does.
       if (vault.room.summary) wearTheme(knownGame(vault.room.summary.game));
       const opened = await OpenRoom.open(vault, isSaved);
@@ -56,6 +62,8 @@
 
 {#if hasCrashed}
   <Crashed />
+{:else if isElsewhere}
+  <Halt calm title={t.localRoom} text={t.localRoomHint} />
 {:else if problem === 'displaced'}
   <Halt title={t.displaced} text={t.displacedHint}>
     <button class="button primary" onclick={() => open(true)}>{t.playHere}</button>

@@ -1,9 +1,9 @@
 <!-- Picks the screen for where the room is, and where this device stands in it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LIMITS } from '../../room/limits';
+
   import { wearTheme } from '../app/theme';
-  import { common } from '../app/words';
+
   import { beginSolo } from '../company/solo';
   import { showGameOf } from '../games';
   import Halt from '../kit/Halt.svelte';
@@ -17,8 +17,11 @@
   import { t as recoveryWords } from '../recovery/words';
   import Narrator from '../table/Narrator.svelte';
   import Alerts from './Alerts.svelte';
+  import FullRoom from './FullRoom.svelte';
+  import Left from './Left.svelte';
   import { provideRoom, type OpenRoom } from './open-room.svelte';
   import Refusal from './Refusal.svelte';
+  import UpdateButton from './UpdateButton.svelte';
   import { t } from './words';
 
   const props: { room: OpenRoom } = $props();
@@ -43,11 +46,13 @@
 {:else if standing === 'outdated'}
   <Halt title={t.outdated} text={t.outdatedHint} />
 {:else if standing === 'full'}
-  <Halt title={t.full} text={t.fullHint(LIMITS.members)} />
+  <FullRoom />
+{:else if standing === 'leaving' || standing === 'left'}
+  <Left />
 {:else if stage.kind === 'unsupported'}
   <Halt title={t.unsupported} text={t.unsupportedHint}>
-    <button class="button" onclick={() => location.reload()}>{common.reload}</button>
-    {#if room.view.isHost}
+    <UpdateButton look="primary" />
+    {#if room.view.isHost && !room.view.needsUpdate}
       <button class="button danger" onclick={() => room.host.again(room.view.round, false)}>{t.newLobby}</button>
     {/if}
   </Halt>

@@ -2,7 +2,7 @@ import { randomBytes } from '../../crypto/bytes';
 import { signerFrom } from '../../crypto/keys';
 import { roomId, SECRET_BYTES, type Invitation } from '../../room/link';
 import { DEFAULT_NETWORK } from '../../room/network';
-import { SAVED_ROOM_VERSION, type LocalMode, type SavedRoom, type Vault } from '../../sync/vault';
+import { SAVED_ROOM_VERSION, savedRooms, type LocalMode, type SavedRoom, type Vault } from '../../sync/vault';
 
 type NewRoom = Omit<SavedRoom, 'owner'>;
 
@@ -37,6 +37,10 @@ export const newRoomFor = (invitation: Invitation): NewRoom => ({
   ...(met.get(roomId(invitation.host)) ?? meet(roomFor(invitation, randomBytes(32)))),
   openedAt: Date.now(),
 });
+
+/** Whether this browser made or has saved the room, as it must have to open a solo or one-phone one. */
+export const isKnown = async ({ host }: Invitation) =>
+  met.has(roomId(host)) || (await savedRooms()).some(({ id }) => id === roomId(host));
 
 /** From now on the vault alone has the room's keys, so a room that is forgotten there is really gone. */
 export const markSaved = (id: string) => met.delete(id);

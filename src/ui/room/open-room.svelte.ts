@@ -18,6 +18,7 @@ import type { RoomView } from '../../room/view/types';
 import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
 import { StorageError, type LocalMode, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
+import { Delivered } from '../courier/delivered';
 import { commands } from './commands';
 import { wireLocally } from './local-wiring';
 import { givenSecrets } from './secrets';
@@ -32,13 +33,14 @@ export type Problem = RoomProblem | StorageProblem | 'unexpected';
 const problemOf = (error: unknown): Problem =>
   error instanceof RoomError || error instanceof StorageError ? error.problem : 'unexpected';
 
-function summaryOf({ stage, members, isHost }: RoomView): RoomSummary | null {
+function summaryOf({ stage, members, isHost, standing }: RoomView): RoomSummary | null {
   if (!('terms' in stage)) return null;
   return {
     game: stage.terms.game,
     hostName: members.find((member) => member.isHost)?.name ?? '',
     isHost,
     stage: stage.kind !== 'play' ? 'lobby' : stage.play.now.turn.winner ? 'over' : 'play',
+    ...(standing === 'left' && { hasLeft: true }),
   };
 }
 
@@ -57,6 +59,7 @@ export class OpenRoom {
   readonly openedAt = Date.now();
   /** Set for a room that lives on this device alone. */
   readonly mode: LocalMode | undefined;
+  readonly delivered: Delivered;
   /** A new solo room is on its way to the deal. */
   isSettingUp = $state(false);
 
@@ -98,6 +101,7 @@ export class OpenRoom {
     const sync = (this.sync = wiring.sync);
     const { seed, install, summary, mode } = vault.room;
     this.mode = mode;
+    this.delivered = new Delivered(vault.room.id);
     const onChange = () =>
       void (this.redrawing ??= setTimeout(() => this.redraw(), this.drawnAt + REDRAW_MS - performance.now()));
     this.session = new Session({
@@ -109,9 +113,10 @@ export class OpenRoom {
       games: GAMES,
       botFor,
       isUntimed: mode !== undefined,
-      carrier: sync,
+      carrier: { ...sync, isShared: (id) => sync.isShared(id) || this.delivered.has(id) },
       keeper: vault,
-      clock: Date.now,
+      clock: () => Date.now(),
+      steadyClock: () => performance.now(),
       onChange,
     });
     this.view = $state.raw(this.session.view());

@@ -39,17 +39,20 @@ export async function wire(vault: Vault, ledger: Ledger, isSaved: boolean): Prom
   });
   let [routed, keyed] = ['', ''];
 
-  function rekey({ access, isHost }: RoomView) {
+  function rekey(view: RoomView) {
+    const { access, isHost, hostOnline, standing } = view;
+    // With no mailbox and no host, only a member can tell a device with an old secret, such as the host's own backup.
+    const servesFormer = isHost || (standing === 'member' && !hostOnline && !invitation(view).network.mailbox);
     const { secret, isOutdated, former, untried } = access;
     const key = JSON.stringify([
       [secret, ...untried].map(toText),
       isOutdated,
       former.map(({ until }) => until),
-      isHost,
+      servesFormer,
     ]);
     if (key === keyed) return;
     keyed = key;
-    sync.rekey(isOutdated ? null : secret, otherSecrets(ledger, access, isHost));
+    sync.rekey(isOutdated ? null : secret, otherSecrets(ledger, access, servesFormer));
     // A link that has yet to be tried must outlive a reload.
     if (untried.length === 0 || toText(secret) !== toText(vault.room.invitation.secret)) keepSecret(vault, secret);
   }

@@ -31,14 +31,13 @@
 
   async function open(file: File | undefined) {
     if (!file) return;
-    [reading, refused] = [file, null];
+    // The last file's verdict must not pass for this one's.
+    [reading, refused, opened] = [file, null, null];
     const evidence = await read(file);
     if (reading !== file) return;
     reading = null;
     if (typeof evidence === 'string') {
       refused = { name: file.name, problem: evidence };
-      // The story of an earlier file would hide the refusal.
-      document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     } else {
       opened = { name: file.name, evidence, auditing: new Auditing() };
       opened.auditing.weigh(evidence);

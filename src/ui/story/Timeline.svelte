@@ -18,7 +18,7 @@
 
 <!-- The buttons are never `disabled`, which would drop the keyboard's focus at either end. -->
 <div class="row">
-  <button class="round" aria-label={t.earlier} aria-disabled={page === 0} onclick={() => turnTo(page - 1)}>
+  <button class="round" data-repeats aria-label={t.earlier} aria-disabled={page === 0} onclick={() => turnTo(page - 1)}>
     <ChevronLeft />
   </button>
   <div class="track grow">
@@ -38,6 +38,7 @@
   </div>
   <button
     class="round on"
+    data-repeats
     aria-label={t.later}
     aria-disabled={page === chapters.length}
     onclick={() => turnTo(page + 1)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t as playWords } from '../play/words';
+  import ReadyCount from '../play/ReadyCount.svelte';
   import { announcementOf, useShowing, type PlayProps } from '../screens';
   import Talk from './Talk.svelte';
   import { t } from './words';
@@ -8,7 +8,7 @@
 
   const { play, terms }: PlayProps = $props();
   const { screens } = useShowing();
-  const { turn, ready, chat } = $derived(play.now);
+  const { turn, chat } = $derived(play.now);
   /** A phase's news tells how the one before it went. */
   const earlier = $derived(
     play.phases
@@ -30,7 +30,7 @@
     <div class="card table">
       <screens.Table {play} {terms} />
       {#if terms.pace.kind === 'live'}
-        <p class="dim small">{playWords.readyCount(ready.length, turn.awaited.length)}</p>
+        <p class="dim small"><ReadyCount /></p>
       {/if}
     </div>
     {#if chat.length > 0}

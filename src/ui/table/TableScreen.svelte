@@ -17,6 +17,7 @@
   import Timer from '../play/Timer.svelte';
   import { linkAlert } from '../room/alert';
   import { provideRoom, type OpenRoom } from '../room/open-room.svelte';
+  import UpdateButton from '../room/UpdateButton.svelte';
   import { t as roomWords } from '../room/words';
   import { narration } from './narration.svelte';
   import Narrator from './Narrator.svelte';
@@ -32,7 +33,7 @@
   const room = provideRoom(untrack(() => props.room));
   const showing = showGameOf(room);
   const { game, screens } = $derived(showing);
-  const { stage, fork, standing } = $derived(room.view);
+  const { stage, fork, standing, abandoned } = $derived(room.view);
   const now = $derived(stage.kind === 'play' ? stage.play.now : null);
   const trouble = $derived(linkAlert(room, online.current ?? true));
   const zoom = $derived(
@@ -76,8 +77,9 @@
     {:else if stage.kind === 'searching'}
       <Banner calm title={t.searching} text={t.searchingHint} />
     {:else if stage.kind === 'unsupported'}
-      <Banner title={roomWords.unsupported} text={roomWords.unsupportedHint} />
+      <Banner title={roomWords.unsupported} text={roomWords.unsupportedHint}><UpdateButton look="quiet" /></Banner>
     {:else}
+      {#if abandoned}<Banner calm title={roomWords.hostAbandoned} />{/if}
       <TableLobby isDealing={stage.kind === 'dealing'} />
     {/if}
   </main>

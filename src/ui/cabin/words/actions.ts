@@ -8,8 +8,14 @@ export const actions = wording<Record<Ability, { name: string; does: string }>>(
   en: {
     follow: action('Follow', 'If your target leaves the house today, they lose 1 trust and you gain 1.'),
     guard: action('Guard', 'No ordinary trap can be set on your target today.'),
-    scavenge: action('Scavenge', 'Bring a part from the junkyard to the garage. One a day, however many search.'),
-    install: action('Install', 'Move a part from the garage to the bus. One a day, however many work.'),
+    scavenge: action(
+      'Scavenge',
+      'Bring a part from the junkyard to the garage. However many search, one arrives, or two if the Scrounger is among them.',
+    ),
+    install: action(
+      'Install',
+      'Move a part from the garage to the bus. However many work, one goes on, or up to two if the Engineer is among them.',
+    ),
     'guard-bus': action('Guard the bus', 'Stops sabotage today, but also anyone who comes to install a part.'),
     'guard-garage': action('Guard the garage', 'Stops theft today, but also anyone who brings a new part.'),
     check: action('Check on', 'Learn where your target went today.'),
@@ -52,8 +58,14 @@ export const actions = wording<Record<Ability, { name: string; does: string }>>(
   ru: {
     follow: action('Слежка', 'Если цель сегодня выйдет из дома, её доверие упадёт на 1, а ваше вырастет на 1.'),
     guard: action('Охрана', 'Сегодня на цель нельзя поставить обычную ловушку.'),
-    scavenge: action('Поиск деталей', 'Принести деталь со свалки в гараж. Одна в день, сколько бы человек ни искало.'),
-    install: action('Ремонт', 'Поставить деталь из гаража на автобус. Одна в день, сколько бы человек ни чинило.'),
+    scavenge: action(
+      'Поиск деталей',
+      'Принести деталь со свалки в гараж. Сколько бы человек ни искало, найдётся одна, а если ищет Нищеброд — две.',
+    ),
+    install: action(
+      'Ремонт',
+      'Поставить деталь из гаража на автобус. Сколько бы человек ни чинило, встанет одна, а если чинит Инженер — до двух.',
+    ),
     'guard-bus': action('Охрана автобуса', 'Сегодня автобус никто не сломает — но и не починит.'),
     'guard-garage': action('Охрана гаража', 'Сегодня из гаража ничего не украдут — но и новых деталей не принесут.'),
     check: action('Проверка', 'Узнать, куда сегодня ходила цель.'),

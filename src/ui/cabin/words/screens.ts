@@ -32,8 +32,8 @@ export const t = wording({
     youAreLockedHint: 'You can’t vote or act, and nobody can target you. You still talk and pass notes when others do.',
     daySilence: 'Nobody talks by day. Talk opens again at night.',
     deadSilence: 'The dead can only listen.',
-    baddieNotes: 'Only the baddies read these.',
-    ownNotes: 'Only you read these. Jot anything down: then a baddie’s typing gives nothing away.',
+    notesHint:
+      'Baddies read each other’s notes. Anyone else’s stay private: write anything, and typing gives nobody away.',
     notesClosed: 'No notes by day.',
 
     speakAs: 'Speak as',
@@ -119,8 +119,8 @@ export const t = wording({
     youAreLockedHint: 'Голосовать и действовать нельзя, зато и целью вас не выбрать. Разговоры и записки — как у всех.',
     daySilence: 'Днём все молчат. Разговоры — с наступлением ночи.',
     deadSilence: 'Погибшие могут только слушать.',
-    baddieNotes: 'Их читают только злодеи.',
-    ownNotes: 'Их видите только вы. Пишите что угодно: тогда и злодея не выдаст то, что он печатает.',
+    notesHint:
+      'Злодеи читают записки друг друга, остальные — только свои. Пишите что угодно: если печатают все, злодеев не вычислить.',
     notesClosed: 'Днём записок не пишут.',
 
     speakAs: 'От чьего имени писать',

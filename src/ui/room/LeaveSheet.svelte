@@ -1,0 +1,49 @@
+<!-- A guest just leaves. A host first names who takes the room over. -->
+<script lang="ts">
+  import { common } from '../app/words';
+  import Sheet from '../kit/Sheet.svelte';
+  import { useRoom } from './open-room.svelte';
+  import { t } from './words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = useRoom();
+  const { stage, members, isHost } = $derived(room.view);
+  const me = $derived(members.find(({ isMe }) => isMe));
+  const others = $derived(members.filter(({ isMe, lodger }) => !isMe && !lodger));
+  const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner && stage.play.seat !== null);
+  let successor = $state<string | null>(null);
+
+  async function leave(event: SubmitEvent) {
+    event.preventDefault();
+    if (successor === null || (await room.host.resign(successor))) await room.player.leave();
+  }
+</script>
+
+<Sheet title={t.leaveTitle} {onclose}>
+  {#if me?.isHost && (!isHost || others.length === 0)}
+    <p class="dim">{isHost ? t.leaveAlone : t.leaveElsewhere}</p>
+    <a class="button" href="#/">{common.home}</a>
+  {:else}
+    <p class="dim">{isPlaying ? t.leaveInPlay : t.leaveHint}</p>
+    <form class="stack" onsubmit={leave}>
+      {#if isHost}
+        <label class="stack">
+          <span>{t.successor}</span>
+          <select class="field" bind:value={successor}>
+            <option value={null} disabled>{common.choose}</option>
+            {#each others as { key, name } (key)}<option value={key}>{name}</option>{/each}
+          </select>
+        </label>
+        <p class="dim small">{t.successorHint}</p>
+      {/if}
+      <button class="button danger" disabled={isHost && successor === null}>{t.leaveNow}</button>
+    </form>
+  {/if}
+  <button class="button" onclick={onclose}>{common.cancel}</button>
+</Sheet>
+
+<style>
+  label {
+    --gap: 6px;
+  }
+</style>
