@@ -17,12 +17,20 @@ function slotOf(event: Event): string {
 }
 
 const newestFirst = (a: Event, b: Event) => b.created_at - a.created_at || a.id.localeCompare(b.id);
-const sizeOf = (event: Event) => JSON.stringify(event).length;
 const expiryOf = (event: Event) => (EventUtils.extractExpirationTimestamp(event) ?? Infinity) * 1000;
+
+/** Roughly what a tag, or a value in one, takes in memory however short it is. */
+const TAG_PART_BYTES = 64;
+
+function sizeOf(event: Event): number {
+  const tagParts = event.tags.reduce((sum, tag) => sum + 1 + tag.length, 0);
+  return Math.max(Buffer.byteLength(JSON.stringify(event)), tagParts * TAG_PART_BYTES);
+}
 
 /** Keeps events in memory, and forgets those that came first when it is full. */
 export class EventStore extends EventRepository {
   readonly #events = new Map<string, Event>();
+  readonly #byId = new Map<string, Event>();
   readonly #options: StoreOptions;
   #bytes = 0;
 
@@ -41,12 +49,17 @@ export class EventStore extends EventRepository {
     if (held && newestFirst(held, event) <= 0) return { isDuplicate: true };
     this.#forget(slot);
     this.#events.set(slot, event);
+    this.#byId.set(event.id, event);
     this.#bytes += sizeOf(event);
     for (const oldest of this.#events.keys()) {
       if (this.#bytes <= this.#options.mostBytes) break;
       this.#forget(oldest);
     }
     return { isDuplicate: false };
+  }
+
+  get(id: string): Event | undefined {
+    return this.#byId.get(id);
   }
 
   find(filter: Filter) {
@@ -59,12 +72,15 @@ export class EventStore extends EventRepository {
 
   destroy() {
     this.#events.clear();
+    this.#byId.clear();
     return Promise.resolve();
   }
 
   #forget(slot: string) {
     const event = this.#events.get(slot);
-    if (event) this.#bytes -= sizeOf(event);
+    if (!event) return;
+    this.#bytes -= sizeOf(event);
+    this.#byId.delete(event.id);
     this.#events.delete(slot);
   }
 }

@@ -1,23 +1,36 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { BroadcastPlugin, ClientContext, HandleMessagePlugin } from '@nostr-relay/common';
-import { createOutgoingEventMessage } from '@nostr-relay/common';
+import type { BroadcastPlugin, Event as NostrEvent } from '@nostr-relay/common';
 import { NostrRelay } from '@nostr-relay/core';
 import * as v from 'valibot';
-import { WebSocketServer } from 'ws';
-import { EventStore, matches, type StoreOptions } from './event-store';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { EventStore, type StoreOptions } from './event-store';
+import { refuseConnection } from './http';
+import { SendQueues, type QueueLimits } from './send-queues';
+import { Subscriptions } from './subscriptions';
 
-export interface RelayOptions extends StoreOptions {
+export interface RelayOptions extends StoreOptions, QueueLimits {
   /** In bytes. A longer message ends the connection. */
   largestMessage: number;
+  maxSockets: number;
 }
 
 const DEFAULTS: RelayOptions = {
   largestMessage: 128 * 1024,
+  maxSockets: 1024,
+  maxQueuedBytesPerSocket: 4 * 2 ** 20,
+  maxQueuedBytes: 64 * 2 ** 20,
   mostBytes: 64 * 2 ** 20,
   mostEventsAQuery: 500,
   now: () => Date.now(),
 };
+
+/** Each piece of an unfinished message takes memory of its own, and ws would allow many thousands. */
+const PIECE_LIMITS = { maxFragments: 32, maxBufferedChunks: 1024 };
+/** In milliseconds. After this much silence TCP checks on a socket, so a phone that has left gives up its place. */
+const KEEP_ALIVE_DELAY = 60_000;
+/** Roughly what an event's id takes in memory, in a list. */
+const ID_BYTES = 96;
 
 const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Strings = v.array(v.string());
@@ -44,26 +57,6 @@ const Message = v.pipe(
   ]),
 );
 
-/** The library's own broadcast ignores a filter's tags, and so would send every room's events to everybody. */
-function broadcastByTags(server: WebSocketServer): HandleMessagePlugin & BroadcastPlugin {
-  const contexts = new WeakMap<object, ClientContext>();
-  return {
-    handleMessage(context, _message, next) {
-      contexts.set(context.client, context);
-      return next();
-    },
-    broadcast(event) {
-      for (const socket of server.clients) {
-        const context = contexts.get(socket);
-        context?.subscriptions.forEach((filters, id) => {
-          if (filters.some((each) => matches(each, event))) context.sendMessage(createOutgoingEventMessage(id, event));
-        });
-      }
-      return Promise.resolve();
-    },
-  };
-}
-
 export interface Relay {
   /** Takes over an HTTP request that asks to become a WebSocket. */
   accept(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -75,23 +68,72 @@ export interface Relay {
 /** A Nostr relay that keeps nothing on disk. */
 export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
   const options = { ...DEFAULTS, ...changes };
-  const server = new WebSocketServer({ noServer: true, maxPayload: options.largestMessage });
-  const relay = new NostrRelay(new EventStore(options), { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
-  relay.register(broadcastByTags(server));
+  const server = new WebSocketServer({ noServer: true, maxPayload: options.largestMessage, ...PIECE_LIMITS });
+  const store = new EventStore(options);
+  const queues = new SendQueues(options);
+  const clients = new Map<WebSocket, Subscriptions>();
+  // The library checks and files events. It would answer a REQ all at once, and broadcast without regard to tags.
+  const relay = new NostrRelay(store, { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
+  relay.register({ broadcast } satisfies BroadcastPlugin);
+
+  function* storedEvents(subscription: string, ids: string[]): Generator<string, void> {
+    // The event is never put in a variable here, where a waiting generator would hold on to it.
+    for (const id of ids) if (store.get(id)) yield JSON.stringify(['EVENT', subscription, store.get(id)]);
+  }
+
+  /** Only ids wait in the queue, so a socket that doesn't read can't keep alive what the store has dropped. */
+  function sendStored(socket: WebSocket, subscription: string, events: NostrEvent[]): void {
+    const ids = [...new Set(events.map(({ id }) => id))];
+    queues.sendLazily(socket, storedEvents(subscription, ids), ids.length * ID_BYTES);
+  }
+
+  function broadcast(event: NostrEvent): Promise<void> {
+    for (const [socket, subscriptions] of clients) {
+      for (const subscription of subscriptions.matching(event)) {
+        if (store.get(event.id)) sendStored(socket, subscription, [event]);
+        else queues.send(socket, ['EVENT', subscription, event]);
+      }
+    }
+    return Promise.resolve();
+  }
+
+  async function receive(socket: WebSocket, subscriptions: Subscriptions, data: Buffer): Promise<void> {
+    const message = v.parse(Message, data.toString());
+    if (message[0] === 'EVENT') {
+      const result = await relay.handleEvent(message[1]);
+      queues.send(socket, ['OK', message[1].id, result.success, result.message ?? '']);
+    } else if (message[0] === 'REQ') {
+      const [, id, ...filters] = message;
+      const refusal = subscriptions.open(id, filters, data.length);
+      if (refusal) return queues.send(socket, ['CLOSED', id, refusal]);
+      const events = filters.flatMap((filter) => store.find(filter));
+      sendStored(socket, id, events);
+      queues.send(socket, ['EOSE', id]);
+    } else {
+      subscriptions.close(message[1]);
+    }
+  }
+
+  function welcome(socket: WebSocket): void {
+    const subscriptions = new Subscriptions();
+    const refuse = () => queues.send(socket, ['NOTICE', 'invalid: not a message of NIP-01']);
+    clients.set(socket, subscriptions);
+    socket.on('error', () => queues.drop(socket));
+    socket.on('close', () => {
+      clients.delete(socket);
+      queues.drop(socket);
+    });
+    socket.on('message', (data: Buffer) => {
+      // What had arrived before a socket was dropped is still reported.
+      if (socket.readyState === socket.OPEN) receive(socket, subscriptions, data).catch(refuse);
+    });
+  }
 
   return {
     accept(request, stream, head) {
-      server.handleUpgrade(request, stream, head, (socket) => {
-        const refuse = () => socket.send(JSON.stringify(['NOTICE', 'invalid: not a message of NIP-01']));
-        relay.handleConnection(socket);
-        socket.on('error', () => socket.terminate());
-        socket.on('close', () => relay.handleDisconnect(socket));
-        socket.on('message', (data: Buffer) => {
-          const message = v.safeParse(Message, data.toString());
-          if (message.success) relay.handleMessage(socket, message.output).catch(refuse);
-          else refuse();
-        });
-      });
+      if (clients.size >= options.maxSockets) return refuseConnection(stream, 503);
+      request.socket.setKeepAlive(true, KEEP_ALIVE_DELAY);
+      server.handleUpgrade(request, stream, head, welcome);
     },
     describe(response) {
       response.writeHead(200, {

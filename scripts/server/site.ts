@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
+import { sendFile } from './files';
+import { createBoundedServer, refuseConnection } from './http';
 import { SECURITY_HEADERS } from './policy';
 import { createRelay, type Relay } from './relay';
 
@@ -37,23 +38,20 @@ export interface Site {
 /** Serves a built app and a relay on one port. */
 export async function startSite(options: SiteOptions): Promise<Site> {
   const { folder, host, port, path = '/', now = () => Date.now(), headers = SECURITY_HEADERS } = options;
-  const files = sirv(folder, {
-    etag: true,
-    setHeaders(response, file) {
-      // Only the files under assets/ have their content's hash in their names.
-      response.setHeader('cache-control', file.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
-  const within = (url = '') => (url.startsWith(path) ? url.slice(path.length - 1).replace(/\?.*/, '') : undefined);
+  /** The path within the site, from a request's target, which may be a whole URL. */
+  function within(target = ''): string | undefined {
+    const asked = target.replace(/^https?:\/\/[^/]*|[?#].*/gi, '');
+    return asked.startsWith(path) ? asked.slice(path.length - 1) : undefined;
+  }
 
-  const server = createServer((request, response) => {
-    request.url = within(request.url);
+  const server = createBoundedServer((request, response) => {
+    const asked = within(request.url);
     response.setHeader('date', new Date(now()).toUTCString());
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-    if (request.url === undefined) response.writeHead(404).end();
-    else if (request.url === '/network.json') sendJson(response, options.network());
-    else if (request.url === '/relay' && site.relay) site.relay.describe(response);
-    else files(request, response);
+    if (asked === undefined) response.writeHead(404).end();
+    else if (asked === '/network.json') sendJson(response, options.network());
+    else if (asked === '/relay' && site.relay) site.relay.describe(response);
+    else sendFile(request, response, folder, asked);
   });
   await once(server.listen(port, host), 'listening');
 
@@ -67,8 +65,10 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     },
   };
   server.on('upgrade', (request, socket, head) => {
-    if (site.relay && within(request.url) === '/relay') site.relay.accept(request, socket, head);
-    else socket.destroy();
+    if (request.headers.upgrade?.toLowerCase() !== 'websocket') refuseConnection(socket, 400);
+    else if (within(request.url) !== '/relay') refuseConnection(socket, 404);
+    else if (site.relay) site.relay.accept(request, socket, head);
+    else refuseConnection(socket, 503);
   });
   return site;
 }

@@ -21,6 +21,7 @@ test('it serves the built app, a relay, and settings that name no outside host',
   expect((await get(script)).headers.get('content-type')).toContain('javascript');
   expect(await (await get('network.json')).json()).toEqual({ version: 1, relays: ['relay'], iceServers: [] });
   expect((await get('..%2Fpackage.json')).status).toBe(404);
+  expect((await fetch(url, { headers: { range: 'bytes=10-5' } })).status).toBe(416);
 
   const worker = await (await get('sw.js')).text();
   const { icons } = await (await get('manifest.webmanifest')).json();
