@@ -1,9 +1,15 @@
 import { readUserFile, UnreadableFile } from './user-file';
 import { BrokenFile, decode } from './scenario/document';
+import { MAX_FILE_BYTES } from './scenario/limits';
 import { playFile } from './scenario/play';
 
 const USAGE = `Usage: npm run -s scenario -- FILE...
 Plays each scenario in FILE and prints one line of JSON for it. The format is in docs/scenarios.md.`;
+
+function outputFor(file: string): string[] {
+  const text = decode(file, readUserFile(file, MAX_FILE_BYTES));
+  return playFile(file, text, console.error).map((reports) => JSON.stringify(reports));
+}
 
 function main(files: string[]): number {
   if (files.includes('--help') || files.includes('-h')) {
@@ -16,8 +22,7 @@ function main(files: string[]): number {
   }
   try {
     // Everything is played before anything is printed, so a broken file gives no half answer.
-    const games = files.flatMap((file) => playFile(file, decode(file, readUserFile(file)), console.error));
-    for (const reports of games) console.log(JSON.stringify(reports));
+    for (const line of files.flatMap(outputFor)) console.log(line);
     return 0;
   } catch (error) {
     if (!(error instanceof BrokenFile || error instanceof UnreadableFile)) throw error;

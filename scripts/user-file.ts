@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 export class UnreadableFile extends Error {}
@@ -9,15 +9,33 @@ const READ_ERRORS: Partial<Record<string, string>> = {
   EACCES: 'no permission to read it',
 };
 
-/** Reads a file named on the command line. One of more than `most` bytes is refused unread. */
-export function readUserFile(file: string, most = Infinity): Uint8Array {
+/** A pipe or a device has no size to ask for, so it is read until it ends or has given one byte too many. */
+function readAtMost(descriptor: number, maxBytes: number): Uint8Array | 'too-large' {
+  if (fstatSync(descriptor).size > maxBytes) return 'too-large';
+  const bytes = Buffer.alloc(maxBytes + 1);
+  let length = 0;
+  while (length <= maxBytes) {
+    const count = readSync(descriptor, bytes, length, bytes.length - length, null);
+    if (count === 0) return bytes.subarray(0, length);
+    length += count;
+  }
+  return 'too-large';
+}
+
+/** Reads a file named on the command line, or refuses it if it holds more than `maxBytes`. */
+export function readUserFile(file: string, maxBytes: number): Uint8Array {
   // npm runs scripts from the project's root, and keeps the user's own folder in INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? '.', file);
+  let descriptor: number | undefined;
   try {
-    if (statSync(path).size > most) throw new Error(`it is larger than ${most / 1e6} MB`);
-    return readFileSync(path);
+    descriptor = openSync(path, 'r');
+    const bytes = readAtMost(descriptor, maxBytes);
+    if (bytes === 'too-large') throw new Error(`it is larger than ${maxBytes / 1e6} MB`);
+    return bytes;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new UnreadableFile(`${file}: ${READ_ERRORS[code] ?? message}${path === file ? '' : ` (looked at ${path})`}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

@@ -1,5 +1,6 @@
 /** From bytes to a JSON tree that remembers where each value stood, and the order of keys, which JSON.parse doesn't. */
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
+import { MAX_DEPTH, MAX_VALUES, withCommas } from './limits';
 
 /** A fault in the user's file. Its message names the place and the cause. */
 export class BrokenFile extends Error {}
@@ -7,6 +8,8 @@ export class BrokenFile extends Error {}
 export interface Source {
   file: string;
   text: string;
+  /** The offset at which each line starts. It is worked out when a place is first named. */
+  lineStarts?: number[];
 }
 
 function encodingOf([first, second]: Uint8Array): string {
@@ -23,9 +26,22 @@ export function decode(file: string, bytes: Uint8Array): string {
   }
 }
 
-export function placeIn({ file, text }: Source, offset: number): string {
-  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
-  return `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  for (const lineEnd of text.matchAll(/\r\n|\r|\n/g)) starts.push(lineEnd.index + lineEnd[0].length);
+  return starts;
+}
+
+/** FILE:LINE:COLUMN. It is a binary search, since a file may earn a warning on every line. */
+export function placeIn(source: Source, offset: number): string {
+  const starts = (source.lineStarts ??= lineStartsOf(source.text));
+  let [line, after] = [0, starts.length];
+  while (after - line > 1) {
+    const middle = (line + after) >> 1;
+    if ((starts[middle] ?? 0) <= offset) line = middle;
+    else after = middle;
+  }
+  return `${source.file}:${line + 1}:${offset - (starts[line] ?? 0) + 1}`;
 }
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -46,23 +62,32 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidCharacter: 'text holds a tab or another control character',
 };
 
-function treeOf({ file, text }: Source, errors: ParseError[]): Node | undefined {
-  try {
-    return parseTree(text, errors, { disallowComments: true });
-  } catch (error) {
-    throw error instanceof RangeError ? new BrokenFile(`${file}: the JSON is nested too deeply`) : error;
+/** Stops at the first fault or limit, before any memory is spent on a tree. */
+function checkJson(source: Source): void {
+  let [depth, values] = [0, 0];
+  function fail(offset: number, cause: string): never {
+    throw new BrokenFile(`${placeIn(source, offset)}: ${cause}`);
   }
+  function count(offset: number) {
+    if (++values > MAX_VALUES) fail(offset, `the file holds more than ${withCommas(MAX_VALUES)} JSON values; split it`);
+  }
+  function enter(offset: number) {
+    count(offset);
+    if (++depth > MAX_DEPTH) fail(offset, `the JSON is nested too deeply: more than ${MAX_DEPTH} levels`);
+  }
+  const leave = () => void depth--;
+  function onError(error: ParseErrorCode, offset: number) {
+    const cutOff = offset >= source.text.trimEnd().length;
+    const cause = cutOff ? 'the file ends too soon' : SYNTAX_ERRORS[printParseErrorCode(error)];
+    fail(offset, `not valid JSON: ${cause ?? 'it cannot be read from here on'}`);
+  }
+  const nesting = { onObjectBegin: enter, onObjectEnd: leave, onArrayBegin: enter, onArrayEnd: leave };
+  visit(source.text, { ...nesting, onLiteralValue: (_, offset) => count(offset), onError }, { disallowComments: true });
 }
 
 export function parse(source: Source): Node {
-  if (source.text.trim() === '') throw new BrokenFile(`${source.file}: the file is empty`);
-  const errors: ParseError[] = [];
-  const tree = treeOf(source, errors);
-  const [first] = errors;
-  if (tree && !first) return tree;
-
-  const offset = first?.offset ?? 0;
-  const cutOff = offset >= source.text.trimEnd().length;
-  const cause = cutOff ? 'the file ends too soon' : first && SYNTAX_ERRORS[printParseErrorCode(first.error)];
-  throw new BrokenFile(`${placeIn(source, offset)}: not valid JSON: ${cause ?? 'it cannot be read from here on'}`);
+  if (source.text.trim() !== '') checkJson(source);
+  const tree = parseTree(source.text);
+  if (!tree) throw new BrokenFile(`${source.file}: the file is empty`);
+  return tree;
 }

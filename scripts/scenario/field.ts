@@ -2,10 +2,11 @@ import type { Node } from 'jsonc-parser';
 import type { Seat } from '../../src/engine/core';
 import type { Field } from '../../src/engine/core/scenario';
 import { BrokenFile, placeIn, type Source } from './document';
+import { MAX_SEATS } from './limits';
 
 const LONGEST_QUOTE = 80;
-export const quote = (text: string) =>
-  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+const shorten = (text: string) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+export const quote = (text: string) => JSON.stringify(shorten(text));
 
 const choices = (values: readonly string[]) => values.map(quote).join(', ');
 
@@ -47,7 +48,7 @@ export class JsonField implements Field {
   expected(what: string): never {
     if (!this.node) return this.fail(`is missing; expected ${what}`);
     const { type, offset, length } = this.node;
-    const literal = type === 'string' ? quote(this.text()) : this.source.text.slice(offset, offset + length);
+    const literal = type === 'string' ? quote(this.text()) : shorten(this.source.text.slice(offset, offset + length));
     return this.fail(
       `expected ${what}, found ${type === 'object' ? 'an object' : type === 'array' ? 'a list' : literal}`,
     );
@@ -56,8 +57,10 @@ export class JsonField implements Field {
   entries(): [key: JsonField, value: JsonField][] {
     if (!this.given) return [];
     if (this.node?.type !== 'object') return this.expected('an object');
+    const nodes = this.node.children ?? [];
+    if (nodes.length > MAX_SEATS) this.fail(`holds at most ${MAX_SEATS} names, found ${nodes.length}`);
     const seen = new Set<string>();
-    return (this.node.children ?? []).map(({ children: [keyNode, valueNode] = [] }) => {
+    return nodes.map(({ children: [keyNode, valueNode] = [] }) => {
       const key = new JsonField(this.source, keyNode, this.path);
       const name = key.text();
       if (seen.has(name)) key.fail(`${quote(name)} appears twice`);
@@ -92,10 +95,17 @@ export class JsonField implements Field {
     return this.node?.type === 'string' ? String(this.node.value) : this.expected(what);
   }
 
+  shortText(maxLength: number, noun: string): string {
+    const text = this.text();
+    if (text.length > maxLength) this.fail(`a ${noun} has at most ${maxLength} characters, found ${text.length}`);
+    return text;
+  }
+
   oneOf<T extends string>(values: readonly T[], noun: string): T {
+    const value = values.find((candidate) => this.is(candidate));
+    if (value !== undefined) return value;
     const text = this.text(`one of ${choices(values)}`);
-    const value = values.find((candidate) => candidate === text);
-    return value ?? this.fail(`unknown ${noun} ${quote(text)}; expected one of ${choices(values)}`);
+    return this.fail(`unknown ${noun} ${quote(text)}; expected one of ${choices(values)}`);
   }
 
   number(): number {

@@ -5,6 +5,7 @@ import type { Staging } from '../../src/engine/core/scenario';
 import { forestStaging } from '../../src/engine/forest/scenario';
 import { parse } from './document';
 import { JsonField, quote } from './field';
+import { MAX_REPORT_BYTES, MAX_TEXT_LENGTH, MAX_WORK, withCommas, workIn } from './limits';
 import { readMove, type Reading } from './move';
 
 const STAGINGS = { forest: forestStaging, cabin: cabinStaging } as const;
@@ -62,17 +63,21 @@ function playPhase(phase: JsonField, reading: Reading, dice: Dice): { state: unk
 }
 
 function diceFor(seed: JsonField): Dice {
-  const text = !seed.given ? '' : seed.type === 'number' ? String(seed.number()) : seed.text();
+  const text = !seed.given
+    ? ''
+    : seed.type === 'number'
+      ? String(seed.number())
+      : seed.shortText(MAX_TEXT_LENGTH, 'seed');
   return seededDice(new TextEncoder().encode(text));
 }
 
-function playScenario(scenario: JsonField, warn: Reading['warn']): Report[] {
+function playScenario(scenario: JsonField, warn: Reading['warn'], onReport: (report: Report) => void): Report[] {
   const staging: Staging = STAGINGS[scenario.get('game').oneOf(GAME_IDS, 'game')];
   scenario.fields(['game', 'title', 'seed', 'seats', 'options', 'phases', ...staging.tableFields]);
 
   const seats = scenario.get('seats').entries();
   if (seats.length === 0) scenario.get('seats').fail('needs at least one seat, such as {"ann": ROLE}');
-  const names = seats.map(([name]) => name.text());
+  const names = seats.map(([name]) => name.shortText(MAX_TEXT_LENGTH, 'name'));
   let state = staging.open({ names, roles: seats.map(([, role]) => role), field: (name) => scenario.get(name) });
 
   const dice = diceFor(scenario.get('seed'));
@@ -81,6 +86,7 @@ function playScenario(scenario: JsonField, warn: Reading['warn']): Report[] {
   return phases.items().map((phase, i) => {
     const played = playPhase(phase.called(`phase ${i + 1}`, 2), { staging, state, names, warn }, dice);
     state = played.state;
+    onReport(played.report);
     return played.report;
   });
 }
@@ -95,8 +101,21 @@ function titled(scenario: JsonField, number: number): JsonField {
 /** The reports of each scenario in a file's text. Throws BrokenFile at the first fault. */
 export function playFile(file: string, text: string, warn: Reading['warn']): Report[][] {
   const source = { file, text };
-  const root = new JsonField(source, parse(source));
+  const tree = parse(source);
+  const root = new JsonField(source, tree);
   const scenarios = root.type === 'array' ? root.items() : [root];
   if (scenarios.length === 0) root.fail('the list holds no scenario');
-  return scenarios.map((scenario, i) => playScenario(titled(scenario, i + 1), warn));
+  const work = workIn(tree);
+  if (work > MAX_WORK) {
+    const sum = `seats × (phases + moves) comes to ${withCommas(work)}`;
+    root.fail(`too much to play: ${sum}, and the limit is ${withCommas(MAX_WORK)}; split the file`);
+  }
+
+  let reportBytes = 0;
+  function countReport(report: Report) {
+    reportBytes += Buffer.byteLength(JSON.stringify(report));
+    if (reportBytes > MAX_REPORT_BYTES)
+      root.fail(`the reports take more than ${MAX_REPORT_BYTES / 1e6} MB; split the file`);
+  }
+  return scenarios.map((scenario, i) => playScenario(titled(scenario, i + 1), warn, countReport));
 }
