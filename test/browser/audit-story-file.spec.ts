@@ -82,11 +82,12 @@ test('the file opener refuses bad files clearly, and shows how far a doubtful ga
     await expect.poll(() => page.evaluate(() => window.shared?.size > 10_000 && window.shared.type)).toBe('image/png');
   });
 
-  await test.step('a file over the limit is refused in sight, and the open game is kept', async () => {
+  await test.step('a file over the limit is refused in sight, and the last file’s verdict goes', async () => {
     await drop(rigged.subarray(0, 99), MOST_GAME_FILE_BYTES);
     await expect(page.getByRole('alert')).toContainText('over the limit of 32 MB');
     await expect(book(page)).toHaveCount(0);
-    await button(page, 'What really happened').click();
+    await expect(page.locator('.verdict')).toHaveCount(0);
+    await drop(rigged);
     await inBook(page, 'Русский').click();
     await expect(page.getByRole('dialog', { name: 'Как всё было' })).toContainText('Рассказ обрывается');
   });

@@ -28,6 +28,9 @@ async function act({ page }, action, target?) {
 const isTold = (person, text) =>
   app.whileHolding(person.page, /^Only for you/, () => expect(main(person)).toContainText(sentence(text)));
 
+const hasChosen = (person, text) =>
+  app.whileHolding(person.page, 'Hold to see what is chosen', () => expect(main(person)).toContainText(sentence(text)));
+
 /*
  * No deal and no die can upset this script. All eleven roles are dealt and the baddies hold none. The Blonde, whose
  * lost action nobody needs, is the only one locked up. The Headman is the one killed, so from then on all who are
@@ -63,6 +66,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     expect(saboteur.text).toMatch(sentence(`Your partner: ${trapper.name}.`));
     expect(engineer.text).not.toContain('Your partner');
     await app.write(saboteur.page, 'Write a note', 'I take the bus');
+    await app.showNotes(trapper.page);
     await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
     await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
 
@@ -79,12 +83,17 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(button(athlete.page, 'Pick the new target')).toBeDisabled();
     await seatIn('Where their action goes instead', witness).click();
     await button(athlete.page, 'Confirm').click();
-    await expect(main(athlete)).toContainText(sentence(`Redirect → ${inmate.name} → ${witness.name}`));
+    await hasChosen(athlete, `Redirect → ${inmate.name} → ${witness.name}`);
     await expect(progress(athlete.page)).toHaveText('Accepted');
     await app.allReady(people);
     await app.everyoneSees(people, 'Morning 1');
     // The result lists the night's notes, so by now every phone has had its chance to read this one.
-    for (const person of without(saboteur, trapper)) await expect(main(person)).not.toContainText('I take the bus');
+    await Promise.all(
+      without(saboteur, trapper).map(async ({ page }) => {
+        await app.showNotes(page);
+        await expect(page.getByRole('log', { name: 'Notes' })).toHaveText('No notes yet.');
+      }),
+    );
   });
 
   await test.step('morning 1: the Blonde is locked up', async () => {
@@ -106,12 +115,14 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
       act(engineer, 'clone', victim),
       act(witness, 'probe', saboteur),
     ]);
-    await expect(main(saboteur)).toContainText(sentence(`Your partner, ${trapper.name}: Trap → ${victim.name}`));
+    await hasChosen(saboteur, `Your partner, ${trapper.name}: Trap → ${victim.name}`);
+    await expect(main(saboteur)).not.toContainText(/Your partner|Sabotage/);
     await button(trapper.page, 'Change the action').click();
     await trapper.page.locator('[data-action=sabotage]').click();
     await button(trapper.page, 'Confirm').click();
-    await expect(progress(trapper.page)).toContainText('Refused: your partner has already chosen that');
-    await expect(main(trapper)).toContainText(sentence(`Still stands: Trap → ${victim.name}`));
+    await expect(progress(trapper.page)).toContainText('Refused: choose another action');
+    await expect(main(trapper)).toContainText('Still stands');
+    await hasChosen(trapper, `Trap → ${victim.name}`);
     await tab(witness.page, 'Chat').click();
     await expect(main(witness)).toContainText('Nobody talks by day.');
 

@@ -1,5 +1,5 @@
 import * as app from '../support/app';
-import { button, progress, sentence, tab, tile } from '../support/app';
+import { button, progress, sentence, tab } from '../support/app';
 import { expect, test } from '../support/browser';
 import { book, download, inBook, lookAt } from '../support/browser-story';
 
@@ -74,12 +74,19 @@ test('seven players play a whole game with the relay stopped, and then a rematch
 
     await app.write(wolf.page, 'Write a note', 'the hare tonight');
     await app.pick(wolf.page, hare.name);
+    await app.showNotes(mate.page);
     await expect(mate.page.getByRole('log', { name: 'Notes' })).toContainText('the hare tonight');
-    await expect(tile(mate.page, hare.name)).toContainText(sentence(`← ${wolf.name}`));
+    await app.whileHolding(mate.page, /^Only for you/, () =>
+      expect(mate.page.locator('main')).toContainText(sentence(`${wolf.name} picks ${hare.name}.`)),
+    );
     await app.pick(mate.page, hare.name);
     await app.pick(fox.page, otherHare.name);
     await app.pick(beaver.page, otherHare.name);
-    await expect(fox.page.locator('main')).not.toContainText(/the hare tonight|←/);
+    await app.showNotes(fox.page);
+    await app.whileHolding(fox.page, /^Only for you/, async () => {
+      await expect(fox.page.locator('main')).toContainText('Name whose larder to rob');
+      await expect(fox.page.locator('main')).not.toContainText(/the hare tonight|Your pack/);
+    });
 
     await tab(beaver.page, 'Chat').click();
     await expect(beaver.page.locator('main')).toContainText('Talk opens at dawn.');

@@ -4,6 +4,7 @@ import { readLink, roomId } from '../../src/room/link';
 import * as app from '../support/app';
 import { button, members, tab, title } from '../support/app';
 import { expect, test } from '../support/browser';
+import { inspect } from '../support/browser-access';
 import { openHarness } from '../support/browser-harness';
 import { signEntry } from '../support/sign-entry';
 
@@ -135,6 +136,25 @@ test('a full table and a full room each say so, and let people in as places free
   await guest.page.goto(await host.page.getByLabel('The room’s link').inputValue());
   await app.giveName(guest.page, 'Boris');
   await expect(guest.page.getByText('All the seats are taken')).toBeVisible();
+
+  await test.step('in a full room’s game, a player on a new phone asks for their seat and is given it', async () => {
+    await app.lengthenTimers(host.page);
+    await button(host.page, 'Start the game').click();
+    await button(host.page, 'Deal without waiting').click();
+    const { page } = await newPlayer();
+    await page.goto(host.page.url());
+    await expect(page.getByText('back on a new phone')).toBeVisible();
+    await page.getByLabel('Your name').fill('Guest 3');
+    await inspect(page, 'a full room');
+    await button(page, 'Ask for my seat').click();
+    await expect(host.page.getByText(app.sentence('Asking for a seat: Guest 3'))).toBeVisible();
+    await inspect(host.page, 'someone at the door');
+    await button(host.page, 'Hand a seat over').click();
+    await host.page.getByRole('combobox', { name: 'Seat' }).selectOption({ label: 'Guest 3' });
+    await host.page.getByRole('combobox', { name: 'Goes to' }).selectOption({ label: 'Guest 3' });
+    await button(host.page, 'Hand it over').click();
+    await app.pick(page, 'Ann');
+  });
 });
 
 test('blocked or full storage is named, with a way to play all the same', async ({ site, newPlayer }) => {

@@ -116,14 +116,7 @@ test('full storage, closed databases and a wiped host lose no accepted move', as
   const [boris, chloe, dima] = guests;
   const storage = await app.storageOf(host, site.url);
 
-  const backup = await app.inMenu(host.page, async () => {
-    await button(host.page, 'Save a backup').click();
-    const download = host.page.waitForEvent('download');
-    await app.write(host.page, 'Passphrase', 'три сосны и филин');
-    const path = await (await download).path();
-    await host.page.keyboard.press('Escape');
-    return path;
-  });
+  const backup = await app.saveBackup(host.page, 'три сосны и филин');
 
   await test.step('the host’s storage fills up: it accepts nothing that it can’t keep', async () => {
     await app.pick(boris.page, 'Chloe');

@@ -9,6 +9,7 @@ import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
+import { pack, unpack } from '../../src/room/codes/pack';
 import { readEntry } from '../../src/room/wire/entry';
 import { lyingToTheMole, secondNight } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
@@ -49,6 +50,19 @@ test('a file that is not whole says what is wrong with it', async () => {
   for (const [problem, some] of Object.entries(files)) {
     for (const bytes of some) expect(await readGameFile(bytes)).toBe(problem);
   }
+});
+
+test('a file whose summary is padded to megabytes is refused before that is parsed', async () => {
+  const start = 'nightwood game\n'.length + 1;
+  const [summary, ...entries] = unpack(file.subarray(start + 4));
+  const padded = (bytes) => {
+    const packed = pack([concat(summary, utf8(' '.repeat(bytes))), ...entries]);
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(packed.length);
+    return concat(file.subarray(0, start), length, packed);
+  };
+  expect(await readGameFile(padded(10))).toHaveProperty('table');
+  expect(await readGameFile(padded(2_000_000))).toBe('mangled');
 });
 
 test('nobody but the host can add to a file’s game, or make it look forked', async () => {

@@ -122,6 +122,18 @@ describe('a game of sixteen, in which one baddie is locked up and the other is k
     expect(results.map(({ sealed }) => sealed.length)).toEqual([16, 16, 16, 16, 16, 16]);
     expect(new Set(results.flatMap(({ sealed }) => sealed.map((part) => part.length))).size).toBe(1);
   });
+
+  test('once the cloner has left, no phase waits for the clone', async () => {
+    const { index, turn } = witness.now;
+    expect(turn.awaited).toContain(victim.seat);
+    await engineer.does((player) => player.leave());
+    const others = room.phones.filter((phone) => turn.awaited.includes(phone.seat) && phone !== victim);
+    await Promise.all(
+      others.map(({ session, seat }) => session.asPlayer((player) => player.setReady(index, seat, true))),
+    );
+    await room.settle();
+    expect(witness.now.index).toBe(index + 1);
+  });
 });
 
 test('baddies pass notes into and out of the closet, and nobody else reads them', async () => {

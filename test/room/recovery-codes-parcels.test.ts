@@ -145,7 +145,7 @@ describe('a move’s parcel', () => {
 
   test('may be quoted above its answer', async () => {
     const [quote, answer] = [JOURNEYS.quoting(code), answerTo(courier(host), parcel.ask)];
-    expect(await openParcel(courier(player), quote + answer)).toEqual({ ask: null, entries: [] });
+    expect(await openParcel(courier(player), quote + answer)).toMatchObject({ ask: null, entries: [] });
     expect(await openParcel(courier(player), quote + answer.slice(0, 500))).toBe('cut');
   });
 

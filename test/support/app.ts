@@ -1,5 +1,5 @@
 // What a person does on the app's screens, in English.
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect } from './browser';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -143,4 +143,51 @@ export async function storageOf({ context, page }, url: string) {
     setQuota: (quotaSize: number) => devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize }),
     wipe: () => devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
   };
+}
+
+/** Two taps on one spot, whatever has come under the finger by the second. Touch screens don't always count them. */
+export async function tapTwice(control: Locator, between: () => Promise<unknown>) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const page = control.page();
+  // The page's frames are held meanwhile, so however slow this machine is, the second tap is a quick one.
+  await page.evaluate(() => {
+    const { requestAnimationFrame } = window;
+    const held = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.releaseFrames = () => {
+      window.requestAnimationFrame = requestAnimationFrame;
+      held.forEach((callback) => requestAnimationFrame(callback));
+    };
+  });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await between();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.evaluate(() => window.releaseFrames());
+}
+
+/** People on phones of their own, and bots for the rest of a Forest table, in a lobby whose timers never run out. */
+export async function amongBots(newPlayer, url: string, names: string[]) {
+  const table = await gather(newPlayer, url, names);
+  await button(table.host.page, /^Fill up with/).click();
+  await expect(members(table.host.page)).toHaveCount(7);
+  await lengthenTimers(table.host.page);
+  return table;
+}
+
+export async function playOut(host: Page) {
+  while ((await title(host).innerText()) !== 'The end') await endPhase(host);
+}
+
+export const showNotes = (page: Page) => button(page, 'Show (shield the screen)').click();
+
+export async function saveBackup(host: Page, passphrase: string) {
+  return inMenu(host, async () => {
+    await button(host, 'Save a backup').click();
+    const download = host.waitForEvent('download');
+    await write(host, 'Passphrase', passphrase);
+    const path = await (await download).path();
+    await host.keyboard.press('Escape');
+    return path;
+  });
 }

@@ -40,6 +40,7 @@ class Phone {
       isUntimed: this.room.isUntimed,
       botFor: (game) => this.room.botFor(game),
       clock: () => this.room.time + this.clockError,
+      steadyClock: () => this.room.time,
       onChange: () => undefined,
       keeper: {
         keep: async (envelopes) => {
