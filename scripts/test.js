@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureBrowser, ensureFirefox } from './setup/browser.js';
@@ -7,13 +8,25 @@ import { ensurePackages } from './setup/packages.js';
 import { testFiles } from './setup/test-files.js';
 
 const USAGE = `Usage: npm test -- [WORD…] [--grep TITLE]
+       npm run test:all -- [--rest]
 
-  WORD          run only the test files whose paths hold this word
-  --grep TITLE  of those, run only the tests whose titles match`;
+npm test runs every unit test and the main journeys in a browser. test:all adds
+the long repetitions, the crowds and Firefox.
+
+  WORD          run only the test files whose paths hold this word, each in full
+  --grep TITLE  of those, run only the tests whose titles match
+  --rest        run only what test:all adds`;
+
+/** Marks the browser tests that only test:all runs. */
+const LONG = '@long';
 
 function readArguments() {
   try {
-    return parseArgs({ allowPositionals: true, options: { grep: { type: 'string' }, help: { type: 'boolean' } } });
+    const flag = /** @type {const} */ ({ type: 'boolean' });
+    return parseArgs({
+      allowPositionals: true,
+      options: { grep: { type: 'string' }, all: flag, rest: flag, help: flag },
+    });
   } catch (error) {
     return fail(`${error instanceof Error ? error.message : 'Bad arguments.'}\n\n${USAGE}`);
   }
@@ -25,12 +38,21 @@ if (values.help) {
   process.exit(0);
 }
 
-const { unit, browser } = testFiles(ROOT, words);
+const isChosen = words.length > 0 || values.grep !== undefined;
+const isQuick = !isChosen && !values.all && !values.rest;
+if (isChosen && values.rest) fail(`--rest goes without a word or a title.\n\n${USAGE}`);
+if (isQuick) process.env.NIGHTWOOD_SAMPLE = '1';
+
+/** @param {string} path */
+const repeatsItself = (path) => readFileSync(join(ROOT, path), 'utf8').includes('/support/sample');
+const files = testFiles(ROOT, words);
+const { browser } = files;
+const unit = values.rest ? files.unit.filter(repeatsItself) : files.unit;
 if (unit.length + browser.length === 0) fail(`No test file has "${words.join('" or "')}" in its path.`);
 
 ensurePackages();
 if (browser.length > 0) await ensureBrowser();
-if (browser.some((path) => path.includes('firefox'))) ensureFirefox();
+if (!isQuick && browser.some((path) => path.includes('firefox'))) ensureFirefox();
 isolate();
 
 // Both runners match against absolute paths, where a word could match the checkout's own folder. So they get files.
@@ -41,7 +63,9 @@ const playwright = [
   ...browser.map((path) => `${path.replace(/[^\w/-]/g, '\\$&')}$`),
 ];
 // One project waits for another only to keep out of its way.
-if (words.length > 0 || values.grep) playwright.push('--no-deps');
+if (isChosen || isQuick) playwright.push('--no-deps');
+if (isQuick) playwright.push('--grep-invert', LONG);
+if (values.rest) playwright.push('--grep', LONG);
 if (values.grep) {
   vitest.push('--testNamePattern', values.grep);
   playwright.push('--grep', values.grep);

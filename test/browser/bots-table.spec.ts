@@ -14,7 +14,10 @@ function listen() {
   };
 }
 
-test('three people and eight bots finish a Cabin game while a table screen follows it', async ({ site, newPlayer }) => {
+test('three people and eight bots finish a Cabin game while a table screen follows it @long', async ({
+  site,
+  newPlayer,
+}) => {
   test.slow();
   const { people, host, guests } = await app.gather(
     newPlayer,

@@ -36,7 +36,10 @@ const hasChosen = (person, text) =>
  * lost action nobody needs, is the only one locked up. The Headman is the one killed, so from then on all who are
  * silent in a morning vote weigh the same, and tie. The bus falls to four days of sabotage, the quickest ending.
  */
-test('thirteen players play a Live game, with a lock-up, a trap, a note and a clone', async ({ site, newPlayer }) => {
+test('thirteen players play a Live game, with a lock-up, a trap, a note and a clone @long', async ({
+  site,
+  newPlayer,
+}) => {
   // Thirteen browsers take several times as long on a machine that is busy with something else.
   test.slow();
   const { people, host } = await app.gather(newPlayer, site.url, NAMES, 'Cabin in the Woods 3');

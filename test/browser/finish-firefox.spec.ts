@@ -52,7 +52,7 @@ function person(page) {
   };
 }
 
-test('a Firefox player finishes a game with Chromium players, over WebRTC alone', async ({ site, newPlayer }) => {
+test('a Firefox player finishes a game with Chromium players, over WebRTC alone @long', async ({ site, newPlayer }) => {
   const launching = launchFirefox();
   try {
     const { people, host, guests, link } = await app.gather(newPlayer, site.url, ['Ann', 'Boris']);

@@ -15,7 +15,10 @@ const outline = (page) =>
     }),
   );
 
-test('seven players play a whole game with the relay stopped, and then a rematch', async ({ site, newPlayer }) => {
+test('seven players play a whole game with the relay stopped, and then a rematch @long', async ({
+  site,
+  newPlayer,
+}) => {
   const { people, host, link } = await app.gather(newPlayer, site.url, NAMES);
   await app.lengthenTimers(host.page);
   await button(host.page, 'Beaver: more').click();

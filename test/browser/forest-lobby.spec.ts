@@ -45,7 +45,10 @@ test('the language follows the browser, can be switched, and is remembered', asy
   await expect(button(page, 'Waiting for 4 more players')).toBeDisabled();
 });
 
-test('names stay text; the host shares, removes and only hosts; a latecomer watches', async ({ site, newPlayer }) => {
+test('names stay text; the host shares, removes and only hosts; a latecomer watches @long', async ({
+  site,
+  newPlayer,
+}) => {
   const names = ['Host', '<img src=x onerror=a()>', 'Аня', 'Aня', 'محمد 🦊', '李小龙', 'Pest'];
   const { people, host, guests, link } = await app.gather(newPlayer, site.url, names);
   const shown = ['<img src=x onerror=a()>', 'Аня', 'Aня (2)', 'محمد 🦊', '李小龙'];
@@ -100,7 +103,7 @@ test('an unreachable relay and an absent host are named, and the room recovers',
   await expect(guest.page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a full table and a full room each say so, and let people in as places free up', async ({
+test('a full table and a full room each say so, and let people in as places free up @long', async ({
   site,
   newSite,
   newPlayer,
@@ -144,14 +147,14 @@ test('a full table and a full room each say so, and let people in as places free
     const { page } = await newPlayer();
     await page.goto(host.page.url());
     await expect(page.getByText('back on a new phone')).toBeVisible();
-    await page.getByLabel('Your name').fill('Guest 3');
+    await page.getByLabel('Your name').fill('Zoe');
     await inspect(page, 'a full room');
     await button(page, 'Ask for my seat').click();
-    await expect(host.page.getByText(app.sentence('Asking for a seat: Guest 3'))).toBeVisible();
+    await expect(host.page.getByText(app.sentence('Asking for a seat: Zoe'))).toBeVisible();
     await inspect(host.page, 'someone at the door');
     await button(host.page, 'Hand a seat over').click();
-    await host.page.getByRole('combobox', { name: 'Seat' }).selectOption({ label: 'Guest 3' });
-    await host.page.getByRole('combobox', { name: 'Goes to' }).selectOption({ label: 'Guest 3' });
+    await host.page.getByRole('combobox', { name: 'Seat' }).selectOption('3');
+    await host.page.getByRole('combobox', { name: 'Goes to' }).selectOption({ label: 'Zoe (at the door)' });
     await button(host.page, 'Hand it over').click();
     await app.pick(page, 'Ann');
   });

@@ -41,7 +41,7 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
     await expect(host.page.getByText(sentence('Boris has left the room'))).toBeVisible();
     await expect(host.page.locator('footer')).toContainText('of 6 ready');
     await inspect(host.page, 'an empty seat');
-    await button(host.page, 'Pick a substitute').click();
+    await button(host.page, 'Substitute').click();
     await expect(host.page.getByRole('combobox', { name: 'Seat' })).toHaveValue('6');
     await host.page.keyboard.press('Escape');
     await button(host.page, 'Ready').click();

@@ -7,7 +7,7 @@ const [MINUTE, DAY] = [60_000, 86_400_000];
 const progress = (page) => page.locator('main [data-progress]');
 const until = (check) => expect.poll(check, { intervals: [25] }).toBeTruthy();
 
-test('a Classic Cabin game of ten days finishes, though no two devices are ever online together', async ({
+test('a Classic Cabin game of ten days finishes, though no two devices are ever online together @long', async ({
   newSite,
   newPlayer,
   lookInto,

@@ -23,7 +23,7 @@ async function bury(link, url, count) {
 const panelSays = ({ page }, text) =>
   app.inMenu(page, () => expect(page.getByRole('dialog').getByText(text, { exact: true })).toBeVisible());
 
-test('a game finishes with WebRTC blocked for two, and one relay down, one wiped and one limited', async ({
+test('a game finishes with WebRTC blocked for two, and one relay down, one wiped and one limited @long', async ({
   site,
   newSite,
   newPlayer,

@@ -47,7 +47,11 @@ async function exileTheWolf(hostPage, voter, wolf, people) {
   await expect(voter.page.locator('main')).toContainText('The herbivores win');
 }
 
-test('a host killed before, during and after a result publishes it once', async ({ site, newSite, newPlayer }) => {
+test('a host killed before, during and after a result publishes it once @long', async ({
+  site,
+  newSite,
+  newPlayer,
+}) => {
   const { host, guests, link } = await app.forestDay(newPlayer, site.url);
   const { secret, host: founder } = readLink(link);
   const witness = await openHarness((await newPlayer()).page, await newSite({ serves: 'harness' }));
@@ -105,7 +109,7 @@ test('a host killed before, during and after a result publishes it once', async 
   await expect.poll(async () => (await results()).map(({ phase }) => phase).sort()).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
-test('full storage, closed databases and a wiped host lose no accepted move', async ({ site, newPlayer }) => {
+test('full storage, closed databases and a wiped host lose no accepted move @long', async ({ site, newPlayer }) => {
   const QUOTA = 20_000_000;
   const smallPhone = async (options) => {
     const player = await newPlayer(options);

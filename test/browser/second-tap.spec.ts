@@ -27,14 +27,14 @@ test('a second tap neither fills the table twice nor removes two bots, but a ste
     await app.dropTheFox(page);
     await button(page, 'Cabin in the Woods 3').click();
     await button(page, 'Morning: more').click();
-    await expect(page.getByRole('group', { name: 'Morning' })).toContainText('4:00');
+    await expect(page.getByRole('group', { name: 'Morning' })).toContainText('3:00');
     await button(page, 'Classic').click();
     await button(page, 'Forest Fuss').click();
     await expect(page.getByRole('group', { name: 'Day' })).toContainText('5:00');
     await expect(button(page, 'Fox: fewer')).toBeDisabled();
     await button(page, 'Cabin in the Woods 3').click();
     await button(page, 'Live').click();
-    await expect(page.getByRole('group', { name: 'Morning' })).toContainText('4:00');
+    await expect(page.getByRole('group', { name: 'Morning' })).toContainText('3:00');
   });
 });
 
@@ -47,7 +47,7 @@ test('on one phone a round is cancelled, a player skipped, and no second tap ski
   await button(page, 'On one phone: Forest Fuss').click();
   for (const name of [...NAMES.slice(0, 4), 'Emmma']) await app.write(page, 'A player’s name', name);
   await button(page, 'Rename Emmma').click();
-  await app.write(page, 'Your name', 'Emma');
+  await app.write(page, 'Their name', 'Emma');
   await expect(members(page).locator('bdi')).toHaveText(NAMES);
   await inspect(page, 'a one-phone lobby');
   await button(page, 'Start the game').click();

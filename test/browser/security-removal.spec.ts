@@ -2,7 +2,7 @@ import * as app from '../support/app';
 import { button, title } from '../support/app';
 import { expect, test } from '../support/browser';
 
-test('a player removed in mid-game is cut off, a sleeper catches up, and only the new link lets anyone in', async ({
+test('a player removed in mid-game is cut off, a sleeper catches up, and only the new link lets anyone in @long', async ({
   site,
   newPlayer,
 }) => {

@@ -2,7 +2,7 @@ import * as app from '../support/app';
 import { ballots, button, progress, tab, tile, title } from '../support/app';
 import { expect, test } from '../support/browser';
 
-test('reloads, a spell offline and a second tab of the host lose nothing', async ({ newSite, newPlayer }) => {
+test('reloads, a spell offline and a second tab of the host lose nothing @long', async ({ newSite, newPlayer }) => {
   const site = await newSite({ path: '/play/' });
   const { people, host, guests, link } = await app.forestDay(newPlayer, site.url);
   const [boris, chloe, dima] = guests;

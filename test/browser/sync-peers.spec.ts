@@ -44,7 +44,9 @@ test('a newcomer syncs a 2 MB room, with an entry of nearly 1 MB in it', async (
 
 const ROUNDS = repeats(20, 4);
 
-test(`eight peers who join at the same instant all connect, ${ROUNDS} times out of ${ROUNDS}`, async ({ devices }) => {
+test(`eight peers who join at the same instant all connect, ${ROUNDS} times out of ${ROUNDS} @long`, async ({
+  devices,
+}) => {
   test.setTimeout(400_000);
   const eight = await devices(8);
   for (let round = 0; round < ROUNDS; round++) {

@@ -147,7 +147,7 @@ export async function storageOf({ context, page }, url: string) {
 
 /** Two taps on one spot, whatever has come under the finger by the second. Touch screens don't always count them. */
 export async function tapTwice(control: Locator, between: () => Promise<unknown>) {
-  await control.click({ trial: true });
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   const page = control.page();
   // The page's frames are held meanwhile, so however slow this machine is, the second tap is a quick one.

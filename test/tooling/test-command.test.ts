@@ -36,6 +36,13 @@ test('a word runs only its files', () => {
   });
 });
 
+test('what test:all adds can’t be narrowed by a word', () => {
+  expect(npmTest('--rest', 'sync/network')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--rest goes without'),
+  });
+});
+
 test('a word that no path holds fails', () => {
   expect(npmTest('unicorn')).toMatchObject({ status: 1, stderr: 'No test file has "unicorn" in its path.\n' });
 });

@@ -3,7 +3,7 @@
   import type { Setup } from '../../engine/cabin';
   import MoveProgress from '../play/MoveProgress.svelte';
   import ReadyDock from '../play/ReadyDock.svelte';
-  import { actionOf, canAct, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
+  import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
   import { kindOf, type Play } from './telling';
   import { moves } from './words/moves';
   import { t } from './words/screens';
@@ -19,7 +19,8 @@
     if (!voice) return null;
     if ((isDay ? actionOf(voice) : voteOf(voice)) === null) return costOfSilence(now, voice, setup);
     if (clone && clone.menu.ballot.length > 0 && voteOf(clone) === null) return t.cloneMustVote;
-    return canAct(voice) && actionOf(voice) === null ? moves.silence.sleep : null;
+    // It is said to those who have no night action too, or its absence would tell their role.
+    return kindOf(now) === 'night' && actionOf(voice) === null ? moves.silence.sleep : null;
   });
   const hint = $derived(reminder ?? '');
 

@@ -88,6 +88,7 @@
     font-weight: 500;
   }
   .more {
+    padding-inline-end: 10px;
     text-align: end;
     white-space: nowrap;
   }

@@ -16,6 +16,7 @@
   const { member, action, ondone }: Props = $props();
   const room = useRoom();
   const name = $derived(draftOf(room.id, `name/${member?.key ?? ''}`, member?.givenName ?? recall('name') ?? ''));
+  const label = $derived(member?.lodger ? t.theirName : t.name);
   let problem = $state<ReturnType<typeof nameProblem>>(null);
 
   async function submit(event: SubmitEvent) {
@@ -36,9 +37,9 @@
 <form class="stack" onsubmit={submit}>
   <input
     class="field"
-    aria-label={t.name}
+    aria-label={label}
     aria-invalid={problem !== null}
-    placeholder={t.name}
+    placeholder={label}
     autocomplete="given-name"
     enterkeyhint="go"
     dir="auto"

@@ -51,7 +51,7 @@
           {#if note.waiting}<span class="dim hint">({roomWords.notSent})</span>{/if}
         </p>
       {:else}<p class="dim small hint">{t.noNotes}</p>{/each}
-    </Log>{:else}<p class="dim small hint">{hint}</p>{/if}
+    </Log>{:else}<p class="dim small hint folded">{hint}</p>{/if}
   <Composer name="note/{play.id}/{play.seat}" label={t.writeNote} most={LIMITS.noteLength} {closed} onsend={send} />
 </section>
 
@@ -64,6 +64,10 @@
   button {
     margin-block: -10px;
     margin-inline-end: -10px;
+  }
+  /* As high as the log, so that opening it doesn't push the input away. */
+  .folded {
+    min-height: var(--log-height);
   }
   .hint {
     font-style: italic;

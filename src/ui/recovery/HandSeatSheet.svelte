@@ -15,7 +15,10 @@
   }
   let { play, seat = null, onclose, ondone }: Props = $props();
   const room = useRoom();
-  const watchers = $derived([...room.view.waiting, ...room.view.members.filter(({ seated }) => !seated)]);
+  const watchers = $derived([
+    ...room.view.waiting.map(({ key, name }) => ({ key, name: t.whoWaits(name) })),
+    ...room.view.members.filter(({ seated }) => !seated),
+  ]);
   const A_BOT = 'bot';
 
   let key = $state<string | null>(null);

@@ -10,7 +10,8 @@
   import { t } from './words';
 
   const { game, onclose }: { game: NonNullable<RoomView['abandoned']>; onclose: () => void } = $props();
-  const replay = $derived(auditingOf(game.id).report?.replay);
+  const auditing = $derived(auditingOf(game.id));
+  const replay = $derived(auditing.report?.replay);
   const cast = $derived(
     replay?.names.map((name, seat) => {
       const { side, ...card } = SCREENS[knownGame(replay.game.id)].cardOf(replay.game.view(replay.dealt, seat));

@@ -1,5 +1,6 @@
 <!-- A guest just leaves. A host first names who takes the room over. -->
 <script lang="ts">
+  import type { MemberView } from '../../room/view/types';
   import { common } from '../app/words';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from './open-room.svelte';
@@ -12,6 +13,12 @@
   const others = $derived(members.filter(({ isMe, lodger }) => !isMe && !lodger));
   const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner && stage.play.seat !== null);
   let successor = $state<string | null>(null);
+
+  /** In play it is told by seat, and in some games not at all. */
+  const isAway = ({ online, seat }: MemberView) =>
+    stage.kind === 'play' && seat !== null && !stage.play.now.turn.winner
+      ? stage.play.online.length > 0 && !stage.play.online.includes(seat)
+      : !online;
 
   async function leave(event: SubmitEvent) {
     event.preventDefault();
@@ -31,7 +38,9 @@
           <span>{t.successor}</span>
           <select class="field" bind:value={successor}>
             <option value={null} disabled>{common.choose}</option>
-            {#each others as { key, name } (key)}<option value={key}>{name}</option>{/each}
+            {#each others as member (member.key)}<option value={member.key}>
+                {isAway(member) ? t.whoIsAway(member.name) : member.name}
+              </option>{/each}
           </select>
         </label>
         <p class="dim small">{t.successorHint}</p>
