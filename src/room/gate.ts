@@ -7,7 +7,6 @@ import { openPhase, type RoomRecord } from './record';
 import { fitsDoor } from './renewal';
 import { cleanLine, nameProblem } from './text';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from './wire/entry';
-
 import { readUnreadable } from './wire/unreadable';
 
 /** So much is taken from an account that holds at most `most`. */

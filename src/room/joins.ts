@@ -17,12 +17,14 @@ export const isLeave = (join: Entry<'join'> | undefined) => join?.ticket === LEA
 export const lastJoinOf = (ledger: Ledger, key: string): Entry<'join'> | undefined =>
   inOrder(ledger.find('join').filter(({ signer }) => signer === key)).at(-1);
 
-/** Each key's last join, if the roster hasn't taken it in yet. */
+/** Each key's last join, if the roster hasn't taken it in yet. An older host misreads a leave, so that is still due. */
 export function unansweredJoins(ledger: Ledger): Entry<'join'>[] {
   const { members, left } = ledger.record;
   const answered = new Map([...left, ...members].map(({ key, order }) => [key, order]));
   const latest = new Map(inOrder(ledger.find('join')).map((join) => [join.signer, join]));
-  return [...latest.values()].filter(({ signer, order }) => order > (answered.get(signer) ?? -1));
+  const isMisread = (join: Entry<'join'>) =>
+    isLeave(join) && members.some(({ key, order }) => key === join.signer && order === join.order);
+  return [...latest.values()].filter((join) => join.order > (answered.get(join.signer) ?? -1) || isMisread(join));
 }
 
 /** Whether a join asks for a place, with the present link. That also lets back in someone who was removed. */

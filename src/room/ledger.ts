@@ -5,7 +5,6 @@ import { roomId } from './link';
 import type { Gate } from './ports';
 import type { RoomRecord } from './record';
 import { isHostEntry, readEntry, type Entry, type HostEntry, type PlayerDraft } from './wire/entry';
-
 import { readUnreadable, type Unreadable } from './wire/unreadable';
 
 type PlayerKind = PlayerDraft['kind'];

@@ -69,7 +69,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     expect(saboteur.text).toMatch(sentence(`Your partner: ${trapper.name}.`));
     expect(engineer.text).not.toContain('Your partner');
     await app.write(saboteur.page, 'Write a note', 'I take the bus');
-    await app.showNotes(trapper.page);
+    await app.showSecrets(trapper.page);
     await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
     await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
 
@@ -93,7 +93,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     // The result lists the night's notes, so by now every phone has had its chance to read this one.
     await Promise.all(
       without(saboteur, trapper).map(async ({ page }) => {
-        await app.showNotes(page);
+        await app.showSecrets(page);
         await expect(page.getByRole('log', { name: 'Notes' })).toHaveText('No notes yet.');
       }),
     );
@@ -137,18 +137,27 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
   });
 
   await test.step('night 2: the clone chats, votes and gets ready as the living player', async () => {
+    await isTold(engineer, `Your clone: ${victim.name}. To vote or write for it, tap “Show” in Notes.`);
+    await vote(engineer, 'Lock someone up');
+    await expect(engineer.page.locator('body')).not.toContainText(/clone/i);
+    await tab(engineer.page, 'Chat').click();
+    await expect(engineer.page.getByRole('textbox', { name: 'Say something' })).toBeVisible();
+    await expect(engineer.page.locator('body')).not.toContainText(/clone/i);
+    await tab(engineer.page, 'Table').click();
+    await app.showSecrets(engineer.page);
+
     await Promise.all([engineer, inmate, witness, victim].map(({ page }) => tab(page, 'Chat').click()));
     await expect(main(victim)).toContainText('The dead can only listen.');
     await button(engineer.page, /^Clone: /).click();
     await app.write(engineer.page, 'Say something', 'Never felt better');
     await expect(inmate.page.getByRole('log')).toContainText(`${victim.name} Never felt better`);
+    await expect(engineer.page.getByRole('log').locator('.line:not(.mine)')).toContainText('Never felt better');
     await app.write(inmate.page, 'Say something', 'Let me out');
     await expect(witness.page.getByRole('log')).toContainText(
       `${victim.name} Never felt better ${inmate.name} Let me out`,
     );
     await Promise.all([engineer, witness].map(({ page }) => tab(page, 'Table').click()));
 
-    await vote(engineer, 'Lock someone up');
     await expect(engineer.page.locator('footer')).toContainText('Your clone hasn’t voted.');
     await vote(engineer, 'Let someone out', 'The clone’s vote');
     await expect(ballots(witness)).toHaveText([
@@ -163,6 +172,8 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
   });
 
   await test.step('morning 2: the clone’s ballot is seen, and weighs nothing', async () => {
+    await expect(main(engineer)).not.toContainText(/clone/i);
+    await app.showSecrets(engineer.page);
     await vote(engineer, saboteur.name, 'The clone’s vote');
     await expect(ballots(witness)).toHaveText([new RegExp(`${victim.name}.*${saboteur.name}`)]);
     await skipTo('Day 2');

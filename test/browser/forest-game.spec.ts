@@ -77,7 +77,7 @@ test('seven players play a whole game with the relay stopped, and then a rematch
 
     await app.write(wolf.page, 'Write a note', 'the hare tonight');
     await app.pick(wolf.page, hare.name);
-    await app.showNotes(mate.page);
+    await app.showSecrets(mate.page);
     await expect(mate.page.getByRole('log', { name: 'Notes' })).toContainText('the hare tonight');
     await app.whileHolding(mate.page, /^Only for you/, () =>
       expect(mate.page.locator('main')).toContainText(sentence(`${wolf.name} picks ${hare.name}.`)),
@@ -85,7 +85,7 @@ test('seven players play a whole game with the relay stopped, and then a rematch
     await app.pick(mate.page, hare.name);
     await app.pick(fox.page, otherHare.name);
     await app.pick(beaver.page, otherHare.name);
-    await app.showNotes(fox.page);
+    await app.showSecrets(fox.page);
     await app.whileHolding(fox.page, /^Only for you/, async () => {
       await expect(fox.page.locator('main')).toContainText('Name whose larder to rob');
       await expect(fox.page.locator('main')).not.toContainText(/the hare tonight|Your pack/);
@@ -99,6 +99,9 @@ test('seven players play a whole game with the relay stopped, and then a rematch
     await expect(fox.page.locator('main')).toContainText(sentence(`${hare.name} was eaten in the night.`));
     await expect(hare.page.locator('main')).toContainText('You are out of the game');
     await tab(otherHare.page, 'History').click();
+    await expect(otherHare.page.locator('main')).toContainText('Night 2');
+    await expect(otherHare.page.locator('main')).not.toContainText('your larder');
+    await app.showSecrets(otherHare.page);
     await expect(otherHare.page.locator('main')).toContainText(/The Fox robbed your larder.*The Beaver refilled/s);
     await tab(otherHare.page, 'Table').click();
   });

@@ -109,7 +109,7 @@ test('a guest is shown what to do without the host, and told to update when the 
   });
 });
 
-test('an old backup catches up after a removal with the mailbox off, and says what to do until then', async ({
+test('an old backup catches up after a removal with the mailbox off, and says what to do until then @long', async ({
   site,
   newPlayer,
 }) => {

@@ -116,7 +116,7 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
   });
 });
 
-test('a guest removed by mistake returns; a game is abandoned; the host leaves; a guest forgets the room', async ({
+test('a guest removed by mistake returns; a game is abandoned; the host leaves; a guest forgets the room @long', async ({
   site,
   newPlayer,
 }) => {

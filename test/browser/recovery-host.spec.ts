@@ -177,7 +177,7 @@ test('full storage, closed databases and a wiped host lose no accepted move @lon
   });
 });
 
-test('with the host’s phone gone, the players appoint another; seats move and are handed over', async ({
+test('with the host’s phone gone, the players appoint another; seats move and are handed over @long', async ({
   site,
   newPlayer,
 }) => {

@@ -32,7 +32,9 @@ test('a live Forest room opens on the host’s phone and a guest’s, and ends v
   async function expectOwnGame(page, role, suspect) {
     await expect(title(page)).toHaveText('Day 1');
     expect((await app.readCard(page)).role).toBe(role);
-    await expectInTab(page, 'History', ['Night 1', `You suspected ${suspect}.`]);
+    await expectInTab(page, 'History', ['Night 1']);
+    await app.showSecrets(page);
+    await expect(main(page)).toContainText(sentence(`You suspected ${suspect}.`));
     await expectInTab(page, 'Chat', ['Ann Who was out last night?', 'Boris Не я 🐇', 'I am the Mole.']);
     await tab(page, 'Table').click();
   }

@@ -12,7 +12,7 @@ test.afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
-test('the packed command installs with nothing else, and serves a playable game', async ({ newPlayer }) => {
+test('the packed command installs with nothing else, and serves a playable game @long', async ({ newPlayer }) => {
   const env = { ...process.env, SITE_URL: 'https://example.org/games' };
   execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { env });
   const [file] = readdirSync(folder);

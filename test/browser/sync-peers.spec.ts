@@ -110,7 +110,7 @@ test('the relays of a link replace the site’s, and one that works is enough', 
   });
 });
 
-test('a peer that vanishes is noticed, and after each return entries flow both ways', async ({ devices }) => {
+test('a peer that vanishes is noticed, and after each return entries flow both ways @long', async ({ devices }) => {
   const pair = await devices(2);
   await meet(pair);
   // One of them makes the offers and the other answers, so each takes a turn.

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { toJson } from '../../src/crypto/bytes';
+import { signEnvelope } from '../../src/crypto/envelope';
+import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
+import { lastJoinOf } from '../../src/room/joins';
 import { LIMITS } from '../../src/room/limits';
 import { dealt, forestAt, lobby } from '../support/memory-room';
 
@@ -83,6 +87,26 @@ test('a leaver’s seat goes to a bot, and back to them with its history', async
   expect(room.host.play).toMatchObject({ bots: [seat], vacancies: [] });
   await room.host.commands((host) => host.handSeat(seat, mole.key));
   expect(mole.play.phases.map(({ view }) => view.role)).toEqual(['mole', 'mole']);
+});
+
+test('a leave that an older host took for a wish to watch is carried out once that host has updated', async () => {
+  const room = await forestAt(1);
+  const [host, leaver] = room.phones;
+  const { seat } = leaver;
+  host.online = false;
+  await leaves(leaver);
+
+  const { order } = lastJoinOf(leaver.ledger, leaver.key);
+  const { head, members } = host.ledger.record;
+  const roster = members.map((member) => (member.key === leaver.key ? { ...member, plays: false, order } : member));
+  const body = { kind: 'roster', room: host.ledger.room, prev: head, round: 0, members: roster, removed: [] };
+  host.receive([signEnvelope(signerFrom(host.seed), toJson(body))]);
+  await room.settle();
+  expect(host.view.members.find(({ key }) => key === leaver.key).plays).toBe(false);
+
+  host.online = true;
+  await room.settle();
+  expect(host.play.vacancies).toEqual([{ seat, key: leaver.key, cause: 'left' }]);
 });
 
 test('a host leaves only by handing the room over, and the game goes on', async () => {

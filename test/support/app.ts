@@ -179,7 +179,7 @@ export async function playOut(host: Page) {
   while ((await title(host).innerText()) !== 'The end') await endPhase(host);
 }
 
-export const showNotes = (page: Page) => button(page, 'Show (shield the screen)').click();
+export const showSecrets = (page: Page) => button(page, 'Show (shield the screen)').click();
 
 export async function saveBackup(host: Page, passphrase: string) {
   return inMenu(host, async () => {

@@ -1,7 +1,6 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-
 import type { Ledger } from '../ledger';
 import { openPhase, seatOf } from '../record';
 import type { RoomView } from '../view/types';

@@ -2,7 +2,6 @@ import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Bot, Seat } from '../../engine/core';
 import { RoomError, type Device } from '../device';
-
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
 import { hasOwnDevice } from '../seating';
 import { isBot } from './identity';

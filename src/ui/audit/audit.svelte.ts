@@ -17,7 +17,6 @@ export class Auditing {
     const stamp = [evidence.table.id, evidence.chain.at(-1)?.id, evidence.others.length].join();
     if (stamp === this.stamp) return;
     this.stamp = stamp;
-
     this.runs = this.runs.then(async () => {
       if (stamp !== this.stamp) return;
       if (this.report?.status === 'unrevealed' && isRevealed(evidence)) this.report = null;

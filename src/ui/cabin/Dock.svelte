@@ -8,7 +8,8 @@
   import { moves } from './words/moves';
   import { t } from './words/screens';
 
-  const { play, setup, isLive }: { play: Play; setup: Setup; isLive: boolean } = $props();
+  const { play, setup, isLive, showsClone }: { play: Play; setup: Setup; isLive: boolean; showsClone: boolean } =
+    $props();
   const { now } = $derived(play);
   const voice = $derived(ownVoice(play));
   const clone = $derived(cloneVoice(play));
@@ -18,7 +19,7 @@
   const reminder = $derived.by(() => {
     if (!voice) return null;
     if ((isDay ? actionOf(voice) : voteOf(voice)) === null) return costOfSilence(now, voice, setup);
-    if (clone && clone.menu.ballot.length > 0 && voteOf(clone) === null) return t.cloneMustVote;
+    if (showsClone && clone && clone.menu.ballot.length > 0 && voteOf(clone) === null) return t.cloneMustVote;
     // It is said to those who have no night action too, or its absence would tell their role.
     return kindOf(now) === 'night' && actionOf(voice) === null ? moves.silence.sleep : null;
   });

@@ -4,6 +4,7 @@
   import { draftOf } from '../app/draft';
   import Frame from '../play/Frame.svelte';
   import { preload } from '../play/preload';
+  import { Privacy } from '../play/privacy.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import type { PlayProps } from '../screens';
   import { BADDIE, PORTRAITS } from './art';
@@ -30,6 +31,9 @@
   const dossier = new Dossier(untrack(() => (isShared ? `${play.id}/${play.seat}` : play.id)));
   keepCloneReady(room, () => ({ play, isLive: isLive && !isShared }));
 
+  const privacy = new Privacy(() => now.index);
+  // In a live game a neighbour may be looking, and only a baddie has a clone.
+  const showsClone = $derived(privacy.isShown || !isLive || room.mode !== undefined);
   const clone = $derived(cloneVoice(play)?.seat);
   // It is kept with the draft, or a line begun for the clone would come back from a reload in the cloner's own name.
   const chosenSpeaker = $derived(draftOf(room.id, `speaker/${play.id}/${play.seat}`));
@@ -40,11 +44,12 @@
 
 <Frame {play} {pace} {speaker} silence={now.view?.dead ? t.deadSilence : t.daySilence}>
   {#snippet table()}
-    {#if end}<End {play} />{:else}<Table {play} {terms} />{/if}
+    {#if end}<End {play} />{:else}<Table {play} {terms} {privacy} {showsClone} />{/if}
   {/snippet}
-  {#snippet dock()}<Dock {play} {setup} {isLive} />{/snippet}
+  {#snippet dock()}<Dock {play} {setup} {isLive} {showsClone} />{/snippet}
   {#snippet chatTools()}
-    {#if play.seat !== null && clone !== undefined && now.turn.speakers.includes(clone)}
+    <!-- It is never hidden while the next line would go out in the clone's name. -->
+    {#if play.seat !== null && clone !== undefined && now.turn.speakers.includes(clone) && (showsClone || speaker === clone)}
       <SpeakAs {play} own={play.seat} {clone} {speaker} onchoose={(seat) => (chosenSpeaker.text = String(seat))} />
     {/if}
   {/snippet}

@@ -4,6 +4,7 @@
   import Banner from '../kit/Banner.svelte';
   import HoldStrip from '../play/HoldStrip.svelte';
   import Notes from '../play/Notes.svelte';
+  import type { Privacy } from '../play/privacy.svelte';
   import { t as playWords } from '../play/words';
   import { useRoom } from '../room/open-room.svelte';
   import type { PlayProps } from '../screens';
@@ -15,11 +16,16 @@
   import News from './News.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
   import { cloneVoice, ownVoice } from './standing';
-  import { kindOf, tellNotices } from './telling';
+  import { kindOf, nameOf, tellNotices } from './telling';
   import Vote from './Vote.svelte';
   import { t } from './words/screens';
 
-  const { play, terms }: PlayProps<Cabin> = $props();
+  interface Props extends PlayProps<Cabin> {
+    /** A screen with no seat has no secrets, and needs neither of these. */
+    privacy?: Privacy | undefined;
+    showsClone?: boolean;
+  }
+  const { play, terms, privacy, showsClone = false }: Props = $props();
   const room = useRoom();
   const { setup, pace } = $derived(terms);
   const { now, seat } = $derived(play);
@@ -55,6 +61,7 @@
           <p>{t.nothingNew}</p>
         {/each}
         <PartnerPicks {play} />
+        {#if clone && !showsClone}<p class="good">{t.cloneIsHidden(nameOf(play, clone.seat))}</p>{/if}
       </div>
     {/snippet}
   </HoldStrip>
@@ -65,10 +72,10 @@
   <!-- A half-made choice must not carry over from a day into the night. -->
   {#key now.index}<ActionCard {play} {voice} />{/key}
 {/if}
-{#if clone}<CloneCard {play} voice={clone} isLive={pace.kind === 'live' && room.mode !== 'pass'} />{/if}
 {#if voice}
-  <Notes {play} hint={t.notesHint} closed={now.turn.notes ? null : t.notesClosed} />
+  <Notes {play} {privacy} hint={t.notesHint} closed={now.turn.notes ? null : t.notesClosed} />
 {/if}
+{#if clone && showsClone}<CloneCard {play} voice={clone} isLive={pace.kind === 'live' && room.mode !== 'pass'} />{/if}
 
 <style>
   .news {

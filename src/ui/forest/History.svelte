@@ -3,12 +3,15 @@
   import type { Forest } from '../../engine/forest/state';
   import type { PlayView } from '../../room/view/types';
   import Ballots from '../play/Ballots.svelte';
+  import { Privacy } from '../play/privacy.svelte';
+  import PrivacyToggle from '../play/PrivacyToggle.svelte';
   import PrivateLine from '../play/PrivateLine.svelte';
   import News from './News.svelte';
   import { tellAction, tellNotices, titleOf } from './telling';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();
+  const privacy = new Privacy(() => play.now.index);
   const { phases, names } = $derived(play);
   const closed = $derived(
     phases.flatMap((phase, i) => (phases[i + 1] ? { phase, next: phases[i + 1]! } : [])).reverse(),
@@ -18,7 +21,7 @@
 {#if closed.length === 0}
   <p class="dim centered empty">{t.noHistory}</p>
 {:else if play.seat !== null}
-  <p class="dim small">{t.historyHint}</p>
+  <PrivacyToggle title={t.ownHistory} {privacy} />
 {/if}
 
 {#each closed as { phase, next } (phase.index)}
@@ -31,7 +34,9 @@
         ballots={phase.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
       />
     {/if}
-    {#each [...(action ? [action] : []), ...tellNotices(play, next)] as text (text)}<PrivateLine {text} />{/each}
+    {#if privacy.isShown}
+      {#each [...(action ? [action] : []), ...tellNotices(play, next)] as text (text)}<PrivateLine {text} />{/each}
+    {/if}
   </section>
 {/each}
 

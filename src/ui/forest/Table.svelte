@@ -106,7 +106,6 @@
     margin-top: 3px;
     line-height: 1.3;
   }
-
   .button {
     margin-block: -8px;
   }

@@ -53,7 +53,6 @@ export const t = wording({
     picks: (wolf: string, prey: string) => `${wolf} picks ${prey}.`,
     notesHint:
       'Wolves read each other’s notes. Anyone else’s stay private: write anything, and typing gives nobody away.',
-
     dayQuestion: 'Who should leave the forest?',
     dayPrompt: 'Ballots are open and can be changed. A tie exiles nobody.',
     voteOrNot: 'Vote, or abstain',
@@ -92,7 +91,7 @@ export const t = wording({
       suspect: (name) => `You suspected ${name}.`,
     } satisfies Record<ActionName, Sentence>,
     noHistory: 'When the first night is over, all that you have been told will be here.',
-    historyHint: 'Lines with a lock are yours alone. Mind who is looking.',
+    ownHistory: 'Your secrets',
 
     winners: {
       predators: 'The predators win',
@@ -158,7 +157,6 @@ export const t = wording({
     picks: (wolf, prey) => `${wolf} выбирает добычу: ${prey}.`,
     notesHint:
       'Волки читают записки друг друга, остальные — только свои. Пишите что угодно: если печатают все, волков не вычислить.',
-
     dayQuestion: 'Кого изгнать из леса?',
     dayPrompt: 'Голоса видны всем, их можно менять. При равенстве голосов все остаются.',
     voteOrNot: 'Проголосуйте или воздержитесь',
@@ -197,7 +195,7 @@ export const t = wording({
       suspect: (name) => `У вас под подозрением: ${name}.`,
     },
     noHistory: 'Когда закончится первая ночь, здесь появится всё, что вам сообщили.',
-    historyHint: 'Строки с замком видны только вам. Следите, кто смотрит в экран.',
+    ownHistory: 'Ваши тайны',
 
     winners: { predators: 'Победили хищники', herbivores: 'Победили травоядные', draw: 'Ничья' },
     causes: {

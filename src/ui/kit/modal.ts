@@ -2,7 +2,6 @@
 // a dialog in another way leaves that entry for the next one: going back is asynchronous, and would race with whatever
 // the tap did next.
 import type { Attachment } from 'svelte/attachments';
-
 import { keepShieldOnTop } from './tap-shield';
 
 const open: HTMLDialogElement[] = [];

@@ -4,7 +4,6 @@
   import { fragmentOf } from '../../room/link';
   import { CATALOG, type GameId } from '../app/catalog';
   import { isolated } from '../app/language.svelte';
-
   import { common } from '../app/words';
   import Banner from '../kit/Banner.svelte';
   import { takeFocus } from '../kit/focus';

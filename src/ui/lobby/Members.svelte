@@ -3,11 +3,9 @@
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../room/view/types';
   import { isolated } from '../app/language.svelte';
-
   import { t as companyWords } from '../company/words';
   import Avatar from '../kit/Avatar.svelte';
   import Confirm from '../kit/Confirm.svelte';
-
   import { useRoom } from '../room/open-room.svelte';
   import RenameSheet from './RenameSheet.svelte';
   import { t } from './words';

@@ -27,7 +27,6 @@
     <Avatar {name} place={seat} size={96} />
     <!-- The screen before it is gone, and with it whatever had the focus. -->
     <h1 {@attach takeFocus}><span class="dim">{t.passTo}</span> <bdi>{name}</bdi></h1>
-
     <button class="button primary" onclick={onopen}>{t.itsMe(isolated(name))}</button>
     <p class="small">{t.shield}</p>
     <p class="dim small">{t.left(left)}</p>

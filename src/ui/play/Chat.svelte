@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../engine/core';
   import { LIMITS } from '../../room/limits';
-  import type { PlayView } from '../../room/view/types';
+  import type { Line, PlayView } from '../../room/view/types';
   import { tellClaim, tellLine } from '../company/claims';
   import QuickLine from '../company/QuickLine.svelte';
   import { authorsOf } from '../room/authors';
@@ -28,6 +28,9 @@
   // The lobby's talk comes first, as if it were a phase.
   const origin = untrack(() => play.now.index + 1);
   const inPlay = $derived(scrollback([{ index: -1, chat: play.lobbyChat }, ...play.phases], origin));
+  /** A line written for another seat looks like that seat's own, or a glance would tell who speaks for it. */
+  const shown = (line: Line) =>
+    tellLine(showing, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
   const authors = $derived(authorsOf(room.view));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
@@ -43,7 +46,7 @@
     {#each spoken as { phase, skipped } (phase.index)}
       {#if 'turn' in phase}
         <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
-        <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))} names={play.names} />
+        <Lines lines={phase.chat.slice(skipped).map(shown)} names={play.names} />
       {:else}
         <h2 class="eyebrow centered">{t.beforeTheGame}</h2>
         <Lines lines={phase.chat.slice(skipped)} names={authors} />

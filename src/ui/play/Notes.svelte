@@ -1,13 +1,14 @@
 <!-- A faction's private channel. Anyone else gets the same box, as a notebook, so writing in it gives nobody away.
      What it holds would, so that stays folded until it is asked for. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { LIMITS } from '../../room/limits';
   import type { PlayView } from '../../room/view/types';
   import Composer from '../room/Composer.svelte';
   import Log from '../room/Log.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import { t as roomWords } from '../room/words';
+  import { Privacy } from './privacy.svelte';
+  import PrivacyToggle from './PrivacyToggle.svelte';
   import { t } from './words';
 
   interface Props {
@@ -15,35 +16,25 @@
     /** Who reads them. It must be the same for every role. */
     hint: string;
     closed?: string | null;
+    /** Given where the same button shows other secrets too. */
+    privacy?: Privacy | undefined;
   }
-  const { play, hint, closed = null }: Props = $props();
+  const { play, hint, closed = null, privacy: shared }: Props = $props();
   const room = useRoom();
   const notes = $derived(play.phases.flatMap((phase) => phase.notes));
-  const index = $derived(play.now.index);
-  let section: HTMLElement;
-  let isOpen = $state(false);
+  const own = new Privacy(() => play.now.index);
+  const privacy = $derived(shared ?? own);
 
   function send(text: string) {
-    isOpen = true;
+    privacy.show();
     return room.player.note(text);
   }
-
-  $effect(() => {
-    void index;
-    untrack(() => (isOpen &&= section.querySelector('input:focus') !== null));
-  });
 </script>
 
-<svelte:document onvisibilitychange={() => (isOpen = false)} />
-
-<section class="card" aria-label={t.notes} bind:this={section}>
-  <div class="row">
-    <h2 class="eyebrow grow">{t.notes}</h2>
-    <button class="button quiet small" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      {isOpen ? t.hideNotes : t.showNotes}
-    </button>
-  </div>
-  {#if isOpen}<Log label={t.notes}>
+<section class="card" aria-label={t.notes}>
+  <PrivacyToggle title={t.notes} {privacy} />
+  {#if privacy.isShown}
+    <Log label={t.notes}>
       {#each notes as note (note.id)}
         <p class="small">
           <bdi class="dim">{play.names[note.by]}:</bdi>
@@ -51,7 +42,10 @@
           {#if note.waiting}<span class="dim hint">({roomWords.notSent})</span>{/if}
         </p>
       {:else}<p class="dim small hint">{t.noNotes}</p>{/each}
-    </Log>{:else}<p class="dim small hint folded">{hint}</p>{/if}
+    </Log>
+  {:else}
+    <p class="dim small hint folded">{hint}</p>
+  {/if}
   <Composer name="note/{play.id}/{play.seat}" label={t.writeNote} most={LIMITS.noteLength} {closed} onsend={send} />
 </section>
 
@@ -60,10 +54,6 @@
     --log-height: 82px;
     gap: 6px;
     padding: 12px;
-  }
-  button {
-    margin-block: -10px;
-    margin-inline-end: -10px;
   }
   /* As high as the log, so that opening it doesn't push the input away. */
   .folded {

@@ -20,7 +20,6 @@
     ...room.view.members.filter(({ seated }) => !seated),
   ]);
   const A_BOT = 'bot';
-
   let key = $state<string | null>(null);
 
   async function hand(event: SubmitEvent) {

@@ -3,7 +3,6 @@
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Replace from 'lucide-static/icons/replace.svg?icon';
   import Smartphone from 'lucide-static/icons/smartphone.svg?icon';
-
   import { useRoom } from '../room/open-room.svelte';
   import BackupSheet from './BackupSheet.svelte';
   import HandSeatSheet from './HandSeatSheet.svelte';

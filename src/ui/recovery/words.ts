@@ -84,7 +84,6 @@ export const t = wording({
       'For a lost phone or a player who leaves. The new device joins by the room’s link first, as a watcher. It gets the seat with all its history, everyone is told, and the old device stops counting.',
     seat: 'Seat',
     newHolder: 'Goes to',
-
     nobodyWatches: 'Nobody is watching yet. Send the room’s link to the new device, or let a bot take over.',
     handSeatNow: 'Hand it over',
     botTookOver: (seat: string) => `A bot now plays for ${seat}`,
@@ -189,7 +188,6 @@ export const t = wording({
       'Если игрок потерял телефон или уходит. Сначала новое устройство входит по ссылке как зритель. Оно получит место со всей историей, об этом узнают все, а ходы со старого устройства учитываться перестанут.',
     seat: 'Чьё место',
     newHolder: 'Кому',
-
     nobodyWatches: 'Зрителей пока нет. Отправьте ссылку на комнату на новое устройство или отдайте место боту.',
     handSeatNow: 'Передать',
     botTookOver: (seat) => `На месте «${seat}» теперь играет бот`,

@@ -1,9 +1,7 @@
 <!-- Picks the screen for where the room is, and where this device stands in it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-
   import { wearTheme } from '../app/theme';
-
   import { beginSolo } from '../company/solo';
   import { showGameOf } from '../games';
   import Halt from '../kit/Halt.svelte';

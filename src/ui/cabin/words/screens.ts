@@ -48,6 +48,7 @@ export const t = wording({
     readyClone: 'Make the clone ready now',
     cloneIsReady: 'The clone is ready.',
     cloneMustVote: 'Your clone hasn’t voted.',
+    cloneIsHidden: (name: string) => `Your clone: ${name}. To vote or write for it, tap “Show” in Notes.`,
 
     partner: (names: string) => `Your partner: ${names}.`,
     yourClone: (name: string) => `Your clone: ${name}.`,
@@ -135,6 +136,7 @@ export const t = wording({
     readyClone: 'Отметить готовность клона',
     cloneIsReady: 'Клон готов.',
     cloneMustVote: 'Ваш клон ещё не голосовал.',
+    cloneIsHidden: (name) => `Ваш клон: ${name}. Чтобы голосовать и писать за него, нажмите «Показать» в записках.`,
 
     partner: (names) => `Ваш напарник: ${names}.`,
     yourClone: (name) => `Ваш клон: ${name}.`,

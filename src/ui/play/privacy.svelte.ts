@@ -1,0 +1,27 @@
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+
+/**
+ * Whether the player has asked to see secrets that take too long to read or use while holding a button. They are hidden
+ * again when the page is, and at a new phase unless the player is typing. Make it while a component initialises.
+ */
+export class Privacy {
+  isShown = $state(false);
+
+  constructor(phaseIndex: () => number) {
+    const index = $derived(phaseIndex());
+    $effect(() => on(document, 'visibilitychange', () => (this.isShown = false)));
+    $effect(() => {
+      void index;
+      untrack(() => (this.isShown &&= document.activeElement instanceof HTMLInputElement));
+    });
+  }
+
+  toggle(): void {
+    this.isShown = !this.isShown;
+  }
+
+  show(): void {
+    this.isShown = true;
+  }
+}
