@@ -151,7 +151,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await button(engineer.page, /^Clone: /).click();
     await app.write(engineer.page, 'Say something', 'Never felt better');
     await expect(inmate.page.getByRole('log')).toContainText(`${victim.name} Never felt better`);
-    await expect(engineer.page.getByRole('log').locator('.line:not(.mine)')).toContainText('Never felt better');
+    await expect(engineer.page.locator('.line:not(.mine)', { hasText: 'Never felt better' })).toBeVisible();
     await app.write(inmate.page, 'Say something', 'Let me out');
     await expect(witness.page.getByRole('log')).toContainText(
       `${victim.name} Never felt better ${inmate.name} Let me out`,
@@ -195,7 +195,8 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await app.tile(actress.page, saboteur.name).click();
     await button(actress.page, 'Confirm').click();
     await expect(progress(actress.page)).toHaveText('Accepted');
-    await witness.page.keyboard.press('Escape');
+    await button(witness.page, 'Close').click();
+    await expect(witness.page.getByRole('dialog')).toHaveCount(0);
   });
 
   await test.step('three more days of sabotage destroy the bus', async () => {
