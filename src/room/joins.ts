@@ -14,8 +14,10 @@ export const LEAVING = 'leaving'.padEnd(43, 'A');
 
 export const isLeave = (join: Entry<'join'> | undefined) => join?.ticket === LEAVING;
 
-export const lastJoinOf = (ledger: Ledger, key: string): Entry<'join'> | undefined =>
-  inOrder(ledger.find('join').filter(({ signer }) => signer === key)).at(-1);
+export const joinsOf = (ledger: Ledger, key: string) =>
+  inOrder(ledger.find('join').filter(({ signer }) => signer === key));
+
+export const lastJoinOf = (ledger: Ledger, key: string) => joinsOf(ledger, key).at(-1);
 
 /** Each key's last join, if the roster hasn't taken it in yet. An older host misreads a leave, so that is still due. */
 export function unansweredJoins(ledger: Ledger): Entry<'join'>[] {

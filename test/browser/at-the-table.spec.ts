@@ -98,6 +98,23 @@ test('in a Forest night the screen tells no role, and in Solo a tip left open ma
   expect([...screens]).toHaveLength(1);
 });
 
+test('at dawn a night’s notes are hidden again, and so is one that was never sent', async ({ site, newPlayer }) => {
+  const { people, host, guests } = await app.amongBots(newPlayer, site.url, ['Ann', 'Boris']);
+  const [{ page }] = guests;
+  await app.deal(people);
+  await app.write(page, 'Write a note', 'eat Ann');
+  await expect(page.getByRole('log', { name: 'Notes' })).toContainText('eat Ann');
+  await field(host.page, 'Write a note').fill('eat Boris');
+  await expect(field(host.page, 'Write a note')).toHaveCSS('-webkit-text-security', 'none');
+  await app.endPhase(host.page);
+
+  await expect(title(page)).toHaveText('Day 1');
+  await expect(page.getByRole('main')).not.toContainText('eat Ann');
+  await expect(field(host.page, 'Write a note')).toHaveValue('eat Boris');
+  await expect(field(host.page, 'Write a note')).toHaveCSS('-webkit-text-security', 'disc');
+  await inspect(host.page, 'an unsent note by day');
+});
+
 test('in the Cabin, Back leaves the target step for the list, and a choice shows only while held', async ({
   site,
   newPlayer,

@@ -2,6 +2,7 @@ import * as app from '../support/app';
 import { button, members, sentence, tab, title } from '../support/app';
 import { expect, test } from '../support/browser';
 import { inspect } from '../support/browser-access';
+import { playToTheEnd } from '../support/browser-ending';
 
 async function leave(page, screen?) {
   await button(page, 'Menu').click();
@@ -77,7 +78,7 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
         return put.call(this, value, key);
       };
     });
-    await app.playOut(host.page);
+    await playToTheEnd(host.page);
     for (const { page } of people) {
       await expect(page.locator('main')).toContainText('Verified on this device');
       expect(await page.evaluate(() => window.sawDoubt)).toBe(false);
@@ -178,4 +179,28 @@ test('a guest removed by mistake returns; a game is abandoned; the host leaves; 
     await app.joinRoom(chloe.page, link, 'Chloe');
     await expect(members(boris.page).last().locator('bdi')).toHaveText('Chloe');
   });
+});
+
+test('news of an abandoned game can’t pass for the next one’s, and a host is warned of an absent successor', async ({
+  site,
+  newPlayer,
+}) => {
+  const { people, host, guests } = await app.amongBots(newPlayer, site.url, ['Ann', 'Boris']);
+  const [{ page }] = guests;
+  await app.deal(people);
+  await button(host.page, 'Host’s controls').click();
+  await button(host.page, 'Abandon the game').click();
+  await button(host.page, 'Abandon the game').click();
+  await expect(page.getByText('The host abandoned the game')).toBeVisible();
+  await app.deal(people);
+  await expect(page.getByText('The game before this one was abandoned')).toBeVisible();
+  await expect(page.getByText('The host abandoned the game')).toHaveCount(0);
+
+  await page.close();
+  await button(host.page, 'Menu').click();
+  await button(host.page, 'Leave the room').click();
+  await host.page.getByRole('combobox', { name: 'Who hosts after you?' }).selectOption({ index: 1 });
+  await expect(host.page.getByRole('alert').filter({ hasText: 'it has no host' })).toBeVisible();
+  await expect(button(host.page, 'Leave anyway')).toBeEnabled();
+  await inspect(host.page, 'an absent successor');
 });

@@ -38,6 +38,24 @@ test('a second tap neither fills the table twice nor removes two bots, but a ste
   });
 });
 
+test('a run of taps counts as one, however long it goes on', async ({ site, newPlayer }) => {
+  const { page } = await newPlayer({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await app.makeRoom(page, site.url, 'Ann');
+  await button(page, /^Fill up with/).click();
+  await button(page, 'Remove Acorn').hover();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  for (let tap = 0; tap < 5; tap++) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.clock.runFor(300);
+    await expect(page.locator('.tap-shield')).toHaveCount(1);
+  }
+  await page.clock.resume();
+  await expect(page.locator('.tap-shield')).toHaveCount(0);
+  await expect(members(page)).toHaveCount(6);
+});
+
 test('on one phone a round is cancelled, a player skipped, and no second tap skips the news or the ending', async ({
   site,
   newPlayer,

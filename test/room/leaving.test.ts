@@ -53,7 +53,7 @@ test('a leaver’s last ballot counts, no phase waits for them, and the rematch 
   room.host.online = true;
   for (const phone of rest) await phone.isReady();
   expect(room.host.now).toMatchObject({ index: 2, news: [{ type: 'ballots' }, { type: 'exiled', role: 'wolf' }] });
-  expect(room.mole.play.vacancies).toEqual([{ seat, key: leaver.key, cause: 'left' }]);
+  expect(room.mole.play.vacancies).toEqual([{ seat, key: leaver.key, name: leaver.name, cause: 'left' }]);
   expect(leaver.now.view).toBeNull();
 
   await room.endPhase();
@@ -82,7 +82,7 @@ test('a leaver’s seat goes to a bot, and back to them with its history', async
   const { seat } = mole;
   await leaves(mole);
   await mole.does((player) => player.takePart(true));
-  expect(room.host.play.vacancies).toEqual([{ seat, key: mole.key, cause: null }]);
+  expect(room.host.play.vacancies).toEqual([{ seat, key: mole.key, name: mole.name, cause: null }]);
   await room.host.commands((host) => host.handSeatToBot(seat, 'Acorn'));
   expect(room.host.play).toMatchObject({ bots: [seat], vacancies: [] });
   await room.host.commands((host) => host.handSeat(seat, mole.key));
@@ -106,7 +106,40 @@ test('a leave that an older host took for a wish to watch is carried out once th
 
   host.online = true;
   await room.settle();
-  expect(host.play.vacancies).toEqual([{ seat, key: leaver.key, cause: 'left' }]);
+  expect(host.play.vacancies).toEqual([{ seat, key: leaver.key, name: leaver.name, cause: 'left' }]);
+});
+
+test('a seat that a substitute leaves is told by the substitute’s name', async () => {
+  const room = await forestAt(1, { hostPlays: false });
+  const { seat } = room.mole;
+  await leaves(room.mole);
+  const sam = await room.join('Sam');
+  await room.host.commands((host) => host.handSeat(seat, sam.key));
+  await room.mole.does((player) => player.comeBack());
+  await leaves(sam);
+  expect(room.host.play.vacancies).toEqual([{ seat, key: sam.key, name: 'Sam', cause: 'left' }]);
+});
+
+test.each([true, false])('whoever comes back plays or watches as before (plays: %s)', async (plays) => {
+  const room = await lobby(2);
+  const boris = await room.join('Boris', plays);
+  await leaves(boris);
+  await boris.does((player) => player.comeBack());
+  expect(room.host.view.members.at(-1)).toMatchObject({ name: 'Boris', plays });
+});
+
+test('a leaver who is made host is back in the room, and stays after handing it on', async () => {
+  const room = await lobby(3);
+  const [ann, boris, chloe] = room.phones;
+  boris.online = false;
+  await leaves(boris);
+  await ann.commands((host) => host.resign(boris.key));
+  boris.online = true;
+  await room.settle();
+  expect(boris.view).toMatchObject({ isHost: true, standing: 'member' });
+  await boris.commands((host) => host.resign(chloe.key));
+  expect(boris.view.standing).toBe('member');
+  expect(names(chloe)).toEqual(['Host', 'Guest 1', 'Guest 2']);
 });
 
 test('a host leaves only by handing the room over, and the game goes on', async () => {

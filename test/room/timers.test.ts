@@ -94,6 +94,17 @@ test.each([3600, -3600, 20, -20])(
   },
 );
 
+test('bots and decoys don’t wait out a step back of the clock', async () => {
+  const room = await lobby(1, { pace: { kind: 'live', seconds: { night: 180, day: 180 } } });
+  await room.host.commands((host) => host.lodge(['A', 'B', 'C', 'D'], true));
+  await room.host.commands((host) => host.start());
+  await room.wait(1);
+  room.host.clockError = -3_600_000;
+  await room.wait(30);
+  expect(room.host.now.ready).toHaveLength(4);
+  expect(room.host.ledger.record.rounds[0].phases[0].receipts.map(({ seat }) => seat)).toContain(0);
+});
+
 test('a pause right after a step of the clock keeps the time that was left', async () => {
   const room = await forestAt(1, { pace });
   await room.wait(9);

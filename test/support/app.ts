@@ -175,10 +175,6 @@ export async function amongBots(newPlayer, url: string, names: string[]) {
   return table;
 }
 
-export async function playOut(host: Page) {
-  while ((await title(host).innerText()) !== 'The end') await endPhase(host);
-}
-
 export const showSecrets = (page: Page) => button(page, 'Show (shield the screen)').click();
 
 export async function saveBackup(host: Page, passphrase: string) {

@@ -2,6 +2,7 @@ import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Bot, Seat } from '../../engine/core';
 import { RoomError, type Device } from '../device';
+import { isDue } from '../due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
 import { hasOwnDevice } from '../seating';
 import { isBot } from './identity';
@@ -50,7 +51,7 @@ export class Bots {
   async step(): Promise<boolean> {
     const now = this.isHurried() ? Infinity : this.device.now();
     const [next] = this.restless()
-      .filter(({ dueAt }) => dueAt <= now)
+      .filter(({ dueAt }) => isDue(dueAt, now, FIRST_THOUGHT_MS[1]))
       .sort((a, b) => a.thoughts - b.thoughts || a.dueAt - b.dueAt);
     if (next) await this.think(next);
     return next !== undefined;

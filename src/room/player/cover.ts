@@ -1,5 +1,6 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
+import { isDue } from '../due';
 import { memo } from '../memo';
 
 const MOST_SLOTS = 3;
@@ -17,7 +18,8 @@ export class Cover {
   constructor(private readonly now: () => number) {}
 
   isDue(channel: string): boolean {
-    return (this.plan(channel)[0] ?? Infinity) <= this.now();
+    const [next] = this.plan(channel);
+    return next !== undefined && isDue(next, this.now(), FIRST_MS + SPREAD_MS);
   }
 
   left(channel: string): number {

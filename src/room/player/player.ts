@@ -1,8 +1,8 @@
 import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import { isBallot, type Claim, type Move, type Seat } from '../../engine/core';
-import { findGame, RoomError, send, type Device } from '../device';
-import { isLeave, lastJoinOf, LEAVING } from '../joins';
+import { findGame, isHost, RoomError, send, type Device } from '../device';
+import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../joins';
 import { LIMITS } from '../limits';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { ownTicket } from '../renewal';
@@ -42,6 +42,8 @@ export class Player {
   async step(): Promise<boolean> {
     const round = this.round;
     if (!round) return false;
+    // The room was handed to this member before their leave reached its host. They can hand it on, and leave again.
+    if (isHost(this.device) && this.hasLeft) return this.comeBack().then(() => true);
     if (round.phases.length === 0) return this.shareDice(round);
     const phase = openPhase(round);
     const hand = phase && this.reader.hand(phase);
@@ -57,16 +59,21 @@ export class Player {
     await this.sendJoin(line, plays, ownTicket(this.device));
   }
 
-  /** Asks for a seat in the next game, or only to watch it. After leaving, it asks for a place again. */
+  /** Asks for a seat in the next game, or only to watch it. */
   async takePart(plays: boolean): Promise<void> {
     await this.join(this.name, plays);
   }
 
   /** Gives up this member's place and seat. The room's link stays as it is, so they can come back. */
   async leave(): Promise<void> {
+    if (this.device.ledger.host === this.device.signer.key) throw new RoomError('is-host');
+    if (!this.hasLeft) await this.sendJoin(this.name, false, LEAVING);
+  }
+
+  /** Asks for a place again after leaving, to play or to watch as before. */
+  async comeBack(): Promise<void> {
     const { ledger, signer } = this.device;
-    if (ledger.host === signer.key) throw new RoomError('is-host');
-    if (!isLeave(lastJoinOf(ledger, signer.key))) await this.sendJoin(this.name, false, LEAVING);
+    await this.takePart(joinsOf(ledger, signer.key).findLast((join) => !isLeave(join))?.plays ?? true);
   }
 
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
@@ -139,6 +146,10 @@ export class Player {
     return this.device.ledger.record.members.some(({ key }) => key === this.device.signer.key);
   }
 
+  private get hasLeft(): boolean {
+    return isLeave(lastJoinOf(this.device.ledger, this.device.signer.key));
+  }
+
   /** The name that this member last asked for. A browser that was given its keys may hold only the roster's. */
   private get name(): string {
     const { ledger, signer } = this.device;
@@ -150,7 +161,7 @@ export class Player {
     const { ledger, signer, box } = this.device;
     const { members, left } = ledger.record;
     const answered = [...members, ...left].find(({ key }) => key === signer.key)?.order ?? 0;
-    const order = Math.max(nextOrder(ledger.find('join').filter((join) => join.signer === signer.key)), answered + 1);
+    const order = Math.max(nextOrder(joinsOf(ledger, signer.key)), answered + 1);
     await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket });
   }
 

@@ -124,10 +124,11 @@ export class Viewer {
     const { members, removed } = this.device.ledger.record;
     return holders.flatMap((holder, seat) => {
       if (!isNobody(holder)) return [];
-      const { key = '' } =
-        handovers.findLast((one) => one.seat === seat && !isNobody(one.to))?.to ?? table?.seats[seat] ?? {};
+      const substitute = handovers.findLast((one) => one.seat === seat && !isNobody(one.to))?.to;
+      const key = (substitute ?? table?.seats[seat])?.key ?? '';
+      const name = substitute ? cleanLine(substitute.name) : (shownNames(table?.seats ?? [])[seat] ?? '');
       const isBack = members.some((member) => member.key === key);
-      return { seat, key, cause: isBack ? null : removed.includes(key) ? 'removed' : 'left' };
+      return { seat, key, name, cause: isBack ? null : removed.includes(key) ? 'removed' : 'left' };
     });
   }
 

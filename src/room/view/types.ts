@@ -70,8 +70,8 @@ export interface PlayView<S extends Shapes = Shapes> {
   online: Seat[];
   /** The seats that bots hold now. */
   bots: Seat[];
-  /** The seats that nobody holds now, each with the key of whoever held it last. `cause` is null once they are back. */
-  vacancies: { seat: Seat; key: string; cause: 'left' | 'removed' | null }[];
+  /** The seats that nobody holds now, each with whoever held it last. `cause` is null once they are back. */
+  vacancies: { seat: Seat; key: string; name: string; cause: 'left' | 'removed' | null }[];
   /** What was said before the deal. */
   lobbyChat: Line[];
   /** The game is over, and its host did not note where the lobby's chat ended. All of that is in `RoomView.chat`. */

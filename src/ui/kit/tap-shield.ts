@@ -1,6 +1,6 @@
 // A tap often puts another control under the finger: the next screen's button, or the next row of a list. So after each
-// tap an invisible shield lies on that spot for a moment, and takes the second tap of a double tap. The rest of the
-// page stays live. A control that is meant to be tapped again and again opts out with `data-repeats`.
+// tap an invisible shield lies on that spot for a moment, and takes the taps that follow in quick succession. The
+// rest of the page stays live. A control that is meant to be tapped again and again opts out with `data-repeats`.
 
 /** Systems count two clicks within this time as one double click. */
 const SHIELD_MS = 500;
@@ -22,7 +22,7 @@ function raiseShield(tap: MouseEvent): void {
   const { target, detail, clientX, clientY } = tap;
   // A keyboard's click has no `detail`, and no spot. A tap on a dialog itself is one beside its sheet.
   if (detail === 0 || !(target instanceof Element) || target.closest('[data-repeats]')) return;
-  if (!target.closest('button, a, summary') && !target.matches('dialog')) return;
+  if (target !== shield && !target.closest('button, a, summary') && !target.matches('dialog')) return;
   lastTap = tap;
   Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
   topLayer.append(shield);

@@ -16,7 +16,7 @@
 
 <Halt busy title={t.dealing} text={t.dealingHint}>
   <Alerts />
-  {#if room.clock - since > SLOW_MS}
+  {#if Math.abs(room.clock - since) > SLOW_MS}
     {#if names.length > 0}<p>{t.waitingFor(listOf(names))}</p>{/if}
     {#if room.view.isHost}
       <button class="button primary" onclick={() => room.host.startAnyway()}>{t.startAnyway}</button>

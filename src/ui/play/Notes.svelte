@@ -31,7 +31,7 @@
   }
 </script>
 
-<section class="card" aria-label={t.notes}>
+<section class={['card', { hidden: !privacy.isShown }]} aria-label={t.notes}>
   <PrivacyToggle title={t.notes} {privacy} />
   {#if privacy.isShown}
     <Log label={t.notes}>
@@ -58,6 +58,10 @@
   /* As high as the log, so that opening it doesn't push the input away. */
   .folded {
     min-height: var(--log-height);
+  }
+  /* An unsent note is as secret as a sent one. */
+  .hidden :global(input:not(:focus, :placeholder-shown)) {
+    -webkit-text-security: disc;
   }
   .hint {
     font-style: italic;

@@ -1,6 +1,8 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 
+const isTyping = () => document.activeElement instanceof HTMLInputElement && document.activeElement.value !== '';
+
 /**
  * Whether the player has asked to see secrets that take too long to read or use while holding a button. They are hidden
  * again when the page is, and at a new phase unless the player is typing. Make it while a component initialises.
@@ -13,7 +15,7 @@ export class Privacy {
     $effect(() => on(document, 'visibilitychange', () => (this.isShown = false)));
     $effect(() => {
       void index;
-      untrack(() => (this.isShown &&= document.activeElement instanceof HTMLInputElement));
+      untrack(() => (this.isShown &&= isTyping()));
     });
   }
 

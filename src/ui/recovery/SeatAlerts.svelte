@@ -31,11 +31,17 @@
 {#each latest as { id, seat, to, isToBot } (id)}
   {const name = $derived(isolated(play.names[seat] ?? ''))}
   {const vacancy = $derived(play.vacancies.find((one) => one.seat === seat))}
-  {#if !vacancy}
-    <Announcement {id} title={isToBot ? t.botTookOver(name) : t.seatHanded(name, isolated(to))} />
-  {:else if seat !== play.formerSeat && [...awaited, ...speakers].includes(seat)}
+  {const isInPlay = $derived([...awaited, ...speakers].includes(seat))}
+  {#if !vacancy && !isToBot}
+    <Announcement {id} title={t.seatHanded(name, isolated(to))} />
+  {:else if !vacancy}
+    {#if isInPlay}<Announcement {id} title={t.botTookOver(name)} />{/if}
+  {:else if seat !== play.formerSeat && isInPlay}
     {const { key, cause } = $derived(vacancy)}
-    <Announcement id={cause ? id : `${id}/back`} title={t.seatVacated[cause ?? 'back'](name)}>
+    <Announcement
+      id={cause ? id : `${id}/back`}
+      title={t.seatVacated[cause ?? 'back'](cause === 'removed' ? name : isolated(vacancy.name))}
+    >
       {#if isHost && !cause}
         <button class="button quiet" onclick={() => room.host.handSeat(seat, key)}>{t.giveBack}</button>
       {:else if isHost}

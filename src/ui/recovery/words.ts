@@ -92,9 +92,9 @@ export const t = wording({
         ? `The host handed the seat back to ${name}`
         : `The host handed ${seat}’s seat to a new device: ${name}`,
     seatVacated: {
-      left: (seat: string) => `${seat} has left the room. The game doesn’t wait for the empty seat.`,
+      left: (name: string) => `${name} has left the room. The game doesn’t wait for the empty seat.`,
       removed: (seat: string) => `The host removed the player in ${seat}’s seat. It is empty for now.`,
-      back: (seat: string) => `${seat} is back in the room, but the seat is still empty.`,
+      back: (name: string) => `${name} is back in the room, but the seat is still empty.`,
     },
     giveBack: 'Give the seat back',
     giveToBot: 'Let a bot play',
@@ -194,9 +194,9 @@ export const t = wording({
     seatHanded: (seat, name) =>
       seat === name ? `${name} возвращается за стол` : `Место «${seat}» передано на новое устройство: ${name}`,
     seatVacated: {
-      left: (seat) => `${seat} покидает комнату. Игра не ждёт хода с пустого места.`,
+      left: (name) => `${name} покидает комнату. Игра не ждёт хода с пустого места.`,
       removed: (seat) => `Ведущий удалил игрока. Место «${seat}» пока пустует.`,
-      back: (seat) => `${seat} снова в комнате, но место ещё пустует.`,
+      back: (name) => `${name} снова в комнате, но место ещё пустует.`,
     },
     giveBack: 'Вернуть место',
     giveToBot: 'Отдать боту',

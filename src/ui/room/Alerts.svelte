@@ -20,12 +20,13 @@
   const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
   const cache = $derived(room.connection.cache === 'ok' ? null : room.connection.cache);
   const unstored = $derived(storage ?? cache);
-  const { stage, round, abandoned, standing, hosting, needsUpdate } = $derived(room.view);
-  /** Once the next game is on, it is news only to those who played it and were away when it stopped. */
+  const { stage, round, abandoned, standing, hosting, needsUpdate, isHost } = $derived(room.view);
+  const isNextGameOn = $derived(stage.kind === 'play' && abandoned?.round !== round);
+  /** Once the next game is on, it is news only to the guests who played it: they may have been away. */
   const isAbandonedNews = $derived(
-    (standing === 'member' || room.mode) &&
-      (stage.kind !== 'play' || abandoned?.round === round || (abandoned?.wasSeated && !room.view.isHost)),
+    (standing === 'member' || room.mode) && (!isNextGameOn || (abandoned?.wasSeated && !isHost)),
   );
+  const abandonedTitle = $derived(isNextGameOn ? t.previousAbandoned : isHost ? t.wasAbandoned : t.hostAbandoned);
   let sheet = $state<'space' | 'away' | 'abandoned' | null>(null);
   const onclose = () => (sheet = null);
 
@@ -66,7 +67,7 @@
   <Banner calm title={t.mail[mail]} />
 {/if}
 {#if abandoned && isAbandonedNews}
-  <Announcement id="{room.id}/abandoned/{abandoned.id}" title={room.view.isHost ? t.wasAbandoned : t.hostAbandoned}>
+  <Announcement id="{room.id}/abandoned/{abandoned.id}" title={abandonedTitle}>
     <button class="button quiet" onclick={() => (sheet = 'abandoned')}>{t.seeRoles}</button>
   </Announcement>
 {/if}

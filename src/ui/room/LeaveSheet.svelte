@@ -1,6 +1,7 @@
 <!-- A guest just leaves. A host first names who takes the room over. -->
 <script lang="ts">
   import type { MemberView } from '../../room/view/types';
+  import { isolated } from '../app/language.svelte';
   import { common } from '../app/words';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from './open-room.svelte';
@@ -19,6 +20,8 @@
     stage.kind === 'play' && seat !== null && !stage.play.now.turn.winner
       ? stage.play.online.length > 0 && !stage.play.online.includes(seat)
       : !online;
+
+  const absentee = $derived(others.find((member) => member.key === successor && isAway(member)));
 
   async function leave(event: SubmitEvent) {
     event.preventDefault();
@@ -44,8 +47,11 @@
           </select>
         </label>
         <p class="dim small">{t.successorHint}</p>
+        {#if absentee}<p class="bad small" role="alert">{t.successorIsAway(isolated(absentee.name))}</p>{/if}
       {/if}
-      <button class="button danger" disabled={isHost && successor === null}>{t.leaveNow}</button>
+      <button class="button danger" disabled={isHost && successor === null}>
+        {absentee ? t.leaveAnyway : t.leaveNow}
+      </button>
     </form>
   {/if}
   <button class="button" onclick={onclose}>{common.cancel}</button>

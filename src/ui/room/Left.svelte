@@ -15,8 +15,8 @@
 </script>
 
 <Halt calm busy={isUntold} title={isUntold ? t.leaving : t.left} text={isUntold ? t.leavingHint : t.leftHint}>
-  <button class="button" onclick={() => room.player.takePart(true)}>{t.comeBack}</button>
-  {#if isUntold && room.clock - since > SLOW_MS}
+  <button class="button" onclick={() => room.player.comeBack()}>{t.comeBack}</button>
+  {#if isUntold && Math.abs(room.clock - since) > SLOW_MS}
     <button class="button quiet" onclick={() => (isByHand = true)}>{courierWords.byHand}</button>
   {/if}
 </Halt>

@@ -26,6 +26,7 @@
   const room = provideRoom(untrack(() => props.room));
 
   const { stage, standing } = $derived(room.view);
+  const hasLeft = $derived(standing === 'leaving' || standing === 'left');
   const showing = showGameOf(room);
   const { game, screens } = $derived(showing);
 
@@ -45,7 +46,7 @@
   <Halt title={t.outdated} text={t.outdatedHint} />
 {:else if standing === 'full'}
   <FullRoom />
-{:else if standing === 'leaving' || standing === 'left'}
+{:else if hasLeft}
   <Left />
 {:else if stage.kind === 'unsupported'}
   <Halt title={t.unsupported} text={t.unsupportedHint}>
@@ -74,6 +75,8 @@
 {/if}
 
 <Refusal />
-<PhoneCare />
-<Narrator />
-<Curtain />
+{#if !hasLeft && standing !== 'removed'}
+  <PhoneCare />
+  <Narrator />
+  <Curtain />
+{/if}

@@ -21,7 +21,7 @@ function mayHostSleep({ view: { stage, standing }, connection, network, hasCaugh
 export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
   if (room.mode) return null;
   const { connection, view } = room;
-  const isPatient = room.clock - room.openedAt < PATIENCE_MS;
+  const isPatient = Math.abs(room.clock - room.openedAt) < PATIENCE_MS;
   if (!isOnline && (connection.peers === 0 || !view.hostOnline)) return 'offline';
 
   const { relays } = connection;

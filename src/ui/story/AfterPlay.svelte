@@ -14,7 +14,7 @@
 
   const room = useRoom();
   const since = room.clock;
-  const mayBeOnItsWay = $derived(room.view.hostOnline && room.clock - since < PATIENCE_MS);
+  const mayBeOnItsWay = $derived(room.view.hostOnline && Math.abs(room.clock - since) < PATIENCE_MS);
 
   $effect(() => {
     const evidence = play.evidence();
