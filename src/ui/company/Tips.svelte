@@ -56,7 +56,7 @@
         <div class="row">
           <button class="button quiet" onclick={() => dismiss(id)}>{t.gotIt}</button>
           <button class="button quiet dim" onclick={() => dismiss(ALL)}>{t.noTips}</button>
-          {#if due.length > 1}<span class="dim grow more">{t.moreTips(due.length - 1)}</span>{/if}
+          {#if due.length > 1}<span class="dim more">{t.moreTips(due.length - 1)}</span>{/if}
         </div>
       </div>
     </aside>
@@ -80,7 +80,8 @@
     color: var(--text);
   }
   .row {
-    justify-content: space-between;
+    flex-wrap: wrap;
+    gap: 0;
     margin: -2px -6px 0 -10px;
   }
   .dim {
@@ -88,8 +89,8 @@
     font-weight: 500;
   }
   .more {
+    margin-inline-start: auto;
     padding-inline-end: 10px;
-    text-align: end;
     white-space: nowrap;
   }
 </style>
