@@ -45,6 +45,13 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
     await button(host.page, 'Substitute').click();
     await expect(host.page.getByRole('combobox', { name: 'Seat' })).toHaveValue('6');
     await host.page.keyboard.press('Escape');
+    // The game goes on behind the leaver's screen, but its curtains must not pass over it.
+    await boris.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await boris.page.evaluate(() => {
+      const hasLeft = () => document.body.textContent.includes('You have left the room');
+      const look = () => (window.sawCurtain ||= hasLeft() && document.querySelector('[data-mood]') !== null);
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    });
     await button(host.page, 'Ready').click();
     await expect(title(host.page)).toHaveText('Day 1');
 
@@ -59,6 +66,8 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
     await expect(host.page.getByText(sentence('handed the seat back to Boris'))).toBeVisible();
     await expect(host.page.getByText('A bot now plays')).toHaveCount(0);
     expect((await app.readCard(boris.page)).role).toBe(boris.role);
+    expect(await boris.page.evaluate(() => window.sawCurtain)).toBe(false);
+    await boris.page.emulateMedia({ reducedMotion: 'reduce' });
   });
 
   await test.step('the ending is never called unverified, and the chat keeps its order', async () => {
