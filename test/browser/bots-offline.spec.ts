@@ -6,7 +6,7 @@ import { expect, test } from '../support/browser';
 async function offlinePhone(newPlayer, url) {
   const { page, cutOff } = await newPlayer({ reducedMotion: 'reduce' });
   await page.goto(url);
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await app.untilCached(page);
   await cutOff();
   await page.reload();
   return page;

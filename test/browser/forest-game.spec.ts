@@ -177,7 +177,7 @@ test('seven players play a whole game with the relay stopped, and then a rematch
 
     const { page, cutOff } = await newPlayer();
     await page.goto(site.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.untilCached(page);
     await cutOff();
     await page.reload();
     await page.getByRole('link', { name: 'Open a saved game' }).click();

@@ -59,6 +59,7 @@ test('a guest is shown what to do without the host, and told to update when the 
     await expect(button(host.page, 'Hand over')).toHaveCount(0);
   });
 
+  await app.untilCached(page);
   await Promise.all(people.map((person) => person.cutOff()));
   await test.step('chat that goes by code stops saying that it is unsent, for good', async () => {
     for (const person of people) {
@@ -72,13 +73,15 @@ test('a guest is shown what to do without the host, and told to update when the 
     await paste(host.page, await page.getByLabel('Your parcel').inputValue());
     await button(courier(host.page), 'Copy').click();
     await paste(page, await host.page.getByLabel('The answer').inputValue());
+    const expectDelivered = async (phone) => {
+      await expect(phone.getByRole('log')).toContainText('This is Ann');
+      await expect(phone.getByRole('log')).toContainText('This is Boris');
+      await expect(phone.getByRole('log')).not.toContainText('not sent yet');
+    };
+    for (const person of people) await expectDelivered(person.page);
     await page.reload();
     await tab(page, 'Chat').click();
-    for (const person of people) {
-      await expect(person.page.getByRole('log')).toContainText('This is Ann');
-      await expect(person.page.getByRole('log')).toContainText('This is Boris');
-      await expect(person.page.getByRole('log')).not.toContainText('not sent yet');
-    }
+    await expectDelivered(page);
   });
 
   await guests[0].restore();

@@ -144,6 +144,7 @@ test('full storage, closed databases and a wiped host lose no accepted move @lon
   await test.step('the phone closes its databases in the background', async () => {
     expect(await host.page.evaluate(() => [...window.databases].map((db) => db.close()).length)).toBeGreaterThan(0);
     await app.pick(dima.page, 'Emma');
+    await app.untilCached(host.page);
     await host.cutOff();
     await host.page.reload();
     await expect(ballots(host.page)).toHaveText([/Boris.*Chloe/, /Chloe.*Boris/, /Dima.*Emma/]);

@@ -11,7 +11,7 @@ test('a new version is offered on the home screen only, and never reloads an ope
   const site = await newSite({ ownCopy: true });
   const { page, context } = await newPlayer();
   await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.untilCached(page);
   await page.reload();
   await app.makeRoom(page, site.url, 'Ann');
   await page.evaluate(() => {

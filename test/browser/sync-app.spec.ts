@@ -26,7 +26,7 @@ test('reloads, a spell offline and a second tab of the host lose nothing @long',
   });
 
   await test.step('a player goes offline, reopens the app from the cache, and votes', async () => {
-    await chloe.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.untilCached(chloe.page);
     await expect(ballots(chloe.page)).toHaveCount(2);
     await chloe.cutOff();
     await chloe.page.goto('about:blank');
@@ -81,7 +81,7 @@ test('reloads, a spell offline and a second tab of the host lose nothing @long',
 test('the app can be installed', { tag: '@whole-browser' }, async ({ site, newPlayer }) => {
   const { page, context } = await newPlayer();
   await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.untilCached(page);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   // Every context of a test is incognito, where nothing installs.

@@ -112,6 +112,9 @@ export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** Waits until the service worker has cached the app. Before that, a page with no network can't be loaded again. */
+export const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
 /** Waits until this phone has a WebRTC link to so many others. */
 export const linkedTo = (page: Page, peers: number) =>
   inMenu(page, () => expect(page.locator('[data-peers]')).toHaveAttribute('data-peers', String(peers)));
