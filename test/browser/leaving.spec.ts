@@ -213,3 +213,19 @@ test('news of an abandoned game can’t pass for the next one’s, and a host is
   await expect(button(host.page, 'Leave anyway')).toBeEnabled();
   await inspect(host.page, 'an absent successor');
 });
+
+test('the news that a bot plays a leaver’s seat goes when that seat is exiled @long', async ({ site, newPlayer }) => {
+  const { people, host, guests } = await app.forestDay(newPlayer, site.url);
+  const leaver = guests.find(({ role }) => role === 'Hare');
+  const others = people.filter((person) => person !== leaver);
+  const news = (page) => page.getByText(sentence(`A bot now plays for ${leaver.name}`));
+  await leave(leaver.page);
+  await button(host.page, 'Let a bot play').click();
+  for (const { page } of others) {
+    await expect(news(page)).toBeVisible();
+    await app.pick(page, leaver.name);
+  }
+  await app.endPhase(host.page);
+  await app.everyoneSees(others, 'Night 2');
+  for (const { page } of others) await expect(news(page)).toHaveCount(0);
+});
