@@ -24,12 +24,14 @@ const PROBLEMS: Record<GameFileProblem, string> = {
 };
 
 function inWords(report: Report): string {
-  const { title, text, details, remarks, unreceipted, mark } = tellReport(report);
+  const { title, text, details, remarks, decisive, unreceipted, mark } = tellReport(report);
   const lines = [
     title,
     text,
     ...details.map(([label, value]) => `  ${label}: ${value}`),
     ...remarks.map((remark) => `- ${remark}`),
+    ...(decisive.lines.length > 0 ? [`${t.decisive}. ${decisive.hint}`] : []),
+    ...decisive.lines.map((line) => `  ${line}`),
     ...(unreceipted.length > 0 ? [`${t.unreceipted}. ${t.unreceiptedHint}`] : []),
     ...unreceipted.map((line) => `  ${line}`),
     mark,

@@ -71,6 +71,7 @@ export type RoomProblem =
   | 'has-a-seat'
   | 'no-majority'
   | 'bad-shares'
+  | 'unseen'
   | 'overtaken';
 
 /** A request that the room turns down, with the cause. Nothing was changed. */

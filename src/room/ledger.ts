@@ -1,5 +1,7 @@
 import type { Envelope } from '../crypto/envelope';
 import { Chain, type Fork } from './chain';
+import type { Vote } from './following';
+import type { Split } from './fork-choice';
 import { Gatekeeper } from './gate';
 import { roomId } from './link';
 import type { Gate } from './ports';
@@ -13,9 +15,11 @@ type PlayerKind = PlayerDraft['kind'];
 const shelfOf = (kind: PlayerKind, round: number, phase: number | null) =>
   kind === 'join' ? kind : `${kind}/${round}/${phase}`;
 
-/** The entries that a device holds, sorted for reading. Nothing here depends on the order in which they came. */
+/** The entries that a device holds, sorted for reading. Only the pin depends on the order in which they came. */
 export class Ledger {
   readonly room: string;
+  /** The tables of every valid branch. */
+  readonly tables: Entry<'table'>[] = [];
   private readonly byId = new Map<string, Entry>();
   private readonly shelves = new Map<string, Entry[]>();
   private readonly unreadable = new Map<string, Unreadable>();
@@ -28,7 +32,10 @@ export class Ledger {
     this.chain = new Chain(
       founder,
       (id) => this.get(id),
-      (entry, branch) => this.gatekeeper.learn(entry, branch),
+      (entry, branch) => {
+        if (entry === branch.rounds.at(-1)?.table) this.tables.push(entry);
+        this.gatekeeper.learn(entry, branch);
+      },
     );
     this.gatekeeper = new Gatekeeper(this.room, founder, this.chain);
   }
@@ -54,6 +61,15 @@ export class Ledger {
 
   get fork(): Fork {
     return this.chain.fork;
+  }
+
+  get split(): Split | null {
+    return this.chain.split;
+  }
+
+  /** What this device won't go back behind, for `remember` to take after a reload. */
+  get pins(): string[] {
+    return this.chain.pins;
   }
 
   /**
@@ -88,8 +104,33 @@ export class Ledger {
       if (!isHostEntry(entry))
         this.shelve(shelfOf(entry.kind, entry.round, 'phase' in entry ? entry.phase : null), entry);
     }
-    this.chain.settle();
-    this.gatekeeper.book(fresh);
+    this.settle(fresh);
+  }
+
+  remember(pins: readonly string[]): void {
+    this.chain.remember(pins);
+    this.settle([]);
+  }
+
+  /** Holds this device to a milestone: by default, the last one that it shows now. */
+  pin(milestone = this.record.milestone): void {
+    this.chain.pin(milestone);
+    this.settle([]);
+  }
+
+  /** A member's latest vote, from any of their browsers. */
+  voteOf(key: string): Vote | undefined {
+    return this.chain.votes.get(key);
+  }
+
+  /** Whether both entries are on the trunk, and `id` is not the earlier. */
+  isAtOrAfter(id: string, other: string): boolean {
+    return this.chain.isAtOrAfter(id, other);
+  }
+
+  /** Whether a new vote would tell the others anything that this one doesn't. */
+  isOutdated(vote: Vote | undefined): boolean {
+    return this.chain.turnings.some((id) => !vote || !this.isAtOrAfter(vote.head, id));
   }
 
   get(id: string): Entry | undefined {
@@ -116,6 +157,11 @@ export class Ledger {
   /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
   find<K extends PlayerKind>(kind: K, round = 0, phase: number | null = null): readonly Entry<K>[] {
     return (this.shelves.get(shelfOf(kind, round, phase)) ?? []) as Entry<K>[];
+  }
+
+  private settle(fresh: Entry[]): void {
+    this.chain.settle();
+    this.gatekeeper.book(fresh);
   }
 
   private noteUnreadable(envelope: Envelope): void {

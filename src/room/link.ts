@@ -1,8 +1,9 @@
 import { base32nopad } from '@scure/base';
+import * as v from 'valibot';
 import { concat, fromText, toJson, toText } from '../crypto/bytes';
 import { derive, hash } from '../crypto/derive';
 import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './network';
-import { decode } from './wire/fields';
+import { decode, Key } from './wire/fields';
 
 /** All that a guest needs to find a room and to know its host. */
 export interface Invitation {
@@ -10,6 +11,8 @@ export interface Invitation {
   /** The first host's signing key. It vouches for every later one. */
   host: string;
   network: RoomNetwork;
+  /** The id of the entry by which the room last went to another member. A former host can't forge a branch that has it. */
+  pin?: string | undefined;
 }
 
 /**
@@ -28,6 +31,8 @@ const CHECKSUM = 4;
 const MOST_PAYLOAD = 4096;
 const MOST_PASTED = 20_000;
 const ROUTES = /#\/(room|seat|table|local)\//i;
+/** The pin lies among the network settings, where an older app passes over it. */
+const PinSchema = v.object({ pin: Key });
 
 export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
 
@@ -38,9 +43,14 @@ const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) /
  * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
  * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
  */
-export function fragmentOf({ secret, host, network, seed, table, local }: Link): string {
-  const isDefault = network.mailbox && network.relays.length + network.iceServers.length === 0;
-  const payload = concat(...(seed ? [seed] : []), secret, fromText(host), ...(isDefault ? [] : [toJson(network)]));
+export function fragmentOf({ secret, host, network, pin, seed, table, local }: Link): string {
+  const isDefault = !pin && network.mailbox && network.relays.length + network.iceServers.length === 0;
+  const payload = concat(
+    ...(seed ? [seed] : []),
+    secret,
+    fromText(host),
+    ...(isDefault ? [] : [toJson({ ...network, pin })]),
+  );
   if (payload.length > MOST_PAYLOAD) throw new RangeError('The network settings are too long for a link');
   const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
   checked.set([VERSION, payload.length >> 8, payload.length & 0xff, ...payload]);
@@ -78,6 +88,7 @@ function readCode(text: string, route: string): Link | LinkProblem {
     secret: payload.slice(0, SECRET_BYTES),
     host: toText(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
     network,
+    ...decode(PinSchema, settings),
     ...(isSeat && { seed: code.slice(HEADER, start) }),
     ...(route === 'table' && { table: true }),
     ...(route === 'local' && { local: true }),

@@ -1,6 +1,6 @@
 import { TZDate } from '@date-fns/tz';
 import * as v from 'valibot';
-import type { Game } from '../engine/core';
+import type { Game, Turn } from '../engine/core';
 
 export const PHASE_SECONDS = { min: 15, max: 3600 } as const;
 const HOUR = 3_600_000;
@@ -44,4 +44,12 @@ export function deadlineFor(pace: Pace, game: Game, kind: string, now: number, p
   if (pace.kind === 'live') return now + (pace.seconds[kind] ?? 0) * 1000;
   const usual = nextHour(game.phases[kind]?.closesAt ?? 0, pace.zone, Math.min(now, previous ?? now));
   return Math.max(usual, now + HOUR);
+}
+
+/** When a result opened its phase, and for how long. An older host doesn't say, and a phase over days lasts at least an hour. */
+export function spanOf(pace: Pace, result: { opened?: number | undefined; deadline: number; turn: Turn }) {
+  const { deadline, turn } = result;
+  const opened =
+    result.opened ?? deadline - (pace.kind === 'live' ? (pace.seconds[turn.phase.kind] ?? 0) * 1000 : HOUR);
+  return { opened, length: Math.max(deadline - opened, PHASE_SECONDS.min * 1000) };
 }

@@ -10,6 +10,8 @@ export interface Carrier {
   onEntries(listener: (entries: Envelope[]) => void): void;
   /** Whether an entry has left this device, or another device is known to hold it. */
   isShared(id: string): boolean;
+  /** Whether a linked device is known to hold an entry, even if that is not yet enough to call it shared. */
+  isWithPeer?(id: string): boolean;
   /**
    * Whether this device has caught up since it woke: with what the relays hold, and with some linked peer.
    * `off` means that the room has no mailbox.
@@ -33,4 +35,6 @@ export interface Gate {
 export interface Keeper {
   /** Resolves once all of `entries` are on disk. If it rejects, none of them is. */
   keep(entries: Envelope[]): Promise<void>;
+  /** Stores what the session is to be given as `pins` next time. Without it, a reload keeps only this device's last vote. */
+  keepPins?(pins: string[]): Promise<void>;
 }

@@ -42,6 +42,12 @@ export interface RoomRecord {
   /** How many times the host has changed, and how many of those were by a majority. */
   term: number;
   elections: number;
+  /** The last change of host. `isMove`: the host stayed the same person, in another browser. */
+  succession: { id: string; isMove: boolean } | null;
+  /** The id of the last one that gave the room to another member. */
+  lastNewHost: string | null;
+  /** The last entry that a device never goes back behind: a result, a reveal, a new game, a removal, or another member hosting. */
+  milestone: string | null;
   /** The latest term in which a player is known to have made a move. */
   followed: number;
   members: Member[];
@@ -60,6 +66,9 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   host: { key: founder, install: '' },
   term: 0,
   elections: 0,
+  succession: null,
+  lastNewHost: null,
+  milestone: null,
   followed: 0,
   members: [],
   removed: [],
@@ -81,20 +90,31 @@ export function finalResult(round: RoundRecord | undefined): Entry<'result'> | u
   return last?.turn.winner ? last : undefined;
 }
 
-/**
- * The first of the rounds that lead up to round `number` without having been played. The host may have seen their
- * deals and turned them down.
- */
+/** The first round after the last game that had a winner, before round `number`. */
 export const firstAttemptAt = ({ rounds }: RoomRecord, number: number) =>
-  rounds
-    .slice(0, number)
-    .findLastIndex(({ phases }) => phases.length > 1 && phases.some(({ receipts }) => receipts.length > 0)) + 1;
+  rounds.slice(0, number).findLastIndex(finalResult) + 1;
+
+/** The keys of the members with devices of their own: those at the table, if there is one. */
+export function peopleIn({ members, rounds }: RoomRecord): string[] {
+  const round = rounds.at(-1);
+  const isSeated = (key: string) => !round?.table || round.holders.some((holder) => holder.key === key);
+  return members.flatMap(({ key, lodging }) => (!lodging && isSeated(key) ? key : []));
+}
+
+const isMilestone = ({ host, rounds }: RoomRecord, entry: HostEntry) =>
+  entry.kind === 'result' ||
+  entry.kind === 'reveal' ||
+  (entry.kind === 'lobby' && entry.round > 0 && entry.round === rounds.length) ||
+  (entry.kind === 'roster' && entry.renewal !== undefined) ||
+  (entry.kind === 'succession' && entry.host.key !== host.key);
 
 /** Adds the chain's next entry to the record. An entry that makes no sense at this point changes nothing. */
 export function extend(record: RoomRecord, entry: HostEntry): void {
   record.head = entry.id;
   record.chain.add(entry.id);
-  const round = record.rounds.at(-1);
+  if (isMilestone(record, entry)) record.milestone = entry.id;
+  // The secret of an abandoned game may follow the next one's lobby.
+  const round = entry.kind === 'reveal' ? record.rounds[entry.round] : record.rounds.at(-1);
   if (entry.kind === 'receipt') record.followed = Math.max(record.followed, Math.min(entry.followed, record.term));
   if (entry.kind === 'roster') {
     record.members = entry.members;
@@ -105,6 +125,8 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
     record.network = entry.network;
   } else if (entry.kind === 'succession') {
     if (entry.signer !== record.host.key) record.elections++;
+    record.succession = { id: entry.id, isMove: entry.host.key === record.host.key };
+    if (!record.succession.isMove) record.lastNewHost = entry.id;
     record.term++;
     record.host = entry.host;
     if (round) round.inherited = entry.secret;

@@ -18,6 +18,13 @@ export const isNobody = (holder: Holder | undefined) => holder?.name === '';
 
 export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && !isNobody(holder);
 
+/** Whether a seat's holder plays on a device that is not the host's. */
+export const isGuest = ({ host }: Pick<RoomRecord, 'host'>, holder: Holder | undefined) =>
+  hasOwnDevice(holder) && holder?.key !== host.key;
+
+/** Where people pass one phone round, nobody says that they are ready. */
+export const isSharedPhone = ({ holders }: RoundRecord) => holders.some((holder) => holder.lodging && !isBot(holder));
+
 /** Whether a seat's holder has left the room, or was removed from it. */
 export const isGone = ({ members }: Pick<RoomRecord, 'members'>, holder: Holder) =>
   hasOwnDevice(holder) && !members.some(({ key }) => key === holder.key);

@@ -7,12 +7,14 @@ import type { Ledger } from './ledger';
 import { Bots, type BotFinder } from './lodgers/bots';
 import { Lodgers } from './lodgers/lodgers';
 import type { Pace } from './pace';
+import { Follower } from './player/follower';
 import { Heir } from './player/heir';
 import { Player } from './player/player';
 import { Reader } from './player/reader';
 import type { Carrier, Keeper } from './ports';
 import { GuestPresence, HostPresence, type Presence } from './presence';
-import { hasOwnDevice } from './seating';
+import { isGuest } from './seating';
+import type { Sources } from './view/phase-view';
 import { Viewer } from './view/room-view';
 import type { RoomView } from './view/types';
 
@@ -32,6 +34,8 @@ export interface SessionOptions {
   /** Set in a browser that was given the seed by another. */
   install?: string;
   secrets?: Secrets;
+  /** What the keeper was last given by `keepPins`, or in a new browser the pin in its link. */
+  pins?: readonly string[];
   games: readonly Game[];
   botFor: BotFinder;
   /** Set where nobody plays against the clock: no timer then closes a phase. */
@@ -55,6 +59,7 @@ export class Session {
   private readonly device: Device;
   private readonly host: Host;
   private readonly heir: Heir;
+  private readonly follower: Follower;
   private readonly player: Player;
   private readonly reader: Reader;
   private readonly hostPresence: HostPresence;
@@ -75,6 +80,7 @@ export class Session {
     box = boxFrom(seed),
     install = '',
     secrets,
+    pins = [],
     games,
     botFor,
     isUntimed,
@@ -110,7 +116,7 @@ export class Session {
     // A live game never runs on by itself while the host is cut off from everyone.
     const atTableFor = () => {
       const holders = ledger.record.rounds.at(-1)?.holders ?? [];
-      return this.hostPresence.steadyFor(holders.some((holder) => hasOwnDevice(holder) && holder.key !== ledger.host));
+      return this.hostPresence.steadyFor(holders.some((holder) => isGuest(ledger.record, holder)));
     };
     const isJustBack = () => atTableFor() >= 0 && atTableFor() < COLLECT_MS;
     const hasCollected = ({ kind }: Pace) => {
@@ -129,21 +135,39 @@ export class Session {
       () => this.guestPresence.skew,
       () => this.bots.finish(),
       isUntimed ? undefined : new Timekeeper(steadyClock, isJustBack),
+      (id) => carrier.isShared(id) || carrier.isWithPeer?.(id) === true,
     );
     this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
     this.guestPresence = new GuestPresence(device, clock, shout);
     this.reader = new Reader(device, onChange);
     this.player = new Player(device, this.reader);
     this.heir = new Heir(device, this.reader);
-    const sources = { ledger, reader: this.reader, isShared: (id: string) => carrier.isShared(id) };
+    const sources: Sources = {
+      ledger,
+      reader: this.reader,
+      isShared: (id) => carrier.isShared(id),
+      hold: () => this.host.hold(),
+      isGettingReady: (phase, seat) => this.player.isGettingReady(phase, seat),
+    };
     this.viewer = new Viewer(device, sources, () => this.presence);
-    this.lodgers = new Lodgers(device, sources.isShared, () => this.presence, onChange);
-    this.bots = new Bots(device, this.lodgers, botFor, isUntimed);
+    this.lodgers = new Lodgers(
+      device,
+      (id) => carrier.isShared(id),
+      () => this.presence,
+      onChange,
+    );
+    const owner = { reader: this.reader, player: this.player, viewer: this.viewer };
+    this.bots = new Bots(device, this.lodgers, owner, botFor, isUntimed);
 
     ledger.add(carrier.entries());
+    this.follower = new Follower(device, pins, keeper, () => {
+      const { mailbox, peer } = carrier.collected();
+      return peer || mailbox === 'done';
+    });
     carrier.onEntries((envelopes) => {
       const { members, host } = ledger.record;
       ledger.add(envelopes);
+      this.follower.pinIfMember();
       if (members !== ledger.record.members || host !== ledger.record.host) this.greet();
       this.doDuties();
       onChange();
@@ -243,8 +267,8 @@ export class Session {
       if (this.isBehind) return;
       await this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
-      const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player];
-      for (const duty of duties) if (await duty.step()) return this.doDuties();
+      const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player, this.bots];
+      for (const duty of [this.follower, ...duties]) if (await duty.step()) return this.doDuties();
     });
   }
 }

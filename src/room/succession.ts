@@ -64,10 +64,14 @@ export const mayBeElected = (entry: HostEntry, get: (id: string) => Entry | unde
   entry.kind === 'succession' &&
   entry.endorsements.map(get).some((one) => one?.kind === 'endorse' && one.candidate === entry.signer);
 
+/** The endorsements that count for a member who claims, by `entry`, to have been elected. */
+export function citedSupport(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined) {
+  if (entry.kind !== 'succession' || entry.host.key !== entry.signer) return [];
+  const cited = entry.endorsements.map(get).filter((one) => one?.kind === 'endorse');
+  return supportFor(record, cited, entry.signer);
+}
+
 /** Whether `entry`, which cites the record's head, is a valid next entry. */
 export function mayFollow(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined): boolean {
-  if (entry.signer === record.host.key) return true;
-  if (entry.kind !== 'succession' || entry.host.key !== entry.signer) return false;
-  const cited = entry.endorsements.map(get).filter((one) => one?.kind === 'endorse');
-  return isMajority(record, supportFor(record, cited, entry.signer));
+  return entry.signer === record.host.key || isMajority(record, citedSupport(record, entry, get));
 }

@@ -21,7 +21,10 @@ export interface CarrierOptions extends Pick<SyncOptions, 'room' | 'secret'> {
 }
 
 /** The mesh and the mailbox as one way for entries and shouts to travel. It needs no browser. */
-export interface Carrier extends Pick<Sync, 'add' | 'isShared' | 'shout' | 'onShout' | 'collected' | 'play'> {
+export interface Carrier extends Pick<
+  Sync,
+  'add' | 'isShared' | 'isWithPeer' | 'shout' | 'onShout' | 'collected' | 'play'
+> {
   mesh: Mesh;
   pool: Pool;
   use(routes: Routes): void;
@@ -88,6 +91,7 @@ export function createCarrier(options: CarrierOptions): Carrier {
     },
     // A peer may close as soon as this device does, so it stands in for a relay only where none is about to be asked.
     isShared: (id) => mailbox.holds(id) || (mesh.isShared(id) && (isLeisurely() || !mailbox.isWorking())),
+    isWithPeer: mesh.isShared,
     shout(message) {
       mesh.shout(message, part.isHub);
       relayed.offer(message);

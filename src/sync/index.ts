@@ -83,6 +83,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
     // A batch that was being verified at the close may still go in.
     onEntries: (listener) => store.onEntries((entries) => life.signal.aborted || listener(entries)),
     isShared: (id) => board.main().carrier.isShared(id),
+    isWithPeer: (id) => board.main().carrier.isWithPeer(id),
     shout: (message) => board.main().carrier.shout(message),
     onShout: board.onShout,
     configure(next, former) {

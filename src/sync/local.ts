@@ -16,6 +16,7 @@ export function localSync(): Sync {
     },
     onEntries: added.add,
     isShared: () => true,
+    isWithPeer: () => false,
     status: () => ({ relays: [], peers: 0, connecting: 0, isRelayed: false, cache: 'ok' }),
     collected: () => ({ mailbox: 'off', peer: true }),
     close: () => Promise.resolve(),

@@ -88,6 +88,8 @@ export interface Sync {
   onEntries(listener: (entries: Envelope[]) => void): void;
   /** Whether an entry is safe from this device's going: a relay has it or, failing that, another device. */
   isShared(id: string): boolean;
+  /** Whether a linked device is known to hold an entry, even if that is not yet enough to call it shared. */
+  isWithPeer(id: string): boolean;
   /** Sends a short message to the devices that are online now. It is not stored, and may be lost. */
   shout(message: Uint8Array): void;
   onShout(listener: (message: Uint8Array) => void): void;

@@ -25,7 +25,10 @@ export interface SavedRoom {
       iceServers: { urls: string; username?: string; credential?: string }[];
       mailbox: boolean;
     };
+    pin?: string | undefined;
   };
+  /** The entries of the host's chain that this device won't go back behind. They replace the invitation's pin. */
+  pins?: string[];
   /** The room's secrets that this device went by before the one in `invitation`. */
   formerSecrets?: Uint8Array[];
   /** This device's secret for the room. Without it, the seat is lost. */

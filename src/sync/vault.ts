@@ -15,6 +15,7 @@ export interface Vault {
   kept: Uint8Array[];
   /** Resolves once all of `entries` are on disk. Rejects with a `StorageError`, having written none. */
   keep(entries: { id: string; bytes: Uint8Array }[]): Promise<void>;
+  keepPins(pins: string[]): Promise<void>;
   describe(summary: RoomSummary): Promise<void>;
   renew(changes: Pick<SavedRoom, 'invitation' | 'formerSecrets'>): Promise<void>;
   close(): void;
@@ -148,6 +149,7 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
     room,
     kept: [...stored.values()],
     keep: (entries) => write(entries),
+    keepPins: (pins) => write([], { pins }),
     describe: (summary) => write([], { summary }),
     renew(changes) {
       Object.assign(room, changes);
@@ -176,6 +178,7 @@ export async function unsavedVault(fresh: Omit<SavedRoom, 'owner'>): Promise<Vau
     room: held.room,
     kept: [...held.kept],
     keep: (entries) => Promise.resolve(void held.kept.push(...entries.map(({ bytes }) => bytes))),
+    keepPins: (pins) => Promise.resolve(void (held.room.pins = pins)),
     describe: () => Promise.resolve(),
     renew: (changes) => Promise.resolve(void Object.assign(held.room, changes)),
     close: () => undefined,

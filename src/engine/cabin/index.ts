@@ -1,5 +1,6 @@
 import { actionsIn, isBallot, type Game } from '../core';
 import { deal } from './deal';
+import { gistOf } from './gist';
 import { menuOf } from './menu';
 import { resolve } from './resolve';
 import { isBaddieAction } from './roles';
@@ -35,6 +36,7 @@ export const cabin: Game<Cabin> = {
   menu: menuOf,
 
   lendsVoices: true,
+  hidesWhoActs: true,
   speaker(state, seat) {
     const character = characterAt(state, seat);
     return isReal(character) ? seat : character.cloner;
@@ -50,5 +52,6 @@ export const cabin: Game<Cabin> = {
     isBaddieAction(move.do) &&
     actionsIn(queue).some((other) => other.seat !== seat && other.move.do === move.do),
 
+  gist: gistOf,
   resolve: (state, queue, dice) => resolve(state, queue, dice),
 };

@@ -80,11 +80,15 @@ export interface Game<S extends Shapes = Shapes> {
   speaker(state: S['state'], seat: Seat): Seat | null;
   /** Set if `speaker` can name another seat. Who is online is then not shown in play: two seats would come and go as one. */
   lendsVoices?: boolean;
+  /** Set if it is a secret whether a seat has an action at all. */
+  hidesWhoActs?: boolean;
   /** The private channel that the player dealt this seat belongs to now. Secret. */
   faction(state: S['state'], seat: Seat): string | null;
 
   /** Whether a move that is on its seat's menu is ruled out by what other seats have declared. */
   clashes?(state: S['state'], queue: readonly Declaration[], next: Declaration): boolean;
+  /** What of a state bears on the rest of the game, if not all of it does. The audit tells by it whether an order of moves mattered. */
+  gist?(state: S['state']): unknown;
   /** Closes the phase. `queue` holds the accepted declarations that still stand, oldest first. */
   resolve(state: S['state'], queue: readonly Declaration[], dice: Dice): Outcome<S>;
 }

@@ -6,12 +6,13 @@ import { gameKeys } from '../host/game-keys';
 import { isBot } from '../lodgers/identity';
 import { shownNames } from '../text';
 import type { Entry, HostEntry } from '../wire/entry';
-import type { Evidence } from './evidence';
+import { revealIn, type Evidence } from './evidence';
 import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
 import { Inquest } from './inquest';
+import { isDoubt, markOf } from './mark';
 import type { Fault, Remark, Report } from './types';
 
-const WEAKENING: Remark['kind'][] = ['missing-nonce', 'unsigned-nonce', 'redrawn', 'overruled'];
+type Unmarked = Omit<Report, 'mark'>;
 
 const canDeal = (game: Game, { setup, seats: { length } }: Entry<'table'>) =>
   v.is(game.setupSchema, setup) &&
@@ -41,9 +42,14 @@ export async function audit(
   games: readonly Game[],
   pause: () => Promise<void> | void = () => undefined,
 ): Promise<Report> {
+  const report = await check(evidence, games, pause);
+  return { ...report, mark: markOf(evidence, report.fault, report.remarks) };
+}
+
+async function check(evidence: Evidence, games: readonly Game[], pause: () => Promise<void> | void): Promise<Unmarked> {
   const { table, chain } = evidence;
   const names = shownNames(table.seats);
-  const unchecked: Omit<Report, 'status'> = {
+  const unchecked: Omit<Unmarked, 'status'> = {
     id: table.id,
     game: table.game,
     names,
@@ -55,12 +61,12 @@ export async function audit(
   if (!isHostsOwn(evidence)) return { ...unchecked, status: 'failed', fault: { kind: 'usurped', phase: null } };
   const twinned = firstTwinned(evidence);
   const twins = twinned ? twoResults(evidence, twinned) : null;
-  const stop = (status: Report['status'], fault: Fault | null = null): Report =>
+  const stop = (status: Report['status'], fault: Fault | null = null): Unmarked =>
     twins ? { ...unchecked, status: 'failed', fault: twins } : { ...unchecked, status, fault };
 
   const game = findGame(games, table);
   if (!game) return stop('unsupported');
-  const reveal = chain.filter((entry) => entry.kind === 'reveal').find(({ round }) => round === table.round);
+  const reveal = revealIn(evidence);
   if (!reveal) return stop('unrevealed');
   const keys = gameKeys(fromText(reveal.secret));
   if (keys.commitment !== table.commitment || keys.box.key !== table.box) {
@@ -88,7 +94,7 @@ export async function audit(
   ];
   return {
     ...unchecked,
-    status: fault ? 'failed' : remarks.some(({ kind }) => WEAKENING.includes(kind)) ? 'qualified' : 'verified',
+    status: fault ? 'failed' : remarks.some(isDoubt) ? 'qualified' : 'verified',
     fault,
     remarks,
     checked,

@@ -1,3 +1,5 @@
+import { fromText } from '../../crypto/bytes';
+import { commitment } from '../../crypto/derive';
 import type { Ledger } from '../ledger';
 import { firstAttemptAt } from '../record';
 import type { Entry, HostEntry } from '../wire/entry';
@@ -9,25 +11,36 @@ export interface Evidence {
   term: number;
   /** The host's chain after the table, up to the reveal. Each entry cites the one before. */
   chain: HostEntry[];
-  /** The players' entries, and what else the host signed: other branches, and tables that it gave up. */
+  /** The players' entries, and what else the host signed: other branches, tables that it gave up, and a late reveal. */
   others: Entry[];
 }
 
-export const isRevealed = ({ chain }: Evidence) => chain.at(-1)?.kind === 'reveal';
+/** An abandoned game's reveal may come after its chain has ended. Anyone could add a false one there, so it must fit. */
+export function revealIn({ table, chain, others }: Evidence): Entry<'reveal'> | undefined {
+  const reveals = (entries: Entry[]) =>
+    entries.filter((entry) => entry.kind === 'reveal').filter(({ round }) => round === table.round);
+  return reveals(chain)[0] ?? reveals(others).find(({ secret }) => commitment(fromText(secret)) === table.commitment);
+}
+
+/** Every table since the last game that had a winner, on any branch, but that of `round` itself. The host may have seen their deals. */
+export function tablesCalledOff(ledger: Ledger, round: number): Entry<'table'>[] {
+  const first = firstAttemptAt(ledger.record, round);
+  return ledger.tables.filter(
+    (table) => table.round >= first && table.round <= round && table.id !== ledger.record.rounds[round]?.table?.id,
+  );
+}
 
 /**
- * Of each branch that touches the round, or hides a table that was drawn for it: both sides of its parting, its
- * tables, and the first thing that it decided in the round.
+ * Of each branch that touches the round, or hides a table that was drawn for it: both sides of its parting, and the
+ * first thing that it decided in the round.
  */
-function forkEntries(ledger: Ledger, trunk: HostEntry[], first: number, round: number): Entry[] {
-  const isTable = (entry: Entry) => entry.kind === 'table' && entry.round >= first && entry.round <= round;
+function forkEntries(ledger: Ledger, trunk: HostEntry[], tables: Entry[], round: number): Entry[] {
   return ledger
     .branches()
-    .filter((branch) => branch.some((entry) => entry.round === round || isTable(entry)))
+    .filter((branch) => branch.some((entry) => entry.round === round || tables.includes(entry)))
     .flatMap((branch) => [
       branch[0],
       trunk.find(({ prev }) => prev === branch[0]?.prev),
-      ...branch.filter(isTable),
       branch.find((entry) => entry.round === round && (entry.kind === 'result' || entry.kind === 'receipt')),
     ])
     .filter((entry) => entry !== undefined);
@@ -44,9 +57,10 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
   const chain = rest.slice(0, Math.min(reveal < 0 ? rest.length : reveal + 1, next < 0 ? rest.length : next));
 
   const isSeated = ({ signer }: Entry) => table.seats.some(({ key }) => key === signer);
-  const first = firstAttemptAt(ledger.record, round);
+  const tables = tablesCalledOff(ledger, round);
   const others = [
-    ...rounds.slice(first, round).flatMap((attempt) => attempt.table ?? []),
+    ...tables,
+    ...(rest[reveal] ? [rest[reveal]] : []),
     ...ledger.find('nonce', round).filter(isSeated),
     ...(rounds[round]?.phases ?? []).flatMap(({ result, issues }) =>
       ledger
@@ -56,7 +70,7 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
     ...chain
       .flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []))
       .flatMap((id) => ledger.get(id) ?? []),
-    ...forkEntries(ledger, trunk, first, round),
+    ...forkEntries(ledger, trunk, tables, round),
   ];
   const inChain = new Set([table, ...chain].map(({ id }) => id));
   return {

@@ -81,7 +81,7 @@ export class Inquest {
     if (closed) {
       const { state: after, events } = referee.opening(phase);
       this.steps.push({ before: referee.opening(closed).state, queue: referee.standing(closed).queue, events, after });
-      this.remarks.push(...((await this.receipts?.unreceipted()) ?? []));
+      this.remarks.push(...((await this.receipts?.remarks()) ?? []));
     } else {
       const finding = checkNonces(evidence.table, entry.nonces);
       if (finding) return finding;

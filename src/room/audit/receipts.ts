@@ -1,12 +1,15 @@
 /** Holds the host's receipts against what the players signed. */
 import { toText } from '../../crypto/bytes';
+import type { Seat } from '../../engine/core';
 import { publicSide } from '../host/receipts';
 import { after, NOTHING_STANDS, type Referee } from '../host/referee';
+import { spanOf } from '../pace';
 import { seatOf, type PhaseRecord } from '../record';
-import { openVerdict, slotFor, type Statement } from '../wire/declaration';
+import { hasSeen, openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
 import { same } from '../same';
+import { decisiveMoves, type SignedMove } from './order';
 import type { Finding, Remark } from './types';
 
 const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? says.move : undefined);
@@ -15,6 +18,8 @@ const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? say
 export class ReceiptCheck {
   private standing = NOTHING_STANDS;
   private readonly receipted = new Set<string>();
+  /** The receipted declarations that their players signed, in the order of their receipts. */
+  private readonly answered: { id: string; seat: Seat; statement: Statement }[] = [];
   private readonly held: Map<string, Entry<'declaration'>>;
 
   constructor(
@@ -44,29 +49,76 @@ export class ReceiptCheck {
       if (kind) return { kind, seat, move: moveIn(signed) };
       lastAt = signed.value.at;
       this.receipted.add(receipt.declaration);
+      const isNew = !this.standing.refused.has(toText(signed.plain));
+      if (isNew && openVerdict(signed.value, receipt) !== 'not-yours') {
+        this.answered.push({ id: receipt.declaration, seat, statement: signed.value });
+      }
       this.standing = after(this.standing, seat, minute);
     }
     return null;
   }
 
-  /** Once the phase has closed: each seat's last moves that have no receipt, unless a later one has. */
-  async unreceipted(): Promise<Remark[]> {
-    const { game } = this.referee;
+  /**
+   * Once the phase has closed: each seat's last moves that have no receipt, unless a later one has; and the moves that
+   * ranked behind later ones, where that changed the outcome.
+   */
+  async remarks(): Promise<Remark[]> {
+    const { phase, referee } = this;
+    const missing = await this.unreceipted();
+    const closedAt = phase.closedBy ? spanOf(referee.table.pace, phase.closedBy).opened : Infinity;
+    const inTime = missing.filter((one) => one.isStillTheirs && (one.at <= closedAt || this.wasOut(one)));
+    const receipted = this.answered.flatMap(({ id, seat, statement: { at, says } }) =>
+      'move' in says ? { id, seat, at, move: says.move } : [],
+    );
+    const decisive = decisiveMoves(referee, phase, receipted, inTime);
+    const about = ({ seat, move }: SignedMove) => ({ phase: phase.result.turn.phase, seat, move });
+    const effect = (one: SignedMove) => ({ changedOutcome: true as const, wasOut: this.wasOut(one) });
+    return [
+      ...receipted
+        .filter((one) => decisive.includes(one))
+        .map((one): Remark => ({ kind: 'overtaken', ...about(one), ...effect(one) })),
+      ...missing.map((one): Remark => ({
+        kind: 'unreceipted',
+        ...about(one),
+        ...(decisive.includes(one) && effect(one)),
+      })),
+    ];
+  }
+
+  /** Whether another player had this move when they signed something that the host answered first. */
+  private wasOut({ id, seat, at }: SignedMove): boolean {
+    const speakerOf = (one: Seat) => this.referee.game.speaker(this.referee.opening(this.phase).state, one);
+    const place = this.answered.findIndex((one) => one.id === id);
+    // Those that reach the host together rank by their signed times, whoever had seen what.
+    const ahead = place < 0 ? this.answered : this.answered.slice(0, place).filter((one) => one.statement.at > at);
+    return ahead.some((one) => hasSeen(one.statement, id) && speakerOf(one.seat) !== speakerOf(seat));
+  }
+
+  private async unreceipted(): Promise<(SignedMove & { isStillTheirs: boolean })[]> {
+    const { issues } = this.phase;
     const { state } = this.referee.opening(this.phase);
     const latest = new Map(this.standing.latest);
-    const remarks = new Map<string, Remark>();
+    const moves = new Map<string, SignedMove & { isStillTheirs: boolean }>();
     for (const entry of this.held.values()) {
       const sent = !this.receipted.has(entry.id) && (await this.open(entry));
       const move = sent && moveIn(sent.signed);
       if (!sent || !move) continue;
       const { seat, issue, signed } = sent;
-      const slot = `${seat}/${slotFor(signed.value.says)}`;
-      const player = this.phase.issues[issue]?.holders[game.speaker(state, seat) ?? -1];
-      if (signed.value.at <= (latest.get(slot) ?? -1) || !player || !(await signed.isBy(player.key))) continue;
-      latest.set(slot, signed.value.at);
-      remarks.set(slot, { kind: 'unreceipted', phase: game.turn(state).phase, seat, move });
+      const { at, says } = signed.value;
+      const slot = `${seat}/${slotFor(says)}`;
+      const speaker = this.referee.game.speaker(state, seat) ?? -1;
+      const player = issues[issue]?.holders[speaker];
+      if (at <= (latest.get(slot) ?? -1) || !player || !(await signed.isBy(player.key))) continue;
+      latest.set(slot, at);
+      moves.set(slot, {
+        id: entry.id,
+        seat,
+        move,
+        at,
+        isStillTheirs: issues.at(-1)?.holders[speaker]?.key === player.key,
+      });
     }
-    return [...remarks].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, remark]) => remark);
+    return [...moves].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, move]) => move);
   }
 
   private async judge(receipt: Receipt, signed: Signed<Statement>, counted: boolean): Promise<Finding['kind'] | null> {

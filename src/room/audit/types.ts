@@ -62,6 +62,13 @@ export interface Fault extends Finding {
   phase: Phase | null;
 }
 
+/** Of a move that would have given another outcome, had it counted at its signed time. */
+interface Effect {
+  changedOutcome: true;
+  /** Another player had it when they signed something that the host answered first. That makes it a doubt. */
+  wasOut: boolean;
+}
+
 /** What is worth saying of a game, though it proves nothing against the host. */
 export type Remark =
   /** Each of these gave the host some choice, so the game is not plainly verified. */
@@ -69,7 +76,9 @@ export type Remark =
   | { kind: 'redrawn'; times: number }
   | { kind: 'overruled' }
   /** A move that its player signed and that has no receipt. It may simply have come late. */
-  | { kind: 'unreceipted'; phase: Phase; seat: Seat; move: Move }
+  | ({ kind: 'unreceipted'; phase: Phase; seat: Seat; move: Move } & Partial<Effect>)
+  /** A move that ranked behind one signed later. It too may simply have come late. */
+  | ({ kind: 'overtaken'; phase: Phase; seat: Seat; move: Move } & Effect)
   | { kind: 'handover'; phase: Phase; seat: Seat; to: string }
   /** The host's device made these seats' moves. */
   | { kind: 'bots'; seats: Seat[] }
@@ -82,6 +91,8 @@ export interface Report {
   status: 'verified' | 'qualified' | 'failed' | 'unrevealed' | 'unsupported';
   /** The table's id. It is the same on every device, and in every file, that holds this game. */
   id: string;
+  /** The start of the id, and a digest of whatever is held against the game. */
+  mark: string;
   game: string;
   names: string[];
   /** The first thing that differs. */

@@ -1,6 +1,7 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
+import { isVote } from '../following';
 import type { Ledger } from '../ledger';
 import { openPhase, seatOf } from '../record';
 import type { RoomView } from '../view/types';
@@ -28,8 +29,9 @@ function chainAfter(ledger: Ledger, head: string | null): Entry[] {
  * Whether an entry belongs in the answer to a player who has got this far. Other seats' declarations would make it
  * several times as long, and the receipts say what came of them.
  */
-function concerns(entry: Entry, { round, phase }: Pick<Ask, 'round' | 'phase'>): boolean {
+function concerns(ledger: Ledger, entry: Entry, { round, phase }: Pick<Ask, 'round' | 'phase'>): boolean {
   if (entry.kind === 'declaration' || entry.kind === 'join') return false;
+  if (isVote(entry)) return ledger.voteOf(entry.signer) === entry;
   const inPhase = 'phase' in entry ? entry.phase : null;
   return entry.round > round || (entry.round === round && (inPhase === null || inPhase >= phase - 1));
 }
@@ -44,6 +46,7 @@ function outgoing(courier: Courier): Entry[] {
 
   return looseEntries(courier).filter((entry) => {
     if (entry.kind === 'join') return entry.signer === key && (!phase || view.standing !== 'member');
+    if (isVote(entry)) return entry === ledger.voteOf(key);
     if (entry.round !== view.round) return false;
     if (entry.signer === key) return !phase || entry.kind === 'endorse';
     if (!phase || !now || !('phase' in entry) || entry.phase !== now.index) return false;
@@ -60,7 +63,7 @@ const envelopes = (entries: Entry[]) => entries.map(({ envelope }) => envelope);
 export function parcelForHost(courier: Courier): string {
   const { head, rounds, members, host } = courier.ledger.record;
   const place = { round: Math.max(0, rounds.length - 1), phase: rounds.at(-1)?.phases.at(-1)?.result.phase ?? 0 };
-  const holds = looseEntries(courier).filter((entry) => concerns(entry, place));
+  const holds = looseEntries(courier).filter((entry) => concerns(courier.ledger, entry, place));
   const ask = { box: boxFrom(courier.seed).key, head, ...place, holds: holds.map(shortId).sort() };
   const to = members.find(({ key }) => key === host.key)?.box ?? null;
   return sealParcel(courier.secret, to, { ask, entries: envelopes(outgoing(courier)) });
@@ -69,7 +72,7 @@ export function parcelForHost(courier: Courier): string {
 /** The receipts, results and talk that one player lacks, for that player's eyes only. */
 export function answerTo(courier: Courier, ask: Ask): string {
   const held = new Set(ask.holds);
-  const wanted = looseEntries(courier).filter((entry) => concerns(entry, ask));
+  const wanted = looseEntries(courier).filter((entry) => concerns(courier.ledger, entry, ask));
   const loose = wanted.filter((entry) => !held.has(shortId(entry)));
   // By these the player knows that their talk has arrived.
   const got = wanted
@@ -104,3 +107,9 @@ export function missedItsPhase({ record }: Ledger, envelope: Envelope): boolean 
   const open = openPhase(record.rounds.at(-1))?.result;
   return entry?.kind === 'declaration' && (entry.round !== open?.round || entry.phase !== open.phase);
 }
+
+/** The results of its game that a parcel shows its sender to have. */
+export const resultsUpTo = ({ record }: Ledger, ask: Ask | null): Entry[] =>
+  ask && record.chain.has(ask.head ?? '')
+    ? (record.rounds[ask.round]?.phases.slice(0, ask.phase + 1).map(({ result }) => result) ?? [])
+    : [];

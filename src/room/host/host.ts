@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { toText } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
-import { RoomError, type Device } from '../device';
+import { isHost, RoomError, type Device } from '../device';
 import { NetworkSchema, type RoomNetwork } from '../network';
 import type { Pace } from '../pace';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
@@ -11,6 +11,7 @@ import { standingOffers } from '../succession';
 import { pass } from '../wire/secrets';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { secretOf } from './game-keys';
+import { holdOn, isUnseen, mayReveal, type Hold } from './holds';
 import { Office } from './office';
 import { areAllReady, close, giveLastReceipts, giveReceipts, retime } from './phases';
 import { rehoused, rosterAfterJoins, rosterOf } from './roster';
@@ -37,6 +38,8 @@ export class Host {
     private readonly lastCall: () => Promise<void> = () => Promise.resolve(),
     /** None where nobody plays against the clock. */
     private readonly timekeeper?: Timekeeper,
+    /** Whether an entry is known to have reached a relay or another device. */
+    private readonly isOut: (id: string) => boolean = () => true,
   ) {
     this.office = new Office(device);
   }
@@ -47,9 +50,13 @@ export class Host {
     const round = this.round;
     if (!round) return false;
     if (record.term !== this.keptTerm) return this.takeOffice(round);
-    if (await this.keepTime()) return true;
+    const hold = this.hold();
+    if (hold !== 'unseen' && (await this.keepTime())) return true;
     const roster = rehoused(this.device, rosterAfterJoins(this.device));
     if (!same(roster, rosterOf(record))) return enrol(this.office, roster);
+    const abandoned = record.rounds.slice(0, -1).find((one) => this.owesReveal(one));
+    if (abandoned) return this.reveal(abandoned);
+    if (hold === 'unseen') return false;
     // A lobby that the last host opened commits to a secret that only it knows.
     if (!round.table && round.lobby.commitment !== commitment(secretOf(this.device, round))) {
       return this.openLobby(round.lobby.round, round.lobby, false);
@@ -61,8 +68,14 @@ export class Host {
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
     if (await vacate(this.office, round, phase)) return true;
     if ((await giveReceipts(this.office, phase)) || (await reseatStranded(this.office, round))) return true;
+    if (hold) return false;
     if (areAllReady(this.office, round, phase)) return close(this.office, phase);
     return this.hasRunOut(round, phase) && this.cutShort(phase);
+  }
+
+  /** Why this device, if it is the host, may close no phase for now. */
+  hold(): Hold | null {
+    return isHost(this.device) ? holdOn(this.office, this.isOut) : null;
   }
 
   /**
@@ -85,14 +98,14 @@ export class Host {
 
   /** Deals without the shares of the dice that are still missing. */
   async startAnyway(): Promise<void> {
-    if (this.round?.phases.length === 0) await this.prepareDeal(this.round, true);
+    if (this.round?.phases.length === 0 && !this.hold()) await this.prepareDeal(this.round, true);
   }
 
   /** Leaves round number `from`, finished or not, for a new lobby on the same terms; `starting` deals at once. */
   async again(from: number, starting: boolean): Promise<void> {
     const round = this.round;
     if (round?.lobby.round !== from) return;
-    if (round.phases.length > 0) await this.reveal(round);
+    if (this.owesReveal(round)) await this.reveal(round);
     // A table may have drawn out the players' nonces, so it takes a new secret and new nonces to deal again.
     const next = round.table ? from + 1 : from;
     const game = this.device.games.find(({ id }) => id === round.lobby.game);
@@ -100,8 +113,9 @@ export class Host {
   }
 
   /** All at once, or each would be passed the secret that shuts the last one out. */
-  remove(...keys: string[]): Promise<void> {
-    return remove(this.office, keys);
+  async remove(...keys: string[]): Promise<void> {
+    this.mustBeSeen();
+    await remove(this.office, keys);
   }
 
   /** Adds bots, or people who share this device. */
@@ -114,8 +128,9 @@ export class Host {
   }
 
   /** Gives a seat, with its history, to a new bot. */
-  handSeatToBot(seat: Seat, name: string): Promise<void> {
-    return handSeatToBot(this.office, seat, name);
+  async handSeatToBot(seat: Seat, name: string): Promise<void> {
+    this.mustBeSeen();
+    await handSeatToBot(this.office, seat, name);
   }
 
   async setNetwork(network: RoomNetwork): Promise<void> {
@@ -124,8 +139,9 @@ export class Host {
   }
 
   /** Gives a seat, with its history, to a member who is watching, or to someone at the door of a full room. */
-  handSeat(seat: Seat, key: string): Promise<void> {
-    return handSeat(this.office, seat, key);
+  async handSeat(seat: Seat, key: string): Promise<void> {
+    this.mustBeSeen();
+    await handSeat(this.office, seat, key);
   }
 
   /** Steps down in favour of a member who has offered to host. */
@@ -136,6 +152,7 @@ export class Host {
 
   /** Steps down in favour of any member with a device, as a host must before leaving the room. */
   async resign(key: string): Promise<void> {
+    this.mustBeSeen();
     const { ledger, box } = this.device;
     const round = this.round;
     const member = ledger.record.members.find((one) => one.key === key && !one.lodging);
@@ -168,7 +185,7 @@ export class Host {
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
   async endPhase(index: number): Promise<void> {
     const phase = openPhase(this.round);
-    if (phase?.result.phase === index) await this.cutShort(phase);
+    if (phase?.result.phase === index && !this.hold()) await this.cutShort(phase);
   }
 
   /** For each seat, the key of the player whose presence it shows now. */
@@ -181,6 +198,20 @@ export class Host {
 
   private get round(): RoundRecord | undefined {
     return this.office.round;
+  }
+
+  /** A seat or the hosting, given to another device of one's own, would show what the hold hides. */
+  private mustBeSeen(): void {
+    if (isUnseen(this.office)) throw new RoomError('unseen');
+  }
+
+  /** A host that took over after a game was left never had its secret. */
+  private owesReveal(round: RoundRecord): boolean {
+    return (
+      round.secret === null &&
+      mayReveal(this.device.ledger, round) &&
+      commitment(secretOf(this.device, round)) === round.table?.commitment
+    );
   }
 
   private async keepTime(): Promise<boolean> {

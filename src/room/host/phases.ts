@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/core';
 import { LIMITS } from '../limits';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { isNobody } from '../seating';
+import { isGuest, isNobody } from '../seating';
 import { nextOrder, roomChat, talkIn } from '../talk';
 import type { Timer } from '../wire/entry';
 import type { Office } from './office';
@@ -17,7 +17,9 @@ async function answerSome(office: Office, phase: PhaseRecord): Promise<number> {
   const { round, phase: index } = phase.result;
   const entries = judged.map(({ entry }) => entry);
   const receipts = judged.map(({ receipt }) => receipt);
-  const followed = Math.max(...entries.map(({ term }) => term));
+  // The host's own seat and its lodgers follow it wherever it goes.
+  const others = judged.filter(({ receipt }) => isGuest(device.ledger.record, office.round?.holders[receipt.seat]));
+  const followed = Math.max(0, ...others.map(({ entry }) => entry.term));
   await office.append({ kind: 'receipt', round, phase: index, followed, receipts }, entries, head);
   return judged.length;
 }

@@ -89,6 +89,7 @@ export async function draftResult(
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
     deadline: deadlineFor(table.pace, game, turn.phase.kind, now, round.phases.at(-1)?.result.deadline ?? null),
+    opened: now,
     talk,
     nonces,
     lobbyChat: turn.winner ? lobbyChat : undefined,

@@ -1,10 +1,10 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
-import type { Bot, Seat } from '../../engine/core';
-import { RoomError, type Device } from '../device';
+import { isBallot, type Bot, type Choice, type Intent, type Seat, type Sight } from '../../engine/core';
+import { isHost, RoomError, type Device } from '../device';
 import { isDue } from '../due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record';
-import { hasOwnDevice } from '../seating';
+import { hasOwnDevice, isSharedPhone } from '../seating';
 import { isBot } from './identity';
 import type { Lodger, Lodgers } from './lodgers';
 import { sightOf } from './sight';
@@ -16,10 +16,14 @@ const NEXT_THOUGHT_MS: Span = [1000, 3000];
 /** How many times in a phase a bot may move or speak. */
 const MOST_TURNS = 8;
 
+type Speaker = Omit<Lodger, 'holder'>;
+
 /** How far a bot has got with one voice in the open phase. Two voices that moved together would give a clone away. */
 interface Musing {
-  bot: Lodger;
+  bot: Speaker;
   voice: Seat;
+  /** The last ballot that it cast. Once a person casts another for their clone, that one stands. */
+  ballot?: Choice | null;
   dueAt: number;
   thoughts: number;
   turns: number;
@@ -32,7 +36,23 @@ export type BotFinder = (game: string) => Bot;
 const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
   result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
 
-/** Plays the bots on the host's device. It keeps only their timing, so a reload costs nothing but a pause. */
+/** A clone's mind is shown no other voice, so it thinks for the clone whatever its cloner has done. */
+const throughVoice = (sight: Sight, voice: Seat): Sight =>
+  voice === sight.seat
+    ? sight
+    : {
+        ...sight,
+        phases: sight.phases.map((one, i, all) =>
+          i < all.length - 1 ? one : { ...one, voices: one.voices.filter(({ seat }) => seat === voice) },
+        ),
+      };
+
+const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
+
+/**
+ * Plays the bots on the host's device, and on any device a clone that has to pass for a bot. It keeps only their
+ * timing, so a reload costs nothing but a pause.
+ */
 export class Bots {
   /** The game in which bots no longer take their time. */
   private hurriedIn: string | null = null;
@@ -43,6 +63,8 @@ export class Bots {
   constructor(
     private readonly device: Device,
     private readonly lodgers: Lodgers,
+    /** The member whose device this is. */
+    private readonly owner: Speaker,
     private readonly botFor: BotFinder,
     private readonly isUntimed = false,
   ) {}
@@ -51,7 +73,9 @@ export class Bots {
   async step(): Promise<boolean> {
     const now = this.isHurried() ? Infinity : this.device.now();
     const [next] = this.restless()
-      .filter(({ dueAt }) => isDue(dueAt, now, FIRST_THOUGHT_MS[1]))
+      .filter(
+        (musing) => isDue(musing.dueAt, now, FIRST_THOUGHT_MS[1]) && (this.mimicOf(musing)?.isBallotDue() ?? true),
+      )
       .sort((a, b) => a.thoughts - b.thoughts || a.dueAt - b.dueAt);
     if (next) await this.think(next);
     return next !== undefined;
@@ -86,6 +110,11 @@ export class Bots {
     return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
   }
 
+  private mimicOf({ bot, voice }: Musing) {
+    const phase = openPhase(this.round);
+    return phase ? bot.player.mimicOf(phase, voice) : null;
+  }
+
   private after([least, most]: Span): number {
     return this.device.now() + least + this.dice.roll(most - least);
   }
@@ -97,9 +126,11 @@ export class Bots {
     const issue = phase.issues.at(-1)?.entry.id ?? '';
     if (issue !== this.issue) this.musings.clear();
     this.issue = issue;
-    for (const bot of this.lodgers.all().filter(({ holder }) => isBot(holder))) {
+    const bots = isHost(this.device) ? this.lodgers.all().filter(({ holder }) => isBot(holder)) : [];
+    for (const bot of [...bots, this.owner]) {
       for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
-        if (this.musings.has(voice)) continue;
+        const isPersons = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
+        if (isPersons || this.musings.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
         this.musings.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, contentWith: null });
       }
@@ -122,27 +153,35 @@ export class Bots {
     if (stage.kind !== 'play' || stage.play.seat === null) return;
 
     const { seat, phases, now } = stage.play;
-    const all = musing.turns < MOST_TURNS ? mind.think(sightOf(seat, stage.terms.setup, phases), this.dice) : [];
+    const voice = now.voices.find((one) => one.seat === musing.voice);
+    const isOverruled =
+      musing.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (musing.ballot ?? null);
+    const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), musing.voice);
+    const all = musing.turns < MOST_TURNS && !isOverruled ? mind.think(sight, this.dice) : [];
     const intents = all.filter((intent) => intent.seat === musing.voice);
-    // Where people pass one phone round, nobody says that they are ready.
-    const saysReady =
-      stage.terms.pace.kind === 'live' && round.holders.every((holder) => !holder.lodging || isBot(holder));
+    const mimic = this.mimicOf(musing);
+    const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !mimic;
+    let isBusy = intents.length > 0;
     // A solo player who is locked up or out has no Ready to hold a phase with, and ends it by hand.
     const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
     try {
       for (const intent of intents) {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);
         else await player.declare(now.index, intent.seat, intent.move);
+        if ('move' in intent && isBallot(intent.move)) musing.ballot = intent.move.vote;
       }
-      const isDone = intents.length === 0 && now.turn.awaited.includes(musing.voice);
-      const isReady = now.voices.some((voice) => voice.seat === musing.voice && voice.ready.chosen);
-      if (saysReady && !isHeld && isDone && !isReady) await player.setReady(now.index, musing.voice, true);
+      // A bot acts at its first thought, so one with no action sends a decoy then.
+      const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last && !voice?.ready.last;
+      if (isFirst && !intents.some(isAction)) isBusy = (await player.feint(now.index, musing.voice)) || isBusy;
+      if (mimic) mimic.isPastBallot = !isBusy;
+      const isDone = !isBusy && now.turn.awaited.includes(musing.voice);
+      if (saysReady && !isHeld && isDone && !voice?.ready.chosen) await player.setReady(now.index, musing.voice, true);
     } catch (error) {
       if (!(error instanceof RoomError)) {
         musing.contentWith = null;
         throw error;
       }
     }
-    if (intents.length > 0) Object.assign(musing, { turns: musing.turns + 1, contentWith: null });
+    if (isBusy) Object.assign(musing, { turns: musing.turns + 1, contentWith: null });
   }
 }

@@ -1,41 +1,90 @@
-import { randomBytes } from '../../crypto/bytes';
-import { seededDice } from '../../crypto/dice';
-import { isDue } from '../due';
-import { memo } from '../memo';
-
-const MOST_SLOTS = 3;
-const FIRST_MS = 2000;
-const SPREAD_MS = 25_000;
-
 /**
- * Plans decoys. When a device first meets a channel in a phase, it draws a few moments at which to send something on
- * it. A real message takes the place of one decoy, so the count doesn't tell who had something to say.
+ * Plans decoys. They fall at random over the whole phase, and a real message takes the place of the next one. In such a
+ * (Poisson) stream any gap is as likely as it was before, so neither the count nor the times tell who had something to say.
  */
+import { seededDice } from '../../crypto/dice';
+import type { Dice } from '../../engine/core';
+import { SLEEP_MS } from '../presence';
+
+/** How many decoys to expect: `early` ones crowd a phase's first minutes as people's moves do, and `spread` ones fill it evenly. */
+export interface Density {
+  early: number;
+  spread: number;
+}
+export const FOR_ACTIONS: Density = { early: 5, spread: 3 };
+export const FOR_NOTES: Density = { early: 1, spread: 1 };
+
+/** Nobody moves sooner than this after seeing a phase. Every plan has a decoy within `FIRST_BY_MS`. */
+const SOONEST_MS = 2000;
+const FIRST_BY_MS = 27_000;
+/** The early decoys thin out as 1 / (time + `EARLY_SCALE_MS`), and end at `EARLY_MS`. */
+const EARLY_SCALE_MS = 20_000;
+const EARLY_MS = 240_000;
+/** A phase may be paused or extended, so decoys go on past its deadline, ever fewer, for so many times its length. */
+const OVERTIME = 32;
+/** The mean gap between the decoys that fell due while the phone slept: about what a person takes to make a move. */
+const CATCH_UP_MS = 12_000;
+
+const FACES = 2 ** 30;
+export const uniform = (dice: Dice) => (dice.roll(FACES) + 1) / (FACES + 1);
+const exponential = (dice: Dice) => -Math.log(uniform(dice));
+
+/** The arrivals in [0, `end`) of a Poisson stream that has `rate` of them in each unit. */
+function arrivals(dice: Dice, rate: number, end: number): number[] {
+  const times = [];
+  for (let at = exponential(dice) / rate; at < end; at += exponential(dice) / rate) times.push(at);
+  return times;
+}
+
+/** In milliseconds from the phase's opening. */
+function decoyTimes(dice: Dice, { early, spread }: Density, length: number): number[] {
+  const first = uniform(dice) * (FIRST_BY_MS - SOONEST_MS);
+  const crowded = arrivals(dice, early, 1).map((x) => EARLY_SCALE_MS * ((1 + EARLY_MS / EARLY_SCALE_MS) ** x - 1));
+  const even = arrivals(dice, spread, 1 + Math.log(OVERTIME)).map((x) => length * (x < 1 ? x : Math.exp(x - 1)));
+  return [first, ...crowded, ...even].map((time) => SOONEST_MS + time).sort((a, b) => a - b);
+}
+
+/** The decoys of one channel in one phase. A seed gives the same plan after a reload, which so adds none. */
 export class Cover {
-  private readonly plans = memo<number[]>();
-  private readonly dice = seededDice(randomBytes(32));
+  private readonly dice: Dice;
+  /** Those still to be sent, in milliseconds from the phase's opening. */
+  private times: number[];
+  private readonly firstSeen: number;
+  private lookedAt = -Infinity;
+  private wasAwake = true;
 
-  constructor(private readonly now: () => number) {}
-
-  isDue(channel: string): boolean {
-    const [next] = this.plan(channel);
-    return next !== undefined && isDue(next, this.now(), FIRST_MS + SPREAD_MS);
+  constructor(
+    seed: Uint8Array,
+    density: Density,
+    private readonly phase: { opened: number; length: number },
+    /** How many messages, real or not, the channel has had from this device. */
+    sent: number,
+    private readonly now: () => number,
+  ) {
+    this.dice = seededDice(seed);
+    this.times = decoyTimes(this.dice, density, phase.length).slice(sent);
+    this.firstSeen = now();
   }
 
-  left(channel: string): number {
-    return this.plan(channel).length;
+  isDue(): boolean {
+    const now = this.now();
+    // By a clock that is wrong, or was put back, the phase has not opened yet.
+    const elapsed = now >= this.phase.opened ? now - this.phase.opened : Math.abs(now - this.firstSeen);
+    const isAwake = Math.abs(now - this.lookedAt) < SLEEP_MS;
+    // A page that only ever gets a tick now and then must not put them off each time.
+    if (!isAwake && this.wasAwake) this.catchUp(elapsed);
+    [this.lookedAt, this.wasAwake] = [now, isAwake];
+    return (this.times[0] ?? Infinity) <= elapsed;
   }
 
-  spend(channel: string): void {
-    this.plan(channel).shift();
+  spend(): void {
+    this.times.shift();
   }
 
-  private plan(channel: string): number[] {
-    return this.plans(channel, () =>
-      Array.from(
-        { length: 1 + this.dice.roll(MOST_SLOTS) },
-        () => this.now() + FIRST_MS + this.dice.roll(SPREAD_MS),
-      ).sort((a, b) => a - b),
-    );
+  /** Sent in one burst on waking, overdue decoys would leave the move that follows them in the open. */
+  private catchUp(elapsed: number): void {
+    let next = elapsed + SOONEST_MS;
+    const later = () => (next += exponential(this.dice) * CATCH_UP_MS);
+    this.times = this.times.map((time) => (time <= elapsed ? later() : time)).sort((a, b) => a - b);
   }
 }

@@ -1,23 +1,23 @@
 import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
-import { isBallot, type Claim, type Move, type Seat } from '../../engine/core';
+import type { Claim, Move, Seat } from '../../engine/core';
 import { findGame, isHost, RoomError, send, type Device } from '../device';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../joins';
 import { LIMITS } from '../limits';
+import { latest } from '../memo';
+import { spanOf } from '../pace';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { ownTicket } from '../renewal';
 import { commitmentOf } from '../seating';
 import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
-import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
-import { decoyNote, sealNote } from '../wire/note';
-import { Cover } from './cover';
+import { decoyNote, isDecoyNote, sealNote } from '../wire/note';
+import { Cover, FOR_NOTES } from './cover';
+import { Declarer, SHARE_FOR_DECOYS } from './declarer';
 import { lateChat, lateNotes } from './late-talk';
-import type { Hand, Reader, Voice } from './reader';
-
-/** Decoys stop here, so that they never use up what a seat or the table may send. */
-const SHARE_FOR_DECOYS = 0.5;
+import type { Mimic } from './mimic';
+import type { Hand, Reader, ReadNote, Voice } from './reader';
 
 function lineOf(text: string, most: number): string {
   const line = cleanLine(text);
@@ -27,16 +27,14 @@ function lineOf(text: string, most: number): string {
 
 /** A member's duties and commands. The session runs them one at a time. */
 export class Player {
-  private readonly cover: Cover;
+  private readonly channels = latest<{ declarers: Map<Seat, Declarer>; notes?: Cover }>();
   /** The issue after which no late line was left to send. Only a new issue can make a line late. */
   private resentUpTo: string | null = null;
 
   constructor(
     private readonly device: Device,
     private readonly reader: Reader,
-  ) {
-    this.cover = new Cover(() => device.now());
-  }
+  ) {}
 
   /** Does the next thing that is due, and tells whether there was one. */
   async step(): Promise<boolean> {
@@ -48,7 +46,7 @@ export class Player {
     const phase = openPhase(round);
     const hand = phase && this.reader.hand(phase);
     if (!phase || !hand) return false;
-    return (await this.resendLateTalk(round, phase, hand)) || this.sendDecoy(phase, hand);
+    return (await this.resendLateTalk(round, phase, hand)) || this.keepCover(phase, hand);
   }
 
   /** Asks for a place in the room, or changes this member's name or whether they play. */
@@ -79,20 +77,42 @@ export class Player {
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
   async declare(index: number, seat: Seat, move: Move): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    await this.state(phase, hand, voice, { move });
+    await this.declarer(phase, seat).state(hand, voice, { move });
   }
 
+  /** Says at once whether a seat is ready. */
   async setReady(index: number, seat: Seat, ready: boolean): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    // The phase may end on this word, so what is left of the cover goes first.
-    while (ready && this.needsCover(phase, voice) && this.cover.left(this.channel(phase, seat)) > 0) {
-      await this.state(phase, hand, voice, { decoy: true });
+    await this.declarer(phase, seat).setReady(hand, voice, ready);
+  }
+
+  /** What a tap on Ready does. Where it is a secret who acts, the word may take a few seconds to leave. */
+  async getReady(index: number, seat: Seat): Promise<void> {
+    const { phase, hand, voice } = this.speaking(index, seat);
+    await this.declarer(phase, seat).getReady(hand, voice);
+  }
+
+  /** The page is being put away, and may get no more time. */
+  async sendWhatWaits(): Promise<void> {
+    const phase = openPhase(this.round);
+    if (!phase) return;
+    for (const { seat } of this.reader.hand(phase)?.voices ?? []) {
+      if (this.isGettingReady(phase, seat)) await this.setReady(phase.result.phase, seat, true);
     }
-    const declared = this.reader.declared(phase, voice.seat);
-    const after = (['ballot', 'action'] as const).flatMap(
-      (slot) => declared.findLast(({ statement }) => slotFor(statement.says) === slot)?.id ?? [],
-    );
-    await this.state(phase, hand, voice, { ready, after });
+  }
+
+  /** Sends a decoy where an action might have been, and tells whether the phase had any use for one. */
+  feint(index: number, seat: Seat): Promise<boolean> {
+    const { phase, hand, voice } = this.speaking(index, seat);
+    return this.declarer(phase, seat).feint(hand, voice);
+  }
+
+  isGettingReady(phase: PhaseRecord, seat: Seat): boolean {
+    return phase === openPhase(this.round) && (this.channelsOf(phase).declarers.get(seat)?.readyAt ?? null) !== null;
+  }
+
+  mimicOf(phase: PhaseRecord, seat: Seat): Mimic | null {
+    return this.declarer(phase, seat).mimic;
   }
 
   /** Talk between games, in the member's own name. */
@@ -132,9 +152,7 @@ export class Player {
     if (!phase.result.turn.notes) throw new RoomError('silent');
     const entries = phaseNotes(this.device.ledger, phase);
     if (entries.length >= LIMITS.notes) throw new RoomError('too-many');
-    this.reader.notes(phase, entries);
-    await this.reader.settled();
-    const note = { seat: hand.seat, order: nextOrder(this.reader.notes(phase, entries)), text: line, again };
+    const note = { seat: hand.seat, order: nextOrder(await this.readNotes(phase, entries)), text: line, again };
     await this.sendNote(phase, hand, await sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
   }
 
@@ -190,21 +208,6 @@ export class Player {
     return send(this.device, { kind: 'nonce', round, table: table.id, nonce: toText(nonce) });
   }
 
-  private async state(phase: PhaseRecord, hand: Hand, voice: Voice, says: Says): Promise<true> {
-    const declared = this.reader.declared(phase, voice.seat);
-    if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
-    const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
-    const parts = await sealDeclaration(voice.keys(), this.device.signer, hand.faction, at, says);
-    const { round, phase: index } = phase.result;
-    await send(
-      this.device,
-      { kind: 'declaration', round, phase: index, term: this.device.ledger.record.term, ...parts },
-      voice.signer(),
-    );
-    if ('decoy' in says || ('move' in says && !isBallot(says.move))) this.cover.spend(this.channel(phase, voice.seat));
-    return true;
-  }
-
   private async speak(seat: Seat, line: Pick<Entry<'chat'>, 'text' | 'claim' | 'again'>): Promise<void> {
     const { phase, voice } = this.speaking(null, seat);
     const { round, phase: index, turn } = phase.result;
@@ -215,37 +218,59 @@ export class Player {
   }
 
   private async sendNote(phase: PhaseRecord, hand: Hand, sealed: string): Promise<true> {
+    const cover = await this.noteCover(phase, hand);
     await send(
       this.device,
       { kind: 'note', round: phase.result.round, phase: phase.result.phase, sealed },
       hand.noteSigner(),
     );
-    this.cover.spend(this.channel(phase, 'notes'));
+    cover.spend();
     return true;
   }
 
-  private channel({ result }: PhaseRecord, name: Seat | 'notes'): string {
-    return `${result.id}/${name}`;
+  /** Kept for the open phase alone. */
+  private channelsOf(phase: PhaseRecord) {
+    return this.channels([phase], () => ({ declarers: new Map() }));
   }
 
-  private needsCover(phase: PhaseRecord, voice: Voice): boolean {
-    const { turn } = phase.result;
-    const game = this.round && findGame(this.device.games, this.round.lobby);
-    return (
-      game?.phases[turn.phase.kind]?.actions === true &&
-      turn.awaited.includes(voice.seat) &&
-      this.reader.declared(phase, voice.seat).length < LIMITS.declarations * SHARE_FOR_DECOYS
-    );
+  private declarer(phase: PhaseRecord, seat: Seat): Declarer {
+    const { declarers } = this.channelsOf(phase);
+    const round = this.round as RoundRecord;
+    const game = findGame(this.device.games, round.lobby);
+    const declarer = declarers.get(seat) ?? new Declarer(this.device, this.reader, game, round, phase, seat);
+    declarers.set(seat, declarer);
+    return declarer;
   }
 
-  private async sendDecoy(phase: PhaseRecord, hand: Hand): Promise<boolean> {
-    const voice = hand.voices.find(
-      (one) => this.cover.isDue(this.channel(phase, one.seat)) && this.needsCover(phase, one),
-    );
-    if (voice) return this.state(phase, hand, voice, { decoy: true });
-    if (!phase.result.turn.notes || !this.cover.isDue(this.channel(phase, 'notes'))) return false;
+  private get decoyKey(): Uint8Array {
+    return derive(this.device.seed, 'decoy-notes');
+  }
+
+  private async noteCover(phase: PhaseRecord, hand: Hand): Promise<Cover> {
+    const channels = this.channelsOf(phase);
+    if (channels.notes) return channels.notes;
+    const { ledger, seed } = this.device;
+    const { decoyKey } = this;
+    const entries = phaseNotes(ledger, phase);
+    const real = (await this.readNotes(phase, entries)).filter(({ seat }) => seat === hand.seat);
+    const sent = real.length + entries.filter(({ sealed }) => isDecoyNote(decoyKey, sealed)).length;
+    const span = spanOf((this.round as RoundRecord).lobby.pace, phase.result);
+    const plan = derive(seed, 'decoys', phase.result.id, 'notes');
+    return (channels.notes = new Cover(plan, FOR_NOTES, span, sent, () => this.device.now()));
+  }
+
+  private async readNotes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): Promise<ReadNote[]> {
+    // The first reading starts the checks of their signatures.
+    this.reader.notes(phase, entries);
+    await this.reader.settled();
+    return this.reader.notes(phase, entries);
+  }
+
+  private async keepCover(phase: PhaseRecord, hand: Hand): Promise<boolean> {
+    for (const voice of hand.voices) if (await this.declarer(phase, voice.seat).step(hand, voice)) return true;
+    if (!phase.result.turn.notes || !(await this.noteCover(phase, hand)).isDue()) return false;
     if (phaseNotes(this.device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
-    return this.sendNote(phase, hand, decoyNote());
+    return this.sendNote(phase, hand, decoyNote(this.decoyKey));
   }
 
   private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {

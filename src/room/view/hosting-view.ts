@@ -1,9 +1,10 @@
 import type { Device } from '../device';
+import type { Hold } from '../host/holds';
 import { isGone, isNobody } from '../seating';
 import { electorate, isCurrent, standingOffers, supportFor } from '../succession';
 import type { HostingView } from './types';
 
-export function hostingView({ ledger, signer, install }: Device): HostingView {
+export function hostingView({ ledger, signer, install }: Device, hold: Hold | null): HostingView {
   const { record } = ledger;
   const endorsements = ledger.find('endorse', record.rounds.length - 1).filter((one) => isCurrent(record, one));
   const { voters = [], needed = null } = electorate(record.rounds.at(-1)) ?? {};
@@ -12,6 +13,9 @@ export function hostingView({ ledger, signer, install }: Device): HostingView {
   return {
     term: record.term,
     isElsewhere: record.host.key === signer.key && record.host.install !== install,
+    pin: record.lastNewHost,
+    hold,
+    split: ledger.split && { here: ledger.split.here, there: ledger.split.there },
     needed,
     canElect: needed !== null && guests.length >= needed,
     mayEndorse: voters.some(({ key }) => key === signer.key),

@@ -1,5 +1,6 @@
 import { lazy } from '../../crypto/lazy';
 import { ballotsIn, enqueue, isBallot, type Declaration, type Seat } from '../../engine/core';
+import type { Hold } from '../host/holds';
 import type { Ledger } from '../ledger';
 import type { Reader, Stated, Voice } from '../player/reader';
 import { readySeats, type PhaseRecord } from '../record';
@@ -12,6 +13,9 @@ export interface Sources {
   ledger: Ledger;
   reader: Reader;
   isShared(id: string): boolean;
+  hold?(): Hold | null;
+  /** Whether the word that a seat is ready has been put off for a moment. */
+  isGettingReady?(phase: PhaseRecord, seat: Seat): boolean;
 }
 
 export const lineView = (sources: Sources, id: string, by: number, text: string, mine: boolean): Line => ({
@@ -70,12 +74,13 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
       const last = all.at(-1) ?? null;
       return { last, stands, chosen: last && isAlive(last.progress) ? last.value : stands };
     }
+    const ready = slot((says) => ('ready' in says ? says.ready : undefined));
     return {
       seat: voice.seat,
       menu: voice.menu,
       ballot: slot((says) => ('move' in says && isBallot(says.move) ? says.move : undefined)),
       action: slot((says) => ('move' in says && !isBallot(says.move) ? says.move : undefined)),
-      ready: slot((says) => ('ready' in says ? says.ready : undefined)),
+      ready: sources.isGettingReady?.(phase, voice.seat) ? { ...ready, chosen: true } : ready,
     };
   }
 

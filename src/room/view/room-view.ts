@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { evidenceOf } from '../audit/evidence';
+import { evidenceOf, tablesCalledOff } from '../audit/evidence';
 import { findGame, isHost, type Device } from '../device';
 import { knocks } from '../joins';
 import { LIMITS } from '../limits';
@@ -62,7 +62,7 @@ export class Viewer {
       hostOnline,
       skew,
       fork: ledger.fork,
-      hosting: hostingView(this.device),
+      hosting: hostingView(this.device, this.sources.hold?.() ?? null),
       network: ledger.record.network,
       access,
       round: rounds.length - 1,
@@ -81,6 +81,7 @@ export class Viewer {
       left: left.map(({ key, name }) => ({ key, name: cleanLine(name) })),
       waiting: waiting.map(({ signer, name }) => ({ key: signer, name: cleanLine(name) })),
       abandoned: this.abandoned(),
+      calledOff: tablesCalledOff(ledger, rounds.length - 1).length,
       chat: round ? this.chat(round, 'since') : [],
       stage:
         ledger.newerFormat === 'chain' ? { kind: 'unsupported' } : round ? this.stage(round) : { kind: 'searching' },

@@ -1,6 +1,7 @@
 import type { Action, Ballot, Choice, Claim, Menu, Seat, Shapes, Turn } from '../../engine/core';
 import type { Evidence } from '../audit/evidence';
 import type { Fork } from '../chain';
+import type { Hold } from '../host/holds';
 import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../network';
 import type { Access } from '../renewal';
@@ -111,6 +112,12 @@ export interface HostingView {
   term: number;
   /** This browser has the host's keys, but another one hosts. */
   isElsewhere: boolean;
+  /** For a link: the last change of host to another member, by which a newcomer tells the true branch from a forged one. */
+  pin: string | null;
+  /** Why this device, as the host, closes no phase for now. */
+  hold: Hold | null;
+  /** How many players follow this device's host and how many another, while too few have voted to settle it. */
+  split: { here: number; there: number } | null;
   /** The members who offer to host. `isBacked`: by this player. */
   candidates: { key: string; support: number; isBacked: boolean }[];
   /** How many players it takes to appoint a host. Null while there are no shares. */
@@ -158,6 +165,8 @@ export interface RoomView {
   waiting: { key: string; name: string }[];
   /** Set from when a game is stopped before its end until another has been finished. */
   abandoned: (Pick<PlayView, 'id' | 'evidence'> & { round: number; wasSeated: boolean }) | null;
+  /** How many deals the host has called off since the last game that had a winner. */
+  calledOff: number;
   /** Talk since the last game, or in the lobby of the next. */
   chat: Line[];
   stage: Stage;

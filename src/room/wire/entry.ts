@@ -102,12 +102,14 @@ const BodySchema = v.variant('kind', [
     board: v.unknown(),
     news: v.array(v.unknown()),
     deadline: Time,
+    /** The host's clock as it signed. */
+    opened: v.optional(Time),
     /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
     nonces: v.array(v.nullable(Key)),
     /** In a game's last result, the highest `order` in the lobby's chat. Later lines were said after the game. */
     lobbyChat: v.optional(Count),
   }),
-  /** `followed` is the latest term that the declarations it answers were made in. */
+  /** `followed` is the latest term in which another device made one of the declarations that it answers. */
   link('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
   link('timer', { phase: Count, timer: TimerSchema }),
   link('reveal', { secret: Key }),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { toText } from '../../crypto/bytes';
+import { fromText, toText } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
-import { noise } from '../../crypto/seal';
+import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
 import { LIMITS } from '../limits';
 import { Count, Key, text } from './fields';
@@ -20,4 +20,7 @@ export const sealNote = (readers: Uint8Array, result: string, author: Signer, no
 export const openNote = (readers: Uint8Array, result: string, sealed: string): Signed<Note> | null =>
   openSigned(NoteSchema, derive(readers, 'note'), NOTE_BYTES, ['note', result], sealed);
 
-export const decoyNote = (): string => toText(noise(NOTE_BYTES));
+/** It is noise to all but its author, who can count their own after a reload. */
+export const decoyNote = (key: Uint8Array): string => toText(seal(key, new Uint8Array(), NOTE_BYTES));
+
+export const isDecoyNote = (key: Uint8Array, sealed: string) => open(key, fromText(sealed)) !== null;

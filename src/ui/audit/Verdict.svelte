@@ -30,6 +30,11 @@
       </dl>
     {/if}
     {#each told.remarks as remark, i (i)}<p class="small remark">{remark}</p>{/each}
+    {#if told.decisive.lines.length > 0}
+      <h3 class="small">{t.decisive}</h3>
+      {#each told.decisive.lines as line, i (i)}<p class="small remark">{line}</p>{/each}
+      <p class="small dim">{told.decisive.hint}</p>
+    {/if}
     <div>
       {#if told.unreceipted.length > 0}
         <details class="small">
@@ -69,6 +74,12 @@
   h2 {
     color: var(--tone);
     font-size: 1.2rem;
+  }
+  h3 {
+    margin-top: 4px;
+    color: var(--tone);
+    font-family: inherit;
+    font-weight: 700;
   }
   .round {
     background: color-mix(in srgb, var(--tone) 18%, transparent);

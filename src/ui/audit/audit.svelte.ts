@@ -1,6 +1,6 @@
 import { GAMES } from '../../engine/games';
 import { audit } from '../../room/audit/audit';
-import { isRevealed, type Evidence } from '../../room/audit/evidence';
+import { revealIn, type Evidence } from '../../room/audit/evidence';
 import type { Report } from '../../room/audit/types';
 import { breather } from '../app/time';
 
@@ -19,7 +19,7 @@ export class Auditing {
     this.stamp = stamp;
     this.runs = this.runs.then(async () => {
       if (stamp !== this.stamp) return;
-      if (this.report?.status === 'unrevealed' && isRevealed(evidence)) this.report = null;
+      if (this.report?.status === 'unrevealed' && revealIn(evidence)) this.report = null;
       try {
         this.report = await audit(evidence, GAMES, breather());
         this.hasCrashed = false;

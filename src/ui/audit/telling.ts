@@ -1,5 +1,6 @@
 /** Puts the audit's report into words, for the screen and for the verify command alike. */
 import { isBallot, type Move, type Phase, type Seat } from '../../engine/core';
+import { changedOutcome, isDoubt } from '../../room/audit/mark';
 import type { Fault, Item, Remark, Report } from '../../room/audit/types';
 import { cleanLine } from '../../room/text';
 import { isolated, listOf } from '../app/language.svelte';
@@ -7,7 +8,6 @@ import { quotingOf } from './quotings';
 import { t } from './words';
 
 const MOST_QUOTED = 200;
-const MARK_LENGTH = 8;
 
 export interface ToldReport {
   title: string;
@@ -15,6 +15,9 @@ export interface ToldReport {
   /** Of a fault: whose move or notice it was, and what differs. */
   details: [label: string, value: string][];
   remarks: string[];
+  /** The moves whose order or absence changed an outcome, and what may have caused that. */
+  decisive: { hint: string; lines: string[] };
+  /** The moves with no receipt that changed nothing. */
   unreceipted: string[];
   mark: string;
 }
@@ -83,7 +86,11 @@ function tellRemark(report: Report, remark: Remark): string {
     case 'handover':
       return `${tellPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), remark.to ? isolated(remark.to) : t.nobody)}`;
     case 'unreceipted':
-      return `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
+    case 'overtaken': {
+      const move = `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
+      if (!remark.changedOutcome) return move;
+      return `${move.replace(/\.$/, '')}. ${t.effect[remark.kind]}${remark.wasOut ? ` ${t.wasOut}` : ''}`;
+    }
     default:
       return t[remark.kind];
   }
@@ -97,14 +104,18 @@ function summaryOf(report: Report): string {
 }
 
 export function tellReport(report: Report): ToldReport {
-  const remarks = (wanted: boolean) =>
-    report.remarks.filter(({ kind }) => (kind === 'unreceipted') === wanted).map((one) => tellRemark(report, one));
+  const groupOf = (remark: Remark) =>
+    changedOutcome(remark) ? 'decisive' : remark.kind === 'unreceipted' ? 'unreceipted' : 'other';
+  const remarks = (group: ReturnType<typeof groupOf>) =>
+    report.remarks.filter((one) => groupOf(one) === group).map((one) => tellRemark(report, one));
+  const wasAnyOut = report.remarks.some((one) => changedOutcome(one) && isDoubt(one));
   return {
     title: t.titles[report.status],
     text: summaryOf(report),
     details: report.fault ? detailsOf(report, report.fault) : [],
-    remarks: remarks(false),
-    unreceipted: remarks(true),
-    mark: t.mark(report.id.slice(0, MARK_LENGTH)),
+    remarks: remarks('other'),
+    decisive: { hint: wasAnyOut ? t.outHint : t.delayHint, lines: remarks('decisive') },
+    unreceipted: remarks('unreceipted'),
+    mark: t.mark(report.mark),
   };
 }

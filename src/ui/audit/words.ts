@@ -18,9 +18,9 @@ export const t = wording({
       unsupported: 'Not verified',
     } satisfies Record<Report['status'], string>,
     matches: (results: number, declarations: number) =>
-      `The replay gives the same deal, dice and private notices: ${countEn(results, 'result')} and ${countEn(declarations, 'signed declaration')} checked.`,
+      `The replay gives the same deal, dice and private notices: ${countEn(results, 'result')} and ${countEn(declarations, 'signed declaration')} checked. It can’t show whether the host looked at the cards.`,
     unrevealed:
-      'The host has not revealed this game’s secret, and without it nothing can be checked. The host’s device does that by itself when it is online after the end.',
+      'The host has not revealed this game’s secret, and without it nothing can be checked. The host’s device does that by itself: after the end, or for an abandoned game once half of the players have seen that it is over.',
     unsupported: 'This game was played under rules that this version of Nightwood doesn’t have. Update the app.',
     faults: {
       'wrong-reveal': 'The secret that the host revealed is not the one it committed to before the deal.',
@@ -48,10 +48,19 @@ export const t = wording({
     unsignedNonce: (names: string) =>
       `There is no signature on the share of the dice from: ${names}. The host could have picked it.`,
     redrawn: (times: number) =>
-      `Before this game the host called off ${countEn(times, 'deal')} that it may already have seen.`,
+      `Since the last game that had a winner, the host called off ${countEn(times, 'deal')} that it may already have seen.`,
     overruled: 'For a while two devices were hosting at once, and what one of them decided was set aside.',
+    decisive: 'Where timing changed the outcome',
+    effect: {
+      overtaken: 'It counted after moves that were made later.',
+      unreceipted: 'It was made in time, and did not count.',
+    },
+    wasOut: 'Other phones already had it.',
+    delayHint: 'Moves count as they reach the host. A slow network or a sleeping phone is enough to cause this.',
+    outHint:
+      'Moves count as they reach the host. A bad connection to the host can cause this, and so can a host who picks what to count. The check can’t tell which.',
     unreceipted: 'Moves with no receipt',
-    unreceiptedHint: 'They did not count. Most likely they reached the host after the phase had closed.',
+    unreceiptedHint: 'They were made after the phase had closed, or would have changed nothing.',
     handover: (seat: string, to: string) => `A seat changed hands: ${seat} → ${to}.`,
     nobody: 'nobody',
     newHost: (times: number) => `The host changed ${times === 1 ? 'once' : `${times} times`}.`,
@@ -61,8 +70,10 @@ export const t = wording({
     how: 'How is this checked?',
     howText:
       'Before the deal the host locked in a secret, and every player added a share of the dice. Each move was signed by its player. Now that the secret is out, this device has played the whole game again by itself and compared every result.',
-    limits: 'It can’t show whether the host looked at the cards.',
-    mark: (mark: string) => `The game’s mark is ${mark}. It is the same for everyone who played it.`,
+    limits:
+      'That shows that the rules were followed, and no more: the host’s device held every card and every future roll.',
+    mark: (mark: string) =>
+      `The game’s mark is ${mark}. It covers the doubts too, so a file with one cut out has another mark.`,
   },
   ru: {
     checking: 'Проверяем партию…',
@@ -77,9 +88,9 @@ export const t = wording({
       unsupported: 'Не проверено',
     },
     matches: (results, declarations) =>
-      `Раздача, броски и личные сообщения при переигровке совпали. Сверено: ${countRu(results, 'итог', 'итога', 'итогов')} и ${countRu(declarations, 'подписанный ход', 'подписанных хода', 'подписанных ходов')}.`,
+      `Раздача, броски и личные сообщения при переигровке совпали. Сверено: ${countRu(results, 'итог', 'итога', 'итогов')} и ${countRu(declarations, 'подписанный ход', 'подписанных хода', 'подписанных ходов')}. Подглядывал ли ведущий в карты, проверка не покажет.`,
     unrevealed:
-      'Ведущий не раскрыл секрет этой партии, а без него проверить её нельзя. Устройство ведущего сделает это само, как только окажется в сети после конца игры.',
+      'Ведущий не раскрыл секрет этой партии, а без него проверить её нельзя. Устройство ведущего сделает это само: после конца игры, а если её прервали — когда об этом узнает половина игроков.',
     unsupported: 'Партия сыграна по правилам, которых нет в этой версии Nightwood. Обновите приложение.',
     faults: {
       'wrong-reveal': 'Ведущий раскрыл не тот секрет, который загадал перед раздачей.',
@@ -106,10 +117,20 @@ export const t = wording({
       `Раздача прошла без доли жребия от этих игроков: ${names}. Так у ведущего был выбор из нескольких раздач.`,
     unsignedNonce: (names) => `Нет подписи под долей жребия этих игроков: ${names}. Её мог подобрать ведущий.`,
     redrawn: (times) =>
-      `Перед этой партией ведущий отменил ${countRu(times, 'раздачу', 'раздачи', 'раздач')}, хотя уже мог видеть карты.`,
+      `После последней доигранной партии ведущий отменил ${countRu(times, 'раздачу', 'раздачи', 'раздач')}, хотя уже мог видеть карты.`,
     overruled: 'Какое-то время игру вели сразу два устройства, и решения одного из них были отменены.',
+    decisive: 'Где итог зависел от задержки',
+    effect: {
+      overtaken: 'Ход засчитан после тех, что были сделаны позже.',
+      unreceipted: 'Ход сделан вовремя, но не засчитан.',
+    },
+    wasOut: 'На других телефонах он уже был.',
+    delayHint:
+      'Ходы засчитываются по мере того, как доходят до ведущего. Такое бывает из-за медленной сети или уснувшего телефона.',
+    outHint:
+      'Ходы засчитываются по мере того, как доходят до ведущего. Такое бывает из-за плохой связи с ним, а бывает, что он сам выбирает, что засчитать. Проверка этого не различит.',
     unreceipted: 'Ходы без подтверждения',
-    unreceiptedHint: 'Они не засчитаны. Скорее всего, они дошли до ведущего, когда фаза уже закончилась.',
+    unreceiptedHint: 'Они сделаны после конца фазы или ничего бы не изменили.',
     handover: (seat, to) => `Место сменило хозяина: ${seat} → ${to}.`,
     nobody: 'никто',
     newHost: (times) => `Ведущий сменился ${countRu(times, 'раз', 'раза', 'раз')}.`,
@@ -119,7 +140,8 @@ export const t = wording({
     how: 'Как это проверяется?',
     howText:
       'Перед раздачей ведущий загадал секрет, а каждый игрок добавил свою долю жребия. Каждый ход подписан игроком. Теперь секрет раскрыт, и это устройство само разыграло всю партию заново и сверило каждый итог.',
-    limits: 'Проверка не покажет, подглядывал ли ведущий в карты.',
-    mark: (mark) => `Метка партии — ${mark}. Она одна и та же у всех, кто в ней играл.`,
+    limits: 'Так видно, что правила соблюдены, но не более: устройство ведущего знало все карты и все будущие броски.',
+    mark: (mark) =>
+      `Метка партии — ${mark}. В неё входят и оговорки: у файла, из которого их вырезали, метка будет другой.`,
   },
 });

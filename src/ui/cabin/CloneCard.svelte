@@ -17,14 +17,16 @@
 <section class="card" aria-label={title} data-undecided={mayVote && voteOf(voice) === null ? '' : undefined}>
   <div>
     <h2 class="row good"><Ghost size={22} />{title}</h2>
-    <p class="dim small">{mayVote ? t.cloneHint : t.cloneIdle}</p>
+    <p class="dim small">
+      {mayVote ? (play.bots.includes(voice.seat) && room.mode !== 'pass' ? t.botCloneHint : t.cloneHint) : t.cloneIdle}
+    </p>
   </div>
   {#if mayVote}<BallotBox {play} {voice} label={moves.cloneVote} />{/if}
-  {#if isLive && voice.ready.last}
+  {#if isLive && voice.ready.chosen}
     <p class="small good">{t.cloneIsReady}</p>
   {:else if isLive}
     <p class="dim small">{t.cloneFollows}</p>
-    <button class="button small" onclick={() => room.player.setReady(play.now.index, voice.seat, true)}>
+    <button class="button small" onclick={() => room.player.getReady(play.now.index, voice.seat)}>
       {t.readyClone}
     </button>
   {/if}

@@ -9,7 +9,6 @@
   import type { PlayProps } from '../screens';
   import { BADDIE, PORTRAITS } from './art';
   import Card from './Card.svelte';
-  import { keepCloneReady } from './clone-ready.svelte';
   import Dock from './Dock.svelte';
   import { Dossier } from './dossier.svelte';
   import End from './End.svelte';
@@ -26,10 +25,9 @@
   const { setup, pace } = $derived(terms);
   const isLive = $derived(pace.kind === 'live');
   const room = useRoom();
-  // People who share a phone each have notes of their own, and never say that they are ready.
+  // People who share a phone each have notes of their own.
   const isShared = room.mode === 'pass';
   const dossier = new Dossier(untrack(() => (isShared ? `${play.id}/${play.seat}` : play.id)));
-  keepCloneReady(room, () => ({ play, isLive: isLive && !isShared }));
 
   const privacy = new Privacy(() => now.index);
   // In a live game a neighbour may be looking, and only a baddie has a clone.

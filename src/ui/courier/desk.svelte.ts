@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { missedItsPhase, type Courier } from '../../room/codes/courier';
+import { missedItsPhase, resultsUpTo, type Courier } from '../../room/codes/courier';
 import { openParcel, shortId, type Ask, type ParcelProblem } from '../../room/codes/parcel';
 import type { OpenRoom } from '../room/open-room.svelte';
 
@@ -20,7 +20,7 @@ export class Desk {
     if (typeof parcel === 'string') return parcel;
     const { ask, got = [], entries } = parcel;
     const isLate = entries.some((envelope) => missedItsPhase(room.ledger, envelope));
-    room.delivered.add([...got, ...entries.map(shortId)]);
+    room.delivered.add([...got, ...[...entries, ...resultsUpTo(room.ledger, ask)].map(shortId)]);
     room.receive(entries);
     if (!ask) return entries.length > 0 ? 'updated' : 'known';
     this.asks.set(ask.box, ask);

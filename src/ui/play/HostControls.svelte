@@ -8,6 +8,7 @@
   import type { PhaseView } from '../../room/view/types';
   import Confirm from '../kit/Confirm.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import { t as recoveryWords } from '../recovery/words';
   import { useRoom } from '../room/open-room.svelte';
   import ReadyCount from './ReadyCount.svelte';
   import Timer from './Timer.svelte';
@@ -19,6 +20,7 @@
   let openIn = $state<number | null>(null);
   let isAbandoning = $state(false);
   const isPaused = $derived('paused' in phase.timer);
+  const { hold } = $derived(room.view.hosting);
   const isLive = $derived(pace.kind === 'live');
 
   function askToAbandon() {
@@ -49,10 +51,12 @@
           <Plus size={18} />{isLive ? t.addMinute : t.addHour}
         </button>
       </div>{/if}
-    <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>
+    <button class="button primary" disabled={hold !== null} onclick={() => room.host.endPhase(phase.index)}>
       <SkipForward size={18} />{t.endPhase}
     </button>
-    <p class="dim small centered">{t.endPhaseHint}</p>
+    <p class="dim small centered">
+      {hold ? `${recoveryWords.hold[hold]}. ${recoveryWords.holdHint[hold]}` : t.endPhaseHint}
+    </p>
     <button class="button quiet danger" onclick={askToAbandon}>{t.abandon}</button>
   </Sheet>
 {/if}

@@ -61,7 +61,8 @@
   {:else if voice && isAwaited}
     <button
       class={['button', { primary: !isReady && progress }]}
-      onclick={() => room.player.setReady(phase.index, voice.seat, !isReady)}
+      onclick={() =>
+        isReady ? room.player.setReady(phase.index, voice.seat, false) : room.player.getReady(phase.index, voice.seat)}
     >
       {#if isReady}{t.notReady}{:else}<Check size={20} />{t.ready}{/if}
     </button>

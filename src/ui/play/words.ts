@@ -28,7 +28,8 @@ export const t = wording({
     endPhaseHint: 'Every move that has reached you counts.',
     abandon: 'Abandon the game',
     abandonTitle: 'Abandon this game?',
-    abandonHint: 'Nobody wins. Everyone goes back to the lobby, and can see who was who.',
+    abandonHint:
+      'Nobody wins. Everyone goes back to the lobby, and can see who was who. The next game’s verdict will count this deal.',
     ready: 'Ready',
     notReady: 'Not ready after all',
     readyCount: (ready: number, all: number) => `${ready} of ${all} ready`,
@@ -101,7 +102,8 @@ export const t = wording({
     endPhaseHint: 'Все дошедшие до вас ходы будут учтены.',
     abandon: 'Прервать игру',
     abandonTitle: 'Прервать эту игру?',
-    abandonHint: 'Победителей не будет. Все вернутся к сбору игроков и смогут посмотреть, кто кем был.',
+    abandonHint:
+      'Победителей не будет. Все вернутся к сбору игроков и смогут посмотреть, кто кем был. При проверке следующей партии эта раздача будет отмечена.',
     ready: 'Готово',
     notReady: 'Ещё подумаю',
     readyCount: (ready, all) => `Готовы: ${ready} из ${all}`,

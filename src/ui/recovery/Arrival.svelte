@@ -20,15 +20,15 @@
   let problem = $state<'other-keys' | 'full' | 'blocked' | null>(null);
 
   // Replacing the address keeps the private link out of the back button's reach.
-  const openRoom = () => location.replace(fragmentOf({ ...invitation, seed: undefined }));
+  const openRoom = () => location.replace(fragmentOf({ ...invitation, seed: undefined, pin: undefined }));
 
   async function adopt(replace: boolean) {
     problem = null;
-    const { secret, host, network } = invitation;
+    const { secret, host, network, pin } = invitation;
     const room = {
       version: SAVED_ROOM_VERSION,
       id: roomId(host),
-      invitation: { secret, host, network },
+      invitation: { secret, host, network, pin },
       seed,
       install: toText(randomBytes(12)),
       openedAt: Date.now(),

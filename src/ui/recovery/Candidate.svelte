@@ -14,7 +14,7 @@
   const name = $derived(isolated(member?.name ?? ''));
   let isAsking = $state(false);
 
-  /** A majority outranks everything, so a phone that has slept must not use an old one unawares. */
+  /** A phone that has slept must not use an old majority unawares. */
   function takeOver() {
     if (room.hasCaughtUp && !room.view.hostOnline) void room.heir.takeOver();
     else isAsking = true;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isolated } from '../app/language.svelte';
   import Banner from '../kit/Banner.svelte';
+  import Confirm from '../kit/Confirm.svelte';
   import { useRoom } from '../room/open-room.svelte';
   import Announcement from './Announcement.svelte';
   import Candidate from './Candidate.svelte';
@@ -12,6 +13,7 @@
   const { hosting, fork, stage, members, round, standing, hostOnline } = $derived(room.view);
   const play = $derived(stage.kind === 'play' && !stage.play.now.turn.winner ? stage.play : null);
   const host = $derived(members.find(({ isHost }) => isHost));
+  let isChangingSides = $state(false);
 </script>
 
 {#if hosting.isElsewhere && stage.kind !== 'searching'}
@@ -25,13 +27,29 @@
     </button>
   </Banner>
 {/if}
+{#if hosting.split}
+  <Banner title={t.split} text={t.splitHint(hosting.split.here, hosting.split.there)}>
+    <button class="button quiet" onclick={() => (isChangingSides = true)}>{t.changeSides}</button>
+  </Banner>
+  {#if isChangingSides}
+    <Confirm
+      title={t.changeSidesTitle}
+      text={t.changeSidesHint}
+      action={t.changeSides}
+      onconfirm={() => room.heir.changeSides()}
+      onclose={() => (isChangingSides = false)}
+    />
+  {/if}
+{:else if hosting.hold}
+  <Banner calm title={t.hold[hosting.hold]} text={t.holdHint[hosting.hold]} />
+{/if}
 {#if standing === 'member'}
   {#each hosting.candidates as candidate (candidate.key)}<Candidate {...candidate} />{/each}
-  {#if hosting.term > 0 && host && !hosting.isElsewhere}
+  {#if hosting.term > 0 && host && !hosting.isElsewhere && !hosting.hold}
     <Announcement id="{room.id}/term/{hosting.term}" title={t.newHost(isolated(host.name))} />
   {/if}
 {/if}
-{#if fork === 'overruled'}
+{#if fork === 'overruled' && !hosting.split}
   <Announcement id="{room.id}/overruled/{round}/{hosting.term}" title={t.overruled} text={t.overruledHint} />
 {/if}
 {#if play}<SeatAlerts {play} />{/if}

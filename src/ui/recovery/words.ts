@@ -42,6 +42,23 @@ export const t = wording({
       'Wait for the newest history to arrive first, or the players may not follow you. If it doesn’t come, the room may have a new link: ask a player for it, and paste it on the home screen.',
     hostHere: 'Host from here',
     hostHereAnyway: 'Host from here anyway',
+    hold: {
+      unseen: 'Waiting for another player’s phone',
+      'cut-off': 'The last results have reached nobody',
+      outnumbered: 'More players follow another host',
+    },
+    holdHint: {
+      unseen:
+        'No phase ends until one of them has seen that you host from here. With no network, exchange parcels with a player.',
+      'cut-off': 'No phase ends until they get out. Go online, or exchange parcels with a player.',
+      outnumbered: 'No phase ends here until the other players have come online.',
+    },
+    split: 'The table is split between two hosts',
+    splitHint: (here: number, there: number) =>
+      `Players on this side: ${here}. On the other: ${there}. Once the rest come online, everyone follows the majority.`,
+    changeSides: 'Join the others',
+    changeSidesTitle: 'Follow the other host?',
+    changeSidesHint: 'What was played on this side since the split will no longer count for you.',
 
     offer: 'Offer to host',
     offerHint:
@@ -69,7 +86,7 @@ export const t = wording({
       'You give them your share of the game’s secret, for good. With a majority’s shares, their device holds every secret. Do it only if the host is really gone.',
     takeOver: 'Become the host',
     mayRewind:
-      'The host may be back, or this phone may have missed part of the game. Taking over now could undo what the others have played since.',
+      'The host may be back, or this phone may have missed part of the game. If the others have played on, they won’t follow you.',
     handOver: 'Hand over',
     handOverTitle: (name: string) => `Make ${name} the host?`,
     handOverHint: 'Their device gets every secret of this game and runs it from now on. You stay in the room.',
@@ -144,6 +161,23 @@ export const t = wording({
       'Сначала дождитесь свежей истории, иначе телефоны игроков могут вас не признать. Если она не приходит, у комнаты могла смениться ссылка: попросите новую у игроков и вставьте её на главной странице.',
     hostHere: 'Вести отсюда',
     hostHereAnyway: 'Всё равно вести отсюда',
+    hold: {
+      unseen: 'Ждём телефон другого игрока',
+      'cut-off': 'Последние итоги ни до кого не дошли',
+      outnumbered: 'За другим ведущим больше игроков',
+    },
+    holdHint: {
+      unseen:
+        'Фаза не закончится, пока кто-то из игроков не узнает, что вы ведёте отсюда. Если сети нет, обменяйтесь с игроком посылками.',
+      'cut-off': 'Пока они не уйдут, фаза не закончится. Выйдите в сеть или обменяйтесь с игроком посылками.',
+      outnumbered: 'Фаза здесь не закончится, пока в сеть не выйдут остальные.',
+    },
+    split: 'Стол разделился между двумя ведущими',
+    splitHint: (here, there) =>
+      `Игроков на этой стороне: ${here}, на другой: ${there}. Когда в сеть выйдут остальные, все пойдут за большинством.`,
+    changeSides: 'Перейти к другим',
+    changeSidesTitle: 'Перейти к другому ведущему?',
+    changeSidesHint: 'Всё, что сыграно на этой стороне после раскола, для вас будет не в счёт.',
 
     offer: 'Вызваться в ведущие',
     offerHint:
@@ -173,7 +207,7 @@ export const t = wording({
       'Вы навсегда отдаёте свою долю секрета игры. С долями большинства на том устройстве окажутся все тайны. Соглашайтесь, только если ведущий действительно пропал.',
     takeOver: 'Стать ведущим',
     mayRewind:
-      'Возможно, ведущий вернулся или этот телефон пропустил часть игры. Если стать ведущим сейчас, можно отменить то, что уже сыграли остальные.',
+      'Возможно, ведущий вернулся или этот телефон пропустил часть игры. Если остальные играли дальше, они за вами не пойдут.',
     handOver: 'Передать игру',
     handOverTitle: (name) => `Пусть дальше ведёт ${name}?`,
     handOverHint: 'На то устройство перейдут все тайны этой игры, и вести будет оно. Вы останетесь в комнате.',

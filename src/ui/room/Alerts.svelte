@@ -20,13 +20,16 @@
   const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
   const cache = $derived(room.connection.cache === 'ok' ? null : room.connection.cache);
   const unstored = $derived(storage ?? cache);
-  const { stage, round, abandoned, standing, hosting, needsUpdate, isHost } = $derived(room.view);
+  const { stage, round, abandoned, calledOff, standing, hosting, needsUpdate, isHost } = $derived(room.view);
   const isNextGameOn = $derived(stage.kind === 'play' && abandoned?.round !== round);
   /** Once the next game is on, it is news only to the guests who played it: they may have been away. */
   const isAbandonedNews = $derived(
     (standing === 'member' || room.mode) && (!isNextGameOn || (abandoned?.wasSeated && !isHost)),
   );
   const abandonedTitle = $derived(isNextGameOn ? t.previousAbandoned : isHost ? t.wasAbandoned : t.hostAbandoned);
+  /** Each new count is news again, so a host can't deal twice behind one banner. */
+  const deals = $derived(calledOff > 0 && !room.mode && standing === 'member' ? t.calledOff(calledOff) : undefined);
+  const dealsId = (game: string | number) => `${room.id}/abandoned/${game}${calledOff > 1 ? `/${calledOff}` : ''}`;
   let sheet = $state<'space' | 'away' | 'abandoned' | null>(null);
   const onclose = () => (sheet = null);
 
@@ -67,9 +70,15 @@
   <Banner calm title={t.mail[mail]} />
 {/if}
 {#if abandoned && isAbandonedNews}
-  <Announcement id="{room.id}/abandoned/{abandoned.id}" title={abandonedTitle}>
+  <Announcement id={dealsId(abandoned.id)} title={abandonedTitle} text={deals}>
     <button class="button quiet" onclick={() => (sheet = 'abandoned')}>{t.seeRoles}</button>
   </Announcement>
+{:else if deals && !isHost}
+  <Announcement
+    id={dealsId(abandoned?.id ?? round)}
+    title={abandoned ? abandonedTitle : t.dealCalledOff}
+    text={deals}
+  />
 {/if}
 {#if !room.mode}
   <RecoveryAlerts />

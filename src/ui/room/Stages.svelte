@@ -38,6 +38,7 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={() => document.hidden && room.player.sendWhatWaits()} />
 <svelte:window onbeforeunload={(event) => room.isSaved || event.preventDefault()} />
 
 {#if standing === 'removed'}

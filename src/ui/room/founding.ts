@@ -46,10 +46,11 @@ export const isKnown = async ({ host }: Invitation) =>
 export const markSaved = (id: string) => met.delete(id);
 
 /** For a screen that only looks on: it has a key that is nobody's, and reads and writes no storage. */
-export const onlookerVault = ({ secret, host, network }: Invitation): Vault => ({
-  room: { ...roomFor({ secret, host, network }, randomBytes(32)), owner: '' },
+export const onlookerVault = ({ secret, host, network, pin }: Invitation): Vault => ({
+  room: { ...roomFor({ secret, host, network, pin }, randomBytes(32)), owner: '' },
   kept: [],
   keep: () => Promise.resolve(),
+  keepPins: () => Promise.resolve(),
   renew: () => Promise.resolve(),
   describe: () => Promise.resolve(),
   close: () => undefined,

@@ -99,7 +99,7 @@ export class OpenRoom {
     keys: { key: string; box: Box },
   ) {
     const sync = (this.sync = wiring.sync);
-    const { seed, install, summary, mode } = vault.room;
+    const { seed, install, summary, mode, invitation, pins } = vault.room;
     this.mode = mode;
     this.delivered = new Delivered(vault.room.id);
     const onChange = () =>
@@ -110,6 +110,7 @@ export class OpenRoom {
       ...keys,
       install,
       secrets: givenSecrets(vault),
+      pins: pins ?? (invitation.pin ? [invitation.pin] : []),
       games: GAMES,
       botFor,
       isUntimed: mode !== undefined,

@@ -36,6 +36,7 @@ export async function wire(vault: Vault, ledger: Ledger, isSaved: boolean): Prom
     ...saved,
     secret: view.access.secret,
     network: view.network ?? saved.network,
+    pin: view.hosting.pin ?? saved.pin,
   });
   let [routed, keyed] = ['', ''];
 

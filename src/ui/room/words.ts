@@ -43,7 +43,7 @@ export const t = wording({
     knocking: 'Knocking on the door…',
     knockingHint: 'The host’s phone lets you in by itself, as soon as it hears you.',
     forked: 'The host published two versions of this game',
-    forkedHint: 'Every phone follows the same one, but the game can’t be called fair. Ask the host what happened.',
+    forkedHint: 'This phone keeps to one of them, and the game won’t pass its check. Ask the host what happened.',
     link: { offline: 'You are offline', 'no-relay': 'No relay answers', 'no-host': 'The host is away' },
     linkHint: {
       offline: 'What you do is saved, and goes out when the network is back.',
@@ -71,6 +71,7 @@ export const t = wording({
       'needs-update': 'Not sent: update the app first.',
       'no-majority': 'Not enough players back you yet.',
       'bad-shares': 'The shares don’t give the game’s secret. Ask one more player to back you.',
+      unseen: 'Wait until another player’s phone has seen that you host from here.',
       overtaken: 'The game moved on meanwhile. Look again, and repeat that if you still need to.',
       blocked: 'Not sent: this browser won’t save it.',
       full: 'Not sent: there is no room to save it.',
@@ -82,6 +83,9 @@ export const t = wording({
     hostAbandoned: 'The host abandoned the game',
     wasAbandoned: 'The game was abandoned',
     previousAbandoned: 'The game before this one was abandoned',
+    dealCalledOff: 'The host called off the deal',
+    calledOff: (deals: number) =>
+      `Deals called off since the last finished game: ${deals}. The verdict on the next one will say so.`,
     seeRoles: 'See who was who',
     abandonedGame: 'The abandoned game',
     noWinner: 'No winner',
@@ -162,8 +166,7 @@ export const t = wording({
     knocking: 'Стучимся в дверь…',
     knockingHint: 'Телефон ведущего впустит вас сам, как только услышит.',
     forked: 'Ведущий опубликовал две версии игры',
-    forkedHint:
-      'Все телефоны следуют одной из них, но честной такую игру не назвать. Спросите ведущего, что случилось.',
+    forkedHint: 'Этот телефон держится одной из них, а проверку игра не пройдёт. Спросите ведущего, что случилось.',
     link: { offline: 'Нет сети', 'no-relay': 'Реле не отвечают', 'no-host': 'Ведущего нет на связи' },
     linkHint: {
       offline: 'Ваши действия сохраняются и отправятся, когда сеть вернётся.',
@@ -191,6 +194,7 @@ export const t = wording({
       'needs-update': 'Не отправлено: сначала обновите приложение.',
       'no-majority': 'Пока вас поддержало слишком мало игроков.',
       'bad-shares': 'Из этих долей секрет игры не собирается. Попросите поддержки ещё у одного игрока.',
+      unseen: 'Подождите, пока телефон другого игрока узнает, что вы ведёте отсюда.',
       overtaken: 'Игра тем временем ушла вперёд. Проверьте и повторите, если ещё нужно.',
       blocked: 'Не отправлено: браузер не даёт сохранить.',
       full: 'Не отправлено: на устройстве закончилось место.',
@@ -203,6 +207,9 @@ export const t = wording({
     wasAbandoned: 'Игра прервана',
     previousAbandoned: 'Предыдущая игра была прервана',
     seeRoles: 'Кто кем был',
+    dealCalledOff: 'Ведущий отменил раздачу',
+    calledOff: (deals) =>
+      `Отменённых раздач после последней доигранной партии: ${deals}. Это будет отмечено при проверке следующей.`,
     abandonedGame: 'Прерванная игра',
     noWinner: 'Без победителей',
     abandonedCause: 'Ведущий остановил эту партию до её конца.',

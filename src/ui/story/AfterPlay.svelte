@@ -1,6 +1,6 @@
 <!-- The epilogue of a game that was played in this room. -->
 <script lang="ts">
-  import { isRevealed } from '../../room/audit/evidence';
+  import { revealIn } from '../../room/audit/evidence';
   import type { PlayView } from '../../room/view/types';
   import { auditingOf } from '../audit/audit.svelte';
   import { useRoom } from '../room/open-room.svelte';
@@ -18,7 +18,7 @@
 
   $effect(() => {
     const evidence = play.evidence();
-    if (isRevealed(evidence) || !mayBeOnItsWay) auditing.weigh(evidence);
+    if (revealIn(evidence) || !mayBeOnItsWay) auditing.weigh(evidence);
   });
 </script>
 

@@ -42,9 +42,9 @@ export const t = wording({
     speakingAsYourself: 'You are writing in your own name.',
     speakingAsClone: (name: string) => `You are writing as the clone. Everyone will see ${name}.`,
     cloneHint: 'Its ballot looks like anyone’s, but weighs nothing.',
+    botCloneHint: 'To pass for a bot, it votes by itself. You can change its ballot, which weighs nothing.',
     cloneIdle: 'It has nothing to decide now.',
-    cloneFollows:
-      'It gets ready by itself, at the latest a few seconds after you. Readying it earlier hides you better.',
+    cloneFollows: 'It gets ready by itself, at about the pace of the others.',
     readyClone: 'Make the clone ready now',
     cloneIsReady: 'The clone is ready.',
     cloneMustVote: 'Your clone hasn’t voted.',
@@ -130,9 +130,9 @@ export const t = wording({
     speakingAsYourself: 'Вы пишете от своего имени.',
     speakingAsClone: (name) => `Вы пишете за клона. Все увидят подпись: ${name}.`,
     cloneHint: 'Его голос выглядит как любой другой, но ничего не весит.',
+    botCloneHint: 'Чтобы сойти за бота, он голосует сам. Вы можете изменить его голос, который ничего не весит.',
     cloneIdle: 'Сейчас ему нечего решать.',
-    cloneFollows:
-      'Готовность он отметит сам, в крайнем случае — сразу после вас. Отметите заранее — вас будет труднее вычислить.',
+    cloneFollows: 'Готовность он отметит сам, примерно в том же темпе, что и остальные.',
     readyClone: 'Отметить готовность клона',
     cloneIsReady: 'Клон готов.',
     cloneMustVote: 'Ваш клон ещё не голосовал.',

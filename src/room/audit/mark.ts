@@ -1,0 +1,25 @@
+import { toJson, toText } from '../../crypto/bytes';
+import { hash } from '../../crypto/derive';
+import type { Evidence } from './evidence';
+import type { Fault, Remark } from './types';
+
+const LENGTH = 8;
+
+/** Whether a remark shows that the host had some choice, so that the game is not plainly verified. */
+export const isDoubt = (remark: Remark) =>
+  ['missing-nonce', 'unsigned-nonce', 'redrawn', 'overruled'].includes(remark.kind) ||
+  ('wasOut' in remark && remark.wasOut === true);
+
+export const changedOutcome = (remark: Remark) => 'changedOutcome' in remark && remark.changedOutcome;
+
+/**
+ * What people compare between a file and a player's phone: the start of the table's id. If anything is held against the
+ * game a digest of that follows, since whoever has a file could leave out its evidence.
+ */
+export function markOf({ table, chain }: Evidence, fault: Fault | null, remarks: readonly Remark[]): string {
+  const held = remarks.filter((remark) => isDoubt(remark) || changedOutcome(remark));
+  const start = table.id.slice(0, LENGTH);
+  if (!fault && held.length === 0) return start;
+  const digest = hash(toJson([table.id, chain.findLast(({ kind }) => kind === 'result')?.id, fault?.kind, held]));
+  return `${start}·${toText(digest).slice(0, LENGTH)}`;
+}

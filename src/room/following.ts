@@ -1,0 +1,16 @@
+/** A member's signed word of which branch of the host's chain their device follows. Forks are settled by counting these. */
+import type { Entry } from './wire/entry';
+
+/**
+ * A vote is an endorsement with this in place of a result. An app that knows only format 1 would drop an entry of a new
+ * kind, but keeps this one, passes it on, and takes it for an endorsement that has lapsed.
+ */
+export const FOLLOWING = 'following'.padEnd(43, 'A');
+
+/** Its `head` is the end of the branch, its `term` counts the signer's votes, and its `round` is always 0. */
+export type Vote = Entry<'endorse'> & { result: string };
+
+export const isVote = (entry: Entry): entry is Vote => entry.kind === 'endorse' && entry.result === FOLLOWING;
+
+export const isLater = (one: Vote, other: Vote | undefined) =>
+  !other || (one.term - other.term || Number(one.id < other.id)) > 0;

@@ -1,0 +1,79 @@
+/**
+ * When a host must wait for the other players. A device that nobody hears could otherwise play a private copy of the
+ * game to its end and read every role, or give away the secret of a game that goes on without it.
+ */
+import { isLeave, lastJoinOf } from '../joins';
+import type { Ledger } from '../ledger';
+import { finalResult, openPhase, seatOf, type PhaseRecord, type RoundRecord } from '../record';
+import { isGuest, noncesFor } from '../seating';
+import type { Holder } from '../wire/entry';
+import type { Office } from './office';
+
+/**
+ * `unseen`: the host has moved to this browser, and no other player has seen that. `cut-off`: its last results have
+ * reached nobody. `outnumbered`: more players follow another host than this one.
+ */
+export type Hold = 'unseen' | 'cut-off' | 'outnumbered';
+
+/** More than one, so that people who play by code may skip a phase in which they have nothing to do. */
+const MOST_UNSEEN_RESULTS = 2;
+
+/** Only their own word excuses someone: a host could remove everyone on its private copy. */
+const guestsAmong = (ledger: Ledger, holders: readonly Holder[]) =>
+  holders.filter((holder) => isGuest(ledger.record, holder) && !isLeave(lastJoinOf(ledger, holder.key)));
+
+/** Whether a guest has declared anything in this phase, under this term's host or a later one. */
+function hasGuestDeclared({ device: { ledger }, referee }: Office, phase: PhaseRecord, term: number): boolean {
+  return ledger.find('declaration', phase.result.round, phase.result.phase).some((entry) => {
+    const { seat, issue } = seatOf(phase, entry.signer);
+    // By who speaks for the seat, since the host's own device may speak for a clone.
+    const speaker = referee?.game.speaker(referee.opening(phase).state, Math.max(seat, 0));
+    const holder = phase.issues[issue]?.holders[speaker ?? -1];
+    return entry.term >= term && holder !== undefined && isGuest(ledger.record, holder);
+  });
+}
+
+export function isUnseen(office: Office): boolean {
+  const { round } = office;
+  const { ledger } = office.device;
+  const { succession, term } = ledger.record;
+  if (!succession?.isMove || !round?.table || finalResult(round)) return false;
+  if (guestsAmong(ledger, round.holders).length === 0) return false;
+
+  const { table, handovers, phases } = round;
+  const seated = [...table.seats, ...handovers.map(({ to }) => to)];
+  const votes = seated.flatMap((holder) => (isGuest(ledger.record, holder) && ledger.voteOf(holder.key)) || []);
+  if (votes.some(({ head }) => ledger.isAtOrAfter(head, succession.id))) return false;
+  // An older app doesn't vote, but its share of the dice names the table, and its moves name the term.
+  const nonces = ledger.isAtOrAfter(table.id, succession.id) ? noncesFor(ledger, table) : [];
+  if (nonces.some((nonce, seat) => nonce && isGuest(ledger.record, table.seats[seat]))) return false;
+  return !phases.toReversed().some((phase) => hasGuestDeclared(office, phase, term));
+}
+
+function isCutOff(office: Office, isOut: (id: string) => boolean): boolean {
+  const phases = openPhase(office.round) ? (office.round?.phases ?? []) : [];
+  const holders = phases.at(-1 - MOST_UNSEEN_RESULTS)?.issues[0]?.holders ?? [];
+  const isSeen = (phase: PhaseRecord) => isOut(phase.result.id) || hasGuestDeclared(office, phase, 0);
+  return !phases.slice(-MOST_UNSEEN_RESULTS).some(isSeen) && guestsAmong(office.device.ledger, holders).length > 0;
+}
+
+/** `isOut` tells whether an entry has reached a relay or another device. */
+export function holdOn(office: Office, isOut: (id: string) => boolean): Hold | null {
+  const { split } = office.device.ledger;
+  if (split && split.there > split.here) return 'outnumbered';
+  if (isUnseen(office)) return 'unseen';
+  return isCutOff(office, isOut) ? 'cut-off' : null;
+}
+
+/**
+ * A game with no winner is known to be over once half of its guests have moved on to the next lobby, which their
+ * commitments for it show. The rest are then too few to go on under another host.
+ */
+export function mayReveal(ledger: Ledger, round: RoundRecord): boolean {
+  if (!round.table || round.phases.length === 0) return false;
+  if (finalResult(round)) return true;
+  const guests = guestsAmong(ledger, round.table.seats);
+  const later = ledger.record.rounds.slice(round.table.round + 1);
+  const commits = later.flatMap(({ lobby }) => ledger.find('commit', lobby.round));
+  return 2 * guests.filter(({ key }) => commits.some(({ signer }) => signer === key)).length >= guests.length;
+}

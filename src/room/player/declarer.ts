@@ -1,0 +1,140 @@
+import { randomBytes } from '../../crypto/bytes';
+import { derive } from '../../crypto/derive';
+import { seededDice } from '../../crypto/dice';
+import { isBallot, type Game } from '../../engine/core';
+import { RoomError, send, type Device } from '../device';
+import { isDue } from '../due';
+import { LIMITS } from '../limits';
+import { spanOf } from '../pace';
+import { readySeats, seatOf, type PhaseRecord, type RoundRecord } from '../record';
+import { hasOwnDevice, isSharedPhone } from '../seating';
+import { sealDeclaration, sightingOf, slotFor, type Says } from '../wire/declaration';
+import { Cover, FOR_ACTIONS } from './cover';
+import { Mimic } from './mimic';
+import type { Hand, Reader, Voice } from './reader';
+
+/** Decoys stop here, so that they never use up what a seat or the table may send. */
+export const SHARE_FOR_DECOYS = 0.5;
+/** People say that they are ready a few seconds after their action, so everyone's word comes this long after a sealed one. */
+const BEFORE_READY_MS = [2000, 6000] as const;
+/** Declarations closer than this pass for one tap. */
+const AT_ONCE_MS = 1000;
+
+/** An action and a decoy look the same to the table: a receipt that shows nothing. */
+const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(says.move));
+
+/** All that a device declares for one seat in one phase, and the cover that hides it. */
+export class Declarer {
+  /** When the word that this seat is ready will be sent, if it has been put off. */
+  readyAt: number | null = null;
+  /** Set if the seat is a clone that passes for a person. */
+  readonly mimic: Mimic | null;
+  private readonly cover: Cover;
+
+  constructor(
+    private readonly device: Device,
+    private readonly reader: Reader,
+    private readonly game: Game | undefined,
+    private readonly round: RoundRecord,
+    private readonly phase: PhaseRecord,
+    private readonly seat: number,
+  ) {
+    const now = () => device.now();
+    const seed = derive(device.seed, 'decoys', phase.result.id, seat);
+    const sent = this.declared.filter(({ statement }) => isBlank(statement.says)).length;
+    this.cover = new Cover(seed, FOR_ACTIONS, spanOf(round.lobby.pace, phase.result), sent, now);
+    const isMimic = seat !== reader.hand(phase)?.seat && hasOwnDevice(round.holders[seat]);
+    this.mimic = isMimic ? new Mimic(phase, seat, () => this.otherPeople, now) : null;
+  }
+
+  /** Does the next thing that is due, and tells whether there was one. */
+  async step(hand: Hand, voice: Voice): Promise<boolean> {
+    if (this.readyAt !== null && isDue(this.readyAt, this.device.now(), BEFORE_READY_MS[1])) {
+      return this.setReady(hand, voice, true);
+    }
+    if (this.isCloneDue(hand, voice)) return this.getReady(hand, voice);
+    return this.isCovered && this.cover.isDue() && this.feint(hand, voice);
+  }
+
+  async state(hand: Hand, voice: Voice, says: Says): Promise<true> {
+    const { ledger, signer } = this.device;
+    const { declared, phase } = this;
+    if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
+    const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
+    const { round, phase: index } = phase.result;
+    const receipted = new Set(phase.receipts.map(({ declaration }) => declaration));
+    const waiting = ledger
+      .find('declaration', round, index)
+      .filter((entry) => !receipted.has(entry.id) && seatOf(phase, entry.signer).seat !== this.seat);
+    const parts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says, sightingOf(waiting));
+    await send(
+      this.device,
+      { kind: 'declaration', round, phase: index, term: ledger.record.term, ...parts },
+      voice.signer(),
+    );
+    if (isBlank(says)) this.cover.spend();
+    return true;
+  }
+
+  /** Sends a decoy now, if the phase has any use for one, and tells whether it did. */
+  async feint(hand: Hand, voice: Voice): Promise<boolean> {
+    const hasRoom = () => this.declared.length < LIMITS.declarations * SHARE_FOR_DECOYS;
+    return this.isCovered && hasRoom() && this.state(hand, voice, { decoy: true });
+  }
+
+  /** Says that the seat is ready: at once, or where it is a secret who acts, a few seconds after an action or a decoy. */
+  async getReady(hand: Hand, voice: Voice): Promise<true> {
+    if (!this.game?.hidesWhoActs || !this.isCovered || this.otherPeople.length === 0) {
+      return this.setReady(hand, voice, true);
+    }
+    if (this.readyAt !== null) return true;
+    const [least, most] = BEFORE_READY_MS;
+    const acted = this.declared.findLast(({ statement }) => slotFor(statement.says) === 'action')?.statement.at ?? 0;
+    const hasJustActed = Math.abs(this.device.now() - acted) < most;
+    if (!hasJustActed) await this.feint(hand, voice);
+    this.readyAt = (hasJustActed ? acted : this.device.now()) + least + seededDice(randomBytes(32)).roll(most - least);
+    return true;
+  }
+
+  async setReady(hand: Hand, voice: Voice, ready: boolean): Promise<true> {
+    const lastOf = (isWanted: (says: Says) => boolean) =>
+      this.declared.findLast(({ statement }) => isWanted(statement.says));
+    // An action may come in the same breath as this word, so something always does.
+    if (ready && Math.abs(this.device.now() - (lastOf(isBlank)?.statement.at ?? 0)) >= AT_ONCE_MS) {
+      await this.feint(hand, voice);
+    }
+    const after = (['ballot', 'action'] as const).flatMap((slot) => lastOf((says) => slotFor(says) === slot)?.id ?? []);
+    await this.state(hand, voice, { ready, after });
+    this.readyAt = null;
+    return true;
+  }
+
+  private get declared() {
+    return this.reader.declared(this.phase, this.seat);
+  }
+
+  private get isCovered(): boolean {
+    const { turn } = this.phase.result;
+    return this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat);
+  }
+
+  private get otherPeople() {
+    return this.phase.result.turn.awaited.filter(
+      (seat) => seat !== this.seat && hasOwnDevice(this.round.holders[seat]),
+    );
+  }
+
+  /** No phase waits for a cloner to remember their clone. It says that it is ready once, by itself. */
+  private isCloneDue(hand: Hand, { menu }: Voice): boolean {
+    const { mimic, round, phase, seat } = this;
+    if (!mimic || round.lobby.pace.kind !== 'live' || isSharedPhone(round) || this.readyAt !== null) return false;
+    const { awaited } = phase.result.turn;
+    const isClonerBusy = awaited.includes(hand.seat) && !readySeats(phase).includes(hand.seat);
+    const isByBot = !hasOwnDevice(round.holders[hand.seat]);
+    return (
+      awaited.includes(seat) &&
+      mimic.isReadyDue(menu.ballot.length > 0 && (isByBot ? !mimic.isPastBallot : isClonerBusy)) &&
+      !this.declared.some(({ statement }) => 'ready' in statement.says)
+    );
+  }
+}

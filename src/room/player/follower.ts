@@ -1,0 +1,67 @@
+import { send, type Device } from '../device';
+import { FOLLOWING, isLater, isVote, type Vote } from '../following';
+import type { Keeper } from '../ports';
+
+/** Tells the room which branch this device follows now. */
+export function vote(device: Device): Promise<true> {
+  const { ledger, signer, install } = device;
+  return send(device, {
+    kind: 'endorse',
+    round: 0,
+    term: (ledger.voteOf(signer.key)?.term ?? 0) + 1,
+    result: FOLLOWING,
+    head: ledger.record.head ?? '',
+    candidate: ledger.host,
+    install,
+    share: null,
+  });
+}
+
+/** Holds a device to what it has shown, also across reloads, and votes whenever the host changes or the chain branches. */
+export class Follower {
+  private stored: string;
+
+  constructor(
+    private readonly device: Device,
+    pins: readonly string[],
+    private readonly keeper: Keeper,
+    private readonly hasCaughtUp: () => boolean,
+  ) {
+    this.stored = pins.join();
+    const last = this.lastVote;
+    device.ledger.remember(last ? [last.head, ...pins] : pins);
+    this.pinIfMember();
+  }
+
+  /** Call it whenever entries have come. A newcomer waits to catch up, or it would keep whichever branch came first. */
+  pinIfMember(): void {
+    if (this.isMember) this.device.ledger.pin();
+  }
+
+  /** Does the next thing that is due, and tells whether there was one. */
+  async step(): Promise<boolean> {
+    const { ledger } = this.device;
+    if (this.isMember || this.hasCaughtUp()) ledger.pin();
+    const { pins } = ledger;
+    if (pins.join() !== this.stored) {
+      await this.keeper.keepPins?.(pins);
+      this.stored = pins.join();
+    }
+    return this.isMember && ledger.isOutdated(this.lastVote) && vote(this.device);
+  }
+
+  private get isMember(): boolean {
+    const { ledger, signer } = this.device;
+    return ledger.record.members.some(({ key }) => key === signer.key);
+  }
+
+  /** This browser's own. Another with the same keys may be on another branch. */
+  private get lastVote(): Vote | undefined {
+    const { ledger, signer, install } = this.device;
+    return ledger
+      .find('endorse')
+      .filter(isVote)
+      .filter((one) => one.signer === signer.key && one.install === install)
+      .reduce<Vote | undefined>((last, one) => (isLater(one, last) ? one : last), undefined);
+  }
+}
