@@ -160,10 +160,7 @@ export class Session {
     this.bots = new Bots(device, this.lodgers, owner, botFor, isUntimed);
 
     ledger.add(carrier.entries());
-    this.follower = new Follower(device, pins, keeper, () => {
-      const { mailbox, peer } = carrier.collected();
-      return peer || mailbox === 'done';
-    });
+    this.follower = new Follower(device, pins, keeper, () => this.presence.hostOnline);
     carrier.onEntries((envelopes) => {
       const { members, host } = ledger.record;
       ledger.add(envelopes);

@@ -9,6 +9,7 @@ import { draftLobby } from '../../src/room/host/dealing';
 import { gameKeys, secretOf } from '../../src/room/host/game-keys';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
+import { vote } from '../../src/room/player/follower';
 import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/app/language.svelte';
@@ -336,6 +337,7 @@ seeded('a second version passed off as a change of host is not plainly verified'
   table.members.pop();
   twin.device.install = 'another';
   await twin.heir.takeOver();
+  await vote({ ...table.holder(table.mole).device, ledger: elsewhere, publish: twin.device.publish });
   await twin.host.endPhase(2);
   await table.playOut();
   table.ledger.add(elsewhere.backbone().map(({ envelope }) => envelope));

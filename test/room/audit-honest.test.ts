@@ -75,7 +75,7 @@ seeded('a game that the host never revealed says so', async () => {
 seeded('a game that was left halfway is checked as far as it went', async () => {
   const table = await secondNight();
   const { round } = table;
-  await table.boss.host.again(0, false);
+  await table.abandon();
   expect(await table.audit(round)).toMatchObject({
     status: 'verified',
     remarks: [{ kind: 'unfinished' }],

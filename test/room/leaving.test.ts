@@ -192,21 +192,21 @@ test('a guest learns that a game was abandoned, and can replay its roles', async
   expect(replay.game.view(replay.dealt, seat).role).toBe('mole');
 });
 
-test('a host that is stopped halfway through abandoning a game still opens the lobby', async () => {
+test('a host that is stopped halfway through abandoning a game still reveals it', async () => {
   const room = await forestAt(1);
   const { kept } = room.host;
   kept.set = (id, envelope) => {
     room.host.diskError = new Error('The phone died');
     return Map.prototype.set.call(kept, id, envelope);
   };
-  await expect(room.host.commands((host) => host.again(0, false))).rejects.toThrow('died');
-  await room.settle();
-  expect(room.phones[1].view).toMatchObject({ abandoned: { round: 0 }, stage: { kind: 'play' } });
+  await room.host.commands((host) => host.again(0, false));
+  const statusOf = async ({ view }) => (await audit(view.abandoned.evidence(), GAMES)).status;
+  expect([room.phones[1].view.stage.kind, await statusOf(room.phones[1])]).toEqual(['lobby', 'unrevealed']);
   delete kept.set;
   room.host.diskError = null;
   room.host.restart();
   await room.settle();
-  expect(room.phones[1].view.stage.kind).toBe('lobby');
+  expect(await statusOf(room.phones[1])).toBe('verified');
 });
 
 async function crowd(room, plays) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/room/limits';
+import { withSeededCrypto } from '../support/chaos-crypto';
 import { forestAt } from '../support/memory-room';
 
 const sizes = (entries) => new Set(entries.map(({ envelope }) => envelope.bytes.length));
@@ -38,15 +39,31 @@ test('phones left alone send decoy declarations and notes, which change nothing'
   }
 });
 
-test('a real action takes the place of a decoy', async () => {
-  const room = await forestAt(2);
-  const [wolf] = room.wolves;
-  const { result } = wolf.ledger.record.rounds[0].phases[2];
-  const planned = wolf.session.player.cover.left(`${result.id}/${wolf.seat}`);
-  await wolf.declares({ do: 'eat', on: room.mole.seat });
-  await room.wait(30, 10);
-  const sent = wolf.ledger.find('declaration', 0, 2).filter(({ signer }) => signer === result.seatKeys[wolf.seat]);
-  expect(sent).toHaveLength(planned);
+/** How many declarations and notes the Mole has sent by the end of a long night. The seed fixes its plan of decoys. */
+const sentAfter = (story) =>
+  withSeededCrypto('one plan', async () => {
+    const room = await forestAt(2);
+    await room.host.commands((host) => host.pause(2, true));
+    await story(room);
+    await room.wait(2400, 60);
+    const { kept, ledger } = room.mole;
+    return ['declaration', 'note'].map((kind) => ledger.find(kind, 0, 2).filter(({ id }) => kept.has(id)).length);
+  });
+
+test('a real action or note takes the place of a decoy, and reloads add none', async () => {
+  const idle = await sentAfter(async () => undefined);
+  const busy = await sentAfter(async ({ mole, wolves }) => {
+    await mole.declares({ do: 'dig', on: wolves[0].seat });
+    await mole.does((player) => player.note('to myself'));
+  });
+  const reloaded = await sentAfter(async (room) => {
+    for (let load = 0; load < 20; load++) {
+      room.mole.restart({ cache: load % 2 === 0 });
+      await room.wait(36, 12);
+    }
+  });
+  expect(Math.min(...idle)).toBeGreaterThan(0);
+  expect([busy, reloaded]).toEqual([idle, idle]);
 });
 
 test('every result gives every seat a new key, and the departed get none of theirs', async () => {

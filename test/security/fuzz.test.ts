@@ -55,7 +55,7 @@ const { tables, signers, secret } = await withSeededCrypto('fuzzed games', async
   const signers = new Map();
   for (const table of [forest, cabin]) {
     for (let i = 0; i < 3 && table.phase; i++) await table.playPhase();
-    await table.boss.host.again(0, false);
+    await table.abandon();
     for (const { device, reader } of table.members) {
       const hands = table.ledger.record.rounds[0].phases.flatMap((phase) => reader.hands(phase).filter(Boolean));
       const inPlay = hands.flatMap((hand) => [hand.noteSigner(), ...hand.voices.map((voice) => voice.signer())]);

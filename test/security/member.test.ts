@@ -297,7 +297,7 @@ describe('a flood', () => {
   test('of notes jams notes for that phase, with a clear refusal, and nothing else', async () => {
     const room = await firstDay();
     const signer = room.pest.hand.noteSigner();
-    const notes = times(LIMITS.notes + 10, () => room.sign(signer, { kind: 'note', sealed: decoyNote().slice(0, 16) }));
+    const notes = times(LIMITS.notes + 10, () => room.sign(signer, { kind: 'note', sealed: toText(randomBytes(12)) }));
     await room.push(notes, [room.host]);
     expect(mostKept(room, notes)).toBe(LIMITS.notes);
     await expect(room.ann.does((player) => player.note('hello'))).rejects.toThrow('too-many');

@@ -131,6 +131,13 @@ export class Table {
     return this;
   }
 
+  /** The secret follows once the players have seen the next lobby. */
+  async abandon() {
+    await this.boss.host.again(this.round.lobby.round, false);
+    for (const { player } of this.members) await player.step();
+    await this.duties();
+  }
+
   async handSeat(seat) {
     await this.boss.host.handSeat(seat, (await this.join('Substitute')).key);
   }

@@ -11,11 +11,15 @@ const never = () => new Promise(() => undefined);
 
 /** A real session on a phone that crashes, forgets its cache, and has a slow and failing disk. */
 export class ChaosPhone {
-  seed = randomBytes(32);
-  key = signerFrom(this.seed).key;
   /** Its strict storage, and its carrier's cache. */
   kept = new Map();
   held = new Map();
+  pins = [];
+  /** The last result that it has shown, and the last that it had when its pins were stored. */
+  shown = null;
+  shownForGood = null;
+  /** What it has saved as a host. */
+  backups = [];
   /** What has come in this very instant, when the session may already be past looking. */
   justCame = new Set();
   /** Null while it is switched off. */
@@ -29,14 +33,14 @@ export class ChaosPhone {
   isBusy = false;
   side = 0;
 
-  constructor(world, name) {
-    Object.assign(this, { world, name, clockError: 0 });
+  constructor(world, name, { seed = randomBytes(32), install = '', secret = world.secret } = {}) {
+    Object.assign(this, { world, name, seed, install, secret, key: signerFrom(seed).key, clockError: 0 });
   }
 
   boot() {
     const { world } = this;
     for (const [id, envelope] of this.kept) this.held.set(id, envelope);
-    this.ledger = new Ledger(world.host.key);
+    this.ledger = new Ledger(world.founder);
     this.waiting = [];
     // What a crashed session still had queued must reach nothing.
     const life = (this.life = {});
@@ -44,10 +48,17 @@ export class ChaosPhone {
     this.session = new Session({
       ledger: this.ledger,
       seed: this.seed,
+      install: this.install,
+      secrets: [this.secret],
+      pins: this.pins,
       games: GAMES,
       clock: () => world.time + this.clockError,
+      steadyClock: () => world.time,
       onChange: () => undefined,
-      keeper: { keep: (envelopes) => (isAlive() ? this.keep(envelopes) : never()) },
+      keeper: {
+        keep: (envelopes) => (isAlive() ? this.keep(envelopes) : never()),
+        keepPins: (pins) => (isAlive() ? this.keepPins(pins) : never()),
+      },
       carrier: {
         entries: () => [...this.held.values()],
         add: (envelopes) => isAlive() && world.publish(this, envelopes),
@@ -58,6 +69,8 @@ export class ChaosPhone {
         onShout: (listener) => (this.onShout = listener),
       },
     });
+    this.shown = this.shownForGood;
+    world.lookout.sees(this);
   }
 
   /** A transaction is atomic, so a write that is cut short has happened in full or not at all. */
@@ -100,6 +113,11 @@ export class ChaosPhone {
     return Promise.resolve();
   }
 
+  async keepPins(pins) {
+    if (this.diskFullFor > 0) throw new DiskError();
+    Object.assign(this, { pins, shownForGood: this.shown });
+  }
+
   /** One step of the phone's own life. */
   live() {
     const { world, writing } = this;
@@ -133,6 +151,7 @@ export class ChaosPhone {
     for (const envelope of fresh) this.held.set(envelope.id, envelope);
     for (const { id } of fresh) this.justCame.add(id);
     if (fresh.length > 0) this.onEntries(fresh);
+    this.world.lookout.sees(this);
   }
 
   /** Taps. It is not awaited: a phone that crashes never answers. */

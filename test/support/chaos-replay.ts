@@ -14,9 +14,10 @@ function judge(game, state, moves, accepted) {
   let queue = [];
   const last = new Map();
   for (const declared of moves) {
-    const { phase, seat, move, place } = declared;
+    const { phase, seat, move, at, key, holders } = declared;
     const slot = `${seat}/${slotOf(move)}`;
-    if (place < last.get(slot)?.place || refusalOf(game, state, queue, { seat, move })) continue;
+    if (holders[game.speaker(state, seat)]?.key !== key || at <= last.get(slot)?.at) continue;
+    if (refusalOf(game, state, queue, { seat, move })) continue;
     queue = enqueue(queue, { seat, move });
     last.set(slot, declared);
     accepted.push(promise(phase, seat, move));
@@ -24,9 +25,19 @@ function judge(game, state, moves, accepted) {
   return { queue, last };
 }
 
+/** By the id of each receipted declaration, who held the seats when it was judged. */
+function holdersAtReceipts(ledger) {
+  let holders = ledger.record.rounds[0].table.seats;
+  return new Map(
+    ledger.trunk().flatMap((entry) => {
+      if (entry.kind === 'handover') holders = holders.with(entry.seat, entry.to);
+      return (entry.receipts ?? []).map(({ declaration }) => [declaration, holders]);
+    }),
+  );
+}
+
 function checkAgreement(phones, views) {
-  const shared = ({ fork, members, stage: { play } }) => ({
-    fork,
+  const shared = ({ members, stage: { play } }) => ({
     members: members.map(({ key, name }) => [key, name]),
     phases: play.phases.map(({ turn, board, news, ballots, ready, timer, chat }) => [
       [turn, board, news, ballots, ready, timer],
@@ -34,32 +45,40 @@ function checkAgreement(phones, views) {
     ]),
   });
   for (const [i, { name, ledger }] of phones.entries()) {
-    assert.equal(ledger.record.head, phones[0].ledger.record.head, `${name} ends on another entry than the host`);
-    same(shared(views[i]), { ...shared(views[0]), fork: null }, `${name} sees another game than the host`);
+    assert.equal(ledger.record.head, phones[0].ledger.record.head, `${name} ends on another entry than the rest`);
+    same(shared(views[i]), shared(views[0]), `${name} sees another game than the rest`);
+    assert.notEqual(views[i].fork, 'conflict', `${name} says that a host signed two versions`);
   }
 }
 
 /** Throws unless all agree and nothing was lost. Gives how many moves were accepted. */
-export function checkGame({ phones, host, witness }, game) {
+export function checkGame({ phones, witness }, game) {
+  const [{ ledger }] = phones;
   const views = phones.map((phone) => phone.session.view());
   checkAgreement(phones, views);
 
-  const { table, phases, secret } = host.ledger.record.rounds[0];
+  const { table, phases, secret } = ledger.record.rounds[0];
+  const holders = holdersAtReceipts(ledger);
   const keys = gameKeys(fromText(secret));
   const dice = (phase) => keys.dice(phase, phases[0].result.nonces);
   const accepted = [];
   let outcome = { state: game.deal(table.setup, table.seats.length, dice(0)), events: [] };
 
-  for (const [index, { receipts }] of phases.entries()) {
+  for (const [index, { receipts, result, closedBy, issues }] of phases.entries()) {
     const { state, events } = outcome;
     const receipted = receipts.map(({ declaration }) => declaration);
-    const ignored = witness.heldAtClose.get(index)?.find((id) => !receipted.includes(id));
+    // One that was made on a branch that lost is for another result, or under a seat key that this branch never gave.
+    const isFor = (id) => witness.moves.get(id)?.result === result.id;
+    const hasKey = (id) => issues.some(({ entry }) => entry.seatKeys.includes(witness.stored.get(id).signer));
+    const ignored = witness.heldAtClose
+      .get(closedBy?.id)
+      ?.find((id) => isFor(id) && hasKey(id) && !receipted.includes(id));
     assert.equal(ignored, undefined, `The host closed phase ${index} without judging a move that it held`);
     assert.equal(new Set(receipted).size, receipted.length, `A declaration of phase ${index} was judged twice`);
-    const moves = receipted.flatMap((id) => witness.moves.get(id) ?? []);
+    const moves = receipted.filter(isFor).map((id) => ({ ...witness.moves.get(id), holders: holders.get(id) }));
     const { queue, last } = judge(game, state, moves, accepted);
 
-    for (const { play } of views.map(({ stage }) => stage)) {
+    for (const { play } of views.map(({ stage }) => stage).filter(({ play }) => play.seat !== null)) {
       const { turn, board, news, view, notices, voices } = play.phases[index];
       same(
         [turn, board, news, view, notices],
@@ -82,7 +101,8 @@ export function checkGame({ phones, host, witness }, game) {
     if (index < phases.length - 1) outcome = game.resolve(state, queue, dice(index + 1));
   }
 
-  const lost = [...witness.promised].find((one) => !accepted.includes(one));
+  const [lost] =
+    [...witness.promised].find(([one, head]) => ledger.record.chain.has(head) && !accepted.includes(one)) ?? [];
   assert.equal(lost, undefined, `An accepted move was lost: ${lost}`);
   return accepted.length;
 }

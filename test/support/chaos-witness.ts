@@ -1,14 +1,15 @@
+import { openDeclaration } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 
 /** Sees every disk and every packet, and what each player meant, which no phone does. */
 export class Witness {
   /** Every entry that has reached any disk. */
   stored = new Map();
-  /** For each declaration of a move, by its id: the phase, seat and move, and its place among all that were made. */
+  /** For each declaration of a move, by its id: the phase, seat and move, who signed it when, and after which result. */
   moves = new Map();
-  /** The moves that a phone has shown as accepted, by phase and seat. */
-  promised = new Set();
-  /** For each phase, the moves that the host held when it set about closing it. */
+  /** The moves that a phone has shown as accepted, by phase and seat, each with where that phone's chain ended. */
+  promised = new Map();
+  /** By the id of the result that closed a phase, the moves that the host held when it set about that. */
   heldAtClose = new Map();
   places = new Map();
 
@@ -19,16 +20,27 @@ export class Witness {
   /** A phone is about to write. Call what it gives if the write happens. */
   signs(phone, envelopes, intent) {
     const entry = readEntry(envelopes.at(-1));
-    const isResult = entry.kind === 'result';
+    // A new host also stores what earlier ones signed.
+    const isNew = !this.stored.has(entry.id);
+    const isResult = isNew && entry.kind === 'result';
     const held = isResult ? (intent?.held ?? this.movesHeldBy(phone, entry.phase - 1)) : null;
+    const move = entry.kind === 'declaration' && intent?.move && this.moveIn(phone, entry, intent);
+    const term = `${phone.name}/${phone.ledger.record.succession?.id}`;
     const happened = () => {
-      for (const envelope of envelopes) this.stored.set(envelope.id, readEntry(envelope));
-      if (entry.kind === 'declaration' && intent?.move) this.moves.set(entry.id, { ...intent, place: this.moves.size });
-      if (isResult) this.heldAtClose.set(entry.phase - 1, held);
-      if (isResult) this.claim(entry.phase, entry.id, 'The host signed two results for one phase');
-      if ('prev' in entry) this.claim(entry.prev, entry.id, 'The host forked its chain');
+      for (const envelope of envelopes)
+        if (!this.stored.has(envelope.id)) this.stored.set(envelope.id, readEntry(envelope));
+      if (move) this.moves.set(entry.id, move);
+      if (isResult) this.heldAtClose.set(entry.id, held);
+      if (isResult) this.claim(`${term}/${entry.phase}`, entry.id, 'The host signed two results for one phase');
+      if (isNew && 'prev' in entry && entry.kind !== 'succession')
+        this.claim(`${entry.signer}/${entry.prev}`, entry.id, 'The host forked its chain');
     };
     return Object.assign(happened, { isResult });
+  }
+
+  moveIn({ key }, entry, intent) {
+    const { keys } = intent;
+    return { ...intent, key, result: keys.result, at: openDeclaration(keys, entry).value.at };
   }
 
   movesHeldBy(phone, phase) {
@@ -41,9 +53,9 @@ export class Witness {
       this.faults.push(new Error('An entry left a phone before it was stored'));
   }
 
-  sees({ index, voices }) {
+  sees({ index, voices }, head) {
     for (const { seat, ballot, action } of voices) {
-      for (const { stands } of [ballot, action]) if (stands) this.promised.add(promise(index, seat, stands));
+      for (const { stands } of [ballot, action]) if (stands) this.promised.set(promise(index, seat, stands), head);
     }
   }
 

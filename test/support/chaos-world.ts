@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { randomBytes } from '../../src/crypto/bytes';
 import { draw, shuffle } from '../../src/engine/core';
+import { Lookout } from './chaos-lookout';
 import { ChaosPhone } from './chaos-phone';
 import { Witness } from './chaos-witness';
 
@@ -27,15 +29,19 @@ export class ChaosWorld {
   counts = {};
   errors = [];
   witness = new Witness(this.errors);
+  lookout = new Lookout(this);
+  secret = randomBytes(16);
 
   constructor(seed) {
     this.dice = quickDice(Math.imul(seed, 0x9e3779b1));
     this.loss = draw(this.dice, [0.05, 0.2, 0.4]);
+    /** A third of the games keep one host and their seats throughout. */
+    this.hasUpsets = seed % 3 !== 0;
   }
 
   seat(players) {
     this.phones = Array.from({ length: players }, (_, i) => new ChaosPhone(this, `Player ${i}`));
-    this.host = this.phones[0];
+    Object.assign(this, { players, founder: this.phones[0].key });
     for (const guest of this.phones.slice(1)) guest.clockError = draw(this.dice, [0, 0, 0, -7e6, 4e4, 9e7]);
   }
 
@@ -47,6 +53,10 @@ export class ChaosWorld {
     const happens = !this.isCalm && this.chance(share);
     if (happens && name) this.count(name);
     return happens;
+  }
+
+  upset(share, name) {
+    return this.hasUpsets && this.fault(share, name);
   }
 
   count(name, by = 1) {
@@ -90,8 +100,9 @@ export class ChaosWorld {
   async step() {
     this.steps++;
     this.time += STEP_MS;
-    if (this.fault(0.03, 'partitions')) for (const phone of this.phones) phone.side = this.dice.roll(3);
-    else if (!this.fault(0.8)) for (const phone of this.phones) phone.side = 0;
+    const linked = this.phones.filter(({ cutOffUntil = 0 }) => cutOffUntil < this.steps);
+    if (this.fault(0.03, 'partitions')) for (const phone of linked) phone.side = this.dice.roll(3);
+    else if (!this.fault(this.hasUpsets ? 0.9 : 0.8)) for (const phone of linked) phone.side = 0;
 
     for (const phone of this.phones) phone.live();
     for (const phone of this.phones) {
@@ -117,11 +128,14 @@ export class ChaosWorld {
     for (const phone of this.phones) phone.justCame.clear();
   }
 
-  /** Ends the faults, and runs until every phone holds the same entries and has nothing left to write. */
+  /** Ends the faults, and runs until every phone holds all that it would take and has nothing left to write. */
   async heal() {
     this.isCalm = true;
-    const isLevel = (phone) =>
-      phone.session && !phone.writing && !phone.diskFullFor && phone.held.size === this.witness.stored.size;
+    const lacks = ({ held, ledger }) =>
+      [...this.witness.stored.values()].some(
+        ({ id, envelope }) => !held.has(id) && ledger.gate.judge(envelope) === 'now',
+      );
+    const isLevel = (phone) => phone.session && !phone.writing && !phone.diskFullFor && !lacks(phone);
     for (let quiet = 0, left = 100; quiet < 2; left--) {
       if (left === 0) throw new Error('The phones never come to hold the same entries');
       await this.step();

@@ -5,9 +5,11 @@ import { defaultTerms } from '../../src/room/host/terms';
 import { randomMove } from '../engine/random-play';
 import { withSeededCrypto } from './chaos-crypto';
 import { checkGame } from './chaos-replay';
+import { guestUpsets, hostUpsets } from './chaos-upsets';
 import { ChaosWorld } from './chaos-world';
 
 const MOST_STEPS = 5000;
+const HARMLESS = ['handover', 'new-host', 'unreceipted', 'overtaken'];
 
 /** Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days. */
 function tableFor(seed, world) {
@@ -53,11 +55,13 @@ function playerTaps(world, phone, { index, voices, turn }) {
   const isReady = !ready.last && world.chance(0.3);
 
   phone.taps('asPlayer', async (player) => {
-    for (const move of moves)
-      await meaning(phone, { phase: index, seat, move }, () => player.declare(index, seat, move));
+    for (const move of moves) {
+      const keys = player.speaking(index, seat).voice.keys();
+      await meaning(phone, { phase: index, seat, move, keys }, () => player.declare(index, seat, move));
+    }
     if (says) await player.say(seat, `Step ${world.steps}`);
     if (notes) await player.note(`Step ${world.steps}`);
-    if (isReady) await player.setReady(index, seat, true);
+    if (isReady) await player.getReady(index, seat);
   });
 }
 
@@ -68,26 +72,52 @@ function hostTaps(world, phone, { index, timer }, { pace }) {
     );
   } else if (world.chance('paused' in timer ? 0.7 : 0.02)) {
     phone.taps('asHost', (host) => host.pause(index, !('paused' in timer)));
-  } else if (pace.kind === 'classic' && world.chance(0.5) && timer.deadline > world.time) {
+  } else if (pace.kind === 'classic' && world.chance(0.5) && timer.deadline > world.time + phone.clockError) {
     // The hours go by, and now and then the host oversleeps.
-    world.time = timer.deadline + (world.chance(0.2) ? world.dice.roll(20) * 3_600_000 : -8000);
+    world.time = timer.deadline - phone.clockError + (world.chance(0.2) ? world.dice.roll(20) * 3_600_000 : -8000);
   }
 }
 
 /** What a person does with what their phone shows. */
 function use(world, phone, terms) {
-  const { stage, standing, members, isHost } = phone.session.view();
-  if (isHost && stage.kind === 'searching')
+  const view = phone.session.view();
+  const { stage, standing, members, isHost } = view;
+  if (isHost && !phone.install && stage.kind === 'searching')
     return phone.taps('asHost', (host) => host.configure((same) => same, terms));
-  if (standing === 'stranger') return phone.taps('asPlayer', (player) => player.join(phone.name, true));
-  if (isHost && stage.kind === 'lobby' && members.length === world.phones.length) {
+  if (standing === 'stranger' && !phone.install)
+    return phone.taps('asPlayer', (player) => player.join(phone.name, true));
+  if (isHost && stage.kind === 'lobby' && members.length === world.players) {
     return phone.taps('asHost', (host) => host.start());
   }
   if (stage.kind !== 'play') return;
-  world.witness.sees(stage.play.now);
-  if (stage.play.now.turn.winner) return;
+  world.witness.sees(stage.play.now, phone.ledger.record.head);
+  if (stage.play.now.turn.winner || standing !== 'member') return;
+  if ((isHost ? hostUpsets : guestUpsets)(world, phone, view)) return;
   playerTaps(world, phone, stage.play.now);
   if (isHost) hostTaps(world, phone, stage.play.now, terms);
+}
+
+/** Every host here is honest. The verdict may tell what the network did, and nothing else. */
+function checkVerdict(world, ledger, { status, fault, remarks }) {
+  const isFounded = ({ kind }) => (kind === 'overruled' ? ledger.branches().length > 0 : HARMLESS.includes(kind));
+  const unfounded = remarks.find((remark) => !isFounded(remark));
+  const hadTwoHosts = remarks.some(({ kind }) => kind === 'overruled');
+  if (status !== (hadTwoHosts ? 'qualified' : 'verified') || unfounded)
+    throw new Error(`The audit says ${status}: ${JSON.stringify(fault ?? unfounded)}`);
+  if (remarks.some(({ changedOutcome }) => changedOutcome)) world.count('verdicts that name a delay');
+  if (hadTwoHosts) world.count('verdicts that name two hosts at once');
+}
+
+function countUpsets(world, ledger) {
+  let host = world.founder;
+  for (const entry of ledger.trunk()) {
+    if (entry.renewal) world.count('removals');
+    if (entry.kind === 'handover' && entry.to.name) world.count('seats handed over');
+    if (entry.kind !== 'succession') continue;
+    world.count(`hosts ${entry.signer !== host ? 'elected' : entry.host.key === host ? 'moved' : 'appointed'}`);
+    host = entry.host.key;
+  }
+  if (ledger.branches().length > 0) world.count('branches that lost', ledger.branches().length);
 }
 
 /** Plays one whole game through every fault, and throws unless it came out right. The seed fixes every byte of it. */
@@ -97,18 +127,23 @@ export function chaosGame(seed) {
     const { game, terms, players } = tableFor(seed, world);
     world.seat(players);
 
-    while (!(world.host.session && world.host.ledger.record.rounds[0]?.secret)) {
-      if (world.steps === MOST_STEPS) throw new Error('The game does not end');
-      for (const phone of world.phones)
-        if (phone.session && !phone.isBusy && world.chance(0.4)) use(world, phone, terms);
-      await world.step();
+    const isOver = ({ session, ledger }) => session && ledger.record.rounds[0]?.secret;
+    // It may have ended on a branch that loses once everyone is back.
+    while (!world.isCalm || !world.phones.every(isOver)) {
+      do {
+        if (world.steps >= MOST_STEPS) throw new Error('The game does not end');
+        for (const phone of world.phones)
+          if (phone.session && !phone.isBusy && world.chance(0.4)) use(world, phone, terms);
+        await world.step();
+      } while (!world.isCalm && !world.phones.some(isOver));
+      if (world.phones.some(isOver)) await world.heal();
     }
-    await world.heal();
 
-    const { head, rounds } = world.host.ledger.record;
+    const { ledger, session } = world.phones[players - 1];
+    const { head, rounds } = ledger.record;
     world.count('moves accepted', checkGame(world, game));
-    const { status, fault } = await audit(world.phones.at(-1).session.view().stage.play.evidence(), GAMES);
-    if (status !== 'verified') throw new Error(`The audit says ${status}: ${JSON.stringify(fault)}`);
+    checkVerdict(world, ledger, await audit(session.view().stage.play.evidence(), GAMES));
+    countUpsets(world, ledger);
     world.count('moves made', world.witness.moves.size);
     world.count('phases', rounds[0].phases.length - 1);
     world.count(`games of ${game.id}, ${terms.pace.kind}`);

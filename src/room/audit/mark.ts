@@ -6,15 +6,13 @@ import type { Fault, Remark } from './types';
 const LENGTH = 8;
 
 /** Whether a remark shows that the host had some choice, so that the game is not plainly verified. */
-export const isDoubt = (remark: Remark) =>
-  ['missing-nonce', 'unsigned-nonce', 'redrawn', 'overruled'].includes(remark.kind) ||
-  ('wasOut' in remark && remark.wasOut === true);
+export const isDoubt = ({ kind }: Remark) => ['missing-nonce', 'unsigned-nonce', 'redrawn', 'overruled'].includes(kind);
 
-export const changedOutcome = (remark: Remark) => 'changedOutcome' in remark && remark.changedOutcome;
+export const changedOutcome = (remark: Remark) => 'changedOutcome' in remark;
 
 /**
- * What people compare between a file and a player's phone: the start of the table's id. If anything is held against the
- * game a digest of that follows, since whoever has a file could leave out its evidence.
+ * What people compare between a file and a player's phone: the start of the table's id. If there is a fault, a doubt or a
+ * delay that changed an outcome, a digest of those follows, since whoever has a file could leave out its evidence.
  */
 export function markOf({ table, chain }: Evidence, fault: Fault | null, remarks: readonly Remark[]): string {
   const held = remarks.filter((remark) => isDoubt(remark) || changedOutcome(remark));

@@ -9,11 +9,15 @@ import { same } from '../same';
 
 /** A move that its player signed. */
 export interface SignedMove {
-  id: string;
   seat: Seat;
   move: Move;
   at: number;
 }
+
+/** Guests learn the host's clock over the network, so moves that are closer than this have no order to speak of. */
+const CLOCK_ERROR_MS = 250;
+
+const isSignedLater = (one: SignedMove, other: SignedMove) => one.at - other.at > CLOCK_ERROR_MS;
 
 /** What would have stood, had the host judged these moves in this order. */
 function queueOf(referee: Referee, phase: PhaseRecord, moves: readonly SignedMove[]): Declaration[] {
@@ -37,7 +41,7 @@ function gistOf(referee: Referee, phase: PhaseRecord, moves: readonly SignedMove
 /** `moves` with one of them, or a new one, put ahead of all that were signed later. */
 function inItsTime(moves: readonly SignedMove[], one: SignedMove): SignedMove[] {
   const others = moves.filter((move) => move !== one);
-  const place = others.findIndex(({ at }) => at > one.at);
+  const place = others.findIndex((other) => isSignedLater(other, one));
   return others.toSpliced(place < 0 ? others.length : place, 0, one);
 }
 
@@ -51,12 +55,14 @@ export function decisiveMoves(
   receipted: readonly SignedMove[],
   missing: readonly SignedMove[],
 ): SignedMove[] {
-  const overtaken = receipted.filter(({ at }, place) => receipted.slice(0, place).some((other) => other.at > at));
+  const overtaken = receipted.filter((one, place) =>
+    receipted.slice(0, place).some((other) => isSignedLater(other, one)),
+  );
   const suspects = [...overtaken, ...missing];
   if (suspects.length === 0) return [];
   const actual = gistOf(referee, phase, receipted);
-  const changes = (moves: SignedMove[]) => !same(gistOf(referee, phase, moves), actual);
-  const asSigned = [...receipted, ...missing].sort((a, b) => a.at - b.at);
+  const changes = (moves: readonly SignedMove[]) => !same(gistOf(referee, phase, moves), actual);
+  const asSigned = suspects.toSorted((a, b) => a.at - b.at).reduce<readonly SignedMove[]>(inItsTime, receipted);
   if (!changes(asSigned)) return [];
   const alone = suspects.filter((one) => changes(inItsTime(receipted, one)));
   return alone.length > 0 ? alone : suspects;

@@ -1,11 +1,10 @@
 /** Holds the host's receipts against what the players signed. */
 import { toText } from '../../crypto/bytes';
-import type { Seat } from '../../engine/core';
 import { publicSide } from '../host/receipts';
 import { after, NOTHING_STANDS, type Referee } from '../host/referee';
 import { spanOf } from '../pace';
 import { seatOf, type PhaseRecord } from '../record';
-import { hasSeen, openVerdict, slotFor, type Statement } from '../wire/declaration';
+import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
 import { same } from '../same';
@@ -18,8 +17,8 @@ const moveIn = ({ value: { says } }: Signed<Statement>) => ('move' in says ? say
 export class ReceiptCheck {
   private standing = NOTHING_STANDS;
   private readonly receipted = new Set<string>();
-  /** The receipted declarations that their players signed, in the order of their receipts. */
-  private readonly answered: { id: string; seat: Seat; statement: Statement }[] = [];
+  /** The receipted moves that their players signed, in the order of their receipts. */
+  private readonly moves: SignedMove[] = [];
   private readonly held: Map<string, Entry<'declaration'>>;
 
   constructor(
@@ -49,10 +48,10 @@ export class ReceiptCheck {
       if (kind) return { kind, seat, move: moveIn(signed) };
       lastAt = signed.value.at;
       this.receipted.add(receipt.declaration);
-      const isNew = !this.standing.refused.has(toText(signed.plain));
-      if (isNew && openVerdict(signed.value, receipt) !== 'not-yours') {
-        this.answered.push({ id: receipt.declaration, seat, statement: signed.value });
-      }
+      const move = moveIn(signed);
+      const isRepeat = this.standing.refused.has(toText(signed.plain));
+      if (move && !isRepeat && openVerdict(signed.value, receipt) !== 'not-yours')
+        this.moves.push({ seat, move, at: lastAt });
       this.standing = after(this.standing, seat, minute);
     }
     return null;
@@ -65,33 +64,28 @@ export class ReceiptCheck {
   async remarks(): Promise<Remark[]> {
     const { phase, referee } = this;
     const missing = await this.unreceipted();
-    const closedAt = phase.closedBy ? spanOf(referee.table.pace, phase.closedBy).opened : Infinity;
-    const inTime = missing.filter((one) => one.isStillTheirs && (one.at <= closedAt || this.wasOut(one)));
-    const receipted = this.answered.flatMap(({ id, seat, statement: { at, says } }) =>
-      'move' in says ? { id, seat, at, move: says.move } : [],
-    );
-    const decisive = decisiveMoves(referee, phase, receipted, inTime);
+    const inTime = missing.filter(({ isStillTheirs, at }) => isStillTheirs && at <= this.closedAt);
+    const decisive = decisiveMoves(referee, phase, this.moves, inTime);
     const about = ({ seat, move }: SignedMove) => ({ phase: phase.result.turn.phase, seat, move });
-    const effect = (one: SignedMove) => ({ changedOutcome: true as const, wasOut: this.wasOut(one) });
     return [
-      ...receipted
+      ...this.moves
         .filter((one) => decisive.includes(one))
-        .map((one): Remark => ({ kind: 'overtaken', ...about(one), ...effect(one) })),
+        .map((one): Remark => ({ kind: 'overtaken', ...about(one), changedOutcome: true })),
       ...missing.map((one): Remark => ({
         kind: 'unreceipted',
         ...about(one),
-        ...(decisive.includes(one) && effect(one)),
+        ...(decisive.includes(one) && { changedOutcome: true }),
       })),
     ];
   }
 
-  /** Whether another player had this move when they signed something that the host answered first. */
-  private wasOut({ id, seat, at }: SignedMove): boolean {
-    const speakerOf = (one: Seat) => this.referee.game.speaker(this.referee.opening(this.phase).state, one);
-    const place = this.answered.findIndex((one) => one.id === id);
-    // Those that reach the host together rank by their signed times, whoever had seen what.
-    const ahead = place < 0 ? this.answered : this.answered.slice(0, place).filter((one) => one.statement.at > at);
-    return ahead.some((one) => hasSeen(one.statement, id) && speakerOf(one.seat) !== speakerOf(seat));
+  /** By the host's word, unless what it counted, or the next live phase's timer, shows that it was later. */
+  private get closedAt(): number {
+    const { closedBy } = this.phase;
+    const { pace } = this.referee.table;
+    if (!closedBy) return Infinity;
+    const byTimer = pace.kind === 'live' ? spanOf(pace, { ...closedBy, opened: undefined }).opened : 0;
+    return Math.max(spanOf(pace, closedBy).opened, byTimer, ...this.moves.map(({ at }) => at));
   }
 
   private async unreceipted(): Promise<(SignedMove & { isStillTheirs: boolean })[]> {
@@ -111,7 +105,6 @@ export class ReceiptCheck {
       if (at <= (latest.get(slot) ?? -1) || !player || !(await signed.isBy(player.key))) continue;
       latest.set(slot, at);
       moves.set(slot, {
-        id: entry.id,
         seat,
         move,
         at,

@@ -62,23 +62,17 @@ export interface Fault extends Finding {
   phase: Phase | null;
 }
 
-/** Of a move that would have given another outcome, had it counted at its signed time. */
-interface Effect {
-  changedOutcome: true;
-  /** Another player had it when they signed something that the host answered first. That makes it a doubt. */
-  wasOut: boolean;
-}
-
 /** What is worth saying of a game, though it proves nothing against the host. */
 export type Remark =
   /** Each of these gave the host some choice, so the game is not plainly verified. */
   | { kind: 'missing-nonce' | 'unsigned-nonce'; seats: Seat[] }
   | { kind: 'redrawn'; times: number }
   | { kind: 'overruled' }
-  /** A move that its player signed and that has no receipt. It may simply have come late. */
-  | ({ kind: 'unreceipted'; phase: Phase; seat: Seat; move: Move } & Partial<Effect>)
-  /** A move that ranked behind one signed later. It too may simply have come late. */
-  | ({ kind: 'overtaken'; phase: Phase; seat: Seat; move: Move } & Effect)
+  /**
+   * A move that has no receipt, or that ranked behind one signed later. It may simply have come late. `changedOutcome`:
+   * the phase would have ended otherwise, had it counted at its signed time. An overtaken move is only told of then.
+   */
+  | { kind: 'unreceipted' | 'overtaken'; phase: Phase; seat: Seat; move: Move; changedOutcome?: true }
   | { kind: 'handover'; phase: Phase; seat: Seat; to: string }
   /** The host's device made these seats' moves. */
   | { kind: 'bots'; seats: Seat[] }

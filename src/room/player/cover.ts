@@ -49,7 +49,7 @@ export class Cover {
   private readonly dice: Dice;
   /** Those still to be sent, in milliseconds from the phase's opening. */
   private times: number[];
-  private readonly firstSeen: number;
+  private elapsed = 0;
   private lookedAt = -Infinity;
   private wasAwake = true;
 
@@ -63,13 +63,13 @@ export class Cover {
   ) {
     this.dice = seededDice(seed);
     this.times = decoyTimes(this.dice, density, phase.length).slice(sent);
-    this.firstSeen = now();
   }
 
   isDue(): boolean {
     const now = this.now();
-    // By a clock that is wrong, or was put back, the phase has not opened yet.
-    const elapsed = now >= this.phase.opened ? now - this.phase.opened : Math.abs(now - this.firstSeen);
+    // A clock that is wrong, or was put back, still tells how much time has gone by since the last look.
+    const gone = Number.isFinite(this.lookedAt) ? Math.max(0, now - this.lookedAt) : 0;
+    const elapsed = (this.elapsed = Math.max(this.elapsed + gone, now - this.phase.opened));
     const isAwake = Math.abs(now - this.lookedAt) < SLEEP_MS;
     // A page that only ever gets a tick now and then must not put them off each time.
     if (!isAwake && this.wasAwake) this.catchUp(elapsed);

@@ -6,9 +6,9 @@ import { RoomError, send, type Device } from '../device';
 import { isDue } from '../due';
 import { LIMITS } from '../limits';
 import { spanOf } from '../pace';
-import { readySeats, seatOf, type PhaseRecord, type RoundRecord } from '../record';
+import { readySeats, type PhaseRecord, type RoundRecord } from '../record';
 import { hasOwnDevice, isSharedPhone } from '../seating';
-import { sealDeclaration, sightingOf, slotFor, type Says } from '../wire/declaration';
+import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import { Cover, FOR_ACTIONS } from './cover';
 import { Mimic } from './mimic';
 import type { Hand, Reader, Voice } from './reader';
@@ -62,11 +62,7 @@ export class Declarer {
     if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
     const { round, phase: index } = phase.result;
-    const receipted = new Set(phase.receipts.map(({ declaration }) => declaration));
-    const waiting = ledger
-      .find('declaration', round, index)
-      .filter((entry) => !receipted.has(entry.id) && seatOf(phase, entry.signer).seat !== this.seat);
-    const parts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says, sightingOf(waiting));
+    const parts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says);
     await send(
       this.device,
       { kind: 'declaration', round, phase: index, term: ledger.record.term, ...parts },

@@ -25,7 +25,7 @@ export class Follower {
     private readonly device: Device,
     pins: readonly string[],
     private readonly keeper: Keeper,
-    private readonly hasCaughtUp: () => boolean,
+    private readonly hearsHost: () => boolean,
   ) {
     this.stored = pins.join();
     const last = this.lastVote;
@@ -33,7 +33,7 @@ export class Follower {
     this.pinIfMember();
   }
 
-  /** Call it whenever entries have come. A newcomer waits to catch up, or it would keep whichever branch came first. */
+  /** Call it whenever entries have come. Anyone else waits until they hear the branch's host, or it would keep whichever branch came first. */
   pinIfMember(): void {
     if (this.isMember) this.device.ledger.pin();
   }
@@ -41,7 +41,7 @@ export class Follower {
   /** Does the next thing that is due, and tells whether there was one. */
   async step(): Promise<boolean> {
     const { ledger } = this.device;
-    if (this.isMember || this.hasCaughtUp()) ledger.pin();
+    if (this.isMember || this.hearsHost()) ledger.pin();
     const { pins } = ledger;
     if (pins.join() !== this.stored) {
       await this.keeper.keepPins?.(pins);

@@ -21,23 +21,9 @@ const SaysSchema = v.union([
 ]);
 export type Says = v.InferOutput<typeof SaysSchema>;
 
-/**
- * `at` rises with each declaration of a seat. The verdict is sealed under `reply`. `saw` names other seats' declarations
- * that its author held and that had no receipt yet, which shows the audit that they were out.
- */
-const StatementSchema = v.object({ at: Time, reply: Key, says: SaysSchema, saw: v.optional(v.string()) });
+/** `at` rises with each declaration of a seat. The verdict is sealed under `reply`. */
+const StatementSchema = v.object({ at: Time, reply: Key, says: SaysSchema });
 export type Statement = v.InferOutput<typeof StatementSchema>;
-
-/** As many starts of ids as fit beside the longest move. */
-const SIGHTING = { ids: 8, letters: 8 };
-
-export const sightingOf = (entries: readonly { id: string }[]) =>
-  entries
-    .slice(-SIGHTING.ids)
-    .map(({ id }) => id.slice(0, SIGHTING.letters))
-    .join('');
-
-export const hasSeen = ({ saw = '' }: Statement, id: string) => saw.includes(id.slice(0, SIGHTING.letters));
 
 /** A seat has one standing declaration in each slot. */
 export type Slot = 'ballot' | 'action' | 'ready';
@@ -61,9 +47,8 @@ export async function sealDeclaration(
   faction: Uint8Array | null,
   at: number,
   says: Says,
-  saw = '',
 ): Promise<{ forHost: string; forFaction: string }> {
-  const statement: Statement = { at, reply: toText(randomBytes(32)), says, saw: saw || undefined };
+  const statement: Statement = { at, reply: toText(randomBytes(32)), says };
   const shared = faction && 'move' in says && !isBallot(says.move);
   return {
     forHost: await sealSigned(withHost, HOST_PART_BYTES, device, ['declaration', result, seat], statement),

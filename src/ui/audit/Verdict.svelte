@@ -30,10 +30,10 @@
       </dl>
     {/if}
     {#each told.remarks as remark, i (i)}<p class="small remark">{remark}</p>{/each}
-    {#if told.decisive.lines.length > 0}
+    {#if told.decisive.length > 0}
       <h3 class="small">{t.decisive}</h3>
-      {#each told.decisive.lines as line, i (i)}<p class="small remark">{line}</p>{/each}
-      <p class="small dim">{told.decisive.hint}</p>
+      {#each told.decisive as line, i (i)}<p class="small remark">{line}</p>{/each}
+      <p class="small dim">{t.decisiveHint}</p>
     {/if}
     <div>
       {#if told.unreceipted.length > 0}

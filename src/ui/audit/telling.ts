@@ -1,6 +1,6 @@
 /** Puts the audit's report into words, for the screen and for the verify command alike. */
 import { isBallot, type Move, type Phase, type Seat } from '../../engine/core';
-import { changedOutcome, isDoubt } from '../../room/audit/mark';
+import { changedOutcome } from '../../room/audit/mark';
 import type { Fault, Item, Remark, Report } from '../../room/audit/types';
 import { cleanLine } from '../../room/text';
 import { isolated, listOf } from '../app/language.svelte';
@@ -15,8 +15,8 @@ export interface ToldReport {
   /** Of a fault: whose move or notice it was, and what differs. */
   details: [label: string, value: string][];
   remarks: string[];
-  /** The moves whose order or absence changed an outcome, and what may have caused that. */
-  decisive: { hint: string; lines: string[] };
+  /** The moves whose order or absence changed an outcome. */
+  decisive: string[];
   /** The moves with no receipt that changed nothing. */
   unreceipted: string[];
   mark: string;
@@ -89,7 +89,7 @@ function tellRemark(report: Report, remark: Remark): string {
     case 'overtaken': {
       const move = `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
       if (!remark.changedOutcome) return move;
-      return `${move.replace(/\.$/, '')}. ${t.effect[remark.kind]}${remark.wasOut ? ` ${t.wasOut}` : ''}`;
+      return `${move.replace(/\.$/, '')}. ${t.effect[remark.kind]}`;
     }
     default:
       return t[remark.kind];
@@ -108,13 +108,12 @@ export function tellReport(report: Report): ToldReport {
     changedOutcome(remark) ? 'decisive' : remark.kind === 'unreceipted' ? 'unreceipted' : 'other';
   const remarks = (group: ReturnType<typeof groupOf>) =>
     report.remarks.filter((one) => groupOf(one) === group).map((one) => tellRemark(report, one));
-  const wasAnyOut = report.remarks.some((one) => changedOutcome(one) && isDoubt(one));
   return {
     title: t.titles[report.status],
     text: summaryOf(report),
     details: report.fault ? detailsOf(report, report.fault) : [],
     remarks: remarks('other'),
-    decisive: { hint: wasAnyOut ? t.outHint : t.delayHint, lines: remarks('decisive') },
+    decisive: remarks('decisive'),
     unreceipted: remarks('unreceipted'),
     mark: t.mark(report.mark),
   };

@@ -55,10 +55,8 @@ export const t = wording({
       overtaken: 'It counted after moves that were made later.',
       unreceipted: 'It was made in time, and did not count.',
     },
-    wasOut: 'Other phones already had it.',
-    delayHint: 'Moves count as they reach the host. A slow network or a sleeping phone is enough to cause this.',
-    outHint:
-      'Moves count as they reach the host. A bad connection to the host can cause this, and so can a host who picks what to count. The check can’t tell which.',
+    decisiveHint:
+      'Moves count as they reach the host. A slow network or a sleeping phone is enough to cause this, and the check can’t tell what did.',
     unreceipted: 'Moves with no receipt',
     unreceiptedHint: 'They were made after the phase had closed, or would have changed nothing.',
     handover: (seat: string, to: string) => `A seat changed hands: ${seat} → ${to}.`,
@@ -124,11 +122,8 @@ export const t = wording({
       overtaken: 'Ход засчитан после тех, что были сделаны позже.',
       unreceipted: 'Ход сделан вовремя, но не засчитан.',
     },
-    wasOut: 'На других телефонах он уже был.',
-    delayHint:
-      'Ходы засчитываются по мере того, как доходят до ведущего. Такое бывает из-за медленной сети или уснувшего телефона.',
-    outHint:
-      'Ходы засчитываются по мере того, как доходят до ведущего. Такое бывает из-за плохой связи с ним, а бывает, что он сам выбирает, что засчитать. Проверка этого не различит.',
+    decisiveHint:
+      'Ходы засчитываются по мере того, как доходят до ведущего. Такое бывает из-за медленной сети или уснувшего телефона, а точной причины проверка не знает.',
     unreceipted: 'Ходы без подтверждения',
     unreceiptedHint: 'Они сделаны после конца фазы или ничего бы не изменили.',
     handover: (seat, to) => `Место сменило хозяина: ${seat} → ${to}.`,

@@ -1,0 +1,52 @@
+// Watches for a phone that goes back behind a result it has shown. It counts who was really on which branch, and takes
+// nothing from the phones' votes or pins.
+import { Ledger } from '../../src/room/ledger';
+
+const lastResultOf = ({ ledger }) => ledger.record.rounds[0]?.phases.at(-1)?.result.id ?? null;
+
+export class Lookout {
+  /** For each member's key, every entry that one of their browsers has had as the end of its chain. */
+  heads = new Map();
+
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** Call it whenever a phone's entries have changed. */
+  sees(phone) {
+    const { ledger, shown, key, name } = phone;
+    const { head, chain, members } = ledger.record;
+    this.heads.set(key, (this.heads.get(key) ?? new Set()).add(head));
+    if (shown && !chain.has(shown)) {
+      // A phone that has lost its cache is still fetching what it showed.
+      if (!ledger.branches().some((branch) => branch.some(({ id }) => id === shown))) return;
+      if (!this.isElected(ledger, shown)) this.world.errors.push(new Error(`${name} went back behind a result`));
+      this.world.count('phones that followed a majority back');
+      phone.shown = null;
+    }
+    if (members.some((member) => member.key === key)) phone.shown = lastResultOf(phone);
+  }
+
+  pathTo(id) {
+    const path = [];
+    for (let entry; (entry = this.world.witness.stored.get(id)); id = entry.prev) path.unshift(entry);
+    return path;
+  }
+
+  /** Whether the branch that the phone is on now has had its share of the people who sat at the table when it parted. */
+  isElected(ledger, shown) {
+    const { stored } = this.world.witness;
+    const shared = this.pathTo(shown).filter(({ id }) => ledger.record.chain.has(id));
+    const first = ledger.trunk()[shared.length];
+    const then = new Ledger(this.world.founder);
+    const endorsements = shared.flatMap((entry) => entry.endorsements ?? []).map((id) => stored.get(id));
+    then.add([...endorsements, ...shared].map(({ envelope }) => envelope));
+
+    const isVoter = ({ key }) => key !== then.host && then.record.members.some((member) => member.key === key);
+    const voters = then.record.rounds[0].holders.filter(isVoter);
+    const hasFollowed = ({ key }) =>
+      [...this.heads.get(key)].some((head) => this.pathTo(head).includes(stored.get(first.id)));
+    const sides = [...stored.values()].filter(({ prev }) => prev === first.prev).length;
+    return voters.filter(hasFollowed).length * sides >= voters.length;
+  }
+}
