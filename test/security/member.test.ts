@@ -8,7 +8,6 @@ import { audit } from '../../src/room/audit/audit';
 import { evidenceOf } from '../../src/room/audit/evidence';
 import { BUDGETS, LIMITS } from '../../src/room/limits';
 import { sealDeclaration } from '../../src/room/wire/declaration';
-import { decoyNote } from '../../src/room/wire/note';
 import { clientFor, encodeUpdate, MAP_NAME } from '../../src/sync/doc/updates';
 import { LIMITS as SYNC } from '../../src/sync/limits';
 import { toFrames } from '../../src/sync/link/frames';

@@ -171,7 +171,7 @@ export class Bots {
         if ('move' in intent && isBallot(intent.move)) musing.ballot = intent.move.vote;
       }
       // A bot acts at its first thought, so one with no action sends a decoy then.
-      const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last && !voice?.ready.last;
+      const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last;
       if (isFirst && !intents.some(isAction)) isBusy = (await player.feint(now.index, musing.voice)) || isBusy;
       if (mimic) mimic.isPastBallot = !isBusy;
       const isDone = !isBusy && now.turn.awaited.includes(musing.voice);

@@ -6,13 +6,18 @@ import { seededDice } from '../../crypto/dice';
 import type { Dice } from '../../engine/core';
 import { SLEEP_MS } from '../presence';
 
-/** How many decoys to expect: `early` ones crowd a phase's first minutes as people's moves do, and `spread` ones fill it evenly. */
+/**
+ * How many decoys to expect. `early` ones crowd a phase's first minutes, as people's moves do, and `spread` ones fill it
+ * evenly. A ballot shows that its player is at the phone and may be about to act, so more follow the first one.
+ */
 export interface Density {
   early: number;
   spread: number;
+  afterBallot: number;
 }
-export const FOR_ACTIONS: Density = { early: 5, spread: 3 };
-export const FOR_NOTES: Density = { early: 1, spread: 1 };
+export const FOR_ACTIONS: Density = { early: 5, spread: 3, afterBallot: 0 };
+export const FOR_ACTIONS_AND_BALLOTS: Density = { early: 1, spread: 3, afterBallot: 5 };
+export const FOR_NOTES: Density = { early: 1, spread: 1, afterBallot: 0 };
 
 /** Nobody moves sooner than this after seeing a phase. Every plan has a decoy within `FIRST_BY_MS`. */
 const SOONEST_MS = 2000;
@@ -36,19 +41,25 @@ function arrivals(dice: Dice, rate: number, end: number): number[] {
   return times;
 }
 
+const crowd = (dice: Dice, count: number) =>
+  arrivals(dice, count, 1).map((x) => SOONEST_MS + EARLY_SCALE_MS * ((1 + EARLY_MS / EARLY_SCALE_MS) ** x - 1));
+
 /** In milliseconds from the phase's opening. */
 function decoyTimes(dice: Dice, { early, spread }: Density, length: number): number[] {
-  const first = uniform(dice) * (FIRST_BY_MS - SOONEST_MS);
-  const crowded = arrivals(dice, early, 1).map((x) => EARLY_SCALE_MS * ((1 + EARLY_MS / EARLY_SCALE_MS) ** x - 1));
+  const first = SOONEST_MS + uniform(dice) * (FIRST_BY_MS - SOONEST_MS);
   const even = arrivals(dice, spread, 1 + Math.log(OVERTIME)).map((x) => length * (x < 1 ? x : Math.exp(x - 1)));
-  return [first, ...crowded, ...even].map((time) => SOONEST_MS + time).sort((a, b) => a - b);
+  return [first, ...crowd(dice, early), ...even.map((time) => SOONEST_MS + time)];
 }
+
+const inOrder = (times: number[]) => times.sort((a, b) => a - b);
 
 /** The decoys of one channel in one phase. A seed gives the same plan after a reload, which so adds none. */
 export class Cover {
   private readonly dice: Dice;
   /** Those still to be sent, in milliseconds from the phase's opening. */
   private times: number[];
+  /** Those that wait for a ballot, in milliseconds from it. */
+  private readonly afterBallot: number[];
   private elapsed = 0;
   private lookedAt = -Infinity;
   private wasAwake = true;
@@ -57,12 +68,15 @@ export class Cover {
     seed: Uint8Array,
     density: Density,
     private readonly phase: { opened: number; length: number },
-    /** How many messages, real or not, the channel has had from this device. */
-    sent: number,
+    /** How many messages, real or not, the channel has had from this device, and when its seat first voted. */
+    { sent, votedAt }: { sent: number; votedAt?: number | undefined },
     private readonly now: () => number,
   ) {
     this.dice = seededDice(seed);
-    this.times = decoyTimes(this.dice, density, phase.length).slice(sent);
+    this.times = inOrder(decoyTimes(this.dice, density, phase.length));
+    this.afterBallot = crowd(this.dice, density.afterBallot);
+    if (votedAt !== undefined) this.noteBallot(votedAt - phase.opened);
+    this.times.splice(0, sent);
   }
 
   isDue(): boolean {
@@ -77,6 +91,10 @@ export class Cover {
     return (this.times[0] ?? Infinity) <= elapsed;
   }
 
+  noteBallot(elapsed = this.elapsed): void {
+    this.times = inOrder([...this.times, ...this.afterBallot.splice(0).map((time) => elapsed + time)]);
+  }
+
   spend(): void {
     this.times.shift();
   }
@@ -85,6 +103,6 @@ export class Cover {
   private catchUp(elapsed: number): void {
     let next = elapsed + SOONEST_MS;
     const later = () => (next += exponential(this.dice) * CATCH_UP_MS);
-    this.times = this.times.map((time) => (time <= elapsed ? later() : time)).sort((a, b) => a - b);
+    this.times = inOrder(this.times.map((time) => (time <= elapsed ? later() : time)));
   }
 }

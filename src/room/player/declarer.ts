@@ -1,17 +1,18 @@
 import { randomBytes } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { seededDice } from '../../crypto/dice';
-import { isBallot, type Game } from '../../engine/core';
-import { RoomError, send, type Device } from '../device';
+import { isBallot, type Game, type Seat } from '../../engine/core';
+import { findGame, RoomError, send, type Device } from '../device';
 import { isDue } from '../due';
 import { LIMITS } from '../limits';
 import { spanOf } from '../pace';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record';
 import { hasOwnDevice, isSharedPhone } from '../seating';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
-import { Cover, FOR_ACTIONS } from './cover';
+import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './cover';
 import { Mimic } from './mimic';
 import type { Hand, Reader, Voice } from './reader';
+import type { Tempo } from './tempo';
 
 /** Decoys stop here, so that they never use up what a seat or the table may send. */
 export const SHARE_FOR_DECOYS = 0.5;
@@ -19,6 +20,7 @@ export const SHARE_FOR_DECOYS = 0.5;
 const BEFORE_READY_MS = [2000, 6000] as const;
 /** Declarations closer than this pass for one tap. */
 const AT_ONCE_MS = 1000;
+const OPENING_MS = 15_000;
 
 /** An action and a decoy look the same to the table: a receipt that shows nothing. */
 const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(says.move));
@@ -26,25 +28,37 @@ const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(
 /** All that a device declares for one seat in one phase, and the cover that hides it. */
 export class Declarer {
   /** When the word that this seat is ready will be sent, if it has been put off. */
-  readyAt: number | null = null;
+  private readyAt: number | null = null;
   /** Set if the seat is a clone that passes for a person. */
   readonly mimic: Mimic | null;
+  private readonly game: Game | undefined;
   private readonly cover: Cover;
+  private readonly span: { opened: number; length: number };
 
   constructor(
     private readonly device: Device,
     private readonly reader: Reader,
-    private readonly game: Game | undefined,
     private readonly round: RoundRecord,
     private readonly phase: PhaseRecord,
-    private readonly seat: number,
+    private readonly seat: Seat,
+    private readonly tempo: Tempo,
+    earlierTempo: Tempo | undefined,
   ) {
+    this.game = findGame(device.games, round.lobby);
     const now = () => device.now();
     const seed = derive(device.seed, 'decoys', phase.result.id, seat);
     const sent = this.declared.filter(({ statement }) => isBlank(statement.says)).length;
-    this.cover = new Cover(seed, FOR_ACTIONS, spanOf(round.lobby.pace, phase.result), sent, now);
-    const isMimic = seat !== reader.hand(phase)?.seat && hasOwnDevice(round.holders[seat]);
-    this.mimic = isMimic ? new Mimic(phase, seat, () => this.otherPeople, now) : null;
+    const votedAt = this.declared.find(({ statement }) => slotFor(statement.says) === 'ballot')?.statement.at;
+    const hand = reader.hand(phase);
+    const hasBallot = hand?.voices.some((voice) => voice.seat === seat && voice.menu.ballot.length > 0);
+    this.span = spanOf(round.lobby.pace, phase.result);
+    this.cover = new Cover(seed, hasBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS, this.span, { sent, votedAt }, now);
+    const isMimic = seat !== hand?.seat && hasOwnDevice(round.holders[seat]);
+    this.mimic = isMimic ? new Mimic(seat, tempo, earlierTempo) : null;
+  }
+
+  get isGettingReady(): boolean {
+    return this.readyAt !== null;
   }
 
   /** Does the next thing that is due, and tells whether there was one. */
@@ -69,20 +83,25 @@ export class Declarer {
       voice.signer(),
     );
     if (isBlank(says)) this.cover.spend();
+    if (slotFor(says) === 'ballot') this.cover.noteBallot();
     return true;
   }
 
+  /** A bot that wakes from a reload doesn't act again, so this is sent only where that may be its first thought. */
+  async feintAtOpening(hand: Hand, voice: Voice): Promise<boolean> {
+    const isOpening = Math.abs(this.device.now() - this.span.opened) < OPENING_MS;
+    return (isOpening || !this.declared.some(({ statement }) => isBlank(statement.says))) && this.feint(hand, voice);
+  }
+
   /** Sends a decoy now, if the phase has any use for one, and tells whether it did. */
-  async feint(hand: Hand, voice: Voice): Promise<boolean> {
+  private async feint(hand: Hand, voice: Voice): Promise<boolean> {
     const hasRoom = () => this.declared.length < LIMITS.declarations * SHARE_FOR_DECOYS;
     return this.isCovered && hasRoom() && this.state(hand, voice, { decoy: true });
   }
 
   /** Says that the seat is ready: at once, or where it is a secret who acts, a few seconds after an action or a decoy. */
   async getReady(hand: Hand, voice: Voice): Promise<true> {
-    if (!this.game?.hidesWhoActs || !this.isCovered || this.otherPeople.length === 0) {
-      return this.setReady(hand, voice, true);
-    }
+    if (this.readyLead === 0) return this.setReady(hand, voice, true);
     if (this.readyAt !== null) return true;
     const [least, most] = BEFORE_READY_MS;
     const acted = this.declared.findLast(({ statement }) => slotFor(statement.says) === 'action')?.statement.at ?? 0;
@@ -114,10 +133,10 @@ export class Declarer {
     return this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat);
   }
 
-  private get otherPeople() {
-    return this.phase.result.turn.awaited.filter(
-      (seat) => seat !== this.seat && hasOwnDevice(this.round.holders[seat]),
-    );
+  /** How long the word that the seat is ready is put off, on average. */
+  private get readyLead(): number {
+    const isPutOff = this.game?.hidesWhoActs && this.isCovered && this.tempo.people.some((seat) => seat !== this.seat);
+    return isPutOff ? (BEFORE_READY_MS[0] + BEFORE_READY_MS[1]) / 2 : 0;
   }
 
   /** No phase waits for a cloner to remember their clone. It says that it is ready once, by itself. */
@@ -129,7 +148,7 @@ export class Declarer {
     const isByBot = !hasOwnDevice(round.holders[hand.seat]);
     return (
       awaited.includes(seat) &&
-      mimic.isReadyDue(menu.ballot.length > 0 && (isByBot ? !mimic.isPastBallot : isClonerBusy)) &&
+      mimic.isReadyDue(menu.ballot.length > 0 && (isByBot ? !mimic.isPastBallot : isClonerBusy), this.readyLead) &&
       !this.declared.some(({ statement }) => 'ready' in statement.says)
     );
   }

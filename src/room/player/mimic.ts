@@ -1,87 +1,76 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Seat } from '../../engine/core';
-import { readySeats, type PhaseRecord } from '../record';
 import { uniform } from './cover';
+import type { Step, Tempo } from './tempo';
 
-/** When someone who is first at the table moves. */
-const FIRST_MS = [5000, 25_000] as const;
-/** The longest that a clone keeps a table waiting at which everyone else is ready. */
-const LAST_MS = 6000;
+/** How long people are taken to need, before this device has seen any. */
+const USUAL_MS = [8000, 15_000, 25_000, 40_000, 60_000];
+/** How far, as a share of the table, the clone may stray from the place that it drew. */
+const LEEWAY = 0.45;
+/** It answers to others' moves this much later at most, so that it never follows one at once. */
+const LAG_MS = 10_000;
+/** The longest that it keeps a table waiting at which everyone else is ready. */
+const LAST_MS = 3000;
+
+/** The value that a share of `values` lies below, read off between two of them. */
+function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const place = Math.max(0, share * sorted.length - 0.5);
+  const [low = 0, high = low] = sorted.slice(Math.floor(place));
+  return Number.isFinite(high) ? low + (high - low) * (place % 1) : place % 1 < 0.5 ? low : high;
+}
 
 /**
  * Times a clone in a person's seat, for one phase. How long people take differs from table to table, so the clone draws
- * a place among the other people, and moves when that many of them have.
+ * its time from theirs in the last phase of this kind. If this one goes much faster or slower, it keeps up with the table.
  */
 export class Mimic {
   /** Set by a bot that speaks for the clone, once it has made up its mind. */
   isPastBallot = false;
   private readonly dice = seededDice(randomBytes(32));
-  private readonly ranks = { ballot: uniform(this.dice), ready: uniform(this.dice) };
-  private readonly lags = { ballot: uniform(this.dice), ready: uniform(this.dice) };
-  /** When this device first saw each seat's ballot and ready mark, from when it first saw the phase. */
-  private readonly voted = new Map<Seat, number>();
-  private readonly ready = new Map<Seat, number>();
-  private readonly since: number;
-  private elapsed = 0;
+  private readonly places = { ballot: uniform(this.dice), ready: uniform(this.dice) };
+  private readonly lag = uniform(this.dice);
 
   constructor(
-    private readonly phase: PhaseRecord,
     private readonly seat: Seat,
-    /** The seats of the other people whom the phase waits for. */
-    private readonly people: () => Seat[],
-    private readonly now: () => number,
-  ) {
-    this.since = now();
-  }
+    private readonly tempo: Tempo,
+    private readonly earlier: Tempo | undefined,
+  ) {}
 
   isBallotDue(): boolean {
-    this.look();
-    return this.isTurn('ballot', (seat) => this.voted.get(seat) ?? this.ready.get(seat));
+    return this.isAwaitedAlone || this.isTurn('ballot', 0);
   }
 
-  /** `mayYetVote`: its ballot is still to come, if it has none. */
-  isReadyDue(mayYetVote: boolean): boolean {
-    this.look();
-    const votedAt = this.voted.get(this.seat);
-    if (votedAt === undefined) return !mayYetVote && this.isTurn('ready', (seat) => this.ready.get(seat));
-
-    // After a ballot, what counts is how long people take from theirs to being ready.
-    const waited = this.elapsed - votedAt;
-    const voters = this.people().filter((seat) => this.voted.has(seat));
-    const quicker = voters.filter((seat) => (this.ready.get(seat) ?? Infinity) - (this.voted.get(seat) ?? 0) <= waited);
-    const isTurn = quicker.length >= Math.floor(this.ranks.ready * (voters.length + 1));
-    return (isTurn && waited >= this.lags.ready * FIRST_MS[0]) || this.isAwaitedAlone('ready');
+  /** `mayYetVote`: its ballot is still to come, if it has none. `lead`: how long the word then takes to leave. */
+  isReadyDue(mayYetVote: boolean, lead: number): boolean {
+    const { tempo } = this;
+    const votedAt = tempo.timeOf('ballot', this.seat);
+    if (votedAt === Infinity) return !mayYetVote && (this.isAwaitedAlone || this.isTurn('ready', lead));
+    return this.isAwaitedAlone || tempo.elapsed + lead - votedAt >= this.durationOf('ready');
   }
 
-  private isTurn(step: 'ballot' | 'ready', timeOf: (seat: Seat) => number | undefined): boolean {
-    const people = this.people();
-    const times = people.map((seat) => timeOf(seat) ?? Infinity).sort((a, b) => a - b);
-    const rank = Math.floor(this.ranks[step] * (people.length + 1));
-    const before = times[rank - 1];
-    const lag = this.lags[step];
-    // It follows the one before it by about the gap that there has been between people.
-    const due =
-      before === undefined
-        ? FIRST_MS[0] + lag * (FIRST_MS[1] - FIRST_MS[0])
-        : before + (-Math.log(lag) * before) / rank;
-    return this.elapsed >= due || this.isAwaitedAlone(step);
+  private get others(): Seat[] {
+    return this.tempo.people.filter((seat) => seat !== this.seat);
   }
 
-  private isAwaitedAlone(step: 'ballot' | 'ready'): boolean {
-    const times = this.people().map((seat) => this.ready.get(seat) ?? Infinity);
-    return this.elapsed >= Math.max(-Infinity, ...times) + this.lags[step] * LAST_MS;
+  private get isAwaitedAlone(): boolean {
+    const { tempo } = this;
+    return this.others.every((seat) => tempo.timeOf('ready', seat) + this.lag * LAST_MS <= tempo.elapsed);
   }
 
-  private look(): void {
-    this.elapsed = Math.abs(this.now() - this.since);
-    const note = (times: Map<Seat, number>, seats: Seat[]) => {
-      for (const seat of seats) if (!times.has(seat)) times.set(seat, this.elapsed);
-    };
-    note(this.ready, readySeats(this.phase));
-    note(
-      this.voted,
-      this.phase.receipts.flatMap(({ seat, vote }) => (vote === undefined ? [] : seat)),
-    );
+  private durationOf(step: Step): number {
+    const { earlier } = this;
+    const durations = earlier?.people
+      .filter((seat) => seat !== this.seat)
+      .map((seat) => earlier.durationOf(step, seat));
+    return quantile(durations?.some(Number.isFinite) ? durations : USUAL_MS, this.places[step]);
+  }
+
+  private isTurn(step: Step, lead: number): boolean {
+    const { tempo, others } = this;
+    const done = others.filter((seat) => tempo.timeOf(step, seat) + this.lag * LAG_MS <= tempo.elapsed);
+    const ahead = done.length / (others.length + 1) - this.places[step];
+    return ahead > LEEWAY || (ahead >= -LEEWAY && tempo.elapsed + lead >= this.durationOf(step));
   }
 }

@@ -1,23 +1,20 @@
 import { toText } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import type { Claim, Move, Seat } from '../../engine/core';
-import { findGame, isHost, RoomError, send, type Device } from '../device';
+import { isHost, RoomError, send, type Device } from '../device';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../joins';
 import { LIMITS } from '../limits';
-import { latest } from '../memo';
-import { spanOf } from '../pace';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
 import { ownTicket } from '../renewal';
 import { commitmentOf } from '../seating';
 import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
 import { cleanLine, nameProblem } from '../text';
 import type { Entry } from '../wire/entry';
-import { decoyNote, isDecoyNote, sealNote } from '../wire/note';
-import { Cover, FOR_NOTES } from './cover';
-import { Declarer, SHARE_FOR_DECOYS } from './declarer';
+import { sealNote } from '../wire/note';
 import { lateChat, lateNotes } from './late-talk';
 import type { Mimic } from './mimic';
-import type { Hand, Reader, ReadNote, Voice } from './reader';
+import { PhaseSender } from './phase-sender';
+import type { Hand, Reader, Voice } from './reader';
 
 function lineOf(text: string, most: number): string {
   const line = cleanLine(text);
@@ -27,7 +24,7 @@ function lineOf(text: string, most: number): string {
 
 /** A member's duties and commands. The session runs them one at a time. */
 export class Player {
-  private readonly channels = latest<{ declarers: Map<Seat, Declarer>; notes?: Cover }>();
+  private sender: PhaseSender | undefined;
   /** The issue after which no late line was left to send. Only a new issue can make a line late. */
   private resentUpTo: string | null = null;
 
@@ -46,7 +43,7 @@ export class Player {
     const phase = openPhase(round);
     const hand = phase && this.reader.hand(phase);
     if (!phase || !hand) return false;
-    return (await this.resendLateTalk(round, phase, hand)) || this.keepCover(phase, hand);
+    return (await this.resendLateTalk(round, phase, hand)) || this.senderIn(phase).step(hand);
   }
 
   /** Asks for a place in the room, or changes this member's name or whether they play. */
@@ -77,19 +74,19 @@ export class Player {
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
   async declare(index: number, seat: Seat, move: Move): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    await this.declarer(phase, seat).state(hand, voice, { move });
+    await this.senderIn(phase).declarer(seat).state(hand, voice, { move });
   }
 
   /** Says at once whether a seat is ready. */
   async setReady(index: number, seat: Seat, ready: boolean): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    await this.declarer(phase, seat).setReady(hand, voice, ready);
+    await this.senderIn(phase).declarer(seat).setReady(hand, voice, ready);
   }
 
   /** What a tap on Ready does. Where it is a secret who acts, the word may take a few seconds to leave. */
   async getReady(index: number, seat: Seat): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    await this.declarer(phase, seat).getReady(hand, voice);
+    await this.senderIn(phase).declarer(seat).getReady(hand, voice);
   }
 
   /** The page is being put away, and may get no more time. */
@@ -101,18 +98,18 @@ export class Player {
     }
   }
 
-  /** Sends a decoy where an action might have been, and tells whether the phase had any use for one. */
+  /** Sends a decoy where a bot's action would have been, and tells whether it did. */
   feint(index: number, seat: Seat): Promise<boolean> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    return this.declarer(phase, seat).feint(hand, voice);
+    return this.senderIn(phase).declarer(seat).feintAtOpening(hand, voice);
   }
 
   isGettingReady(phase: PhaseRecord, seat: Seat): boolean {
-    return phase === openPhase(this.round) && (this.channelsOf(phase).declarers.get(seat)?.readyAt ?? null) !== null;
+    return phase === this.sender?.phase && !phase.closedBy && this.sender.isGettingReady(seat);
   }
 
   mimicOf(phase: PhaseRecord, seat: Seat): Mimic | null {
-    return this.declarer(phase, seat).mimic;
+    return this.senderIn(phase).declarer(seat).mimic;
   }
 
   /** Talk between games, in the member's own name. */
@@ -152,8 +149,13 @@ export class Player {
     if (!phase.result.turn.notes) throw new RoomError('silent');
     const entries = phaseNotes(this.device.ledger, phase);
     if (entries.length >= LIMITS.notes) throw new RoomError('too-many');
-    const note = { seat: hand.seat, order: nextOrder(await this.readNotes(phase, entries)), text: line, again };
-    await this.sendNote(phase, hand, await sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
+    const note = {
+      seat: hand.seat,
+      order: nextOrder(await this.reader.checkedNotes(phase, entries)),
+      text: line,
+      again,
+    };
+    await this.senderIn(phase).sendNote(hand, await sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
   }
 
   private get round(): RoundRecord | undefined {
@@ -217,60 +219,10 @@ export class Player {
     await send(this.device, { kind: 'chat', round, phase: index, order: nextOrder(said), ...line }, voice.signer());
   }
 
-  private async sendNote(phase: PhaseRecord, hand: Hand, sealed: string): Promise<true> {
-    const cover = await this.noteCover(phase, hand);
-    await send(
-      this.device,
-      { kind: 'note', round: phase.result.round, phase: phase.result.phase, sealed },
-      hand.noteSigner(),
-    );
-    cover.spend();
-    return true;
-  }
-
-  /** Kept for the open phase alone. */
-  private channelsOf(phase: PhaseRecord) {
-    return this.channels([phase], () => ({ declarers: new Map() }));
-  }
-
-  private declarer(phase: PhaseRecord, seat: Seat): Declarer {
-    const { declarers } = this.channelsOf(phase);
-    const round = this.round as RoundRecord;
-    const game = findGame(this.device.games, round.lobby);
-    const declarer = declarers.get(seat) ?? new Declarer(this.device, this.reader, game, round, phase, seat);
-    declarers.set(seat, declarer);
-    return declarer;
-  }
-
-  private get decoyKey(): Uint8Array {
-    return derive(this.device.seed, 'decoy-notes');
-  }
-
-  private async noteCover(phase: PhaseRecord, hand: Hand): Promise<Cover> {
-    const channels = this.channelsOf(phase);
-    if (channels.notes) return channels.notes;
-    const { ledger, seed } = this.device;
-    const { decoyKey } = this;
-    const entries = phaseNotes(ledger, phase);
-    const real = (await this.readNotes(phase, entries)).filter(({ seat }) => seat === hand.seat);
-    const sent = real.length + entries.filter(({ sealed }) => isDecoyNote(decoyKey, sealed)).length;
-    const span = spanOf((this.round as RoundRecord).lobby.pace, phase.result);
-    const plan = derive(seed, 'decoys', phase.result.id, 'notes');
-    return (channels.notes = new Cover(plan, FOR_NOTES, span, sent, () => this.device.now()));
-  }
-
-  private async readNotes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): Promise<ReadNote[]> {
-    // The first reading starts the checks of their signatures.
-    this.reader.notes(phase, entries);
-    await this.reader.settled();
-    return this.reader.notes(phase, entries);
-  }
-
-  private async keepCover(phase: PhaseRecord, hand: Hand): Promise<boolean> {
-    for (const voice of hand.voices) if (await this.declarer(phase, voice.seat).step(hand, voice)) return true;
-    if (!phase.result.turn.notes || !(await this.noteCover(phase, hand)).isDue()) return false;
-    if (phaseNotes(this.device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
-    return this.sendNote(phase, hand, decoyNote(this.decoyKey));
+  private senderIn(phase: PhaseRecord): PhaseSender {
+    const { device, reader, sender } = this;
+    if (sender?.phase === phase) return sender;
+    return (this.sender = new PhaseSender(device, reader, this.round as RoundRecord, phase, sender));
   }
 
   private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {

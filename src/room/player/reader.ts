@@ -100,6 +100,13 @@ export class Reader {
     return inOrder(opened.flatMap((one) => (one?.genuine ? one.note : [])));
   }
 
+  /** The same, once those that are being checked have been. */
+  async checkedNotes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): Promise<ReadNote[]> {
+    this.notes(phase, entries);
+    await this.settled();
+    return this.notes(phase, entries);
+  }
+
   /** Resolves when no note is waiting for its check. */
   async settled(): Promise<void> {
     await Promise.all(this.checks);

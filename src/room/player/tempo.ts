@@ -1,0 +1,47 @@
+import type { Seat } from '../../engine/core';
+import type { PhaseRecord, RoundRecord } from '../record';
+import { hasOwnDevice } from '../seating';
+
+export type Step = 'ballot' | 'ready';
+
+/** When this device saw each seat vote and get ready in one phase. The chain holds no times, so a reload forgets them. */
+export class Tempo {
+  /** In milliseconds from when it first saw the phase, as all times here are. */
+  elapsed = 0;
+  private readonly seen = { ballot: new Map<Seat, number>(), ready: new Map<Seat, number>() };
+  private receiptsSeen = 0;
+  private lookedAt: number | undefined;
+
+  constructor(
+    private readonly round: RoundRecord,
+    private readonly phase: PhaseRecord,
+  ) {}
+
+  /** The seats of the people whom the phase waits for. */
+  get people(): Seat[] {
+    return this.phase.result.turn.awaited.filter((seat) => hasOwnDevice(this.round.holders[seat]));
+  }
+
+  /** Infinity if it hasn't happened. */
+  timeOf(step: Step, seat: Seat): number {
+    return this.seen[step].get(seat) ?? Infinity;
+  }
+
+  /** How long a seat took: over its ballot, or from that to being ready. */
+  durationOf(step: Step, seat: Seat): number {
+    return (
+      this.timeOf(step, seat) -
+      (step === 'ready' ? Math.min(this.seen.ballot.get(seat) ?? 0, this.timeOf(step, seat)) : 0)
+    );
+  }
+
+  look(now: number): void {
+    this.elapsed += Math.max(0, now - (this.lookedAt ?? now));
+    this.lookedAt = now;
+    for (const { seat, vote, ready } of this.phase.receipts.slice(this.receiptsSeen)) {
+      const times = ready ? this.seen.ready : vote === undefined ? null : this.seen.ballot;
+      if (times && !times.has(seat)) times.set(seat, this.elapsed);
+    }
+    this.receiptsSeen = this.phase.receipts.length;
+  }
+}
