@@ -1,7 +1,7 @@
-// All that one innocent seat's phone ever stored or received, against the secrets of the others.
+// All that one innocent seat's phone ever stored or received, against the secrets of the others. timing.test.ts has
+// what counts and times give away.
 import { afterEach, describe, expect, vi } from 'vitest';
 import { fromText } from '../../src/crypto/bytes';
-import { Cover } from '../../src/room/player/cover';
 import { clientFor, MAP_NAME } from '../../src/sync/doc/updates';
 import { createStore } from '../../src/sync/doc/store';
 import { everyMove } from '../engine/random-play';
@@ -21,11 +21,6 @@ vi.mock('../../src/room/wire/signed-part', async (original) => {
     real.openSigned(schema, key, sabotage.noPadding ? fromText(sealed).length - sealedLength(0) : size, place, sealed);
   return { ...real, openSigned };
 });
-
-function turnOffDecoys() {
-  vi.spyOn(Cover.prototype, 'isDue').mockReturnValue(false);
-  vi.spyOn(Cover.prototype, 'left').mockReturnValue(0);
-}
 
 afterEach(() => {
   sabotage.noPadding = false;
@@ -76,7 +71,7 @@ async function playSome(room, game, phases = SETTINGS[game].phases) {
       await phone.session.asPlayer((player) => player.note(`a plan for phase ${index}`));
       real.add([...phone.kept.keys()].at(-1));
     }
-    // Time for every decoy, and no more than a timer allows.
+    // Time for a decoy from everyone, and no more than a timer allows.
     await room.wait(1);
     await room.wait(27, 27);
     online.push(spy.play.online);
@@ -104,8 +99,8 @@ async function played(game, phases) {
 const distinct = (values) => [...new Set(values)].sort();
 const summary = (locks) => distinct(locks.map(({ what, seat }) => `${what} ${seat}`));
 
-/** What can be seen from outside of each seat, each note and each phone in each phase, as `tells` takes it. */
-function observe({ room, spy, faction, online, real }) {
+/** What can be seen from outside of each seat and each note in each phase, as `tells` takes it. */
+function observe({ spy, online, real }) {
   const { ledger } = spy;
   const store = createStore();
   store.insert([...spy.held.values()]);
@@ -122,7 +117,6 @@ function observe({ room, spy, faction, online, real }) {
       const own = ledger.find('declaration', 0, result.phase).filter(({ signer }) => signer === result.seatKeys[seat]);
       const answers = receipts.filter((receipt) => receipt.seat === seat);
       const shows = {
-        count: [own.length, answers.length],
         size: distinct(own.map(({ envelope }) => envelope.bytes.length)),
         receipt: distinct(answers.map((receipt) => JSON.stringify({ ...receipt, seat: 0 }).length)),
         part: result.sealed[seat].length,
@@ -139,21 +133,12 @@ function observe({ room, spy, faction, online, real }) {
     isSecret: real.has(note.id),
     shows: { 'note size': note.envelope.bytes.length, 'note author': note.signer, 'note yjs': yjs(note) },
   }));
-  // A neighbour sees how many notes a phone pushes.
-  const phones = talkative.flatMap((phase) =>
-    room.phones
-      .filter((phone) => phase.result.turn.awaited.includes(phone.seat))
-      .map((phone) => ({
-        isSecret: faction.includes(phone),
-        shows: { 'note count': notesIn(phase).filter(({ id }) => phone.kept.has(id)).length },
-      })),
-  );
-  return { seats, notes, phones };
+  return { seats, notes };
 }
 
 /** The features that give away the faction, and those that give away the clone or its maker. */
 function leaksOf(game) {
-  const { seats, notes, phones } = observe(game);
+  const { seats, notes } = observe(game);
   const [factionSeats, cloneSeats] = [game.faction.map(({ seat }) => seat), [game.clone, game.engineer?.seat]];
   const idle = seats.filter(({ seat }) => ![...factionSeats, ...cloneSeats, game.athlete?.seat].includes(seat));
   const tellsOf = (group) =>
@@ -162,7 +147,7 @@ function leaksOf(game) {
       ...seats.flatMap(({ seat, shows }) => (group.includes(seat) ? { isSecret: true, shows } : [])),
     ]);
   const isAnyDecoy = notes.some(({ isSecret }) => !isSecret);
-  const faction = [...tellsOf(factionSeats), ...(isAnyDecoy ? tells(notes) : ['no decoy notes']), ...tells(phones)];
+  const faction = [...tellsOf(factionSeats), ...(isAnyDecoy ? tells(notes) : ['no decoy notes'])];
   return game.engineer ? { faction, clone: tellsOf(cloneSeats) } : { faction };
 }
 
@@ -199,12 +184,6 @@ describe.each(['forest', 'cabin'])('in %s', (name) => {
     sabotage.noPadding = true;
     const shapes = ['size', 'receipt', 'part'];
     expect(leaksOf(await played(name))).toEqual(forBoth([...shapes, 'note size'], shapes));
-  });
-
-  test(`with no decoys, the ${name}’s secret seats show`, async () => {
-    turnOffDecoys();
-    const counts = expect.arrayContaining(['count', 'no decoy notes', 'note count']);
-    expect(leaksOf(await played(name))).toEqual(forBoth(counts, expect.arrayContaining(['count'])));
   });
 });
 

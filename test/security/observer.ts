@@ -68,7 +68,7 @@ function learn(cases, rounds = 30) {
 }
 
 /** How often it is right on balanced cases, in per cent. Each case is judged by what other tables taught it. */
-export function accuracy(cases, folds = 5) {
+export function accuracy(cases, folds) {
   const guesses = [...Array(folds).keys()].flatMap((fold) => {
     const guess = learn(cases.filter(({ table }) => table % folds !== fold));
     return cases.filter(({ table }) => table % folds === fold).map(({ features, label }) => [label, guess(features)]);

@@ -14,9 +14,8 @@ import { diceOf } from '../engine/dice';
 import { randomMove } from '../engine/random-play';
 
 export const PEOPLE = 10;
-const BOTS = 6;
-/** The clone's seat and its cloner's. The people sit first. */
-export const CLONES = {
+/** The clone's seat and its cloner's. The people sit first, and then six bots. */
+const CLONES = {
   'a person’s clone of a person': [0, 2],
   'a bot’s clone of a person': [1, 12],
   'a person’s clone of a bot': [10, 3],
@@ -109,7 +108,7 @@ export class TimedTable {
       await session.asPlayer((player) => player.join(`Person ${i}`, i < PEOPLE));
       await this.tick();
     }
-    await host.session.asHost((it) => it.lodge([...'ABCDEF'].slice(0, BOTS), true));
+    await host.session.asHost((it) => it.lodge([...'ABCDEF'], true));
     await host.session.asHost((it) => it.start());
     while (!this.phase) await this.tick();
     return this;

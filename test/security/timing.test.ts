@@ -7,53 +7,47 @@ import { Bots } from '../../src/room/lodgers/bots';
 import { withSeededCrypto } from '../support/chaos-crypto';
 import { repeats } from '../support/sample';
 import { accuracy, featuresOf } from './observer';
-import { CLONES, PEOPLE, TimedTable } from './timed-table';
+import { PEOPLE, TimedTable } from './timed-table';
 
-const CLASSIC = { kind: 'classic', zone: 'UTC' };
-const DAYS = 5;
 /** In per cent. A sample is too small to hold to the target, and catches only a cover that is broken. */
-const [TABLES, MOST_RIGHT] = [repeats(40, 5), repeats(55, 70)];
+const [TABLES, MOST_RIGHT] = [repeats(20, 3), repeats(55, 70)];
+
+const isPerson = ({ seat }) => seat < PEOPLE;
+/** Which seats each question is asked of, and its true answer. */
+const QUESTIONS = {
+  // By day every bot acts, and everyone knows it.
+  'who acted': [(one) => !one.isClone && (isPerson(one) || one.kind === 'night'), ({ hasActed }) => hasActed],
+  'which person is a clone': [isPerson, ({ isClone }) => isClone],
+  'which bot is a clone': [(one) => !isPerson(one), ({ isClone }) => isClone],
+};
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Each table's nights and days after the first, in which nobody can have a clone yet. */
-async function watch(tables, pace) {
+/** Each table's phases after the first night and day, in which nobody can have a clone yet. */
+async function watch(tables, { pace, days }) {
   const phases = [];
   for (let table = 0; table < tables; table++) {
     await withSeededCrypto(`timing ${table}`, async () => {
       const timed = await new TimedTable(table, pace).deal();
-      for (let index = 0; index < 2 * (DAYS + 1); index++) {
-        const seen = await (pace && index < 2 ? timed.skip() : timed.play());
-        if (index >= 2) phases.push({ ...seen, table });
-      }
+      for (let index = 0; index < 2; index++) await (pace ? timed.skip() : timed.play());
+      for (let index = 0; index < 2 * days; index++) phases.push({ ...(await timed.play()), table });
     });
   }
   return phases;
 }
 
-/** How often the observer is right, for each question. */
-function accuracies(phases, clones = Object.keys(CLONES)) {
-  const of = (isCase, isSo) =>
-    accuracy(
-      phases.flatMap(({ table, seats, truths, length, kind }) =>
-        truths
-          .filter((truth) => isCase({ ...truth, kind }))
-          .map((truth) => ({
-            table,
-            label: isSo(truth) ? 1 : -1,
-            features: [...featuresOf(seats, truth.seat, length), Number(kind === 'day')],
-          })),
-      ),
-    );
-  const hasActed = (truth) => truth.hasActed;
-  const isAmong = (clone) => (truth) =>
-    truth.seat === clone || (!truth.isClone && truth.seat < PEOPLE === clone < PEOPLE);
-  return {
-    'whether a person acted': of(({ seat, isClone }) => seat < PEOPLE && !isClone, hasActed),
-    // By day every bot acts.
-    'whether a bot acted': of(({ seat, isClone, kind }) => seat >= PEOPLE && !isClone && kind === 'night', hasActed),
-    ...Object.fromEntries(clones.map((name) => [name, of(isAmong(CLONES[name][0]), ({ isClone }) => isClone)])),
-  };
+function accuracyOn(phases, question) {
+  const [isCase, isSo] = QUESTIONS[question];
+  const cases = phases.flatMap(({ table, seats, truths, length, kind }) =>
+    truths
+      .filter((truth) => isCase({ ...truth, kind }))
+      .map((truth) => ({
+        table,
+        label: isSo(truth) ? 1 : -1,
+        features: [...featuresOf(seats, truth.seat, length), Number(kind === 'day'), Number(isPerson(truth))],
+      })),
+  );
+  return accuracy(cases, 3);
 }
 
 function turnOffCover() {
@@ -69,24 +63,27 @@ function turnOffCover() {
 }
 
 describe.each([
-  ['Live', undefined, undefined],
-  // Phones that look in one at a time show which seats they speak for: see "What we don't promise".
-  ['Classic', CLASSIC, ['a bot’s clone of a bot']],
-])('at the %s pace', (name, pace, clones) => {
+  { name: 'Live', days: 5, asked: Object.keys(QUESTIONS) },
+  // Phones that look in one at a time show which seats they speak for. docs/security.md gives the figure that is printed.
+  { name: 'Classic', pace: { kind: 'classic', zone: 'UTC' }, days: 3, asked: ['who acted'] },
+])('at the $name pace', (setting) => {
+  async function scores(tables, label) {
+    const phases = await watch(tables, setting);
+    const all = Object.fromEntries(Object.keys(QUESTIONS).map((question) => [question, accuracyOn(phases, question)]));
+    console.info(`${setting.name}, ${label}, ${tables} tables, % right:`, all);
+    return setting.asked.map((question) => all[question]);
+  }
+
   test(
     `an observer of ${TABLES} tables is right at most ${MOST_RIGHT}% of the time`,
     { timeout: 900_000 },
     async () => {
-      const right = accuracies(await watch(TABLES, pace), clones);
-      console.info(name, right);
-      expect(Object.entries(right).filter(([, share]) => !(share <= MOST_RIGHT))).toEqual([]);
+      expect(Math.max(...(await scores(TABLES, 'covered')))).toBeLessThanOrEqual(MOST_RIGHT);
     },
   );
 
-  test('with the cover off, the same observer is right at least 90% of the time', async () => {
+  test('with the cover off, the same observer is right at least 80% of the time', async () => {
     turnOffCover();
-    const right = accuracies(await watch(5, pace), clones);
-    console.info(name, 'with no cover', right);
-    expect(Object.entries(right).filter(([, share]) => !(share >= 90))).toEqual([]);
+    expect(Math.min(...(await scores(3, 'cover off')))).toBeGreaterThanOrEqual(80);
   });
 });

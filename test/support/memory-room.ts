@@ -14,6 +14,7 @@ class Phone {
   kept = new Map();
   /** What its carrier holds. */
   held = new Map();
+  pins = [];
   diskError = null;
   clockError = 0;
 
@@ -36,6 +37,7 @@ class Phone {
       seed: this.seed,
       install: this.install,
       secrets: this.secrets,
+      pins: this.pins,
       games: GAMES,
       isUntimed: this.room.isUntimed,
       botFor: (game) => this.room.botFor(game),
@@ -47,6 +49,7 @@ class Phone {
           if (this.diskError) throw this.diskError;
           for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
         },
+        keepPins: async (pins) => void (this.pins = pins),
       },
       carrier: {
         entries: () => [...this.held.values()],
@@ -111,6 +114,20 @@ class Phone {
     await this.room.settle();
   }
 
+  get backup() {
+    return this.ledger.backbone().map(({ envelope }) => envelope);
+  }
+
+  takesOver() {
+    return this.inherits((heir) => heir.takeOver());
+  }
+
+  /** Taps "End this phase now" so many times, or until the game is over. */
+  async endsPhases(count = 60) {
+    for (let i = 0; i < count && !this.now.turn.winner; i++)
+      await this.commands((host) => host.endPhase(this.now.index));
+  }
+
   declares(move, seat = this.seat) {
     return this.does((player) => player.declare(this.now.index, seat, move));
   }
@@ -166,6 +183,24 @@ export class MemoryRoom {
       for (const phone of this.phones) phone.session.tick();
       await this.settle();
     }
+  }
+
+  /** Puts only these phones online, and lets them settle. */
+  only(...phones) {
+    for (const phone of this.phones) phone.online = phones.includes(phone);
+    return this.settle();
+  }
+
+  reunite() {
+    return this.only(...this.phones);
+  }
+
+  /** The host's keys in another browser that has no network, and holds only a backup's entries. */
+  restore(backup, seed = this.host.seed) {
+    const copy = this.add('Copy', seed, `browser ${this.phones.length}`);
+    copy.online = false;
+    copy.receive(backup);
+    return copy;
   }
 
   endPhase() {
