@@ -38,12 +38,15 @@ test('a ten-day Cabin of sixteen, with talk and decoys, reaches a newcomer whole
   const players = table.members.slice(1);
   while (table.phase && table.round.phases.length <= 30) {
     const { turn } = table.phase.result;
+    // Every phone is awake, and every phase lasts until its deadline.
+    for (const { player, reader } of players) {
+      const [{ seat, menu }] = reader.hand(table.phase).voices;
+      if (menu.ballot.length > 0) await player.declare(table.phase.result.phase, seat, { vote: null });
+    }
+    for (; table.time < table.phase.result.deadline; table.time += 30_000)
+      for (const { player } of players) while (await player.step());
     for (const { player, reader } of players) {
       const { seat } = reader.hand(table.phase);
-      // The first look plans the decoys, and the second sends them.
-      while (await player.step());
-      table.time += 30_000;
-      while (await player.step());
       for (let i = 0; i < 5 && turn.speakers.includes(seat); i++)
         await player.say(seat, 'Кто ходил вчера в гараж? '.repeat(i + 1));
     }
@@ -60,6 +63,7 @@ test('a ten-day Cabin of sixteen, with talk and decoys, reaches a newcomer whole
     await intake.take(mixed.slice(at, at + SYNC.batchEntries));
   expect(store.size().entries).toBe(all.length);
 
+  console.info(`Ten days: ${all.length} entries, ${weight(all)} bytes`);
   const ofKind = (kind) => all.filter(({ id }) => ledger.get(id).kind === kind);
   const shares = [
     weight(ofKind('chat')) / BUDGETS.chatBytes,
