@@ -172,7 +172,8 @@ export class Chain {
         hasStake: holds(this.places.get(head)?.milestone),
         hasVoted: this.votes.has(key),
       }));
-    return ends[0] ? { first, best: ends[0], isPinned: holds(this.pinned), followers } : null;
+    const [best] = ends;
+    return best ? { first, best, isPinned: holds(this.pinned), hasMilestone: holds(best.milestone), followers } : null;
   }
 
   private get rivals(): RoomRecord[] {

@@ -30,6 +30,8 @@ export interface Side {
   /** The branch on this side that ranks highest by its own counts. */
   best: RoomRecord;
   isPinned: boolean;
+  /** Whether it has a milestone since the parting, which someone who hasn't voted may have been shown. */
+  hasMilestone: boolean;
   /** Everyone who follows it. `hasStake`: they have been shown something there that they won't go back behind. */
   followers: { key: string; hasStake: boolean; hasVoted: boolean }[];
 }
@@ -59,12 +61,14 @@ const precedence = (first: HostEntry) => (first.kind !== 'succession' ? 1 : firs
 /**
  * The people who shared the history up to the parting. Its host has no vote, as it may have signed both sides. A device
  * that has gone on to another table goes by the people there, or a former host could branch from a time when only its
- * own puppets had joined.
+ * own puppets had joined. So does one whose table had only bots then.
  */
 function votersAt(parting: Parting, pinned: Side | undefined): string[] {
   const table = pinned?.best.rounds.at(-1)?.table;
-  const people = !pinned || (table && table.id === parting.table) ? parting.people : peopleIn(pinned.best);
-  return people.filter((key) => key !== parting.host);
+  const guestsAmong = (people: string[]) => people.filter((key) => key !== parting.host);
+  const shared = guestsAmong(parting.people);
+  const isSameTable = !!table && table.id === parting.table && shared.length > 0;
+  return !pinned || isSameTable ? shared : guestsAmong(peopleIn(pinned.best));
 }
 
 export function chooseSide(parting: Parting, sides: Side[]): { side: Side; split: Split | null } {
@@ -96,7 +100,12 @@ export function chooseSide(parting: Parting, sides: Side[]): { side: Side; split
   if (!own) {
     // With nothing of its own to lose, a device goes where that costs others the least.
     const [first] = tallies.toSorted(
-      (a, b) => b.stakes - a.stakes || b.votes - a.votes || b.crowd - a.crowd || byOwnCounts(a.side.best, b.side.best),
+      (a, b) =>
+        b.stakes - a.stakes ||
+        Number(b.side.hasMilestone) - Number(a.side.hasMilestone) ||
+        b.votes - a.votes ||
+        b.crowd - a.crowd ||
+        byOwnCounts(a.side.best, b.side.best),
     ) as [Tally];
     return { side: first.side, split: null };
   }

@@ -22,6 +22,8 @@ export interface PhaseRecord {
 export interface RoundRecord {
   lobby: Entry<'lobby'>;
   table: Entry<'table'> | null;
+  /** Of the host's browser that drew up the table. */
+  install: string;
   /** Who holds each seat now. */
   holders: Holder[];
   handovers: Entry<'handover'>[];
@@ -131,9 +133,10 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
     record.host = entry.host;
     if (round) round.inherited = entry.secret;
   } else if (entry.kind === 'lobby' && entry.round === record.rounds.length) {
-    const fresh = { table: null, holders: [], handovers: [], phases: [], inherited: null, secret: null };
+    const fresh = { table: null, install: '', holders: [], handovers: [], phases: [], inherited: null, secret: null };
     record.rounds.push({ lobby: entry, ...fresh });
   } else if (round?.lobby.round === entry.round) {
+    if (entry.kind === 'table' && !round.table) round.install = record.host.install;
     extendRound(round, entry);
   }
 }

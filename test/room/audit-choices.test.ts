@@ -174,6 +174,18 @@ describe('of a day’s ballots', () => {
     expect([named(report), report.remarks.length]).toEqual([[], 1]);
   });
 
+  test('nor is one cast after an older host, which gives no times, had closed a Classic phase', async () => {
+    const room = await dealt(8, { game: 'cabin', pace: { kind: 'classic', zone: 'UTC' } });
+    room.host.online = false;
+    await room.endPhase();
+    await sent(room, [[room.phones[1], { vote: 'lock' }]]);
+    await verdictOf(room);
+    const evidence = room.phones[1].play.evidence();
+    const chain = evidence.chain.map(({ opened, ...entry }) => entry);
+    const report = await audit({ ...evidence, chain }, GAMES);
+    expect([named(report), report.remarks.length]).toEqual([[], 1]);
+  });
+
   test('nor is one cast after the day had closed', async () => {
     const { room, voters } = await day([]);
     await room.endPhase();

@@ -2,6 +2,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { boxFrom, signerFrom } from '../../src/crypto/keys';
+import { Chain } from '../../src/room/chain';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
 import { readEntry } from '../../src/room/wire/entry';
@@ -14,23 +15,16 @@ afterEach(() => vi.restoreAllMocks());
 test('through every fault, all phones agree and no accepted move is lost', async () => {
   const met = new Set();
   for (const seed of [2, 3, 4, 10]) for (const name of Object.keys((await chaosGame(seed)).counts)) met.add(name);
-  expect([...met].sort()).toEqual([
-    'caches lost',
-    'crashes after a write',
-    'crashes at rest',
-    'crashes before a write',
-    'crashes during a write',
-    'failed writes',
-    'games of cabin, classic',
-    'games of forest, live',
-    'moves accepted',
-    'moves made',
-    'packets delayed',
-    'packets dropped',
-    'packets repeated',
-    'partitions',
-    'phases',
-  ]);
+  expect([...met]).toEqual(
+    expect.arrayContaining([
+      ...['caches lost', 'failed writes', 'crashes at rest'],
+      ...['before', 'during', 'after'].map((when) => `crashes ${when} a write`),
+      ...['packets delayed', 'packets dropped', 'packets repeated', 'partitions'],
+      ...['games of cabin, classic', 'games of forest, live'],
+      ...['hosts appointed', 'hosts moved', 'stale backups restored', 'seats handed over', 'jumps of the host’s clock'],
+      ...['branches that lost', 'phones that followed a majority back'],
+    ]),
+  );
 });
 
 test('the same seed gives the same run, down to the hash of its last entry', async () => {
@@ -70,6 +64,13 @@ describe('a planted fault is caught', () => {
       boot.call(this);
     });
     await expect(someGames()).rejects.toThrow(/two results for one phase|forked its chain/);
+  });
+
+  test('phones that follow whoever took over last', async () => {
+    vi.spyOn(Chain.prototype, 'choose').mockImplementation(function () {
+      this.record = this.ends.toSorted((a, b) => b.term - a.term)[0];
+    });
+    await expect(someGames()).rejects.toThrow('went back behind a result');
   });
 
   test('a ledger that misses chat which comes in a batch', async () => {

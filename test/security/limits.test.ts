@@ -63,7 +63,6 @@ test('a ten-day Cabin of sixteen, with talk and decoys, reaches a newcomer whole
     await intake.take(mixed.slice(at, at + SYNC.batchEntries));
   expect(store.size().entries).toBe(all.length);
 
-  console.info(`Ten days: ${all.length} entries, ${weight(all)} bytes`);
   const ofKind = (kind) => all.filter(({ id }) => ledger.get(id).kind === kind);
   const shares = [
     weight(ofKind('chat')) / BUDGETS.chatBytes,

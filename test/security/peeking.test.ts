@@ -54,6 +54,37 @@ describe('an offline copy of the host', () => {
     expect(copy.view.stage.kind).toBe('dealing');
   });
 
+  test('that was made before the deal, and deals to bots, reveals a secret of its own', async () => {
+    const room = await lobby(5);
+    const copy = await offlineCopy(room);
+    await room.host.commands((host) => host.start());
+    await copy.commands((host) => host.remove(...room.phones.slice(1, 5).map(({ key }) => key)));
+    await copy.commands((host) => host.lodge([...'ABCD'], true));
+    await copy.commands((host) => host.start());
+    await copy.endsPhases();
+    const [own, real] = [copy, room.host].map(({ ledger }) => ledger.record.rounds[0]);
+    expect(own.secret).not.toBeNull();
+    expect(own.table.commitment).not.toBe(real.table.commitment);
+
+    // A third browser can still go on with a game that the second one dealt.
+    await copy.commands((host) => host.again(0, true));
+    const third = room.restore([...copy.held.values()]);
+    await third.takesOver();
+    await third.endsPhases();
+    expect((await audit(third.play.evidence(), GAMES)).status).toBe('verified');
+  });
+
+  test('reveals nothing of a game in which a person has taken over from a bot', async () => {
+    const room = await lobby(1);
+    await room.host.commands((host) => host.lodge([...'ABCD'], true));
+    await room.host.commands((host) => host.start());
+    const { key } = await room.join('Late');
+    await room.host.commands((host) => host.handSeat(1, key));
+    const copy = await offlineCopy(room);
+    await copy.commands((host) => host.again(0, false));
+    expect(kindsOn(copy)).not.toContain('reveal');
+  });
+
   test('goes on once one player has seen it, also by code', async () => {
     const room = await forestAt(1);
     const copy = await offlineCopy(room);

@@ -4,7 +4,7 @@ import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { fragmentOf, readLink } from '../../src/room/link';
 import { DEFAULT_NETWORK } from '../../src/room/network';
-import { dealt, forestAt } from '../support/memory-room';
+import { dealt, forestAt, lobby } from '../support/memory-room';
 import { signEntry } from '../support/sign-entry';
 import { seededTest as test } from './seeded';
 
@@ -58,6 +58,32 @@ describe('a playing host’s stale backup', () => {
     await room.reunite();
     expect(phasesOf(room.phones)).toEqual([3]);
     expect(room.phones.filter(({ view }) => view.isHost)).toEqual([room.host]);
+  });
+
+  test('that one sleeping player met first takes nobody with it, though the rest have older apps and never vote', async () => {
+    const room = await dealt(5);
+    const [host, sleeper, ...older] = room.phones;
+    const copy = room.restore(host.backup);
+    await room.only(host, ...older);
+    await host.endsPhases(3);
+    await room.only(copy, sleeper);
+    await copy.takesOver();
+    await room.only(host, copy, sleeper);
+    expect([phasesOf(room.phones), host.view.isHost]).toEqual([[3], true]);
+  });
+
+  test('takes no seat from people who have since taken over from bots', async () => {
+    const room = await lobby(1);
+    await room.host.commands((host) => host.lodge([...'ABCDEFGHI'], true));
+    await room.host.commands((host) => host.start());
+    const copy = room.restore(room.host.backup);
+    const guest = await room.join('Late');
+    await room.host.commands((host) => host.handSeat(1, guest.key));
+    await room.host.endsPhases(1);
+    await copy.takesOver();
+    await copy.endsPhases(3);
+    await room.reunite();
+    expect([guest.seat, guest.now.index]).toEqual([1, 1]);
   });
 
   test('doesn’t undo a former host’s removal, however often it is restored', async () => {

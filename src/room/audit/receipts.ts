@@ -79,13 +79,13 @@ export class ReceiptCheck {
     ];
   }
 
-  /** By the host's word, unless what it counted, or the next live phase's timer, shows that it was later. */
+  /** By the host's word, if it gave one, unless what it counted, or the next live phase's timer, shows that it was later. */
   private get closedAt(): number {
     const { closedBy } = this.phase;
     const { pace } = this.referee.table;
     if (!closedBy) return Infinity;
     const byTimer = pace.kind === 'live' ? spanOf(pace, { ...closedBy, opened: undefined }).opened : 0;
-    return Math.max(spanOf(pace, closedBy).opened, byTimer, ...this.moves.map(({ at }) => at));
+    return Math.max(closedBy.opened ?? 0, byTimer, ...this.moves.map(({ at }) => at));
   }
 
   private async unreceipted(): Promise<(SignedMove & { isStillTheirs: boolean })[]> {

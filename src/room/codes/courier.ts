@@ -4,6 +4,7 @@ import { boxFrom, signerFrom } from '../../crypto/keys';
 import { isVote } from '../following';
 import type { Ledger } from '../ledger';
 import { openPhase, seatOf } from '../record';
+import { isGuest } from '../seating';
 import type { RoomView } from '../view/types';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { sealParcel, shortId, type Addressee, type Ask } from './parcel';
@@ -108,8 +109,9 @@ export function missedItsPhase({ record }: Ledger, envelope: Envelope): boolean 
   return entry?.kind === 'declaration' && (entry.round !== open?.round || entry.phase !== open.phase);
 }
 
-/** The results of its game that a parcel shows its sender to have. */
-export const resultsUpTo = ({ record }: Ledger, ask: Ask | null): Entry[] =>
-  ask && record.chain.has(ask.head ?? '')
-    ? (record.rounds[ask.round]?.phases.slice(0, ask.phase + 1).map(({ result }) => result) ?? [])
-    : [];
+/** The results of its game that a parcel shows another player to have. */
+export function resultsUpTo({ record }: Ledger, ask: Ask | null): Entry[] {
+  const round = ask && record.chain.has(ask.head ?? '') ? record.rounds[ask.round] : undefined;
+  if (!ask || !round?.holders.some((holder) => holder.box === ask.box && isGuest(record, holder))) return [];
+  return round.phases.slice(0, ask.phase + 1).map(({ result }) => result);
+}

@@ -10,9 +10,9 @@ import type { Referee } from './referee';
 import { draftResult } from './result';
 import type { Terms } from './terms';
 
-export function draftLobby({ seed }: Device, round: number, terms: Terms, starting: boolean): HostDraft {
+export function draftLobby({ seed, install }: Device, round: number, terms: Terms, starting: boolean): HostDraft {
   const { game, rules, setup, pace } = terms;
-  const { commitment, box } = gameKeys(gameSecret(seed, round));
+  const { commitment, box } = gameKeys(gameSecret(seed, round, install));
   return { kind: 'lobby', round, game, rules, setup, pace, commitment, box: box.key, starting };
 }
 

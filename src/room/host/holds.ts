@@ -66,14 +66,20 @@ export function holdOn(office: Office, isOut: (id: string) => boolean): Hold | n
 }
 
 /**
- * A game with no winner is known to be over once half of its guests have moved on to the next lobby, which their
+ * A game with no winner is known to be over once the guests in half of their seats have moved on to the next lobby, which their
  * commitments for it show. The rest are then too few to go on under another host.
  */
 export function mayReveal(ledger: Ledger, round: RoundRecord): boolean {
   if (!round.table || round.phases.length === 0) return false;
   if (finalResult(round)) return true;
-  const guests = guestsAmong(ledger, round.table.seats);
-  const later = ledger.record.rounds.slice(round.table.round + 1);
-  const commits = later.flatMap(({ lobby }) => ledger.find('commit', lobby.round));
-  return 2 * guests.filter(({ key }) => commits.some(({ signer }) => signer === key)).length >= guests.length;
+  const { table, handovers } = round;
+  const later = ledger.record.rounds.slice(table.round + 1);
+  const movedOn = new Set(later.flatMap(({ lobby }) => ledger.find('commit', lobby.round).map(({ signer }) => signer)));
+  // Whoever has held a seat has its share of the secret.
+  const seats = table.seats
+    .map((first, seat) =>
+      guestsAmong(ledger, [first, ...handovers.flatMap((one) => (one.seat === seat ? one.to : []))]),
+    )
+    .filter((guests) => guests.length > 0);
+  return 2 * seats.filter((guests) => guests.some(({ key }) => movedOn.has(key))).length >= seats.length;
 }

@@ -29,8 +29,7 @@ const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(
 export class Declarer {
   /** When the word that this seat is ready will be sent, if it has been put off. */
   private readyAt: number | null = null;
-  /** Set if the seat is a clone that passes for a person. */
-  readonly mimic: Mimic | null;
+  private readonly asClone: Mimic | null;
   private readonly game: Game | undefined;
   private readonly cover: Cover;
   private readonly span: { opened: number; length: number };
@@ -53,8 +52,12 @@ export class Declarer {
     const hasBallot = hand?.voices.some((voice) => voice.seat === seat && voice.menu.ballot.length > 0);
     this.span = spanOf(round.lobby.pace, phase.result);
     this.cover = new Cover(seed, hasBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS, this.span, { sent, votedAt }, now);
-    const isMimic = seat !== hand?.seat && hasOwnDevice(round.holders[seat]);
-    this.mimic = isMimic ? new Mimic(seat, tempo, earlierTempo) : null;
+    this.asClone = seat === hand?.seat ? null : new Mimic(seat, tempo, earlierTempo);
+  }
+
+  /** Set while the seat is a clone that passes for a person. */
+  get mimic(): Mimic | null {
+    return hasOwnDevice(this.round.holders[this.seat]) ? this.asClone : null;
   }
 
   get isGettingReady(): boolean {

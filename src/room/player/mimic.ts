@@ -12,6 +12,8 @@ const LEEWAY = 0.45;
 const LAG_MS = 10_000;
 /** The longest that it keeps a table waiting at which everyone else is ready. */
 const LAST_MS = 3000;
+/** The same where one other seat is not: that may be another clone, waiting for this one. */
+const LAST_BUT_ONE_MS = 40_000;
 
 /** The value that a share of `values` lies below, read off between two of them. */
 function quantile(values: readonly number[], share: number): number {
@@ -56,7 +58,9 @@ export class Mimic {
 
   private get isAwaitedAlone(): boolean {
     const { tempo } = this;
-    return this.others.every((seat) => tempo.timeOf('ready', seat) + this.lag * LAST_MS <= tempo.elapsed);
+    const times = this.others.map((seat) => tempo.timeOf('ready', seat)).sort((a, b) => b - a);
+    const [last = -Infinity, lastButOne = 0] = times;
+    return tempo.elapsed >= Math.min(last + this.lag * LAST_MS, lastButOne + ((1 + this.lag) / 2) * LAST_BUT_ONE_MS);
   }
 
   private durationOf(step: Step): number {

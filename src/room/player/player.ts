@@ -89,7 +89,7 @@ export class Player {
     await this.senderIn(phase).declarer(seat).getReady(hand, voice);
   }
 
-  /** The page is being put away, and may get no more time. */
+  /** Sends at once a Ready that was put off: the page is being put away, or a parcel made. */
   async sendWhatWaits(): Promise<void> {
     const phase = openPhase(this.round);
     if (!phase) return;

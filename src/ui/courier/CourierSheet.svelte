@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { parcelForHost } from '../../room/codes/courier';
   import Sheet from '../kit/Sheet.svelte';
   import { useRoom } from '../room/open-room.svelte';
@@ -9,6 +10,8 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
+  // A Ready that was just tapped belongs in the parcel.
+  onMount(() => void room.player.sendWhatWaits());
 </script>
 
 <Sheet title={t.byHand} {onclose}>
