@@ -76,6 +76,12 @@ export class Chain {
     return this.rivals.map(({ chain }) => [...chain].filter((id) => !this.record.chain.has(id)));
   }
 
+  /** The branch that an older app follows, if that is not the record's. */
+  get olderAppsBranch(): RoomRecord | null {
+    const [best] = this.rivals;
+    return best && byOwnCounts(best, this.record) < 0 ? best : null;
+  }
+
   /** What to give `remember` after a reload. */
   get pins(): string[] {
     return [...this.awaited, ...(this.pinned ? [this.pinned] : [])];

@@ -14,3 +14,11 @@ export const isVote = (entry: Entry): entry is Vote => entry.kind === 'endorse' 
 
 export const isLater = (one: Vote, other: Vote | undefined) =>
   !other || (one.term - other.term || Number(one.id < other.id)) > 0;
+
+/**
+ * An older app doesn't count votes, and may stay on a branch that has lost. That branch's host ends it with a lobby for
+ * this game, which no app has, so that the older app asks for an update. A newer one passes over it.
+ */
+export const OUTVOTED = 'outvoted';
+
+export const isOutvotedNotice = (entry: Entry | undefined) => entry?.kind === 'lobby' && entry.game === OUTVOTED;

@@ -67,6 +67,10 @@ export class Ledger {
     return this.chain.split;
   }
 
+  get olderAppsBranch(): RoomRecord | null {
+    return this.chain.olderAppsBranch;
+  }
+
   /** What this device won't go back behind, for `remember` to take after a reload. */
   get pins(): string[] {
     return this.chain.pins;

@@ -1,3 +1,4 @@
+import { isOutvotedNotice } from './following';
 import type { RoomNetwork } from './network';
 import type { Entry, FormerMember, Holder, HostEntry, Member, Receipt, Renewal, Timer } from './wire/entry';
 
@@ -114,6 +115,7 @@ const isMilestone = ({ host, rounds }: RoomRecord, entry: HostEntry) =>
 export function extend(record: RoomRecord, entry: HostEntry): void {
   record.head = entry.id;
   record.chain.add(entry.id);
+  if (isOutvotedNotice(entry)) return;
   if (isMilestone(record, entry)) record.milestone = entry.id;
   // The secret of an abandoned game may follow the next one's lobby.
   const round = entry.kind === 'reveal' ? record.rounds[entry.round] : record.rounds.at(-1);

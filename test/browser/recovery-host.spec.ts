@@ -224,7 +224,9 @@ test('with the host’s phone gone, the players appoint another; seats move and 
 
   const substitute = await newPlayer();
   await test.step('Ann’s seat goes to a substitute', async () => {
-    await app.joinRoom(substitute.page, link, 'Zoe');
+    const invite = await app.inMenu(dima.page, () => dima.page.getByLabel('The room’s link').inputValue());
+    expect([readLink(link).pin, readLink(invite).pin]).toEqual([undefined, expect.any(String)]);
+    await app.joinRoom(substitute.page, invite, 'Zoe');
     await expect(substitute.page.getByText('You are watching')).toBeVisible();
     await button(boris.page, 'Menu').click();
     await button(boris.page, 'Hand a seat over').click();

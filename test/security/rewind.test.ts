@@ -2,6 +2,7 @@
 import { describe, expect } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
+import { Ledger } from '../../src/room/ledger';
 import { fragmentOf, readLink } from '../../src/room/link';
 import { DEFAULT_NETWORK } from '../../src/room/network';
 import { dealt, forestAt, lobby } from '../support/memory-room';
@@ -192,6 +193,19 @@ test('a majority that was once given can’t be used after its voters have playe
   await heir.takesOver();
   await room.reunite();
   expect([phasesOf(room.phones), hostsOf(room.phones)]).toEqual([[3], [room.hostKey]]);
+
+  // An older app follows the election all the same. It finds there a game that it doesn't have, and asks for an update.
+  const [lost] = others[0].ledger.branches();
+  expect(lost.filter(({ kind }) => kind === 'lobby')).toMatchObject([{ game: 'outvoted', round: 1 }]);
+  const reader = new Ledger(room.hostKey);
+  const shared = room.host.backup.filter(
+    ({ id }) => !room.host.ledger.isAtOrAfter(id, lost[0].prev) || id === lost[0].prev,
+  );
+  reader.add([
+    ...shared,
+    ...[...lost[0].endorsements.map((id) => heir.ledger.get(id)), ...lost].map(({ envelope }) => envelope),
+  ]);
+  expect([reader.record.head, reader.record.rounds.length]).toEqual([lost.at(-1).id, 1]);
 });
 
 describe('an honest race ends with one host:', () => {

@@ -1,5 +1,6 @@
 import { fromText } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
+import { isOutvotedNotice } from '../following';
 import type { Ledger } from '../ledger';
 import { firstAttemptAt } from '../record';
 import type { Entry, HostEntry } from '../wire/entry';
@@ -53,7 +54,9 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
   const start = trunk.findIndex(({ id }) => id === table.id);
   const rest = trunk.slice(start + 1);
   const reveal = rest.findIndex((entry) => entry.kind === 'reveal' && entry.round === round);
-  const next = rest.findIndex((entry) => entry.kind === 'lobby' && entry.round === round + 1);
+  const next = rest.findIndex(
+    (entry) => entry.kind === 'lobby' && entry.round === round + 1 && !isOutvotedNotice(entry),
+  );
   const chain = rest.slice(0, Math.min(reveal < 0 ? rest.length : reveal + 1, next < 0 ? rest.length : next));
 
   const isSeated = ({ signer }: Entry) => table.seats.some(({ key }) => key === signer);

@@ -1,6 +1,7 @@
 import { send, type Device } from '../device';
-import { FOLLOWING, isLater, isVote, type Vote } from '../following';
+import { FOLLOWING, isLater, isOutvotedNotice, isVote, OUTVOTED, type Vote } from '../following';
 import type { Keeper } from '../ports';
+import { signEntry } from '../wire/entry';
 
 /** Tells the room which branch this device follows now. */
 export function vote(device: Device): Promise<true> {
@@ -47,7 +48,19 @@ export class Follower {
       await this.keeper.keepPins?.(pins);
       this.stored = pins.join();
     }
-    return this.isMember && ledger.isOutdated(this.lastVote) && vote(this.device);
+    return this.isMember && ledger.isOutdated(this.lastVote) ? vote(this.device) : this.warnOlderApps();
+  }
+
+  /** If this browser hosted the branch that older apps would stay on, it tells them to update. */
+  private async warnOlderApps(): Promise<boolean> {
+    const { ledger, signer, install } = this.device;
+    const branch = ledger.olderAppsBranch;
+    const lobby = branch?.rounds.at(-1)?.lobby;
+    if (!branch?.head || !lobby || branch.host.key !== signer.key || branch.host.install !== install) return false;
+    if (isOutvotedNotice(ledger.get(branch.head))) return false;
+    const notice = { ...lobby, round: lobby.round + 1, prev: branch.head, game: OUTVOTED, starting: false };
+    await this.device.publish([await signEntry(signer, notice)]);
+    return true;
   }
 
   private get isMember(): boolean {

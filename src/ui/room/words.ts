@@ -84,8 +84,7 @@ export const t = wording({
     wasAbandoned: 'The game was abandoned',
     previousAbandoned: 'The game before this one was abandoned',
     dealCalledOff: 'The host called off the deal',
-    calledOff: (deals: number) =>
-      `Deals called off since the last finished game: ${deals}. The verdict on the next one will say so.`,
+    calledOff: (deals: number) => `Deals called off since the last finished game: ${deals}. The verdict will say so.`,
     seeRoles: 'See who was who',
     abandonedGame: 'The abandoned game',
     noWinner: 'No winner',
@@ -209,7 +208,7 @@ export const t = wording({
     seeRoles: 'Кто кем был',
     dealCalledOff: 'Ведущий отменил раздачу',
     calledOff: (deals) =>
-      `Отменённых раздач после последней доигранной партии: ${deals}. Это будет отмечено при проверке следующей.`,
+      `Отменённых раздач после последней доигранной партии: ${deals}. Это будет отмечено при проверке.`,
     abandonedGame: 'Прерванная игра',
     noWinner: 'Без победителей',
     abandonedCause: 'Ведущий остановил эту партию до её конца.',
