@@ -14,6 +14,8 @@ export interface Device {
   install: string;
   /** A room that no link leads to needs none. */
   secrets?: Secrets;
+  /** Set in a solo or one-phone room, where no other device sees the entries and decoys would hide nothing. */
+  isAlone?: boolean | undefined;
   signer: Signer;
   box: Box;
   games: readonly Game[];

@@ -38,7 +38,7 @@ export interface SessionOptions {
   pins?: readonly string[];
   games: readonly Game[];
   botFor: BotFinder;
-  /** Set where nobody plays against the clock: no timer then closes a phase. */
+  /** Set for a room on one device, where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
   carrier: Carrier;
   keeper: Keeper;
@@ -95,6 +95,7 @@ export class Session {
       seed,
       install,
       secrets,
+      isAlone: isUntimed,
       games,
       ledger,
       signer: signerFrom(seed, key),

@@ -59,6 +59,18 @@ describe('a tap on Ready in the Cabin', () => {
   });
 });
 
+test('a room on one device keeps no decoys', async () => {
+  const room = await lobby(1);
+  room.isUntimed = true;
+  room.host.restart();
+  await room.host.commands((host) => host.lodge([...'ABCD'], true));
+  await room.host.commands((host) => host.start());
+  await room.wait(120, 10);
+  const { ledger } = room.host;
+  const own = ledger.record.rounds[0].phases[0].receipts.filter(({ seat }) => seat === 0);
+  expect([own, ledger.find('note', 0, 0), room.host.now.ready.length]).toEqual([[], [], 4]);
+});
+
 describe('with no screen open,', () => {
   test('a person’s clone of a bot votes and is ready as soon as the bots, and keeps a ballot that its cloner changes', async () => {
     const room = await night(3, { 5: 1 });

@@ -20,6 +20,7 @@ export const SHARE_FOR_DECOYS = 0.5;
 const BEFORE_READY_MS = [2000, 6000] as const;
 /** Declarations closer than this pass for one tap. */
 const AT_ONCE_MS = 1000;
+/** Every bot has had its first thought by then. */
 const OPENING_MS = 15_000;
 
 /** An action and a decoy look the same to the table: a receipt that shows nothing. */
@@ -133,7 +134,9 @@ export class Declarer {
 
   private get isCovered(): boolean {
     const { turn } = this.phase.result;
-    return this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat);
+    return (
+      !this.device.isAlone && this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat)
+    );
   }
 
   /** How long the word that the seat is ready is put off, on average. */

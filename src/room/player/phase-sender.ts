@@ -42,7 +42,7 @@ export class PhaseSender {
     const { device, phase } = this;
     this.tempo.look(device.now());
     for (const voice of hand.voices) if (await this.declarer(voice.seat).step(hand, voice)) return true;
-    if (!phase.result.turn.notes || !(await this.coverForNotes(hand)).isDue()) return false;
+    if (device.isAlone || !phase.result.turn.notes || !(await this.coverForNotes(hand)).isDue()) return false;
     if (phaseNotes(device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
     return this.sendNote(hand, decoyNote(this.decoyKey));
   }
