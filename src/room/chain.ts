@@ -1,4 +1,4 @@
-import { FOLLOWING, isLater, isVote, type Vote } from './following';
+import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from './following';
 import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
 import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from './record';
 import { citedSupport, mayBeElected, mayFollow } from './succession';
@@ -230,7 +230,8 @@ export class Chain {
     const { id } = succession;
     for (const endorsement of citedSupport(branch, succession, this.get)) {
       const vote = { ...endorsement, result: FOLLOWING, id, head: id };
-      if (isLater(vote, this.elected.get(vote.signer))) this.elected.set(vote.signer, vote);
+      if (vote.install !== WILL_VOTE && isLater(vote, this.elected.get(vote.signer)))
+        this.elected.set(vote.signer, vote);
     }
   }
 

@@ -12,6 +12,12 @@ export type Vote = Entry<'endorse'> & { result: string };
 
 export const isVote = (entry: Entry): entry is Vote => entry.kind === 'endorse' && entry.result === FOLLOWING;
 
+/**
+ * In an endorsement of someone else, where the install means nothing, this says that its author's app votes. It then
+ * counts at no fork, so it can't be used later to wind the game back.
+ */
+export const WILL_VOTE = 'will vote';
+
 export const isLater = (one: Vote, other: Vote | undefined) =>
   !other || (one.term - other.term || Number(one.id < other.id)) > 0;
 

@@ -118,6 +118,16 @@ describe('the host', () => {
     expect(second.phases).toHaveLength(1);
   });
 
+  test('runs the game by the secret that it was passed, though a duty of its looked at the game before that', async () => {
+    const room = await forestAt(1, { hostPlays: false });
+    const heir = room.mole;
+    expect(heir.session.host.office.referee).toBeDefined();
+    await backing([heir], heir);
+    await room.host.commands((host) => host.handHosting(heir.key));
+    await room.hares[0].declares({ vote: 0 });
+    expect(heir.now.ballots).toEqual([{ seat: room.hares[0].seat, vote: 0 }]);
+  });
+
   test('hands over in the lobby, and the heir commits to a secret of its own', async () => {
     const room = await lobby(5);
     const heir = room.phones[1];

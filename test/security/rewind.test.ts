@@ -191,6 +191,9 @@ test('a majority that was once given can’t be used after its voters have playe
   heir.online = false;
   await room.host.endsPhases(2);
   await heir.takesOver();
+  // Not even by a phone that has heard from none of the others since.
+  others[0].receive([...heir.held.values()]);
+  expect(others[0].now.index).toBe(3);
   await room.reunite();
   expect([phasesOf(room.phones), hostsOf(room.phones)]).toEqual([[3], [room.hostKey]]);
 
@@ -228,12 +231,16 @@ describe('an honest race ends with one host:', () => {
     await room.only(host, rest[3]);
     await host.endsPhases(1);
     await room.only(heir, ...backers);
-    await elect(heir, backers);
-    const withoutVotes = [...heir.held.values()].filter(
-      ({ id }) => !heir.ledger.get(id).result?.startsWith('following'),
-    );
-    for (const phone of [host, rest[3]]) phone.receive(withoutVotes);
-    expect(hostsOf(room.phones)).toEqual([heir.key]);
+    await heir.inherits((it) => it.endorse(heir.key));
+    for (const backer of backers) {
+      await backer.session.asHeir((it) => it.endorse(heir.key));
+      const { id, signer, envelope, ...body } = backer.ledger.find('endorse').at(-1);
+      backer.online = false;
+      heir.receive([signEntry(signerFrom(backer.seed), { ...body, install: '' })]);
+    }
+    await heir.takesOver();
+    await room.only(heir, host, rest[3]);
+    expect(hostsOf([host, rest[3]])).toEqual([heir.key]);
   });
 
   /** The host and a copy of it each play a phase with some of four guests. */

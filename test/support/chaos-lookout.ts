@@ -1,8 +1,6 @@
-// Watches for a phone that goes back behind a result it has shown. It counts who was really on which branch, and takes
+// Watches for a phone that goes back behind a result, or a later milestone, that it has shown. It counts who was really on which branch, and takes
 // nothing from the phones' votes or pins.
 import { Ledger } from '../../src/room/ledger';
-
-const lastResultOf = ({ ledger }) => ledger.record.rounds[0]?.phases.at(-1)?.result.id ?? null;
 
 export class Lookout {
   /** For each member's key, every entry that one of their browsers has had as the end of its chain. */
@@ -24,7 +22,8 @@ export class Lookout {
       this.world.count('phones that followed a majority back');
       phone.shown = null;
     }
-    if (members.some((member) => member.key === key)) phone.shown = lastResultOf(phone);
+    if (members.some((member) => member.key === key))
+      phone.shown = ledger.record.rounds[0]?.table ? ledger.record.milestone : null;
   }
 
   pathTo(id) {

@@ -15,7 +15,7 @@ export class ChaosPhone {
   kept = new Map();
   held = new Map();
   pins = [];
-  /** The last result that it has shown, and the last that it had when its pins were stored. */
+  /** The last milestone that it has shown, and the last that it had when its pins were stored. */
   shown = null;
   shownForGood = null;
   /** What it has saved as a host. */

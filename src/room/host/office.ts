@@ -1,4 +1,5 @@
 import { append, findGame, isHost, RoomError, type Device } from '../device';
+import { latest } from '../memo';
 import type { RoundRecord } from '../record';
 import type { Entry, HostDraft } from '../wire/entry';
 import { gameKeys, secretOf } from './game-keys';
@@ -6,7 +7,7 @@ import { Referee } from './referee';
 
 /** What each of the host's jobs is done with: the round as it stands, its referee, and the pen. */
 export class Office {
-  private cachedReferee: Referee | undefined;
+  private readonly latestReferee = latest<Referee>();
 
   constructor(readonly device: Device) {}
 
@@ -17,11 +18,14 @@ export class Office {
   /** There is one from the table on. */
   get referee(): Referee | undefined {
     const { round } = this;
-    if (this.cachedReferee?.round === round) return this.cachedReferee;
     const game = round?.table && findGame(this.device.games, round.table);
     if (!round?.table || !game) return undefined;
-    this.cachedReferee = new Referee(round, round.table, game, gameKeys(secretOf(this.device, round)));
-    return this.cachedReferee;
+    const { table } = round;
+    // A duty that outlasts this device's term asks too, and gets one without the true secret. That must not be kept.
+    return this.latestReferee(
+      [round, round.inherited],
+      () => new Referee(round, table, game, gameKeys(secretOf(this.device, round))),
+    );
   }
 
   /** `prev` is the head that the draft was made from, where making it took a wait. */

@@ -1,9 +1,9 @@
 import { fromText } from '../../crypto/bytes';
 import { append, RoomError, send, type Device } from '../device';
+import { WILL_VOTE } from '../following';
 import { secretOf } from '../host/game-keys';
 import { isMajority, occasionOf, standingOffers, supportFor } from '../succession';
 import { pass, rebuild, receive } from '../wire/secrets';
-import { vote } from './follower';
 import type { Reader } from './reader';
 
 /** A member's part in a change of host. */
@@ -15,7 +15,7 @@ export class Heir {
 
   /** Backs a member as the next host, passing them this player's share. Backing oneself is the offer to host. */
   async endorse(candidate: string): Promise<void> {
-    const { ledger, signer, box, install } = this.device;
+    const { ledger, signer, box } = this.device;
     const { head, members, rounds } = ledger.record;
     const to = members.find(({ key }) => key === candidate);
     if (!head || !to) throw new RoomError('no-such-member');
@@ -24,8 +24,7 @@ export class Heir {
     const own = deal && this.reader.hands(deal)[0]?.part.share;
     // Even an empty share is sealed afresh, which tells a new offer from one that was withdrawn.
     const share = pass(box, to.box, occasion.round, fromText(own ?? ''));
-    // Once a member has voted, only their votes count at a fork. So this can't be used later to wind the game back.
-    if (!ledger.voteOf(signer.key)) await vote(this.device);
+    const install = candidate === signer.key ? this.device.install : WILL_VOTE;
     await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
   }
 
