@@ -12,6 +12,7 @@ export async function startProcess(source, heapMegabytes) {
   const child = spawn(process.execPath, [...flags, '--eval', `${source};${probe}`], {
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
+  const exited = once(child, 'exit');
   let output = '';
   child.stdout.on('data', (text) => (output += text));
   const [, port] = await until(() => output.match(/127\.0\.0\.1:(\d+)\//));
@@ -23,7 +24,11 @@ export async function startProcess(source, heapMegabytes) {
       child.send('memory');
       return (await once(child, 'message'))[0] / 1e6;
     },
-    stop: () => child.kill(),
+    /** Waits for the exit, as a process that is closing may still write to its folder. */
+    async stop() {
+      child.kill();
+      await exited;
+    },
   };
 }
 
