@@ -13,18 +13,19 @@ import { ChaosPhone } from '../support/chaos-phone';
 afterEach(() => vi.restoreAllMocks());
 
 test('through every fault, all phones agree and no accepted move is lost', async () => {
-  const met = new Set();
-  for (const seed of [2, 3, 4, 10]) for (const name of Object.keys((await chaosGame(seed)).counts)) met.add(name);
-  expect([...met]).toEqual(
-    expect.arrayContaining([
-      ...['caches lost', 'failed writes', 'crashes at rest'],
-      ...['before', 'during', 'after'].map((when) => `crashes ${when} a write`),
-      ...['packets delayed', 'packets dropped', 'packets repeated', 'partitions'],
-      ...['games of cabin, classic', 'games of forest, live'],
-      ...['hosts appointed', 'hosts moved', 'stale backups restored', 'seats handed over', 'jumps of the host’s clock'],
-      ...['branches that lost', 'phones that followed a majority back'],
-    ]),
-  );
+  const unmet = new Set([
+    ...['caches lost', 'failed writes', 'crashes at rest'],
+    ...['before', 'during', 'after'].map((when) => `crashes ${when} a write`),
+    ...['packets delayed', 'packets dropped', 'packets repeated', 'partitions'],
+    ...['games of cabin, classic', 'games of forest, live'],
+    ...['hosts appointed', 'hosts moved', 'hosts elected', 'stale backups restored', 'seats handed over', 'removals'],
+    ...['jumps of the host’s clock', 'branches that lost', 'phones that followed a majority back'],
+  ]);
+  // Any change to the protocol changes what a seed gives, so it plays on until it has met them all.
+  for (let seed = 1; seed <= 40 && unmet.size > 0; seed++) {
+    for (const name of Object.keys((await chaosGame(seed)).counts)) unmet.delete(name);
+  }
+  expect([...unmet]).toEqual([]);
 });
 
 test('the same seed gives the same run, down to the hash of its last entry', async () => {
