@@ -46,14 +46,23 @@ function bestStump(cases, orders, weights) {
   return best;
 }
 
-/** AdaBoost over such thresholds, with both labels (1 and -1) weighing the same. */
+/**
+ * Weights that sum to 1, under which both labels (1 and -1) are as likely within every `group`. A group is what the table
+ * knows with no clock, such as that a seat is a bot's, so that such knowledge alone is right half of the time.
+ */
+function balance(cases) {
+  const sizes = new Map();
+  const sizeOf = (group, label) => sizes.get(`${group} ${label}`) ?? 0;
+  for (const { group, label } of cases) sizes.set(`${group} ${label}`, sizeOf(group, label) + 1);
+  return cases.map(({ group, label }) => (1 + sizeOf(group, -label) / sizeOf(group, label)) / 2 / cases.length);
+}
+
+/** AdaBoost over such thresholds. */
 function learn(cases, rounds = 30) {
   const orders = cases[0].features.map((_, feature) =>
     [...cases.keys()].sort((a, b) => cases[a].features[feature] - cases[b].features[feature]),
   );
-  const sizeOf = (label) => cases.filter((one) => one.label === label).length;
-  const sizes = { 1: sizeOf(1), '-1': sizeOf(-1) };
-  let weights = cases.map(({ label }) => 0.5 / sizes[label]);
+  let weights = balance(cases);
   const stumps = [];
   for (let round = 0; round < rounds; round++) {
     const { edge, feature, threshold } = bestStump(cases, orders, weights);
@@ -69,13 +78,7 @@ function learn(cases, rounds = 30) {
 
 /** How often it is right on balanced cases, in per cent. Each case is judged by what other tables taught it. */
 export function accuracy(cases, folds) {
-  const guesses = [...Array(folds).keys()].flatMap((fold) => {
-    const guess = learn(cases.filter(({ table }) => table % folds !== fold));
-    return cases.filter(({ table }) => table % folds === fold).map(({ features, label }) => [label, guess(features)]);
-  });
-  const rateOf = (label) => {
-    const some = guesses.filter(([truth]) => truth === label);
-    return some.filter(([truth, guess]) => truth === guess).length / some.length;
-  };
-  return Math.round(500 * (rateOf(1) + rateOf(-1))) / 10;
+  const guessers = [...Array(folds).keys()].map((fold) => learn(cases.filter(({ table }) => table % folds !== fold)));
+  const isRight = cases.map(({ table, features, label }) => guessers[table % folds](features) === label);
+  return Math.round(1000 * balance(cases).reduce((sum, weight, i) => sum + (isRight[i] ? weight : 0), 0)) / 10;
 }

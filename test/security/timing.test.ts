@@ -43,6 +43,7 @@ function accuracyOn(phases, question) {
       .filter((truth) => isCase({ ...truth, kind }))
       .map((truth) => ({
         table,
+        group: `${kind}, ${isPerson(truth) ? 'person' : 'bot'}`,
         label: isSo(truth) ? 1 : -1,
         features: [...featuresOf(seats, truth.seat, length), Number(kind === 'day'), Number(isPerson(truth))],
       })),
@@ -61,6 +62,14 @@ function turnOffCover() {
     else await think.call(this, musing);
   });
 }
+
+test('knowing only that bots act less often than people is right half of the time', () => {
+  const cases = Array.from({ length: 120 }, (_, i) => {
+    const [isBot, turn] = [i % 2, Math.floor(i / 2) % 4];
+    return { table: i % 3, group: isBot, label: turn < (isBot ? 1 : 3) ? 1 : -1, features: [isBot] };
+  });
+  expect(accuracy(cases, 3)).toBe(50);
+});
 
 describe.each([
   { name: 'Live', days: 5, asked: Object.keys(QUESTIONS) },
