@@ -28,7 +28,8 @@ export interface Device {
   publish(envelopes: Envelope[]): Promise<void>;
 }
 
-export const isHost = ({ ledger: { record }, signer, install }: Device) =>
+/** Whether this browser hosts a branch of the chain: by default, the one that it follows. */
+export const isHost = ({ ledger, signer, install }: Device, record = ledger.record) =>
   record.host.key === signer.key && record.host.install === install;
 
 export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {

@@ -53,7 +53,7 @@ function accuracyOn(phases, question) {
 
 function turnOffCover() {
   vi.spyOn(Cover.prototype, 'isDue').mockReturnValue(false);
-  vi.spyOn(Declarer.prototype, 'feint').mockResolvedValue(false);
+  vi.spyOn(Declarer.prototype, 'sendDecoy').mockResolvedValue(false);
   vi.spyOn(Mimic.prototype, 'isBallotDue').mockReturnValue(true);
   vi.spyOn(Mimic.prototype, 'isReadyDue').mockImplementation((mayYetVote) => !mayYetVote);
   const { think } = Bots.prototype;

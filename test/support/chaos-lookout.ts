@@ -1,5 +1,5 @@
-// Watches for a phone that goes back behind a result, or a later milestone, that it has shown. It counts who was really on which branch, and takes
-// nothing from the phones' votes or pins.
+// Watches for a phone that goes back behind a result, or a later milestone, that it has shown. It counts who was really on
+// which branch, and takes nothing from the phones' votes or pins.
 import { Ledger } from '../../src/room/ledger';
 
 export class Lookout {

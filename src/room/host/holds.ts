@@ -66,8 +66,8 @@ export function holdOn(office: Office, isOut: (id: string) => boolean): Hold | n
 }
 
 /**
- * A game with no winner is known to be over once the guests in half of their seats have moved on to the next lobby, which their
- * commitments for it show. The rest are then too few to go on under another host.
+ * A game with no winner is known to be over once the guests in half of their seats have moved on to the next lobby,
+ * which their commitments for it show. The rest are then too few to go on under another host.
  */
 export function mayReveal(ledger: Ledger, round: RoundRecord): boolean {
   if (!round.table || round.phases.length === 0) return false;

@@ -21,7 +21,7 @@ export class Office {
     const game = round?.table && findGame(this.device.games, round.table);
     if (!round?.table || !game) return undefined;
     const { table } = round;
-    // A duty that outlasts this device's term asks too, and gets one without the true secret. That must not be kept.
+    // One made while this device wasn't the host has the wrong secret, so it is made anew when the secret is passed.
     return this.latestReferee(
       [round, round.inherited],
       () => new Referee(round, table, game, gameKeys(secretOf(this.device, round))),

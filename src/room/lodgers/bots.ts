@@ -129,8 +129,8 @@ export class Bots {
     const bots = isHost(this.device) ? this.lodgers.all().filter(({ holder }) => isBot(holder)) : [];
     for (const bot of [...bots, this.owner]) {
       for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
-        const isPersons = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
-        if (isPersons || this.musings.has(voice)) continue;
+        const isSpokenByPerson = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
+        if (isSpokenByPerson || this.musings.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
         this.musings.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, contentWith: null });
       }
@@ -154,10 +154,10 @@ export class Bots {
 
     const { seat, phases, now } = stage.play;
     const voice = now.voices.find((one) => one.seat === musing.voice);
-    const isOverruled =
+    const hasClonerChosen =
       musing.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (musing.ballot ?? null);
     const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), musing.voice);
-    const all = musing.turns < MOST_TURNS && !isOverruled ? mind.think(sight, this.dice) : [];
+    const all = musing.turns < MOST_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
     const intents = all.filter((intent) => intent.seat === musing.voice);
     const mimic = this.mimicOf(musing);
     const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !mimic;
@@ -172,7 +172,8 @@ export class Bots {
       }
       // A bot acts at its first thought, so one with no action sends a decoy then.
       const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last;
-      if (isFirst && !intents.some(isAction)) isBusy = (await player.feint(now.index, musing.voice)) || isBusy;
+      if (isFirst && !intents.some(isAction))
+        isBusy = (await player.sendOpeningDecoy(now.index, musing.voice)) || isBusy;
       if (mimic) mimic.isPastBallot = !isBusy;
       const isDone = !isBusy && now.turn.awaited.includes(musing.voice);
       if (saysReady && !isHeld && isDone && !voice?.ready.chosen) await player.setReady(now.index, musing.voice, true);

@@ -71,7 +71,7 @@ export class Declarer {
       return this.setReady(hand, voice, true);
     }
     if (this.isCloneDue(hand, voice)) return this.getReady(hand, voice);
-    return this.isCovered && this.cover.isDue() && this.feint(hand, voice);
+    return this.isCovered && this.cover.isDue() && this.sendDecoy(hand, voice);
   }
 
   async state(hand: Hand, voice: Voice, says: Says): Promise<true> {
@@ -92,13 +92,15 @@ export class Declarer {
   }
 
   /** A bot that wakes from a reload doesn't act again, so this is sent only where that may be its first thought. */
-  async feintAtOpening(hand: Hand, voice: Voice): Promise<boolean> {
+  async sendOpeningDecoy(hand: Hand, voice: Voice): Promise<boolean> {
     const isOpening = Math.abs(this.device.now() - this.span.opened) < OPENING_MS;
-    return (isOpening || !this.declared.some(({ statement }) => isBlank(statement.says))) && this.feint(hand, voice);
+    return (
+      (isOpening || !this.declared.some(({ statement }) => isBlank(statement.says))) && this.sendDecoy(hand, voice)
+    );
   }
 
   /** Sends a decoy now, if the phase has any use for one, and tells whether it did. */
-  private async feint(hand: Hand, voice: Voice): Promise<boolean> {
+  private async sendDecoy(hand: Hand, voice: Voice): Promise<boolean> {
     const hasRoom = () => this.declared.length < LIMITS.declarations * SHARE_FOR_DECOYS;
     return this.isCovered && hasRoom() && this.state(hand, voice, { decoy: true });
   }
@@ -110,7 +112,7 @@ export class Declarer {
     const [least, most] = BEFORE_READY_MS;
     const acted = this.declared.findLast(({ statement }) => slotFor(statement.says) === 'action')?.statement.at ?? 0;
     const hasJustActed = Math.abs(this.device.now() - acted) < most;
-    if (!hasJustActed) await this.feint(hand, voice);
+    if (!hasJustActed) await this.sendDecoy(hand, voice);
     this.readyAt = (hasJustActed ? acted : this.device.now()) + least + seededDice(randomBytes(32)).roll(most - least);
     return true;
   }
@@ -120,7 +122,7 @@ export class Declarer {
       this.declared.findLast(({ statement }) => isWanted(statement.says));
     // An action may come in the same breath as this word, so something always does.
     if (ready && Math.abs(this.device.now() - (lastOf(isBlank)?.statement.at ?? 0)) >= AT_ONCE_MS) {
-      await this.feint(hand, voice);
+      await this.sendDecoy(hand, voice);
     }
     const after = (['ballot', 'action'] as const).flatMap((slot) => lastOf((says) => slotFor(says) === slot)?.id ?? []);
     await this.state(hand, voice, { ready, after });

@@ -1,4 +1,4 @@
-import { send, type Device } from '../device';
+import { isHost, send, type Device } from '../device';
 import { FOLLOWING, isLater, isOutvotedNotice, isVote, OUTVOTED, type Vote } from '../following';
 import type { Keeper } from '../ports';
 import { signEntry } from '../wire/entry';
@@ -53,10 +53,10 @@ export class Follower {
 
   /** If this browser hosted the branch that older apps would stay on, it tells them to update. */
   private async warnOlderApps(): Promise<boolean> {
-    const { ledger, signer, install } = this.device;
+    const { ledger, signer } = this.device;
     const branch = ledger.olderAppsBranch;
     const lobby = branch?.rounds.at(-1)?.lobby;
-    if (!branch?.head || !lobby || branch.host.key !== signer.key || branch.host.install !== install) return false;
+    if (!branch?.head || !lobby || !isHost(this.device, branch)) return false;
     if (isOutvotedNotice(ledger.get(branch.head))) return false;
     const notice = { ...lobby, round: lobby.round + 1, prev: branch.head, game: OUTVOTED, starting: false };
     await this.device.publish([await signEntry(signer, notice)]);

@@ -99,9 +99,9 @@ export class Player {
   }
 
   /** Sends a decoy where a bot's action would have been, and tells whether it did. */
-  feint(index: number, seat: Seat): Promise<boolean> {
+  sendOpeningDecoy(index: number, seat: Seat): Promise<boolean> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    return this.senderIn(phase).declarer(seat).feintAtOpening(hand, voice);
+    return this.senderIn(phase).declarer(seat).sendOpeningDecoy(hand, voice);
   }
 
   isGettingReady(phase: PhaseRecord, seat: Seat): boolean {

@@ -100,8 +100,9 @@ export class Reader {
     return inOrder(opened.flatMap((one) => (one?.genuine ? one.note : [])));
   }
 
-  /** The same, once those that are being checked have been. */
+  /** Like `notes`, but waits until every signature has been checked. */
   async checkedNotes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): Promise<ReadNote[]> {
+    // The first reading starts the checks.
     this.notes(phase, entries);
     await this.settled();
     return this.notes(phase, entries);

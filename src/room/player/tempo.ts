@@ -29,10 +29,8 @@ export class Tempo {
 
   /** How long a seat took: over its ballot, or from that to being ready. */
   durationOf(step: Step, seat: Seat): number {
-    return (
-      this.timeOf(step, seat) -
-      (step === 'ready' ? Math.min(this.seen.ballot.get(seat) ?? 0, this.timeOf(step, seat)) : 0)
-    );
+    const since = step === 'ready' ? (this.seen.ballot.get(seat) ?? 0) : 0;
+    return Math.max(0, this.timeOf(step, seat) - since);
   }
 
   look(now: number): void {
