@@ -7,7 +7,8 @@ import { stockRoom } from './stock-webrtc';
 const MEMBERS = 13;
 
 /** Runs inside the page: a guest who takes no time to type. */
-function walkIn(name: string) {
+function walkIn({ name, members }: { name: string; members: number }) {
+  const listed = () => [...document.querySelectorAll('li bdi')].map(({ textContent }) => textContent);
   const door = new MutationObserver(() => {
     const field = document.querySelector<HTMLInputElement>('input[aria-label="Your name"]');
     if (!field) return;
@@ -20,7 +21,10 @@ function walkIn(name: string) {
     });
   });
   door.observe(document, { childList: true, subtree: true });
-  probe.watch(() => [...document.querySelectorAll('li bdi')].some(({ textContent }) => textContent === name));
+  probe.watch(() => {
+    if (listed().length >= members) probe.marks.lobby ??= Date.now();
+    return listed().includes(name);
+  });
 }
 
 const linkedAfter = (peers: number) => (probe.links[peers - 1] ?? NaN) - probe.openedAt;
@@ -30,14 +34,16 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
   await openAll(lab, room);
   const stock = await stockRoom(lab, MEMBERS);
 
-  const [asked, standing, linked, baseline]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const times = (): number[] => [];
+  const [asked, lobby, admitted, linked, baseline] = [times(), times(), times(), times(), times()];
   for (let run = 1; run <= lab.runs; run++) {
     const guest = await lab.newPhone();
-    await guest.addInitScript(walkIn, `Guest ${run}`);
+    await guest.addInitScript(walkIn, { name: `Guest ${run}`, members: MEMBERS });
     await rest();
     await openLink(lab, guest, room);
-    standing.push(await until(guest, () => probe.marks.shown && probe.marks.shown - probe.openedAt));
+    admitted.push(await until(guest, () => probe.marks.shown && probe.marks.shown - probe.openedAt));
     asked.push(await guest.evaluate(() => (probe.marks.asked ?? NaN) - probe.openedAt));
+    lobby.push(await guest.evaluate(() => (probe.marks.lobby ?? NaN) - probe.openedAt));
     await untilLinked(guest, MEMBERS);
     linked.push(await guest.evaluate(linkedAfter, MEMBERS));
     // Leaving by navigation hangs up, so that nobody goes on calling.
@@ -49,15 +55,16 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
     await stock.enter(peer);
     await untilLinked(peer, MEMBERS);
     baseline.push(await peer.evaluate(linkedAfter, MEMBERS));
-    await peer.goto('about:blank');
+    await stock.leave(peer);
     await peer.context().close();
   }
   await stock.close();
 
   const against = { unit: ms, name: 'y-webrtc, linked to all 13' };
   return [
-    compare('From opening a link to standing in a lobby of 13', { ours: standing, baseline }, { ...against, most: 1 }),
+    compare('From opening a link to seeing a lobby of 13', { ours: lobby, baseline }, { ...against, most: 1 }),
     compare('…of which until it asks for a name', { ours: asked, baseline }, against),
+    compare('…and to being on the host’s list', { ours: admitted, baseline }, against),
     compare('…and to being linked to all 13', { ours: linked, baseline }, against),
   ];
 }

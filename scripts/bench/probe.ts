@@ -10,7 +10,7 @@ export interface Probe {
   cached: { at: number; bytes: number; entries: number }[];
   longTasks: { at: number; duration: number }[];
   /** Moments that a row has named. */
-  marks: Partial<Record<'asked' | 'shown' | 'painted', number>>;
+  marks: Partial<Record<'asked' | 'lobby' | 'shown' | 'painted', number>>;
   /** Marks `shown` once `isThere` holds of the document, and `painted` after the next frame. */
   watch(isThere: () => boolean): void;
 }

@@ -31,7 +31,12 @@ async function gather(members: number) {
   if (!game) throw new Error('There is no Cabin');
   const hostSeed = randomBytes(32);
   const seeds = [hostSeed, ...Array.from({ length: members - 1 }, () => randomBytes(32))];
-  const invitation = { secret: randomBytes(SECRET_BYTES), host: signerFrom(hostSeed).key, network: DEFAULT_NETWORK };
+  const invitation: Invitation = {
+    secret: randomBytes(SECRET_BYTES),
+    host: signerFrom(hostSeed).key,
+    network: DEFAULT_NETWORK,
+    format: 2,
+  };
   const held = new Map<string, Envelope>();
   const listeners: ((entries: Envelope[]) => void)[] = [];
   const ledger = new Ledger(invitation.host);

@@ -33,6 +33,10 @@ export async function stockRoom(lab: Lab, size: number) {
   return {
     pages,
     enter,
+    async leave(page: Page) {
+      await page.evaluate(() => stock.leave());
+      for (const each of pages) await each.waitForFunction((rest) => stock.peers() === rest, size - 1, { polling: 50 });
+    },
     async close() {
       await pages[0]?.context().close();
       server.kill();

@@ -19,6 +19,8 @@ export type { Collected, FormerSettings, OtherSecret, RelayStatus, Sync, SyncOpt
 export async function openSync(options: SyncOptions): Promise<Sync> {
   const status = listeners();
   const store = createStore();
+  // The site answers while the cache is being read.
+  const firstAnswer = loadNetwork();
   const cache = options.cache ? await openCache(options.room, store, status.emit) : null;
   const webrtc = await openWebrtc(store.doc);
   const throttles = new Throttles();
@@ -52,8 +54,8 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
     iceInUse = JSON.stringify(routes.iceServers);
   }
 
-  async function loadSite(failures = 0) {
-    site = await loadNetwork();
+  async function loadSite(failures = 0, answer = loadNetwork()) {
+    site = await answer;
     route();
     // Opened offline, with no copy of the settings. The network may come back without an `online` event.
     if (site.relays.length > 0 || life.signal.aborted) nextLoad.clear();
@@ -79,7 +81,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
     { signal: life.signal },
   );
   document.addEventListener('visibilitychange', () => board.main().carrier.reconsider(), { signal: life.signal });
-  void loadSite();
+  void loadSite(0, firstAnswer);
 
   return {
     entries: store.entries,

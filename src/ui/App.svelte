@@ -1,11 +1,10 @@
 <script lang="ts">
   import { fragmentOf, readLink } from '../room/link';
   import { language } from './app/language.svelte';
-  import { common } from './app/words';
   import Home from './home/Home.svelte';
   import Crashed from './kit/Crashed.svelte';
-  import Halt from './kit/Halt.svelte';
   import Loading, { isLoading } from './kit/Loading.svelte';
+  import LoadingScreen from './kit/LoadingScreen.svelte';
 
   let hash = $state(location.hash);
   const isRestoring = $derived(hash === '#/restore');
@@ -45,5 +44,5 @@
   {:else}
     <Home {problem} />
   {/if}
-  {#if isLoading()}<Halt busy title={common.loading} />{/if}
+  {#if isLoading()}<LoadingScreen />{/if}
 </svelte:boundary>

@@ -5,6 +5,8 @@ import { Doc } from 'yjs';
 declare global {
   var stock: {
     peers(): number;
+    /** Hangs up. A peer that only vanishes keeps its place at the others, who may take no more than 20. */
+    leave(): void;
     /** Adds so many random bytes to the document, and tells when. */
     put(size: number): number;
   };
@@ -18,6 +20,7 @@ map.observe(() => (probe.marks.shown = Date.now()));
 
 globalThis.stock = {
   peers: () => [...(provider.room?.webrtcConns.values() ?? [])].filter(({ connected }) => connected).length,
+  leave: () => provider.disconnect(),
   put(size) {
     const bytes = Uint8Array.from({ length: size }, () => Math.random() * 256);
     const now = Date.now();

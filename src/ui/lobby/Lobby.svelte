@@ -1,3 +1,4 @@
+<!-- A newcomer sees this as soon as they have given a name, and can read the rules while the host's phone lets them in. -->
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg?icon';
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
@@ -36,7 +37,8 @@
   }
   const { game: id, screens, stage }: Props = $props();
   const room = useRoom();
-  const { members, isHost, chat } = $derived(room.view);
+  const { members, isHost, chat, standing } = $derived(room.view);
+  const isKnocking = $derived(standing === 'knocking');
   const me = $derived(members.find((member) => member.isMe));
   const game = $derived(findGame(GAMES, stage.terms));
   let showsRules = $state(false);
@@ -129,13 +131,20 @@
           {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
         {/snippet}
       </Log>
-      <Composer name="chat" label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+      {#if !isKnocking}
+        <Composer name="chat" label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+      {/if}
     </section>{/if}
 </main>
 
 <footer>
   <div class="column stack centered">
-    {#if isHost}
+    {#if isKnocking}
+      <p class="waiting" role="status">
+        {roomWords.knocking}
+        <span class="dim small">{roomWords.knockingHint}</span>
+      </p>
+    {:else if isHost}
       <button class="button primary" disabled={obstacle !== null} onclick={() => room.host.start()}>
         {obstacle ?? t.start}
       </button>
@@ -170,5 +179,9 @@
   .waiting {
     padding: 8px;
     font-weight: 700;
+  }
+  .waiting span {
+    display: block;
+    font-weight: 500;
   }
 </style>

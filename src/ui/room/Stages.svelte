@@ -62,10 +62,10 @@
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
 {:else if standing === 'stranger' && room.mode !== 'pass'}
   <Door game={'terms' in stage ? game : null} />
-{:else if standing === 'knocking' || stage.kind === 'searching'}
-  <Halt busy title={t.knocking} text={t.knockingHint}><Alerts /></Halt>
 {:else if stage.kind === 'lobby'}
   <Lobby {game} {screens} {stage} />
+{:else if standing === 'knocking' || stage.kind === 'searching'}
+  <Halt busy title={t.knocking} text={t.knockingHint}><Alerts /></Halt>
 {:else if stage.kind === 'dealing'}
   <Dealing awaited={stage.awaited} />
 {:else}
