@@ -20,4 +20,16 @@ test('Classic hours are the room’s, and each player reads them on their own cl
   await host.page.getByLabel('The room’s time zone').selectOption('Asia/Tokyo');
   await shows(host, '12:00', '15:00', '18:00');
   await shows(guest, '14:30', '17:30', '20:30');
+
+  await test.step('a browser that has never heard of the zone gives the room’s own hours', async () => {
+    await guest.page.addInitScript(() => {
+      Intl.DateTimeFormat = new Proxy(Intl.DateTimeFormat, {
+        construct: (Real, [locale, options]) =>
+          new Real(locale, options?.timeZone === 'Asia/Tokyo' ? { timeZone: 'Unknown' } : options),
+      });
+    });
+    await guest.page.reload();
+    await shows(guest, '18:00', '21:00', '0:00');
+    await expect(guest.page.getByText('The hours are those of the room’s time zone')).toBeVisible();
+  });
 });

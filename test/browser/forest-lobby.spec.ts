@@ -30,6 +30,35 @@ test('a bad link says what is wrong with it, and a pasted message opens its room
   await expect(members(host.page)).toHaveText([/Ann/, /Boris\s*online/]);
 });
 
+test('a newcomer waits for an absent host in the lobby, and is let in without another tap', async ({
+  site,
+  newPlayer,
+}) => {
+  const [host, { page }] = [await newPlayer(), await newPlayer()];
+  const link = await app.makeRoom(host.page, site.url, 'Ann');
+  await page.goto(link);
+  await expect(page.getByText(app.sentence('Ann invites you'))).toBeVisible();
+  await host.page.goto('about:blank');
+  await app.giveName(page, 'Boris');
+
+  const knocking = page.getByRole('status').filter({ hasText: 'Knocking on the door' });
+  await expect(knocking).toBeInViewport();
+  await page.reload();
+  await expect(knocking).toBeInViewport();
+  await expect(members(page)).toHaveText([/Ann/]);
+  await expect(page.getByLabel('Say something')).toHaveCount(0);
+  await inspect(page, 'the lobby, from its door');
+
+  await button(page, 'Rules').click();
+  await host.page.goto(link);
+  await expect(members(host.page)).toHaveCount(2);
+  await expect(page.getByText('Knocking on the door')).toHaveCount(0);
+  await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await app.write(page, 'Say something', 'I am in');
+  await expect(host.page.getByRole('log')).toContainText('I am in');
+});
+
 test('the language follows the browser, can be switched, and is remembered', async ({ site, newPlayer }) => {
   const { page } = await newPlayer({ locale: 'ru-RU', viewport: { width: 360, height: 640 } });
   await page.goto(site.url);

@@ -18,12 +18,23 @@ test('the first screen needs under 50 kB of code, and a link asks for the roomâ€
   const link = await makeRoom(host, site.url, 'Ann');
   const askedForRoom = guest.waitForRequest('**/assets/routes-*.js');
   await guest.route('**/assets/index-*.js', (route) => askedForRoom.then(() => route.continue()));
+  await guest.goto(link);
+  await expect(guest.getByLabel('Your name')).toBeVisible();
+});
+
+test('a long wait shows one loading screen, from the roomâ€™s code to its storage', async ({ site, newPlayer }) => {
+  const [{ page: host }, { page: guest }] = [await newPlayer(), await newPlayer()];
+  const link = await makeRoom(host, site.url, 'Ann');
+  await guest.route('**/assets/routes-*.js', async (route) => {
+    await expect(guest.locator('img.busy')).toBeVisible();
+    await route.continue();
+  });
   await guest.addInitScript(() => {
     window.loaders = new Set();
     const note = () => document.querySelectorAll('img.busy').forEach((loader) => window.loaders.add(loader));
     new MutationObserver(note).observe(document, { childList: true, subtree: true });
   });
-  await guest.goto(link);
+  await guest.goto(link, { waitUntil: 'commit' });
   await expect(guest.getByLabel('Your name')).toBeVisible();
   await expect(guest.locator('img.busy')).toHaveCount(0);
   expect(await guest.evaluate(() => window.loaders.size)).toBe(1);

@@ -203,7 +203,9 @@ describe('between peers', () => {
       { type: 'push', covered: [peer] },
       { type: 'got', ids: [id] },
       { type: 'shout', id: peer, hub: true, covered: [peer] },
-      { type: 'same-beat' },
+      { type: 'short-beat' },
+      { type: 'short-beat', digest: id },
+      { type: 'push' },
       { type: 'from-hub', id: 'A'.repeat(11) },
       { type: 'to-hub' },
       { type: 'peers', ids: [peer] },
@@ -225,7 +227,7 @@ describe('between peers', () => {
       if (body) expect(decodeMessage(encodeMessage(header, body))).toEqual({ ...header, body });
       return header.type;
     });
-    expect(answers).toEqual([...headers.map(({ type }) => type), 'refused'].sort());
+    expect(answers).toEqual([...new Set(headers.map(({ type }) => type)), 'refused'].sort());
   });
 
   test('an update gives no more than it holds', async () => {

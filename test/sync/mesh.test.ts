@@ -221,6 +221,34 @@ test('at a table, shouts go only between the hub and each guest, and guests beat
   expect(guests.map(({ mesh }) => mesh.live().length)).toEqual([3, 3, 3]);
 });
 
+test('a push names its receivers only when they have changed, and the one left out is still told at once', async () => {
+  const { hub, guests, spokes } = await tableOf(3);
+  const distant = device();
+  connect(guests[0], distant);
+  await beats(1);
+  for (const count of [1, 2]) {
+    hub.mesh.add([entry()]);
+    await untilAllHold([...guests, distant], count);
+  }
+  hub.mesh.detach(guests[1].id);
+  hub.mesh.add([entry()]);
+  await untilAllHold([...guests, distant], 3);
+  const named = sentOver([spokes[0]], 'push').map(({ covered }) => covered);
+  expect(named).toEqual([[guests[0].id, guests[1].id], undefined, [guests[0].id]]);
+});
+
+test('a lost push is made up for by short beats, which bring the new digest', async () => {
+  const { hub, guests, spokes } = await tableOf(2);
+  const [fromHub] = spokes;
+  fromHub.isLosing = true;
+  hub.mesh.add([entry()]);
+  fromHub.isLosing = false;
+  await beats(2);
+  await untilAllHold(guests, 1);
+  const types = fromHub.sent.map(({ type }) => type);
+  expect(types.slice(0, 5)).toEqual(['push', 'short-beat', 'short-beat', 'listed', 'fetched']);
+});
+
 test('a guest with no link to the hub exchanges shouts with it through the others', async () => {
   const { hub, guests } = await tableOf(4);
   const distant = device();
@@ -259,4 +287,7 @@ test('an app of format 1 is sent a whole beat every 2 s, and only messages that 
   guests[0].mesh.shout(utf8('pulse'));
   await beats(10);
   for (const { sent } of toOlder) expect(sent.map(({ type }) => type)).toEqual(['shout', ...Array(10).fill('beat')]);
+  hub.mesh.add([entry()]);
+  hub.mesh.add([entry()]);
+  expect(sentOver(toOlder, 'push').map(({ covered }) => covered.length)).toEqual([3, 3]);
 });

@@ -1,4 +1,5 @@
 import type { Channel } from '../../../src/sync/link/link';
+import { decodeMessage } from '../../../src/sync/link/messages';
 import type { ConnectionListener, Dial } from '../../../src/sync/peers/calls';
 import type { Meter } from './meter';
 import type { Random } from './random';
@@ -55,6 +56,9 @@ function description(random: Random, password: string, offering: boolean): strin
     '',
   ].join('\r\n');
 }
+
+/** The type of the message that a frame begins. */
+const typeOf = (frame: Uint8Array) => decodeMessage(frame.subarray(2))?.type ?? 'rest of a message';
 
 /** The world's WebRTC: ordered channels that open once an offer and its answer have both got through. */
 export class Channels {
@@ -114,9 +118,10 @@ export class Channels {
       send: (frame) => {
         if (from.isClosed) return;
         const copy = frame.slice();
-        from.meter.add('up peer', copy.length);
+        const type = typeOf(copy);
+        from.meter.add(`up peer ${type}`, copy.length);
         this.later(to, LATENCY, () => {
-          to.meter.add('down peer', copy.length);
+          to.meter.add(`down peer ${type}`, copy.length);
           to.receiver?.frame(copy);
         });
       },

@@ -47,12 +47,14 @@ export function createHeartbeat({ state, isOlder, isSpare, send, ...on }: Heartb
 
   function beat(news: boolean) {
     const now = { ...state(), deaf: isDeaf };
-    const hasChanged = now.digest !== told.digest || now.place !== told.place || now.deaf !== told.deaf;
+    const hasNewDigest = now.digest !== told.digest;
+    const hasMoved = now.place !== told.place || now.deaf !== told.deaf;
     const isDue = isRepeatOwed || sinceBeat >= SLOW_TICKS || (!isSpare() && !hasSent);
-    if (news || hasChanged || isOlder()) send({ type: 'beat', news, ...now });
-    else if (isDue) send({ type: 'same-beat' });
+    if (news || hasMoved || isOlder()) send({ type: 'beat', news, ...now });
+    else if (hasNewDigest) send({ type: 'short-beat', digest: now.digest });
+    else if (isDue) send({ type: 'short-beat' });
     else return;
-    [told, isRepeatOwed, sinceBeat] = [now, hasChanged, 0];
+    [told, isRepeatOwed, sinceBeat] = [now, hasNewDigest || hasMoved, 0];
   }
 
   const isLive = () => !isDeaf && !isPeerDeaf;

@@ -141,8 +141,7 @@ export function createMesh(store: Store, intake: Intake): Mesh {
       for (const batch of batches(fresh)) {
         const update = encodeUpdate(batch);
         const covered = live();
-        for (const { link } of neighbours.values())
-          if (!link.isBacklogged()) link.send({ type: 'push', covered }, update);
+        for (const neighbour of neighbours.values()) neighbour.push(update, covered);
       }
     },
     isShared: sharing.isShared,

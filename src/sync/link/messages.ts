@@ -37,7 +37,8 @@ const JsonHeader = v.variant('type', [
   v.object({ type: v.literal('peers'), ids: PeerIds }),
   v.object({ type: v.literal('forward'), to: PeerId }),
   v.object({ type: v.literal('forwarded'), from: PeerId }),
-  v.object({ type: v.literal('push'), covered: PeerIds }),
+  // With no `covered`, it is as in the last push on this link.
+  v.object({ type: v.literal('push'), covered: v.optional(PeerIds) }),
   v.object({ type: v.literal('got'), ids: Hashes }),
   v.object({
     type: v.literal('shout'),
@@ -52,9 +53,10 @@ const JsonHeader = v.variant('type', [
 ]);
 
 /** The messages of an idle table. Each is marked by one byte, with which no JSON starts. */
-type ShortHeader = { type: 'same-beat' } | { type: 'from-hub'; id: string } | { type: 'to-hub' };
-const [SAME_BEAT, FROM_HUB, TO_HUB] = [1, 2, 3];
+type ShortHeader = { type: 'short-beat'; digest?: string } | { type: 'from-hub'; id: string } | { type: 'to-hub' };
+const [SHORT_BEAT, FROM_HUB, TO_HUB] = [1, 2, 3];
 const ID_BYTES = 8;
+const DIGEST_BYTES = 32;
 
 /** A name for a shout. */
 export const randomId = (): string => toText(randomBytes(ID_BYTES));
@@ -68,8 +70,8 @@ const NEWLINE = 10;
 
 function encodeHeader(header: Header): Uint8Array {
   switch (header.type) {
-    case 'same-beat':
-      return Uint8Array.of(SAME_BEAT);
+    case 'short-beat':
+      return concat(Uint8Array.of(SHORT_BEAT), fromText(header.digest ?? ''));
     case 'from-hub':
       return concat(Uint8Array.of(FROM_HUB), fromText(header.id));
     case 'to-hub':
@@ -85,7 +87,10 @@ export const encodeMessage = (header: Header, body: Uint8Array = new Uint8Array(
 
 export function decodeMessage(bytes: Uint8Array): Message | null {
   const rest = bytes.subarray(1);
-  if (bytes[0] === SAME_BEAT) return { type: 'same-beat', body: rest };
+  if (bytes[0] === SHORT_BEAT) {
+    if (rest.length < DIGEST_BYTES) return { type: 'short-beat', body: rest };
+    return { type: 'short-beat', digest: toText(rest.subarray(0, DIGEST_BYTES)), body: rest.subarray(DIGEST_BYTES) };
+  }
   if (bytes[0] === TO_HUB) return { type: 'to-hub', body: rest };
   if (bytes[0] === FROM_HUB) {
     if (rest.length < ID_BYTES) return null;

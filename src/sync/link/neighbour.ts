@@ -45,6 +45,8 @@ export interface Neighbour {
   peers(): string[];
   /** Sends our own such list, if that is news. */
   tellPeers(ids: string[]): void;
+  /** Sends new entries, which the peers in `covered` are sent too, unless the link has too much waiting. */
+  push(update: Uint8Array, covered: string[]): void;
   /** Sends a shout or a handshake, unless the link has too much waiting. */
   offer: Link['send'];
   /** Whether we have taken all that it had at its last beat, but for what we refuse. */
@@ -65,6 +67,8 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   let theirPlace: Place | 'older' | null = null;
   let theirPeers: string[] = [];
   let toldPeers = '';
+  let theirCovered: string[] = [];
+  let toldCovered: string | null = null;
   let theirDigest = '';
   let differedBefore = false;
   /** The two digests after the last catching up. While they stand, another would bring nothing. */
@@ -130,7 +134,7 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
     refused.clear();
   }
 
-  async function takePush({ body, covered }: Message<'push'>) {
+  async function takePush(body: Uint8Array, covered: string[]) {
     const entries = entriesIn(body);
     const fresh = await mesh.takeIn(entries);
     const ids = entries.map(({ id }) => id).filter(store.has);
@@ -139,11 +143,12 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   }
 
   /** One at a time, so that a link gets no more of the verifying than any other. */
-  function onPush(push: Message<'push'>) {
+  function onPush({ body, covered = theirCovered }: Message<'push'>) {
+    theirCovered = covered;
     // What is dropped here comes later by catching up, at our own pace.
     if (unverifiedBytes > LIMITS.queueBytes) return;
-    const weight = push.body.buffer.byteLength + PUSH_OVERHEAD;
-    const take = () => takePush(push).finally(() => (unverifiedBytes -= weight));
+    const weight = body.buffer.byteLength + PUSH_OVERHEAD;
+    const take = () => takePush(body, covered).finally(() => (unverifiedBytes -= weight));
     unverifiedBytes += weight;
     pushesDone = pushesDone.then(take, take);
   }
@@ -160,8 +165,8 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
       switch (message.type) {
         case 'beat':
           return onBeat(message);
-        case 'same-beat':
-          return theirDigest && compare(theirDigest, false);
+        case 'short-beat':
+          return theirDigest && compare(message.digest ?? theirDigest, false);
         case 'peers':
           theirPeers = message.ids;
           return mesh.moved();
@@ -195,6 +200,12 @@ export function meet(channel: Channel, mesh: Surroundings): Neighbour {
       if (isOlder() || ids.join() === toldPeers) return;
       toldPeers = ids.join();
       link.send({ type: 'peers', ids });
+    },
+    push(update, covered) {
+      if (link.isBacklogged()) return;
+      const isKnown = !isOlder() && covered.join() === toldCovered;
+      toldCovered = covered.join();
+      link.send(isKnown ? { type: 'push' } : { type: 'push', covered }, update);
     },
     offer(header, body) {
       if (link.isBacklogged()) return;

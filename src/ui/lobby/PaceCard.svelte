@@ -22,6 +22,8 @@
     direction > 0 ? STEPS.find((step) => step > seconds) : STEPS.findLast((step) => step < seconds);
 
   const hasClassic = $derived(hasHours(game));
+  /** The host's browser may know of a time zone that this one doesn't. */
+  const knowsZone = $derived(suitsGame(pace, game));
 
   function classicHere(): Pace {
     const here: Pace = { kind: 'classic', zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
@@ -51,13 +53,13 @@
       onchoose={(kind) => kind === pace.kind || switchTo(kind)}
     />
   {/if}
-  <p class="dim small">{pace.kind === 'live' ? t.liveHint : t.classicHint}</p>
+  <p class="dim small">{pace.kind === 'live' ? t.liveHint : knowsZone ? t.classicHint : t.unknownZoneHint}</p>
 
   {#each Object.entries(game.phases) as [kind, { closesAt = 0 }] (kind)}
     <div class="row">
       <span class="grow">{phaseName(kind)}</span>
       {#if pace.kind === 'classic'}
-        <strong>{t.until(clockTime(nextHour(closesAt, pace.zone, room.now)))}</strong>
+        <strong>{t.until(knowsZone ? clockTime(nextHour(closesAt, pace.zone, room.now)) : `${closesAt}:00`)}</strong>
       {:else if onchange}
         <Stepper
           label={phaseName(kind)}
