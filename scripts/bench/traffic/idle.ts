@@ -1,3 +1,4 @@
+import type { Pace } from '../../../src/room/pace';
 import { count, kB, type Finding } from '../report';
 import { Meter } from '../world/meter';
 import { Party } from '../world/party';
@@ -8,10 +9,16 @@ import { atMost, bytesOf, explain, type SceneOptions } from './findings';
 /** Long enough for handshakes and a live game's delayed letters to be over. */
 const SETTLING = 2.5 * MINUTE;
 const MINUTES = 3;
-const STAGES = { lobby: 'in a lobby', early: 'early in a phase', late: 'late in a phase' };
+const STAGES = {
+  lobby: 'in a lobby',
+  early: 'early in a Live phase',
+  late: 'late in a Live phase',
+  classicEarly: 'early in a Classic phase',
+  classicLate: 'late in a Classic phase',
+};
 
 /** What the host and the mean guest send and receive in a minute in which nobody does anything. */
-export async function sitIdle(seed: string, players: number) {
+export async function sitIdle(seed: string, players: number, kind: Pace['kind'] = 'live') {
   const world = new World({ seed, redrawPause: SECOND });
   const party = await Party.found(world, 'cabin');
   const lengthen = (seconds: Record<string, number>) =>
@@ -19,7 +26,10 @@ export async function sitIdle(seed: string, players: number) {
   await world.time.finish(
     party.host.room.host.configure(({ pace, ...terms }) => ({
       ...terms,
-      pace: pace.kind === 'live' ? { ...pace, seconds: lengthen(pace.seconds) } : pace,
+      pace:
+        kind === 'live' && pace.kind === 'live'
+          ? { kind, seconds: lengthen(pace.seconds) }
+          : { kind: 'classic', zone: 'UTC' },
     })),
   );
 
@@ -42,7 +52,8 @@ export async function sitIdle(seed: string, players: number) {
 
 export async function measureIdle({ scale, seed }: SceneOptions): Promise<Finding[]> {
   const players = Math.max(8, Math.round(16 * scale));
-  const stages = await sitIdle(seed, players);
+  const [live, classic] = [await sitIdle(seed, players), await sitIdle(seed, players, 'classic')];
+  const stages = { ...live, classicEarly: classic.early, classicLate: classic.late };
   return Object.entries(STAGES).flatMap(([name, stage]) =>
     Object.entries(stages[name as keyof typeof STAGES]).map(([who, meter]) => {
       explain(`A minute of the ${who}’s ${stage}`, meter);

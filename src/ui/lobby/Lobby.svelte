@@ -183,5 +183,6 @@
   .waiting span {
     display: block;
     font-weight: 500;
+    text-wrap: balance;
   }
 </style>
