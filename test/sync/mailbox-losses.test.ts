@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { entries, entry, idsOf } from './entries';
 import { clubOn, DAY, HOST, MINUTE, SECOND } from './mailbox-club';
 import { pass } from './memory-relays';
+import { emptyDisk } from './post-office';
 import { finalizeEvent, generateSecretKey } from './instant-crypto';
 
 vi.mock('nostr-tools/pure', () => import('./instant-crypto'));
@@ -119,3 +120,17 @@ test('junk that has no end is read only so far', async () => {
   expect(relay.times('REQ').length).toBeGreaterThan(10);
   expect(relay.times('REQ').length).toBeLessThan(40);
 });
+
+test.each([5, 8, 11, 16])(
+  'the host puts back its last letter, which the home has lost after %i others',
+  async (count) => {
+    const club = clubOn(null, null);
+    const [host, result] = [{ part: HOST, disk: emptyDisk(), stay: 20 * SECOND }, entry()];
+    for (const line of entries(count)) await club.visit({ ...host, news: [line] });
+    const { disk } = await club.visit();
+    await club.visit({ ...host, news: [result] });
+    club.relays[0].stored.pop();
+    await club.visit(host);
+    expect((await club.visit({ disk })).seen).toEqual([result.id]);
+  },
+);

@@ -188,7 +188,7 @@ export function openBox(options: BoxOptions): Box {
     const own = turn;
     await options.restored;
     if (own !== turn || relay.state() !== 'up') return;
-    const [isFirst, sample] = [inventory.from === null, inventory.sample()];
+    const [isFirst, sample] = [inventory.from === null, inventory.witnesses()];
     const from = shelves.top() + letters.shelving.widestGap < reach || reach === Infinity ? (inventory.from ?? 0) : 0;
     reach = letters.reach(from);
     try {

@@ -15,6 +15,8 @@ const MAX_WIPES = 3;
 const TRIM_MEMORY = 7 * DAY;
 /** Each may take a subscription, and some relays allow ten in all. */
 const MAX_HOMES = 4;
+/** About as many letters as lie from a bookmark on. */
+const MAX_LATEST = 24;
 
 type Known = [id: string, place: Place & { weight?: number }];
 
@@ -58,7 +60,7 @@ export class Inventory {
     const { from } = this;
     if (from === null) return null;
     const entries = packEntries([...this.#entries].filter(([id]) => store.has(id)));
-    const sample = this.sample().map(([id, { shelf, date }]): Known => [id, { shelf, date }]);
+    const sample = this.witnesses().map(([id, { shelf, date }]): Known => [id, { shelf, date }]);
     return { version: 2, volume, from, sample, entries, homes: [...this.#homes], losses: this.#losses };
   }
 
@@ -122,6 +124,16 @@ export class Inventory {
     const among = small.length > 0 ? small : fresh;
     const ranks = [({ shelf }: Place) => -shelf, ({ shelf }: Place) => shelf, ({ date }: Place) => date];
     return [...new Map(ranks.flatMap((rank) => least(among, rank)))];
+  }
+
+  /**
+   * The sample and the latest letters, which a relay loses when it crashes or goes back to a backup. A reading from the
+   * bookmark on brings them anyway, but for the very last if that has filled its shelf.
+   */
+  witnesses(): Known[] {
+    const all = [...new Map([...this.#recalled, ...this.#letters])];
+    const latest = all.filter(([, { shelf }], i) => shelf >= (this.from ?? 0) || i === all.length - 1);
+    return [...new Map([...this.sample(), ...latest.slice(-MAX_LATEST)])];
   }
 
   /** Takes note that these letters of the sample have gone, and tells whether everything has to be read again. */
