@@ -187,3 +187,13 @@ describe('format 1’s mailbox', () => {
     expect(guest.down[0]).toBeLessThan(100);
   });
 });
+
+test.each(['blocked: kind not allowed', 'auth-required: members only', 'banned: go away'])(
+  'a relay that answers the search for volumes with “%s” holds up no collecting',
+  async (reason) => {
+    const club = clubOn(null, null);
+    club.relays[1].answer = ([verb, id, filter]) =>
+      verb === 'REQ' && filter.kinds.includes(4817) && [['CLOSED', id, reason]];
+    expect(await club.open().untilCollected()).toBeLessThan(2000);
+  },
+);

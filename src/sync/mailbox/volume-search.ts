@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import type { Relay, Subscription } from '../relay/relay';
 import { backOff, timer } from '../timing';
-import { LONGEST_BACK_OFF, PATIENCE } from './box';
+import { isTurnedAway, LONGEST_BACK_OFF, PATIENCE } from './box';
 import { MAILBOX_KIND, type Formats } from './letters';
 import { NUMBERS } from './tags';
 
@@ -46,6 +46,8 @@ export function searchVolumes({
   let isDone = false;
   let report = () => {};
   const reported = new Promise<void>((resolve) => (report = resolve));
+
+  const isRefused = () => failures >= PATIENCE || (failures > 0 && isTurnedAway(relay, MAILBOX_KIND));
 
   function stop() {
     turn++;
@@ -97,7 +99,7 @@ export function searchVolumes({
 
   void search();
   return {
-    isAwaited: () => !isDone && relay.state() !== 'down' && failures < PATIENCE,
+    isAwaited: () => !isDone && relay.state() !== 'down' && !isRefused(),
     isDone: () => isDone,
     reported,
     restart: () => void search(),
