@@ -74,6 +74,7 @@ export function createCarrier(options: CarrierOptions): Carrier {
     part: () => part,
     isLegacy: () => intake.volume().legacy === 'all',
     boxOf: mailbox.stateOf,
+    isProven: mailbox.isProven,
     selected(loads) {
       mailbox.use(loads);
       changed();

@@ -254,3 +254,18 @@ test('a guest that can’t reach the host’s own relay plays on through the sit
   expect(await visit(OVER_DAYS, ALL, [], settings)).toContain(result.id);
   expect(written(relays)).toEqual([0, 1, 2, 7]);
 });
+
+test.each(['restricted', 'withholds'])(
+  'a host that reaches only a relay in mode %s has not collected',
+  async (mode) => {
+    const { relays, open, visit } = siteWith(null, mode);
+    const [part, disk, move] = [{ ...HOST, mayHubSleep: true }, emptyDisk(), entry()];
+    await visit(HOST, [0, 1], [entry()], { disk });
+    await visit(OVER_DAYS, [0, 1], [move]);
+    relays[0].stop();
+    const host = open(part, { disk });
+    setTimeout(relays[0].start, MINUTE);
+    await passUntil(() => host.collected().mailbox === 'done', 2 * MINUTE);
+    expect(host.ids()).toContain(move.id);
+  },
+);

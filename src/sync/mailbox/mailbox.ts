@@ -53,6 +53,8 @@ export interface Mailbox {
   /** Whether some such relay has been read to the end, and no relay that answers is still to be. */
   isCollected(): boolean;
   stateOf(relay: Relay): BoxState;
+  /** Whether the relay has given a letter of the present volume from its store. */
+  isProven(relay: Relay): boolean;
   /** The circumstances have changed, so something may be due. */
   reconsider(): void;
   /** The device may have slept: nothing counts as read until the relays have answered again. */
@@ -267,6 +269,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
       ![...all(), ...searches.values()].some((each) => each.isAwaited()) &&
       intake.volume() === volume,
     stateOf: (relay) => sections.get(present)?.stateOf(relay) ?? 'reading',
+    isProven: (relay) => sections.get(present)?.isProven(relay) ?? false,
     reconsider,
     check,
     close() {

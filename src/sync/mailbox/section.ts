@@ -43,6 +43,7 @@ export interface Section {
   isRead(): boolean;
   isAwaited(): boolean;
   stateOf(relay: Relay): BoxState;
+  isProven(relay: Relay): boolean;
   restart(relay: Relay): void;
   check(): void;
   recover(): void;
@@ -214,6 +215,7 @@ export function openSection(options: SectionOptions): Section {
     isRead: () => full().some(({ replica: { originals } }) => originals.isRead() && originals.state() === 'ready'),
     isAwaited,
     stateOf: (relay) => outlets.get(relay)?.state() ?? 'reading',
+    isProven: (relay) => outlets.get(relay)?.replica.originals.isProven() ?? false,
     restart(relay) {
       outlets.get(relay)?.restart();
       update();

@@ -30,6 +30,8 @@ export interface SelectionOptions extends BeaconOptions {
   /** Whether apps of format 1 may be playing. They leave no beacons. */
   isLegacy(): boolean;
   boxOf(relay: Relay): BoxState;
+  /** Whether it has given a letter from its store. */
+  isProven(relay: Relay): boolean;
   /** The pool has been set to these relays. */
   selected(loads: Map<string, Load>): void;
 }
@@ -127,9 +129,12 @@ export function selectRelays(options: SelectionOptions): Selection {
     const { isHub, mayHubSleep } = options.part();
     if (!routes || !isHub || !mayHubSleep) return false;
     const core = coreOf(routes.relays);
+    // A relay that takes no letters, or gives none, has no moves to show.
+    const isOfUse = (relay: Relay) => options.boxOf(relay) === 'ready' && options.isProven(relay);
     return ![...tracked].some(
       ([relay, { beacon }]) =>
-        relay.state() === 'up' && (core.includes(relay.url) || (beacon?.litFor() ?? 0) >= CORE_PATIENCE),
+        relay.state() === 'up' &&
+        (core.includes(relay.url) ? isOfUse(relay) : (beacon?.litFor() ?? 0) >= CORE_PATIENCE),
     );
   }
 
