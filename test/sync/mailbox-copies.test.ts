@@ -153,3 +153,22 @@ test('a relay that has given old letters back, and drops new ones, has not sent 
   await passUntil(() => author.isShared(move.id), 11 * MINUTE);
   expect(author.relays()[0].box).toBe('ready');
 });
+
+test('copies that closing the page cut off are made at the next visit, before the move counts as sent', async () => {
+  const club = clubOn(null, null, null);
+  const [[home], move] = [club.relays, entry()];
+  const { disk } = await club.visit({ part: HOST, news: [entry()], stay: 20 * SECOND });
+  const guest = club.open();
+  await guest.untilCollected();
+  const before = home.stored.length;
+  guest.add([move]);
+  await passUntil(() => home.stored.length > before);
+  expect(guest.isShared(move.id)).toBe(false);
+  guest.close();
+
+  const again = club.open({ disk: guest.disk });
+  await again.untilSent([move]);
+  again.close();
+  home.stop();
+  expect((await club.visit({ part: HOST, disk })).ids()).toContain(move.id);
+});

@@ -188,7 +188,7 @@ describe('format 1’s mailbox', () => {
   });
 });
 
-test.each(['blocked: kind not allowed', 'auth-required: members only', 'banned: go away'])(
+test.each(['blocked: kind not allowed', 'auth-required: members only', 'banned: go away', 'rate-limited: slow down'])(
   'a relay that answers the search for volumes with “%s” holds up no collecting',
   async (reason) => {
     const club = clubOn(null, null);

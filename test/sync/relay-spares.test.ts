@@ -269,3 +269,11 @@ test.each(['restricted', 'withholds'])(
     expect(host.ids()).toContain(move.id);
   },
 );
+
+test('a guest whose only relay limits every event sends its move through the site’s', async () => {
+  const { relays, open } = siteWith('notice-only', ...good(3));
+  const [guest, move] = [open(OVER_DAYS, { own: relays.slice(0, 1), list: relays.slice(1) }), entry()];
+  guest.add([move]);
+  await passUntil(() => guest.isShared(move.id), 4 * MINUTE);
+  expect(relays.map(({ stored }) => stored.length > 0)).toEqual([false, true, true, true]);
+});

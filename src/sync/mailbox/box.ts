@@ -22,6 +22,11 @@ const CONFIRMATION_DELAYS = [0, 500, 2000];
 export const isTurnedAway = (relay: Relay, kind: number): boolean =>
   !['rate-limited', 'other'].includes(relay.refusal(kind)?.cause ?? 'other');
 
+/** A relay whose queries are held back is waited for no more than one that is down: a visit may be over sooner. */
+export const isWorthAwaiting = (relay: Relay, kind: number, failures: number): boolean =>
+  relay.state() !== 'down' &&
+  (failures === 0 || (failures < PATIENCE && !isTurnedAway(relay, kind) && relay.heldFor(kind, 'read') === 0));
+
 export interface BoxOptions {
   relay: Relay;
   letters: Letters;
@@ -86,7 +91,7 @@ export function openBox(options: BoxOptions): Box {
   let [isReadOwed, isWhole, wasProven] = [false, false, false];
   let ignored = '';
 
-  // A relay that names a lasting cause, as one that keeps to NIP-78 does, is not worth waiting for.
+  // A relay that names a lasting cause, as one that keeps to NIP-78 does, needs no third chance.
   const isRefused = () => failedReads >= PATIENCE || (failedReads > 0 && isTurnedAway(relay, letters.kind));
   const isPastReach = () => shelves.top() + letters.shelving.widestGap >= reach && reach < Infinity;
 
@@ -244,7 +249,8 @@ export function openBox(options: BoxOptions): Box {
     isCurrent: () => stage === 'read',
     isRead: () => stage === 'read' && !unpacker.isBusy(),
     isAwaited: () =>
-      unpacker.isBusy() || (stage !== 'read' && relay.state() !== 'down' && !isRefused() && proof !== 'withheld'),
+      unpacker.isBusy() ||
+      (stage !== 'read' && proof !== 'withheld' && isWorthAwaiting(relay, letters.kind, failedReads)),
     isProven: () => proof === 'given',
     isUnconfirmed: () => proof === 'asked' || (proof === 'none' && heardAt > -Infinity),
     quietFor: () => performance.now() - heardAt,

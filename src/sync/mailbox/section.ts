@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Envelope } from '../../crypto/envelope';
 import type { Relay } from '../relay/relay';
 import { timer } from '../timing';
@@ -10,6 +11,8 @@ import { copiesToRead, keeps, routeOf, type Load, type Destination } from './rou
 
 /** How long the later relays wait for an earlier one to be read, before one of them takes the originals. */
 const HOME_PATIENCE = 2000;
+const UNSENT_KEY = 'unsent';
+const Unsent = v.fallback(v.array(v.string()), []);
 
 export interface SectionOptions
   extends Circumstances, Omit<ReplicaOptions, 'relay' | 'clearance' | 'isBookmarked' | 'wasRead'> {
@@ -51,7 +54,7 @@ export interface Section {
 }
 
 export function openSection(options: SectionOptions): Section {
-  const { store } = options;
+  const { store, jotter } = options;
   const hasCopies = options.lettersOf().kind !== LEGACY_KIND;
   const outlets = new Map<Relay, Outlet>();
   /** What this device made and has yet to post, and what it has posted and has yet to copy. */
@@ -101,7 +104,20 @@ export function openSection(options: SectionOptions): Section {
   function begun(id: string, isNew: boolean) {
     // Old entries that are put back have their copies already.
     if (hasCopies && (isNew || own.has(id))) toCopy.add(id);
-    if (hasCopies && own.has(id)) unsent.add(id);
+    if (!hasCopies || !own.has(id) || unsent.has(id)) return;
+    unsent.add(id);
+    noteUnsent();
+  }
+
+  /** The page may be closed between an original and its copies, and a guest can't tell later that those are lacking. */
+  function noteUnsent() {
+    if (stage === 'adopted') void jotter?.jot(UNSENT_KEY, [...unsent]);
+  }
+
+  async function resumeUnsent() {
+    const entries = held(v.parse(Unsent, await jotter?.recall(UNSENT_KEY)));
+    for (const { id } of entries) for (const each of [toCopy, unsent]) each.add(id);
+    for (const outlet of outlets.values()) outlet.offer(entries, false);
   }
 
   function isHeld(id: string, url?: string): boolean {
@@ -115,7 +131,9 @@ export function openSection(options: SectionOptions): Section {
   /** Once posted, an entry is put back like anyone's, or the order of putting back would show whose it is. */
   function forgetPosted(all: Destination[]) {
     const prompt = all.filter(({ load, isPrompt }) => load === 'all' && isPrompt);
-    for (const id of unsent) if (isHeld(id) && prompt.every(({ replica }) => keeps(replica, id))) unsent.delete(id);
+    const sent = [...unsent].filter((id) => isHeld(id) && prompt.every(({ replica }) => keeps(replica, id)));
+    for (const id of sent) unsent.delete(id);
+    if (sent.length > 0) noteUnsent();
     const working = full().filter(isWorking);
     if (working.length === 0) return;
     const isEverywhere = (id: string) => working.every(({ replica }) => keeps(replica, id));
@@ -200,6 +218,7 @@ export function openSection(options: SectionOptions): Section {
       stage = 'adopted';
       if (isNew) offer(store.entries());
       claim(claimed);
+      if (hasCopies) void resumeUnsent();
       review();
       for (const box of boxes()) box.touch();
     },

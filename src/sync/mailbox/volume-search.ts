@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import type { Relay, Subscription } from '../relay/relay';
 import { backOff, timer } from '../timing';
-import { isTurnedAway, LONGEST_BACK_OFF, PATIENCE } from './box';
+import { isWorthAwaiting, LONGEST_BACK_OFF } from './box';
 import { MAILBOX_KIND, type Formats } from './letters';
 import { NUMBERS } from './tags';
 
@@ -46,8 +46,6 @@ export function searchVolumes({
   let isDone = false;
   let report = () => {};
   const reported = new Promise<void>((resolve) => (report = resolve));
-
-  const isRefused = () => failures >= PATIENCE || (failures > 0 && isTurnedAway(relay, MAILBOX_KIND));
 
   function stop() {
     turn++;
@@ -99,7 +97,7 @@ export function searchVolumes({
 
   void search();
   return {
-    isAwaited: () => !isDone && relay.state() !== 'down' && !isRefused(),
+    isAwaited: () => !isDone && isWorthAwaiting(relay, MAILBOX_KIND, failures),
     isDone: () => isDone,
     reported,
     restart: () => void search(),

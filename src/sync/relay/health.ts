@@ -39,7 +39,7 @@ export class HealthRecord {
   /** `box` is null with the mailbox off. */
   update(box: BoxState | null): void {
     const isUp = this.relay.state() === 'up';
-    const isRefusing = isLasting(refusalOf(this.relay));
+    const isRefusing = isLasting(refusalOf(this.relay)) || this.relay.isStarving();
     const isTroubled = !isUp || isRefusing || (box !== null && box !== 'reading' && box !== 'ready');
     if (isUp && !this.isUp) this.untilSettled.set(SETTLED_AFTER);
     if (isTroubled && !this.isTroubled) {

@@ -46,6 +46,8 @@ export interface Relay {
   heldFor(kind: number, verb?: Verb): number;
   /** Whether it has limited our rate in the last few minutes. Events then go out seconds apart. */
   isScarce(): boolean;
+  /** Whether that limit has let nothing of ours through for minutes. */
+  isStarving(): boolean;
   /** If it is scarce, other kinds go last for so many milliseconds. An urgent kind goes before other devices' too. */
   reserve(kind: number, duration: number, isUrgent: boolean): void;
   /** Why it last refused this kind, or any that passes this test, unless it has served that kind since. */
@@ -213,6 +215,7 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
     state: () => state,
     heldFor: (kind, verb = 'write') => throttle.wait(verb, kind),
     isScarce: () => throttle.isScarce(),
+    isStarving: () => throttle.isStarving(),
     reserve: (...terms) => throttle.pacer.reserve(...terms),
     refusal: (which = () => true) => throttle.refusal(typeof which === 'number' ? (kind) => kind === which : which),
     restart() {

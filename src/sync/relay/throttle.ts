@@ -7,6 +7,8 @@ const MINUTE = 60_000;
 const SCARCE_FOR = 5 * MINUTE;
 /** An unexplained refusal may be of that one event, so the first few hold nothing back. */
 const FREE_STRIKES = 2;
+/** So many rate limits in a row take about two minutes. */
+const STARVING_STRIKES = 4;
 
 export type Verb = 'write' | 'read';
 
@@ -73,6 +75,12 @@ export class Throttle {
 
   isScarce(): boolean {
     return this.scarcity.left() > 0;
+  }
+
+  /** Whether the rate limit has let nothing of ours through for minutes. */
+  isStarving(): boolean {
+    const isLong = ({ refusal, strikes }: Hold) => refusal.cause === 'rate-limited' && strikes >= STARVING_STRIKES;
+    return this.isScarce() && this.holds.some(isLong);
   }
 
   /** The gravest refusal of these kinds that no success has followed. */
