@@ -113,6 +113,18 @@ test('when a relay refuses our dates, the clock is set by the site and we try ag
   await until(() => expect(strict.events.map(isTimely)).toEqual([false, true]));
 });
 
+test('we try again too if the mailbox was first to ask the site, and the answer came after we had sent', async () => {
+  const trueTime = () => Date.now() + 3_600_000;
+  const isTimely = ({ created_at }) => Math.abs(created_at - trueTime() / 1000) < 600;
+  const strict = await mockRelay((event) => (isTimely(event) ? [true, ''] : [false, 'invalid: created_at too early']));
+  const clock = createClock(() => until(() => expect(strict.events).toHaveLength(1)).then(trueTime));
+  void clock.correct();
+  const ann = await member([strict.url], randomBytes(32), clock);
+  ann.reachable.mockImplementation(() => ann.send(HELLO));
+  ann.send(HELLO);
+  await vi.waitFor(() => expect(strict.events.map(isTimely)).toEqual([false, true]), { timeout: 10_000 });
+});
+
 test('only a well-formed packet of this version, under this key, is opened', () => {
   const key = randomBytes(32);
   const good = { version: 1, from: randomId(), serial: 0, signals: [HELLO] };

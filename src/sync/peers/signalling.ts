@@ -99,7 +99,10 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     const outcome = await relay.publish(event);
     if (outcome.ok) return 'taken';
     // Relays word a refusal of the date in many ways, but all with this prefix.
-    if (outcome.reason.startsWith('invalid') && (await clock.correct())) on.reachable();
+    if (outcome.reason.startsWith('invalid')) {
+      await clock.correct();
+      if (clock.disowns(event.created_at)) on.reachable();
+    }
     return relay.isScarce() || relay.state() !== 'up' ? 'again' : 'refused';
   }
 

@@ -8,8 +8,10 @@ const TOLERANCE = 10;
 export interface Clock {
   /** In seconds. */
   now(): number;
-  /** Sets this clock by the site's server, and tells whether that changed it. */
-  correct(): Promise<boolean>;
+  /** Sets this clock by the site's server. Callers who come close together share one asking. */
+  correct(): Promise<void>;
+  /** Whether a time that it gave a moment ago is far from what it says now. */
+  disowns(time: number): boolean;
 }
 
 /** In milliseconds, or NaN. */
@@ -26,15 +28,18 @@ async function timeAtSite(): Promise<number> {
 export function createClock(trueTime: () => Promise<number> = timeAtSite): Clock {
   const rest = timer();
   let offset = 0;
+  let asking = Promise.resolve();
+  const now = () => Math.round(Date.now() / 1000 + offset);
+
+  async function ask() {
+    rest.set(ASKING_INTERVAL, () => {});
+    const measured = ((await trueTime()) - Date.now()) / 1000;
+    if (Math.abs(measured - offset) > TOLERANCE) offset = measured;
+  }
+
   return {
-    now: () => Math.round(Date.now() / 1000 + offset),
-    async correct() {
-      if (rest.isSet()) return false;
-      rest.set(ASKING_INTERVAL, () => {});
-      const measured = ((await trueTime()) - Date.now()) / 1000;
-      const isOff = Math.abs(measured - offset) > TOLERANCE;
-      if (isOff) offset = measured;
-      return isOff;
-    },
+    now,
+    correct: () => (rest.isSet() ? asking : (asking = ask())),
+    disowns: (time) => Math.abs(now() - time) > TOLERANCE,
   };
 }
