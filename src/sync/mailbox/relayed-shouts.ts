@@ -78,6 +78,8 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
   const unpaced = timer();
   /** When this device last sent an event, or heard the hub over links; and a random share of the next wait. */
   let last = { at: -Infinity, share: 1 };
+  /** The pace in this device's last event. Others go by it, however the pace has grown since. */
+  let promised = 0;
   let isAnnouncementOwed = false;
   let isAnswerOwed = false;
   let hadCompany = false;
@@ -129,7 +131,8 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
     if (waited < SPACING || (!isHub() && (hubDirect.isSet() || linksFirst.isSet()))) return false;
     // Guests' waits vary, so that the hub hears one or another of them often.
     if ((isHub() ? guestRelayed : hubRelayed).isSet()) {
-      return isAnswerOwed || unpaced.isSet() || waited >= pace() * (isHub() ? 1 : last.share);
+      const wait = Math.min(pace(), promised || Infinity);
+      return isAnswerOwed || unpaced.isSet() || waited >= wait * (isHub() ? 1 : last.share);
     }
     if (isAnnouncementOwed || isHub()) return isAnnouncementOwed && !linksFirst.isSet();
     // Devices that are linked to each other share the calling.
@@ -143,7 +146,8 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
   }
 
   function send(message: Uint8Array, relays: Relay[]) {
-    const plain = concat(Uint8Array.of(VERSION, 2 * (pace() / PACE_UNIT) + Number(isHub())), message);
+    promised = pace();
+    const plain = concat(Uint8Array.of(VERSION, 2 * (promised / PACE_UNIT) + Number(isHub())), message);
     const content = toText(seal(key, plain, paddedSize(plain.length, 256)));
     const event = finalizeEvent({ kind: SHOUT_KIND, created_at: clock.now(), tags: [['t', topic]], content }, author);
     seen.set(content.slice(0, 32), true);

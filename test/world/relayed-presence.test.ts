@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { Party } from '../../scripts/bench/world/party';
+import { MINUTE, SECOND } from '../../scripts/bench/world/time';
+import { World } from '../../scripts/bench/world/world';
+
+const PLAYERS = 10;
+
+const onlineCount = ({ room }) => room.view.members.filter(({ online }) => online).length;
+
+async function unlinkedLobby() {
+  const world = new World({ relays: ['good'], hasLinks: false, redrawPause: SECOND });
+  const party = await Party.found(world, 'forest');
+  await party.gather(PLAYERS);
+  await party.waitFor('everyone to be online', () => onlineCount(party.host) === PLAYERS);
+  return party;
+}
+
+test('with no links, early guests stay online while later ones slow the pace', async () => {
+  const { world, host } = await unlinkedLobby();
+  expect(await world.time.until(() => onlineCount(host) < PLAYERS, 2 * MINUTE)).toBeNull();
+});
