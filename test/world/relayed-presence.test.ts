@@ -19,3 +19,14 @@ test('with no links, early guests stay online while later ones slow the pace', a
   const { world, host } = await unlinkedLobby();
   expect(await world.time.until(() => onlineCount(host) < PLAYERS, 2 * MINUTE)).toBeNull();
 });
+
+test('with no links, a host who has reloaded soon sees everyone, though it hears a guest before it speaks', async () => {
+  const party = await unlinkedLobby();
+  const { world, host } = party;
+  for (let reloads = 0; reloads < 4; reloads++) {
+    await world.time.pass(MINUTE);
+    await party.close(host);
+    await party.open(host);
+    await party.waitFor('everyone to be online', () => onlineCount(host) === PLAYERS, 12 * SECOND);
+  }
+});

@@ -72,6 +72,8 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
   const seen = new Recent<true>(1024);
   /** Until when each other guest counts as depending on the relays. */
   const guests = new Recent<number>(2 * LIMITS.peers);
+  /** The keys of the hub's pages. A new one knows of nobody yet. */
+  const hubs = new Recent<true>(LIMITS.peers);
   const heldAt = new WeakMap<Relay, number>();
   const [hubDirect, hubRelayed, guestRelayed, linksFirst] = [timer(), timer(), timer(), timer()];
   /** Set while the other side has given no pace. It is an app of format 1 then, and needs every shout. */
@@ -108,7 +110,8 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
     if (isFromHub !== isHub() && pause === 0) unpaced.set(neededFor, () => {});
     if (isFromHub && !isHub() && pause > 0) unpaced.clear();
     if (isFromHub) {
-      isAnswerOwed ||= !isHub() && !hubRelayed.isSet();
+      isAnswerOwed ||= !isHub() && !(hubRelayed.isSet() && hubs.has(pubkey));
+      hubs.set(pubkey, true);
       keepUp(hubRelayed, neededFor);
     } else {
       isAnswerOwed ||= isHub() && (guests.get(pubkey) ?? 0) < now();
