@@ -61,12 +61,12 @@ async function talkBothWays(host, guest) {
   }
 }
 
-test('two phones with no direct path finish a game through the site’s TURN server @long', async ({
+test('two phones with no direct path finish a game through the site’s slow TURN server @long', async ({
   site,
   coturn,
   newPlayer,
 }) => {
-  site.network.iceServers = [{ urls: coturn.url, username: coturn.username, credential: coturn.credential }];
+  site.network.iceServers = [{ urls: coturn.slowUrl, username: coturn.username, credential: coturn.credential }];
   const [host, guest] = await twoPhonesApart(newPlayer);
   await app.makeRoom(host, site.url, 'Ann');
   await turnMailboxOff(host);

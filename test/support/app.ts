@@ -109,6 +109,8 @@ export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
   await button(page, 'Menu').click();
   const result = await act();
   await page.keyboard.press('Escape');
+  // A closed dialog stays in the page until its `close` event, a moment later.
+  await expect(page.locator('dialog:not([open])')).toHaveCount(0);
   return result;
 }
 

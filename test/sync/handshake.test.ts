@@ -196,6 +196,8 @@ test.each(['ab', 'ba', 'Ha', 'aH'])('a link that has stopped working in directio
 
 test.each(['ab', 'ba', 'Ha', 'aH'])('at a table, the link %s is mended with no help from the relay', async (way) => {
   const { net, all } = await settledTable();
+  // A host is never silent. Its shouts, passed on by the others, tell a guest that it need not call.
+  setInterval(() => all[0].mesh.shout(utf8('roll')), 3000);
   net.tellsOfClosing = true;
   net.wireOf(...way).isLosing = true;
   await seconds(40);

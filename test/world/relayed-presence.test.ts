@@ -30,3 +30,12 @@ test('with no links, a host who has reloaded soon sees everyone, though it hears
     await party.waitFor('everyone to be online', () => onlineCount(host) === PLAYERS, 12 * SECOND);
   }
 });
+
+test('with no links, a guest whose relay has come back says so at once, whatever its pace', async () => {
+  const { world, guests } = await unlinkedLobby();
+  await world.time.pass(2 * MINUTE);
+  world.resetMeters();
+  for (const { room } of guests) room.reconnect();
+  await world.time.pass(8 * SECOND);
+  expect(guests.filter(({ meter }) => meter.total('up relay kind 24818').count === 0)).toHaveLength(0);
+});

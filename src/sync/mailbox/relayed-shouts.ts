@@ -135,7 +135,7 @@ export function relayShouts(options: RelayedShoutsOptions): RelayedShouts {
     // Guests' waits vary, so that the hub hears one or another of them often.
     if ((isHub() ? guestRelayed : hubRelayed).isSet()) {
       const wait = Math.min(pace(), promised || Infinity);
-      return isAnswerOwed || unpaced.isSet() || waited >= wait * (isHub() ? 1 : last.share);
+      return isAnswerOwed || isAnnouncementOwed || unpaced.isSet() || waited >= wait * (isHub() ? 1 : last.share);
     }
     if (isAnnouncementOwed || isHub()) return isAnnouncementOwed && !linksFirst.isSet();
     // Devices that are linked to each other share the calling.

@@ -6,8 +6,8 @@ import type { Connection, ConnectionListener, Dial } from './calls';
 
 /** Above simple-peer's low-water mark of 64 kB, at which the channel says that it has drained. */
 const HIGH_WATER = 256 * 1024;
-/** How long to wait for a STUN server once there is any candidate at all. */
-const GATHERING_TIMEOUT = 2000;
+/** How long to wait for the servers once there is any candidate at all. TURN takes several round trips, and STUN one. */
+const GATHERING_TIMEOUT = { stun: 2000, turn: 5000 };
 
 /** What we use of the simple-peer object inside a `WebrtcConn`. */
 interface Peer {
@@ -75,7 +75,7 @@ export interface Webrtc {
 export async function openWebrtc(doc: Doc): Promise<Webrtc> {
   // Always with a list of servers, or simple-peer would call its own.
   const config = { iceServers: [] as RTCIceServer[] };
-  const peerOpts = { config, trickle: false, iceCompleteTimeout: GATHERING_TIMEOUT };
+  const peerOpts = { config, trickle: false, iceCompleteTimeout: GATHERING_TIMEOUT.stun };
   // The name is only a key in y-webrtc's table of rooms, which refuses one twice.
   const provider = new UnconnectedProvider(randomId(), doc, { signaling: [], peerOpts });
   await provider.key;
@@ -101,7 +101,11 @@ export async function openWebrtc(doc: Doc): Promise<Webrtc> {
         return { accept() {}, close() {} };
       }
     },
-    useIceServers: (iceServers) => (config.iceServers = iceServers),
+    useIceServers(iceServers) {
+      const hasTurn = iceServers.flatMap(({ urls }) => urls).some((url) => url.startsWith('turn'));
+      config.iceServers = iceServers;
+      peerOpts.iceCompleteTimeout = GATHERING_TIMEOUT[hasTurn ? 'turn' : 'stun'];
+    },
     close() {
       provider.awareness.destroy();
       provider.destroy();
