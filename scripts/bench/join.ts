@@ -64,7 +64,7 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
   return [
     compare('From opening a link to seeing a lobby of 13', { ours: lobby, baseline }, { ...against, most: 1 }),
     compare('…of which until it asks for a name', { ours: asked, baseline }, against),
-    compare('…and to being on the host’s list', { ours: admitted, baseline }, against),
+    compare('…and to being on the host’s list', { ours: admitted, baseline }, { ...against, most: 1 }),
     compare('…and to being linked to all 13', { ours: linked, baseline }, against),
   ];
 }

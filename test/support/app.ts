@@ -25,6 +25,7 @@ export async function makeRoom(page: Page, url: string, name: string, game = 'Fo
   await page.goto(url);
   await button(page, `Make a room: ${game}`).click();
   await giveName(page, name);
+  await expect(members(page)).toHaveCount(1);
   return page.getByLabel('The room’s link').inputValue();
 }
 
