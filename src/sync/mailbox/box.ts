@@ -11,21 +11,27 @@ import { startReading, type Reading } from './reading';
 import { createUnpacker } from './unpacker';
 
 /** After this many failures in a row, a relay is no longer waited for, though it is still tried. */
-export const PATIENCE = 3;
+const PATIENCE = 3;
 export const LONGEST_BACK_OFF = 5 * 60_000;
 /** Longer than a letter is ever on its way. So this long after a shelf was full, no more can land on it. */
 const SETTLING = 15_000;
 /** A relay may be slow to index what it has accepted, so it is asked for a letter after each of these waits. */
 const CONFIRMATION_DELAYS = [0, 500, 2000];
 
-/** Whether the relay has refused this kind for a reason that won't soon pass. */
-export const isTurnedAway = (relay: Relay, kind: number): boolean =>
-  !['rate-limited', 'other'].includes(relay.refusal(kind)?.cause ?? 'other');
+/**
+ * Whether a relay counts as refusing this kind, after so many failures in a row. One is enough if it names a cause that
+ * won't soon pass: it is then held back for minutes, and its third refusal would be long in coming.
+ */
+export function isRefusing(relay: Relay, kind: number, failures: number): boolean {
+  const isLasting = () => !['rate-limited', 'other'].includes(relay.refusal(kind)?.cause ?? 'other');
+  return failures >= PATIENCE || (failures > 0 && isLasting());
+}
 
 /** A relay whose queries are held back is waited for no more than one that is down: a visit may be over sooner. */
-export const isWorthAwaiting = (relay: Relay, kind: number, failures: number): boolean =>
-  relay.state() !== 'down' &&
-  (failures === 0 || (failures < PATIENCE && !isTurnedAway(relay, kind) && relay.heldFor(kind, 'read') === 0));
+export function isWorthAwaiting(relay: Relay, kind: number, failures: number): boolean {
+  const isHeldBack = failures > 0 && relay.heldFor(kind, 'read') > 0;
+  return relay.state() !== 'down' && !isHeldBack && !isRefusing(relay, kind, failures);
+}
 
 export interface BoxOptions {
   relay: Relay;
@@ -91,8 +97,6 @@ export function openBox(options: BoxOptions): Box {
   let [isReadOwed, isWhole, wasProven] = [false, false, false];
   let ignored = '';
 
-  // A relay that names a lasting cause, as one that keeps to NIP-78 does, needs no third chance.
-  const isRefused = () => failedReads >= PATIENCE || (failedReads > 0 && isTurnedAway(relay, letters.kind));
   const isPastReach = () => shelves.top() + letters.shelving.widestGap >= reach && reach < Infinity;
 
   function advance() {
@@ -193,7 +197,7 @@ export function openBox(options: BoxOptions): Box {
     const own = turn;
     await options.restored;
     if (own !== turn || relay.state() !== 'up') return;
-    const [isFirst, sample] = [inventory.from === null, inventory.witnesses()];
+    const [isFirst, sample] = [inventory.from === null, inventory.sampleWithLatest()];
     const from = shelves.top() + letters.shelving.widestGap < reach || reach === Infinity ? (inventory.from ?? 0) : 0;
     reach = letters.reach(from);
     try {
@@ -242,7 +246,7 @@ export function openBox(options: BoxOptions): Box {
   return {
     inventory,
     state() {
-      if (isRefused()) return 'refusing';
+      if (isRefusing(relay, letters.kind, failedReads)) return 'refusing';
       if (proof === 'withheld') return 'withholding';
       return stage === 'unread' ? 'reading' : 'ready';
     },

@@ -60,7 +60,7 @@ export class Inventory {
     const { from } = this;
     if (from === null) return null;
     const entries = packEntries([...this.#entries].filter(([id]) => store.has(id)));
-    const sample = this.witnesses().map(([id, { shelf, date }]): Known => [id, { shelf, date }]);
+    const sample = this.sampleWithLatest().map(([id, { shelf, date }]): Known => [id, { shelf, date }]);
     return { version: 2, volume, from, sample, entries, homes: [...this.#homes], losses: this.#losses };
   }
 
@@ -130,7 +130,7 @@ export class Inventory {
    * The sample and the latest letters, which a relay loses when it crashes or goes back to a backup. A reading from the
    * bookmark on brings them anyway, but for the very last if that has filled its shelf.
    */
-  witnesses(): Known[] {
+  sampleWithLatest(): Known[] {
     const all = [...new Map([...this.#recalled, ...this.#letters])];
     const latest = all.filter(([, { shelf }], i) => shelf >= (this.from ?? 0) || i === all.length - 1);
     return [...new Map([...this.sample(), ...latest.slice(-MAX_LATEST)])];

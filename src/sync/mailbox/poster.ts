@@ -1,6 +1,6 @@
 import type { Relay } from '../relay/relay';
 import { backOff, timer } from '../timing';
-import { isTurnedAway, LONGEST_BACK_OFF, PATIENCE, type Box } from './box';
+import { isRefusing, LONGEST_BACK_OFF, type Box } from './box';
 import type { Result } from './writer';
 
 /** The least time between two letters. */
@@ -64,8 +64,7 @@ export function openPoster({ relay, kind, box, next, changed }: PosterOptions): 
   }
 
   return {
-    // A relay that names a lasting cause is held back for minutes, so its third refusal would be long in coming.
-    isRefused: () => failures >= PATIENCE || (failures > 0 && isTurnedAway(relay, kind)),
+    isRefused: () => isRefusing(relay, kind, failures),
     isPrompt: () =>
       failures === 0 && (!isPosting || patience.isSet()) && !relay.isScarce() && relay.heldFor(kind) === 0,
     // In a moment, so that what is made together travels together.

@@ -46,6 +46,7 @@ export interface Section {
   isRead(): boolean;
   isAwaited(): boolean;
   stateOf(relay: Relay): BoxState;
+  /** Whether the relay has given one of this section's letters from its store. */
   isProven(relay: Relay): boolean;
   restart(relay: Relay): void;
   check(): void;

@@ -101,7 +101,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     // Relays word a refusal of the date in many ways, but all with this prefix.
     if (outcome.reason.startsWith('invalid')) {
       await clock.correct();
-      if (clock.disowns(event.created_at)) on.reachable();
+      if (clock.isFarFrom(event.created_at)) on.reachable();
     }
     return relay.isScarce() || relay.state() !== 'up' ? 'again' : 'refused';
   }

@@ -10,8 +10,8 @@ export interface Clock {
   now(): number;
   /** Sets this clock by the site's server. Callers who come close together share one asking. */
   correct(): Promise<void>;
-  /** Whether a time that it gave a moment ago is far from what it says now. */
-  disowns(time: number): boolean;
+  /** Whether `time` is far from `now()`. For one that it gave a moment ago, that shows that it has been corrected since. */
+  isFarFrom(time: number): boolean;
 }
 
 /** In milliseconds, or NaN. */
@@ -40,6 +40,6 @@ export function createClock(trueTime: () => Promise<number> = timeAtSite): Clock
   return {
     now,
     correct: () => (rest.isSet() ? asking : (asking = ask())),
-    disowns: (time) => Math.abs(now() - time) > TOLERANCE,
+    isFarFrom: (time) => Math.abs(now() - time) > TOLERANCE,
   };
 }

@@ -1,4 +1,4 @@
-<!-- While one of these is on the page, the app is waiting. Its loading screen so stays put from one wait to the next. -->
+<!-- While one of these is on the page, the app is waiting. One loading screen then lasts from one wait to the next. -->
 <script lang="ts" module>
   let waits = $state(0);
   export const isLoading = () => waits > 0;
