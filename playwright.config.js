@@ -13,7 +13,7 @@ if (process.env.TEST_WORKER_INDEX === undefined) {
 
 /** Thirteen phones keep most of a core busy just by talking, so this test is cheapest when nothing slows it down. */
 const THIRTEEN = /cabin-game\.spec\.ts$/;
-const CROWDS = /(bots-table|faulty-relays|firefox|forest-game|mailbox-relays|sync-peers|webkit)\.spec\.ts$/;
+const CROWDS = /(watching-the-table|faulty-relays|firefox|forest-game|mailbox-relays|sync-peers|webkit)\.spec\.ts$/;
 /** The headless shell has no notifications and installs no apps. */
 const NEED_WHOLE_BROWSER = /@whole-browser/;
 

@@ -2,10 +2,10 @@ import { parseArgs } from 'node:util';
 import { GAMES } from '../src/engine/games';
 import { audit } from '../src/room/audit/audit';
 import type { Report } from '../src/room/audit/types';
-import { MOST_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../src/room/codes/game-file';
+import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../src/room/codes/game-file';
 import { language, LANGUAGES } from '../src/ui/app/language.svelte';
-import { tellReport } from '../src/ui/audit/telling';
-import { t } from '../src/ui/audit/words';
+import { tellReport } from '../src/ui/screens/audit/telling';
+import { t } from '../src/ui/screens/audit/words';
 import { readUserFile, UnreadableFile } from './user-file';
 
 const USAGE = `Usage: npm run -s verify -- FILE [--json] [--lang en|ru]
@@ -20,7 +20,7 @@ const PROBLEMS: Record<GameFileProblem, string> = {
   newer: 'this file was saved by a newer Nightwood. Update, then try again',
   cut: 'the file is cut off. Save or send it again',
   mangled: 'the file has been changed or damaged. Save or send it again',
-  'too-large': `it holds more than ${MOST_GAME_FILE_BYTES / 1e6} MB, which no game does`,
+  'too-large': `it holds more than ${MAX_GAME_FILE_BYTES / 1e6} MB, which no game does`,
 };
 
 function inWords(report: Report): string {
@@ -60,7 +60,7 @@ async function main(): Promise<number> {
   if (!lang) return refuse(`--lang must be ${LANGUAGES.join(' or ')}, not "${values.lang}".`);
   language.current = lang;
 
-  const evidence = await readGameFile(readUserFile(file, MOST_GAME_FILE_BYTES));
+  const evidence = await readGameFile(readUserFile(file, MAX_GAME_FILE_BYTES));
   if (typeof evidence === 'string') return refuse(`${file}: ${PROBLEMS[evidence]}.`);
   const report = await audit(evidence, GAMES);
   const { replay, fault, ...facts } = report;

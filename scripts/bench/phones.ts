@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { toText } from '../../src/crypto/bytes';
+import { toBase64Url } from '../../src/crypto/bytes';
 import { fragmentOf } from '../../src/room/link';
 import type { Lab } from './lab';
 import type { BenchRoom } from './rooms';
@@ -17,7 +17,7 @@ export async function seed(
 ): Promise<Page> {
   await lab.visit(page, 'seed');
   const link = fragmentOf({ ...room.invitation, seed: room.seeds[member] });
-  const texts = entries.map(({ bytes }) => toText(bytes)).join(' ');
+  const texts = entries.map(({ bytes }) => toBase64Url(bytes)).join(' ');
   await page.evaluate((it) => seedRoom(it.link, it.texts), { link, texts });
   return page;
 }

@@ -1,6 +1,6 @@
 /** Rooms to measure, played by real sessions in Node. */
 import { createPrivateKey, sign } from 'node:crypto';
-import { concat, fromText, randomBytes, toJson } from '../../src/crypto/bytes';
+import { concat, fromBase64Url, randomBytes, toJson } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { signEnvelope, type Envelope } from '../../src/crypto/envelope';
 import { boxFrom, signerFrom, type Signer } from '../../src/crypto/keys';
@@ -8,9 +8,9 @@ import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
-import { DEFAULT_NETWORK } from '../../src/room/network';
-import { PHASE_SECONDS } from '../../src/room/pace';
-import { openPhase } from '../../src/room/record';
+import { DEFAULT_NETWORK } from '../../src/room/wire/network';
+import { PHASE_SECONDS } from '../../src/room/wire/pace';
+import { openPhase } from '../../src/room/record/record';
 import { Session } from '../../src/room/session';
 import { openPart } from '../../src/room/wire/sealed-part';
 
@@ -58,15 +58,15 @@ async function gather(members: number) {
       },
       clock: Date.now,
       onChange: () => undefined,
-      keeper: { keep: () => Promise.resolve() },
+      durableStore: { keep: () => Promise.resolve() },
       carrier: {
         entries: () => [...held.values()],
         add,
         onEntries: (listener) => listeners.push(listener),
         isShared: () => true,
         collected: () => ({ mailbox: 'off', peer: true }),
-        shout: () => undefined,
-        onShout: () => undefined,
+        broadcast: () => undefined,
+        onBroadcast: () => undefined,
       },
     });
   const host = sessionOf(hostSeed, ledger);
@@ -139,7 +139,7 @@ async function play(size: number): Promise<BenchRoom> {
     const speakers = boxes
       .flatMap((box, seat) => openPart(box.sharedWith(hostBox), phase, sealed[seat] ?? '')?.voices ?? [])
       .filter(({ seat }) => turn.speakers.includes(seat))
-      .map(({ seed }) => nativeSigner(fromText(seed)));
+      .map(({ seed }) => nativeSigner(fromBase64Url(seed)));
     if (speakers.length > 0) {
       const length = Math.floor((size - table.room().entries.length) / left--);
       const body = { kind: 'chat', room: table.ledger.room, round: 0, phase } as const;

@@ -1,4 +1,4 @@
-import { toText } from '../../src/crypto/bytes';
+import { toBase64Url } from '../../src/crypto/bytes';
 import type { Lab } from './lab';
 import { openLink, phoneOf, rest } from './phones';
 import { median, ms, times, type Finding } from './report';
@@ -44,7 +44,7 @@ export async function measureVerify(lab: Lab): Promise<Finding[]> {
     const { time, block } = await catchUp(lab, room, 2 + run);
     samples.ours.push(time);
     blocks.push(block);
-    const some = room.entries.filter((_, i) => i % SAMPLING === run).map(({ bytes }) => toText(bytes));
+    const some = room.entries.filter((_, i) => i % SAMPLING === run).map(({ bytes }) => toBase64Url(bytes));
     samples.baseline.push(((await bare.evaluate((it) => timeNacl(it), some)) * room.entries.length) / some.length);
   }
 

@@ -4,7 +4,7 @@ import { cabin, type Setup as CabinSetup } from '../../src/engine/cabin';
 import { forest } from '../../src/engine/forest';
 import { deckFor, type Setup as ForestSetup, type Specials } from '../../src/engine/forest/deck';
 
-const MOST_GAMES = 10_000_000;
+const MAX_GAMES = 10_000_000;
 const USUAL_PLAYERS = { forest: 9, cabin: 11 };
 const range = ({ players }: Contest['game']) => `${players.min} to ${players.max}`;
 
@@ -12,7 +12,7 @@ export const USAGE = `Usage: npm run -s simulate -- --game forest|cabin [OPTION.
 Plays seeded games among bots, and prints win rates, game length and speed.
 
   --players N        forest: ${range(forest)}, default ${USUAL_PLAYERS.forest}; cabin: ${range(cabin)}, default ${USUAL_PLAYERS.cabin}
-  --games N          1 to ${MOST_GAMES}, default 1000
+  --games N          1 to ${MAX_GAMES}, default 1000
   --seed N           0 to ${2 ** 32 - 1}, default 1; the same seed gives the same games
   --random SIDE      this side makes random legal moves: herbivores, predators,
                      graduates, baddies, or all
@@ -133,7 +133,7 @@ export function readArguments(args: string[]): { trial: Trial; games: number; js
       seed: whole('--seed', given.seed ?? '1', 0, 2 ** 32 - 1),
       random: sides.filter((side) => random === side || random === 'all'),
     },
-    games: whole('--games', given.games ?? '1000', 1, MOST_GAMES),
+    games: whole('--games', given.games ?? '1000', 1, MAX_GAMES),
     json: 'json' in given,
   };
 }

@@ -3,7 +3,7 @@ import { has, only, type Seats } from './seats';
 import type { Glimpse, Intent } from './types';
 
 /** The most that a bot says in one phase. */
-export const MOST_CLAIMS = 3;
+export const MAX_CLAIMS = 3;
 
 /** One seat's part in the open talk of a phase. It keeps a bot from repeating itself, and from going on too long. */
 export class Talk {
@@ -18,7 +18,7 @@ export class Talk {
     private readonly seat: Seat,
     private readonly intents: Intent[],
   ) {
-    this.left = now.turn.speakers.includes(seat) ? MOST_CLAIMS : 0;
+    this.left = now.turn.speakers.includes(seat) ? MAX_CLAIMS : 0;
     for (const line of now.claims) if (line.seat === seat) this.note(line.claim);
   }
 
@@ -29,7 +29,7 @@ export class Talk {
   }
 
   get said(): number {
-    return MOST_CLAIMS - this.left;
+    return MAX_CLAIMS - this.left;
   }
 
   hasRoomFor(lines: number): boolean {

@@ -8,14 +8,14 @@ type NativeClass = typeof Uint8Array & { fromBase64?(text: string, options: type
 const BASE64URL = { alphabet: 'base64url', omitPadding: true };
 
 /** Bytes as unpadded base64url: how ids, keys and ciphertexts are written in JSON and in links. */
-export const toText = (bytes: Uint8Array): string =>
+export const toBase64Url = (bytes: Uint8Array): string =>
   (bytes as Native).toBase64?.(BASE64URL) ?? base64urlnopad.encode(bytes);
 
 /** Throws unless `text` is canonical, so no value has two spellings. */
-export function fromText(text: string): Uint8Array {
+export function fromBase64Url(text: string): Uint8Array {
   const bytes = (Uint8Array as NativeClass).fromBase64?.(text, BASE64URL);
   // The browser forgives spaces, padding and stray bits.
-  return bytes && toText(bytes) === text ? bytes : base64urlnopad.decode(text);
+  return bytes && toBase64Url(bytes) === text ? bytes : base64urlnopad.decode(text);
 }
 
 const encoder = new TextEncoder();

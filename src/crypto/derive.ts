@@ -1,6 +1,6 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { toJson, toText } from './bytes';
+import { toJson, toBase64Url } from './bytes';
 
 export const hash = (bytes: Uint8Array): Uint8Array => sha256(bytes);
 
@@ -10,4 +10,4 @@ export function derive(secret: Uint8Array, purpose: string, ...context: (string 
 }
 
 /** Binds its author to `secret` without showing it. */
-export const commitment = (secret: Uint8Array): string => toText(derive(secret, 'commitment'));
+export const commitment = (secret: Uint8Array): string => toBase64Url(derive(secret, 'commitment'));

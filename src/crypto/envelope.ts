@@ -1,4 +1,4 @@
-import { concat, fromText, toText } from './bytes';
+import { concat, fromBase64Url, toBase64Url } from './bytes';
 import { hash } from './derive';
 import type { Signer } from './keys';
 import { verify } from './verify';
@@ -18,15 +18,15 @@ export interface Envelope {
 
 function envelopeOf(bytes: Uint8Array, id?: string): Envelope {
   return {
-    id: id ?? toText(hash(bytes.subarray(0, -SIGNATURE))),
-    signer: toText(bytes.subarray(1, 1 + KEY)),
+    id: id ?? toBase64Url(hash(bytes.subarray(0, -SIGNATURE))),
+    signer: toBase64Url(bytes.subarray(1, 1 + KEY)),
     body: bytes.subarray(1 + KEY, -SIGNATURE),
     bytes,
   };
 }
 
 const toSign = (signer: Signer, body: Uint8Array) =>
-  concat(Uint8Array.of(ENVELOPE_VERSION), fromText(signer.key), body);
+  concat(Uint8Array.of(ENVELOPE_VERSION), fromBase64Url(signer.key), body);
 
 export function signEnvelope(signer: Signer, body: Uint8Array): Envelope {
   const signed = toSign(signer, body);

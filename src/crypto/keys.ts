@@ -1,6 +1,6 @@
 /** tweetnacl takes milliseconds for each of these. Those that return a promise let WebCrypto do it, where it can. */
 import nacl from 'tweetnacl';
-import { fromText, toText } from './bytes';
+import { fromBase64Url, toBase64Url } from './bytes';
 import { derive } from './derive';
 import { lazy } from './lazy';
 import { importBoxSecret, importSigningSeed, precompute, publicKeyOf, signWith } from './web-keys';
@@ -19,7 +19,7 @@ export function signerFrom(seed: Uint8Array, key?: string): Signer {
   const imported = lazy(() => importSigningSeed(secret));
   const sign = (message: Uint8Array) => nacl.sign.detached(message, pair().secretKey);
   return {
-    key: key ?? toText(pair().publicKey),
+    key: key ?? toBase64Url(pair().publicKey),
     sign,
     signSoon: (message) =>
       imported()
@@ -43,7 +43,7 @@ export interface Box {
   prepare(...others: string[]): Promise<void>;
 }
 
-const MOST_SHARED_KEYS = 256;
+const MAX_SHARED_KEYS = 256;
 
 export function boxFrom(seed: Uint8Array): Box {
   const secret = derive(seed, 'box');
@@ -51,20 +51,22 @@ export function boxFrom(seed: Uint8Array): Box {
   let publicKey: string | undefined;
 
   function keep(other: string, key: Uint8Array): Uint8Array {
-    if (shared.size >= MOST_SHARED_KEYS) shared.clear();
+    if (shared.size >= MAX_SHARED_KEYS) shared.clear();
     shared.set(other, key);
     return key;
   }
 
   return {
     get key() {
-      return (publicKey ??= toText(nacl.box.keyPair.fromSecretKey(secret).publicKey));
+      return (publicKey ??= toBase64Url(nacl.box.keyPair.fromSecretKey(secret).publicKey));
     },
-    sharedWith: (other) => shared.get(other) ?? keep(other, nacl.box.before(fromText(other), secret)),
+    sharedWith: (other) => shared.get(other) ?? keep(other, nacl.box.before(fromBase64Url(other), secret)),
     async prepare(...others) {
       await Promise.allSettled([
         publicKey ?? importBoxSecret(secret).then(async (own) => (publicKey = await publicKeyOf(own))),
-        ...others.map(async (other) => shared.get(other) ?? keep(other, await precompute(fromText(other), secret))),
+        ...others.map(
+          async (other) => shared.get(other) ?? keep(other, await precompute(fromBase64Url(other), secret)),
+        ),
       ]);
     },
   };
@@ -72,4 +74,4 @@ export function boxFrom(seed: Uint8Array): Box {
 
 /** `boxFrom(seed).sharedWith(other)` */
 export const sharedKeyOf = (seed: Uint8Array, other: string): Promise<Uint8Array> =>
-  precompute(fromText(other), derive(seed, 'box')).catch(() => boxFrom(seed).sharedWith(other));
+  precompute(fromBase64Url(other), derive(seed, 'box')).catch(() => boxFrom(seed).sharedWith(other));

@@ -1,4 +1,4 @@
-import { toText } from './bytes';
+import { toBase64Url } from './bytes';
 import { verifyWithNacl } from './verify-nacl';
 
 const P = 2n ** 255n - 19n;
@@ -24,14 +24,14 @@ function isCanonical(signature: Uint8Array, key: Uint8Array): boolean {
   );
 }
 
-const MOST_IMPORTED_KEYS = 512;
+const MAX_IMPORTED_KEYS = 512;
 const imported = new Map<string, Promise<CryptoKey>>();
 
 /** Rejects where WebCrypto is missing (plain http) or has no Ed25519. */
 async function verifyWithWebCrypto(message: Uint8Array, signature: Uint8Array, key: Uint8Array): Promise<boolean> {
-  const name = toText(key);
+  const name = toBase64Url(key);
   const cryptoKey = imported.get(name) ?? crypto.subtle.importKey('raw', key.slice(), 'Ed25519', false, ['verify']);
-  if (imported.size >= MOST_IMPORTED_KEYS) imported.clear();
+  if (imported.size >= MAX_IMPORTED_KEYS) imported.clear();
   imported.set(name, cryptoKey);
   return crypto.subtle.verify('Ed25519', await cryptoKey, signature.slice(), message.slice());
 }

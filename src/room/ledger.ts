@@ -1,14 +1,14 @@
 import type { Envelope } from '../crypto/envelope';
-import { Chain, type Fork } from './chain';
+import { Chain, type Fork } from './log/chain';
 import { gamesBefore, isPutAway, isSpentJoin, type PastGames, type StoredGames } from './checkpoints/putting-away';
 import { byWeight, weighSkip, whereToStart, type Skip } from './checkpoints/skipping';
 import { Volumes } from './checkpoints/volume';
-import { isVote, type Vote } from './following';
-import type { Split } from './fork-choice';
-import { Gatekeeper } from './gate';
+import { isVote, type Vote } from './record/following';
+import type { Split } from './log/fork-choice';
+import { Gatekeeper } from './log/admission';
 import { roomId } from './link';
-import type { Gate } from './ports';
-import { finalResult, isRenewal, type RenewingRoster, type RoomRecord } from './record';
+import type { Admission } from './device/ports';
+import { finalResult, isRenewal, type RenewingRoster, type RoomRecord } from './record/record';
 import {
   isHostEntry,
   readEntry,
@@ -40,7 +40,7 @@ export interface LedgerOptions {
 export class Ledger {
   readonly room: string;
   /** What a carrier asks before it takes an entry from another device. */
-  readonly gate: Gate = {
+  readonly admission: Admission = {
     judge: (entry) => this.gatekeeper.judge(entry),
     ration: (entries) => this.gatekeeper.ration(entries),
     version: () => this.earlierVersions + this.gatekeeper.version(),
@@ -138,7 +138,7 @@ export class Ledger {
     return byHost.some(({ prev }) => prev === undefined) ? 'entry' : null;
   }
 
-  /** Whether an envelope holds an entry of this room, in any format. Whether its signer may send it is for `gate` to say. */
+  /** Whether an envelope holds an entry of this room, in any format. Whether its signer may send it is for `admission` to say. */
   admits(envelope: Envelope): boolean {
     return (readEntry(envelope) ?? readUnreadable(envelope))?.room === this.room;
   }
@@ -328,7 +328,7 @@ export class Ledger {
     if (gone.size > 0) this.toPutAway.push(past);
     if (games.length > 0) this.lastPutAway = past;
     const pins = this.pins.filter((id) => ahead.chain.has(id) || !this.byId.has(id));
-    this.earlierVersions = this.gate.version() + 1;
+    this.earlierVersions = this.admission.version() + 1;
     this.startAt(
       base,
       all.filter((entry) => !gone.has(entry)),

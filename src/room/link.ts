@@ -1,8 +1,8 @@
 import { base32nopad } from '@scure/base';
 import * as v from 'valibot';
-import { concat, fromText, toJson, toText } from '../crypto/bytes';
+import { concat, fromBase64Url, toJson, toBase64Url } from '../crypto/bytes';
 import { derive, hash } from '../crypto/derive';
-import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './network';
+import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './wire/network';
 import { decode, Key } from './wire/fields';
 
 /** All that a guest needs to find a room and to know its host. */
@@ -30,13 +30,13 @@ const NEWEST_VERSION = 2;
 const KEY_BYTES = 32;
 const HEADER = 3;
 const CHECKSUM = 4;
-const MOST_PAYLOAD = 4096;
-const MOST_PASTED = 20_000;
+const MAX_PAYLOAD = 4096;
+const MAX_PASTED = 20_000;
 const ROUTES = /#\/(room|seat|table|local)\//i;
 /** The pin lies among the network settings, where an older app passes over it. */
 const PinSchema = v.object({ pin: Key });
 
-export const roomId = (host: string): string => toText(derive(fromText(host), 'room-id').subarray(0, 16));
+export const roomId = (host: string): string => toBase64Url(derive(fromBase64Url(host), 'room-id').subarray(0, 16));
 
 /** Base32 spells five bytes as eight letters, so a code fills whole groups of five. */
 const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) / 5) * 5;
@@ -50,10 +50,10 @@ export function fragmentOf({ secret, host, network, pin, format, seed, table, lo
   const payload = concat(
     ...(seed ? [seed] : []),
     secret,
-    fromText(host),
+    fromBase64Url(host),
     ...(isDefault ? [] : [toJson({ ...network, pin })]),
   );
-  if (payload.length > MOST_PAYLOAD) throw new RangeError('The network settings are too long for a link');
+  if (payload.length > MAX_PAYLOAD) throw new RangeError('The network settings are too long for a link');
   const checked = new Uint8Array(codeBytes(payload.length) - CHECKSUM);
   checked.set([format ?? 1, payload.length >> 8, payload.length & 0xff, ...payload]);
   const code = base32nopad.encode(concat(checked, hash(checked).subarray(0, CHECKSUM))).toLowerCase();
@@ -73,10 +73,10 @@ function readCode(text: string, route: string): Link | LinkProblem {
   const header = take(5);
   if (typeof header === 'string') return header;
   const length = ((header[1] ?? 0) << 8) | (header[2] ?? 0);
-  if (length > MOST_PAYLOAD) return 'mangled';
+  if (length > MAX_PAYLOAD) return 'mangled';
   const code = take(codeBytes(length));
   if (typeof code === 'string') return code;
-  if (toText(hash(code.subarray(0, -CHECKSUM)).subarray(0, CHECKSUM)) !== toText(code.subarray(-CHECKSUM))) {
+  if (toBase64Url(hash(code.subarray(0, -CHECKSUM)).subarray(0, CHECKSUM)) !== toBase64Url(code.subarray(-CHECKSUM))) {
     return 'mangled';
   }
   if (code[0] !== 1 && code[0] !== NEWEST_VERSION) return 'newer';
@@ -88,7 +88,7 @@ function readCode(text: string, route: string): Link | LinkProblem {
   if (payload.length < SECRET_BYTES + KEY_BYTES || !network) return 'mangled';
   return {
     secret: payload.slice(0, SECRET_BYTES),
-    host: toText(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
+    host: toBase64Url(payload.subarray(SECRET_BYTES, SECRET_BYTES + KEY_BYTES)),
     network,
     ...decode(PinSchema, settings),
     ...(code[0] === NEWEST_VERSION && { format: NEWEST_VERSION }),
@@ -101,7 +101,7 @@ function readCode(text: string, route: string): Link | LinkProblem {
 /** Finds an invitation in whatever was pasted: wrapped, quoted, percent-encoded, or with a message around it. */
 export function readLink(pasted: string): Link | LinkProblem {
   const text = pasted
-    .slice(0, MOST_PASTED)
+    .slice(0, MAX_PASTED)
     .replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/^[ \t]*>+/gm, '')
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');

@@ -2,20 +2,20 @@ import { boxFrom, signerFrom, type Box } from '../crypto/keys';
 import type { Game } from '../engine/core';
 import { Archivist } from './checkpoints/archivist';
 import type { StoredGames } from './checkpoints/putting-away';
-import { isHost, RoomError, type Device, type Secrets } from './device';
+import { isHost, RoomError, type Device, type Secrets } from './device/device';
 import { Host } from './host/host';
 import { Timekeeper } from './host/timekeeper';
 import type { Ledger } from './ledger';
-import { Bots, type BotFinder } from './lodgers/bots';
-import { Lodgers } from './lodgers/lodgers';
-import type { Pace } from './pace';
+import { Bots, type BotFinder } from './local/bots';
+import { LocalPlayers } from './local/local-players';
+import type { Pace } from './wire/pace';
 import { Follower } from './player/follower';
 import { Heir } from './player/heir';
 import { Player } from './player/player';
 import { Reader } from './player/reader';
-import type { Carrier, Keeper } from './ports';
-import { GuestPresence, HostPresence, type Presence } from './presence';
-import { isGuest } from './seating';
+import type { Carrier, DurableStore } from './device/ports';
+import { GuestPresence, HostPresence, type Presence } from './device/presence';
+import { isGuest } from './record/seating';
 import type { Sources } from './view/phase-view';
 import { Viewer } from './view/room-view';
 import type { Ending, RoomView } from './view/types';
@@ -36,14 +36,14 @@ export interface SessionOptions {
   /** Set in a browser that was given the seed by another. */
   install?: string;
   secrets?: Secrets;
-  /** What the keeper was last given by `keepPins`, or in a new browser the pin in its link. */
+  /** What the durable store was last given by `keepPins`, or in a new browser the pin in its link. */
   pins?: readonly string[];
   games: readonly Game[];
   botFor: BotFinder;
   /** Set for a room on one device, where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
   carrier: Carrier;
-  keeper: Keeper;
+  durableStore: DurableStore;
   clock: () => number;
   /** A clock that nobody can set, such as `performance.now`. Without it, only large steps of `clock` are noticed. */
   steadyClock?: () => number;
@@ -68,7 +68,7 @@ export class Session {
   private readonly hostPresence: HostPresence;
   private readonly guestPresence: GuestPresence;
   private readonly viewer: Viewer;
-  private readonly lodgers: Lodgers;
+  private readonly localPlayers: LocalPlayers;
   private readonly bots: Bots;
   private readonly onChange: () => void;
   private queue: Promise<unknown> = Promise.resolve();
@@ -88,7 +88,7 @@ export class Session {
     botFor,
     isUntimed,
     carrier,
-    keeper,
+    durableStore,
     clock,
     steadyClock = clock,
     onChange,
@@ -105,7 +105,7 @@ export class Session {
       box,
       now: () => Math.round(clock() + this.presence.skew),
       keep: async (envelopes) => {
-        await keeper.keep(envelopes);
+        await durableStore.keep(envelopes);
         this.trouble = null;
       },
       publish: async (envelopes) => {
@@ -117,7 +117,7 @@ export class Session {
         carrier.add(envelopes);
       },
     };
-    const shout = (message: Uint8Array) => carrier.shout(message);
+    const broadcast = (message: Uint8Array) => carrier.broadcast(message);
 
     // A live game never runs on by itself while the host is cut off from everyone.
     const atTableFor = () => {
@@ -143,8 +143,8 @@ export class Session {
       isUntimed ? undefined : new Timekeeper(steadyClock, isJustBack),
       (id) => carrier.isShared(id) || carrier.isWithPeer?.(id) === true,
     );
-    this.hostPresence = new HostPresence(device, shout, () => this.host.speakers());
-    this.guestPresence = new GuestPresence(device, clock, shout);
+    this.hostPresence = new HostPresence(device, broadcast, () => this.host.speakers());
+    this.guestPresence = new GuestPresence(device, clock, broadcast);
     this.reader = new Reader(device, onChange);
     this.player = new Player(device, this.reader);
     this.heir = new Heir(device, this.reader);
@@ -156,19 +156,19 @@ export class Session {
       isGettingReady: (phase, seat) => this.player.isGettingReady(phase, seat),
     };
     this.viewer = new Viewer(device, sources, () => this.presence);
-    this.lodgers = new Lodgers(
+    this.localPlayers = new LocalPlayers(
       device,
       (id) => carrier.isShared(id),
       () => this.presence,
       onChange,
     );
     const owner = { reader: this.reader, player: this.player, viewer: this.viewer };
-    this.bots = new Bots(device, this.lodgers, owner, botFor, isUntimed);
+    this.bots = new Bots(device, this.localPlayers, owner, botFor, isUntimed);
 
     ledger.remember(pins);
     ledger.add(carrier.entries());
-    this.follower = new Follower(device, pins, keeper, () => this.presence.hostOnline);
-    this.archivist = new Archivist(device, keeper, carrier, clock);
+    this.follower = new Follower(device, pins, durableStore, () => this.presence.hostOnline);
+    this.archivist = new Archivist(device, durableStore, carrier, clock);
     carrier.onEntries((envelopes) => {
       const { members, host } = ledger.record;
       ledger.add(envelopes);
@@ -177,7 +177,7 @@ export class Session {
       this.doDuties();
       onChange();
     });
-    carrier.onShout((message, pause) => {
+    carrier.onBroadcast((message, pause) => {
       // Heard at once, outside the queue: a roll's time of arrival sets the clock.
       const heard = this.presence.hear(message, pause).then(onChange);
       this.hearing = this.hearing.then(() => heard);
@@ -185,9 +185,9 @@ export class Session {
     this.doDuties();
   }
 
-  /** `lodger` is the key of one of the people who share this device, to see the room as they do. */
-  view(lodger: string | null = null): RoomView {
-    return (this.lodgers.get(lodger)?.viewer ?? this.viewer).view();
+  /** `localPlayer` is the key of one of the people who share this device, to see the room as they do. */
+  view(localPlayer: string | null = null): RoomView {
+    return (this.localPlayers.get(localPlayer)?.viewer ?? this.viewer).view();
   }
 
   /** How an earlier game ended, as this member saw it. `stored` is null if it has not been put away. */
@@ -211,8 +211,8 @@ export class Session {
   }
 
   /** Runs a member's command. It rejects with a `RoomError`, or with the storage's error, if nothing was done. */
-  asPlayer(command: (player: Player) => Promise<void>, lodger: string | null = null): Promise<void> {
-    return this.command(() => command(this.lodgers.get(lodger)?.player ?? this.player));
+  asPlayer(command: (player: Player) => Promise<void>, localPlayer: string | null = null): Promise<void> {
+    return this.command(() => command(this.localPlayers.get(localPlayer)?.player ?? this.player));
   }
 
   /** Runs a host's command. On a guest's device it does nothing. */
@@ -277,7 +277,9 @@ export class Session {
       if (this.isBehind) return;
       await this.presence.beat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
-      const duties = isHost(this.device) ? [this.host, this.player, this.lodgers, this.bots] : [this.player, this.bots];
+      const duties = isHost(this.device)
+        ? [this.host, this.player, this.localPlayers, this.bots]
+        : [this.player, this.bots];
       for (const duty of [this.archivist, this.follower, ...duties]) if (await duty.step()) return this.doDuties();
     });
   }

@@ -5,7 +5,7 @@ import type { Store } from './doc/store';
 import { createMesh, type Mesh } from './link/mesh';
 import { listeners } from './listeners';
 import { openMailbox } from './mailbox/mailbox';
-import { relayShouts } from './mailbox/relayed-shouts';
+import { relayBroadcasts } from './mailbox/relayed-broadcasts';
 import type { Clock } from './relay/clock';
 import { createPool, type Pool } from './relay/pool';
 import { selectRelays } from './relay/selection';
@@ -28,10 +28,10 @@ export interface CarrierOptions extends Pick<SyncOptions, 'room' | 'secret'> {
   changed(): void;
 }
 
-/** The mesh and the mailbox as one way for entries and shouts to travel. It needs no browser. */
+/** The mesh and the mailbox as one way for entries and broadcasts to travel. It needs no browser. */
 export interface Carrier extends Pick<
   Sync,
-  'add' | 'isShared' | 'isWithPeer' | 'shout' | 'onShout' | 'collected' | 'play'
+  'add' | 'isShared' | 'isWithPeer' | 'broadcast' | 'onBroadcast' | 'collected' | 'play'
 > {
   mesh: Mesh;
   pool: Pool;
@@ -49,7 +49,7 @@ export function createCarrier(options: CarrierOptions): Carrier {
   const { store, intake, isHidden, changed } = options;
   const mesh = createMesh(store, intake);
   const pool = createPool(options.throttles);
-  const shouts = listeners<[Uint8Array, number?]>();
+  const broadcasts = listeners<[Uint8Array, number?]>();
   const replyOwed = timer();
   let routes: Routes | null = null;
   let part: Part = { isHub: false, isLive: false };
@@ -58,13 +58,13 @@ export function createCarrier(options: CarrierOptions): Carrier {
   const isLeisurely = () => part.isLive && company() > 0 && !relayed.isNeeded() && !replyOwed.isSet() && !isHidden();
   const mends = (url: string): boolean => part.isHub || selection.awaitedSpares().includes(url);
   const mailbox = openMailbox({ ...options, intake: { ...intake, take: takeMail }, pool, company, isLeisurely, mends });
-  const relayed = relayShouts({
+  const relayed = relayBroadcasts({
     ...options,
     pool,
     isOn: () => routes?.hasMailbox ?? false,
     isHub: () => part.isHub,
     company,
-    heard: shouts.emit,
+    heard: broadcasts.emit,
     changed: reconsider,
   });
 
@@ -104,9 +104,9 @@ export function createCarrier(options: CarrierOptions): Carrier {
   mesh.onLiveness(reconsider);
   mesh.onShared(changed);
   mesh.onLevel(changed);
-  mesh.onShout((message, isFromHub) => {
+  mesh.onBroadcast((message, isFromHub) => {
     if (isFromHub) relayed.heardHubDirectly();
-    shouts.emit(message);
+    broadcasts.emit(message);
   });
 
   return {
@@ -130,11 +130,11 @@ export function createCarrier(options: CarrierOptions): Carrier {
     // A peer may close as soon as this device does, so it stands in for a relay only where none is about to be asked.
     isShared: (id) => isPosted(id) || (mesh.isShared(id) && (isLeisurely() || !mailbox.isWorking())),
     isWithPeer: mesh.isShared,
-    shout(message) {
-      mesh.shout(message);
+    broadcast(message) {
+      mesh.broadcast(message);
       relayed.offer(message);
     },
-    onShout: shouts.add,
+    onBroadcast: broadcasts.add,
     collected: () => ({
       mailbox:
         routes?.hasMailbox === false ? 'off' : mailbox.isCollected() && !selection.awaitsCore() ? 'done' : 'pending',

@@ -24,7 +24,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
   const cache = options.cache ? await openCache(options.room, store, status.emit) : null;
   const webrtc = await openWebrtc(store.doc);
   const throttles = new Throttles();
-  const intake = createIntake(store, options.gate);
+  const intake = createIntake(store, options.admission);
   const board = createSwitchboard({
     ...options,
     store,
@@ -92,8 +92,8 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
     onEntries: (listener) => store.onEntries((entries) => life.signal.aborted || listener(entries)),
     isShared: (id) => board.main().carrier.isShared(id),
     isWithPeer: (id) => board.main().carrier.isWithPeer(id),
-    shout: (message) => board.main().carrier.shout(message),
-    onShout: board.onShout,
+    broadcast: (message) => board.main().carrier.broadcast(message),
+    onBroadcast: board.onBroadcast,
     configure(next, former) {
       [settings, history] = [next, former];
       route();

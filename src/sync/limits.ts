@@ -8,10 +8,10 @@ export const LIMITS = {
   roomBytes: 256 * MB,
   /** Entries that nothing entitles yet. */
   waitingBytes: 16 * MB,
-  shoutBytes: 16 * KB,
+  broadcastBytes: 16 * KB,
   /** On one link between two beats: those that are heard, and those that are also passed on. */
-  shoutsHeard: 128,
-  shoutsPassedOn: 48,
+  broadcastsHeard: 128,
+  broadcastsPassedOn: 48,
   frameBytes: 16 * KB,
   /** The largest entry, with its wrapping. */
   messageBytes: MB + 64 * KB,

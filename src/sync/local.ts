@@ -2,7 +2,7 @@ import type { Envelope } from '../crypto/envelope';
 import { listeners } from './listeners';
 import type { Sync } from './types';
 
-/** The carrier of a room that lives on one device. It opens no connection, and the vault already keeps all of it. */
+/** The carrier of a room that lives on one device. It opens no connection, and the room store already keeps all of it. */
 export function localSync(): Sync {
   const held = new Map<string, Envelope>();
   const added = listeners<[Envelope[]]>();
@@ -22,8 +22,8 @@ export function localSync(): Sync {
     status: () => ({ relays: [], peers: 0, connecting: 0, isRelayed: false, cache: 'ok' }),
     collected: () => ({ mailbox: 'off', peer: true }),
     close: () => Promise.resolve(),
-    shout: nothing,
-    onShout: nothing,
+    broadcast: nothing,
+    onBroadcast: nothing,
     configure: nothing,
     rekey: nothing,
     play: nothing,

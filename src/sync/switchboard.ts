@@ -1,4 +1,4 @@
-import { toText } from '../crypto/bytes';
+import { toBase64Url } from '../crypto/bytes';
 import { derive } from '../crypto/derive';
 import type { Envelope } from '../crypto/envelope';
 import { createCarrier, type Carrier, type CarrierOptions } from './carrier';
@@ -26,7 +26,7 @@ export interface Line {
  * Keeps the room on the line of its present secret. Each other secret gets a side line with a store of its own: it
  * takes in as the main one does, and has nothing to give but its farewell. It needs no browser.
  */
-export interface Switchboard extends Pick<Sync, 'add' | 'onShout' | 'play' | 'rekey'> {
+export interface Switchboard extends Pick<Sync, 'add' | 'onBroadcast' | 'play' | 'rekey'> {
   main(): Line;
   /** Those that are open. */
   lines(): Line[];
@@ -36,18 +36,18 @@ export interface Switchboard extends Pick<Sync, 'add' | 'onShout' | 'play' | 're
 
 export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Switchboard {
   const { room, store, jotter, changed } = options;
-  const shouts = listeners<[Uint8Array, number?]>();
+  const broadcasts = listeners<[Uint8Array, number?]>();
   const sides = new Map<string, Line>();
   let routes: Routes | null = null;
   let part: Part = { isHub: false, isLive: false };
   let others: Parameters<Sync['rekey']>[1] = [];
   let added: Envelope[] = [];
-  let present: string | null = toText(options.secret);
+  let present: string | null = toBase64Url(options.secret);
   let main = openMain(options.secret);
 
   function open(secret: Uint8Array, from: Store, isLinked: boolean): Line {
     // How far a relay has been read holds for one secret's letters only.
-    const name = toText(derive(secret, 'bookmark', Number(from === store)));
+    const name = toBase64Url(derive(secret, 'bookmark', Number(from === store)));
     const own = jotter && {
       recall: (key: string) => jotter.recall(`${name} ${key}`),
       jot: (key: string, value: unknown) => jotter.jot(`${name} ${key}`, value),
@@ -72,7 +72,7 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
 
   function openMain(secret: Uint8Array): Line {
     const line = open(secret, store, true);
-    line.carrier.onShout(shouts.emit);
+    line.carrier.onBroadcast(broadcasts.emit);
     line.carrier.play(part);
     return line;
   }
@@ -82,7 +82,7 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
       others.slice(-LIMITS.sideLines).map((other) => {
         // Whoever was shut out gets no link to this device, unless a farewell has no other way to travel.
         const isLinked = other.farewell.length === 0 || routes?.hasMailbox === false;
-        return [`${toText(other.secret)} ${other.farewell.length} ${isLinked}`, { ...other, isLinked }];
+        return [`${toBase64Url(other.secret)} ${other.farewell.length} ${isLinked}`, { ...other, isLinked }];
       }),
     );
     for (const [name, line] of sides) if (!wanted.has(name) && sides.delete(name)) line.close();
@@ -98,7 +98,7 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
     // What had been sent is put on the new line like anyone's, or the order would show whose it is.
     added = added.filter(({ id }) => !main.carrier.isShared(id));
     if (present) main.close();
-    present = secret && toText(secret);
+    present = secret && toBase64Url(secret);
     if (!secret) return;
     main = openMain(secret);
     main.carrier.add(added);
@@ -115,7 +115,7 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
       main.carrier.add(entries);
       for (const entry of entries) added.push(entry);
     },
-    onShout: shouts.add,
+    onBroadcast: broadcasts.add,
     play: (next) => main.carrier.play((part = next)),
     use(next) {
       routes = next;
@@ -123,7 +123,7 @@ export function createSwitchboard({ dial, ...options }: SwitchboardOptions): Swi
       for (const { carrier } of lines()) carrier.use(next);
     },
     rekey(secret, next) {
-      if ((secret && toText(secret)) !== present) switchTo(secret);
+      if ((secret && toBase64Url(secret)) !== present) switchTo(secret);
       others = next;
       keepSides();
       changed();

@@ -15,7 +15,7 @@ export interface FormerSettings extends Settings {
 
 /** What this device is to the room just now. */
 export interface Part {
-  /** Whether it is the one whose shouts everyone needs, and that needs everyone's. */
+  /** Whether it is the one whose broadcasts everyone needs, and that needs everyone's. */
   isHub: boolean;
   /** Whether all who matter are online, so that entries need not hurry to the mailbox. */
   isLive: boolean;
@@ -34,7 +34,7 @@ export interface Volume {
 }
 
 /** What the room is asked before an entry from another device is kept. */
-export interface Gate {
+export interface Admission {
   /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
   judge(entry: Envelope): 'now' | 'later' | 'never';
   /** Those of `entries` that can be taken now, all together. */
@@ -55,7 +55,7 @@ export interface SyncOptions {
   room: string;
   secret: Uint8Array;
   settings: Settings;
-  gate: Gate;
+  admission: Admission;
   /** Whether to keep the room in IndexedDB. */
   cache: boolean;
 }
@@ -128,9 +128,9 @@ export interface Sync {
   /** Whether a linked device is known to hold an entry, even if that is not yet enough to call it shared. */
   isWithPeer(id: string): boolean;
   /** Sends a short message from the hub to all who are online, or from anyone else to the hub. It is not stored, and may be lost. */
-  shout(message: Uint8Array): void;
-  /** Relays carry only some shouts. `pause` then says for how many more milliseconds the sender may be silent. */
-  onShout(listener: (message: Uint8Array, pause?: number) => void): void;
+  broadcast(message: Uint8Array): void;
+  /** Relays carry only some broadcasts. `pause` then says for how many more milliseconds the sender may be silent. */
+  onBroadcast(listener: (message: Uint8Array, pause?: number) => void): void;
   /** Follows new settings at once. `former` ones, oldest first, are served too. */
   configure(settings: Settings, former: FormerSettings[]): void;
   /** Leaves all that was reached under the last secret. With null, the room stays closed but for the `others`. */

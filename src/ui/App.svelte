@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fragmentOf, readLink } from '../room/link';
   import { language } from './app/language.svelte';
-  import Home from './home/Home.svelte';
+  import Home from './screens/home/Home.svelte';
   import Crashed from './kit/Crashed.svelte';
   import Loading, { isLoading } from './kit/Loading.svelte';
   import LoadingScreen from './kit/LoadingScreen.svelte';

@@ -5,7 +5,7 @@ import { claimWordsFor } from '../../src/bots/claims';
 import { randomBot } from '../../src/bots/random';
 import { CONTESTS } from '../../src/bots/sim/simulation';
 import { Foul } from '../../src/bots/sim/table';
-import { MOST_CLAIMS } from '../../src/bots/talk';
+import { MAX_CLAIMS } from '../../src/bots/talk';
 import { ClaimSchema, draw, MoveSchema } from '../../src/engine/core';
 import { anyTable, GAME_IDS, play } from './tables';
 
@@ -40,7 +40,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       play(table, seed, (sight, dice) => {
         const intents = bot.think(sight, dice);
         const said = [...sight.phases.at(-1).claims, ...intents].filter((one) => one.claim && one.seat === sight.seat);
-        if (said.length > MOST_CLAIMS) faults.push(said);
+        if (said.length > MAX_CLAIMS) faults.push(said);
         for (const { claim, move } of intents) {
           if (!(claim ? v.is(ClaimSchema, claim) : v.is(MoveSchema, move))) faults.push(claim ?? move);
           if (!claim) continue;

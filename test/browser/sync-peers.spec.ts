@@ -158,7 +158,7 @@ test('a room opened offline, with no settings saved, connects when the network i
   await ann.untilHolds(move.id);
 });
 
-test('entries and shouts are forwarded between peers who can’t reach each other', async ({ devices }) => {
+test('entries and broadcasts are forwarded between peers who can’t reach each other', async ({ devices }) => {
   const [ann, middle, bob] = await devices(3);
   const room = await meet([ann, middle], newRoom(), false);
   // Ann's browser makes no further link.
@@ -170,8 +170,8 @@ test('entries and shouts are forwarded between peers who can’t reach each othe
   for (const device of [ann, bob]) await device.untilStatus({ peers: 1 });
 
   await expectEntriesToFlowEveryWay([ann, middle, bob]);
-  await ann.shout('anyone there?');
-  await expect.poll(bob.shouts).toEqual(['anyone there?']);
+  await ann.broadcast('anyone there?');
+  await expect.poll(bob.broadcasts).toEqual(['anyone there?']);
 });
 
 test('peers who share no relay link up through one whom both know', async ({ devices, newSite }) => {

@@ -3,7 +3,7 @@ import { ED25519_TORSION_SUBGROUP, ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberLE, hexToBytes, numberToBytesLE } from '@noble/curves/utils.js';
 import nacl from 'tweetnacl';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { concat, fromText, randomBytes, utf8 } from '../../src/crypto/bytes';
+import { concat, fromBase64Url, randomBytes, utf8 } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { seededDice } from '../../src/crypto/dice';
 import { isAuthentic, readEnvelope, signEnvelope } from '../../src/crypto/envelope';
@@ -78,8 +78,8 @@ describe.each(['WebCrypto', 'tweetnacl'])('verifying with %s', (verifier) => {
     const signature = signer.sign(message);
     const s = bytesToNumberLE(signature.subarray(32)) + ed25519.Point.Fn.ORDER;
     const twin = concat(signature.subarray(0, 32), numberToBytesLE(s, 32));
-    expect(nacl.sign.detached.verify(message, twin, fromText(signer.key))).toBe(true);
-    expect(await check(message, twin, fromText(signer.key))).toBe(false);
+    expect(nacl.sign.detached.verify(message, twin, fromBase64Url(signer.key))).toBe(true);
+    expect(await check(message, twin, fromBase64Url(signer.key))).toBe(false);
   });
 
   test('every small-order key is refused, though anyone can sign for it', async () => {
@@ -127,7 +127,7 @@ test('a second spelling of bytes is refused, also where the browser’s own deco
   onTestFinished(() => void (Uint8Array.fromBase64 = fromBase64));
   for (const native of [undefined, (text) => new Uint8Array(Buffer.from(text, 'base64url'))]) {
     Uint8Array.fromBase64 = native;
-    expect(fromText('AQ')).toEqual(Uint8Array.of(1));
-    for (const other of ['AR', 'AQ==', 'A Q']) expect(() => fromText(other)).toThrow();
+    expect(fromBase64Url('AQ')).toEqual(Uint8Array.of(1));
+    for (const other of ['AR', 'AQ==', 'A Q']) expect(() => fromBase64Url(other)).toThrow();
   }
 });

@@ -7,7 +7,7 @@ import { diceOf } from './dice';
 
 const PARTS = ['setups', 'deal', 'turn', 'board', 'news', 'notices', 'view', 'menu', 'speaker', 'faction', 'refusals'];
 const FIELDS = ['on', 'to', 'delta', 'timer'];
-const MOST_PHASES = 300;
+const MAX_PHASES = 300;
 
 /** JSON that is the same whenever the audit takes two values for the same: fields are sorted, undefined ones left out. */
 function canonical(value) {
@@ -62,7 +62,7 @@ function play(game, { setup, players, only }, seed, note) {
   let [state, events] = [game.deal(setup, players, diceOf(`${seed} deal`)), []];
   note('deal', [game.board(state), seats.map((seat) => game.view(state, seat))]);
 
-  for (let phase = 0; phase < MOST_PHASES; phase++) {
+  for (let phase = 0; phase < MAX_PHASES; phase++) {
     const turn = game.turn(state);
     const menus = seats.map((seat) => game.menu(state, seat));
     const speakers = seats.map((seat) => game.speaker(state, seat));

@@ -2,7 +2,7 @@
 // compares is part of a version of the rules. docs/compatibility.md says what to do when a test here fails.
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { toText } from '../../src/crypto/bytes';
+import { toBase64Url } from '../../src/crypto/bytes';
 import { GAMES } from '../../src/engine/games';
 import { gameKeys } from '../../src/room/host/game-keys';
 import { fingerprint } from './fingerprint';
@@ -26,10 +26,10 @@ test('a game’s secret gives the keys and the dice that it always has', () => {
   expect({
     commitment: keys.commitment,
     box: keys.box.key,
-    seat: toText(keys.seatSeed(3, 1, 7)),
-    faction: toText(keys.factionKey(3, 1, 'pack')),
-    notes: toText(keys.noteSeed(3, 1)),
-    minutes: toText(keys.minuteKey),
+    seat: toBase64Url(keys.seatSeed(3, 1, 7)),
+    faction: toBase64Url(keys.factionKey(3, 1, 'pack')),
+    notes: toBase64Url(keys.noteSeed(3, 1)),
+    minutes: toBase64Url(keys.minuteKey),
     deal: rolls(keys.dice(0, ['one', 'two']), 20),
     withoutANonce: rolls(keys.dice(5, ['one', null]), 20),
     // A fair die of this size has to skip about half of the random words.

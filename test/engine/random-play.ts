@@ -44,7 +44,7 @@ export function randomQueue(game, state, dice) {
   return queue;
 }
 
-const MOST_PHASES = 300;
+const MAX_PHASES = 300;
 
 /** A whole game: for each phase, the state before it, its queue, its dice's seed, its events and the state after. */
 export function randomGame(game, setup, players, seed) {
@@ -52,7 +52,7 @@ export function randomGame(game, setup, players, seed) {
   const phases = [];
   let state = game.deal(setup, players, diceOf(`${seed} deal`));
   while (!game.turn(state).winner) {
-    if (phases.length === MOST_PHASES) throw new Error('The game does not end');
+    if (phases.length === MAX_PHASES) throw new Error('The game does not end');
     const queue = randomQueue(game, state, choices);
     const diceSeed = `${seed} ${phases.length}`;
     const { state: after, events } = game.resolve(state, queue, diceOf(diceSeed));

@@ -6,14 +6,14 @@ import { matchFilters } from 'nostr-tools/filter';
 import { isEphemeralKind } from 'nostr-tools/kinds';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
-import { fromText } from '../../src/crypto/bytes';
+import { fromBase64Url } from '../../src/crypto/bytes';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { openBackup } from '../../src/room/codes/backup';
 import { readGameFile } from '../../src/room/codes/game-file';
 import { openParcel } from '../../src/room/codes/parcel';
 import { readLink, roomId } from '../../src/room/link';
-import { SHOUT_KIND } from '../../src/sync/mailbox/relayed-shouts';
+import { BROADCAST_KIND } from '../../src/sync/mailbox/relayed-broadcasts';
 import { openSignalling } from '../../src/sync/peers/signalling';
 import { createClock } from '../../src/sync/relay/clock';
 import { createPool } from '../../src/sync/relay/pool';
@@ -33,11 +33,11 @@ const [forest, cabin] = ['forest', 'cabin'].map((game) => {
 // The links, the backup, the parcels and the relay events are all of the Forest room.
 const ROOM = 'H6DO2XGqjNOcs5h4gMq8mA';
 const INVITATION = {
-  secret: fromText('zls-qWRkbbvbR5tBH2piog'),
+  secret: fromBase64Url('zls-qWRkbbvbR5tBH2piog'),
   host: 'ptzbDuybbuDrgqanfCWgykTf8O0gFy4UzLyjZdcz0MU',
   network: { relays: [], iceServers: [], mailbox: true },
 };
-const BORIS_SEED = fromText('_EJzDwdwZ0Gz_OijsKKTrPtxQEq1Mr0t_-b1WaI4cmY');
+const BORIS_SEED = fromBase64Url('_EJzDwdwZ0Gz_OijsKKTrPtxQEq1Mr0t_-b1WaI4cmY');
 const FOREST_NAMES = ['Ann', 'Boris', 'Хлоя', 'Acorn', 'Bramble'];
 const FOREST_CHAT = ['Who was out last night?', 'Не я 🐇'];
 const CABIN_NAMES = ['Ann', 'Boris', 'Acorn', 'Bramble', 'Clover', 'Dewdrop', 'Ember', 'Fern'];
@@ -222,18 +222,18 @@ describe('relay events', () => {
     expect(boris.now.voices[0].action.stands).toEqual({ do: 'suspect', on: 4 });
   });
 
-  test('that carry shouts tell a guest of the host, and the host of a guest', async () => {
+  test('that carry broadcasts tell a guest of the host, and the host of a guest', async () => {
     const room = reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     // They hear each other through the recorded events only, at the time when the last of those was sent.
     room.time =
-      Math.max(...events.filter(({ kind }) => kind === SHOUT_KIND).map((event) => event.created_at)) * 1000 - 3000;
+      Math.max(...events.filter(({ kind }) => kind === BROADCAST_KIND).map((event) => event.created_at)) * 1000 - 3000;
     for (const phone of room.phones) phone.online = false;
     await room.wait(3);
     expect(boris.view.hostOnline).toBe(false);
     expect(ann.play.online).not.toContain(boris.seat);
 
-    (await connect()).onShout((message) => room.phones.forEach((phone) => phone.onShout(message)));
+    (await connect()).onBroadcast((message) => room.phones.forEach((phone) => phone.onBroadcast(message)));
     await eventually(async () => {
       await room.settle();
       ann.session.tick();
@@ -298,7 +298,7 @@ describe('a stored room', () => {
     const room = reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     await expectToFinishVerified(room);
-    expect([boris.view.format, boris.ledger.gate.volume()]).toEqual([1, { number: 0, legacy: 'all' }]);
+    expect([boris.view.format, boris.ledger.admission.volume()]).toEqual([1, { number: 0, legacy: 'all' }]);
     const sizes = boris.ledger.record.rounds[0].phases.flatMap(({ result, receipts }) => [
       ...boris.ledger.find('declaration', 0, result.phase).map(({ forHost }) => forHost.length),
       ...receipts.map(({ minute }) => minute.length),
@@ -311,10 +311,10 @@ describe('a stored room', () => {
     const [notice, checkpoint] = boris.ledger.trunk().slice(-2);
     expect([notice.kind, notice.round, GAMES.some(({ id }) => id === notice.game)]).toEqual(['lobby', 1, false]);
     expect([checkpoint.kind, boris.view.format, boris.view.stage.kind]).toEqual(['checkpoint', 2, 'lobby']);
-    expect([...boris.ledger.gate.volume().legacy]).toEqual([...boris.ledger.record.chain].slice(0, -1));
+    expect([...boris.ledger.admission.volume().legacy]).toEqual([...boris.ledger.record.chain].slice(0, -1));
 
     await ann.commands((host) => host.start());
-    expect(boris.ledger.gate.volume()).toEqual({ number: 1, legacy: 'none' });
+    expect(boris.ledger.admission.volume()).toEqual({ number: 1, legacy: 'none' });
     const { play } = boris.session.pastGame(boris.past[0], 0);
     expect([play.names, typedIn(play.phases[1])]).toEqual([FOREST_NAMES, FOREST_CHAT]);
     expect(await audit(play.evidence(), GAMES)).toMatchObject({ status: 'verified' });

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fromText, randomBytes, toText } from '../../src/crypto/bytes';
+import { fromBase64Url, randomBytes, toBase64Url } from '../../src/crypto/bytes';
 import { commitment } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { append } from '../../src/room/device';
+import { append } from '../../src/room/device/device';
 import { draftLobby } from '../../src/room/host/dealing';
 import { gameKeys, secretOf } from '../../src/room/host/game-keys';
 import { Referee } from '../../src/room/host/referee';
@@ -13,7 +13,7 @@ import { vote } from '../../src/room/player/follower';
 import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/app/language.svelte';
-import { tellReport } from '../../src/ui/audit/telling';
+import { tellReport } from '../../src/ui/screens/audit/telling';
 import { diceOf } from '../engine/dice';
 import { lyingToTheMole, secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
@@ -59,19 +59,21 @@ describe('the deal', () => {
 
   seeded('made from a nonce of the host’s choosing', async () => {
     const table = await new Table().seat(5);
-    tamper(table, 'result', ({ nonces }) => (nonces.length ? { nonces: nonces.with(2, toText(randomBytes(32))) } : {}));
+    tamper(table, 'result', ({ nonces }) =>
+      nonces.length ? { nonces: nonces.with(2, toBase64Url(randomBytes(32))) } : {},
+    );
     expect(await caught(await table.deal())).toMatchObject({ kind: 'dice', seat: 2 });
   });
 
   seeded('made from a commitment that the host put in a player’s name is not plainly verified', async () => {
     const table = await new Table().seat(5);
-    const nonce = toText(randomBytes(32));
+    const nonce = toBase64Url(randomBytes(32));
     const { deal } = Referee.prototype;
     vi.spyOn(Referee.prototype, 'deal').mockImplementation(function (nonces) {
       return deal.call(this, nonces.with(2, nonce));
     });
     tamper(table, 'table', ({ seats }) => ({
-      seats: seats.with(2, { ...seats[2], commitment: commitment(fromText(nonce)) }),
+      seats: seats.with(2, { ...seats[2], commitment: commitment(fromBase64Url(nonce)) }),
     }));
     tamper(table, 'result', ({ nonces }) => (nonces.length ? { nonces: nonces.with(2, nonce) } : {}));
     await (await table.deal()).playOut();
@@ -207,7 +209,7 @@ describe('a receipted declaration', () => {
     const { signed, accepted } = openMinute(minuteKey, table.phase.result.id, table.phase.receipts[1]);
     expect(accepted).toBe(false);
     const receipt = {
-      declaration: toText(randomBytes(32)),
+      declaration: toBase64Url(randomBytes(32)),
       seat: second,
       verdict: sealVerdict(signed.value, 'accepted'),
       minute: sealMinute(minuteKey, { signed, accepted: true }),
@@ -346,7 +348,7 @@ seeded('a second version passed off as a change of host is not plainly verified'
 
 seeded('a wrong reveal', async () => {
   const table = await secondNight();
-  const reveal = { kind: 'reveal', round: 0, secret: toText(randomBytes(32)) };
+  const reveal = { kind: 'reveal', round: 0, secret: toBase64Url(randomBytes(32)) };
   await append(table.boss.device, table.ledger.record.head, reveal);
   expect(await caught(table)).toEqual({ kind: 'wrong-reveal', phase: null });
 });

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fromText } from '../../src/crypto/bytes';
+import { fromBase64Url } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { sealNote } from '../../src/room/wire/note';
 import { dealt } from '../support/memory-room';
@@ -15,7 +15,7 @@ const says = (phone, text, seat = phone.seat) => phone.does((player) => player.s
 /** What an altered app could send: an entry of the open phase that no command has checked. */
 async function smuggle(room, phone, signer, fields) {
   const entry = signEntry(signer, { room: phone.ledger.room, round: 0, phase: phone.now.index, ...fields });
-  // Past the gates, which would keep much of it out: readers must drop it all the same.
+  // Past the admissions, which would keep much of it out: readers must drop it all the same.
   for (const each of room.phones) each.insert([entry]);
   await room.settle();
   for (const other of room.phones) expect(other.held.has(entry.id)).toBe(true);
@@ -76,7 +76,7 @@ describe('a game of sixteen, in which one baddie is locked up and the other is k
 
   test('the victim can’t talk, with an old key or their device’s own', async () => {
     await expect(says(victim, 'I am dead')).rejects.toThrow('silent');
-    const oldKey = signerFrom(fromText(handOf(victim, 2).part.voices[0].seed));
+    const oldKey = signerFrom(fromBase64Url(handOf(victim, 2).part.voices[0].seed));
     for (const signer of [oldKey, signerFrom(victim.seed)]) {
       await smuggle(room, victim, signer, { kind: 'chat', order: 1, text: 'I am dead' });
     }

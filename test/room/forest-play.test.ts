@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromText } from '../../src/crypto/bytes';
+import { fromBase64Url } from '../../src/crypto/bytes';
 import { commitment } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { forestAt } from '../support/memory-room';
@@ -27,7 +27,7 @@ test('a game runs to its end, is revealed, and a rematch deals again', async () 
   for (const phone of room.phones) expect(phone.now.turn.winner).toBe('herbivores');
   expect(mole.now.board.animals[hares[1].seat].role).toBe('hare');
   const { table, secret } = mole.ledger.record.rounds[0];
-  expect(commitment(fromText(secret))).toBe(table.commitment);
+  expect(commitment(fromBase64Url(secret))).toBe(table.commitment);
 
   await room.host.commands((host) => host.again(0, true));
   expect(mole.view.round).toBe(1);
@@ -117,7 +117,7 @@ test('receivers drop talk at night, from the departed, and backdated into a clos
   const chatAs = (phone, phase, text) => {
     const { seed } = phone.session.reader.hand(phone.ledger.record.rounds[0].phases[phase]).part.voices[0];
     const body = { kind: 'chat', room: phone.ledger.room, round: 0, phase, order: 1, text };
-    return (into = phase) => room.mole.insert([signEntry(signerFrom(fromText(seed)), { ...body, phase: into })]);
+    return (into = phase) => room.mole.insert([signEntry(signerFrom(fromBase64Url(seed)), { ...body, phase: into })]);
   };
   await speaker.does((player) => player.say(speaker.seat, 'good morning'));
   await speaker.declares({ vote: exile.seat });

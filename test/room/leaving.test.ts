@@ -4,8 +4,8 @@ import { signEnvelope } from '../../src/crypto/envelope';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { lastJoinOf } from '../../src/room/joins';
-import { LIMITS } from '../../src/room/limits';
+import { lastJoinOf } from '../../src/room/record/joins';
+import { LIMITS } from '../../src/room/wire/limits';
 import { dealt, forestAt, lobby } from '../support/memory-room';
 
 const names = (phone) => phone.view.members.map(({ name }) => name);

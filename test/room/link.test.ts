@@ -1,13 +1,13 @@
 import { base32nopad } from '@scure/base';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toText } from '../../src/crypto/bytes';
+import { toBase64Url } from '../../src/crypto/bytes';
 import { hash } from '../../src/crypto/derive';
 import { fragmentOf, readLink } from '../../src/room/link';
 
 const invitation = {
   secret: Uint8Array.from({ length: 16 }, (_, i) => i),
-  host: toText(new Uint8Array(32).fill(7)),
+  host: toBase64Url(new Uint8Array(32).fill(7)),
   network: { relays: [], iceServers: [], mailbox: true },
 };
 const link = `https://example.org/nightwood/${fragmentOf(invitation)}`;

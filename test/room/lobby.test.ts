@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/room/limits';
+import { LIMITS } from '../../src/room/wire/limits';
 import { dealt, lobby } from '../support/memory-room';
 
 const names = (phone) => phone.view.members.map(({ name }) => name);

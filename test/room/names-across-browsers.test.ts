@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/room/limits';
-import { ownTicket } from '../../src/room/renewal';
-import { isAdmissibleName, letters, nameProblem } from '../../src/room/text';
+import { LIMITS } from '../../src/room/wire/limits';
+import { ownTicket } from '../../src/room/record/renewal';
+import { isAdmissibleName, letters, nameProblem } from '../../src/room/wire/text';
 import { lobby } from '../support/memory-room';
 
 const { Segmenter } = Intl;
@@ -82,7 +82,7 @@ test('a name is refused for its length only if it has too many letters', () => {
 
 test.each([
   ['a private-use sign, which format 1 allowed', '\uf8ff', '?'],
-  ['too many letters of a script that the gate does not count', '李'.repeat(200), `${'李'.repeat(24)}…`],
+  ['too many letters of a script that the admission does not count', '李'.repeat(200), `${'李'.repeat(24)}…`],
 ])('a name of %s is taken, and made fit to show', async (_, name, shown) => {
   const { room } = await renamedOffline(name, (player) => player.sendJoin(name, true, ownTicket(player.device)));
   await room.settle();

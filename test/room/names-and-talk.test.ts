@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { termsFor } from '../../src/room/host/terms';
-import { distinctNames, nameProblem } from '../../src/room/text';
+import { distinctNames, nameProblem } from '../../src/room/wire/text';
 import { lobby } from '../support/memory-room';
 
 const names = (phone) => phone.view.members.map(({ name }) => name);

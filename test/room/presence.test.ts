@@ -6,10 +6,10 @@ import { lobby as lobbyOf } from '../support/memory-room';
 
 const [PULSE, ROLL, TOKEN, ANSWER] = [1, 2, 3, 4];
 
-/** Logs the shouts that reach a phone, until it restarts. */
+/** Logs the broadcasts that reach a phone, until it restarts. */
 function tap(phone) {
-  const [heard, hear] = [[], phone.onShout];
-  phone.onShout = (message) => (heard.push(message), hear(message));
+  const [heard, hear] = [[], phone.onBroadcast];
+  phone.onBroadcast = (message) => (heard.push(message), hear(message));
   return heard;
 }
 const kindsOf = (heard) => [...new Set(heard.map(([kind]) => kind))].sort();
@@ -26,7 +26,7 @@ async function lobby() {
 }
 
 async function play(room, phone, messages) {
-  for (const message of messages) phone.onShout(message);
+  for (const message of messages) phone.onBroadcast(message);
   await room.settle();
 }
 
@@ -104,8 +104,8 @@ test('a guest whose clock is wrong believes the host’s once it has seen it run
 
 test('a guest that only sends pulses, as format 1 does, gets whole rolls', async () => {
   const { room, ann, bob } = await lobby();
-  const hear = bob.onShout;
-  bob.onShout = (message) => message[0] === TOKEN && hear(message);
+  const hear = bob.onBroadcast;
+  bob.onBroadcast = (message) => message[0] === TOKEN && hear(message);
   await room.wait(130);
   const heard = tap(ann);
   await room.wait(30);

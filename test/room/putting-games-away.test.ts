@@ -4,9 +4,9 @@ import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { answerTo, parcelForHost } from '../../src/room/codes/courier';
 import { openParcel } from '../../src/room/codes/parcel';
-import { BUDGETS } from '../../src/room/limits';
-import { otherSecrets } from '../../src/room/renewal';
-import { otherSettings } from '../../src/ui/connection/former';
+import { BUDGETS } from '../../src/room/wire/limits';
+import { otherSecrets } from '../../src/room/record/renewal';
+import { otherSettings } from '../../src/client/server-history';
 import { seededTest as test } from '../security/seeded';
 import { chaosClub } from '../support/chaos-club';
 import { clubAt, elect, handOver, hostOf, playOn } from '../support/club';
@@ -24,7 +24,7 @@ test('what a phone holds, keeps and backs up is no larger after many games than 
   const before = sizes();
   await playOn(room, 7);
   sizes().forEach((size, i) => expect(size).toBeLessThan(1.1 * before[i]));
-  expect(room.host.ledger.gate.volume()).toEqual({ number: 8, legacy: 'none' });
+  expect(room.host.ledger.admission.volume()).toEqual({ number: 8, legacy: 'none' });
 
   const newcomer = await room.join('Late', false);
   expect(newcomer.view).toMatchObject({ standing: 'member', round: 8 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/room/limits';
+import { LIMITS } from '../../src/room/wire/limits';
 import { withSeededCrypto } from '../support/chaos-crypto';
 import { forestAt } from '../support/memory-room';
 

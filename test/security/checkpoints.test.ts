@@ -1,6 +1,6 @@
 // A checkpoint takes a device past what it can't check, and for good. Nobody but the true host may use that.
 import { expect } from 'vitest';
-import { randomBytes, toJson, toText } from '../../src/crypto/bytes';
+import { randomBytes, toJson, toBase64Url } from '../../src/crypto/bytes';
 import { signEnvelope } from '../../src/crypto/envelope';
 import { signerFrom } from '../../src/crypto/keys';
 import { lineageOf } from '../../src/room/checkpoints/lineage';
@@ -9,8 +9,8 @@ import { clubAt, elect, handOver, playOn } from '../support/club';
 import { signEntry } from '../support/sign-entry';
 import { seededTest as test } from './seeded';
 
-const anyId = () => toText(randomBytes(32));
-const textOf = ({ bytes }) => toText(bytes);
+const anyId = () => toBase64Url(randomBytes(32));
+const textOf = ({ bytes }) => toBase64Url(bytes);
 
 /** A checkpoint far ahead and a deal after it, modelled on the room's own. */
 function forgery(model, seed, changes = {}, round = 50) {
@@ -133,7 +133,7 @@ test('an election that never took effect cannot be cashed in games later', async
   await playOn(room);
   await host.endsPhases();
   const forged = forgery(host, pretender.seed, { lineage });
-  expect(backers[0].ledger.gate.judge(forged[0])).toBe('now');
+  expect(backers[0].ledger.admission.judge(forged[0])).toBe('now');
   await expectToStay(room, backers, forged);
 });
 
@@ -168,7 +168,7 @@ test('the votes that followed a host, and the support that once elected it, do n
   const support = [...third.held.values()].filter(({ id }) => third.ledger.get(id).candidate === second.key);
   const judged = (proof) => {
     const lineage = [...lineageOf(third.ledger), { succession: textOf(again), proof: proof.map(textOf) }];
-    return others[0].ledger.gate.judge(forgery(third, second.seed, { lineage })[0]);
+    return others[0].ledger.admission.judge(forgery(third, second.seed, { lineage })[0]);
   };
   const isVote = ({ id }) => third.ledger.get(id).share === null;
   expect([support.filter(isVote), support.filter((one) => !isVote(one))].map(judged)).toEqual(['never', 'never']);

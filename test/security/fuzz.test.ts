@@ -5,7 +5,7 @@ import { base32nopad } from '@scure/base';
 import fc from 'fast-check';
 import { deflateSync, inflateSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { concat, fromJson, fromText, randomBytes, toJson, toText, utf8 } from '../../src/crypto/bytes';
+import { concat, fromJson, fromBase64Url, randomBytes, toJson, toBase64Url, utf8 } from '../../src/crypto/bytes';
 import { derive, hash } from '../../src/crypto/derive';
 import { readEnvelope, signEnvelope } from '../../src/crypto/envelope';
 import { open, seal } from '../../src/crypto/seal';
@@ -103,7 +103,7 @@ describe('a link', () => {
   });
 
   test('with any payload under a good checksum is refused by name, or can be written again', async () => {
-    const payload = concat(secret, fromText(invitation.host), toJson(invitation.network));
+    const payload = concat(secret, fromBase64Url(invitation.host), toJson(invitation.network));
     const payloads = fc.oneof(
       mutatedBytes(payload),
       mutatedJson(invitation.network).map((network) => concat(payload.subarray(0, 48), toJson(network))),
@@ -135,7 +135,7 @@ describe('an entry', () => {
       .chain(({ envelope }) => mutatedBytes(envelope.bytes));
     const answers = await fuzz(bytes, 1500, (mutated) => {
       const envelope = readEnvelope(mutated);
-      return envelope ? forest.ledger.gate.judge(envelope) : 'no envelope';
+      return envelope ? forest.ledger.admission.judge(envelope) : 'no envelope';
     });
     expect(answers).toEqual(['later', 'never', 'no envelope', 'now']);
   });
@@ -159,19 +159,19 @@ describe('an entry', () => {
     const { table, phases } = forest.ledger.record.rounds[0];
     const shared = seatedAt(0).device.box.sharedWith(table.box);
     const key = derive(shared, 'part', 0);
-    const packed = open(key, fromText(phases[0].result.sealed[0]));
+    const packed = open(key, fromBase64Url(phases[0].result.sealed[0]));
     const part = fromJson(inflateSync(packed));
     const insides = fc.oneof(
       mutatedBytes(packed),
       mutatedJson(part).map((value) => deflateSync(toJson(value))),
     );
-    const read = (inside) => openPart(shared, 0, toText(seal(key, inside)));
+    const read = (inside) => openPart(shared, 0, toBase64Url(seal(key, inside)));
     expect(await fuzz(insides, 500, (inside) => outcome(read(inside)))).toEqual(['read', 'refused']);
 
     const swollen = { ...part, view: ' '.repeat(5e6) };
     expect(read(deflateSync(toJson(swollen)))).toBeNull();
     const history = (one) =>
-      openHistory(shared, toText(seal(derive(shared, 'history'), deflateSync(toJson([[table.id, one]])))));
+      openHistory(shared, toBase64Url(seal(derive(shared, 'history'), deflateSync(toJson([[table.id, one]])))));
     expect([history(part), history(swollen)]).toEqual([[[table.id, part]], null]);
   });
 });
@@ -246,7 +246,7 @@ describe('between peers', () => {
       ...['offer', 'answer'].map((type) => ({ type, to: peer, attempt: 1, sdp: 'v=0' })),
     ];
     const packet = { version: 1, from: peer, serial: 0, signals };
-    const sealed = (bytes) => toText(seal(key, bytes));
+    const sealed = (bytes) => toBase64Url(seal(key, bytes));
     const contents = fc.oneof(
       mutatedText(sealed(toJson(packet))),
       mutatedBytes(toJson(packet)).map(sealed),
@@ -268,9 +268,9 @@ async function fuzzLetters(kind) {
     fc.oneof(
       fc.constant(event),
       mutatedJson({ content: event.content, tags: event.tags }),
-      mutatedBytes(open(key, fromText(event.content))).map((plain) => ({
+      mutatedBytes(open(key, fromBase64Url(event.content))).map((plain) => ({
         ...event,
-        content: toText(seal(key, plain)),
+        content: toBase64Url(seal(key, plain)),
       })),
     ),
   );

@@ -1,7 +1,7 @@
 // All that one innocent seat's phone ever stored or received, against the secrets of the others. timing.test.ts has
 // what a seat's counts and times give away, and room/shapes.test.ts that a real note takes a decoy's place.
 import { afterEach, describe, expect, vi } from 'vitest';
-import { fromText } from '../../src/crypto/bytes';
+import { fromBase64Url } from '../../src/crypto/bytes';
 import { clientFor, MAP_NAME } from '../../src/sync/doc/updates';
 import { createStore } from '../../src/sync/doc/store';
 import { everyMove } from '../engine/random-play';
@@ -18,7 +18,13 @@ vi.mock('../../src/crypto/seal', async (original) => {
 vi.mock('../../src/room/wire/signed-part', async (original) => {
   const [real, { sealedLength }] = [await original(), await import('../../src/crypto/seal')];
   const openSigned = (schema, key, size, place, sealed) =>
-    real.openSigned(schema, key, sabotage.noPadding ? fromText(sealed).length - sealedLength(0) : size, place, sealed);
+    real.openSigned(
+      schema,
+      key,
+      sabotage.noPadding ? fromBase64Url(sealed).length - sealedLength(0) : size,
+      place,
+      sealed,
+    );
   return { ...real, openSigned };
 });
 

@@ -3,10 +3,10 @@ import { randomBytes } from '../../src/crypto/bytes';
 import { shuffle } from '../../src/engine/core';
 import { answerTo, parcelForHost } from '../../src/room/codes/courier';
 import { openParcel } from '../../src/room/codes/parcel';
-import { admitAll } from '../../src/room/gate';
+import { admitAll } from '../../src/room/log/admission';
 import { Ledger } from '../../src/room/ledger';
-import { BUDGETS, LIMITS } from '../../src/room/limits';
-import { extend } from '../../src/room/record';
+import { BUDGETS, LIMITS } from '../../src/room/wire/limits';
+import { extend } from '../../src/room/record/record';
 import { sealDeclaration } from '../../src/room/wire/declaration';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
@@ -20,15 +20,15 @@ import { connect, device } from '../sync/wires';
 import { signEntry } from '../support/sign-entry';
 import { seededTest as test, times } from './seeded';
 
-vi.mock('../../src/room/record', { spy: true });
+vi.mock('../../src/room/record/record', { spy: true });
 
 const envelopesOf = ({ byId }) => [...byId.values()].map(({ envelope }) => envelope);
 const weight = (envelopes) => envelopes.reduce((sum, { bytes }) => sum + Math.max(bytes.length, BUDGETS.leastBytes), 0);
 
-/** Gives a ledger what its gate lets in, and tells how many that was. */
+/** Gives a ledger what its admission lets in, and tells how many that was. */
 function offer(ledger, envelopes) {
   let taken = 0;
-  admitAll(ledger.gate, envelopes, (batch) => ((taken += batch.length), ledger.add(batch)));
+  admitAll(ledger.admission, envelopes, (batch) => ((taken += batch.length), ledger.add(batch)));
   return taken;
 }
 
@@ -57,7 +57,7 @@ test('a ten-day Cabin of sixteen, with talk and decoys, reaches a newcomer whole
   const all = envelopesOf(table.ledger);
   const [ledger, store] = [new Ledger(table.boss.key), createStore()];
   store.onEntries((some) => ledger.add(some));
-  const intake = createIntake(store, ledger.gate);
+  const intake = createIntake(store, ledger.admission);
   const mixed = shuffle(table.dice, all);
   for (let at = 0; at < mixed.length; at += SYNC.batchEntries)
     await intake.take(mixed.slice(at, at + SYNC.batchEntries));
@@ -94,7 +94,7 @@ test('a seat that floods every phase runs out of chat for the game, but not of m
   await expect(table.holder(pest).player.say(pest, text)).rejects.toThrow('too-many');
   await table.holder(other).player.say(other, text);
   await table.declare(pest, { vote: other });
-  expect(table.ledger.gate.judge(table.ledger.find('declaration', 0, 3)[0].envelope)).toBe('now');
+  expect(table.ledger.admission.judge(table.ledger.find('declaration', 0, 3)[0].envelope)).toBe('now');
 });
 
 test('more declarations at once than one receipt can hold are all answered before the phase closes', async () => {
@@ -157,7 +157,7 @@ describe('the chain', () => {
     );
     expect([offer(table.ledger, forks), offer(table.ledger, orphans)]).toEqual([BUDGETS.forks, 16]);
     await table.close();
-    expect(table.ledger.gate.judge(table.phase.result.envelope)).toBe('now');
+    expect(table.ledger.admission.judge(table.phase.result.envelope)).toBe('now');
     expect(table.phase.result.phase).toBe(3);
   });
 });
@@ -180,7 +180,7 @@ describe('a renewal', () => {
     const [host, follower, heir, ...others] = room.phones;
     for (const phone of [heir, ...others]) phone.online = false;
     await host.commands((commands) => commands.remove(heir.key));
-    // As its vault would have it after a reload.
+    // As its room store would have it after a reload.
     follower.secrets = [follower.view.access.secret, room.firstSecret];
     follower.restart();
     expect(follower.view.access.secret).not.toEqual(room.firstSecret);
@@ -232,8 +232,8 @@ test('a spoilt copy that is waiting delays the true entry, and doesn’t keep it
   onTestFinished(() => vi.useRealTimers());
   const genuine = entry();
   let version = 0;
-  const gate = { judge: () => (version ? 'now' : 'later'), ration: (all) => all, version: () => version };
-  const [honest, victim] = [device(), device({ gate })];
+  const admission = { judge: () => (version ? 'now' : 'later'), ration: (all) => all, version: () => version };
+  const [honest, victim] = [device(), device({ admission })];
   honest.mesh.add([genuine]);
   await victim.intake.take([forged(genuine)]);
   connect(honest, victim);

@@ -1,12 +1,12 @@
 // One member of a room runs an altered app. The others must not be harmed.
 import { afterEach, beforeEach, describe, expect, vi } from 'vitest';
 import * as Y from 'yjs';
-import { concat, randomBytes, toJson, toText, utf8 } from '../../src/crypto/bytes';
+import { concat, randomBytes, toJson, toBase64Url, utf8 } from '../../src/crypto/bytes';
 import { readEnvelope, signEnvelope } from '../../src/crypto/envelope';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { evidenceOf } from '../../src/room/audit/evidence';
-import { BUDGETS, LIMITS } from '../../src/room/limits';
+import { BUDGETS, LIMITS } from '../../src/room/wire/limits';
 import { sealDeclaration } from '../../src/room/wire/declaration';
 import { clientFor, encodeUpdate, MAP_NAME } from '../../src/sync/doc/updates';
 import { LIMITS as SYNC } from '../../src/sync/limits';
@@ -22,7 +22,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.clearAllTimers());
 
 const PUSH = { type: 'push', covered: [] };
-const anyKey = () => toText(randomBytes(32));
+const anyKey = () => toBase64Url(randomBytes(32));
 const seatKey = (phone) => phone.hand.voices[0].signer();
 const line = (room, signer, text, fields) => room.sign(signer, { kind: 'chat', order: 1, text, ...fields });
 const knock = (room, name, fields) =>
@@ -183,7 +183,7 @@ describe('a Yjs update', () => {
 });
 
 describe('malformed', () => {
-  test('frames, messages, updates and shouts are dropped', async () => {
+  test('frames, messages, updates and broadcasts are dropped', async () => {
     const room = await firstDay();
     const held = room.ann.ids();
     const endless = toFrames(new Uint8Array(3 * SYNC.messageBytes));
@@ -193,8 +193,9 @@ describe('malformed', () => {
       ...toFrames(utf8(`${'['.repeat(1e5)}\n`)),
     ]);
     await room.send(PUSH, [...times(100, (i) => randomBytes(i)), new Uint8Array(SYNC.entryBytes).fill(0xff)]);
-    const shout = (body) => toFrames(encodeMessage({ type: 'shout', id: randomId(), hub: true, covered: [] }, body));
-    await room.sendFrames(times(60, (i) => shout(concat(Uint8Array.of(i % 3), randomBytes(i * 5)))).flat());
+    const broadcast = (body) =>
+      toFrames(encodeMessage({ type: 'shout', id: randomId(), hub: true, covered: [] }, body));
+    await room.sendFrames(times(60, (i) => broadcast(concat(Uint8Array.of(i % 3), randomBytes(i * 5)))).flat());
     expect(room.ann.ids()).toEqual(held);
     await expectUnharmed(room);
   });
@@ -296,7 +297,9 @@ describe('a flood', () => {
   test('of notes jams notes for that phase, with a clear refusal, and nothing else', async () => {
     const room = await firstDay();
     const signer = room.pest.hand.noteSigner();
-    const notes = times(LIMITS.notes + 10, () => room.sign(signer, { kind: 'note', sealed: toText(randomBytes(12)) }));
+    const notes = times(LIMITS.notes + 10, () =>
+      room.sign(signer, { kind: 'note', sealed: toBase64Url(randomBytes(12)) }),
+    );
     await room.push(notes, [room.host]);
     expect(mostKept(room, notes)).toBe(LIMITS.notes);
     await expect(room.ann.does((player) => player.note('hello'))).rejects.toThrow('too-many');
@@ -334,7 +337,7 @@ describe('a flood', () => {
     await expectUnharmed(room);
   });
 
-  test('of shouts costs the host few key exchanges, and a known guest is still heard', async () => {
+  test('of broadcasts costs the host few key exchanges, and a known guest is still heard', async () => {
     const room = await firstDay();
     const { host, ann } = room;
     const exchange = vi.spyOn(host.session.device.box, 'sharedWith');

@@ -1,13 +1,13 @@
 // A misbehaving or removed member, and honest phones that meet only at the loopback relay.
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { randomBytes, toText } from '../../src/crypto/bytes';
+import { randomBytes, toBase64Url } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
-import { otherSecrets } from '../../src/room/renewal';
+import { otherSecrets } from '../../src/room/record/renewal';
 import { Session } from '../../src/room/session';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
@@ -26,7 +26,7 @@ import { wire } from '../sync/wires';
 function memoryDial() {
   const calls = new Map();
   return (_peer, offering, listener) => {
-    const name = toText(randomBytes(8));
+    const name = toBase64Url(randomBytes(8));
     let call = { listeners: [listener], ends: [] };
     function close() {
       for (const end of call.ends) end.isLosing = true;
@@ -65,7 +65,7 @@ async function roomWith(mailbox) {
       room: ledger.room,
       secret: secrets[0],
       store,
-      intake: createIntake(store, ledger.gate),
+      intake: createIntake(store, ledger.admission),
       jotter: null,
       clock: createClock(async () => Date.now()),
       dial,
@@ -79,8 +79,8 @@ async function roomWith(mailbox) {
       secrets,
       games: GAMES,
       clock: Date.now,
-      keeper: { async keep() {} },
-      carrier: { ...board, ...store, shout() {}, isShared: () => true },
+      durableStore: { async keep() {} },
+      carrier: { ...board, ...store, broadcast() {}, isShared: () => true },
       onChange: () => queueMicrotask(steer),
     });
     function steer() {
@@ -145,26 +145,26 @@ test.for([
   },
 );
 
-/** A gate under which `key` entitles the entries in `locked`, and nothing ever entitles any other. */
-function lockedGate(key, locked) {
-  const gate = {
+/** A admission under which `key` entitles the entries in `locked`, and nothing ever entitles any other. */
+function lockedAdmission(key, locked) {
+  const admission = {
     isOpen: false,
-    judge: ({ id }) => (id === key.id || (gate.isOpen && idsOf(locked).includes(id)) ? 'now' : 'later'),
+    judge: ({ id }) => (id === key.id || (admission.isOpen && idsOf(locked).includes(id)) ? 'now' : 'later'),
     ration: (all) => all,
-    version: () => Number(gate.isOpen),
+    version: () => Number(admission.isOpen),
     watch(device) {
-      device.onEntries((some) => (gate.isOpen ||= some.some(({ id }) => id === key.id)));
+      device.onEntries((some) => (admission.isOpen ||= some.some(({ id }) => id === key.id)));
       return device;
     },
   };
-  return gate;
+  return admission;
 }
 
 test('early moves that junk has pushed out of memory are read again once their result comes', async () => {
   const room = await roomOn({});
   const [[relay], result, moves] = [room.relays, entry(), entries(3)];
-  const gate = lockedGate(result, moves);
-  const reader = gate.watch(await room.collect({ gate, limits: { waitingBytes: 5000 } }));
+  const admission = lockedAdmission(result, moves);
+  const reader = admission.watch(await room.collect({ admission, limits: { waitingBytes: 5000 } }));
   await relay.plant(room.history([...moves, ...entries(20), result]));
   await until(() => expect(reader.ids()).toEqual(idsOf([result, ...moves])));
 });
@@ -178,12 +178,12 @@ test('an early move is found again after a reload, however many shelves later it
   await relay.plant(
     [3, 6].map((shelf) => room.letters.write({ ...blank, shelf }, seconds() - 99, generateSecretKey())),
   );
-  (await room.collect({ gate: lockedGate(result, [move]), disk })).close();
+  (await room.collect({ admission: lockedAdmission(result, [move]), disk })).close();
   expect([...disk.notes.values()]).toMatchObject([{ from: 0 }]);
 
   await relay.plant([room.letter(result, seconds(), 7)]);
-  const gate = lockedGate(result, [move]);
-  const reader = gate.watch(room.open({ gate, disk }));
+  const admission = lockedAdmission(result, [move]);
+  const reader = admission.watch(room.open({ admission, disk }));
   await reader.until(() => reader.collected().mailbox === 'done');
   expect(reader.ids()).toEqual(idsOf([result, move]));
 });
@@ -208,7 +208,7 @@ test('a handshake in another device’s name, or a malformed one, is not heard, 
   const contents = [spoof, { ...spoof, serial: 0 }, { ...spoof, signals: [{ type: 'offer' }] }, null].map((packet) =>
     sealPacket(key, packet),
   );
-  const tags = [['t', toText(derive(secret, 'signal-topic', room))]];
+  const tags = [['t', toBase64Url(derive(secret, 'signal-topic', room))]];
   await relay.plant(
     [...contents, '', '*'].map((content) =>
       finalizeEvent({ kind: SIGNAL_KIND, created_at: seconds(), tags, content }, generateSecretKey()),

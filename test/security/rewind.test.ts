@@ -4,7 +4,7 @@ import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { Ledger } from '../../src/room/ledger';
 import { fragmentOf, readLink } from '../../src/room/link';
-import { DEFAULT_NETWORK } from '../../src/room/network';
+import { DEFAULT_NETWORK } from '../../src/room/wire/network';
 import { elect, handOver } from '../support/club';
 import { dealt, forestAt, lobby } from '../support/memory-room';
 import { signEntry } from '../support/sign-entry';

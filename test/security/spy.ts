@@ -1,6 +1,6 @@
 // What a player can make of everything on their phone, with none of the app's manners.
 import { inflateSync } from 'fflate';
-import { fromText, toText } from '../../src/crypto/bytes';
+import { fromBase64Url, toBase64Url } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { boxFrom } from '../../src/crypto/keys';
 import { open } from '../../src/crypto/seal';
@@ -19,7 +19,7 @@ function locksIn(entries) {
       what,
       round,
       seat,
-      bytes: fromText(text),
+      bytes: fromBase64Url(text),
       keyFrom,
     });
     return [
@@ -49,7 +49,7 @@ export function pickLocks(envelopes, seed) {
   const opened = [];
 
   function keysFrom(text, isReply) {
-    const secret = fromText(text);
+    const secret = fromBase64Url(text);
     if (isReply) return [secret];
     const box = boxFrom(secret);
     const asGame = gameKeys(secret);
@@ -64,7 +64,7 @@ export function pickLocks(envelopes, seed) {
   const inTheOpen = entries.flatMap(({ kind, commitment, box, secret }) =>
     kind === 'reveal' ? secret : kind === 'table' ? [commitment, box] : [],
   );
-  const queue = [toText(seed), ...inTheOpen].map((text) => [text, false]);
+  const queue = [toBase64Url(seed), ...inTheOpen].map((text) => [text, false]);
   for (const [text, isReply] of queue) {
     if (met.has(text)) continue;
     met.add(text);

@@ -8,7 +8,7 @@ import { draw, shuffle } from '../../src/engine/core';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { Reader } from '../../src/room/player/reader';
-import { openPhase, seatOf } from '../../src/room/record';
+import { openPhase, seatOf } from '../../src/room/record/record';
 import { Session } from '../../src/room/session';
 import { diceOf } from '../engine/dice';
 import { randomMove } from '../engine/random-play';
@@ -67,15 +67,15 @@ export class TimedTable {
       botFor,
       clock: () => this.time,
       onChange() {},
-      keeper: { async keep() {} },
+      durableStore: { async keep() {} },
       carrier: {
         entries: () => [],
         add: (envelopes) => envelopes.forEach(({ id }) => this.arrivals.has(id) || this.arrivals.set(id, this.time)),
         onEntries() {},
         isShared: () => true,
         collected: () => ({ mailbox: 'pending', peer: true }),
-        shout() {},
-        onShout() {},
+        broadcast() {},
+        onBroadcast() {},
       },
     });
   }
@@ -205,7 +205,7 @@ export class TimedTable {
       const kind = ready !== undefined ? 'readies' : vote !== undefined ? 'ballots' : 'blanks';
       seats[seat][kind].push((this.arrivals.get(declaration) - opened) / 1000);
     }
-    const { queue } = this.host.session.host.office.referee.standing(phase);
+    const { queue } = this.host.session.host.context.referee.standing(phase);
     const truths = phase.result.turn.awaited.map((seat) => ({
       seat,
       isClone: clonerOf(seat) !== undefined,

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Cover } from '../../src/room/player/cover';
 import { Declarer } from '../../src/room/player/declarer';
 import { Mimic } from '../../src/room/player/mimic';
-import { Bots } from '../../src/room/lodgers/bots';
+import { Bots } from '../../src/room/local/bots';
 import { withSeededCrypto } from '../support/chaos-crypto';
 import { accuracy, featuresOf } from './observer';
 import { PEOPLE, TimedTable } from './timed-table';

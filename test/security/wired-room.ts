@@ -1,11 +1,11 @@
-// Real sessions over the real mesh, intake and gate. Only the channels and the clock are the test's.
+// Real sessions over the real mesh, intake and admission. Only the channels and the clock are the test's.
 import { expect, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
-import { openPhase } from '../../src/room/record';
+import { openPhase } from '../../src/room/record/record';
 import { Session } from '../../src/room/session';
 import { batches, encodeUpdate } from '../../src/sync/doc/updates';
 import { toFrames } from '../../src/sync/link/frames';
@@ -25,7 +25,7 @@ class Phone {
     this.room = room;
     this.signer = signerFrom(seed);
     this.ledger = new Ledger(room.founder ?? this.signer.key);
-    Object.assign(this, device({ gate: this.ledger.gate, limits: { waitingBytes: WAITING_BYTES } }));
+    Object.assign(this, device({ admission: this.ledger.admission, limits: { waitingBytes: WAITING_BYTES } }));
     const { mesh, store } = this;
     this.session = new Session({
       seed,
@@ -34,7 +34,7 @@ class Phone {
       games: GAMES,
       clock: Date.now,
       onChange() {},
-      keeper: { async keep() {} },
+      durableStore: { async keep() {} },
       carrier: { ...mesh, entries: store.entries, onEntries: store.onEntries, collected: () => ({ mailbox: 'off' }) },
     });
   }

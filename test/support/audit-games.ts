@@ -11,7 +11,7 @@ import { Ledger } from '../../src/room/ledger';
 import { Heir } from '../../src/room/player/heir';
 import { Player } from '../../src/room/player/player';
 import { Reader } from '../../src/room/player/reader';
-import { openPhase } from '../../src/room/record';
+import { openPhase } from '../../src/room/record/record';
 import { diceOf } from '../engine/dice';
 import { randomMove } from '../engine/random-play';
 

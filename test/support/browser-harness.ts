@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { fromText, randomBytes, toText } from '../../src/crypto/bytes';
+import { fromBase64Url, randomBytes, toBase64Url } from '../../src/crypto/bytes';
 import type { SyncStatus } from '../../src/sync/types';
 import type { TestSite } from './browser-site';
 
@@ -15,7 +15,7 @@ export interface RoomKeys {
 }
 
 export const newRoom = (options: Partial<RoomKeys> = {}): RoomKeys => ({
-  room: toText(randomBytes(16)),
+  room: toBase64Url(randomBytes(16)),
   secret: randomBytes(32),
   ...options,
 });
@@ -29,14 +29,17 @@ export async function openHarness(page: Page, site: TestSite) {
   return {
     page,
     /** Leaves the room it was in, if any. Also call it again after a reload. */
-    join: (keys: RoomKeys) => page.evaluate((it) => window.harness.join(it), { ...keys, secret: toText(keys.secret) }),
+    join: (keys: RoomKeys) =>
+      page.evaluate((it) => window.harness.join(it), { ...keys, secret: toBase64Url(keys.secret) }),
     leave: () => page.evaluate(() => window.harness.sync.close()),
-    add: (entries: Uint8Array[]) => page.evaluate((texts) => window.harness.add(texts), entries.map(toText)),
-    entries: async (): Promise<Uint8Array[]> => (await page.evaluate(() => window.harness.entries())).map(fromText),
+    add: (entries: Uint8Array[]) => page.evaluate((texts) => window.harness.add(texts), entries.map(toBase64Url)),
+    entries: async (): Promise<Uint8Array[]> =>
+      (await page.evaluate(() => window.harness.entries())).map(fromBase64Url),
     ids,
     isShared: (id: string): Promise<boolean> => page.evaluate((it) => window.harness.sync.isShared(it), id),
-    shout: (text: string) => page.evaluate((it) => window.harness.sync.shout(new TextEncoder().encode(it)), text),
-    shouts: (): Promise<string[]> => page.evaluate(() => window.harness.shouts),
+    broadcast: (text: string) =>
+      page.evaluate((it) => window.harness.sync.broadcast(new TextEncoder().encode(it)), text),
+    broadcasts: (): Promise<string[]> => page.evaluate(() => window.harness.broadcasts),
     status,
     untilStatus: (expected: Partial<SyncStatus>) =>
       expect.poll(status, { intervals: [100], timeout: 60_000 }).toMatchObject(expected),

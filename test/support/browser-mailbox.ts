@@ -22,9 +22,9 @@ export function nodePlayer(link: string, relay: string, clock: () => number) {
     async visit(act = async (_player, _view) => {}) {
       const carrier = nodeCarrier({ ...keys, relays: [relay], disk, trueTime: clock });
       const made = [];
-      const keeper = { keep: async (entries) => void made.push(...entries) };
+      const durableStore = { keep: async (entries) => void made.push(...entries) };
       const ledger = new Ledger(keys.host);
-      const session = new Session({ ledger, seed, games: GAMES, carrier, keeper, clock, onChange() {} });
+      const session = new Session({ ledger, seed, games: GAMES, carrier, durableStore, clock, onChange() {} });
       try {
         await carrier.until(() => carrier.collected().mailbox === 'done');
         await session.idle();

@@ -4,13 +4,13 @@ import { seededDice } from '../../src/crypto/dice';
 import { draw, shuffle } from '../../src/engine/core';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { RoomError } from '../../src/room/device';
+import { RoomError } from '../../src/room/device/device';
 import { withSeededCrypto } from './chaos-crypto';
 import { elect, handOver, hostOf } from './club';
 import { dealt } from './memory-room';
 
 const GAMES_PLAYED = 4;
-const MOST_STEPS = 400;
+const MAX_STEPS = 400;
 
 async function hostMovesOn(host) {
   const { stage, round } = host.view;
@@ -62,7 +62,7 @@ export function chaosClub(seed) {
     const count = (name) => (counts[`club: ${name}`] = (counts[`club: ${name}`] ?? 0) + 1);
 
     for (let steps = 0; hostOf(room).ledger.record.firstRound < GAMES_PLAYED; steps++) {
-      if (steps > MOST_STEPS) throw new Error('The room does not move on');
+      if (steps > MAX_STEPS) throw new Error('The room does not move on');
       const [name, upset] = draw(dice, Object.entries(upsetsIn(room, dice)));
       try {
         if (await upset()) count(name);

@@ -1,8 +1,8 @@
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
-import { RoomError } from '../../src/room/device';
-import { admitAll } from '../../src/room/gate';
+import { RoomError } from '../../src/room/device/device';
+import { admitAll } from '../../src/room/log/admission';
 import { Ledger } from '../../src/room/ledger';
 import { Session } from '../../src/room/session';
 
@@ -55,7 +55,7 @@ export class ChaosPhone {
       clock: () => world.time + this.clockError,
       steadyClock: () => world.time,
       onChange: () => undefined,
-      keeper: {
+      durableStore: {
         keep: (envelopes) => (isAlive() ? this.keep(envelopes) : never()),
         keepPins: (pins) => (isAlive() ? this.keepPins(pins) : never()),
       },
@@ -65,8 +65,8 @@ export class ChaosPhone {
         onEntries: (listener) => (this.onEntries = listener),
         isShared: (id) => world.phones.some((other) => other !== this && other.held.has(id)),
         collected: () => ({ mailbox: 'off', peer: true }),
-        shout: (message) => isAlive() && world.shout(this, message),
-        onShout: (listener) => (this.onShout = listener),
+        broadcast: (message) => isAlive() && world.broadcast(this, message),
+        onBroadcast: (listener) => (this.onBroadcast = listener),
       },
     });
     this.shown = this.shownForGood;
@@ -137,12 +137,12 @@ export class ChaosPhone {
     this.session.tick();
   }
 
-  /** Takes what its gate lets in. The rest waits, as it does in the real intake. */
+  /** Takes what its admission lets in. The rest waits, as it does in the real intake. */
   receive(envelopes) {
     const unheld = new Map(
       [...this.waiting, ...envelopes].filter(({ id }) => !this.held.has(id)).map((one) => [one.id, one]),
     );
-    admitAll(this.ledger.gate, [...unheld.values()], (batch) => this.insert(batch));
+    admitAll(this.ledger.admission, [...unheld.values()], (batch) => this.insert(batch));
     this.waiting = [...unheld.values()].filter(({ id }) => !this.held.has(id));
   }
 

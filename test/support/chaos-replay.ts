@@ -1,7 +1,7 @@
 // Plays a finished game again through the engine alone, from what the players meant. Of the host's work it takes only
 // the order of the receipts and the revealed dice.
 import assert from 'node:assert/strict';
-import { fromText } from '../../src/crypto/bytes';
+import { fromBase64Url } from '../../src/crypto/bytes';
 import { enqueue, newsIn, noticesFor, refusalOf, slotOf } from '../../src/engine/core';
 import { gameKeys } from '../../src/room/host/game-keys';
 import { promise } from './chaos-witness';
@@ -59,7 +59,7 @@ export function checkGame({ phones, witness }, game) {
 
   const { table, phases, secret } = ledger.record.rounds[0];
   const holders = holdersAtReceipts(ledger);
-  const keys = gameKeys(fromText(secret));
+  const keys = gameKeys(fromBase64Url(secret));
   const dice = (phase) => keys.dice(phase, phases[0].result.nonces);
   const accepted = [];
   let outcome = { state: game.deal(table.setup, table.seats.length, dice(0)), events: [] };

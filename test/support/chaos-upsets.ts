@@ -2,7 +2,7 @@
 import { draw } from '../../src/engine/core';
 import { ChaosPhone } from './chaos-phone';
 
-const MOST_NEW_PHONES = 3;
+const MAX_NEW_PHONES = 3;
 
 const guestsOf = ({ members }) => members.filter(({ isHost }) => !isHost);
 
@@ -24,7 +24,7 @@ function restoreBackup(world, host) {
 /** Tells whether the host's phone is now busy with something. */
 export function hostUpsets(world, phone, view) {
   const { play } = view.stage;
-  const isRoom = world.phones.length < world.players + MOST_NEW_PHONES;
+  const isRoom = world.phones.length < world.players + MAX_NEW_PHONES;
   const [offer] = view.hosting.candidates;
   const watcher = guestsOf(view).find(({ seat }) => seat === null);
   const does = (command) => (phone.taps('asHost', command), true);

@@ -81,8 +81,8 @@ export class ChaosWorld {
     for (const to of this.reachableFrom(from)) this.send(to, () => to.receive(envelopes));
   }
 
-  shout(from, message) {
-    for (const to of this.reachableFrom(from)) this.send(to, () => to.onShout(message));
+  broadcast(from, message) {
+    for (const to of this.reachableFrom(from)) this.send(to, () => to.onBroadcast(message));
   }
 
   /** What a carrier does on meeting a peer: it sends what the peer lacks. Here that comes in any order, and in parts. */
@@ -133,7 +133,7 @@ export class ChaosWorld {
     this.isCalm = true;
     const lacks = ({ held, ledger }) =>
       [...this.witness.stored.values()].some(
-        ({ id, envelope }) => !held.has(id) && ledger.gate.judge(envelope) === 'now',
+        ({ id, envelope }) => !held.has(id) && ledger.admission.judge(envelope) === 'now',
       );
     const isLevel = (phone) => phone.session && !phone.writing && !phone.diskFullFor && !lacks(phone);
     for (let quiet = 0, left = 100; quiet < 2; left--) {

@@ -9,7 +9,7 @@ import { checkGame } from './chaos-replay';
 import { guestUpsets, hostUpsets } from './chaos-upsets';
 import { ChaosWorld } from './chaos-world';
 
-const MOST_STEPS = 5000;
+const MAX_STEPS = 5000;
 const HARMLESS = ['handover', 'new-host', 'unreceipted', 'overtaken'];
 
 /** Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days. */
@@ -132,7 +132,7 @@ export function chaosGame(seed) {
     // It may have ended on a branch that loses once everyone is back.
     while (!world.isCalm || !world.phones.every(isOver)) {
       do {
-        if (world.steps >= MOST_STEPS) throw new Error('The game does not end');
+        if (world.steps >= MAX_STEPS) throw new Error('The game does not end');
         for (const phone of world.phones)
           if (phone.session && !phone.isBusy && world.chance(0.4)) use(world, phone, terms);
         await world.step();

@@ -2,7 +2,7 @@ import { botFor } from '../../src/bots';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
-import { admitAll } from '../../src/room/gate';
+import { admitAll } from '../../src/room/log/admission';
 import { draftLobby } from '../../src/room/host/dealing';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
@@ -49,7 +49,7 @@ class Phone {
       clock: () => this.room.time + this.clockError,
       steadyClock: () => this.room.time,
       onChange: () => undefined,
-      keeper: {
+      durableStore: {
         keep: async (envelopes) => {
           if (this.diskError) throw this.diskError;
           for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
@@ -69,8 +69,8 @@ class Phone {
         onEntries: (listener) => (this.onEntries = listener),
         isShared: (id) => this.room.phones.some((other) => other !== this && other.held.has(id)),
         collected: () => ({ mailbox: this.mailbox, peer: this.neighbours.length > 0 }),
-        shout: (message) => this.neighbours.forEach((other) => other.onShout(message)),
-        onShout: (listener) => (this.onShout = listener),
+        broadcast: (message) => this.neighbours.forEach((other) => other.onBroadcast(message)),
+        onBroadcast: (listener) => (this.onBroadcast = listener),
       },
     });
   }
@@ -79,11 +79,11 @@ class Phone {
     return this.online ? this.room.phones.filter((other) => other !== this && other.online) : [];
   }
 
-  /** Takes what its gate lets in, and tells whether that was anything. */
+  /** Takes what its admission lets in, and tells whether that was anything. */
   receive(envelopes) {
     const before = this.held.size;
     const unheld = envelopes.filter(({ id }) => !this.held.has(id));
-    admitAll(this.ledger.gate, unheld, (batch) => this.insert(batch));
+    admitAll(this.ledger.admission, unheld, (batch) => this.insert(batch));
     return this.held.size > before;
   }
 
@@ -230,7 +230,9 @@ export async function lobby(players, { game = 'forest', hostPlays = true, format
   const first = { ...defaultTerms(GAMES.find(({ id }) => id === game)), ...terms };
   // The first release began a room with a plain lobby.
   await room.host.commands((host) =>
-    format === 1 ? host.office.append(draftLobby(host.device, 0, first, false)) : host.configure((same) => same, first),
+    format === 1
+      ? host.context.append(draftLobby(host.device, 0, first, false))
+      : host.configure((same) => same, first),
   );
   await room.host.does((player) => player.join('Host', hostPlays));
   for (let i = Number(hostPlays); i < players; i++) await room.join(`Guest ${i}`);

@@ -1,8 +1,8 @@
 // Replays of seeded random games, and ways to ask what a story says.
 import { expect } from 'vitest';
 import { language } from '../../src/ui/app/language.svelte';
-import { drawChart } from '../../src/ui/story/chart';
-import { drawMap } from '../../src/ui/story/map';
+import { drawChart } from '../../src/ui/screens/story/chart';
+import { drawMap } from '../../src/ui/screens/story/map';
 import { randomGame } from '../engine/random-play';
 
 /** No digits, so that a number in a sentence can be told from a name. */

@@ -19,8 +19,8 @@ export const forged = (genuine) => ({
 
 export const idsOf = (list) => list.map(({ id }) => id).sort();
 
-/** A gate with no budgets, for entries that are no room's. */
-export const gateFor = (admits = (_entry) => true) => ({
+/** A admission with no budgets, for entries that are no room's. */
+export const admissionFor = (admits = (_entry) => true) => ({
   judge: (each) => (admits(each) ? 'now' : 'never'),
   ration: (all) => all,
   version: () => 0,

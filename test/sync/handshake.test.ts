@@ -130,8 +130,8 @@ test('a guest who can’t reach the hub links to the other guests, and hears the
   await seconds(40);
   expect(peerCounts([...all, distant])).toEqual([3, 4, 4, 4, 3]);
   const heard = vi.fn();
-  distant.mesh.onShout(heard);
-  all[0].mesh.shout(utf8('roll'));
+  distant.mesh.onBroadcast(heard);
+  all[0].mesh.broadcast(utf8('roll'));
   await seconds(1);
   expect(heard.mock.calls).toEqual([[utf8('roll'), true]]);
 });
@@ -196,8 +196,8 @@ test.each(['ab', 'ba', 'Ha', 'aH'])('a link that has stopped working in directio
 
 test.each(['ab', 'ba', 'Ha', 'aH'])('at a table, the link %s is mended with no help from the relay', async (way) => {
   const { net, all } = await settledTable();
-  // A host is never silent. Its shouts, passed on by the others, tell a guest that it need not call.
-  setInterval(() => all[0].mesh.shout(utf8('roll')), 3000);
+  // A host is never silent. Its broadcasts, passed on by the others, tell a guest that it need not call.
+  setInterval(() => all[0].mesh.broadcast(utf8('roll')), 3000);
   net.tellsOfClosing = true;
   net.wireOf(...way).isLosing = true;
   await seconds(40);

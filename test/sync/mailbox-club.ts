@@ -23,12 +23,12 @@ export function clubOn(...modes) {
   /** The volume that each entry belongs to, if it is not 0, and the entries that begin a volume. */
   const [volumes, deals] = [new Map(), new Set()];
 
-  /** A device's gate moves to the volume of any deal that it is given, and then puts the earlier entries away. */
+  /** A device's admission moves to the volume of any deal that it is given, and then puts the earlier entries away. */
   function open({ part = GUEST, legacy = 'none', on = relays, disk = emptyDisk() } = {}) {
     const volumeOf = ({ id }) => volumes.get(id) ?? 0;
     const highestDeal = (entries) => Math.max(0, ...entries.filter(({ id }) => deals.has(id)).map(volumeOf));
     let volume = { number: highestDeal(disk.entries), legacy };
-    const gate = {
+    const admission = {
       judge(each) {
         if (volumeOf(each) < volume.number) return 'never';
         return volumeOf(each) === volume.number || deals.has(each.id) ? 'now' : 'later';
@@ -37,13 +37,13 @@ export function clubOn(...modes) {
       version: () => volume.number,
       volume: () => volume,
     };
-    const device = nodeCarrier({ ...keys, relays: on.map(({ url }) => url), gate, disk });
+    const device = nodeCarrier({ ...keys, relays: on.map(({ url }) => url), admission, disk });
     const seen = [];
     device.onEntries((entries) => {
       seen.push(...entries.map(({ id }) => id));
       if (highestDeal(entries) <= volume.number) return;
       volume = { number: highestDeal(entries), legacy };
-      const past = device.entries().filter((each) => gate.judge(each) === 'never');
+      const past = device.entries().filter((each) => admission.judge(each) === 'never');
       disk.entries = disk.entries.filter((each) => !past.includes(each));
       setTimeout(() => device.remove(past.map(({ id }) => id)), 100);
     });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { utf8 } from '../../src/crypto/bytes';
 import { MAILBOX_KIND } from '../../src/sync/mailbox/letters';
-import { SHOUT_KIND } from '../../src/sync/mailbox/relayed-shouts';
+import { BROADCAST_KIND } from '../../src/sync/mailbox/relayed-broadcasts';
 import { entries, entry, idsOf } from './entries';
 import { roomOn, until } from './mailbox-room';
 import { connect } from './wires';
@@ -20,13 +20,13 @@ async function liveRoom() {
   async function join(name, options) {
     const device = Object.assign(await room.collect(options), { name, heard: [] });
     device.play({ isHub: name === 'host', isLive: true });
-    device.onShout((message) => device.heard.push(new TextDecoder().decode(message)));
+    device.onBroadcast((message) => device.heard.push(new TextDecoder().decode(message)));
     return device;
   }
-  /** Everyone shouts every 3 s. A round trip of each lets the relay keep up with the fake clock. */
+  /** Everyone broadcasts every 3 s. A round trip of each lets the relay keep up with the fake clock. */
   async function beats(count, devices) {
     for (let i = 0; i < count; i++) {
-      for (const device of devices) device.shout(utf8(device.name));
+      for (const device of devices) device.broadcast(utf8(device.name));
       for (const device of [...devices, ...devices]) {
         await vi.advanceTimersByTimeAsync(0);
         device.wake();
@@ -39,7 +39,14 @@ async function liveRoom() {
   connect(host, guest);
   await beats(7, [host, guest]);
   relay.posted.length = 0;
-  return { relay, join, beats, host, guest, shouts: () => relay.posted.filter(({ kind }) => kind === SHOUT_KIND) };
+  return {
+    relay,
+    join,
+    beats,
+    host,
+    guest,
+    broadcasts: () => relay.posted.filter(({ kind }) => kind === BROADCAST_KIND),
+  };
 }
 
 test('linked players leave the relay alone, but for one letter a minute', async () => {
@@ -66,8 +73,8 @@ test('outside a live game, a move is not sent until a relay has it, though a pee
   expect(guest.isShared(move.id)).toBe(false);
 });
 
-test('a device with no link gets entries and shouts through the relay, only while it is there', async () => {
-  const { join, beats, host, guest, shouts } = await liveRoom();
+test('a device with no link gets entries and broadcasts through the relay, only while it is there', async () => {
+  const { join, beats, host, guest, broadcasts } = await liveRoom();
   const blocked = await join('blocked');
   const move = entry();
   guest.add([move]);
@@ -78,23 +85,23 @@ test('a device with no link gets entries and shouts through the relay, only whil
   expect(host.heard.filter((name) => name === 'blocked').length).toBeGreaterThanOrEqual(4);
   expect([blocked, host, guest].map((each) => each.isRelayed())).toEqual([true, true, false]);
 
-  const before = shouts().length;
-  for (let i = 0; i < 50; i++) blocked.shout(utf8('blocked'));
+  const before = broadcasts().length;
+  for (let i = 0; i < 50; i++) blocked.broadcast(utf8('blocked'));
   await beats(1, [blocked, host, guest]);
-  expect(shouts().length - before).toBeLessThanOrEqual(4);
+  expect(broadcasts().length - before).toBeLessThanOrEqual(4);
 
   blocked.close();
   await beats(10, [host, guest]);
-  const after = shouts().length;
+  const after = broadcasts().length;
   await beats(10, [host, guest]);
-  expect([shouts().length, host.isRelayed()]).toEqual([after, false]);
+  expect([broadcasts().length, host.isRelayed()]).toEqual([after, false]);
 });
 
 test('a guest whose host is away calls ever more seldom, and is heard when the host is back', async () => {
-  const { join, beats, host, guest, shouts } = await liveRoom();
+  const { join, beats, host, guest, broadcasts } = await liveRoom();
   host.close();
   await beats(60, [guest]);
-  expect(shouts().length).toBeLessThanOrEqual(7);
+  expect(broadcasts().length).toBeLessThanOrEqual(7);
   const returned = await join('host');
   await beats(3, [returned, guest]);
   expect(returned.heard).toContain('guest');

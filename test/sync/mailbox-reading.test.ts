@@ -2,7 +2,7 @@ import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { afterEach, expect, test, vi } from 'vitest';
 import { MAILBOX_KIND } from '../../src/sync/mailbox/letters';
 import { toPieces } from '../../src/sync/mailbox/parcel';
-import { entries, entry, forged, gateFor, idsOf } from './entries';
+import { entries, entry, forged, admissionFor, idsOf } from './entries';
 import { roomOn, seconds, until } from './mailbox-room';
 
 const DAY = 86_400;
@@ -62,7 +62,7 @@ test('junk, forged and refused entries are dropped, and a spoilt copy doesn’t 
     room.letters.write({ shelf: 0, index: 0, count: 1, bytes: Uint8Array.of(200, 200, 1) }, 1e10, generateSecretKey()),
     ...[good, forged(spoilt), unwanted].map((each) => room.letter(each)),
   ]);
-  const reader = await room.collect({ gate: gateFor(({ id }) => id !== unwanted.id) });
+  const reader = await room.collect({ admission: admissionFor(({ id }) => id !== unwanted.id) });
   expect(reader.ids()).toEqual([good.id]);
 
   await room.send([spoilt]);

@@ -5,7 +5,7 @@ import { signEnvelope } from '../../src/crypto/envelope';
 import { signerFrom } from '../../src/crypto/keys';
 import { formatsOf } from '../../src/sync/mailbox/letters';
 import { toPieces } from '../../src/sync/mailbox/parcel';
-import { gateFor } from './entries';
+import { admissionFor } from './entries';
 import { nodeCarrier, QuietSocket, tappedRelay } from './post-office';
 
 vi.stubGlobal('WebSocket', QuietSocket);
@@ -24,8 +24,8 @@ export async function roomOn(...kinds) {
   for (const relay of relays) onTestFinished(relay.close);
 
   function open(options = {}) {
-    const gate = Object.assign(options.gate ?? gateFor(), { volume: () => FIRST_VOLUME });
-    const device = nodeCarrier({ ...keys, relays: relays.map(({ url }) => url), ...options, gate });
+    const admission = Object.assign(options.admission ?? admissionFor(), { volume: () => FIRST_VOLUME });
+    const device = nodeCarrier({ ...keys, relays: relays.map(({ url }) => url), ...options, admission });
     onTestFinished(device.close);
     return device;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readIceServers, readRelays, writeIceServers } from '../../src/ui/connection/servers';
+import { readIceServers, readRelays, writeIceServers } from '../../src/ui/screens/connection/servers';
 
 test('relays are read one a line, tidied, without repeats', () => {
   expect(readRelays(' WSS://Relay.example.org\r\n\nwss://relay.example.org/\nws://127.0.0.1:1/r', true)).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toText } from '../../src/crypto/bytes';
+import { toBase64Url } from '../../src/crypto/bytes';
 import { Assembler } from '../../src/sync/mailbox/parcel';
 import { entries, entry, idsOf } from './entries';
 import { byStranger, roomOn, seconds, until } from './mailbox-room';
@@ -35,7 +35,7 @@ test('letters hold one signer each, and share no key, date or clock', async () =
   for (const { tags, created_at, content } of events) {
     expect(tags).toEqual([...events[0].tags.slice(0, 3), ['expiration', String(created_at + 45 * DAY)]]);
     expect(Buffer.from(content, 'base64url').includes(ofOneSeat[0].body)).toBe(false);
-    expect(JSON.stringify(tags)).not.toMatch(new RegExp(`the-room|${toText(ofOneSeat[0].bytes.subarray(1, 31))}`));
+    expect(JSON.stringify(tags)).not.toMatch(new RegExp(`the-room|${toBase64Url(ofOneSeat[0].bytes.subarray(1, 31))}`));
   }
 });
 

@@ -45,20 +45,20 @@ test('a peer whom the author can’t reach gets one copy, not one from each of t
   expect(copiesSent(ends)).toHaveLength(7);
 });
 
-test('entries and shouts go round a ring, and arrive once', async () => {
+test('entries and broadcasts go round a ring, and arrive once', async () => {
   const ring = devices(7);
   ring.forEach((each, i) => connect(each, ring[(i + 1) % ring.length]));
   await beats(1);
   ring[0].mesh.add([entry()]);
-  ring[0].mesh.shout(utf8('hey'));
+  ring[0].mesh.broadcast(utf8('hey'));
   await untilAllHold(ring, 1);
-  expect(ring.map(({ shouts }) => shouts)).toEqual([[], ...Array(6).fill(['hey'])]);
+  expect(ring.map(({ broadcasts }) => broadcasts)).toEqual([[], ...Array(6).fill(['hey'])]);
 });
 
-test('a shout in a full mesh takes one send a peer', async () => {
+test('a broadcast in a full mesh takes one send a peer', async () => {
   const all = devices(6);
   const ends = connectAll(all);
-  all[0].mesh.shout(utf8('hey'));
+  all[0].mesh.broadcast(utf8('hey'));
   await beats(1);
   expect(sentOver(ends, 'shout')).toHaveLength(5);
 });
@@ -152,10 +152,10 @@ test('a silent peer stops counting in seconds, may come back, and is let go afte
   }
 });
 
-test('an oversized entry or shout of our own is refused aloud', () => {
+test('an oversized entry or broadcast of our own is refused aloud', () => {
   const { mesh } = device();
   expect(() => mesh.add([entry(LIMITS.entryBytes)])).toThrow(RangeError);
-  expect(() => mesh.shout(new Uint8Array(LIMITS.shoutBytes + 1))).toThrow(RangeError);
+  expect(() => mesh.broadcast(new Uint8Array(LIMITS.broadcastBytes + 1))).toThrow(RangeError);
 });
 
 test('malformed frames and messages change nothing, and honest peers go on', async () => {
@@ -211,12 +211,12 @@ async function tableOf(count) {
   return { hub, guests, spokes, others };
 }
 
-test('at a table, shouts go only between the hub and each guest, and guests beat seldom', async () => {
+test('at a table, broadcasts go only between the hub and each guest, and guests beat seldom', async () => {
   const { hub, guests, others } = await tableOf(4);
-  hub.mesh.shout(utf8('roll'));
-  guests[0].mesh.shout(utf8('pulse'));
+  hub.mesh.broadcast(utf8('roll'));
+  guests[0].mesh.broadcast(utf8('pulse'));
   await beats(30);
-  expect([hub, ...guests].map(({ shouts }) => shouts)).toEqual([['pulse'], ['roll'], ['roll'], ['roll']]);
+  expect([hub, ...guests].map(({ broadcasts }) => broadcasts)).toEqual([['pulse'], ['roll'], ['roll'], ['roll']]);
   for (const { frames } of others) expect(frames.map(({ length }) => length)).toEqual(Array(6).fill(3));
   expect(guests.map(({ mesh }) => mesh.live().length)).toEqual([3, 3, 3]);
 });
@@ -249,15 +249,15 @@ test('a lost push is made up for by short beats, which bring the new digest', as
   expect(types.slice(0, 5)).toEqual(['push', 'short-beat', 'short-beat', 'listed', 'fetched']);
 });
 
-test('a guest with no link to the hub exchanges shouts with it through the others', async () => {
+test('a guest with no link to the hub exchanges broadcasts with it through the others', async () => {
   const { hub, guests } = await tableOf(4);
   const distant = device();
   for (const guest of guests) connect(guest, distant);
   await beats(2);
-  hub.mesh.shout(utf8('roll'));
-  distant.mesh.shout(utf8('pulse'));
+  hub.mesh.broadcast(utf8('roll'));
+  distant.mesh.broadcast(utf8('pulse'));
   await beats(1);
-  expect([hub.shouts, distant.shouts, distant.mesh.reachesHub()]).toEqual([['pulse'], ['roll'], true]);
+  expect([hub.broadcasts, distant.broadcasts, distant.mesh.reachesHub()]).toEqual([['pulse'], ['roll'], true]);
 });
 
 test('when the hub falls silent, the guests stay linked, and soon notice each other’s silence again', async () => {
@@ -283,8 +283,8 @@ test('an app of format 1 is sent a whole beat every 2 s, and only messages that 
   });
   await beats(2);
   for (const end of toOlder) end.sent.length = 0;
-  hub.mesh.shout(utf8('roll'));
-  guests[0].mesh.shout(utf8('pulse'));
+  hub.mesh.broadcast(utf8('roll'));
+  guests[0].mesh.broadcast(utf8('pulse'));
   await beats(10);
   for (const { sent } of toOlder) expect(sent.map(({ type }) => type)).toEqual(['shout', ...Array(10).fill('beat')]);
   hub.mesh.add([entry()]);

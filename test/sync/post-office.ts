@@ -12,7 +12,7 @@ import { MAILBOX_KIND } from '../../src/sync/mailbox/letters';
 import { createClock } from '../../src/sync/relay/clock';
 import { routesFor } from '../../src/sync/routes';
 import { createTestRelay } from '../support/test-relay';
-import { gateFor } from './entries';
+import { admissionFor } from './entries';
 
 /** Like a browser's, it doesn't throw when it has an error and no listener. */
 export class QuietSocket extends WebSocket {
@@ -91,7 +91,7 @@ export function nodeCarrier({
   relays,
   disk = emptyDisk(),
   trueTime = Date.now,
-  gate = gateFor(),
+  admission = admissionFor(),
   ...options
 }) {
   const store = createStore();
@@ -102,7 +102,7 @@ export function nodeCarrier({
     room,
     secret,
     store,
-    intake: createIntake(store, gate, { ...LIMITS, ...options.limits }),
+    intake: createIntake(store, admission, { ...LIMITS, ...options.limits }),
     clock: createClock(async () => trueTime()),
     jotter: {
       recall: async (key) => disk.notes.get(key),

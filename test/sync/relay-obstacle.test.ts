@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { obstacleOf } from '../../src/ui/connection/obstacle';
+import { obstacleOf } from '../../src/ui/screens/connection/obstacle';
 
 const GOOD = {
   url: 'good',

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
-import { entry, gateFor } from './entries';
+import { entry, admissionFor } from './entries';
 import { memoryRelays, pass, passUntil } from './memory-relays';
 import { emptyDisk, nodeCarrier } from './post-office';
 
@@ -22,7 +22,7 @@ function siteWith(...modes) {
       ...keys,
       relays: own.map(({ url }) => url),
       siteRelays: list.map(({ url }) => url),
-      gate: { ...gateFor(), volume: () => volume },
+      admission: { ...admissionFor(), volume: () => volume },
       ...options,
     });
     device.play(part);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { localNetwork, startSite } from '../../scripts/server/site';
-import { randomBytes, toJson, toText } from '../../src/crypto/bytes';
+import { randomBytes, toJson, toBase64Url } from '../../src/crypto/bytes';
 import { seal } from '../../src/crypto/seal';
 import { randomId } from '../../src/sync/link/mesh';
 import { findPeers } from '../../src/sync/peers/find-peers';
@@ -95,7 +95,7 @@ test('signals share events, which are ephemeral, under 64 KiB, and tell a relay 
     const text = JSON.stringify(event);
     expect(Math.floor(event.kind / 10_000)).toBe(2);
     expect(text.length).toBeLessThan(65_536);
-    for (const word of ['the-room', 'xxxxxxxx', ann.self(), toText(secret)]) expect(text).not.toContain(word);
+    for (const word of ['the-room', 'xxxxxxxx', ann.self(), toBase64Url(secret)]) expect(text).not.toContain(word);
   }
 });
 
@@ -136,7 +136,7 @@ test('only a well-formed packet of this version, under this key, is opened', () 
     { ...good, from: '<b>' },
     { ...good, signals: [{ type: 'offer', to: randomId(), attempt: 1, sdp: 7 }] },
     { ...good, signals: [{ ...HELLO, known: Array.from({ length: 33 }, randomId) }] },
-  ].map((packet) => toText(seal(key, toJson(packet))));
+  ].map((packet) => toBase64Url(seal(key, toJson(packet))));
   for (const content of [...bad, '', 'not base64!', undefined, sealPacket(randomBytes(32), good)]) {
     expect(openPacket(key, content)).toBeNull();
   }

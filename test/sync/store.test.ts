@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { randomBytes, toText } from '../../src/crypto/bytes';
+import { randomBytes, toBase64Url } from '../../src/crypto/bytes';
 import { isAuthentic } from '../../src/crypto/envelope';
 import { IdTree } from '../../src/sync/doc/id-tree';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
 import { clientFor, encodeUpdate, entriesIn, MAP_NAME } from '../../src/sync/doc/updates';
 import { LIMITS } from '../../src/sync/limits';
-import { entries, entry, forged, gateFor, idsOf } from './entries';
+import { entries, entry, forged, admissionFor, idsOf } from './entries';
 
 vi.mock('../../src/crypto/envelope', { spy: true });
 
@@ -28,7 +28,7 @@ describe('the document', () => {
   });
 
   test('gives an entry the first 48 bits of its hash for a client id', () => {
-    const id = toText(Uint8Array.from({ length: 32 }, (_, i) => i + 1));
+    const id = toBase64Url(Uint8Array.from({ length: 32 }, (_, i) => i + 1));
     expect(clientFor(id, () => false)).toBe(0x010203040506);
   });
 
@@ -61,7 +61,7 @@ describe('the document', () => {
 });
 
 test('the id tree finds every id under its prefixes', () => {
-  const ids = Array.from({ length: 6000 }, () => toText(randomBytes(32)));
+  const ids = Array.from({ length: 6000 }, () => toBase64Url(randomBytes(32)));
   const tree = new IdTree();
   ids.forEach((id) => tree.add(id));
   for (const prefix of [0, 1, 2, 3, 8].map((length) => ids[0].slice(0, length))) {
@@ -79,7 +79,7 @@ describe('a peer’s update', () => {
     hostile.getMap(MAP_NAME).set(held.id, smuggled.bytes);
     hostile.getText('graffiti').insert(0, 'hello');
 
-    await createIntake(store, gateFor()).take(entriesIn(Y.encodeStateAsUpdate(hostile)));
+    await createIntake(store, admissionFor()).take(entriesIn(Y.encodeStateAsUpdate(hostile)));
     store.insert([coming]);
     expect(Y.encodeStateAsUpdate(store.doc)).toEqual(Y.encodeStateAsUpdate(storeOf([held, coming]).doc));
   });
@@ -104,7 +104,7 @@ describe('a peer’s update', () => {
 
 describe('the intake', () => {
   test('verifies an entry once, though many peers bring it at once and again later', async () => {
-    const intake = createIntake(createStore(), gateFor()).take;
+    const intake = createIntake(createStore(), admissionFor()).take;
     const copies = [entry(), forged(entry())];
     isAuthentic.mockClear();
     const fresh = await Promise.all([intake(copies), intake(copies), intake(copies)]);
@@ -114,17 +114,17 @@ describe('the intake', () => {
   });
 
   test('takes the true entry after a copy with a bad signature', async () => {
-    const intake = createIntake(createStore(), gateFor()).take;
+    const intake = createIntake(createStore(), admissionFor()).take;
     const genuine = entry();
     expect(await intake([forged(genuine)])).toEqual([]);
     expect(await intake([genuine])).toEqual([genuine]);
   });
 
-  test('spends no verifying on what the gate refuses or throws at', async () => {
+  test('spends no verifying on what the admission refuses or throws at', async () => {
     const [refused, puzzling, welcome] = entries(3);
     const intake = createIntake(
       createStore(),
-      gateFor((each) => (each === puzzling ? JSON.parse('?') : each === welcome)),
+      admissionFor((each) => (each === puzzling ? JSON.parse('?') : each === welcome)),
     ).take;
     isAuthentic.mockClear();
     expect(await intake([refused, puzzling, welcome])).toEqual([welcome]);
@@ -134,7 +134,7 @@ describe('the intake', () => {
   test('lets in a heap that waited for one entry a batch at a time, and all before it answers', async () => {
     const [store, key, heap] = [createStore(), entry(), entries(LIMITS.batchEntries + 1)];
     const judge = (each) => (each === key || store.has(key.id) ? 'now' : 'later');
-    const { take } = createIntake(store, { ...gateFor(), judge, version: () => Number(store.has(key.id)) });
+    const { take } = createIntake(store, { ...admissionFor(), judge, version: () => Number(store.has(key.id)) });
     const arrivals = [];
     store.onEntries(({ length }) => arrivals.push(length));
     await take(heap);
@@ -147,7 +147,7 @@ describe('the intake', () => {
     { roomEntries: Infinity, roomBytes: 5 * entry().bytes.length },
   ])('stops at the room’s limits: %o', async (limits) => {
     const store = createStore();
-    const intake = createIntake(store, gateFor(), { ...LIMITS, ...limits }).take;
+    const intake = createIntake(store, admissionFor(), { ...LIMITS, ...limits }).take;
     await Promise.all([intake(entries(4)), intake(entries(4))]);
     expect(store.entries()).toHaveLength(5);
   });

@@ -4,7 +4,7 @@ import { LIMITS } from '../../src/sync/limits';
 import { reassembler } from '../../src/sync/link/frames';
 import { createMesh, randomId } from '../../src/sync/link/mesh';
 import { decodeMessage } from '../../src/sync/link/messages';
-import { gateFor } from './entries';
+import { admissionFor } from './entries';
 
 /** The two ends of an in-memory channel. Each keeps a log of the messages sent from it. */
 export function wire(onClose = () => {}) {
@@ -32,13 +32,18 @@ export function wire(onClose = () => {}) {
   return ends;
 }
 
-export function device({ admit = undefined, gate = gateFor(admit), limits = undefined, id = randomId() } = {}) {
+export function device({
+  admit = undefined,
+  admission = admissionFor(admit),
+  limits = undefined,
+  id = randomId(),
+} = {}) {
   const store = createStore();
-  const intake = createIntake(store, gate, { ...LIMITS, ...limits });
+  const intake = createIntake(store, admission, { ...LIMITS, ...limits });
   const mesh = createMesh(store, intake);
-  const shouts = [];
-  mesh.onShout((message) => shouts.push(new TextDecoder().decode(message)));
-  return { id, store, intake, mesh, shouts, ids: () => store.tree.ids().sort() };
+  const broadcasts = [];
+  mesh.onBroadcast((message) => broadcasts.push(new TextDecoder().decode(message)));
+  return { id, store, intake, mesh, broadcasts, ids: () => store.tree.ids().sort() };
 }
 
 export function connect(one, other) {

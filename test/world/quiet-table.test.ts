@@ -41,7 +41,7 @@ test('a line in a linked lobby waits to be posted, but not once its page is hidd
   await party.waitFor('the line', () => newcomer.room.view.chat.length === 1, MINUTE);
 });
 
-test('where no link can be made, a game is played through the relay, with few signals and shouts', async () => {
+test('where no link can be made, a game is played through the relay, with few signals and broadcasts', async () => {
   const world = new World({ relays: ['good'], hasLinks: false });
   const party = await Party.found(world, 'forest');
   await party.gather(6);

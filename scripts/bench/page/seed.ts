@@ -1,10 +1,10 @@
 // Fills the app's storage through the app's own code, as if this phone had been in the room.
-import { fromText } from '../../../src/crypto/bytes';
+import { fromBase64Url } from '../../../src/crypto/bytes';
 import { readEnvelope } from '../../../src/crypto/envelope';
 import { readLink, roomId } from '../../../src/room/link';
 import { openCache } from '../../../src/sync/doc/cache';
 import { createStore } from '../../../src/sync/doc/store';
-import { adoptRoom, SAVED_ROOM_VERSION } from '../../../src/sync/vault';
+import { adoptRoom, SAVED_ROOM_VERSION } from '../../../src/sync/storage/room-store';
 
 declare global {
   /** Takes a member's private link, and the entries as base64url with spaces between. */
@@ -21,6 +21,6 @@ globalThis.seedRoom = async (text, entries) => {
 
   const store = createStore();
   const cache = await openCache(id, store, () => undefined);
-  store.insert(entries.split(' ').flatMap((entry) => readEnvelope(fromText(entry)) ?? []));
+  store.insert(entries.split(' ').flatMap((entry) => readEnvelope(fromBase64Url(entry)) ?? []));
   await cache.close();
 };

@@ -1,4 +1,4 @@
-import type { Pace } from '../../../src/room/pace';
+import type { Pace } from '../../../src/room/wire/pace';
 import { count, kB, type Finding } from '../report';
 import { Meter } from '../world/meter';
 import { Party } from '../world/party';

@@ -7,7 +7,7 @@ import type { Bot, Glimpse, Intent, Sight } from '../types';
 export class Foul extends Error {}
 
 /** Rounds of asking in one phase. Bots need fewer than ten. */
-const MOST_ROUNDS = 50;
+const MAX_ROUNDS = 50;
 
 interface Player {
   bot: Bot;
@@ -89,7 +89,7 @@ function confer(floor: Floor, dice: Dice): void {
     order.push(order[at] ?? player);
     order[at] = player;
   }
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     let asked = false;
     for (const player of order) {
       if (player.heard === floor.said) continue;

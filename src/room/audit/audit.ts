@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { fromText } from '../../crypto/bytes';
+import { fromBase64Url } from '../../crypto/bytes';
 import type { Game } from '../../engine/core';
-import { findGame } from '../device';
+import { findGame } from '../device/device';
 import { gameKeys } from '../host/game-keys';
-import { isBot } from '../lodgers/identity';
-import { shownNames } from '../text';
+import { isBot } from '../local/identity';
+import { shownNames } from '../wire/text';
 import type { Entry, HostEntry } from '../wire/entry';
 import { revealIn, type Evidence } from './evidence';
 import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
@@ -68,7 +68,7 @@ async function check(evidence: Evidence, games: readonly Game[], pause: () => Pr
   if (!game) return stop('unsupported');
   const reveal = revealIn(evidence);
   if (!reveal) return stop('unrevealed');
-  const keys = gameKeys(fromText(reveal.secret));
+  const keys = gameKeys(fromBase64Url(reveal.secret));
   if (keys.commitment !== table.commitment || keys.box.key !== table.box) {
     return stop('failed', { kind: 'wrong-reveal', phase: null });
   }

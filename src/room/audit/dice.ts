@@ -1,5 +1,5 @@
 /** Whether everyone had their hand in the dice. */
-import { fromText } from '../../crypto/bytes';
+import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Entry } from '../wire/entry';
 import type { Evidence } from './evidence';
@@ -9,7 +9,9 @@ type Nonces = Entry<'result'>['nonces'];
 
 export function checkNonces({ seats }: Entry<'table'>, nonces: Nonces): Finding | null {
   if (nonces.length !== seats.length) return { kind: 'dice' };
-  const seat = nonces.findIndex((nonce, i) => nonce !== null && commitment(fromText(nonce)) !== seats[i]?.commitment);
+  const seat = nonces.findIndex(
+    (nonce, i) => nonce !== null && commitment(fromBase64Url(nonce)) !== seats[i]?.commitment,
+  );
   return seat < 0 ? null : { kind: 'dice', seat };
 }
 

@@ -1,8 +1,8 @@
-import { fromText } from '../../crypto/bytes';
+import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
-import { isUpdateNotice } from '../following';
+import { isUpdateNotice } from '../record/following';
 import type { Ledger } from '../ledger';
-import { firstAttemptAt } from '../record';
+import { firstAttemptAt } from '../record/record';
 import { isLobby, type Entry, type HostEntry } from '../wire/entry';
 
 /** All that it takes to check one game, and nothing that opens the room or another game. */
@@ -20,7 +20,9 @@ export interface Evidence {
 export function revealIn({ table, chain, others }: Evidence): Entry<'reveal'> | undefined {
   const reveals = (entries: Entry[]) =>
     entries.filter((entry) => entry.kind === 'reveal').filter(({ round }) => round === table.round);
-  return reveals(chain)[0] ?? reveals(others).find(({ secret }) => commitment(fromText(secret)) === table.commitment);
+  return (
+    reveals(chain)[0] ?? reveals(others).find(({ secret }) => commitment(fromBase64Url(secret)) === table.commitment)
+  );
 }
 
 /** Every table since the last game that had a winner, on any branch, but that of `round` itself. The host may have seen their deals. */

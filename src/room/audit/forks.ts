@@ -1,6 +1,6 @@
 /** What the evidence shows of other versions of the game. None of it needs the secret. */
-import { emptyRecord, extend, type RoomRecord } from '../record';
-import { mayFollow } from '../succession';
+import { emptyRecord, extend, type RoomRecord } from '../record/record';
+import { mayFollow } from '../record/succession';
 import { isHostEntry, type HostEntry } from '../wire/entry';
 import type { Evidence } from './evidence';
 import type { Remark } from './types';

@@ -1,10 +1,10 @@
 import type { Game, Phase } from '../../engine/core';
 import type { GameKeys } from '../host/game-keys';
 import { Referee } from '../host/referee';
-import { isSameLodger } from '../lodgers/identity';
-import { extend, openPhase, type RoomRecord, type RoundRecord } from '../record';
-import { mayTakeSeat } from '../seating';
-import { cleanLine } from '../text';
+import { isSameLocalPlayer } from '../local/identity';
+import { extend, openPhase, type RoomRecord, type RoundRecord } from '../record/record';
+import { mayTakeSeat } from '../record/seating';
+import { cleanLine } from '../wire/text';
 import type { Entry, HostEntry } from '../wire/entry';
 import { checkNonces, nonceRemarks } from './dice';
 import type { Evidence } from './evidence';
@@ -66,7 +66,7 @@ export class Inquest {
     }
     if (entry.kind === 'handover' && open && round.handovers.at(-1) === entry) {
       const { seat, to } = entry;
-      if (!isSameLodger(formerHolders[seat], to)) {
+      if (!isSameLocalPlayer(formerHolders[seat], to)) {
         this.remarks.push({ kind: 'handover', phase: open.result.turn.phase, seat, to: cleanLine(to.name) });
       }
       return mayHandOver ? checkHandover(referee, open, entry) : { kind: 'keys', seat };

@@ -1,4 +1,4 @@
-import { toJson, toText } from '../../crypto/bytes';
+import { toJson, toBase64Url } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
 import type { Evidence } from './evidence';
 import type { Fault, Remark } from './types';
@@ -19,5 +19,5 @@ export function markOf({ table, chain }: Evidence, fault: Fault | null, remarks:
   const start = table.id.slice(0, LENGTH);
   if (!fault && held.length === 0) return start;
   const digest = hash(toJson([table.id, chain.findLast(({ kind }) => kind === 'result')?.id, fault?.kind, held]));
-  return `${start}·${toText(digest).slice(0, LENGTH)}`;
+  return `${start}·${toBase64Url(digest).slice(0, LENGTH)}`;
 }

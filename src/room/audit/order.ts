@@ -4,8 +4,8 @@
  */
 import { enqueue, noticesFor, refusalOf, slotOf, type Declaration, type Move, type Seat } from '../../engine/core';
 import type { Referee } from '../host/referee';
-import type { PhaseRecord } from '../record';
-import { same } from '../same';
+import type { PhaseRecord } from '../record/record';
+import { same } from '../wire/same';
 
 /** A move that its player signed. */
 export interface SignedMove {

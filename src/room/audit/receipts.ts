@@ -1,13 +1,13 @@
 /** Holds the host's receipts against what the players signed. */
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { publicSide } from '../host/receipts';
 import { after, NOTHING_STANDS, type Referee } from '../host/referee';
-import { spanOf } from '../pace';
-import { seatOf, type PhaseRecord } from '../record';
+import { spanOf } from '../wire/pace';
+import { seatOf, type PhaseRecord } from '../record/record';
 import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
-import { same } from '../same';
+import { same } from '../wire/same';
 import { decisiveMoves, type SignedMove } from './order';
 import type { Finding, Remark } from './types';
 
@@ -38,7 +38,10 @@ export class ReceiptCheck {
       const minute = this.referee.minute(this.phase, receipt);
       const held = this.held.get(receipt.declaration);
       const sent = held && (await this.open(held));
-      if (sent && (sent.seat !== seat || !minute || toText(sent.signed.plain) !== toText(minute.signed.plain))) {
+      if (
+        sent &&
+        (sent.seat !== seat || !minute || toBase64Url(sent.signed.plain) !== toBase64Url(minute.signed.plain))
+      ) {
         return { kind: 'dropped', seat: sent.seat, move: moveIn(sent.signed) };
       }
       if (!minute) return { kind: 'invented', seat };
@@ -49,7 +52,7 @@ export class ReceiptCheck {
       lastAt = signed.value.at;
       this.receipted.add(receipt.declaration);
       const move = moveIn(signed);
-      const isRepeat = this.standing.refused.has(toText(signed.plain));
+      const isRepeat = this.standing.refused.has(toBase64Url(signed.plain));
       if (move && !isRepeat && openVerdict(signed.value, receipt) !== 'not-yours')
         this.moves.push({ seat, move, at: lastAt });
       this.standing = after(this.standing, seat, minute);

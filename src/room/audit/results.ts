@@ -1,14 +1,14 @@
 /** Holds the host's results and handovers against what the rules give. Each is checked once it is in the record. */
-import { fromText } from '../../crypto/bytes';
+import { fromBase64Url } from '../../crypto/bytes';
 import { newsIn, type Declaration } from '../../engine/core';
 import type { Referee } from '../host/referee';
 import { historyOf, issuedKeys, partFor, type Issuing } from '../host/result';
-import type { Issue, PhaseRecord } from '../record';
-import { sharingSeats } from '../succession';
+import type { Issue, PhaseRecord } from '../record/record';
+import { sharingSeats } from '../record/succession';
 import type { Entry } from '../wire/entry';
 import { openHistory, openPart, type Part } from '../wire/sealed-part';
 import { sharesHold } from '../wire/secrets';
-import { firstDifference, same } from '../same';
+import { firstDifference, same } from '../wire/same';
 import type { Finding } from './types';
 
 type Parts = (Part | null)[];
@@ -83,7 +83,7 @@ export async function checkResult(referee: Referee, phase: PhaseRecord): Promise
     }
     return stoodDifference(referee, parts, due) ?? difference;
   }
-  const shares = (closed ? [] : sharingSeats(referee.table)).map((seat) => fromText(parts[seat]?.share ?? ''));
+  const shares = (closed ? [] : sharingSeats(referee.table)).map((seat) => fromBase64Url(parts[seat]?.share ?? ''));
   if (!(await sharesHold(shares, referee.keys.commitment))) return { kind: 'keys' };
   return stoodDifference(referee, parts, due) ?? checkKeys(referee, result, 0);
 }

@@ -1,6 +1,6 @@
-import type { Device } from '../device';
-import { isDue } from '../due';
-import type { Carrier, Keeper } from '../ports';
+import type { Device } from '../device/device';
+import { isDue } from '../device/due';
+import type { Carrier, DurableStore } from '../device/ports';
 
 /** How long the end of a game that this device slept through is waited for, if the mailbox can't be read to its end. */
 const PATIENCE_MS = 10_000;
@@ -12,7 +12,7 @@ export class Archivist {
 
   constructor(
     private readonly device: Device,
-    private readonly keeper: Keeper,
+    private readonly durableStore: DurableStore,
     private readonly carrier: Carrier,
     private readonly clock: () => number,
   ) {}
@@ -23,7 +23,7 @@ export class Archivist {
     const [past] = toPutAway;
     if (!past) return (await this.keepOpening()) || this.skip();
     await this.keepOpening();
-    await this.keeper.putAway?.(past);
+    await this.durableStore.putAway?.(past);
     this.carrier.forget?.(past.entries.map(({ id }) => id));
     toPutAway.shift();
     return true;

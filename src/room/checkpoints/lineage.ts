@@ -3,11 +3,11 @@
  * newcomer can tell that its signer is the host without the chain.
  */
 import nacl from 'tweetnacl';
-import { fromText, toText, utf8 } from '../../crypto/bytes';
+import { fromBase64Url, toBase64Url, utf8 } from '../../crypto/bytes';
 import { readEnvelope, signedParts, type Envelope } from '../../crypto/envelope';
 import type { Ledger } from '../ledger';
-import { same } from '../same';
-import { citedEndorsements, majorityOf, sharingSeats } from '../succession';
+import { same } from '../wire/same';
+import { citedEndorsements, majorityOf, sharingSeats } from '../record/succession';
 import { readEntry, type Checkpoint, type Entry, type HostChange } from '../wire/entry';
 
 type Succession = Entry<'succession'>;
@@ -18,12 +18,12 @@ const OPENING = utf8('{"kind":"checkpoint"');
 export const mayBeCheckpoint = ({ body }: Envelope) => OPENING.every((byte, i) => body[i] === byte);
 
 function entryIn(text: string): Entry | null {
-  const envelope = readEnvelope(fromText(text));
+  const envelope = readEnvelope(fromBase64Url(text));
   return envelope && readEntry(envelope);
 }
 
-const textOf = ({ envelope }: Entry) => toText(envelope.bytes);
-/** The gate can't wait for an answer, and has few of these to check. */
+const textOf = ({ envelope }: Entry) => toBase64Url(envelope.bytes);
+/** The admission can't wait for an answer, and has few of these to check. */
 const isSigned = ({ envelope }: Entry) => nacl.sign.detached.verify(...signedParts(envelope));
 
 export const idsOf = (lineage: HostChange[]) => lineage.map(({ succession }) => entryIn(succession)?.id ?? '');

@@ -1,9 +1,9 @@
 /** What a device stops carrying once its chain starts at a checkpoint. */
 import type { Envelope } from '../../crypto/envelope';
-import { isLeave } from '../joins';
-import { finalResult, heldRounds, type RoomRecord } from '../record';
-import { fitsDoor } from '../renewal';
-import { shownNames } from '../text';
+import { isLeave } from '../record/joins';
+import { finalResult, heldRounds, type RoomRecord } from '../record/record';
+import { fitsDoor } from '../record/renewal';
+import { shownNames } from '../wire/text';
 import type { Checkpoint, Entry } from '../wire/entry';
 
 /** The last rosters that renewed the secret are kept, for members who slept through them. */

@@ -2,8 +2,8 @@
  * A device that was away may find the room at a checkpoint that its own chain doesn't reach, since the games between
  * have been put away. It can't check what it missed, and can't come back, so it needs someone's word.
  */
-import { finalResult, heldRounds, type RoomRecord } from '../record';
-import { isGone, isGuest } from '../seating';
+import { finalResult, heldRounds, type RoomRecord } from '../record/record';
+import { isGone, isGuest } from '../record/seating';
 import type { Checkpoint, Entry } from '../wire/entry';
 import { successionIn } from './lineage';
 

@@ -1,6 +1,6 @@
 import type { Ledger } from '../ledger';
-import { latest } from '../memo';
-import type { Volume } from '../ports';
+import { latest } from '../record/memo';
+import type { Volume } from '../device/ports';
 
 /** The chain up to the notice that tells an app of format 1 to update. It needs nothing later. */
 function chainUpTo(ledger: Ledger, notice: string | null): Set<string> {

@@ -1,21 +1,21 @@
 import { base32nopad } from '@scure/base';
-import { concat, toText } from '../../crypto/bytes';
+import { concat, toBase64Url } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
 
 const KINDS = ['backup', 'parcel'] as const;
 export type CodeKind = (typeof KINDS)[number];
 export type CodeProblem = 'empty' | 'no-code' | 'other-kind' | 'cut' | 'mangled' | 'newer' | 'too-large';
 
-export const MOST_CODE_BYTES = 16_000_000;
+export const MAX_CODE_BYTES = 16_000_000;
 /** Room for the longest code, quoted and wrapped. */
-export const MOST_CODE_TEXT = 2 * MOST_CODE_BYTES;
+export const MAX_CODE_TEXT = 2 * MAX_CODE_BYTES;
 
 const VERSION = 1;
 /** Base32 spells five bytes as eight letters. */
 const GROUP = 5;
 const HEADER_LETTERS = 16;
 const LINE = /.{1,72}/g;
-const MOST_CODES = 16;
+const MAX_CODES = 16;
 
 /** What Telegram and WhatsApp put before each message when several are copied, as the parts of a long code are. */
 const BYLINE = /^(?:.{1,80}, \[\d[^\]\n]{4,30}\]\s*?$|\u200e?\[\d[^\]\n]{4,30}\] [^:\n]{1,80}:)/gm;
@@ -31,7 +31,7 @@ function checked(letters: string): Uint8Array | null {
   if (/[^A-Z2-7]/.test(letters)) return null;
   const bytes = base32nopad.decode(letters);
   const content = bytes.subarray(0, -GROUP);
-  return toText(hash(content).subarray(0, GROUP)) === toText(bytes.subarray(-GROUP)) ? content : null;
+  return toBase64Url(hash(content).subarray(0, GROUP)) === toBase64Url(bytes.subarray(-GROUP)) ? content : null;
 }
 
 /**
@@ -40,7 +40,7 @@ function checked(letters: string): Uint8Array | null {
  * itself so that a changed length or version is never taken for a cut or a newer code.
  */
 export function toCode(kind: CodeKind, bytes: Uint8Array): string {
-  if (bytes.length > MOST_CODE_BYTES) throw new RangeError(`${bytes.length} bytes are too many for a code`);
+  if (bytes.length > MAX_CODE_BYTES) throw new RangeError(`${bytes.length} bytes are too many for a code`);
   const header = Uint8Array.of(VERSION, 0, 0, 0, 0);
   new DataView(header.buffer).setUint32(1, bytes.length);
   const body = new Uint8Array(filled(bytes.length));
@@ -55,7 +55,7 @@ function readCode(letters: string): Uint8Array | CodeProblem {
   if (!header) return 'mangled';
   if (header[0] !== VERSION) return 'newer';
   const length = new DataView(header.buffer, header.byteOffset).getUint32(1);
-  if (length > MOST_CODE_BYTES) return 'too-large';
+  if (length > MAX_CODE_BYTES) return 'too-large';
   const end = HEADER_LETTERS + (filled(length) / GROUP + 1) * 8;
   if (letters.length < end) return 'cut';
   return checked(letters.slice(HEADER_LETTERS, end))?.subarray(0, length) ?? 'mangled';
@@ -63,12 +63,12 @@ function readCode(letters: string): Uint8Array | CodeProblem {
 
 /** Every code of this kind in the text, as its bytes or as what is wrong with it; or else why there is none. */
 export function readCodes(kind: CodeKind, text: string): (Uint8Array | CodeProblem)[] {
-  if (text.length > MOST_CODE_TEXT) return ['too-large'];
+  if (text.length > MAX_CODE_TEXT) return ['too-large'];
   const letters = squeeze(text.replace(BYLINE, ''));
   const [begin, end] = [squeeze(marker('BEGIN', kind)), squeeze(marker('END', kind))];
 
   const readings = letters
-    .split(begin, MOST_CODES + 1)
+    .split(begin, MAX_CODES + 1)
     .slice(1)
     .map((rest) => {
       const [code = '', after] = rest.split(end, 2);

@@ -1,10 +1,10 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import { isVote } from '../following';
+import { isVote } from '../record/following';
 import type { Ledger } from '../ledger';
-import { openPhase, seatOf } from '../record';
-import { isGuest } from '../seating';
+import { openPhase, seatOf } from '../record/record';
+import { isGuest } from '../record/seating';
 import type { RoomView } from '../view/types';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { sealParcel, shortId, type Addressee, type Ask } from './parcel';

@@ -9,10 +9,10 @@ import type { Evidence } from '../audit/evidence';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { Count, decode } from '../wire/fields';
 import { readUnreadable } from '../wire/unreadable';
-import { MOST_UNPACKED_BYTES, pack, unpack } from './pack';
+import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
 
 export const GAME_FILE_EXTENSION = '.nightwood';
-export const MOST_GAME_FILE_BYTES = MOST_UNPACKED_BYTES;
+export const MAX_GAME_FILE_BYTES = MAX_UNPACKED_BYTES;
 
 const MAGIC = utf8('nightwood game\n');
 const VERSION = 1;
@@ -21,7 +21,7 @@ const HEADER = MAGIC.length + 1 + 4;
 const BATCH = 256;
 
 /** Parsing JSON can take many times its size in memory, so the size is checked first. */
-const MOST_SUMMARY_BYTES = 1024;
+const MAX_SUMMARY_BYTES = 1024;
 const SummarySchema = v.object({ term: Count, chain: Count });
 
 export type GameFileProblem = 'not-a-game' | 'newer' | 'cut' | 'mangled' | 'too-large';
@@ -36,7 +36,7 @@ export function writeGameFile({ table, term, chain, others }: Evidence): Uint8Ar
 
 function partsOf(file: Uint8Array): Uint8Array[] | GameFileProblem {
   if (file.length === 0 || file.subarray(0, MAGIC.length).some((byte, i) => byte !== MAGIC[i])) return 'not-a-game';
-  if (file.length > MOST_GAME_FILE_BYTES) return 'too-large';
+  if (file.length > MAX_GAME_FILE_BYTES) return 'too-large';
   if (file.length < HEADER) return 'cut';
   const version = file[MAGIC.length] ?? 0;
   if (version !== VERSION) return version > VERSION ? 'newer' : 'mangled';
@@ -56,7 +56,7 @@ async function areAuthentic(entries: readonly Entry[]): Promise<boolean> {
 export async function readGameFile(file: Uint8Array): Promise<Evidence | GameFileProblem> {
   const parts = partsOf(file);
   if (typeof parts === 'string') return parts;
-  const summary = parts[0] && parts[0].length <= MOST_SUMMARY_BYTES && decode(SummarySchema, parts[0]);
+  const summary = parts[0] && parts[0].length <= MAX_SUMMARY_BYTES && decode(SummarySchema, parts[0]);
   const entries: Entry[] = [];
   for (const bytes of parts.slice(1)) {
     const envelope = readEnvelope(bytes);

@@ -1,8 +1,8 @@
 import { deflateSync } from 'fflate';
 import { inflate, joined } from '../wire/inflate';
 
-export const MOST_UNPACKED_BYTES = 32_000_000;
-const MOST_PARTS = 200_000;
+export const MAX_UNPACKED_BYTES = 32_000_000;
+const MAX_PARTS = 200_000;
 const LENGTH = 4;
 
 function lengthOf(part: Uint8Array): Uint8Array {
@@ -14,12 +14,12 @@ function lengthOf(part: Uint8Array): Uint8Array {
 /** Byte strings, each after its length, deflated together. It refuses what `unpack` would. */
 export function pack(parts: readonly Uint8Array[]): Uint8Array {
   const whole = joined(parts.flatMap((part) => [lengthOf(part), part]));
-  if (whole.length > MOST_UNPACKED_BYTES || parts.length > MOST_PARTS) throw new RangeError('Too much to pack');
+  if (whole.length > MAX_UNPACKED_BYTES || parts.length > MAX_PARTS) throw new RangeError('Too much to pack');
   return deflateSync(whole);
 }
 
 export function unpack(packed: Uint8Array): Uint8Array[] | 'mangled' | 'too-large' {
-  const whole = inflate(packed, MOST_UNPACKED_BYTES);
+  const whole = inflate(packed, MAX_UNPACKED_BYTES);
   if (typeof whole === 'string') return whole;
   const lengths = new DataView(whole.buffer);
   const parts: Uint8Array[] = [];
@@ -29,7 +29,7 @@ export function unpack(packed: Uint8Array): Uint8Array[] | 'mangled' | 'too-larg
     at = start + lengths.getUint32(at);
     if (at > whole.length) return 'mangled';
     // A copy: storing a view would store the whole buffer behind it.
-    if (parts.push(whole.slice(start, at)) > MOST_PARTS) return 'too-large';
+    if (parts.push(whole.slice(start, at)) > MAX_PARTS) return 'too-large';
   }
   return parts;
 }

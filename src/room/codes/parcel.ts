@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { concat, fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
+import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { isAuthentic, readEnvelope, type Envelope } from '../../crypto/envelope';
 import { boxFrom } from '../../crypto/keys';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import type { Ledger } from '../ledger';
-import type { Access } from '../renewal';
+import type { Access } from '../record/renewal';
 import { Count, decode, Key } from '../wire/fields';
 import { readCodes, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';
@@ -18,7 +18,7 @@ const KEY = 32;
 const BLOCK = 2300;
 
 /** Room for the short ids of more talk than a game may hold in two phases. */
-const MOST_LABEL_BYTES = 1_000_000;
+const MAX_LABEL_BYTES = 1_000_000;
 
 const AskSchema = v.object({
   /** The box of the device that asks, to which the answer is sealed. */
@@ -65,7 +65,7 @@ export function sealParcel(secret: Uint8Array, to: string | null, { ask, got, en
 function addressed(to: string, packed: Uint8Array): Uint8Array {
   const mask = boxFrom(randomBytes(KEY));
   const sealed = seal(derive(mask.sharedWith(to), 'parcel'), packed, paddedSize(packed.length, BLOCK));
-  return concat(Uint8Array.of(FOR_ONE), fromText(mask.key), sealed);
+  return concat(Uint8Array.of(FOR_ONE), fromBase64Url(mask.key), sealed);
 }
 
 /** The keys that a device opens parcels with. */
@@ -85,7 +85,7 @@ function unseal({ secret, former = [], seed }: Addressee, bytes: Uint8Array): Ui
   if (!inside) return 'other-room';
   if (inside[0] === FOR_ROOM) return inside.subarray(1);
   if (inside[0] !== FOR_ONE || inside.length <= 1 + KEY) return 'mangled';
-  const shared = boxFrom(seed).sharedWith(toText(inside.subarray(1, 1 + KEY)));
+  const shared = boxFrom(seed).sharedWith(toBase64Url(inside.subarray(1, 1 + KEY)));
   return open(derive(shared, 'parcel'), inside.subarray(1 + KEY)) ?? 'not-yours';
 }
 
@@ -93,7 +93,7 @@ async function readParcel(device: Addressee, bytes: Uint8Array): Promise<Parcel 
   const packed = unseal(device, bytes);
   const parts = typeof packed === 'string' ? packed : unpack(packed);
   if (typeof parts === 'string') return parts;
-  const label = parts[0] && parts[0].length <= MOST_LABEL_BYTES && decode(LabelSchema, parts[0]);
+  const label = parts[0] && parts[0].length <= MAX_LABEL_BYTES && decode(LabelSchema, parts[0]);
   if (!label) return 'mangled';
 
   const entries: Envelope[] = [];

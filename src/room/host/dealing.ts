@@ -1,9 +1,9 @@
 /** The steps from a lobby to a deal, as drafts of the host's next entry. */
-import { fromText } from '../../crypto/bytes';
-import { findGame, type Device } from '../device';
+import { fromBase64Url } from '../../crypto/bytes';
+import { findGame, type Device } from '../device/device';
 import type { Ledger } from '../ledger';
-import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../seating';
-import { sharingSeats } from '../succession';
+import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../record/seating';
+import { sharingSeats } from '../record/succession';
 import type { Entry, HostDraft, Lobby } from '../wire/entry';
 import { dealShares } from '../wire/secrets';
 import { gameKeys, gameSecret } from './game-keys';
@@ -64,7 +64,7 @@ export async function nextStepToDeal(
   const entries = noncesFor(ledger, referee.table);
   const nonces = entries.map((entry) => entry?.nonce ?? null);
   const sharing = sharingSeats(referee.table);
-  const dealt = sharing.length > 0 ? await dealShares(fromText(referee.keys.secret), sharing.length) : [];
+  const dealt = sharing.length > 0 ? await dealShares(fromBase64Url(referee.keys.secret), sharing.length) : [];
   const shares = nonces.map((_, seat) => dealt[sharing.indexOf(seat)]);
   const deal = await draftResult(referee, referee.deal(nonces), device.now(), { nonces, shares });
   return {

@@ -1,10 +1,10 @@
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import { seededDice } from '../../crypto/dice';
 import { boxFrom } from '../../crypto/keys';
 import type { Seat } from '../../engine/core';
-import type { Device } from '../device';
-import type { RoundRecord } from '../record';
+import type { Device } from '../device/device';
+import type { RoundRecord } from '../record/record';
 import { receive } from '../wire/secrets';
 
 /**
@@ -27,7 +27,7 @@ export function secretOf(device: Device, { lobby: { round }, table, inherited, i
 /** All that follows from one game's secret. Whoever learns it can check the whole game. */
 export function gameKeys(secret: Uint8Array) {
   return {
-    secret: toText(secret),
+    secret: toBase64Url(secret),
     commitment: commitment(secret),
     box: boxFrom(secret),
     seatSeed: (phase: number, issue: number, seat: Seat) => derive(secret, 'seat', phase, issue, seat),

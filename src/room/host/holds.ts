@@ -2,12 +2,12 @@
  * When a host must wait for the other players. A device that nobody hears could otherwise play a private copy of the
  * game to its end and read every role, or give away the secret of a game that goes on without it.
  */
-import { isLeave, lastJoinOf } from '../joins';
+import { isLeave, lastJoinOf } from '../record/joins';
 import type { Ledger } from '../ledger';
-import { finalResult, openPhase, seatOf, type PhaseRecord, type RoundRecord } from '../record';
-import { isGuest, noncesFor } from '../seating';
+import { finalResult, openPhase, seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
+import { isGuest, noncesFor } from '../record/seating';
 import type { Holder } from '../wire/entry';
-import type { Office } from './office';
+import type { HostContext } from './context';
 
 /**
  * `unseen`: the host has moved to this browser, and no other player has seen that. `cut-off`: its last results have
@@ -16,14 +16,14 @@ import type { Office } from './office';
 export type Hold = 'unseen' | 'cut-off' | 'outnumbered';
 
 /** More than one, so that people who play by code may skip a phase in which they have nothing to do. */
-const MOST_UNSEEN_RESULTS = 2;
+const MAX_UNSEEN_RESULTS = 2;
 
 /** Only their own word excuses someone: a host could remove everyone on its private copy. */
 const guestsAmong = (ledger: Ledger, holders: readonly Holder[]) =>
   holders.filter((holder) => isGuest(ledger.record, holder) && !isLeave(lastJoinOf(ledger, holder.key)));
 
 /** Whether a guest has declared anything in this phase, under this term's host or a later one. */
-function hasGuestDeclared({ device: { ledger }, referee }: Office, phase: PhaseRecord, term: number): boolean {
+function hasGuestDeclared({ device: { ledger }, referee }: HostContext, phase: PhaseRecord, term: number): boolean {
   return ledger.find('declaration', phase.result.round, phase.result.phase).some((entry) => {
     const { seat, issue } = seatOf(phase, entry.signer);
     // By who speaks for the seat, since the host's own device may speak for a clone.
@@ -33,9 +33,9 @@ function hasGuestDeclared({ device: { ledger }, referee }: Office, phase: PhaseR
   });
 }
 
-export function isUnseen(office: Office): boolean {
-  const { round } = office;
-  const { ledger } = office.device;
+export function isUnseen(context: HostContext): boolean {
+  const { round } = context;
+  const { ledger } = context.device;
   const { succession, term } = ledger.record;
   if (!succession?.isMove || !round?.table || finalResult(round)) return false;
   if (guestsAmong(ledger, round.holders).length === 0) return false;
@@ -47,22 +47,22 @@ export function isUnseen(office: Office): boolean {
   // An older app doesn't vote, but its share of the dice names the table, and its moves name the term.
   const nonces = ledger.isAtOrAfter(table.id, succession.id) ? noncesFor(ledger, table) : [];
   if (nonces.some((nonce, seat) => nonce && isGuest(ledger.record, table.seats[seat]))) return false;
-  return !phases.toReversed().some((phase) => hasGuestDeclared(office, phase, term));
+  return !phases.toReversed().some((phase) => hasGuestDeclared(context, phase, term));
 }
 
-function isCutOff(office: Office, isOut: (id: string) => boolean): boolean {
-  const phases = openPhase(office.round) ? (office.round?.phases ?? []) : [];
-  const holders = phases.at(-1 - MOST_UNSEEN_RESULTS)?.issues[0]?.holders ?? [];
-  const isSeen = (phase: PhaseRecord) => isOut(phase.result.id) || hasGuestDeclared(office, phase, 0);
-  return !phases.slice(-MOST_UNSEEN_RESULTS).some(isSeen) && guestsAmong(office.device.ledger, holders).length > 0;
+function isCutOff(context: HostContext, isOut: (id: string) => boolean): boolean {
+  const phases = openPhase(context.round) ? (context.round?.phases ?? []) : [];
+  const holders = phases.at(-1 - MAX_UNSEEN_RESULTS)?.issues[0]?.holders ?? [];
+  const isSeen = (phase: PhaseRecord) => isOut(phase.result.id) || hasGuestDeclared(context, phase, 0);
+  return !phases.slice(-MAX_UNSEEN_RESULTS).some(isSeen) && guestsAmong(context.device.ledger, holders).length > 0;
 }
 
 /** `isOut` tells whether an entry has reached a relay or another device. */
-export function holdOn(office: Office, isOut: (id: string) => boolean): Hold | null {
-  const { split } = office.device.ledger;
+export function holdOn(context: HostContext, isOut: (id: string) => boolean): Hold | null {
+  const { split } = context.device.ledger;
   if (split && split.there > split.here) return 'outnumbered';
-  if (isUnseen(office)) return 'unseen';
-  return isCutOff(office, isOut) ? 'cut-off' : null;
+  if (isUnseen(context)) return 'unseen';
+  return isCutOff(context, isOut) ? 'cut-off' : null;
 }
 
 /**

@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
 import { draftCheckpoint, earlierTerms } from '../checkpoints/summary';
-import { isHost, RoomError, type Device } from '../device';
-import { NEWER_FORMAT } from '../following';
-import { NetworkSchema, type RoomNetwork } from '../network';
-import type { Pace } from '../pace';
-import { finalResult, isFreshStart, openPhase, type PhaseRecord, type RoundRecord } from '../record';
-import { same } from '../same';
-import { electorsOf, standingOffers } from '../succession';
+import { isHost, RoomError, type Device } from '../device/device';
+import { NEWER_FORMAT } from '../record/following';
+import { NetworkSchema, type RoomNetwork } from '../wire/network';
+import type { Pace } from '../wire/pace';
+import { finalResult, isFreshStart, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
+import { same } from '../wire/same';
+import { electorsOf, standingOffers } from '../record/succession';
 import { pass } from '../wire/secrets';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { secretOf } from './game-keys';
 import { holdOn, isUnseen, mayReveal, type Hold } from './holds';
-import { Office } from './office';
+import { HostContext } from './context';
 import { areAllReady, close, giveLastReceipts, giveReceipts, retime } from './phases';
 import { rehoused, rosterAfterJoins, rosterOf } from './roster';
-import { enrol, handSeat, handSeatToBot, lodge, remove, renameLodger, reseatStranded, vacate } from './seats';
+import { enrol, handSeat, handSeatToBot, lodge, remove, renameLocalPlayer, reseatStranded, vacate } from './seats';
 import { areSound, defaultTerms, type Terms } from './terms';
 import type { Timekeeper } from './timekeeper';
 
@@ -26,7 +26,7 @@ import type { Timekeeper } from './timekeeper';
  * a time. An entry is stored before anyone sees it, so a host that crashes never publishes a second version of it.
  */
 export class Host {
-  private readonly office: Office;
+  private readonly context: HostContext;
   /** The term in which this host last stored what earlier hosts had signed. */
   private keptTerm = 0;
 
@@ -43,7 +43,7 @@ export class Host {
     /** Whether an entry is known to have reached a relay or another device. */
     private readonly isOut: (id: string) => boolean = () => true,
   ) {
-    this.office = new Office(device);
+    this.context = new HostContext(device);
   }
 
   /** Does the next thing that is due, and tells whether there was one. */
@@ -51,11 +51,11 @@ export class Host {
     const { record } = this.device.ledger;
     const round = this.round;
     if (!round) return false;
-    if (record.term !== this.keptTerm) return this.takeOffice(round);
+    if (record.term !== this.keptTerm) return this.startHosting(round);
     const hold = this.hold();
     if (hold !== 'unseen' && (await this.keepTime())) return true;
     const roster = rehoused(this.device, rosterAfterJoins(this.device));
-    if (!same(roster, rosterOf(record))) return enrol(this.office, roster);
+    if (!same(roster, rosterOf(record))) return enrol(this.context, roster);
     const abandoned = record.rounds.slice(record.checkpoints.at(-1)?.round, -1).find((one) => this.owesReveal(one));
     if (abandoned) return this.reveal(abandoned);
     if (hold === 'unseen') return false;
@@ -68,16 +68,16 @@ export class Host {
     if (!phase && finalResult(round)) return this.reveal(round);
     // The host was stopped halfway through abandoning this game.
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
-    if (await vacate(this.office, round, phase)) return true;
-    if ((await giveReceipts(this.office, phase)) || (await reseatStranded(this.office, round))) return true;
+    if (await vacate(this.context, round, phase)) return true;
+    if ((await giveReceipts(this.context, phase)) || (await reseatStranded(this.context, round))) return true;
     if (hold) return false;
-    if (areAllReady(this.office, round, phase)) return close(this.office, phase);
+    if (areAllReady(this.context, round, phase)) return close(this.context, phase);
     return this.hasRunOut(round, phase) && this.cutShort(phase);
   }
 
   /** Why this device, if it is the host, may close no phase for now. */
   hold(): Hold | null {
-    return isHost(this.device) ? holdOn(this.office, this.isOut) : null;
+    return isHost(this.device) ? holdOn(this.context, this.isOut) : null;
   }
 
   /**
@@ -116,33 +116,33 @@ export class Host {
   /** All at once, or each would be passed the secret that shuts the last one out. */
   async remove(...keys: string[]): Promise<void> {
     this.mustBeSeen();
-    await remove(this.office, keys);
+    await remove(this.context, keys);
   }
 
   /** Adds bots, or people who share this device. */
   lodge(names: readonly string[], bot: boolean): Promise<void> {
-    return lodge(this.office, names, bot);
+    return lodge(this.context, names, bot);
   }
 
-  renameLodger(key: string, name: string): Promise<void> {
-    return renameLodger(this.office, key, name);
+  renameLocalPlayer(key: string, name: string): Promise<void> {
+    return renameLocalPlayer(this.context, key, name);
   }
 
   /** Gives a seat, with its history, to a new bot. */
   async handSeatToBot(seat: Seat, name: string): Promise<void> {
     this.mustBeSeen();
-    await handSeatToBot(this.office, seat, name);
+    await handSeatToBot(this.context, seat, name);
   }
 
   async setNetwork(network: RoomNetwork): Promise<void> {
     if (!v.is(NetworkSchema, network)) throw new RoomError('bad-network');
-    await this.office.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
+    await this.context.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
   }
 
   /** Gives a seat, with its history, to a member who is watching, or to someone at the door of a full room. */
   async handSeat(seat: Seat, key: string): Promise<void> {
     this.mustBeSeen();
-    await handSeat(this.office, seat, key);
+    await handSeat(this.context, seat, key);
   }
 
   /** Steps down in favour of a member who has offered to host. */
@@ -162,7 +162,7 @@ export class Host {
     const install = standingOffers(ledger, key).at(-1)?.install ?? '';
     const number = round.lobby.round;
     const secret = round.table && pass(box, member.box, number, secretOf(this.device, round));
-    await this.office.append({
+    await this.context.append({
       kind: 'succession',
       round: number,
       host: { key, install },
@@ -175,12 +175,12 @@ export class Host {
 
   async pause(index: number, paused: boolean): Promise<void> {
     await this.keepTime();
-    await retime(this.office, index, (left) => (paused ? { paused: left } : { deadline: this.device.now() + left }));
+    await retime(this.context, index, (left) => (paused ? { paused: left } : { deadline: this.device.now() + left }));
   }
 
   async extend(index: number, ms: number): Promise<void> {
     await this.keepTime();
-    await retime(this.office, index, (left, timer) =>
+    await retime(this.context, index, (left, timer) =>
       'paused' in timer ? { paused: left + ms } : { deadline: this.device.now() + left + ms },
     );
   }
@@ -194,18 +194,18 @@ export class Host {
   /** For each seat, the key of the player whose presence it shows now. */
   speakers(): (string | null)[] {
     const phase = openPhase(this.round);
-    const referee = this.office.referee;
+    const referee = this.context.referee;
     if (!phase || !referee) return [];
     return referee.round.holders.map((_, seat) => (referee.game.lendsVoices ? null : referee.speakerKey(phase, seat)));
   }
 
   private get round(): RoundRecord | undefined {
-    return this.office.round;
+    return this.context.round;
   }
 
   /** A seat or the hosting, given to another device of one's own, would show what the hold hides. */
   private mustBeSeen(): void {
-    if (isUnseen(this.office)) throw new RoomError('unseen');
+    if (isUnseen(this.context)) throw new RoomError('unseen');
   }
 
   /** A host that took over after a game was left never had its secret. */
@@ -218,11 +218,11 @@ export class Host {
   }
 
   private async keepTime(): Promise<boolean> {
-    return (await this.timekeeper?.step(this.office)) ?? false;
+    return (await this.timekeeper?.step(this.context)) ?? false;
   }
 
   /** Stores what earlier hosts signed, and moves a running live timer over to this device's clock. */
-  private async takeOffice(round: RoundRecord): Promise<true> {
+  private async startHosting(round: RoundRecord): Promise<true> {
     const { ledger } = this.device;
     const { term } = ledger.record;
     await this.device.keep(ledger.backbone().map(({ envelope }) => envelope));
@@ -230,7 +230,7 @@ export class Host {
     const skew = Math.round(this.formerSkew());
     if (phase && 'deadline' in phase.timer && round.lobby.pace.kind === 'live' && skew !== 0) {
       const timer = { deadline: phase.timer.deadline - skew };
-      await this.office.append({ kind: 'timer', round: round.lobby.round, phase: phase.result.phase, timer });
+      await this.context.append({ kind: 'timer', round: round.lobby.round, phase: phase.result.phase, timer });
     }
     this.keptTerm = term;
     return true;
@@ -241,17 +241,17 @@ export class Host {
     const lobby = draftLobby(this.device, round, terms, starting);
     const checkpoint = isFreshStart(ledger.record, round) && draftCheckpoint(ledger, lobby);
     if (checkpoint && ledger.format === 1) {
-      await this.office.append({ ...lobby, game: NEWER_FORMAT, starting: false });
+      await this.context.append({ ...lobby, game: NEWER_FORMAT, starting: false });
       // Drafted again, since it counts the entries before it.
-      return this.office.append(draftCheckpoint(ledger, lobby) ?? lobby);
+      return this.context.append(draftCheckpoint(ledger, lobby) ?? lobby);
     }
-    return this.office.append(checkpoint || lobby);
+    return this.context.append(checkpoint || lobby);
   }
 
   private async prepareDeal({ lobby }: RoundRecord, anyway: boolean): Promise<boolean> {
     const { head } = this.device.ledger.record;
-    const step = await nextStepToDeal(this.device, lobby, this.office.referee, anyway);
-    return step !== null && this.office.append(step.draft, step.basis, head);
+    const step = await nextStepToDeal(this.device, lobby, this.context.referee, anyway);
+    return step !== null && this.context.append(step.draft, step.basis, head);
   }
 
   private hasRunOut({ lobby: { pace } }: RoundRecord, { timer }: PhaseRecord): boolean {
@@ -259,18 +259,18 @@ export class Host {
   }
 
   private async cutShort(phase: PhaseRecord): Promise<boolean> {
-    await giveReceipts(this.office, phase);
+    await giveReceipts(this.context, phase);
     await this.lastCall();
-    await giveLastReceipts(this.office, phase);
-    return close(this.office, phase);
+    await giveLastReceipts(this.context, phase);
+    return close(this.context, phase);
   }
 
   private async reveal(round: RoundRecord): Promise<boolean> {
     if (round.secret !== null) return false;
-    return this.office.append({
+    return this.context.append({
       kind: 'reveal',
       round: round.lobby.round,
-      secret: toText(secretOf(this.device, round)),
+      secret: toBase64Url(secretOf(this.device, round)),
     });
   }
 }

@@ -1,7 +1,7 @@
 import { isBallot } from '../../engine/core';
 import type { Ledger } from '../ledger';
-import { LIMITS } from '../limits';
-import { seatOf, type PhaseRecord } from '../record';
+import { LIMITS } from '../wire/limits';
+import { seatOf, type PhaseRecord } from '../record/record';
 import { formatOf, sealMinute, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import { after, type Referee } from './referee';

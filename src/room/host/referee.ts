@@ -1,4 +1,4 @@
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { sharedKeyOf } from '../../crypto/keys';
 import {
   enqueue,
@@ -9,8 +9,8 @@ import {
   type Seat,
   type Shapes,
 } from '../../engine/core';
-import { memo } from '../memo';
-import { seatOf, type PhaseRecord, type RoundRecord } from '../record';
+import { memo } from '../record/memo';
+import { seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
 import { openDeclaration, openMinute, slotFor, type Minute, type Statement, type Verdict } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-part';
@@ -30,7 +30,7 @@ export const NOTHING_STANDS: Standing = { queue: [], latest: new Map(), refused:
 /** What stands after one more receipt. */
 export function after(standing: Standing, seat: Seat, { signed, accepted }: Minute): Standing {
   const { queue, latest, refused } = standing;
-  if (!accepted) return { ...standing, refused: new Set(refused).add(toText(signed.plain)) };
+  if (!accepted) return { ...standing, refused: new Set(refused).add(toBase64Url(signed.plain)) };
   const { at, says } = signed.value;
   return {
     queue: 'move' in says ? enqueue(queue, { seat, move: says.move }) : queue,
@@ -109,7 +109,7 @@ export class Referee {
     const { at, says } = signed.value;
     if ('decoy' in says) return 'accepted';
     if (at <= (standing.latest.get(`${seat}/${slotFor(says)}`) ?? -1)) return 'superseded';
-    if (standing.refused.has(toText(signed.plain))) return 'superseded';
+    if (standing.refused.has(toBase64Url(signed.plain))) return 'superseded';
     if ('ready' in says) return 'accepted';
     return refusalOf(this.game, state, standing.queue, { seat, move: says.move }) ?? 'accepted';
   }

@@ -1,8 +1,8 @@
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { signingKeyOf } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
-import { deadlineFor } from '../pace';
-import type { PhaseRecord } from '../record';
+import { deadlineFor } from '../wire/pace';
+import type { PhaseRecord } from '../record/record';
 import type { Holder, HostDraft } from '../wire/entry';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
@@ -33,11 +33,11 @@ export function partFor(referee: Referee, { phase, issue, outcome, closed }: Iss
       .filter((voice) => game.speaker(state, voice) === seat)
       .map((voice) => ({
         seat: voice,
-        seed: toText(keys.seatSeed(phase, issue, voice)),
+        seed: toBase64Url(keys.seatSeed(phase, issue, voice)),
         menu: game.menu(state, voice) as Part['voices'][number]['menu'],
       })),
-    faction: faction === null ? null : toText(keys.factionKey(phase, issue, faction)),
-    noteSeed: toText(keys.noteSeed(phase, issue)),
+    faction: faction === null ? null : toBase64Url(keys.factionKey(phase, issue, faction)),
+    noteSeed: toBase64Url(keys.noteSeed(phase, issue)),
   };
 }
 

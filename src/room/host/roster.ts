@@ -1,13 +1,13 @@
 /** Works out the room's next roster. Nothing here changes the record. */
 import { randomBytes } from '../../crypto/bytes';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import { findGame, RoomError, type Device } from '../device';
-import { isKnock, isLeave, unansweredJoins } from '../joins';
-import { LIMITS } from '../limits';
-import { isStranded, newLodger } from '../lodgers/identity';
-import type { RoomRecord } from '../record';
-import { watcherToDisplace } from '../seating';
-import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../text';
+import { findGame, RoomError, type Device } from '../device/device';
+import { isKnock, isLeave, unansweredJoins } from '../record/joins';
+import { LIMITS } from '../wire/limits';
+import { isStranded, newLocalPlayer } from '../local/identity';
+import type { RoomRecord } from '../record/record';
+import { watcherToDisplace } from '../record/seating';
+import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../wire/text';
 import type { Entry, Holder, Member } from '../wire/entry';
 
 export type Roster = Pick<RoomRecord, 'members' | 'removed' | 'left'>;
@@ -78,7 +78,7 @@ export const rehoused = (device: Device, roster: Roster): Roster => ({
   ...roster,
   members: roster.members.map((member) =>
     member.lodging && isStranded(member, device.signer.key)
-      ? { ...member, ...newLodger(device, member.name, member.lodging), plays: member.plays }
+      ? { ...member, ...newLocalPlayer(device, member.name, member.lodging), plays: member.plays }
       : member,
   ),
 });
@@ -90,12 +90,12 @@ export function soundName(name: string): string {
   return cleanLine(name);
 }
 
-/** The roster with new lodgers at the end. */
-export function withLodgers(device: Device, roster: Roster, names: readonly string[], bot: boolean): Roster {
+/** The roster with new local players at the end. */
+export function withLocalPlayers(device: Device, roster: Roster, names: readonly string[], bot: boolean): Roster {
   // The chain only grows, so no number is given twice.
   const { putAway, chain } = device.ledger.record;
   const first = (putAway + chain.size) * LIMITS.members;
-  const lodgers = names.map((name, i) => newLodger(device, soundName(name), { number: first + i, bot }));
+  const localPlayers = names.map((name, i) => newLocalPlayer(device, soundName(name), { number: first + i, bot }));
   if (roster.members.length + names.length > LIMITS.members) throw new RoomError('room-full');
-  return lodgers.reduce(withMember, roster);
+  return localPlayers.reduce(withMember, roster);
 }

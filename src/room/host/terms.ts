@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/core';
-import { findGame } from '../device';
-import { livePace, PaceSchema, suitsGame, type Pace } from '../pace';
+import { findGame } from '../device/device';
+import { livePace, PaceSchema, suitsGame, type Pace } from '../wire/pace';
 
 /** What a game is played under. */
 export interface Terms {

@@ -1,7 +1,7 @@
-import { ABSENT_AFTER_MS, SLEEP_MS } from '../presence';
-import { openPhase, readySeats, type PhaseRecord } from '../record';
+import { ABSENT_AFTER_MS, SLEEP_MS } from '../device/presence';
+import { openPhase, readySeats, type PhaseRecord } from '../record/record';
 import type { Timer } from '../wire/entry';
-import type { Office } from './office';
+import type { HostContext } from './context';
 
 /** How long a playing host has for their move, when they come back to a timer that has run out. */
 export const GRACE_MS = 30_000;
@@ -25,8 +25,8 @@ export class Timekeeper {
   ) {}
 
   /** Moves the deadline if that is due, and tells whether it was. */
-  async step(office: Office): Promise<boolean> {
-    const { device, round } = office;
+  async step(context: HostContext): Promise<boolean> {
+    const { device, round } = context;
     const phase = openPhase(round);
     if (!phase || round?.lobby.pace.kind !== 'live' || !('deadline' in phase.timer)) return false;
 
@@ -44,11 +44,16 @@ export class Timekeeper {
     const trueDeadline = phase.timer.deadline + (Math.abs(stepped) >= LEAST_STEP_MS ? stepped : 0);
 
     const isBack = gap >= ABSENT_AFTER_MS || this.isJustBack();
-    const needsGrace = reading.now >= trueDeadline && isBack && this.gracedIn !== phase && isAwaited(office, phase);
+    const needsGrace = reading.now >= trueDeadline && isBack && this.gracedIn !== phase && isAwaited(context, phase);
     const deadline = needsGrace ? reading.now + GRACE_MS : trueDeadline;
     const isMoved = deadline !== phase.timer.deadline;
     if (isMoved)
-      await office.append({ kind: 'timer', round: phase.result.round, phase: phase.result.phase, timer: { deadline } });
+      await context.append({
+        kind: 'timer',
+        round: phase.result.round,
+        phase: phase.result.phase,
+        timer: { deadline },
+      });
     if (needsGrace) this.gracedIn = phase;
     this.last = { ...reading, timer: phase.timer };
     return isMoved;
@@ -56,7 +61,7 @@ export class Timekeeper {
 }
 
 /** Whether the phase waits for the host's own seat. That is public, so the extra time tells nobody anything. */
-function isAwaited({ device, round }: Office, phase: PhaseRecord): boolean {
+function isAwaited({ device, round }: HostContext, phase: PhaseRecord): boolean {
   const seat = round?.holders.findIndex(({ key }) => key === device.signer.key) ?? -1;
   return phase.result.turn.awaited.includes(seat) && !readySeats(phase).includes(seat);
 }

@@ -4,7 +4,7 @@
  */
 import { seededDice } from '../../crypto/dice';
 import type { Dice } from '../../engine/core';
-import { SLEEP_MS } from '../presence';
+import { SLEEP_MS } from '../device/presence';
 
 /**
  * How many decoys to expect. `early` ones crowd a phase's first minutes, as people's moves do, and `spread` ones fill it

@@ -1,6 +1,6 @@
-import { isHost, send, type Device } from '../device';
-import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../following';
-import type { Keeper } from '../ports';
+import { isHost, send, type Device } from '../device/device';
+import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/following';
+import type { DurableStore } from '../device/ports';
 import { signEntry } from '../wire/entry';
 
 /** Tells the room which branch this device follows now. */
@@ -27,7 +27,7 @@ export class Follower {
   constructor(
     private readonly device: Device,
     pins: readonly string[],
-    private readonly keeper: Keeper,
+    private readonly durableStore: DurableStore,
     private readonly hearsHost: () => boolean,
   ) {
     this.stored = pins.join();
@@ -47,7 +47,7 @@ export class Follower {
     if (this.isMember || this.hearsHost()) ledger.pin();
     const { pins } = ledger;
     if (pins.join() !== this.stored) {
-      await this.keeper.keepPins?.(pins);
+      await this.durableStore.keepPins?.(pins);
       this.stored = pins.join();
     }
     return this.isMember && ledger.isOutdated(this.lastVote) ? vote(this.device) : this.warnOlderApps();

@@ -1,8 +1,8 @@
-import { fromText } from '../../crypto/bytes';
-import { append, RoomError, send, type Device } from '../device';
-import { WILL_VOTE } from '../following';
+import { fromBase64Url } from '../../crypto/bytes';
+import { append, RoomError, send, type Device } from '../device/device';
+import { WILL_VOTE } from '../record/following';
 import { secretOf } from '../host/game-keys';
-import { electorsOf, isMajority, occasionOf, standingOffers, supportFor } from '../succession';
+import { electorsOf, isMajority, occasionOf, standingOffers, supportFor } from '../record/succession';
 import { pass, rebuild, receive } from '../wire/secrets';
 import type { Reader } from './reader';
 
@@ -23,7 +23,7 @@ export class Heir {
     const deal = rounds.at(-1)?.phases[0];
     const own = deal && this.reader.hands(deal)[0]?.part.share;
     // Even an empty share is sealed afresh, which tells a new offer from one that was withdrawn.
-    const share = pass(box, to.box, occasion.round, fromText(own ?? ''));
+    const share = pass(box, to.box, occasion.round, fromBase64Url(own ?? ''));
     const install = candidate === signer.key ? this.device.install : WILL_VOTE;
     await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
   }

@@ -1,7 +1,7 @@
 import type { Claim, Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
-import type { PhaseRecord, RoundRecord } from '../record';
-import { fixedTalk, inOrder } from '../talk';
+import type { PhaseRecord, RoundRecord } from '../record/record';
+import { fixedTalk, inOrder } from '../record/talk';
 import type { Hand, Reader } from './reader';
 
 export interface LateLine {

@@ -1,10 +1,10 @@
 import { derive } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
-import { send, type Device } from '../device';
-import { LIMITS } from '../limits';
-import { spanOf } from '../pace';
-import type { PhaseRecord, RoundRecord } from '../record';
-import { phaseNotes } from '../talk';
+import { send, type Device } from '../device/device';
+import { LIMITS } from '../wire/limits';
+import { spanOf } from '../wire/pace';
+import type { PhaseRecord, RoundRecord } from '../record/record';
+import { phaseNotes } from '../record/talk';
 import { decoyNote, isDecoyNote } from '../wire/note';
 import { Cover, FOR_NOTES } from './cover';
 import { Declarer, SHARE_FOR_DECOYS } from './declarer';

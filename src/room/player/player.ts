@@ -1,14 +1,14 @@
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import type { Claim, Move, Seat } from '../../engine/core';
-import { isHost, RoomError, send, type Device } from '../device';
-import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../joins';
-import { LIMITS } from '../limits';
-import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record';
-import { ownTicket } from '../renewal';
-import { commitmentOf } from '../seating';
-import { nextOrder, phaseChat, phaseNotes, roomChat } from '../talk';
-import { cleanLine, cleanName, nameProblem } from '../text';
+import { isHost, RoomError, send, type Device } from '../device/device';
+import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../record/joins';
+import { LIMITS } from '../wire/limits';
+import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
+import { ownTicket } from '../record/renewal';
+import { commitmentOf } from '../record/seating';
+import { nextOrder, phaseChat, phaseNotes, roomChat } from '../record/talk';
+import { cleanLine, cleanName, nameProblem } from '../wire/text';
 import type { Entry } from '../wire/entry';
 import { sealNote } from '../wire/note';
 import { lateChat, lateNotes } from './late-talk';
@@ -208,7 +208,7 @@ export class Player {
     const seat = table.seats.find(({ key }) => key === signer.key);
     if (table.commitment !== against || seat?.commitment !== commitment(nonce)) return false;
     if (ledger.find('nonce', round).some((entry) => entry.signer === signer.key)) return false;
-    return send(this.device, { kind: 'nonce', round, table: table.id, nonce: toText(nonce) });
+    return send(this.device, { kind: 'nonce', round, table: table.id, nonce: toBase64Url(nonce) });
   }
 
   private async speak(seat: Seat, line: Pick<Entry<'chat'>, 'text' | 'claim' | 'again'>): Promise<void> {

@@ -1,12 +1,12 @@
-import { fromText } from '../../crypto/bytes';
+import { fromBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { boxFrom, signerFrom, type Signer } from '../../crypto/keys';
 import { lazy } from '../../crypto/lazy';
 import type { Menu, Seat } from '../../engine/core';
-import type { Device } from '../device';
-import { memo } from '../memo';
-import { seatOf, type Issue, type PhaseRecord } from '../record';
-import { inOrder } from '../talk';
+import type { Device } from '../device/device';
+import { memo } from '../record/memo';
+import { seatOf, type Issue, type PhaseRecord } from '../record/record';
+import { inOrder } from '../record/talk';
 import { openDeclaration, openPick, type DeclarationKeys, type Statement } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
 import { openNote, type Note } from '../wire/note';
@@ -128,7 +128,7 @@ export class Reader {
       : openPart(shared, entry.phase, entry.sealed[seat] ?? '');
     if (!part) return null;
 
-    const faction = part.faction === null ? null : fromText(part.faction);
+    const faction = part.faction === null ? null : fromBase64Url(part.faction);
     return {
       issue: entry,
       inherited,
@@ -136,15 +136,15 @@ export class Reader {
       part,
       faction,
       noteReaders: faction ?? derive(seed, 'own-notes', result.id),
-      noteSigner: lazy(() => signerFrom(fromText(part.noteSeed), entry.noteKey)),
+      noteSigner: lazy(() => signerFrom(fromBase64Url(part.noteSeed), entry.noteKey)),
       voices: part.voices.map((voice) => ({
         seat: voice.seat,
         menu: voice.menu,
-        signer: lazy(() => signerFrom(fromText(voice.seed), entry.seatKeys[voice.seat])),
+        signer: lazy(() => signerFrom(fromBase64Url(voice.seed), entry.seatKeys[voice.seat])),
         keys: lazy(() => ({
           result: result.id,
           seat: voice.seat,
-          withHost: boxFrom(fromText(voice.seed)).sharedWith(table.box),
+          withHost: boxFrom(fromBase64Url(voice.seed)).sharedWith(table.box),
         })),
       })),
     };

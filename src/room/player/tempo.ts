@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/core';
-import type { PhaseRecord, RoundRecord } from '../record';
-import { hasOwnDevice } from '../seating';
+import type { PhaseRecord, RoundRecord } from '../record/record';
+import { hasOwnDevice } from '../record/seating';
 
 export type Step = 'ballot' | 'ready';
 

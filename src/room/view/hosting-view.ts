@@ -1,7 +1,7 @@
-import type { Device } from '../device';
+import type { Device } from '../device/device';
 import type { Hold } from '../host/holds';
-import { isGone, isNobody } from '../seating';
-import { electorate, isCurrent, standingOffers, supportFor } from '../succession';
+import { isGone, isNobody } from '../record/seating';
+import { electorate, isCurrent, standingOffers, supportFor } from '../record/succession';
 import type { HostingView } from './types';
 
 export function hostingView({ ledger, signer, install }: Device, hold: Hold | null): HostingView {

@@ -3,9 +3,9 @@ import { ballotsIn, enqueue, isBallot, type Declaration, type Seat } from '../..
 import type { Hold } from '../host/holds';
 import type { Ledger } from '../ledger';
 import type { Reader, Stated, Voice } from '../player/reader';
-import { readySeats, type PhaseRecord } from '../record';
-import { phaseChat, phaseNotes, type SeatLine } from '../talk';
-import { cleanLine } from '../text';
+import { readySeats, type PhaseRecord } from '../record/record';
+import { phaseChat, phaseNotes, type SeatLine } from '../record/talk';
+import { cleanLine } from '../wire/text';
 import { openVerdict, type Says } from '../wire/declaration';
 import type { Declared, Line, PhaseView, Progress, VoiceView } from './types';
 

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { evidenceOf, tablesCalledOff } from '../audit/evidence';
 import type { StoredGames } from '../checkpoints/putting-away';
-import { findGame, isHost, type Device } from '../device';
-import { knocks } from '../joins';
-import { LIMITS } from '../limits';
-import { isBot, isSameLodger } from '../lodgers/identity';
+import { findGame, isHost, type Device } from '../device/device';
+import { knocks } from '../record/joins';
+import { LIMITS } from '../wire/limits';
+import { isBot, isSameLocalPlayer } from '../local/identity';
 import { lateChat } from '../player/late-talk';
 import { Reader } from '../player/reader';
-import { latest } from '../memo';
-import type { Presence } from '../presence';
-import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord } from '../record';
-import { accessOf } from '../renewal';
-import { awaitedForDeal, isNobody, seated, startProblem } from '../seating';
-import { roomChat } from '../talk';
-import { cleanLine, shownName, shownNames } from '../text';
+import { latest } from '../record/memo';
+import type { Presence } from '../device/presence';
+import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
+import { accessOf } from '../record/renewal';
+import { awaitedForDeal, isNobody, seated, startProblem } from '../record/seating';
+import { roomChat } from '../record/talk';
+import { cleanLine, shownName, shownNames } from '../wire/text';
 import type { Entry } from '../wire/entry';
 import { hostingView } from './hosting-view';
 import { lineView, phaseView, type Sources } from './phase-view';
@@ -195,7 +195,7 @@ export class Viewer {
       now,
       // A bot that follows its host to another device is no news.
       handovers: round.handovers
-        .filter(({ seat, to }) => !isSameLodger(table.seats[seat], to))
+        .filter(({ seat, to }) => !isSameLocalPlayer(table.seats[seat], to))
         .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),

@@ -1,9 +1,9 @@
 /** Where a device stands in its room. */
-import { findGame, isHost, type Device } from '../device';
-import { isKnock, isLeave, lastJoinOf, unansweredJoins } from '../joins';
-import { LIMITS } from '../limits';
-import { fitsDoor, ownTicket, type Access } from '../renewal';
-import { watcherToDisplace } from '../seating';
+import { findGame, isHost, type Device } from '../device/device';
+import { isKnock, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
+import { LIMITS } from '../wire/limits';
+import { fitsDoor, ownTicket, type Access } from '../record/renewal';
+import { watcherToDisplace } from '../record/seating';
 import type { RoomView } from './types';
 
 type Standing = Pick<RoomView, 'standing' | 'hasKnocked'>;

@@ -1,10 +1,10 @@
 import type { Action, Ballot, Choice, Claim, Menu, Seat, Shapes, Turn } from '../../engine/core';
 import type { Evidence } from '../audit/evidence';
-import type { Fork } from '../chain';
+import type { Fork } from '../log/chain';
 import type { Hold } from '../host/holds';
 import type { Terms } from '../host/terms';
-import type { RoomNetwork } from '../network';
-import type { Access } from '../renewal';
+import type { RoomNetwork } from '../wire/network';
+import type { Access } from '../record/renewal';
 import type { Verdict } from '../wire/declaration';
 import type { Format, Timer } from '../wire/entry';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { concat, fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
+import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { noise, open, seal, sealedLength } from '../../crypto/seal';
@@ -52,12 +52,12 @@ export async function sealDeclaration(
   says: Says,
   format: Format = 2,
 ): Promise<{ forHost: string; forFaction: string }> {
-  const statement: Statement = { at, reply: toText(randomBytes(32)), says };
+  const statement: Statement = { at, reply: toBase64Url(randomBytes(32)), says };
   const shared = faction && 'move' in says && !isBallot(says.move);
   const size = PART_BYTES[format];
   return {
     forHost: await sealSigned(withHost, size.host, device, ['declaration', result, seat], statement),
-    forFaction: toText(
+    forFaction: toBase64Url(
       shared ? seal(derive(faction, 'pick', seat), toJson(statement), size.faction) : noise(size.faction),
     ),
   };
@@ -73,7 +73,7 @@ export const openDeclaration = (keys: DeclarationKeys, entry: Entry<'declaration
   );
 
 export const openPick = (faction: Uint8Array, seat: Seat, entry: Entry<'declaration'>): Statement | null =>
-  decode(StatementSchema, open(derive(faction, 'pick', seat), fromText(entry.forFaction)));
+  decode(StatementSchema, open(derive(faction, 'pick', seat), fromBase64Url(entry.forFaction)));
 
 /** The host's record of one declaration. It keeps the player's signature, so the chain alone shows who said what. */
 export interface Minute {
@@ -82,17 +82,17 @@ export interface Minute {
 }
 
 export const sealMinute = (key: Uint8Array, { signed, accepted }: Minute, format: Format = 2): string =>
-  toText(seal(key, concat(Uint8Array.of(Number(accepted)), signed.plain), 1 + PART_BYTES[format].host));
+  toBase64Url(seal(key, concat(Uint8Array.of(Number(accepted)), signed.plain), 1 + PART_BYTES[format].host));
 
 /** `result` is the id of the result that opened the receipt's phase. */
 export function openMinute(key: Uint8Array, result: string, receipt: Receipt): Minute | null {
-  const plain = open(key, fromText(receipt.minute));
+  const plain = open(key, fromBase64Url(receipt.minute));
   const signed = plain && readSigned(StatementSchema, ['declaration', result, receipt.seat], plain.subarray(1));
   return signed && { signed, accepted: plain?.[0] === 1 };
 }
 
 export const sealVerdict = (statement: Statement, verdict: Verdict): string =>
-  toText(seal(fromText(statement.reply), toJson(verdict), VERDICT_BYTES));
+  toBase64Url(seal(fromBase64Url(statement.reply), toJson(verdict), VERDICT_BYTES));
 
 export const openVerdict = (statement: Statement, receipt: Receipt) =>
-  decode(v.string(), open(fromText(statement.reply), fromText(receipt.verdict))) as Verdict | null;
+  decode(v.string(), open(fromBase64Url(statement.reply), fromBase64Url(receipt.verdict))) as Verdict | null;

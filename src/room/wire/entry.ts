@@ -3,9 +3,9 @@ import { toJson } from '../../crypto/bytes';
 import { signEnvelopeSoon, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
-import { LIMITS } from '../limits';
-import { NetworkSchema } from '../network';
-import { PaceSchema } from '../pace';
+import { LIMITS } from './limits';
+import { NetworkSchema } from './network';
+import { PaceSchema } from './pace';
 import { Bytes, Count, Key, Round, text, Time } from './fields';
 
 const Name = text(LIMITS.nameLength);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { fromJson } from '../../crypto/bytes';
 
-const MOST_COUNT = 2 ** 31;
+const MAX_COUNT = 2 ** 31;
 
 const string = (holds: (text: string) => boolean) =>
   v.custom<string>((value) => typeof value === 'string' && holds(value));
@@ -18,7 +18,7 @@ const isBase64 = (text: string) =>
 export const Bytes = string(isBase64);
 /** 32 bytes in canonical base64url: a key, a seed, a hash or an entry's id. */
 export const Key = string((text) => text.length === 43 && isBase64(text));
-export const Count = whole(MOST_COUNT);
+export const Count = whole(MAX_COUNT);
 /** A game's number in its room. Games are kept in an array by it, so it can't be just any count. */
 export const Round = whole(100_000);
 /** Milliseconds since 1970, on the host's clock. */

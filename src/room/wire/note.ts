@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { fromText, toText } from '../../crypto/bytes';
+import { fromBase64Url, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 import { Count, Key, text } from './fields';
 import { openSigned, sealSigned, type Signed } from './signed-part';
 
@@ -21,6 +21,6 @@ export const openNote = (readers: Uint8Array, result: string, sealed: string): S
   openSigned(NoteSchema, derive(readers, 'note'), NOTE_BYTES, ['note', result], sealed);
 
 /** It is noise to all but its author, who can count their own after a reload. */
-export const decoyNote = (key: Uint8Array): string => toText(seal(key, new Uint8Array(), NOTE_BYTES));
+export const decoyNote = (key: Uint8Array): string => toBase64Url(seal(key, new Uint8Array(), NOTE_BYTES));
 
-export const isDecoyNote = (key: Uint8Array, sealed: string) => open(key, fromText(sealed)) !== null;
+export const isDecoyNote = (key: Uint8Array, sealed: string) => open(key, fromBase64Url(sealed)) !== null;

@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
-import { fromText, toJson, toText } from '../../crypto/bytes';
+import { fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { ChoiceSchema, MoveSchema, SeatSchema } from '../../engine/core';
@@ -11,8 +11,8 @@ import { inflate } from './inflate';
 export const PART_BLOCK = 1024;
 
 /** Unpacked. A real part has a few kilobytes, and a history one part for each phase. */
-const MOST_PART_BYTES = 256 * 1024;
-const MOST_HISTORY_BYTES = 4 * 1024 * 1024;
+const MAX_PART_BYTES = 256 * 1024;
+const MAX_HISTORY_BYTES = 4 * 1024 * 1024;
 
 const MenuSchema = v.object({ ballot: v.array(ChoiceSchema), actions: v.array(v.looseObject({ do: v.string() })) });
 
@@ -43,7 +43,7 @@ function unpack<S extends v.GenericSchema>(
   sealed: string,
   most: number,
 ): v.InferOutput<S> | null {
-  const packed = open(key, fromText(sealed));
+  const packed = open(key, fromBase64Url(sealed));
   const json = packed && inflate(packed, most);
   return typeof json === 'string' ? null : decode(schema, json);
 }
@@ -52,16 +52,16 @@ function unpack<S extends v.GenericSchema>(
 export function sealParts(phase: number, parts: { shared: Uint8Array; part: Part }[]): string[] {
   const packed = parts.map(({ shared, part }) => ({ shared, bytes: pack(part) }));
   const size = paddedSize(Math.max(...packed.map(({ bytes }) => bytes.length)), PART_BLOCK);
-  return packed.map(({ shared, bytes }) => toText(seal(derive(shared, 'part', phase), bytes, size)));
+  return packed.map(({ shared, bytes }) => toBase64Url(seal(derive(shared, 'part', phase), bytes, size)));
 }
 
 export const openPart = (shared: Uint8Array, phase: number, sealed: string): Part | null =>
-  unpack(PartSchema, derive(shared, 'part', phase), sealed, MOST_PART_BYTES);
+  unpack(PartSchema, derive(shared, 'part', phase), sealed, MAX_PART_BYTES);
 
 export function sealHistory(shared: Uint8Array, history: History): string {
   const packed = pack(history);
-  return toText(seal(derive(shared, 'history'), packed, paddedSize(packed.length, PART_BLOCK * history.length)));
+  return toBase64Url(seal(derive(shared, 'history'), packed, paddedSize(packed.length, PART_BLOCK * history.length)));
 }
 
 export const openHistory = (shared: Uint8Array, sealed: string): History | null =>
-  unpack(HistorySchema, derive(shared, 'history'), sealed, MOST_HISTORY_BYTES);
+  unpack(HistorySchema, derive(shared, 'history'), sealed, MAX_HISTORY_BYTES);

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { concat, fromText, toJson, toText } from '../../crypto/bytes';
+import { concat, fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
 import type { Signer } from '../../crypto/keys';
 import { open, seal, sealedLength } from '../../crypto/seal';
 import { verify } from '../../crypto/verify';
@@ -22,7 +22,7 @@ export async function sealSigned(
   value: unknown,
 ): Promise<string> {
   const json = toJson(value);
-  return toText(seal(key, concat(await author.signSoon(signedBytes(place, json)), json), size));
+  return toBase64Url(seal(key, concat(await author.signSoon(signedBytes(place, json)), json), size));
 }
 
 export interface Signed<T> {
@@ -40,7 +40,7 @@ export function openSigned<S extends v.GenericSchema>(
   place: Place,
   sealed: string,
 ): Signed<v.InferOutput<S>> | null {
-  const bytes = fromText(sealed);
+  const bytes = fromBase64Url(sealed);
   const plain = bytes.length === sealedLength(size) && open(key, bytes);
   return plain ? readSigned(schema, place, plain) : null;
 }
@@ -54,5 +54,5 @@ export function readSigned<S extends v.GenericSchema>(
   const value = decode(schema, json);
   if (value === null) return null;
   const signature = plain.subarray(0, SIGNATURE);
-  return { value, plain, isBy: (author) => verify(signedBytes(place, json), signature, fromText(author)) };
+  return { value, plain, isBy: (author) => verify(signedBytes(place, json), signature, fromBase64Url(author)) };
 }

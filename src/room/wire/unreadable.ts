@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Envelope } from '../../crypto/envelope';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 import { readEntry } from './entry';
 import { decode, Key } from './fields';
 

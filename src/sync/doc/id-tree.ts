@@ -1,10 +1,10 @@
-import { toText, utf8 } from '../../crypto/bytes';
+import { toBase64Url, utf8 } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
 
 /** The most ids in a leaf, and, since ids are base64url, also the most branches of a node. */
 export const WIDTH = 64;
 /** The most ids that a peer is told in place of a node's branches. */
-export const MOST_LISTED = 256;
+export const MAX_LISTED = 256;
 
 /** What lies under a prefix: the ids if they are few, or else a digest for each next character. */
 export type Listing = { ids: string[] } | { branches: [character: string, digest: string][] };
@@ -62,10 +62,10 @@ export class IdTree {
 
   /** What a peer that asks is told. A node that has only just split would take a question for every id or two. */
   answer(): Listing {
-    return this.#size <= MOST_LISTED ? { ids: this.ids().sort() } : this.listing();
+    return this.#size <= MAX_LISTED ? { ids: this.ids().sort() } : this.listing();
   }
 
   digest(): string {
-    return (this.#digest ??= toText(hash(utf8(JSON.stringify(this.listing())))));
+    return (this.#digest ??= toBase64Url(hash(utf8(JSON.stringify(this.listing())))));
   }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { listeners } from '../listeners';
 import { Recent } from '../recent';
 import { breathe, timer } from '../timing';
-import type { Gate, Volume } from '../types';
+import type { Admission, Volume } from '../types';
 import type { Store } from './store';
 import { copyOf, WaitingRoom } from './waiting-room';
 
@@ -33,7 +33,7 @@ export interface Intake {
 
 export function createIntake(
   store: Store,
-  gate: Gate,
+  admission: Admission,
   limits: Record<'roomEntries' | 'roomBytes' | 'waitingBytes', number> = LIMITS,
 ): Intake {
   // Enough for a batch from every peer at once. After that, a good entry is in the store.
@@ -41,7 +41,7 @@ export function createIntake(
   const waiting = new WaitingRoom(limits.waitingBytes);
   const secondChance = listeners();
   const pause = timer();
-  let version = gate.version();
+  let version = admission.version();
   let isChanceOwed = false;
   let reviewed = Promise.resolve();
 
@@ -52,9 +52,9 @@ export function createIntake(
     return known;
   }
 
-  function judge(entry: Envelope): ReturnType<Gate['judge']> {
+  function judge(entry: Envelope): ReturnType<Admission['judge']> {
     try {
-      return store.has(entry.id) ? 'never' : gate.judge(entry);
+      return store.has(entry.id) ? 'never' : admission.judge(entry);
     } catch {
       return 'never';
     }
@@ -86,7 +86,7 @@ export function createIntake(
     }
     // Other batches have gone in meanwhile.
     const unheld = [...genuine.values()].filter(({ id }) => !store.has(id));
-    const rationed = new Set(gate.ration(unheld));
+    const rationed = new Set(admission.ration(unheld));
     waiting.add(unheld.filter((entry) => !rationed.has(entry)));
     return store.insert(thoseThatFit([...rationed]));
   }
@@ -99,8 +99,8 @@ export function createIntake(
   }
 
   async function reviewAll() {
-    while (version !== gate.version()) {
-      version = gate.version();
+    while (version !== admission.version()) {
+      version = admission.version();
       isChanceOwed ||= waiting.hasOverflowed;
       waiting.hasOverflowed = false;
       // A newcomer's whole room may have waited for the chain. In one piece it would freeze the screen.
@@ -110,7 +110,7 @@ export function createIntake(
     giveSecondChance();
   }
 
-  // Never at once: the gate learns of new entries from a listener that may come after this one.
+  // Never at once: the admission learns of new entries from a listener that may come after this one.
   const review = () => (reviewed = reviewed.then(reviewAll, reviewAll));
   store.onEntries(() => void review());
 
@@ -127,6 +127,6 @@ export function createIntake(
       const { entries, bytes } = store.size();
       return entries >= limits.roomEntries || bytes + FULL_MARGIN * limits.roomBytes > limits.roomBytes;
     },
-    volume: () => gate.volume?.() ?? FIRST_VOLUME,
+    volume: () => admission.volume?.() ?? FIRST_VOLUME,
   };
 }

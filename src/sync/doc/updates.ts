@@ -1,7 +1,7 @@
 import { createDecoder, readVarUint, readVarUint8Array } from 'lib0/decoding';
 import { writeVarUint } from 'lib0/encoding';
 import * as Y from 'yjs';
-import { fromText, utf8 } from '../../crypto/bytes';
+import { fromBase64Url, utf8 } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
 import { readEnvelope, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
@@ -12,7 +12,7 @@ export const MAP_NAME = 'entries1';
 /** 48 bits of the entry's hash. If those are taken, 48 bits of the hash of its id and a counter. */
 export function clientFor(id: string, isTaken: (client: number) => boolean): number {
   for (let attempt = 0; ; attempt++) {
-    const bytes = attempt === 0 ? fromText(id.slice(0, 8)) : hash(utf8(`${id}/${attempt}`));
+    const bytes = attempt === 0 ? fromBase64Url(id.slice(0, 8)) : hash(utf8(`${id}/${attempt}`));
     const client = bytes.subarray(0, 6).reduce((sum, byte) => sum * 256 + byte, 0);
     if (!isTaken(client)) return client;
   }

@@ -1,11 +1,11 @@
-import { toText } from '../../crypto/bytes';
+import { toBase64Url } from '../../crypto/bytes';
 import type { Envelope } from '../../crypto/envelope';
 
 /** So that a limit on bytes also bounds the number of entries. */
 const LEAST_BYTES = 640;
 
 /** An id doesn't cover the signature, and a copy with a bad one must not stand in for the true entry. */
-export const copyOf = ({ id, bytes }: Envelope): string => id + toText(bytes.subarray(-64));
+export const copyOf = ({ id, bytes }: Envelope): string => id + toBase64Url(bytes.subarray(-64));
 
 const weightOf = ({ bytes }: Envelope) => Math.max(bytes.length, LEAST_BYTES);
 

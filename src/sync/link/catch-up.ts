@@ -12,7 +12,7 @@ import type { Sharing } from './sharing';
 /** After this long, a slow peer no longer holds up the others. */
 const LONGEST_TURN = 5000;
 /** A peer can make up a tree without end, so one catching up stops here. If it brought anything, another follows. */
-const MOST_STEPS = 2000;
+const MAX_STEPS = 2000;
 
 export interface Source {
   link: Link;
@@ -80,7 +80,7 @@ export function catchingUp(store: Store, intake: Pick<Intake, 'take' | 'isWaitin
       for (const id of answered) if (!store.has(id)) refused.set(id, true);
     }
 
-    for (let step = 0; parts.length + wanted.length > 0 && step < MOST_STEPS; step++) {
+    for (let step = 0; parts.length + wanted.length > 0 && step < MAX_STEPS; step++) {
       await inTurn(link, async () => {
         if (wanted.length === 0) await list();
         await fetch();

@@ -10,14 +10,14 @@ import type { Channel } from './link';
 import type { Place } from './messages';
 import { BEAT, meet, type Neighbour, type Routed } from './neighbour';
 import { trackSharing } from './sharing';
-import { routeShouts } from './shouts';
+import { routeBroadcasts } from './broadcasts';
 
 export { randomId } from './messages';
 
 const TELLING_DELAY = 100;
 
 /**
- * Spreads entries and shouts over whatever links there are. Its author sends an entry to each neighbour, and says who
+ * Spreads entries and broadcasts over whatever links there are. Its author sends an entry to each neighbour, and says who
  * those are. A receiver tells only the neighbours that were left out, and they fetch it from one of the tellers.
  */
 export interface Mesh {
@@ -29,16 +29,16 @@ export interface Mesh {
   isLevel(): boolean;
   add(entries: Envelope[]): void;
   isShared(id: string): boolean;
-  /** The hub is the device whose shouts everyone needs, and that needs everyone's. */
+  /** The hub is the device whose broadcasts everyone needs, and that needs everyone's. */
   isHub(): boolean;
   setHub(isHub: boolean): void;
   /** Whether this device is the hub, or links lead to one that introduces its peers, as an app of format 1 doesn't. */
   reachesHub(): boolean;
   /** Whether the peer is an app of format 1. */
   isOlder(peer: string): boolean;
-  /** The hub's shouts go to everyone. Another device's go to the hub, and perhaps to no one else. */
-  shout(message: Uint8Array): void;
-  onShout(listener: (message: Uint8Array, isFromHub: boolean) => void): void;
+  /** The hub's broadcasts go to everyone. Another device's go to the hub, and perhaps to no one else. */
+  broadcast(message: Uint8Array): void;
+  onBroadcast(listener: (message: Uint8Array, isFromHub: boolean) => void): void;
   /** The devices that some neighbour says it is linked to. This one may be among them. */
   introduced(): string[];
   /** The neighbours that say so of `peer`. */
@@ -59,7 +59,7 @@ export interface Mesh {
 export function createMesh(store: Store, intake: Intake): Mesh {
   const neighbours = new Map<string, Neighbour>();
   const sharing = trackSharing(store);
-  const shouts = routeShouts({ neighbours, isHub: () => isHub, changed: moved });
+  const broadcasts = routeBroadcasts({ neighbours, isHub: () => isHub, changed: moved });
   const [liveness, level, layout] = [listeners(), listeners(), listeners()];
   const forwarded = listeners<[string, string, Uint8Array]>();
   const nextTelling = timer();
@@ -84,11 +84,11 @@ export function createMesh(store: Store, intake: Intake): Mesh {
   intake.onSecondChance(() => neighbours.forEach((neighbour) => neighbour.forgive()));
 
   function route(from: string, message: Routed, nth: number) {
-    if (nth > LIMITS.shoutsHeard) return;
+    if (nth > LIMITS.broadcastsHeard) return;
     // Fewer than the next device hears, so that a flood never takes all of an honest link's share.
-    const mayPassOn = nth <= LIMITS.shoutsPassedOn;
+    const mayPassOn = nth <= LIMITS.broadcastsPassedOn;
     if (message.type === 'forwarded') return forwarded.emit(message.from, from, message.body);
-    if (message.type !== 'forward') return shouts.take(from, message, mayPassOn);
+    if (message.type !== 'forward') return broadcasts.take(from, message, mayPassOn);
     if (mayPassOn) neighbours.get(message.to)?.offer({ type: 'forwarded', from }, message.body);
   }
 
@@ -152,10 +152,10 @@ export function createMesh(store: Store, intake: Intake): Mesh {
       neighbours.forEach((neighbour) => neighbour.tellNews());
       moved();
     },
-    reachesHub: () => place() !== 'far' || (shouts.hearsHub() && live().length > 0 && !live().some(isOlder)),
+    reachesHub: () => place() !== 'far' || (broadcasts.hearsHub() && live().length > 0 && !live().some(isOlder)),
     isOlder,
-    shout: shouts.send,
-    onShout: shouts.onShout,
+    broadcast: broadcasts.send,
+    onBroadcast: broadcasts.onBroadcast,
     introducers(peer) {
       return live().filter((each) => each !== peer && neighbours.get(each)?.peers().includes(peer));
     },
@@ -169,7 +169,7 @@ export function createMesh(store: Store, intake: Intake): Mesh {
     close() {
       clearInterval(heart);
       for (const peer of neighbours.keys()) detach(peer);
-      shouts.close();
+      broadcasts.close();
       nextTelling.clear();
     },
   };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { concat, fromJson, fromText, randomBytes, toJson, toText } from '../../crypto/bytes';
-import { MOST_LISTED, WIDTH } from '../doc/id-tree';
+import { concat, fromJson, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
+import { MAX_LISTED, WIDTH } from '../doc/id-tree';
 import { LIMITS } from '../limits';
 
 /** No set of real hashes makes the tree deeper than this. */
@@ -17,7 +17,7 @@ const Hashes = upTo(LIMITS.batchEntries, Hash);
 export const PeerId = text(11);
 export const PeerIds = upTo(LIMITS.peers, PeerId);
 const Listing = v.union([
-  v.object({ ids: upTo(MOST_LISTED, Hash) }),
+  v.object({ ids: upTo(MAX_LISTED, Hash) }),
   v.object({ branches: upTo(WIDTH, v.tuple([text(1), Hash])) }),
 ]);
 
@@ -58,8 +58,8 @@ const [SHORT_BEAT, FROM_HUB, TO_HUB] = [1, 2, 3];
 const ID_BYTES = 8;
 const DIGEST_BYTES = 32;
 
-/** A name for a shout. */
-export const randomId = (): string => toText(randomBytes(ID_BYTES));
+/** A name for a broadcast. */
+export const randomId = (): string => toBase64Url(randomBytes(ID_BYTES));
 
 export type Header = v.InferOutput<typeof JsonHeader> | ShortHeader;
 export type Message<Type extends Header['type'] = Header['type']> = Extract<Header, { type: Type }> & {
@@ -71,9 +71,9 @@ const NEWLINE = 10;
 function encodeHeader(header: Header): Uint8Array {
   switch (header.type) {
     case 'short-beat':
-      return concat(Uint8Array.of(SHORT_BEAT), fromText(header.digest ?? ''));
+      return concat(Uint8Array.of(SHORT_BEAT), fromBase64Url(header.digest ?? ''));
     case 'from-hub':
-      return concat(Uint8Array.of(FROM_HUB), fromText(header.id));
+      return concat(Uint8Array.of(FROM_HUB), fromBase64Url(header.id));
     case 'to-hub':
       return Uint8Array.of(TO_HUB);
     default:
@@ -81,7 +81,7 @@ function encodeHeader(header: Header): Uint8Array {
   }
 }
 
-/** The header, and then the body: a Yjs update for `push` and `fetched`, or the bytes of a shout or a handshake. */
+/** The header, and then the body: a Yjs update for `push` and `fetched`, or the bytes of a broadcast or a handshake. */
 export const encodeMessage = (header: Header, body: Uint8Array = new Uint8Array()): Uint8Array =>
   concat(encodeHeader(header), body);
 
@@ -89,12 +89,16 @@ export function decodeMessage(bytes: Uint8Array): Message | null {
   const rest = bytes.subarray(1);
   if (bytes[0] === SHORT_BEAT) {
     if (rest.length < DIGEST_BYTES) return { type: 'short-beat', body: rest };
-    return { type: 'short-beat', digest: toText(rest.subarray(0, DIGEST_BYTES)), body: rest.subarray(DIGEST_BYTES) };
+    return {
+      type: 'short-beat',
+      digest: toBase64Url(rest.subarray(0, DIGEST_BYTES)),
+      body: rest.subarray(DIGEST_BYTES),
+    };
   }
   if (bytes[0] === TO_HUB) return { type: 'to-hub', body: rest };
   if (bytes[0] === FROM_HUB) {
     if (rest.length < ID_BYTES) return null;
-    return { type: 'from-hub', id: toText(rest.subarray(0, ID_BYTES)), body: rest.subarray(ID_BYTES) };
+    return { type: 'from-hub', id: toBase64Url(rest.subarray(0, ID_BYTES)), body: rest.subarray(ID_BYTES) };
   }
   const end = bytes.indexOf(NEWLINE);
   if (end < 0) return null;

@@ -12,7 +12,7 @@ import type { Sharing } from './sharing';
 export const BEAT = 2000;
 /** How often refused entries get another chance. */
 const FORGIVING_BEATS = 15;
-const MOST_REFUSED = 10_000;
+const MAX_REFUSED = 10_000;
 /** What a push is taken to weigh besides its bytes, so that empty ones can't pile up. */
 const PUSH_OVERHEAD = 1024;
 
@@ -47,7 +47,7 @@ export interface Neighbour {
   tellPeers(ids: string[]): void;
   /** Sends new entries, which the peers in `covered` are sent too, unless the link has too much waiting. */
   push(update: Uint8Array, covered: string[]): void;
-  /** Sends a shout or a handshake, unless the link has too much waiting. */
+  /** Sends a broadcast or a handshake, unless the link has too much waiting. */
   offer: Link['send'];
   /** Whether we have taken all that it had at its last beat, but for what we refuse. */
   isLevel(): boolean;
@@ -62,7 +62,7 @@ export interface Neighbour {
 /** The conversation with one peer. */
 export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   const { store } = mesh;
-  const refused = new Recent<true>(MOST_REFUSED);
+  const refused = new Recent<true>(MAX_REFUSED);
   let beats = 0;
   let theirPlace: Place | 'older' | null = null;
   let theirPeers: string[] = [];

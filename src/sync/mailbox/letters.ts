@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent } from 'nostr-tools/pure';
-import { concat, fromText, toText, utf8 } from '../../crypto/bytes';
+import { concat, fromBase64Url, toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive, hash } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import type { Piece } from './parcel';
@@ -26,7 +26,7 @@ const LEGACY_WINDOW = 64;
 export const pieceSize = (messageLength: number): number => Math.floor((messageLength - WRAPPING) * 0.75);
 
 /** What letters call the relay at this address. */
-export const homeName = (url: string): string => toText(hash(utf8(url)).subarray(0, HOME_BYTES));
+export const homeName = (url: string): string => toBase64Url(hash(utf8(url)).subarray(0, HOME_BYTES));
 
 export interface Letter extends Piece {
   shelf: number;
@@ -78,7 +78,7 @@ const hasTag = ({ tags }: Event, tag = '') =>
 
 function sign(kind: number, content: Uint8Array, topics: string[], date: number, author: Uint8Array): Event {
   const tags = [...topics.map((topic) => ['t', topic]), ['expiration', String(date + LIFETIME)]];
-  return finalizeEvent({ kind, created_at: date, tags, content: toText(content) }, author);
+  return finalizeEvent({ kind, created_at: date, tags, content: toBase64Url(content) }, author);
 }
 
 /** Opens an event of this version, and gives null if that or `parse` fails. */
@@ -89,7 +89,7 @@ function unseal<Value>(
   parse: (field: (index: number) => number, plain: Uint8Array) => Value | null,
 ): Value | null {
   try {
-    const plain = content.length <= LARGEST_MESSAGE ? open(key, fromText(content)) : null;
+    const plain = content.length <= LARGEST_MESSAGE ? open(key, fromBase64Url(content)) : null;
     if (plain?.[0] !== version) return null;
     const view = new DataView(plain.buffer, plain.byteOffset, plain.length);
     return parse((index) => view.getUint16(1 + 2 * index), plain);
@@ -123,7 +123,7 @@ function legacyLetters(key: Uint8Array, topic: string): Letters {
 export function formatsOf(room: string, secret: Uint8Array): Formats {
   const key = derive(secret, 'mailbox-key', room);
   const prefixOf = (...context: (string | number)[]) =>
-    toText(derive(secret, 'mailbox-tag', room, ...context).subarray(0, 6));
+    toBase64Url(derive(secret, 'mailbox-tag', room, ...context).subarray(0, 6));
   const volumePrefix = prefixOf();
   const matching = (tags: string[]) => ({ kinds: [MAILBOX_KIND], '#t': tags });
 
@@ -131,7 +131,7 @@ export function formatsOf(room: string, secret: Uint8Array): Formats {
     unseal(key, 2, event, (field, plain) => {
       const [volume, shelf, index, count, bytes] = [field(0), field(1), field(2), field(3), plain.subarray(9)];
       if (Math.max(volume, shelf) >= NUMBERS) return null;
-      const home = count === 0 ? toText(bytes.subarray(0, HOME_BYTES)) : undefined;
+      const home = count === 0 ? toBase64Url(bytes.subarray(0, HOME_BYTES)) : undefined;
       return { volume, shelf, index, count, bytes, home };
     });
 
@@ -147,7 +147,7 @@ export function formatsOf(room: string, secret: Uint8Array): Formats {
       reach: () => Infinity,
       onShelf: (shelf) => matching(shelfTag(shelf)),
       write({ shelf, index, count, bytes, home }, date, author) {
-        const plain = concat(pack(2, number, shelf, index, home ? 0 : count), home ? fromText(home) : bytes);
+        const plain = concat(pack(2, number, shelf, index, home ? 0 : count), home ? fromBase64Url(home) : bytes);
         const content = seal(key, plain, paddedSize(plain.length, 64));
         return sign(MAILBOX_KIND, content, [...tagsOf(prefix, shelf), ...volumeTags], date, author);
       },
@@ -169,6 +169,6 @@ export function formatsOf(room: string, secret: Uint8Array): Formats {
       return { ...volume(number), filter, onShelf: filter, read };
     },
     volumeOf: (event) => readAny(event)?.volume ?? null,
-    legacy: legacyLetters(key, toText(derive(secret, 'mailbox-topic', room).subarray(0, 16))),
+    legacy: legacyLetters(key, toBase64Url(derive(secret, 'mailbox-topic', room).subarray(0, 16))),
   };
 }

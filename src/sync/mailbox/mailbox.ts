@@ -22,7 +22,7 @@ const CHECK_INTERVAL = 10 * 60_000;
 const REMOVAL_DELAY = 1000;
 /** How long the old volume stays open, so that whoever slept through its end can still find that. */
 const RETIREMENT = 15_000;
-/** What the gate is given to move to a volume that has been read. A member's first waits for the mailbox to be collected. */
+/** What the admission is given to move to a volume that has been read. A member's first waits for the mailbox to be collected. */
 const DOUBT_AFTER = 3000;
 
 export interface MailboxOptions extends Circumstances {
@@ -76,7 +76,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   let loads = new Map<Relay, Load>();
   let volume: Volume | null = null;
   let [present, highest] = [0, 0];
-  /** Whether the highest volume has been read, and the gate has not moved there. Then all above the present one are. */
+  /** Whether the highest volume has been read, and the admission has not moved there. Then all above the present one are. */
   let isInDoubt = false;
   let [isNewcomer, hasRisen, isSteering, isClosed] = [false, false, false, false];
   let clockState: 'unasked' | 'asked' | 'set' = 'unasked';
@@ -149,7 +149,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   }
 
   function beginToDoubt() {
-    // The gate may have moved without a new entry.
+    // The admission may have moved without a new entry.
     steer();
     isInDoubt ||= highest > present;
     changed();
@@ -245,7 +245,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   store.onRemove(() => queueMicrotask(steer));
   intake.onSecondChance(() => all().forEach((section) => section.recover()));
   store.onEntries((entries) => {
-    // The gate learns of them from a listener that may come after this one. Those that begin a volume belong only there.
+    // The admission learns of them from a listener that may come after this one. Those that begin a volume belong only there.
     queueMicrotask(() => {
       steer();
       for (const section of written()) section.offer(entries);

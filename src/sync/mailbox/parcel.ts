@@ -6,9 +6,9 @@ import { LIMITS } from '../limits';
 import { Recent } from '../recent';
 
 /** So that half-made parcels can't fill the memory. */
-const MOST_UNFINISHED = 32;
+const MAX_UNFINISHED = 32;
 /** The largest entry, in the smallest pieces that a writer cuts. */
-const MOST_PIECES = 512;
+const MAX_PIECES = 512;
 
 /** A part of a parcel, as much as one event holds. Most parcels are a single piece. */
 export interface Piece {
@@ -58,7 +58,7 @@ interface Span {
 
 /** Puts parcels together from pieces that come in any order. */
 export class Assembler {
-  readonly #unfinished = new Recent<Span & { parts: Map<number, Uint8Array> }>(MOST_UNFINISHED);
+  readonly #unfinished = new Recent<Span & { parts: Map<number, Uint8Array> }>(MAX_UNFINISHED);
 
   /**
    * The entries of the parcel that `piece` completes, if it does, and the shelf on which that begins. `author` is the key
@@ -66,7 +66,7 @@ export class Assembler {
    */
   add(author: string, shelf: number, { index, count, bytes }: Piece): { entries: Envelope[]; shelf: number } {
     if (count === 1) return { entries: entriesIn(bytes), shelf };
-    if (index >= count || count > MOST_PIECES) return { entries: [], shelf };
+    if (index >= count || count > MAX_PIECES) return { entries: [], shelf };
     const name = `${author}/${count}`;
     const parcel = this.#unfinished.get(name) ?? { first: shelf, last: shelf, parts: new Map<number, Uint8Array>() };
     [parcel.first, parcel.last] = [Math.min(parcel.first, shelf), Math.max(parcel.last, shelf)];

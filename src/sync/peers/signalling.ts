@@ -1,6 +1,6 @@
 import type { Event } from 'nostr-tools/core';
 import { finalizeEvent, generateSecretKey, getPublicKey } from 'nostr-tools/pure';
-import { toText, utf8 } from '../../crypto/bytes';
+import { toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { lazy } from '../../crypto/lazy';
 import { Recent } from '../recent';
@@ -8,7 +8,7 @@ import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
 import { timer } from '../timing';
-import { EVERYONE, MOST_SIGNALS, openPacket, sealPacket, type Packet, type Signal } from './signals';
+import { EVERYONE, MAX_SIGNALS, openPacket, sealPacket, type Packet, type Signal } from './signals';
 
 /** In the range that relays pass on and never store. */
 export const SIGNAL_KIND = 24_817;
@@ -64,9 +64,9 @@ interface Queued {
 /** Carries handshakes through all the relays at once. They see a random topic, a throwaway key and ciphertext. */
 export function openSignalling({ room, secret, clock, pool, ...on }: SignallingOptions): Signalling {
   const key = derive(secret, 'signal-key', room);
-  const topic = toText(derive(secret, 'signal-topic', room));
+  const topic = toBase64Url(derive(secret, 'signal-topic', room));
   const author = generateSecretKey();
-  const peerId = (pubkey: string) => toText(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
+  const peerId = (pubkey: string) => toBase64Url(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
   const self = lazy(() => peerId(getPublicKey(author)));
   const seen = new Recent<true>(4096);
   const [next, talk, helloIsNews, linking] = [timer(), timer(), timer(), timer()];
@@ -134,7 +134,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     if (free.length === 0) return next.set(Math.min(RETRY, ...up().map((relay) => relay.heldFor(SIGNAL_KIND))), flush);
     let characters = 0;
     const fitting = waiting
-      .slice(0, MOST_SIGNALS)
+      .slice(0, MAX_SIGNALS)
       .filter(({ signal }, i) => (characters += JSON.stringify(signal).length) < PACKET_CHARACTERS || i === 0);
     next.set(SPACING, flush);
     void publish(fitting, free);

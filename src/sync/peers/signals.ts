@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromJson, fromText, toJson, toText } from '../../crypto/bytes';
+import { fromJson, fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { LIMITS } from '../limits';
 import { PeerId, PeerIds } from '../link/messages';
@@ -8,7 +8,7 @@ export const LONGEST_SDP = 16_000;
 const LONGEST_CONTENT = 64 * 1024;
 
 /** A hello, and one for each peer. */
-export const MOST_SIGNALS = LIMITS.peers + 1;
+export const MAX_SIGNALS = LIMITS.peers + 1;
 
 /** Stands for the addressee of a hello, and for the peer of its offer. */
 export const EVERYONE = '';
@@ -34,7 +34,7 @@ const Packet = v.object({
   version: v.literal(1),
   from: PeerId,
   serial: Count,
-  signals: v.pipe(v.array(Signal), v.maxLength(MOST_SIGNALS)),
+  signals: v.pipe(v.array(Signal), v.maxLength(MAX_SIGNALS)),
 });
 
 export type Hello = v.InferOutput<typeof Hello>;
@@ -44,12 +44,12 @@ export type Packet = v.InferOutput<typeof Packet>;
 
 export function sealPacket(key: Uint8Array, packet: Packet): string {
   const bytes = toJson(packet);
-  return toText(seal(key, bytes, paddedSize(bytes.length, 256)));
+  return toBase64Url(seal(key, bytes, paddedSize(bytes.length, 256)));
 }
 
 export function openPacket(key: Uint8Array, content: string): Packet | null {
   try {
-    const bytes = content.length <= LONGEST_CONTENT ? open(key, fromText(content)) : null;
+    const bytes = content.length <= LONGEST_CONTENT ? open(key, fromBase64Url(content)) : null;
     return bytes && v.parse(Packet, fromJson(bytes), { abortEarly: true });
   } catch {
     return null;

@@ -1,6 +1,6 @@
 import type { Event } from 'nostr-tools/core';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
-import { fromText, toText, utf8 } from '../../crypto/bytes';
+import { fromBase64Url, toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, seal } from '../../crypto/seal';
 import { MAILBOX_KIND } from '../mailbox/letters';
@@ -34,7 +34,7 @@ export interface Beacon {
 /** `changed` is called when a beacon is found, and when the search for one ends. */
 export function watchBeacon(relay: Relay, { room, secret, clock }: BeaconOptions, changed: () => void): Beacon {
   const key = derive(secret, 'beacon-key', room);
-  const topic = toText(derive(secret, 'beacon-topic', room).subarray(0, 16));
+  const topic = toBase64Url(derive(secret, 'beacon-topic', room).subarray(0, 16));
   const [nextRead, nextPost] = [new Deadline(), new Deadline()];
   let subscription: Subscription | null = null;
   let isRead = false;
@@ -45,7 +45,7 @@ export function watchBeacon(relay: Relay, { room, secret, clock }: BeaconOptions
   /** The date is sealed, so that no relay can make an old beacon look new. */
   function take({ content }: Event) {
     try {
-      const plain = open(key, fromText(content));
+      const plain = open(key, fromBase64Url(content));
       const date = plain ? Number(new TextDecoder().decode(plain)) : NaN;
       const itsAge = Math.abs(clock.now() - date);
       if (itsAge < LIFETIME) earliest = Math.min(earliest, date);
@@ -78,7 +78,7 @@ export function watchBeacon(relay: Relay, { room, secret, clock }: BeaconOptions
       ['t', topic],
       ['expiration', String(date + LIFETIME)],
     ];
-    const content = toText(seal(key, utf8(String(date)), PADDED_SIZE));
+    const content = toBase64Url(seal(key, utf8(String(date)), PADDED_SIZE));
     const event = finalizeEvent({ kind: MAILBOX_KIND, created_at: date, tags, content }, generateSecretKey());
     if ((await relay.publish(event)).ok) [earliest, latest] = [Math.min(earliest, date), date];
   }

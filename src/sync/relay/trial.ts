@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
-import { randomBytes, toText } from '../../crypto/bytes';
+import { randomBytes, toBase64Url } from '../../crypto/bytes';
 import { MAILBOX_KIND } from '../mailbox/letters';
 import { SIGNAL_KIND } from '../peers/signalling';
 import { atMost } from '../timing';
@@ -28,12 +28,15 @@ function faultOf(answer: Answer): RelayFault | null {
 
 /** An event that belongs to no room, and the filter that finds it. */
 function sample(kind: number, clock: Clock): { event: Event; filter: Filter } {
-  const [topic, date] = [toText(randomBytes(16)), clock.now()];
+  const [topic, date] = [toBase64Url(randomBytes(16)), clock.now()];
   const tags = [
     ['t', topic],
     ['expiration', String(date + LIFETIME)],
   ];
-  const event = finalizeEvent({ kind, created_at: date, tags, content: toText(randomBytes(64)) }, generateSecretKey());
+  const event = finalizeEvent(
+    { kind, created_at: date, tags, content: toBase64Url(randomBytes(64)) },
+    generateSecretKey(),
+  );
   return { event, filter: { kinds: [kind], '#t': [topic], limit: 1 } };
 }
 

@@ -1,5 +1,5 @@
-import cabinNight from '../art/cabin/night.svg';
-import forestNight from '../art/forest/night.svg';
+import cabinNight from '../games/cabin/art/night.svg';
+import forestNight from '../games/forest/art/night.svg';
 import { wording } from './language.svelte';
 
 /** What the home screen knows of each game, without loading it. Each id is also the name of the game's theme. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { common } from '../app/words';
-  import emblem from '../art/forest/back.svg';
+  import emblem from '../games/forest/art/back.svg';
 
   interface Props {
     title: string;

@@ -3,13 +3,13 @@ import { botFor } from '../../bots';
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signingKeyOf, type Box } from '../../crypto/keys';
 import { GAMES } from '../../engine/games';
-import { RoomError, type RoomProblem } from '../../room/device';
-import { admitAll } from '../../room/gate';
+import { RoomError, type RoomProblem } from '../../room/device/device';
+import { admitAll } from '../../room/log/admission';
 import type { Host } from '../../room/host/host';
 import { defaultTerms } from '../../room/host/terms';
 import { Ledger } from '../../room/ledger';
 import { fragmentOf, type Invitation } from '../../room/link';
-import type { RoomNetwork } from '../../room/network';
+import type { RoomNetwork } from '../../room/wire/network';
 import type { Heir } from '../../room/player/heir';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
@@ -17,13 +17,19 @@ import { reuse } from '../../room/view/reuse';
 import type { RoomView } from '../../room/view/types';
 import type { Sync, SyncStatus } from '../../sync';
 import { loadNetwork } from '../../sync/network';
-import { StorageError, type LocalMode, type RoomSummary, type StorageProblem, type Vault } from '../../sync/vault';
-import { Delivered } from '../courier/delivered';
-import { commands } from './commands';
-import { earlierGames, type EarlierGame } from './earlier-games';
-import { wireLocally } from './local-wiring';
-import { givenSecrets } from './secrets';
-import { wire, type Wiring } from './wiring';
+import {
+  StorageError,
+  type LocalMode,
+  type RoomSummary,
+  type StorageProblem,
+  type RoomStore,
+} from '../../sync/storage/room-store';
+import { Delivered } from '../screens/courier/delivered';
+import { commands } from '../../client/commands';
+import { earlierGames, type EarlierGame } from '../../client/earlier-games';
+import { wireLocally } from '../../client/local-wiring';
+import { givenSecrets } from '../../client/secrets';
+import { wire, type Wiring } from '../../client/wiring';
 
 const TICK_MS = 500;
 /** The least time between two redraws, so that a burst of entries is not drawn one by one. */
@@ -84,28 +90,28 @@ export class OpenRoom {
   /** Where other devices reach this site. */
   private homeUrl = $state(location.origin + location.pathname);
 
-  static async open(vault: Vault, isSaved: boolean): Promise<OpenRoom> {
-    const ledger = new Ledger(vault.room.invitation.host, { hostPin: vault.room.invitation.pin });
-    const key = signingKeyOf(vault.room.seed);
-    const wiring = vault.room.mode ? wireLocally(vault) : await wire(vault, ledger, isSaved);
-    ledger.remember(vault.room.pins ?? []);
+  static async open(roomStore: RoomStore, isSaved: boolean): Promise<OpenRoom> {
+    const ledger = new Ledger(roomStore.room.invitation.host, { hostPin: roomStore.room.invitation.pin });
+    const key = signingKeyOf(roomStore.room.seed);
+    const wiring = roomStore.room.mode ? wireLocally(roomStore) : await wire(roomStore, ledger, isSaved);
+    ledger.remember(roomStore.room.pins ?? []);
     ledger.add(wiring.sync.entries());
-    const box = boxFrom(vault.room.seed);
+    const box = boxFrom(roomStore.room.seed);
     await box.prepare(...ledger.record.rounds.slice(-1).flatMap(({ table }) => table?.box ?? []));
-    return new OpenRoom(vault, isSaved, ledger, wiring, { key: await key, box });
+    return new OpenRoom(roomStore, isSaved, ledger, wiring, { key: await key, box });
   }
 
   private constructor(
-    private readonly vault: Vault,
+    private readonly roomStore: RoomStore,
     readonly isSaved: boolean,
     private readonly book: Ledger,
     private readonly wiring: Wiring,
     keys: { key: string; box: Box },
   ) {
     const sync = (this.sync = wiring.sync);
-    const { seed, install, summary, mode, invitation, pins } = vault.room;
+    const { seed, install, summary, mode, invitation, pins } = roomStore.room;
     this.mode = mode;
-    this.delivered = new Delivered(vault.room.id);
+    this.delivered = new Delivered(roomStore.room.id);
     const onChange = () =>
       void (this.redrawing ??= setTimeout(() => this.redraw(), this.drawnAt + REDRAW_MS - performance.now()));
     this.session = new Session({
@@ -113,13 +119,13 @@ export class OpenRoom {
       seed,
       ...keys,
       install,
-      secrets: givenSecrets(vault),
+      secrets: givenSecrets(roomStore),
       pins: pins ?? (invitation.pin ? [invitation.pin] : []),
       games: GAMES,
       botFor,
       isUntimed: mode !== undefined,
       carrier: { ...sync, isShared: (id) => sync.isShared(id) || this.delivered.has(id) },
-      keeper: vault,
+      durableStore: roomStore,
       clock: () => Date.now(),
       steadyClock: () => performance.now(),
       onChange,
@@ -152,7 +158,7 @@ export class OpenRoom {
   }
 
   get id(): string {
-    return this.vault.room.id;
+    return this.roomStore.room.id;
   }
 
   /** The host's clock, which deadlines go by. */
@@ -177,7 +183,7 @@ export class OpenRoom {
 
   /** What opens this room in another browser as this same member. */
   get identity(): { invitation: Invitation; seed: Uint8Array } {
-    return { invitation: this.wiring.invitation(this.view), seed: this.vault.room.seed };
+    return { invitation: this.wiring.invitation(this.view), seed: this.roomStore.room.seed };
   }
 
   get ledger(): Ledger {
@@ -201,12 +207,12 @@ export class OpenRoom {
 
   /** Whether this browser was given its keys by another. */
   get hasMoved(): boolean {
-    return this.vault.room.install !== '';
+    return this.roomStore.room.install !== '';
   }
 
   /** Takes entries that came by hand, within the same limits as any. The caller has verified them. */
   receive(envelopes: Envelope[]): void {
-    admitAll(this.ledger.gate, envelopes, (batch) => this.sync.add(batch));
+    admitAll(this.ledger.admission, envelopes, (batch) => this.sync.add(batch));
   }
 
   /** Shows the room as one of the people who share this phone sees it, or with null, as everyone may. */
@@ -228,7 +234,7 @@ export class OpenRoom {
   async close(): Promise<void> {
     clearInterval(this.ticker);
     this.session.stop();
-    this.vault.close();
+    this.roomStore.close();
     await this.sync.close();
   }
 
@@ -263,7 +269,7 @@ export class OpenRoom {
     if (summary && JSON.stringify(summary) !== this.described) {
       this.described = JSON.stringify(summary);
       // It only labels the room on the home screen.
-      this.vault.describe(summary).catch(() => undefined);
+      this.roomStore.describe(summary).catch(() => undefined);
     }
   }
 }

@@ -1,5 +1,5 @@
 // A page that holds src/sync and nothing else. Bytes cross to and from the test as base64url.
-import { fromText, toText } from '../../../src/crypto/bytes';
+import { fromBase64Url, toBase64Url } from '../../../src/crypto/bytes';
 import { readEnvelope } from '../../../src/crypto/envelope';
 import { forgetCache, openSync } from '../../../src/sync';
 
@@ -8,22 +8,22 @@ window.harness = {
   async join({ secret, relays = [], mailbox = false, isHub = false, ...options }) {
     await this.sync?.close();
     const settings = { relays, iceServers: [], mailbox };
-    const gate = { judge: () => 'now', ration: (all) => all, version: () => 0 };
-    this.sync = await openSync({ gate, cache: false, settings, ...options, secret: fromText(secret) });
+    const admission = { judge: () => 'now', ration: (all) => all, version: () => 0 };
+    this.sync = await openSync({ admission, cache: false, settings, ...options, secret: fromBase64Url(secret) });
     this.sync.play({ isHub, isLive: false });
     this.reported = this.sync.entries().map(({ id }) => id);
-    this.shouts = [];
+    this.broadcasts = [];
     // Read only when told of a change, so that tests also see whether changes are reported.
     const read = () => ({ ...this.sync.status(), collected: this.sync.collected() });
     this.status = read();
     this.sync.onStatus(() => (this.status = read()));
     this.sync.onEntries((entries) => this.reported.push(...entries.map(({ id }) => id)));
-    this.sync.onShout((message) => this.shouts.push(new TextDecoder().decode(message)));
+    this.sync.onBroadcast((message) => this.broadcasts.push(new TextDecoder().decode(message)));
   },
   add(entries) {
-    this.sync.add(entries.map((text) => readEnvelope(fromText(text))));
+    this.sync.add(entries.map((text) => readEnvelope(fromBase64Url(text))));
   },
   entries() {
-    return this.sync.entries().map(({ bytes }) => toText(bytes));
+    return this.sync.entries().map(({ bytes }) => toBase64Url(bytes));
   },
 };

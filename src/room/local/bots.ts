@@ -1,0 +1,188 @@
+import { randomBytes } from '../../crypto/bytes';
+import { seededDice } from '../../crypto/dice';
+import { isBallot, type Bot, type Choice, type Intent, type Seat, type Sight } from '../../engine/core';
+import { isHost, RoomError, type Device } from '../device/device';
+import { isDue } from '../device/due';
+import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
+import { hasOwnDevice, isSharedPhone } from '../record/seating';
+import { isBot } from './identity';
+import type { LocalPlayer, LocalPlayers } from './local-players';
+import { sightOf } from './sight';
+
+type Span = readonly [least: number, most: number];
+/** Bots take their time, the same whatever their role, so that people can follow them and get a word in. */
+const FIRST_THOUGHT_MS: Span = [2000, 8000];
+const NEXT_THOUGHT_MS: Span = [1000, 3000];
+/** How many times in a phase a bot may move or speak. */
+const MAX_TURNS = 8;
+
+type Speaker = Omit<LocalPlayer, 'holder'>;
+
+/** How far a bot has got with one voice in the open phase. Two voices that moved together would give a clone away. */
+interface Musing {
+  bot: Speaker;
+  voice: Seat;
+  /** The last ballot that it cast. Once a person casts another for their clone, that one stands. */
+  ballot?: Choice | null;
+  dueAt: number;
+  thoughts: number;
+  turns: number;
+  /** What there was to see when it last found nothing to do. */
+  contentWith: string | null;
+}
+
+export type BotFinder = (game: string) => Bot;
+
+const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
+  result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
+
+/** A clone's mind is shown no other voice, so it thinks for the clone whatever its cloner has done. */
+const throughVoice = (sight: Sight, voice: Seat): Sight =>
+  voice === sight.seat
+    ? sight
+    : {
+        ...sight,
+        phases: sight.phases.map((one, i, all) =>
+          i < all.length - 1 ? one : { ...one, voices: one.voices.filter(({ seat }) => seat === voice) },
+        ),
+      };
+
+const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
+
+/**
+ * Plays the bots on the host's device, and on any device a clone that has to pass for a bot. It keeps only their
+ * timing, so a reload costs nothing but a pause.
+ */
+export class Bots {
+  /** The game in which bots no longer take their time. */
+  private hurriedIn: string | null = null;
+  private issue = '';
+  private readonly musings = new Map<Seat, Musing>();
+  private readonly dice = seededDice(randomBytes(32));
+
+  constructor(
+    private readonly device: Device,
+    private readonly localPlayers: LocalPlayers,
+    /** The member whose device this is. */
+    private readonly owner: Speaker,
+    private readonly botFor: BotFinder,
+    private readonly isUntimed = false,
+  ) {}
+
+  /** Lets one bot think, if any is due, and tells whether one did. */
+  async step(): Promise<boolean> {
+    const now = this.isHurried() ? Infinity : this.device.now();
+    const [next] = this.restless()
+      .filter(
+        (musing) => isDue(musing.dueAt, now, FIRST_THOUGHT_MS[1]) && (this.mimicOf(musing)?.isBallotDue() ?? true),
+      )
+      .sort((a, b) => a.thoughts - b.thoughts || a.dueAt - b.dueAt);
+    if (next) await this.think(next);
+    return next !== undefined;
+  }
+
+  /** The phase is about to be closed: every bot has its say now. */
+  async finish(): Promise<void> {
+    for (const musing of this.restless().sort((a, b) => a.dueAt - b.dueAt)) await this.think(musing);
+  }
+
+  hurry(): void {
+    this.hurriedIn = this.round?.table?.id ?? null;
+    this.musings.clear();
+  }
+
+  private get round(): RoundRecord | undefined {
+    return this.device.ledger.record.rounds.at(-1);
+  }
+
+  /** People never wait for bots. */
+  private isHurried(): boolean {
+    const { round } = this;
+    const phase = openPhase(round);
+    if (!round || !phase) return false;
+    const ready = readySeats(phase);
+    const people = awaitedPeople(round, phase);
+    return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
+  }
+
+  /** It changes whenever a bot could have something new to see. */
+  private stampOf({ result: { round, phase }, receipts }: PhaseRecord): string {
+    return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
+  }
+
+  private mimicOf({ bot, voice }: Musing) {
+    const phase = openPhase(this.round);
+    return phase ? bot.player.mimicOf(phase, voice) : null;
+  }
+
+  private after([least, most]: Span): number {
+    return this.device.now() + least + this.dice.roll(most - least);
+  }
+
+  /** The bots' voices that have not seen all there is to see. */
+  private restless(): Musing[] {
+    const phase = openPhase(this.round);
+    if (!phase) return [];
+    const issue = phase.issues.at(-1)?.entry.id ?? '';
+    if (issue !== this.issue) this.musings.clear();
+    this.issue = issue;
+    const bots = isHost(this.device) ? this.localPlayers.all().filter(({ holder }) => isBot(holder)) : [];
+    for (const bot of [...bots, this.owner]) {
+      for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
+        const isSpokenByPerson = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
+        if (isSpokenByPerson || this.musings.has(voice)) continue;
+        const dueAt = this.after(FIRST_THOUGHT_MS);
+        this.musings.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, contentWith: null });
+      }
+    }
+    return [...this.musings.values()].filter(({ contentWith }) => contentWith !== this.stampOf(phase));
+  }
+
+  private async think(musing: Musing): Promise<void> {
+    const { viewer, player } = musing.bot;
+    const { round } = this;
+    const phase = openPhase(round);
+    if (!round?.table || !phase) return;
+    const mind = this.botFor(round.table.game);
+    const stamp = this.stampOf(phase);
+    const { stage } = viewer.view();
+    musing.thoughts++;
+    musing.dueAt = this.after(NEXT_THOUGHT_MS);
+    // Until it has acted. A bot that throws is then not asked again about the same thing.
+    musing.contentWith = stamp;
+    if (stage.kind !== 'play' || stage.play.seat === null) return;
+
+    const { seat, phases, now } = stage.play;
+    const voice = now.voices.find((one) => one.seat === musing.voice);
+    const hasClonerChosen =
+      musing.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (musing.ballot ?? null);
+    const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), musing.voice);
+    const all = musing.turns < MAX_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
+    const intents = all.filter((intent) => intent.seat === musing.voice);
+    const mimic = this.mimicOf(musing);
+    const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !mimic;
+    let isBusy = intents.length > 0;
+    // A solo player who is locked up or out has no Ready to hold a phase with, and ends it by hand.
+    const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
+    try {
+      for (const intent of intents) {
+        if ('claim' in intent) await player.claim(intent.seat, intent.claim);
+        else await player.declare(now.index, intent.seat, intent.move);
+        if ('move' in intent && isBallot(intent.move)) musing.ballot = intent.move.vote;
+      }
+      // A bot acts at its first thought, so one with no action sends a decoy then.
+      const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last;
+      if (isFirst && !intents.some(isAction))
+        isBusy = (await player.sendOpeningDecoy(now.index, musing.voice)) || isBusy;
+      if (mimic) mimic.isPastBallot = !isBusy;
+      const isDone = !isBusy && now.turn.awaited.includes(musing.voice);
+      if (saysReady && !isHeld && isDone && !voice?.ready.chosen) await player.setReady(now.index, musing.voice, true);
+    } catch (error) {
+      if (!(error instanceof RoomError)) {
+        musing.contentWith = null;
+        throw error;
+      }
+    }
+    if (isBusy) Object.assign(musing, { turns: musing.turns + 1, contentWith: null });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Device } from '../device/device';
+import { Player } from '../player/player';
+import { Reader } from '../player/reader';
+import type { Presence } from '../device/presence';
+import { Viewer } from '../view/room-view';
+import type { Holder } from '../wire/entry';
+import { isStranded, localPlayerDevice } from './identity';
+
+/** All that a member has on a device of their own. A local player reads and declares through the very same. */
+export interface LocalPlayer {
+  holder: Holder;
+  reader: Reader;
+  player: Player;
+  viewer: Viewer;
+}
+
+/** The local players whose keys this device holds. */
+export class LocalPlayers {
+  private living = new Map<string, LocalPlayer>();
+
+  constructor(
+    private readonly device: Device,
+    private readonly isShared: (id: string) => boolean,
+    private readonly presence: () => Presence,
+    private readonly onChange: () => void,
+  ) {}
+
+  all(): LocalPlayer[] {
+    const { ledger, signer } = this.device;
+    const own = ledger.record.members.filter((member) => member.lodging && !isStranded(member, signer.key));
+    this.living = new Map(own.map((holder) => [holder.key, this.living.get(holder.key) ?? this.open(holder)]));
+    return [...this.living.values()];
+  }
+
+  get(key: string | null): LocalPlayer | undefined {
+    return key === null ? undefined : this.all().find(({ holder }) => holder.key === key);
+  }
+
+  /** Does the next duty that any of them has, and tells whether there was one. */
+  async step(): Promise<boolean> {
+    for (const { player } of this.all()) if (await player.step()) return true;
+    return false;
+  }
+
+  private open(holder: Holder): LocalPlayer {
+    const device = localPlayerDevice(this.device, holder.lodging ?? { number: 0 });
+    const reader = new Reader(device, this.onChange);
+    const viewer = new Viewer(device, { ledger: device.ledger, reader, isShared: this.isShared }, this.presence);
+    return { holder, reader, player: new Player(device, reader), viewer };
+  }
+}

@@ -1,0 +1,238 @@
+import type { Envelope } from '../../crypto/envelope';
+import type { Chain } from './chain';
+import { isProven, mayBeCheckpoint } from '../checkpoints/lineage';
+import { isPutAway } from '../checkpoints/putting-away';
+import { isLeave } from '../record/joins';
+import { BUDGETS, LIMITS } from '../wire/limits';
+import type { Admission } from '../device/ports';
+import { openPhase, type RoomRecord } from '../record/record';
+import { fitsDoor } from '../record/renewal';
+import { isAdmissibleName } from '../wire/text';
+import { isHostEntry, readEntry, type Entry, type HostEntry } from '../wire/entry';
+import { readUnreadable } from '../wire/unreadable';
+
+/** So much is taken from an account that holds at most `most`. */
+type Charge = readonly [account: string, amount: number, most: number];
+type Spent = (account: string) => number;
+type PlayerEntry = Exclude<Entry, HostEntry>;
+
+/** What a seat key or a note key was issued for. */
+interface Grant {
+  round: number;
+  phase: number;
+  seat: number | 'notes';
+}
+
+const weightOf = ({ envelope }: Pick<Entry, 'envelope'>) => Math.max(envelope.bytes.length, BUDGETS.leastBytes);
+
+const chargeForUnreadable = (envelope: Envelope): Charge => [
+  'unreadable',
+  weightOf({ envelope }),
+  BUDGETS.unreadableBytes,
+];
+const fits = (charges: Charge[], spent: Spent) =>
+  charges.every(([account, amount, most]) => spent(account) + amount <= most);
+
+/**
+ * Decides which of other devices' entries are worth keeping: those whose signer the chain entitles, while its accounts
+ * last. Nobody can spend from an account that another's moves, or the host's results, draw on.
+ *
+ * Which of a flooder's entries a device takes depends on which came first. The game doesn't: it follows the chain, and
+ * whatever the chain cites is always taken.
+ */
+export class Gatekeeper implements Omit<Admission, 'volume'> {
+  /** All four go by every valid branch, and only grow. */
+  private readonly hosts: Set<string>;
+  private readonly members: Set<string>;
+  private readonly grants = new Map<string, Grant>();
+  private readonly cited = new Set<string>();
+  private readonly spent = new Map<string, number>();
+  private rounds = 1;
+  private changes = 0;
+  private trunk: RoomRecord | null = null;
+
+  constructor(
+    private readonly room: string,
+    private readonly founder: string,
+    private readonly chain: Pick<Chain, 'record' | 'base'>,
+  ) {
+    this.hosts = new Set([founder]);
+    this.members = new Set([founder]);
+  }
+
+  version(): number {
+    return this.changes;
+  }
+
+  judge(envelope: Envelope): 'now' | 'later' | 'never' {
+    const price = this.price(envelope, (account) => this.spent.get(account) ?? 0);
+    return typeof price === 'string' ? price : 'now';
+  }
+
+  ration(envelopes: readonly Envelope[]): Envelope[] {
+    const planned = new Map<string, number>();
+    const spent: Spent = (account) => planned.get(account) ?? this.spent.get(account) ?? 0;
+    return envelopes.filter((envelope) => {
+      const price = this.price(envelope, spent);
+      if (typeof price === 'string') return false;
+      for (const [account, amount] of price) planned.set(account, spent(account) + amount);
+      return true;
+    });
+  }
+
+  /** Learns from an entry that has found its place on a valid branch. */
+  learn(entry: HostEntry, { rounds }: RoomRecord): void {
+    this.rounds = Math.max(this.rounds, rounds.length);
+    if (entry.kind !== 'receipt' && entry.kind !== 'timer') this.changes++;
+    if (entry.kind === 'succession') this.hosts.add(entry.host.key);
+    if (entry.kind === 'checkpoint') {
+      this.hosts.add(entry.signer);
+      for (const { key } of [...entry.members, ...entry.left]) this.members.add(key);
+    }
+    if (entry.kind === 'roster') for (const { key } of entry.members) this.members.add(key);
+    if (entry.kind === 'table') for (const { key } of entry.seats) this.members.add(key);
+    if (entry.kind === 'receipt') for (const { declaration } of entry.receipts) this.cited.add(declaration);
+    if (entry.kind !== 'result' && entry.kind !== 'handover') return;
+    const { round, phase } = entry;
+    entry.seatKeys.forEach((key, seat) => this.grants.set(key, { round, phase, seat }));
+    this.grants.set(entry.noteKey, { round, phase, seat: 'notes' });
+    for (const id of entry.talk) this.cited.add(id);
+  }
+
+  /** Books entries that the device now holds, however they came. The chain must have settled. */
+  book(entries: readonly Entry[]): void {
+    const spent: Spent = (account) => this.spent.get(account) ?? 0;
+    if (this.trunk !== this.chain.record) this.changes++;
+    this.trunk = this.chain.record;
+    for (const entry of entries) {
+      for (const [account, amount] of this.charges(entry, spent) ?? [])
+        this.spent.set(account, spent(account) + amount);
+      if (entry.kind !== 'succession') continue;
+      // It can't find its place without them.
+      for (const id of entry.endorsements) this.cited.add(id);
+      this.changes++;
+    }
+  }
+
+  bookUnreadable(envelope: Envelope): void {
+    const [account, amount] = chargeForUnreadable(envelope);
+    this.spent.set(account, (this.spent.get(account) ?? 0) + amount);
+  }
+
+  /** What taking an envelope would cost, or else whether it may be taken later. */
+  private price(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
+    const { length } = envelope.bytes;
+    if (length > LIMITS.hostEntryBytes) return 'never';
+    // Nothing large is parsed for a key that isn't known to have hosted, unless it may prove that it has.
+    if (length > LIMITS.successionBytes && !this.hosts.has(envelope.signer) && !mayBeCheckpoint(envelope))
+      return 'later';
+    const entry = readEntry(envelope);
+    if (!entry) return this.priceOfUnreadable(envelope, spent);
+    const { base, record } = this.chain;
+    if (entry.room !== this.room || (base && isPutAway(entry, base))) return 'never';
+    if (entry.kind === 'checkpoint' && !isProven(entry, this.founder, record.lineage)) return 'never';
+    return this.affordable(entry, spent) ?? 'later';
+  }
+
+  /** Only the present host's word that the format has moved on is worth keeping. */
+  private priceOfUnreadable(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
+    const entry = readUnreadable(envelope);
+    if (entry?.room !== this.room) return 'never';
+    // An entry of the chain may have overtaken the one that made its signer the host.
+    if (entry.signer !== this.chain.record.host.key) return entry.prev ? 'later' : 'never';
+    const charges = [chargeForUnreadable(envelope)];
+    return fits(charges, spent) ? charges : 'never';
+  }
+
+  private affordable(entry: Entry, spent: Spent): Charge[] | null {
+    const charges = this.charges(entry, spent);
+    if (this.cited.has(entry.id) && !isHostEntry(entry)) return charges ?? [];
+    return charges && fits(charges, spent) ? charges : null;
+  }
+
+  /** Null if nothing known so far entitles the signer to this entry. */
+  private charges(entry: Entry, spent: Spent): Charge[] | null {
+    if (isHostEntry(entry)) return this.chargesForChain(entry, spent);
+    if (entry.kind === 'join') return this.chargesForJoin(entry);
+    if ('phase' in entry && entry.phase !== null) return this.chargesInPlay(entry, entry.phase);
+
+    const { kind, round, signer } = entry;
+    if (!this.members.has(signer) || round >= this.rounds) return null;
+    if (kind !== 'chat') return [[`member/${round}/${signer}`, weightOf(entry), BUDGETS.memberBytes]];
+    if (this.chain.record.removed.includes(signer)) return null;
+    return [[`chat/${round}/${signer}`, 1, LIMITS.chatLines], ...this.chargesForChat(entry, signer)];
+  }
+
+  private chargesForChain(entry: HostEntry, spent: Spent): Charge[] | null {
+    const { id, signer, prev } = entry;
+    const { host, chain } = this.chain.record;
+    const isPresent = signer === host.key || chain.has(id);
+    if (!isPresent && entry.kind === 'succession' && entry.host.key === signer && entry.endorsements.length > 0) {
+      return this.members.has(signer) ? [[`bids/${signer}`, 1, BUDGETS.bids]] : null;
+    }
+    if (!this.hosts.has(signer) && entry.kind !== 'checkpoint') return null;
+    // Former hosts share their accounts, since any of them can appoint more on a branch of its own.
+    const payer = isPresent ? signer : 'former';
+    const place = `after/${prev}/${signer}`;
+    const charges: Charge[] = [[place, 1, Infinity]];
+    if (spent(place) > 0) charges.push([`forks/${payer}`, 1, BUDGETS.forks]);
+    if (!isPresent) charges.push(['former', weightOf(entry), BUDGETS.formerHostsBytes]);
+    if (!isPresent && entry.kind === 'checkpoint') charges.push(['checkpoints', 1, BUDGETS.checkpoints]);
+    return charges;
+  }
+
+  /** A removal opens a new door, and so new accounts: it ends whatever a flood of joins has done. */
+  private chargesForJoin(entry: Entry<'join'>): Charge[] | null {
+    const { record } = this.chain;
+    // These would shut the door with nobody in the room for the host to remove.
+    if (!isAdmissibleName(entry.name)) return null;
+    const door = record.renewals.length;
+    const isMember = this.members.has(entry.signer);
+    // From an account of its own, so that nothing can keep a member from leaving.
+    if (isMember && isLeave(entry)) return [[`leaves/${entry.signer}`, 1, BUDGETS.joinsEach]];
+    if (!fitsDoor(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
+    const own: Charge = [`joins/${door}/${entry.signer}`, 1, BUDGETS.joinsEach];
+    return [own, isMember ? [`changes/${door}`, 1, BUDGETS.changes] : [`knocks/${door}`, 1, BUDGETS.knocks]];
+  }
+
+  private chargesInPlay(entry: PlayerEntry, phase: number): Charge[] | null {
+    const { id, kind, round, signer } = entry;
+    const grant = this.grants.get(signer);
+    if (grant?.round !== round || grant.phase !== phase || (grant.seat === 'notes') !== (kind === 'note')) return null;
+    const issue = openPhase(this.chain.record.rounds.at(-1))?.issues.at(-1)?.entry;
+    const isInForce = signer === (grant.seat === 'notes' ? issue?.noteKey : issue?.seatKeys[grant.seat]);
+    if (!isInForce && !this.cited.has(id)) return this.chargesIfLate(entry);
+
+    const account = `${kind}/${signer}`;
+    if (kind === 'declaration') return [[account, 1, LIMITS.declarations]];
+    if (kind !== 'note') return [[account, 1, LIMITS.chatLines], ...this.chargesForChat(entry, grant.seat)];
+    return [
+      [account, 1, LIMITS.notes],
+      [`notes/${round}`, 1, BUDGETS.notesInGame],
+    ];
+  }
+
+  private chargesForChat(entry: Entry, author: string | number): Charge[] {
+    return [
+      [`talk/${entry.round}/${author}`, weightOf(entry), BUDGETS.chatBytesEach],
+      [`talk/${entry.round}`, weightOf(entry), BUDGETS.chatBytes],
+    ];
+  }
+
+  /** What came too late to count changes nothing, but the audit reports it. */
+  private chargesIfLate(entry: Entry): Charge[] {
+    return [
+      [`late/${entry.kind}/${entry.signer}`, 1, BUDGETS.lateEach],
+      [`late/${entry.round}`, weightOf(entry), BUDGETS.lateBytes],
+    ];
+  }
+}
+
+/** Hands `add` all of `envelopes` that the admission lets in, including those that only the others entitle. */
+export function admitAll(admission: Admission, envelopes: readonly Envelope[], add: (batch: Envelope[]) => void): void {
+  const rest = new Set(envelopes);
+  for (let batch; (batch = admission.ration([...rest])).length > 0;) {
+    for (const envelope of batch) rest.delete(envelope);
+    add(batch);
+  }
+}

@@ -1,0 +1,262 @@
+import { recordAt } from '../checkpoints/summary';
+import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from '../record/following';
+import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
+import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from '../record/record';
+import { citedSupport, mayBeElected, mayFollow } from '../record/succession';
+import type { Checkpoint, Entry, HostEntry } from '../wire/entry';
+
+/**
+ * What else was signed for this game. `overruled`: two devices hosted at once, around a change of host. `conflict`: one
+ * host signed two versions.
+ */
+export type Fork = 'overruled' | 'conflict' | null;
+
+/** How many pins are remembered whose entries have not come. */
+const MAX_AWAITED = 4;
+
+/** Where an entry stands on a valid branch. */
+interface Place {
+  /** The key of the host who may follow it. */
+  host: string;
+  depth: number;
+  milestone: string | null;
+  /** The first entry that was found to follow it. */
+  next?: HostEntry;
+}
+
+function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/**
+ * The host's entries, each of which cites the one before.
+ * Invariant: after `settle`, `record` depends on the entries and the pin alone, not on the order in which entries came.
+ * An entry is looked at when the last thing that it needs arrives, and only a new branch replays the chain.
+ */
+export class Chain {
+  record: RoomRecord;
+  split: Split | null = null;
+  /** Each member's latest vote. */
+  readonly votes = new Map<string, Vote>();
+  /** The end of each valid branch, the record's included. */
+  private readonly ends: RoomRecord[];
+  /** By the entry's id. The start of the chain is null. */
+  private readonly places = new Map<string | null, Place>();
+  private readonly partings = new Map<string | null, Parting>();
+  /** An older app doesn't vote, so its member is taken to follow the last host whom they helped to elect. */
+  private readonly elected = new Map<string, Vote>();
+  /** The last milestone that this device has shown, and those that it remembers but doesn't hold, oldest first. */
+  private pinned: string | null = null;
+  private awaited: string[] = [];
+  private isSettled = true;
+  /** Entries that are on no branch yet, by the id of an entry that they need. */
+  private readonly needing = new Map<string | null, HostEntry[]>();
+  private readonly toTry: HostEntry[] = [];
+  private knownFork: Fork | undefined;
+
+  constructor(
+    private readonly founder: string,
+    private readonly get: (id: string) => Entry | undefined,
+    /** Told of each entry that takes its place, and of the branch that it ends. */
+    private readonly onPlaced: (entry: HostEntry, branch: RoomRecord) => void,
+    /** Where it starts, if not at the room's first entry. */
+    readonly base: Checkpoint | null = null,
+  ) {
+    this.record = this.start();
+    this.ends = [this.record];
+    const { head, host, milestone } = this.record;
+    this.places.set(head, { host: host.key, depth: 0, milestone });
+    if (base) onPlaced(base, this.record);
+  }
+
+  /** Whether an entry is on any valid branch. */
+  has(id: string): boolean {
+    return this.places.has(id);
+  }
+
+  get fork(): Fork {
+    if (this.knownFork === undefined) this.knownFork = this.findFork();
+    return this.knownFork;
+  }
+
+  /** The ids of each other valid branch's entries, from where it parts from the record. */
+  get rivalIds(): string[][] {
+    return this.rivals.map(({ chain }) => [...chain].filter((id) => !this.record.chain.has(id)));
+  }
+
+  /** The branch that an older app follows, if that is not the record's. */
+  get olderAppsBranch(): RoomRecord | null {
+    const [best] = this.rivals;
+    return best && byOwnCounts(best, this.record) < 0 ? best : null;
+  }
+
+  /** What to give `remember` after a reload. */
+  get pins(): string[] {
+    return [...this.awaited, ...(this.pinned ? [this.pinned] : [])];
+  }
+
+  /** The entries at which the record took one way and not another, and its last change of host. */
+  get turnings(): string[] {
+    const { chain, succession } = this.record;
+    const firsts = [...this.partings.values()].flatMap((parting) => parting.firsts);
+    return [...firsts, ...(succession ? [succession] : [])].map(({ id }) => id).filter((id) => chain.has(id));
+  }
+
+  /** Whether both are on the record's branch, and `id` is not the earlier. */
+  isAtOrAfter(id: string, other: string): boolean {
+    const { chain } = this.record;
+    return chain.has(id) && chain.has(other) && this.depthOf(id) >= this.depthOf(other);
+  }
+
+  /** Takes pins from storage or a link, oldest first. Each holds from when its entry is here. */
+  remember(pins: readonly string[]): void {
+    this.awaited = [...new Set([...this.awaited, ...pins])].slice(-MAX_AWAITED);
+    this.isSettled = false;
+  }
+
+  /** From now on only a majority can take this device off the branch that holds this milestone. */
+  pin(milestone: string | null): void {
+    this.isSettled &&= milestone === this.pinned;
+    this.pinned = milestone;
+  }
+
+  /** Takes any entry: an endorsement may be what a succession was missing. */
+  note(entry: Entry): void {
+    if (entry.kind === 'endorse') this.release(entry.id);
+    if (isVote(entry) && isLater(entry, this.votes.get(entry.signer))) {
+      this.votes.set(entry.signer, entry);
+      this.isSettled = false;
+    }
+    if (!('prev' in entry) || entry === this.base) return;
+    if (entry.kind === 'succession') {
+      for (const id of new Set(entry.endorsements)) if (!this.get(id)) push(this.needing, id, entry);
+    }
+    if (this.places.has(entry.prev)) this.toTry.push(entry);
+    else push(this.needing, entry.prev, entry);
+  }
+
+  settle(): void {
+    if (this.isSettled && this.toTry.length === 0) return;
+    for (let entry; (entry = this.toTry.pop());) this.place(entry);
+    this.takeUpAwaited();
+    this.choose();
+    this.knownFork = undefined;
+    this.isSettled = true;
+  }
+
+  private start(): RoomRecord {
+    return this.base ? recordAt(this.base) : emptyRecord(this.founder);
+  }
+
+  private depthOf(id: string | null): number {
+    return this.places.get(id)?.depth ?? -1;
+  }
+
+  /** A pin that was missing overrules whatever the device followed meanwhile, unless that went on from it. */
+  private takeUpAwaited(): void {
+    for (const id of this.awaited.toReversed()) {
+      const milestone = this.places.get(id)?.milestone;
+      if (!milestone) continue;
+      const isPassed =
+        this.depthOf(milestone) <= this.depthOf(this.pinned) &&
+        this.ends.some(({ chain }) => chain.has(milestone) && chain.has(this.pinned ?? ''));
+      if (!isPassed) this.pinned = milestone;
+    }
+    this.awaited = this.awaited.filter((id) => !this.places.has(id));
+  }
+
+  /** Goes from the start of the chain, and picks a side at each parting that it comes to. */
+  private choose(): void {
+    let ends = this.ends.toSorted(byOwnCounts);
+    this.split = null;
+    for (const [, parting] of [...this.partings].sort(([a], [b]) => this.depthOf(a) - this.depthOf(b))) {
+      const sides = parting.firsts.flatMap((first) => this.sideOf(first, ends) ?? []);
+      if (sides.length < 2) continue;
+      const { side, split } = chooseSide(parting, sides);
+      this.split ??= split;
+      ends = ends.filter(({ chain }) => chain.has(side.first.id));
+    }
+    this.record = ends[0] ?? this.record;
+  }
+
+  private sideOf(first: HostEntry, among: RoomRecord[]): Side | null {
+    const ends = among.filter(({ chain }) => chain.has(first.id));
+    const holds = (id: string | null | undefined) =>
+      !!id && this.depthOf(id) >= this.depthOf(first.id) && ends.some(({ chain }) => chain.has(id));
+    const followers = [...new Map([...this.elected, ...this.votes])]
+      .filter(([, { head }]) => holds(head))
+      .map(([key, { head }]) => ({
+        key,
+        hasStake: holds(this.places.get(head)?.milestone),
+        hasVoted: this.votes.has(key),
+      }));
+    const [best] = ends;
+    return best ? { first, best, isPinned: holds(this.pinned), hasMilestone: holds(best.milestone), followers } : null;
+  }
+
+  private get rivals(): RoomRecord[] {
+    return this.ends.filter((end) => end !== this.record).sort(byOwnCounts);
+  }
+
+  private findFork(): Fork {
+    const { rounds, chain } = this.record;
+    const first = firstAttemptAt(this.record, rounds.length - 1);
+    const hidesATable = (rival: RoomRecord) =>
+      rival.rounds.slice(first).some(({ table }) => table && !chain.has(table.id));
+    const rivals = this.rivals.filter((rival) => rival.rounds.length >= rounds.length || hidesATable(rival));
+    if (rivals.length === 0) return null;
+    const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
+      this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';
+    const isOverruled = (rival: RoomRecord) =>
+      partsBySuccession(rival, this.record) || partsBySuccession(this.record, rival);
+    return rivals.every(isOverruled) ? 'overruled' : 'conflict';
+  }
+
+  private release(id: string): void {
+    for (const entry of this.needing.get(id) ?? []) this.toTry.push(entry);
+    this.needing.delete(id);
+  }
+
+  private place(entry: HostEntry): void {
+    const before = this.places.get(entry.prev);
+    if (!before || this.places.has(entry.id)) return;
+    const isByHost = entry.signer === before.host;
+    if (!isByHost && !mayBeElected(entry, this.get)) return;
+    const branch = this.ends.find(({ head }) => head === entry.prev) ?? this.replayTo(entry.prev);
+    if (!mayFollow(branch, entry, this.get)) return;
+    if (before.next) {
+      const parting = this.partings.get(entry.prev) ?? partingAt(branch, before.next);
+      parting.firsts.push(entry);
+      this.partings.set(entry.prev, parting);
+      this.ends.push(branch);
+    }
+    before.next ??= entry;
+    if (!isByHost) this.noteElectors(branch, entry);
+    extend(branch, entry);
+    this.places.set(entry.id, { host: branch.host.key, depth: before.depth + 1, milestone: branch.milestone });
+    this.onPlaced(entry, branch);
+    this.release(entry.id);
+  }
+
+  private noteElectors(branch: RoomRecord, succession: HostEntry): void {
+    const { id } = succession;
+    for (const endorsement of citedSupport(branch, succession, this.get)) {
+      const vote = { ...endorsement, result: FOLLOWING, id, head: id };
+      if (vote.install !== WILL_VOTE && isLater(vote, this.elected.get(vote.signer)))
+        this.elected.set(vote.signer, vote);
+    }
+  }
+
+  private replayTo(head: string | null): RoomRecord {
+    const path: HostEntry[] = [];
+    for (let entry = this.get(head ?? ''); entry && 'prev' in entry && entry !== this.base;) {
+      path.push(entry);
+      entry = this.get(entry.prev ?? '');
+    }
+    const record = this.start();
+    for (const entry of path.reverse()) extend(record, entry);
+    return record;
+  }
+}

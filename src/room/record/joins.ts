@@ -1,0 +1,40 @@
+/** What people have asked of the host: to come in, to change their name or part, or to leave. */
+import type { Ledger } from '../ledger';
+import type { RoomRecord } from './record';
+import { fitsDoor } from './renewal';
+import { inOrder } from './talk';
+import { isAdmissibleName } from '../wire/text';
+import type { Entry } from '../wire/entry';
+
+/**
+ * A member leaves by a join with this in place of a ticket. An app that knows only format 1 would drop an entry of a
+ * new kind, but takes this one as the wish to sit out the next game.
+ */
+export const LEAVING = 'leaving'.padEnd(43, 'A');
+
+export const isLeave = (join: Entry<'join'> | undefined) => join?.ticket === LEAVING;
+
+export const joinsOf = (ledger: Ledger, key: string) =>
+  inOrder(ledger.find('join').filter(({ signer }) => signer === key));
+
+export const lastJoinOf = (ledger: Ledger, key: string) => joinsOf(ledger, key).at(-1);
+
+/** Each key's last join, if the roster hasn't taken it in yet. An older host misreads a leave, so that is still due. */
+export function unansweredJoins(ledger: Ledger): Entry<'join'>[] {
+  const { members, left } = ledger.record;
+  const answered = new Map([...left, ...members].map(({ key, order }) => [key, order]));
+  const latest = new Map(inOrder(ledger.find('join')).map((join) => [join.signer, join]));
+  const isMisread = (join: Entry<'join'>) =>
+    isLeave(join) && members.some(({ key, order }) => key === join.signer && order === join.order);
+  return [...latest.values()].filter((join) => join.order > (answered.get(join.signer) ?? -1) || isMisread(join));
+}
+
+/** Whether a join asks for a place, with the present link. That also lets back in someone who was removed. */
+export const isKnock = (record: RoomRecord, join: Entry<'join'>) =>
+  !record.members.some(({ key }) => key === join.signer) &&
+  !isLeave(join) &&
+  isAdmissibleName(join.name) &&
+  fitsDoor(record, join);
+
+/** The joins of those who are waiting to be let in. */
+export const knocks = (ledger: Ledger) => unansweredJoins(ledger).filter((join) => isKnock(ledger.record, join));

@@ -1,0 +1,230 @@
+import { isUpdateNotice } from './following';
+import type { RoomNetwork } from '../wire/network';
+import {
+  isLobby,
+  type Checkpoint,
+  type Entry,
+  type FormerMember,
+  type Holder,
+  type HostEntry,
+  type Lobby,
+  type Member,
+  type PastRenewal,
+  type Receipt,
+  type Renewal,
+  type Timer,
+} from '../wire/entry';
+
+/** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
+export interface Issue {
+  entry: Entry<'result' | 'handover'>;
+  /** Who held each seat then. */
+  holders: Holder[];
+}
+
+export interface PhaseRecord {
+  result: Entry<'result'>;
+  /** The result's own comes first. */
+  issues: Issue[];
+  /** In the order in which the host gave them, which is the order in which the declarations rank. */
+  receipts: Receipt[];
+  timer: Timer;
+  /** The result that closed it. */
+  closedBy: Entry<'result'> | null;
+}
+
+export interface RoundRecord {
+  lobby: Lobby;
+  table: Entry<'table'> | null;
+  /** Of the host's browser that drew up the table. */
+  install: string;
+  /** Who holds each seat now. */
+  holders: Holder[];
+  handovers: Entry<'handover'>[];
+  phases: PhaseRecord[];
+  /** The game secret as it was passed to the present host, if another one dealt the game. */
+  inherited: Entry<'succession'>['secret'];
+  /** The host's game secret, once it is revealed. */
+  secret: string | null;
+}
+
+/** What the host's chain of entries says, read from its start or from a checkpoint. It is public: every device has the same one. */
+export interface RoomRecord {
+  head: string | null;
+  /** The ids of the chain's entries. */
+  chain: Set<string>;
+  /** How many entries came before those, and were put away. */
+  putAway: number;
+  /** Oldest first. A room that has none is in format 1. */
+  checkpoints: Checkpoint[];
+  /** The checkpoint before which the last deal said to put everything away. */
+  keepFrom: Checkpoint | null;
+  /** `install` tells apart the browsers that hold one key. Only one of them hosts. */
+  host: { key: string; install: string };
+  /** How many times the host has changed, and how many of those were by a majority. */
+  term: number;
+  elections: number;
+  /** The last change of host. `isMove`: the host stayed the same person, in another browser. */
+  succession: { id: string; isMove: boolean } | null;
+  /** The ids of those that gave the room to another member, oldest first. */
+  lineage: string[];
+  /** The last entry that a device never goes back behind: a result, a reveal, a new game, a removal, or another member hosting. */
+  milestone: string | null;
+  /** The latest term in which a player is known to have made a move. */
+  followed: number;
+  members: Member[];
+  removed: string[];
+  /** The latest to have left, oldest first. */
+  left: FormerMember[];
+  /** The rosters that renewed the room's secret, oldest first. */
+  renewals: PastRenewal[];
+  network: RoomNetwork | null;
+  /** By their numbers. The places before `firstRound` are empty, so go through them with `heldRounds`. */
+  rounds: RoundRecord[];
+  firstRound: number;
+}
+
+export const emptyRecord = (founder: string): RoomRecord => ({
+  head: null,
+  chain: new Set(),
+  putAway: 0,
+  checkpoints: [],
+  keepFrom: null,
+  host: { key: founder, install: '' },
+  term: 0,
+  elections: 0,
+  succession: null,
+  lineage: [],
+  milestone: null,
+  followed: 0,
+  members: [],
+  removed: [],
+  left: [],
+  renewals: [],
+  network: null,
+  rounds: [],
+  firstRound: 0,
+});
+
+/** The rounds that have not been put away. */
+export const heldRounds = ({ rounds, firstRound }: RoomRecord) => rounds.slice(firstRound);
+
+/** The phase in which declarations and talk are taken now, if any. */
+export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefined {
+  const last = round?.phases.at(-1);
+  return last && !last.result.turn.winner && !round?.secret ? last : undefined;
+}
+
+/** The result that ended a game with a winner, if there is one. */
+export function finalResult(round: RoundRecord | undefined): Entry<'result'> | undefined {
+  const last = round?.phases.at(-1)?.result;
+  return last?.turn.winner ? last : undefined;
+}
+
+/** The first round after the last game that had a winner, before round `number`. */
+export const firstAttemptAt = ({ rounds, firstRound }: RoomRecord, number: number) =>
+  firstRound + rounds.slice(firstRound, number).findLastIndex(finalResult) + 1;
+
+/** Whether round `number` may begin with a checkpoint, which must hide no game that was abandoned or called off. */
+export const isFreshStart = ({ rounds, firstRound }: RoomRecord, number: number) =>
+  number === rounds.length && (number === firstRound || finalResult(rounds.at(-1)) !== undefined);
+
+/** The keys of the members with devices of their own: those at the table, if there is one. */
+export function peopleIn({ members, rounds }: RoomRecord): string[] {
+  const round = rounds.at(-1);
+  const isSeated = (key: string) => !round?.table || round.holders.some((holder) => holder.key === key);
+  return members.flatMap(({ key, lodging }) => (!lodging && isSeated(key) ? key : []));
+}
+
+export type RenewingRoster = Entry<'roster'> & { renewal: Renewal };
+
+export const isRenewal = (entry: Entry): entry is RenewingRoster =>
+  entry.kind === 'roster' && entry.renewal !== undefined;
+
+export const renewalIn = ({ id, round, members, renewal }: RenewingRoster): PastRenewal => ({
+  ...renewal,
+  id,
+  round,
+  boxes: members.map(({ box }) => box),
+});
+
+const isMilestone = ({ host, rounds }: RoomRecord, entry: HostEntry) =>
+  entry.kind === 'result' ||
+  entry.kind === 'reveal' ||
+  (isLobby(entry) && entry.round > 0 && entry.round === rounds.length) ||
+  isRenewal(entry) ||
+  (entry.kind === 'succession' && entry.host.key !== host.key);
+
+/** Adds the chain's next entry to the record. An entry that makes no sense at this point changes nothing. */
+export function extend(record: RoomRecord, entry: HostEntry): void {
+  record.head = entry.id;
+  record.chain.add(entry.id);
+  if (isUpdateNotice(entry) || (entry.kind === 'checkpoint' && !isFreshStart(record, entry.round))) return;
+  if (entry.kind === 'checkpoint') record.checkpoints.push(entry);
+  if (isMilestone(record, entry)) record.milestone = entry.id;
+  // The secret of an abandoned game may follow the next one's lobby.
+  const round = entry.kind === 'reveal' ? record.rounds[entry.round] : record.rounds.at(-1);
+  if (entry.kind === 'receipt') record.followed = Math.max(record.followed, Math.min(entry.followed, record.term));
+  if (entry.kind === 'roster') {
+    record.members = entry.members;
+    record.removed = entry.removed;
+    record.left = entry.left ?? [];
+    if (isRenewal(entry)) record.renewals.push(renewalIn(entry));
+  } else if (entry.kind === 'network') {
+    record.network = entry.network;
+  } else if (entry.kind === 'succession') {
+    if (entry.signer !== record.host.key) record.elections++;
+    record.succession = { id: entry.id, isMove: entry.host.key === record.host.key };
+    if (!record.succession.isMove) record.lineage.push(entry.id);
+    record.term++;
+    record.host = entry.host;
+    if (round) round.inherited = entry.secret;
+  } else if (isLobby(entry) && entry.round === record.rounds.length) {
+    const fresh = { table: null, install: '', holders: [], handovers: [], phases: [], inherited: null, secret: null };
+    record.rounds.push({ lobby: entry, ...fresh });
+  } else if (round?.lobby.round === entry.round) {
+    if (entry.kind === 'table' && !round.table) round.install = record.host.install;
+    extendRound(round, entry);
+    if (entry.kind === 'result' && round.phases[0]?.result === entry)
+      record.keepFrom = record.checkpoints.find(({ id }) => id === entry.keepFrom) ?? record.keepFrom;
+  }
+}
+
+function extendRound(round: RoundRecord, entry: HostEntry): void {
+  const phase = openPhase(round);
+  if (entry.kind === 'lobby' && !round.table) {
+    round.lobby = entry;
+  } else if (entry.kind === 'table' && !round.table) {
+    round.table = entry;
+    round.holders = entry.seats;
+  } else if (entry.kind === 'result') {
+    if (!round.table || entry.phase !== round.phases.length || (entry.phase > 0 && !phase)) return;
+    if (phase) phase.closedBy = entry;
+    const issues = [{ entry, holders: round.holders }];
+    round.phases.push({ result: entry, issues, receipts: [], timer: { deadline: entry.deadline }, closedBy: null });
+  } else if (entry.kind === 'reveal') {
+    round.secret ??= entry.secret;
+  } else if (!phase || !('phase' in entry) || entry.phase !== phase.result.phase) {
+    return;
+  } else if (entry.kind === 'receipt') {
+    phase.receipts.push(...entry.receipts);
+  } else if (entry.kind === 'timer') {
+    phase.timer = entry.timer;
+  } else if (entry.seat < round.holders.length) {
+    round.holders = round.holders.with(entry.seat, entry.to);
+    round.handovers.push(entry);
+    phase.issues.push({ entry, holders: round.holders });
+  }
+}
+
+/** The seat that a key signs for in a phase, and which issue gave it. Both are -1 for any other key. */
+export function seatOf({ issues }: PhaseRecord, key: string): { seat: number; issue: number } {
+  const issue = issues.findIndex(({ entry }) => entry.seatKeys.includes(key));
+  return { seat: issues[issue]?.entry.seatKeys.indexOf(key) ?? -1, issue };
+}
+
+/** The seats whose last word is that they are ready. */
+export function readySeats({ receipts }: PhaseRecord): number[] {
+  const words = new Map(receipts.flatMap(({ seat, ready }) => (ready === undefined ? [] : [[seat, ready] as const])));
+  return [...words.keys()].filter((seat) => words.get(seat));
+}

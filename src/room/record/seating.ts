@@ -1,0 +1,80 @@
+import { fromBase64Url } from '../../crypto/bytes';
+import { commitment } from '../../crypto/derive';
+import type { Game, Seat } from '../../engine/core';
+import type { Ledger } from '../ledger';
+import { isBot } from '../local/identity';
+import { finalResult, type RoomRecord, type RoundRecord } from './record';
+import type { Entry, Holder, Lobby, Member } from '../wire/entry';
+
+/** Seats go to those who want to play, in the order in which they joined. A bot gives way to a person. */
+export function seated(members: readonly Member[], game: Game): Member[] {
+  const willing = members.filter((member) => member.plays);
+  const chosen = willing.toSorted((a, b) => Number(isBot(a)) - Number(isBot(b))).slice(0, game.players.max);
+  return willing.filter((member) => chosen.includes(member));
+}
+
+/** A seat that nobody plays has a holder with an empty name, which no member has. */
+export const isNobody = (holder: Holder | undefined) => holder?.name === '';
+
+export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && !isNobody(holder);
+
+/** Whether a seat's holder plays on a device that is not the host's. */
+export const isGuest = ({ host }: Pick<RoomRecord, 'host'>, holder: Holder | undefined) =>
+  hasOwnDevice(holder) && holder?.key !== host.key;
+
+/** Where people pass one phone round, nobody says that they are ready. */
+export const isSharedPhone = ({ holders }: RoundRecord) => holders.some((holder) => holder.lodging && !isBot(holder));
+
+/** Whether a seat's holder has left the room, or was removed from it. */
+export const isGone = ({ members }: Pick<RoomRecord, 'members'>, holder: Holder) =>
+  hasOwnDevice(holder) && !members.some(({ key }) => key === holder.key);
+
+/** Between games, a watcher who would give their place in a full room to someone who wants a free seat. */
+export function watcherToDisplace(record: RoomRecord, members: readonly Member[], game: Game | undefined) {
+  const round = record.rounds.at(-1);
+  if (!game || (round?.table && !finalResult(round)) || seated(members, game).length >= game.players.max)
+    return undefined;
+  return members.findLast(({ key, plays }) => !plays && key !== record.host.key);
+}
+
+/** Whoever has held another seat in this game knows that seat's secrets. */
+export const mayTakeSeat = (round: RoundRecord, seat: Seat, key: string) =>
+  round.holders[seat]?.key !== key &&
+  !round.table?.seats.some((first, other) => other !== seat && first.key === key) &&
+  !round.handovers.some((handover) => handover.seat !== seat && handover.to.key === key);
+
+/** Why the game can't start: too few players, or what the game has against its setup. */
+export const startProblem = (game: Game, setup: unknown, players: number) =>
+  players < game.players.min ? 'too-few' : game.setupProblem(setup, players);
+
+/** A member's commitment to their nonce for this lobby's game, if it has come. */
+export const commitmentOf = (ledger: Ledger, lobby: Lobby, member: string): string | null =>
+  ledger.find('commit', lobby.round).find(({ signer, against }) => signer === member && against === lobby.commitment)
+    ?.commitment ?? null;
+
+/** For each seat, the entry that opens its commitment against this very table, if it has come. */
+export const noncesFor = (ledger: Ledger, table: Entry<'table'>) =>
+  table.seats.map((seat) =>
+    ledger
+      .find('nonce', table.round)
+      .find(
+        (entry) =>
+          entry.signer === seat.key &&
+          entry.table === table.id &&
+          commitment(fromBase64Url(entry.nonce)) === seat.commitment,
+      ),
+  );
+
+/** The keys of the members whose share of the dice the deal is waiting for. */
+export function awaitedForDeal(ledger: Ledger, game: Game): string[] {
+  const round = ledger.record.rounds.at(-1);
+  if (!round) return [];
+  const { lobby, table } = round;
+  if (!table) {
+    return seated(ledger.record.members, game).flatMap(({ key }) => (commitmentOf(ledger, lobby, key) ? [] : key));
+  }
+  const nonces = noncesFor(ledger, table);
+  return table.seats.flatMap((seat, i) =>
+    seat.commitment && !nonces[i] && !isGone(ledger.record, seat) ? seat.key : [],
+  );
+}

@@ -1,0 +1,92 @@
+/** Who may extend the host's chain: the host, or a member whom a majority of the players has endorsed. */
+import type { Ledger } from '../ledger';
+import type { RoomRecord, RoundRecord } from './record';
+import { same } from '../wire/same';
+import type { Entry, Holder, HostEntry } from '../wire/entry';
+
+export const majorityOf = (players: number) => Math.floor(players / 2) + 1;
+
+/** The seats that are dealt a share of the game's secret: people with devices of their own. One alone gets none. */
+export function sharingSeats({ seats }: Entry<'table'>): number[] {
+  const people = seats.flatMap(({ lodging }, seat) => (lodging ? [] : seat));
+  return people.length > 1 ? people : [];
+}
+
+/** Who may appoint a host, and how many of them it takes. Null where there are no shares. */
+export function electorate(round: RoundRecord | undefined): { voters: Holder[]; needed: number } | null {
+  const seats = round?.table && round.phases.length > 0 ? sharingSeats(round.table) : [];
+  const voters = seats.flatMap((seat) => round?.holders[seat] ?? []).filter(({ lodging }) => !lodging);
+  return seats.length > 0 ? { voters, needed: majorityOf(seats.length) } : null;
+}
+
+/** The same by seat, as a succession states it, so that a later election can be checked without the chain. */
+export function electorsOf(round: RoundRecord | undefined): (string | null)[] {
+  const seats = round?.table ? sharingSeats(round.table) : [];
+  return round?.holders.map(({ key }, seat) => (seats.includes(seat) ? key : null)) ?? [];
+}
+
+export const isMajority = (record: RoomRecord, support: readonly Entry<'endorse'>[]) =>
+  support.length >= (electorate(record.rounds.at(-1))?.needed ?? Infinity);
+
+/** The point in the game that an endorsement is for. It lapses with the next result or change of host. */
+export const occasionOf = (record: RoomRecord) => ({
+  round: record.rounds.length - 1,
+  term: record.term + 1,
+  result: record.rounds.at(-1)?.phases.at(-1)?.result.id ?? null,
+});
+
+export function isCurrent(record: RoomRecord, endorsement: Entry<'endorse'>): boolean {
+  const { round, term, result } = occasionOf(record);
+  return endorsement.round === round && endorsement.term === term && endorsement.result === result;
+}
+
+/**
+ * A member's offers to host that have neither lapsed nor been withdrawn. To offer is to endorse oneself; to withdraw
+ * is to endorse the present host, naming the offer as `head`.
+ */
+export function standingOffers(ledger: Ledger, key: string): Entry<'endorse'>[] {
+  const { record } = ledger;
+  const own = ledger
+    .find('endorse', record.rounds.length - 1)
+    .filter((one) => one.signer === key && isCurrent(record, one));
+  return own.filter(({ id, candidate }) => candidate === key && !own.some(({ head }) => head === id));
+}
+
+/**
+ * One endorsement of `candidate` for each player who gave one. It counts only on a chain that holds all that its
+ * author had seen, so a new host can't wind the game back.
+ */
+export function supportFor(record: RoomRecord, endorsements: readonly Entry<'endorse'>[], candidate: string) {
+  return (electorate(record.rounds.at(-1))?.voters ?? []).flatMap(
+    ({ key }) =>
+      endorsements.find(
+        (one) =>
+          one.signer === key && one.candidate === candidate && isCurrent(record, one) && record.chain.has(one.head),
+      ) ?? [],
+  );
+}
+
+/** What can be told without the record: whether it is a bid for the hosting with any backing at all. */
+export const mayBeElected = (entry: HostEntry, get: (id: string) => Entry | undefined): boolean =>
+  entry.kind === 'succession' &&
+  entry.endorsements.map(get).some((one) => one?.kind === 'endorse' && one.candidate === entry.signer);
+
+export const citedEndorsements = ({ endorsements }: Entry<'succession'>, get: (id: string) => Entry | undefined) =>
+  endorsements.map(get).filter((one) => one?.kind === 'endorse');
+
+/** The endorsements that count for a member who claims, by `entry`, to have been elected. */
+export function citedSupport(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined) {
+  if (entry.kind !== 'succession' || entry.host.key !== entry.signer) return [];
+  return supportFor(record, citedEndorsements(entry, get), entry.signer);
+}
+
+/** Whether `entry`, which cites the record's head, is a valid next entry. */
+export function mayFollow(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined): boolean {
+  // A host on its way out must not name voters of its own making, or leave them unnamed.
+  const checkpoint = record.checkpoints.at(-1);
+  const stated = entry.kind === 'succession' && [entry.term, entry.electors];
+  if (checkpoint && stated && !same(stated, [record.term + 1, electorsOf(record.rounds.at(-1))])) return false;
+  // It would be put away with the earlier games, and break the chain.
+  if (checkpoint && entry.round < checkpoint.round) return false;
+  return entry.signer === record.host.key || isMajority(record, citedSupport(record, entry, get));
+}

@@ -1,0 +1,90 @@
+import type { Seat } from '../../engine/core';
+import type { Ledger } from '../ledger';
+import { LIMITS } from '../wire/limits';
+import { seatOf, type PhaseRecord } from './record';
+import type { Entry } from '../wire/entry';
+
+interface Ordered {
+  id: string;
+  order: number;
+}
+
+/** Lines carry a counter and no time: a reply follows what it answers, and no clock gives a device away. */
+export const inOrder = <T extends Ordered>(lines: readonly T[]): T[] =>
+  lines.toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+
+/** More lines than this are never still on their way. */
+const MAX_UNSEEN = 1000;
+
+/** A counter that is far ahead is not followed: one line at the highest would leave all later ones unordered. */
+export const nextOrder = (lines: readonly Ordered[]) =>
+  1 + lines.reduce((most, { order }) => (order > lines.length + MAX_UNSEEN ? most : Math.max(most, order)), 0);
+
+function withinLimit<T extends Ordered & { signer: string }>(lines: readonly T[]): T[] {
+  const counts = new Map<string, number>();
+  return inOrder(lines).filter(({ signer }) => {
+    const count = (counts.get(signer) ?? 0) + 1;
+    counts.set(signer, count);
+    return count <= LIMITS.chatLines;
+  });
+}
+
+const listedTalk = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+/** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
+export function fixedTalk(phase: PhaseRecord, issue: number): ReadonlySet<string> | undefined {
+  const next = phase.closedBy ?? phase.issues[issue + 1]?.entry;
+  if (next && !listedTalk.has(next.talk)) listedTalk.set(next.talk, new Set(next.talk));
+  return next && listedTalk.get(next.talk);
+}
+
+function counted<T extends { id: string }>(
+  phase: PhaseRecord,
+  entries: readonly T[],
+  issueOf: (entry: T) => number,
+): T[] {
+  const lists = phase.issues.map((_, issue) => fixedTalk(phase, issue));
+  return entries.filter((entry) => issueOf(entry) >= 0 && (lists[issueOf(entry)]?.has(entry.id) ?? true));
+}
+
+export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim'> & { seat: Seat };
+
+const chats = new WeakMap<PhaseRecord, { stamp: string; lines: readonly SeatLine[] }>();
+
+/** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
+export function phaseChat(ledger: Ledger, phase: PhaseRecord): readonly SeatLine[] {
+  const { round, phase: index, turn } = phase.result;
+  const all = ledger.find('chat', round, index);
+  // Lines and issues are only ever added, and a phase closes once.
+  const stamp = [all.length, phase.issues.length, phase.closedBy?.id].join();
+  const known = chats.get(phase);
+  if (known?.stamp === stamp) return known.lines;
+
+  const allowed = all
+    .map(({ id, signer, order, text, claim }) => {
+      const { seat, issue } = seatOf(phase, signer);
+      return { id, signer, order, text, claim, seat, issue };
+    })
+    .filter(({ seat }) => turn.speakers.includes(seat));
+  const lines = withinLimit(counted(phase, allowed, ({ issue }) => issue));
+  chats.set(phase, { stamp, lines });
+  return lines;
+}
+
+/** The notes that count in a phase, still sealed, decoys included. */
+export function phaseNotes(ledger: Ledger, phase: PhaseRecord): Entry<'note'>[] {
+  const { round, phase: index, turn } = phase.result;
+  const issueOf = ({ signer }: Entry<'note'>) => phase.issues.findIndex(({ entry }) => entry.noteKey === signer);
+  return counted(phase, turn.notes ? ledger.find('note', round, index) : [], issueOf)
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .slice(0, LIMITS.notes);
+}
+
+export const talkIn = (ledger: Ledger, phase: PhaseRecord) =>
+  [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
+
+/** What was said in a round's lobby and after its end. Lines stay when their author leaves, but not after a removal. */
+export function roomChat(ledger: Ledger, round: number): Entry<'chat'>[] {
+  const authors = new Set([...ledger.record.members, ...ledger.record.left].map(({ key }) => key));
+  return withinLimit(ledger.find('chat', round).filter(({ signer }) => authors.has(signer)));
+}

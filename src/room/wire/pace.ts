@@ -1,0 +1,55 @@
+import { TZDate } from '@date-fns/tz';
+import * as v from 'valibot';
+import type { Game, Turn } from '../../engine/core';
+
+export const PHASE_SECONDS = { min: 15, max: 3600 } as const;
+const HOUR = 3_600_000;
+
+const Seconds = v.pipe(v.number(), v.integer(), v.minValue(PHASE_SECONDS.min), v.maxValue(PHASE_SECONDS.max));
+const isZone = (zone: string) => !Number.isNaN(new TZDate(0, zone).getHours());
+
+export const PaceSchema = v.variant('kind', [
+  /** For one sitting: each kind of phase lasts so many seconds, or until everyone is ready. */
+  v.strictObject({ kind: v.literal('live'), seconds: v.record(v.string(), Seconds) }),
+  /** Over days: each kind of phase closes at the game's own hour, on the clocks of this time zone. */
+  v.strictObject({ kind: v.literal('classic'), zone: v.pipe(v.string(), v.maxLength(64)) }),
+]);
+export type Pace = v.InferOutput<typeof PaceSchema>;
+
+export function livePace(game: Game): Pace {
+  const seconds = Object.entries(game.phases).map(([kind, rules]) => [kind, rules.seconds] as const);
+  return { kind: 'live', seconds: Object.fromEntries(seconds) };
+}
+
+/** Whether the game has hours for play over days. */
+export const hasHours = (game: Game) => Object.values(game.phases).every(({ closesAt }) => closesAt !== undefined);
+
+export const suitsGame = (pace: Pace, game: Game) =>
+  pace.kind === 'live'
+    ? Object.keys(game.phases).every((kind) => kind in pace.seconds)
+    : hasHours(game) && isZone(pace.zone);
+
+/** The first moment after `after` at which the clocks of `zone` show this hour, or have just skipped it. */
+export function nextHour(hour: number, zone: string, after: number): number {
+  const today = new TZDate(after, zone);
+  const on = (days: number) => +new TZDate(today.getFullYear(), today.getMonth(), today.getDate() + days, hour, zone);
+  return on(0) > after ? on(0) : on(1);
+}
+
+/**
+ * When a phase that opens `now` closes. Over days, that is its usual hour following the deadline that the phase
+ * before it had; but never sooner than in an hour, so a late host costs nobody their move.
+ */
+export function deadlineFor(pace: Pace, game: Game, kind: string, now: number, previous: number | null): number {
+  if (pace.kind === 'live') return now + (pace.seconds[kind] ?? 0) * 1000;
+  const usual = nextHour(game.phases[kind]?.closesAt ?? 0, pace.zone, Math.min(now, previous ?? now));
+  return Math.max(usual, now + HOUR);
+}
+
+/** When a result opened its phase, and for how long. An older host doesn't say, and a phase over days lasts at least an hour. */
+export function spanOf(pace: Pace, result: { opened?: number | undefined; deadline: number; turn: Turn }) {
+  const { deadline, turn } = result;
+  const opened =
+    result.opened ?? deadline - (pace.kind === 'live' ? (pace.seconds[turn.phase.kind] ?? 0) * 1000 : HOUR);
+  return { opened, length: Math.max(deadline - opened, PHASE_SECONDS.min * 1000) };
+}

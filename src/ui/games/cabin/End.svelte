@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Seat } from '../../../engine/core';
+  import Cast from '../../screens/play/Cast.svelte';
+  import AfterPlay from '../../screens/story/AfterPlay.svelte';
+  import { portraitOf } from './art';
+  import News from './News.svelte';
+  import type { Play } from './telling';
+  import { events } from './words/events';
+  import { roles, sides } from './words/roles';
+  import { t } from './words/screens';
+
+  const { play }: { play: Play } = $props();
+  const { board, view, news } = $derived(play.now);
+  const { end } = $derived(board);
+  const lastDay = $derived({ ...play.now, news: news.filter(({ type }) => type !== 'ended') });
+
+  const fateOf = (seat: Seat, alive: boolean) =>
+    end?.clones.includes(seat) ? t.clone : !alive ? t.dead : board.closet.includes(seat) ? t.inCloset : null;
+
+  const cast = $derived(
+    board.characters
+      .flatMap(({ role, side, alive }, seat) =>
+        role && side
+          ? {
+              name: play.names[seat] ?? '',
+              picture: portraitOf(role, side),
+              role: roles[role].name,
+              fate: [sides[side].one, fateOf(seat, alive)].filter(Boolean).join(' · '),
+              won: side === end?.winner,
+            }
+          : [],
+      )
+      .sort((a, b) => Number(b.won) - Number(a.won)),
+  );
+</script>
+
+{#if end}
+  <Cast
+    title={sides[end.winner].wins}
+    verdict={view && (view.side === end.winner ? t.youWon : t.youLost)}
+    cause={events.endings[end.ending]}
+    heading={t.whoWasWho}
+    {cast}
+  >
+    <AfterPlay {play} />
+  </Cast>
+{/if}
+{#if lastDay.news.length > 0}
+  <section class="card">
+    <h2>{t.dayNumber(board.day)}</h2>
+    <News {play} phase={lastDay} />
+  </section>
+{/if}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Cabin } from '../../../engine/cabin';
+  import { draftOf } from '../../app/draft';
+  import Frame from '../../screens/play/Frame.svelte';
+  import { preload } from '../../screens/play/preload';
+  import { Privacy } from '../../screens/play/privacy.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import type { PlayProps } from '../../screens/game/contract';
+  import { BADDIE, PORTRAITS } from './art';
+  import Card from './Card.svelte';
+  import Dock from './Dock.svelte';
+  import { Dossier } from './dossier.svelte';
+  import End from './End.svelte';
+  import History from './History.svelte';
+  import Rules from './Rules.svelte';
+  import SpeakAs from './SpeakAs.svelte';
+  import { cloneVoice } from './standing';
+  import Table from './Table.svelte';
+  import { t } from './words/screens';
+
+  const { play, terms }: PlayProps<Cabin> = $props();
+  preload([...Object.values(PORTRAITS), BADDIE]);
+  const { now } = $derived(play);
+  const { setup, pace } = $derived(terms);
+  const isLive = $derived(pace.kind === 'live');
+  const room = useRoom();
+  // People who share a phone each have notes of their own.
+  const isShared = room.mode === 'pass';
+  const dossier = new Dossier(untrack(() => (isShared ? `${play.id}/${play.seat}` : play.id)));
+
+  const privacy = new Privacy(() => now.index);
+  // In a live game a neighbour may be looking, and only a baddie has a clone.
+  const showsClone = $derived(privacy.isShown || !isLive || room.mode !== undefined);
+  const clone = $derived(cloneVoice(play)?.seat);
+  // It is kept with the draft, or a line begun for the clone would come back from a reload in the cloner's own name.
+  const chosenSpeaker = $derived(draftOf(room.id, `speaker/${play.id}/${play.seat}`));
+  const speaker = $derived(clone !== undefined && chosenSpeaker.text === String(clone) ? clone : play.seat);
+
+  const { end } = $derived(now.board);
+</script>
+
+<Frame {play} {pace} {speaker} silence={now.view?.dead ? t.deadSilence : t.daySilence}>
+  {#snippet table()}
+    {#if end}<End {play} />{:else}<Table {play} {terms} {privacy} {showsClone} />{/if}
+  {/snippet}
+  {#snippet dock()}<Dock {play} {setup} {isLive} {showsClone} />{/snippet}
+  {#snippet chatTools()}
+    <!-- It is never hidden while the next line would go out in the clone's name. -->
+    {#if play.seat !== null && clone !== undefined && now.turn.speakers.includes(clone) && (showsClone || speaker === clone)}
+      <SpeakAs {play} own={play.seat} {clone} {speaker} onchoose={(seat) => (chosenSpeaker.text = String(seat))} />
+    {/if}
+  {/snippet}
+  {#snippet history()}<History {play} {setup} {dossier} />{/snippet}
+  {#snippet rules()}<Rules {setup} />{/snippet}
+  {#snippet card()}<Card {play} />{/snippet}
+</Frame>

@@ -1,0 +1,91 @@
+<!-- Everyone's trust. It never shows who is online: a clone and its cloner would come and go together. -->
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg?icon';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
+  import Skull from 'lucide-static/icons/skull.svg?icon';
+  import { t as playWords } from '../../screens/play/words';
+  import Pips from './Pips.svelte';
+  import type { Play } from './telling';
+  import { roles } from './words/roles';
+  import { t } from './words/screens';
+
+  const SHORT_NAME = 9;
+
+  const { play }: { play: Play } = $props();
+  const { board, ready } = $derived(play.now);
+  const isWide = $derived(play.names.some((name) => name.length > SHORT_NAME));
+</script>
+
+<div>
+  <h2 class="eyebrow">{t.everyonesTrust}</h2>
+  <ul class={{ wide: isWide }} aria-label={t.everyonesTrust}>
+    {#each board.characters as { alive, trust, role, side }, seat (seat)}
+      {const isLocked = $derived(board.closet.includes(seat))}
+      <li class={{ dead: !alive, locked: isLocked, mine: seat === play.seat }}>
+        <bdi class="clip">{play.names[seat]}</bdi>
+        <span class={['state', { bad: isLocked || side === 'baddies' }]}>
+          {#if !alive}
+            <Skull size={12} /><span class="unseen">{t.dead}</span>
+            {#if role}<span class="clip">{roles[role].name}</span>{/if}
+          {:else}
+            <Pips {trust} />
+            {#if isLocked}
+              <Lock size={12} /><span class="unseen">{t.inCloset}</span>
+            {:else if ready.includes(seat)}
+              <span class="good tick"><Check size={12} /></span><span class="unseen">{playWords.isReady}</span>
+            {/if}
+          {/if}
+        </span>
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 3px;
+    margin-top: 3px;
+  }
+  .wide {
+    grid-template-columns: repeat(3, 1fr);
+  }
+  li {
+    position: relative;
+    display: grid;
+    padding: 2px 3px 3px 7px;
+    border-radius: 9px;
+    background: var(--night);
+    font-size: 0.82rem;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  .mine {
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  .mine bdi {
+    color: var(--accent);
+  }
+  .locked {
+    background: repeating-linear-gradient(90deg, var(--night) 0 9px, var(--raised) 9px 12px);
+  }
+  .dead {
+    background: none;
+    color: var(--dim);
+  }
+  .dead bdi {
+    text-decoration: line-through;
+  }
+  .tick {
+    --icon-stroke: 4;
+    display: flex;
+  }
+  .state {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    height: 13px;
+    font-size: 0.68rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Ability, Cabin, Role, Side } from '../../../engine/cabin';
+import { screensOf } from '../../screens/game/contract';
+import { portraitOf, SCENES } from './art';
+import End from './End.svelte';
+import Play from './Play.svelte';
+import Rules from './Rules.svelte';
+import Setup from './Setup.svelte';
+import Table from './Table.svelte';
+import { headlines, kindOf, phaseName, tellNews, titleOf } from './telling';
+import { actions } from './words/actions';
+import { roles, sides } from './words/roles';
+import { t } from './words/screens';
+
+export const cabinScreens = screensOf<Cabin>({
+  Setup,
+  Rules,
+  Play,
+  Table,
+  End,
+  story: () => import('./story'),
+  tips: () => import('./tips'),
+  usualPlayers: 11,
+  cardOf: ({ role, side }) => ({ picture: portraitOf(role, side), role: roles[role].name, side: sides[side].one }),
+  phaseName,
+  titleOf,
+  sceneOf: ({ turn, board: { end } }) =>
+    SCENES[end ? (end.winner === 'graduates' ? 'morning' : 'night') : kindOf({ turn })],
+  moodOf({ turn, news }) {
+    if (turn.winner) return 'end';
+    if (news.some(({ type }) => type === 'died')) return 'loss';
+    return kindOf({ turn }) === 'night' ? 'dusk' : 'dawn';
+  },
+  headlines: (table, { board, news }) => [
+    ...headlines(news).map((item) => tellNews(table, board, item)),
+    ...(board.end ? [`${sides[board.end.winner].wins}.`] : []),
+  ],
+  claims: {
+    role: (role) => t.iAm(roles[role as Role].name, role === 'classmate'),
+    side: (name, side) => t.isOn[side as Side](name),
+    action: (action) => actions[action as Ability].name,
+  },
+  // Any house rules suit any table, so the engine names no problem that would need words.
+  setupProblem: (problem) => problem,
+});

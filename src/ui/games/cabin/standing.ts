@@ -1,0 +1,24 @@
+/** Reads a seat's declarations for the screens. */
+import type { Cabin, Setup } from '../../../engine/cabin';
+import type { Declared, VoiceView } from '../../../room/view/types';
+import { kindOf, type Phase, type Play } from './telling';
+import { moves } from './words/moves';
+
+export type Voice = VoiceView<Cabin>;
+
+/** After a refusal, the seat's choice is the one before it. */
+export const hasFailed = ({ last, chosen }: Declared<unknown>) => last !== null && last.value !== chosen;
+
+export const voteOf = (voice: Voice) => voice.ballot.chosen?.vote ?? null;
+export const actionOf = (voice: Voice) => voice.action.chosen?.do ?? null;
+export const canAct = ({ menu }: Voice) => menu.actions.some(({ unavailable }) => !unavailable);
+
+export const ownVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat === seat);
+export const cloneVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat !== seat);
+
+/** What declaring nothing comes to in this phase. */
+export function costOfSilence(phase: Phase, voice: Voice, setup: Setup): string {
+  if (kindOf(phase) === 'day') return setup.autoAction ? moves.silence.random : moves.silence.home;
+  if (voice.menu.ballot.length === 0) return moves.silence.free;
+  return phase.board.question === 'lock' ? moves.silence.selfVote : moves.silence.abstain;
+}

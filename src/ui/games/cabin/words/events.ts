@@ -1,0 +1,128 @@
+import type { Ending, Place, Store } from '../../../../engine/cabin';
+import { countEn, countRu, wording } from '../../../app/language.svelte';
+
+/**
+ * News and notices. A finding says "your target" and never a name, since the target may have been changed in secret.
+ * The Russian sentences never need a player's gender, nor a name in any case but the nominative.
+ */
+export const events = wording({
+  en: {
+    decided: (answer: string) => `The night’s vote: ${answer.toLowerCase()}.`,
+    verdict: {
+      lock: (name: string) => `The vote sends ${name} to the closet.`,
+      release: (name: string) => `The vote sets ${name} free.`,
+    },
+    noVerdict: { lock: 'The vote is tied, so nobody is locked up.', release: 'The closet stays as it was.' },
+    trust: (name: string, from: number, to: number) => `${name}: trust ${from} → ${to}.`,
+    gained: {
+      bus: (count, now) => `The bus gains ${countEn(count, 'part')}, and has ${now}.`,
+      garage: (count, now) => `The garage gains ${countEn(count, 'part')}, and has ${now}.`,
+    } satisfies Record<Store, (count: number, now: number) => string>,
+    dropped: {
+      bus: (count, now) => `The bus loses ${countEn(count, 'part')}, and has ${now}.`,
+      garage: (count, now) => `The garage is ${countEn(count, 'part')} down, and has ${now}.`,
+    } satisfies Record<Store, (count: number, now: number) => string>,
+    died: (name: string) => `${name} is dead.`,
+    roleWas: (role: string) => `Role: ${role}.`,
+    locked: (name: string) => `${name} is locked in the closet.`,
+    released: (name: string) => `${name} is let out.`,
+    calm: 'The day passes, and nothing seems to change.',
+    endings: {
+      'bus-repaired': 'The engine coughs, catches, and the castle shrinks in the mirror.',
+      'bus-destroyed': 'The bus is wrecked beyond repair. Nobody is going home.',
+      'no-graduates': 'Not one graduate is left alive.',
+      'out-of-supplies': 'Ten days have gone, and the supplies with them. The bus never started.',
+    } satisfies Record<Ending, string>,
+
+    blocked: 'Something got in your way: your action didn’t happen.',
+    acted: (move: string) => `You found yourself doing this, and can’t tell how it went: ${move}.`,
+    lost: (action: string) => `The closet has cost you an action for good: ${action}.`,
+    went: {
+      home: 'Your target stayed in the house.',
+      junkyard: 'Your target went to the junkyard.',
+      garage: 'Your target went to the garage.',
+      bus: 'Your target went to the bus.',
+      outside: 'Your target went somewhere outside.',
+      visit: 'Your target went to see someone.',
+      forest: 'Your target went into the forest.',
+    } satisfies Record<Place, string>,
+    visited: (name: string) => `Your target went to see ${name}.`,
+    intent: (move: string) => `Your target’s plan: ${move}.`,
+    noIntent: 'Your target had no plan for the day.',
+    left: 'Your target left the house.',
+    visitors: (names: string) => `Caught on camera: ${names}.`,
+    noVisitors: 'Nobody came.',
+    trapped: 'A trap did reach the one you visited.',
+    notTrapped: 'You recall no sign of a trap on yesterday’s visit.',
+    trapFailed: 'The mass trap couldn’t be set, as the room was fortified. You still have it.',
+    cloned: (name: string) =>
+      `${name} was killed, and your clone has taken their place. You now speak and vote for it.`,
+    killed: 'You were killed. A clone has taken your place, and the others haven’t been told.',
+    factRole: (name: string, role: string) => `${name} opens up. Role: ${role}.`,
+    factDeed: (name: string, day: number, move: string) => `${name} opens up. On day ${day}: ${move}.`,
+    rummaged: (name: string, action: string) => `${name} has at some time done this: ${action}.`,
+    rummagedNothing: (name: string) => `${name} has done nothing so far.`,
+    overheard: (name: string, action: string) => `${name} did this yesterday: ${action}.`,
+    overheardNothing: (name: string) => `${name} did nothing yesterday.`,
+    unsure: 'The poltergeist can swap a target without a word, so this may be about someone else.',
+  },
+  ru: {
+    decided: (answer) => `Ночью решили: ${answer.toLowerCase()}.`,
+    verdict: {
+      lock: (name) => `По итогам голосования ${name} отправляется в чулан.`,
+      release: (name) => `По итогам голосования ${name} выходит из чулана.`,
+    },
+    noVerdict: { lock: 'Голоса разделились поровну: никого не заперли.', release: 'В чулане всё по-прежнему.' },
+    trust: (name, from, to) => `${name}: доверие ${from} → ${to}.`,
+    gained: {
+      bus: (count, now) => `На автобус поставили ${countRu(count, 'деталь', 'детали', 'деталей')}. Всего: ${now}.`,
+      garage: (count, now) => `В гараже на ${countRu(count, 'деталь', 'детали', 'деталей')} больше. Всего: ${now}.`,
+    },
+    dropped: {
+      bus: (count, now) => `Автобус теряет ${countRu(count, 'деталь', 'детали', 'деталей')}. Осталось: ${now}.`,
+      garage: (count, now) => `В гараже на ${countRu(count, 'деталь', 'детали', 'деталей')} меньше. Осталось: ${now}.`,
+    },
+    died: (name) => `${name} погибает.`,
+    roleWas: (role) => `Роль: ${role}.`,
+    locked: (name) => `${name} попадает в чулан.`,
+    released: (name) => `${name} выходит из чулана.`,
+    calm: 'День прошёл, и с виду ничего не изменилось.',
+    endings: {
+      'bus-repaired': 'Мотор чихает, заводится — и замок тает в зеркале заднего вида.',
+      'bus-destroyed': 'От автобуса осталась груда железа. Домой никто не едет.',
+      'no-graduates': 'В живых не осталось ни одного выпускника.',
+      'out-of-supplies': 'Десять дней позади, припасы кончились, а автобус так и не завёлся.',
+    },
+
+    blocked: 'Вам что-то помешало: действие сорвалось.',
+    acted: (move) => `Не по своей воле вы сделали вот что: ${move}. Чем это кончилось, неизвестно.`,
+    lost: (action) => `В чулане вы навсегда потеряли действие «${action}».`,
+    went: {
+      home: 'Ваша цель не выходила из дома.',
+      junkyard: 'Ваша цель ходила на свалку.',
+      garage: 'Ваша цель ходила в гараж.',
+      bus: 'Ваша цель ходила к автобусу.',
+      outside: 'Ваша цель была где-то на улице.',
+      visit: 'Ваша цель к кому-то заходила.',
+      forest: 'Ваша цель ходила в лес.',
+    },
+    visited: (name) => `Ваша цель заходила в комнату, где живёт ${name}.`,
+    intent: (move) => `Замысел вашей цели: ${move}.`,
+    noIntent: 'У вашей цели не было планов на день.',
+    left: 'Ваша цель выходила из дома.',
+    visitors: (names) => `В кадре: ${names}.`,
+    noVisitors: 'Никто не приходил.',
+    trapped: 'Там, куда вы вчера ходили, и правда сработала ловушка.',
+    notTrapped: 'Никаких следов ловушки вы вчера не заметили.',
+    trapFailed: 'Большую ловушку поставить не удалось: комната укреплена. Ловушка осталась у вас.',
+    cloned: (name) => `${name} погибает, и на этом месте появляется ваш клон. Теперь вы говорите и голосуете за него.`,
+    killed: 'Вас убили. Ваше место занял клон, и остальным об этом не сообщили.',
+    factRole: (name, role) => `${name} откровенничает. Роль: ${role}.`,
+    factDeed: (name, day, move) => `${name} откровенничает. День ${day}: ${move}.`,
+    rummaged: (name, action) => `${name}: среди вещей — следы действия «${action}».`,
+    rummagedNothing: (name) => `${name}: среди вещей никаких следов, действий пока не было.`,
+    overheard: (name, action) => `${name} бормочет во сне о вчерашнем действии: «${action}».`,
+    overheardNothing: (name) => `${name} спит спокойно: вчера действий не было.`,
+    unsure: 'Полтергейст умеет незаметно подменять цель, так что речь может идти о ком-то другом.',
+  },
+});

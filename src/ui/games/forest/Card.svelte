@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Forest } from '../../../engine/forest/state';
+  import type { PlayView } from '../../../room/view/types';
+  import RoleCard from '../../screens/play/RoleCard.svelte';
+  import { PORTRAITS } from './art';
+  import { namesOf } from './telling';
+  import { t } from './words';
+
+  const { play }: { play: PlayView<Forest> } = $props();
+  const { view, voices, index } = $derived(play.now);
+  const offer = $derived(voices[0]?.menu.actions[0]);
+  const mates = $derived(view?.pack.filter((seat) => seat !== play.seat) ?? []);
+</script>
+
+{#if view}
+  <RoleCard picture={PORTRAITS[view.role]} name={t.roles[view.role]} side={t.teams[view.team]}>
+    <p>{t.powers[view.role]}</p>
+    {#if view.pack.length > 0}<strong>{mates.length > 0 ? t.pack(namesOf(play, mates)) : t.loneWolf}</strong>{/if}
+    {#if index === 0 && offer}<p class="good small">{t.tonight(t.prompts[offer.do])}</p>{/if}
+    {#if view.thefts > 0 && voices.length > 0}<strong>{t.robbedOnce}</strong>{/if}
+  </RoleCard>
+{/if}

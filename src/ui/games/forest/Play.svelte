@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Forest } from '../../../engine/forest/state';
+  import Frame from '../../screens/play/Frame.svelte';
+  import { preload } from '../../screens/play/preload';
+  import ReadyDock from '../../screens/play/ReadyDock.svelte';
+  import type { PlayProps } from '../../screens/game/contract';
+  import { PORTRAITS } from './art';
+  import Card from './Card.svelte';
+  import End from './End.svelte';
+  import History from './History.svelte';
+  import Rules from './Rules.svelte';
+  import Table from './Table.svelte';
+  import { t } from './words';
+
+  const { play, terms }: PlayProps<Forest> = $props();
+  preload(Object.values(PORTRAITS));
+  const { now } = $derived(play);
+  const isNight = $derived(now.turn.phase.kind === 'night');
+  const voice = $derived(now.voices[0]);
+  const move = $derived(voice?.[isNight ? 'action' : 'ballot'].last);
+  const isTakenBack = $derived(move && ('vote' in move.value ? move.value.vote : move.value.do) === null);
+  const progress = $derived(isTakenBack && move?.progress === 'accepted' ? undefined : move?.progress);
+  const hint = $derived(
+    voice?.ready.chosen ? (isNight ? t.nobodyPicked : t.abstaining) : isNight ? t.pickOne : t.voteOrNot,
+  );
+</script>
+
+<Frame {play} pace={terms.pace} speaker={play.seat} silence={voice ? t.nightSilence : t.goneSilence}>
+  {#snippet table()}
+    {#if now.turn.winner}<End {play} />{:else}<Table {play} {terms} />{/if}
+  {/snippet}
+  {#snippet dock()}
+    <ReadyDock phase={now} {voice} {progress} {hint} />
+  {/snippet}
+  {#snippet history()}<History {play} />{/snippet}
+  {#snippet rules()}<Rules deck={now.board.deck} />{/snippet}
+  {#snippet card()}<Card {play} />{/snippet}
+</Frame>

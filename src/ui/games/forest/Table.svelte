@@ -1,0 +1,112 @@
+<!-- A night or a day. Every living seat gets the same screen: what depends on a role shows only while it is held. -->
+<script lang="ts">
+  import type { Seat } from '../../../engine/core';
+  import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
+  import type { Forest } from '../../../engine/forest/state';
+  import Banner from '../../kit/Banner.svelte';
+  import Ballots from '../../screens/play/Ballots.svelte';
+  import HoldStrip from '../../screens/play/HoldStrip.svelte';
+  import Notes from '../../screens/play/Notes.svelte';
+  import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
+  import { t as playWords } from '../../screens/play/words';
+  import { useRoom } from '../../room/open-room.svelte';
+  import type { PlayProps } from '../../screens/game/contract';
+  import { BACK, PORTRAITS } from './art';
+  import Card from './Card.svelte';
+  import News from './News.svelte';
+  import NightSecrets from './NightSecrets.svelte';
+  import { tellNotices } from './telling';
+  import { t } from './words';
+
+  const { play }: PlayProps<Forest> = $props();
+  const room = useRoom();
+
+  const { now, names } = $derived(play);
+  const isNight = $derived(now.turn.phase.kind === 'night');
+  const voice = $derived(now.voices[0]);
+  const offer = $derived(voice?.menu.actions[0]);
+  const chosen = $derived((isNight ? voice?.action.chosen?.on : voice?.ballot.chosen?.vote) ?? null);
+  const question = $derived(
+    voice ? (isNight ? t.nightQuestion : t.dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
+  );
+  const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
+
+  const tiles = $derived(
+    now.board.animals.map(({ gone, role }, seat): Tile => {
+      if (gone) {
+        const caption = role ? t.roles[role] : t.gone[gone];
+        return { seat, caption, picture: role ? PORTRAITS[role] : undefined, faded: true };
+      }
+      if (isNight) return { seat, pickable: offer?.on.includes(seat) ?? false };
+      const count = now.ballots.filter(({ vote }) => vote === seat).length;
+      const badge = count > 0 ? { count, label: t.votes(count) } : undefined;
+      return { seat, badge, pickable: voice?.menu.ballot.includes(seat) ?? false };
+    }),
+  );
+
+  function choose(seat: Seat | null) {
+    if (!voice || seat === chosen) return;
+    const action = seat === null || !offer ? { do: null } : { do: offer.do, on: seat };
+    void room.player.declare(now.index, voice.seat, isNight ? action : { vote: seat });
+  }
+</script>
+
+{#key now.index}
+  {#if now.index > 0}<section class="card news arrive"><News {play} news={now.news} /></section>{/if}
+{/key}
+{#if phasesToDraw <= 2}<Banner calm title={t.drawIn(phasesToDraw)} />{/if}
+
+{#if play.seat !== null && !voice}
+  <Banner calm title={t.youAreOut} text={t.youAreOutHint} />
+{:else if voice && now.index === 0}
+  <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
+    {#snippet secret()}<Card {play} />{/snippet}
+  </HoldStrip>
+{:else if voice && isNight}
+  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={t.holdAtNight}>
+    {#snippet secret()}<NightSecrets {play} />{/snippet}
+  </HoldStrip>
+{:else if voice}
+  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
+    {#snippet secret()}
+      <div class="card centered">
+        {#each tellNotices(play, now) as notice (notice)}<h2>{notice}</h2>{:else}<h2>{t.nothingLearned}</h2>{/each}
+      </div>
+    {/snippet}
+  </HoldStrip>
+{/if}
+
+<div class="stack" data-undecided>
+  <div>
+    <h2 class="question">{question}</h2>
+    {#if voice}<p class="dim small prompt">{isNight ? t.nightPrompt : t.dayPrompt}</p>{/if}
+  </div>
+  <SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
+</div>
+{#if chosen !== null}
+  <button class="button quiet small" onclick={() => choose(null)}>{playWords.takeBack}</button>
+{/if}
+
+{#if now.ballots.length > 0}
+  <Ballots
+    ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
+  />
+{/if}
+{#if voice}<Notes {play} hint={t.notesHint} />{/if}
+
+<style>
+  .news {
+    gap: 8px;
+    padding: 10px;
+  }
+  .question {
+    font-size: 1.28rem;
+  }
+  .prompt {
+    margin-top: 3px;
+    line-height: 1.3;
+  }
+  .button {
+    margin-block: -8px;
+  }
+</style>

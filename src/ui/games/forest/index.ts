@@ -1,0 +1,43 @@
+import type { DeckProblem } from '../../../engine/forest/deck';
+import type { Forest, Role, Team, Winner } from '../../../engine/forest/state';
+import { screensOf } from '../../screens/game/contract';
+import { PORTRAITS, SCENES } from './art';
+import End from './End.svelte';
+import Play from './Play.svelte';
+import Rules from './Rules.svelte';
+import Setup from './Setup.svelte';
+import Table from './Table.svelte';
+import { causeOf, phaseName, tellNews, titleOf } from './telling';
+import { t } from './words';
+
+export const forestScreens = screensOf<Forest>({
+  Setup,
+  Rules,
+  Play,
+  Table,
+  End,
+  story: () => import('./story'),
+  tips: () => import('./tips'),
+  usualPlayers: 7,
+  cardOf: ({ role, team }) => ({ picture: PORTRAITS[role], role: t.roles[role], side: t.teams[team] }),
+  phaseName,
+  titleOf,
+  sceneOf: ({ turn }) =>
+    SCENES[(turn.winner ? turn.winner === 'predators' : turn.phase.kind === 'night') ? 'night' : 'day'],
+  moodOf({ turn, news }) {
+    if (turn.winner) return 'end';
+    if (turn.phase.kind === 'night') return 'dusk';
+    return news.some((item) => 'who' in item) ? 'loss' : 'dawn';
+  },
+  headlines(table, { turn, board, news }) {
+    const winner = turn.winner as Winner | null;
+    const ending = winner ? [causeOf(winner, board.quiet), `${t.winners[winner]}.`] : [];
+    return [...news.flatMap((item) => tellNews(table, item) ?? []), ...ending];
+  },
+  claims: {
+    role: (role) => t.iAm(t.roles[role as Role], role === 'hare'),
+    side: (name, side) => t.team[side as Team](name),
+    action: (action) => action,
+  },
+  setupProblem: (problem) => t.problems[problem as DeckProblem],
+});

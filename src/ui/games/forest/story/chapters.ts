@@ -1,0 +1,148 @@
+/** Tells one night or day from its declarations and events. */
+import { actionsIn, leaders, newsIn, noticesFor, type Seat } from '../../../../engine/core';
+import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
+import { TEAMS, type ActionName, type Forest } from '../../../../engine/forest/state';
+import type { Replay, Step } from '../../../../room/audit/types';
+import { listOf } from '../../../app/language.svelte';
+import type { Arrow, Chapter, Ink, Line } from '../../../screens/story/types';
+import { PORTRAITS } from '../art';
+import { namesOf, tellNews } from '../telling';
+import { t } from '../words';
+import { s } from './words';
+
+type Told = Pick<Chapter, 'passages' | 'arrows' | 'legend'>;
+type Naming = Forest['secret'];
+
+const INKS: Record<ActionName, Ink> = { eat: 'bad', rob: 'accent', restore: 'good', dig: 'text', suspect: 'dim' };
+
+const deedsOf = ({ events }: Step<Forest>) => events.flatMap((event) => ('secret' in event ? event.secret : []));
+
+function castOf(replay: Replay<Forest>) {
+  const roleOf = (seat: Seat) => replay.dealt.animals[seat]?.role ?? 'hare';
+  const about = (seat: Seat, ...sentences: string[]): Line => ({
+    text: sentences.filter(Boolean).join(' '),
+    picture: PORTRAITS[roleOf(seat)],
+  });
+  return {
+    roleOf,
+    about,
+    name: (...seats: Seat[]) => namesOf(replay, seats),
+    departure: (seat: Seat, how: string): Line => ({
+      ...about(seat, how, t.roleWas(t.roles[roleOf(seat)])),
+      turn: 'bad',
+    }),
+  };
+}
+
+export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
+  const { name, roleOf, about, departure } = castOf(replay);
+  const { before, events } = step;
+  const deeds = deedsOf(step);
+  const news = newsIn(events);
+  const prey = news.flatMap((item) => (item.type === 'eaten' ? item.who : []))[0];
+  const wasDone = ({ by }: Naming) => deeds.some((deed) => deed.by === by);
+  // Whoever is eaten never acts, so only the queue still has their pick.
+  const picks = [
+    ...deeds,
+    ...actionsIn(step.queue)
+      .map(({ seat, move }): Naming => ({ type: move.do as ActionName, by: seat, on: move.on ?? seat }))
+      .filter((pick) => !wasDone(pick)),
+  ];
+
+  function outcome(pick: Naming): string {
+    const { type, by, on } = pick;
+    const wasTold = (notice: string) => noticesFor(events, on).some((one) => one.type === notice);
+    if (type === 'suspect') return TEAMS[roleOf(by)] === 'predators' ? s.bluff : s.hunch[TEAMS[roleOf(on)]];
+    if (!wasDone(pick)) return s.tooLate;
+    if (type === 'rob') return !wasTold('robbed') ? s.beaverProof : before.animals[on]?.thefts ? s.empty : s.halfEmpty;
+    if (type === 'restore') return wasTold('restored') ? s.refilled : s.notNeeded;
+    return type === 'dig' ? s.found[TEAMS[roleOf(on)]] : '';
+  }
+  const tell = (test: (type: ActionName) => boolean) =>
+    picks
+      .filter(({ type }) => test(type))
+      .map((pick) => about(pick.by, s.meant[pick.type](name(pick.by), name(pick.on)), outcome(pick)));
+
+  const bites = deeds.filter(({ type }) => type === 'eat');
+  const tied = leaders(bites.map(({ on }) => [on, 1]));
+  const idle = before.animals.filter(
+    ({ seat }) =>
+      !picks.some(({ by }) => by === seat) &&
+      replay.game.menu(before, seat).actions.some((one) => one.do !== 'suspect'),
+  );
+
+  function starved(who: Seat): string {
+    const thefts = replay.steps
+      .slice(0, replay.steps.indexOf(step) + 1)
+      .flatMap((night) =>
+        deedsOf(night).flatMap(({ type, by, on }) =>
+          type === 'rob' && on === who ? { by, ...night.before.phase } : [],
+        ),
+      )
+      .slice(-THEFTS_TO_LEAVE);
+    return s.left(name(who), name(thefts[0]?.by ?? who), listOf(thefts.map(({ number }) => String(number))));
+  }
+  const dawn = news.map((item): Line => {
+    if (item.type === 'left') return departure(item.who, starved(item.who));
+    if (item.type !== 'eaten') return { text: tellNews(replay, item) ?? '' };
+    return departure(
+      item.who,
+      s.eaten(name(item.who), name(...bites.flatMap(({ by, on }) => (on === prey ? by : [])))),
+    );
+  });
+
+  return {
+    passages: [
+      {
+        heading: s.headings.dark,
+        lines: [
+          ...tell((type) => type === 'eat'),
+          ...(tied.length > 1 ? [{ text: s.split(name(...tied)) }] : []),
+          ...tell((type) => type !== 'eat' && type !== 'suspect'),
+          ...idle.map(({ seat }) => about(seat, s.idle(name(seat)))),
+        ],
+      },
+      { heading: s.headings.hunches, lines: tell((type) => type === 'suspect') },
+      { heading: s.headings.dawn, lines: dawn },
+    ],
+    arrows: picks.map((pick): Arrow => {
+      const failed = !wasDone(pick) || (pick.type === 'eat' && pick.on !== prey);
+      const way = pick.type === 'suspect' ? 'afar' : failed ? 'thwarted' : 'went';
+      return { from: pick.by, to: pick.on, way, ink: INKS[pick.type] };
+    }),
+    legend: s.legend,
+  };
+}
+
+export function tellDay(replay: Replay<Forest>, { before, events }: Step<Forest>): Told {
+  const { name, about, departure } = castOf(replay);
+  const news = newsIn(events);
+  const ballots = news.flatMap((item) => (item.type === 'ballots' ? item.ballots : []));
+  const exile = news.flatMap((item) => (item.type === 'exiled' ? item.who : []))[0];
+  const votersFor = (seat: Seat) => ballots.flatMap(({ by, vote }) => (vote === seat ? by : []));
+  const named = [...new Set(ballots.map(({ vote }) => vote))].sort((a, b) => votersFor(b).length - votersFor(a).length);
+  const silent = before.animals.flatMap(({ seat, gone }) =>
+    gone || ballots.some(({ by }) => by === seat) ? [] : seat,
+  );
+
+  const votes = named.map((seat) => about(seat, s.votes(name(seat), name(...votersFor(seat)), votersFor(seat).length)));
+  if (silent.length > 0) votes.push({ text: s.abstained(name(...silent)) });
+  const dusk =
+    exile === undefined
+      ? news.flatMap((item) => tellNews(replay, item) ?? []).map((text) => ({ text }))
+      : [departure(exile, s.exiled(name(exile), votersFor(exile).length, ballots.length))];
+
+  return {
+    passages: [
+      { heading: s.headings.vote, lines: votes },
+      { heading: s.headings.dusk, lines: dusk },
+    ],
+    arrows: ballots.map(({ by, vote }) => ({
+      from: by,
+      to: vote,
+      way: 'went',
+      ink: vote === exile ? 'accent' : 'dim',
+    })),
+    legend: { went: s.voted },
+  };
+}

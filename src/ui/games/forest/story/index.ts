@@ -1,0 +1,50 @@
+import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
+import { living, TEAMS, type Forest, type State, type Team } from '../../../../engine/forest/state';
+import type { Ink, Moment, Teller } from '../../../screens/story/types';
+import { PORTRAITS, SCENES } from '../art';
+import { causeOf, phaseName } from '../telling';
+import { t } from '../words';
+import { tellDay, tellNight } from './chapters';
+import { s } from './words';
+
+const INKS: Record<Team, Ink> = { herbivores: 'good', predators: 'bad' };
+const SIDES = Object.keys(INKS) as Team[];
+
+const momentOf = (state: State): Moment => ({
+  tick: state.phase.kind === 'night' && !state.winner ? String(state.phase.number) : null,
+  counts: SIDES.map((team) => living(state).filter(({ role }) => TEAMS[role] === team).length),
+  seats: state.animals.map(({ gone, thefts }) => ({
+    standing: gone ? 'gone' : 'free',
+    level: Math.max(0, THEFTS_TO_LEAVE - thefts),
+  })),
+});
+
+export const tell: Teller<Forest> = (replay) => {
+  const { dealt, steps, names } = replay;
+  const { winner, quiet } = steps.at(-1)?.after ?? dealt;
+  return {
+    scene: winner === 'herbivores' ? SCENES.day : SCENES.night,
+    ending: winner && { title: t.winners[winner], cause: causeOf(winner, quiet) },
+    cast: dealt.animals.map(({ seat, role }) => ({
+      name: names[seat] ?? '',
+      picture: PORTRAITS[role],
+      role: t.roles[role],
+      ink: INKS[TEAMS[role]],
+    })),
+    spots: [],
+    chapters: steps.map((step) => {
+      const { kind, number } = step.before.phase;
+      const told = (kind === 'night' ? tellNight : tellDay)(replay, step);
+      return { title: `${phaseName(kind)} ${number}`, scene: SCENES[kind], ...told };
+    }),
+    chart: {
+      title: s.chart,
+      series: SIDES.map((team) => ({ label: t.teams[team], ink: INKS[team] })),
+      most: Math.max(...momentOf(dealt).counts),
+      level: { label: s.supplies, most: THEFTS_TO_LEAVE },
+      standings: { gone: s.gone },
+      key: s.key,
+      moments: [dealt, ...steps.map(({ after }) => after)].map(momentOf),
+    },
+  };
+};

@@ -1,0 +1,53 @@
+/** Turns the engine's events into sentences. */
+import type { Seat } from '../../../engine/core';
+import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
+import type { ActionName, Forest, News, Notice, Winner } from '../../../engine/forest/state';
+import type { PhaseView, PlayView } from '../../../room/view/types';
+import { isolated, listOf } from '../../app/language.svelte';
+import { t } from './words';
+
+type Play = PlayView<Forest>;
+type Named = Pick<Play, 'names'>;
+
+export const phaseName = (kind: string) => (kind === 'night' ? t.night : t.day);
+
+export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) =>
+  turn.winner ? t.theEnd : `${phaseName(turn.phase.kind)} ${turn.phase.number}`;
+
+export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
+
+export const causeOf = (winner: Winner, quiet: number) =>
+  quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner];
+
+/** Null for ballots, which are shown and not told. */
+export function tellNews(play: Named, news: News): string | null {
+  switch (news.type) {
+    case 'ballots':
+      return null;
+    case 'calm':
+      return t.calm;
+    case 'no-exile':
+      return news.tied.length > 0 ? t.tie(namesOf(play, news.tied)) : t.noVotes;
+    default: {
+      const departure = t.news[news.type](namesOf(play, [news.who]));
+      return news.role ? `${departure} ${t.roleWas(t.roles[news.role])}` : departure;
+    }
+  }
+}
+
+const actionIn = (phase: PhaseView<Forest> | undefined) => phase?.voices[0]?.action.stands;
+
+export function tellAction(play: Play, phase: PhaseView<Forest>): string | null {
+  const action = actionIn(phase);
+  return action?.on === undefined ? null : t.did[action.do as ActionName](namesOf(play, [action.on]));
+}
+
+/** The Mole's notice names nobody: it is about `target`, whom he chose. */
+export const tellNotice = (play: Named, notice: Notice, target: Seat) =>
+  notice.type === 'team' ? t.team[notice.team](namesOf(play, [target])) : t[notice.type];
+
+/** What this player was told as `phase` opened. */
+export function tellNotices(play: Play, phase: PhaseView<Forest>): string[] {
+  const target = actionIn(play.phases[phase.index - 1])?.on ?? -1;
+  return phase.notices.map((notice) => tellNotice(play, notice, target));
+}

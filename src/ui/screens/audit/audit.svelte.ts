@@ -1,0 +1,40 @@
+import { GAMES } from '../../../engine/games';
+import { audit } from '../../../room/audit/audit';
+import { revealIn, type Evidence } from '../../../room/audit/evidence';
+import type { Report } from '../../../room/audit/types';
+import { breather } from '../../app/time';
+
+/** One game's audit on this device, as it goes. */
+export class Auditing {
+  /** Null until the first run is over. A later run replaces it when that is over too. */
+  report = $state.raw<Report | null>(null);
+  hasCrashed = $state(false);
+  private stamp = '';
+  private runs: Promise<void> = Promise.resolve();
+
+  /** Runs the audit, unless it has run on this very evidence. Entries may still turn up after the end. */
+  weigh(evidence: Evidence): void {
+    const stamp = [evidence.table.id, evidence.chain.at(-1)?.id, evidence.others.length].join();
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
+    this.runs = this.runs.then(async () => {
+      if (stamp !== this.stamp) return;
+      if (this.report?.status === 'unrevealed' && revealIn(evidence)) this.report = null;
+      try {
+        this.report = await audit(evidence, GAMES, breather());
+        this.hasCrashed = false;
+      } catch (error) {
+        this.hasCrashed = true;
+        reportError(error);
+      }
+    });
+  }
+}
+
+let latest: { id: string; auditing: Auditing } | undefined;
+
+/** The audit of a game played in a room. It is kept, so that leaving the screen doesn't throw the work away. */
+export function auditingOf(id: string): Auditing {
+  if (latest?.id !== id) latest = { id, auditing: new Auditing() };
+  return latest.auditing;
+}

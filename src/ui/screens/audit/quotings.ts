@@ -1,0 +1,9 @@
+import type { GameId } from '../../app/catalog';
+import { cabinQuoting } from '../../games/cabin/quoting';
+import { forestQuoting } from '../../games/forest/quoting';
+import type { Quoting } from './quoting';
+
+/** Apart from the games' screens, since the verify command needs them without a browser. */
+const QUOTINGS: Record<GameId, Quoting> = { forest: forestQuoting, cabin: cabinQuoting };
+
+export const quotingOf = (game: string) => Object.entries(QUOTINGS).find(([id]) => id === game)?.[1];

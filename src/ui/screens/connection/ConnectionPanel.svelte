@@ -1,0 +1,34 @@
+<!-- How this device reaches the others and what to try; for the host, also the room's settings. -->
+<script lang="ts">
+  import Switch from '../../kit/Switch.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import RelayList from './RelayList.svelte';
+  import { routeOf } from './route';
+  import ServersForm from './ServersForm.svelte';
+  import { t } from './words';
+
+  const room = useRoom();
+  const { mailbox } = $derived(room.network);
+  const { peers, relays } = $derived(room.connection);
+  const route = $derived(routeOf(room.connection, mailbox, room.view));
+  const tone = $derived({
+    good: ['direct', 'mixed', 'relayed', 'mailbox'].includes(route),
+    bad: ['refused', 'none'].includes(route),
+  });
+  const setMailbox = (on: boolean) => room.host.setNetwork({ ...room.network, mailbox: on });
+</script>
+
+<h3 class="eyebrow">{t.connection}</h3>
+<div role="status" data-peers={peers}>
+  <strong class={tone}>{t.route[route]}</strong>
+  <p class="dim small">{peers > 0 ? t.peers(peers) : ''} {t.advice[route]}</p>
+</div>
+<RelayList {relays} hasMailbox={mailbox} />
+<button class="button" onclick={() => room.reconnect()}>{t.reconnect}</button>
+<Switch
+  label={t.mailbox}
+  hint={mailbox ? t.mailboxOn : t.mailboxOff}
+  on={mailbox}
+  onflip={room.view.isHost ? setMailbox : undefined}
+/>
+{#if room.view.isHost}<ServersForm />{/if}

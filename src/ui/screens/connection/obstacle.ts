@@ -1,0 +1,39 @@
+import type { RoomView } from '../../../room/view/types';
+import type { RelayStatus, SyncStatus } from '../../../sync';
+import { isKeepingMail, troubleOf, type Trouble } from './route';
+
+export interface Obstacle {
+  url: string;
+  trouble: Trouble;
+}
+
+/** The refusal that keeps this device from playing, if any does. One that another relay makes up for is no obstacle. */
+export function obstacleOf(
+  { relays, peers, isRelayed }: SyncStatus,
+  hasMailbox: boolean,
+  view: RoomView,
+): Obstacle | null {
+  const { stage, isHost, hostOnline } = view;
+  const isInviting = isHost && stage.kind === 'lobby';
+  // Phones that have met need no relay; only newcomers do.
+  if (peers > 0 && hostOnline && !isInviting) return null;
+
+  const isClassic = 'terms' in stage && stage.terms.pace.kind === 'classic';
+  const needsMail = hasMailbox && (isClassic || isRelayed || stage.kind === 'searching');
+  const passesSignals = (relay: RelayStatus) => relay.state === 'up' && relay.passesSignals;
+  const serves = (relay: RelayStatus) => (needsMail ? isKeepingMail(relay) : passesSignals(relay));
+  const serving = relays.filter(serves);
+  const inUse = serving.filter(({ role }) => role !== 'watched');
+
+  if (serving.length > 0) {
+    const [slow] = inUse.every(({ isScarce }) => isScarce) ? inUse : [];
+    const isWaiting = (!hostOnline && !isClassic) || view.standing === 'knocking' || isInviting;
+    return slow && isWaiting ? { url: slow.url, trouble: 'rate-limited' } : null;
+  }
+  if (relays.some(({ state }) => state === 'connecting')) return null;
+  const [first] = relays.flatMap((relay) => {
+    const trouble = troubleOf(relay, hasMailbox);
+    return trouble ? { url: relay.url, trouble } : [];
+  });
+  return first ?? null;
+}

@@ -1,0 +1,73 @@
+import type { RoomNetwork } from '../../../room/wire/network';
+import { tryRelay, type RelayFault } from '../../../sync/relay/trial';
+import { draftOf } from '../../app/draft';
+import type { OpenRoom } from '../../room/open-room.svelte';
+import { readIceServers, readRelays, writeIceServers, type Mistake } from './servers';
+
+export type Field = 'relays' | 'ice';
+
+type Servers = Pick<RoomNetwork, 'relays' | 'iceServers'>;
+
+const textOf = ({ relays, iceServers }: Servers) => [...relays, writeIceServers(iceServers)].join('\n');
+
+/** The host's change of servers, from the tap on Save. Trying a relay takes seconds, so this outlives the form. */
+export class Saving {
+  stage = $state<'idle' | 'trying' | 'saved'>('idle');
+  mistakes = $state<Partial<Record<Field, Mistake>>>({});
+  faults = $state<{ url: string; fault: RelayFault }[]>([]);
+
+  constructor(private readonly room: OpenRoom) {}
+
+  draft(field: Field) {
+    const { id, network } = this.room;
+    return draftOf(id, field, field === 'relays' ? network.relays.join('\n') : writeIceServers(network.iceServers));
+  }
+
+  edited(): void {
+    if (this.stage === 'saved') this.stage = 'idle';
+  }
+
+  async save(): Promise<void> {
+    if (this.stage === 'trying') return;
+    const typed = { relays: this.draft('relays').text, ice: this.draft('ice').text };
+    const relays = readRelays(typed.relays, location.protocol === 'https:');
+    const iceServers = readIceServers(typed.ice);
+    this.stage = 'idle';
+    this.faults = [];
+    this.mistakes = { ...('problem' in relays && { relays }), ...('problem' in iceServers && { ice: iceServers }) };
+    if ('problem' in relays || 'problem' in iceServers) return;
+
+    this.stage = 'trying';
+    this.faults = await this.tryNew(relays);
+    const isSaved = this.faults.length === 0 && (await this.apply({ relays, iceServers }));
+    this.stage = isSaved ? 'saved' : 'idle';
+    for (const field of ['relays', 'ice'] as const) {
+      if (this.draft(field).text !== typed[field]) this.edited();
+      else if (isSaved) this.draft(field).clear();
+    }
+  }
+
+  /** Tells whether the room now has these servers. A command does nothing once the room has been closed. */
+  private async apply(servers: Servers): Promise<boolean> {
+    const { room } = this;
+    const isInForce = () => textOf(room.ledger.record.network ?? room.network) === textOf(servers);
+    if (!isInForce()) await room.host.setNetwork({ ...room.network, ...servers });
+    return isInForce();
+  }
+
+  /** A relay that the room already has is not tried, or one that is down would block every other change. */
+  private async tryNew(relays: string[]) {
+    const { network } = this.room;
+    const urls = relays.filter((url) => !network.relays.includes(url));
+    const trials = await Promise.all(urls.map(async (url) => ({ url, fault: await tryRelay(url, network.mailbox) })));
+    return trials.flatMap(({ url, fault }) => (fault ? { url, fault } : []));
+  }
+}
+
+const savings = new WeakMap<OpenRoom, Saving>();
+
+export function savingOf(room: OpenRoom): Saving {
+  const saving = savings.get(room) ?? new Saving(room);
+  savings.set(room, saving);
+  return saving;
+}

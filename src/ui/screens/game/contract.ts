@@ -1,0 +1,82 @@
+import { createContext, type Component } from 'svelte';
+import type { Shapes } from '../../../engine/core';
+import type { Terms } from '../../../room/host/terms';
+import type { PhaseView, PlayView } from '../../../room/view/types';
+import type { GameId } from '../../app/catalog';
+import type { Teller } from '../story/types';
+
+export interface SetupProps<S extends Shapes> {
+  setup: S['setup'];
+  /** How many would be seated if the game started now. */
+  players: number;
+  /** Given to the host only. */
+  onchange?: ((change: (setup: S['setup']) => S['setup']) => unknown) | undefined;
+}
+
+export interface PlayProps<S extends Shapes = Shapes> {
+  play: PlayView<S>;
+  terms: Terms & { setup: S['setup'] };
+}
+
+/** The public side of a phase. Whatever is made of it can be shown or spoken to anyone. */
+export type PublicPhase<S extends Shapes = Shapes> = Pick<PhaseView<S>, 'turn' | 'board' | 'news'>;
+
+/** How a phase's opening should feel. `loss`: someone has just left the game. */
+export type Mood = 'dusk' | 'dawn' | 'loss' | 'end';
+
+/** The tips that suit this moment of a game, the most pressing first. */
+export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>) => { id: string; text: string }[];
+
+/** A tutor from each tip's words, and from whether its moment has come. */
+export const tutor =
+  <S extends Shapes, T extends Record<string, string>>(
+    texts: T,
+    due: (play: PlayView<S>) => Record<keyof T, boolean>,
+  ): Tutor<S> =>
+  (play) =>
+    Object.entries(due(play)).flatMap(([id, isDue]) => (isDue ? { id, text: texts[id] ?? '' } : []));
+
+/** All that the room's screens need from one game. */
+export interface GameScreens<S extends Shapes = Shapes> {
+  /** The deck and the house rules, in the lobby. */
+  Setup: Component<SetupProps<S>>;
+  Rules: Component;
+  Play: Component<PlayProps<S>>;
+  /** One phase. Given a watcher's view, it is the public board. */
+  Table: Component<PlayProps<S>>;
+  /** Who won a finished game, and who was who. */
+  End: Component<{ play: PlayView<S> }>;
+  /** Loads what turns a replay into its story. */
+  story(): Promise<{ tell: Teller<S> }>;
+  /** Loads a solo player's tips. */
+  tips(): Promise<{ tipsFor: Tutor<S> }>;
+  /** How many make a good table, when bots fill it up. */
+  usualPlayers: number;
+  /** Who a seat is, by its own view. */
+  cardOf(view: S['view']): { picture: string; role: string; side: string };
+  phaseName(kind: string): string;
+  titleOf(phase: PublicPhase<S>): string;
+  sceneOf(phase: PublicPhase<S>): string;
+  moodOf(phase: PublicPhase<S>): Mood;
+  /** What everyone was told as a phase opened. */
+  headlines(table: { names: string[] }, phase: PublicPhase<S>): string[];
+  /** Words for claims: a whole sentence for a role or a side, and an action's name. */
+  claims: { role(role: string): string; side(name: string, side: string): string; action(action: string): string };
+  /** Words for what the game's `setupProblem` gave. */
+  setupProblem(problem: string): string;
+}
+
+/** The room hands a game's screens only what that same game made, which the types can't follow through JSON. */
+export const screensOf = <S extends Shapes>(screens: GameScreens<S>) => screens as unknown as GameScreens;
+
+/** The game that a room is showing. */
+export interface Showing {
+  readonly game: GameId;
+  readonly screens: GameScreens;
+}
+
+export const [useShowing, provideShowing] = createContext<Showing>();
+
+/** What a screen reader, or the narrator, says as the present phase opens. */
+export const announcementOf = (screens: GameScreens, { names, now: { turn, board, news } }: PlayView) =>
+  [`${screens.titleOf({ turn, board, news })}.`, ...screens.headlines({ names }, { turn, board, news })].join(' ');

@@ -1,0 +1,175 @@
+<script lang="ts">
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
+  import { fragmentOf, readLink, type LinkProblem } from '../../../room/link';
+  import type { LocalMode } from '../../../sync/storage/room-store';
+  import { CATALOG, GAME_IDS, type GameId } from '../../app/catalog';
+  import { wearTheme } from '../../app/theme';
+  import { update } from '../../app/update.svelte';
+  import { common } from '../../app/words';
+  import ghost from '../../games/cabin/art/poltergeist.svg';
+  import wolf from '../../games/forest/art/wolf.svg';
+  import Banner from '../../kit/Banner.svelte';
+  import LanguageButton from '../../kit/LanguageButton.svelte';
+  import Scene from '../../kit/Scene.svelte';
+  import RecentRooms from './RecentRooms.svelte';
+  import { t } from './words';
+
+  /** What is wrong with the link that the page was opened with. */
+  const { problem }: { problem: LinkProblem | null } = $props();
+
+  const MASCOTS: Record<GameId, string> = { forest: wolf, cabin: ghost };
+  let pasted = $state('');
+  let pasteProblem = $state<LinkProblem | null>(null);
+  let failed = $state(false);
+
+  wearTheme('forest');
+
+  async function make(game: GameId, mode?: LocalMode) {
+    try {
+      const { foundRoom } = await import('../../../client/founding');
+      location.hash = fragmentOf({ ...foundRoom(game, mode), local: mode && true });
+    } catch {
+      failed = true;
+    }
+  }
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    const link = readLink(pasted);
+    if (typeof link === 'string') pasteProblem = link;
+    else location.hash = fragmentOf(link);
+  }
+</script>
+
+<Scene picture={CATALOG.forest.scene} height="min(230px, 30dvh)">
+  {#snippet bar()}
+    <span class="grow"></span>
+    <LanguageButton />
+  {/snippet}
+  <h1>Nightwood</h1>
+</Scene>
+
+<main class="column stack">
+  <p>{t.tagline}</p>
+  {#if problem}
+    <Banner title={common.brokenLink} text={common.linkProblem[problem]} />
+  {/if}
+  {#if failed}
+    <Banner title={common.crashed} text={common.crashedHint}>
+      <button class="button quiet" onclick={() => location.reload()}>{common.reload}</button>
+    </Banner>
+  {/if}
+  {#if update.isWaiting}
+    <Banner calm title={t.update}><button class="button quiet" onclick={update.apply}>{t.updateNow}</button></Banner>
+  {/if}
+
+  <RecentRooms title={t.recent} />
+
+  <section class="stack part">
+    <h2 class="eyebrow">{t.make}</h2>
+    {#each GAME_IDS as id (id)}
+      {const { words } = $derived(CATALOG[id])}
+      <div class="offer" data-theme={id}>
+        <button class="game" aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
+          <img src={MASCOTS[id]} alt="" width="84" height="84" />
+          <span class="stack grow">
+            <span class="title">{words.title}</span>
+            <span class="small">{words.blurb}</span>
+            <span class="facts dim">{words.facts}</span>
+          </span>
+          <ArrowRight size={20} />
+        </button>
+        <div class="offline">
+          {#each ['solo', 'pass'] as const as mode (mode)}
+            <button aria-label="{t.modes[mode]}: {words.title}" onclick={() => make(id, mode)}>{t.modes[mode]}</button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+  </section>
+
+  <form class="stack part" onsubmit={join}>
+    <h2 class="eyebrow">{t.join}</h2>
+    <div class="row">
+      <input
+        class="field"
+        aria-label={t.link}
+        aria-invalid={pasteProblem !== null}
+        placeholder={t.paste}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        enterkeyhint="go"
+        bind:value={pasted}
+        oninput={() => (pasteProblem = null)}
+      />
+      <button class="button enter">{t.enter}</button>
+    </div>
+    {#if pasteProblem}<p class="bad small" role="alert">{common.linkProblem[pasteProblem]}</p>{/if}
+  </form>
+  <div class="ways">
+    <a class="button quiet" href="#/story">{t.openGame}</a>
+    <a class="button quiet" href="#/restore">{t.restore}</a>
+  </div>
+</main>
+
+<style>
+  h1 {
+    font-size: 2.9rem;
+  }
+  main {
+    --gap: 18px;
+    padding-block: 0 max(28px, env(safe-area-inset-bottom));
+  }
+  .part {
+    --gap: 10px;
+  }
+  .offer {
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: linear-gradient(120deg, var(--raised), var(--surface));
+    color: var(--accent);
+  }
+  .offline {
+    display: flex;
+    border-top: 1px solid var(--line);
+  }
+  .offline button {
+    flex: 1;
+    min-height: 46px;
+    font-size: 0.94rem;
+    font-weight: 700;
+  }
+  .offline button + button {
+    border-left: 1px solid var(--line);
+  }
+  .game {
+    --gap: 2px;
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    width: 100%;
+    padding: 10px;
+    text-align: start;
+    transition: transform 0.1s;
+  }
+  .game:active {
+    transform: scale(0.98);
+  }
+  .game > span {
+    color: var(--text);
+  }
+  img {
+    flex: none;
+    border-radius: 13px;
+  }
+  .title {
+    font: 1.2rem/1.15 var(--display);
+  }
+  .facts {
+    font-size: 0.8rem;
+  }
+  .enter {
+    flex: none;
+  }
+</style>

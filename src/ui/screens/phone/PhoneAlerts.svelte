@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { recall, remember } from '../../app/preferences';
+  import CourierDoor from '../courier/CourierDoor.svelte';
+  import Banner from '../../kit/Banner.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { storageRisk } from './surroundings';
+  import { t } from './words';
+
+  const room = useRoom();
+  const risk = storageRisk();
+  // Each room has a seat of its own to lose.
+  const preference = `warned:${room.id}`;
+  let isDismissed = $state(recall(preference) !== null);
+  // A host's keys are in this browser even before they give a name.
+  const hasSeat = $derived(room.view.isHost || room.view.standing !== 'stranger');
+
+  function dismiss() {
+    isDismissed = true;
+    remember(preference, 'yes');
+  }
+</script>
+
+{#snippet gotIt()}<button class="button quiet" onclick={dismiss}>{t.gotIt}</button>{/snippet}
+
+{#if !isDismissed && risk?.kind === 'in-app'}
+  <Banner title={t.inApp(risk.app)} text={hasSeat ? t.inAppSeated : t.inAppHint}>{@render gotIt()}</Banner>
+{:else if !isDismissed && risk && hasSeat}
+  <Banner calm title={t.iosTab} text={t.iosTabHint}>{@render gotIt()}</Banner>
+{/if}
+<CourierDoor />

@@ -1,0 +1,282 @@
+<!-- The shell of every game in play: the scene with its timer, four sections, and the role card under the thumb. -->
+<script lang="ts">
+  import BookOpen from 'lucide-static/icons/book-open.svg?icon';
+  import Eye from 'lucide-static/icons/eye.svg?icon';
+  import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
+  import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
+  import Users from 'lucide-static/icons/users-round.svg?icon';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Seat } from '../../../engine/core';
+  import type { Pace } from '../../../room/wire/pace';
+  import type { PlayView } from '../../../room/view/types';
+  import Tips from '../company/Tips.svelte';
+  import Banner from '../../kit/Banner.svelte';
+  import { takeFocus } from '../../kit/focus';
+  import Scene from '../../kit/Scene.svelte';
+  import Alerts from '../room/Alerts.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import RoomBar from '../room/RoomBar.svelte';
+  import { announcementOf, useShowing } from '../game/contract';
+  import { aboveKeyboard } from './above-keyboard';
+  import Chat from './Chat.svelte';
+  import Hold from './Hold.svelte';
+  import HostControls from './HostControls.svelte';
+  import LastLine from './LastLine.svelte';
+  import Rematch from './Rematch.svelte';
+  import Timer from './Timer.svelte';
+  import { t } from './words';
+
+  interface Props {
+    play: PlayView;
+    pace: Pace;
+    /** The seat in whose name this player chats. */
+    speaker: Seat | null;
+    /** Why that seat can't chat now. */
+    silence: string;
+    table: Snippet;
+    /** Stays at the bottom of the table section. */
+    dock: Snippet;
+    history: Snippet;
+    rules: Snippet;
+    card: Snippet;
+    /** Goes above the chat's input. */
+    chatTools?: Snippet;
+  }
+  const { play, pace, speaker, silence, ...parts }: Props = $props();
+  const room = useRoom();
+  const { screens } = useShowing();
+
+  const TABS = { table: Users, chat: MessageCircle, history: ScrollText, rules: BookOpen };
+  type Tab = keyof typeof TABS;
+
+  let tab = $state<Tab>('table');
+  /** A new phase has begun on the table while this player was writing elsewhere. */
+  let isTableNew = $state(false);
+  let main: HTMLElement;
+  let heading = $state<HTMLElement>();
+  const index = $derived(play.now.index);
+  const firstIndex = untrack(() => index);
+  const isOver = $derived(play.now.turn.winner !== null);
+
+  const lineCount = $derived(
+    [...play.phases.slice(firstIndex), ...(isOver ? [room.view] : [])].reduce(
+      (sum, { chat }) => chat.reduce((count, { mine }) => (mine ? count : count + 1), sum),
+      0,
+    ),
+  );
+  let linesRead = $state(untrack(() => lineCount));
+  const unread = $derived(tab === 'chat' ? 0 : lineCount - linesRead);
+
+  const cameLate = $derived(
+    play.phases
+      .at(-2)
+      ?.voices.some(({ ballot, action }) => [ballot, action].some(({ last }) => last?.progress === 'late')),
+  );
+
+  function show(next: Tab) {
+    if (tab === 'chat') linesRead = lineCount;
+    tab = next;
+    if (next === 'table') isTableNew = false;
+    main.scrollTo({ top: 0 });
+  }
+
+  function open(next: Tab) {
+    show(next);
+    // The sections come before their buttons, so Tab would lead away from the one that was asked for.
+    main.focus();
+  }
+
+  /** Whether the player is in the middle of writing something that they may still write. */
+  function isWriting(): boolean {
+    const fields = [...main.querySelectorAll<HTMLInputElement>('input, textarea')];
+    return fields.some((field) => field.value !== '' && (tab === 'chat' || field === document.activeElement));
+  }
+
+  // A new phase starts from its title and its table, so nobody misses their move. It never cuts writing short.
+  $effect(() => {
+    void index;
+    untrack(() => {
+      isTableNew = isWriting() && tab !== 'table';
+      if (isWriting()) return;
+      show('table');
+      if (heading) takeFocus(heading);
+    });
+  });
+</script>
+
+{#snippet tabButton(name: Tab)}
+  {const Icon = $derived(TABS[name])}
+  <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => open(name)}>
+    <Icon size={22} />
+    {t.tabs[name]}
+    {#if name === 'chat' && unread > 0}
+      <span class="unread" aria-hidden="true">{Math.min(unread, 99)}</span>
+      <span class="unseen">{t.unread(unread)}</span>
+    {:else if name === 'table' && isTableNew}
+      <span class="unread" aria-hidden="true">!</span>
+      <span class="unseen">{t.newPhase}</span>
+    {/if}
+  </button>
+{/snippet}
+
+<div class="frame" data-phase={index} {@attach aboveKeyboard}>
+  <Scene picture={screens.sceneOf(play.now)} height="clamp(56px, 17cqh, 170px)">
+    {#snippet bar()}
+      <RoomBar>
+        {#if room.view.isHost && !isOver}<HostControls phase={play.now} {pace} />{/if}
+      </RoomBar>
+    {/snippet}
+    <div class="row">
+      {#key index}<h1 class="grow arrive" bind:this={heading}>{screens.titleOf(play.now)}</h1>{/key}
+      {#if !isOver && !room.mode}<Timer timer={play.now.timer} />{/if}
+    </div>
+  </Scene>
+  <p class="unseen" role="status">{announcementOf(screens, play)}</p>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <main bind:this={main} tabindex="0" aria-label={t.tabs[tab]}>
+    <div class={['column', { stack: tab !== 'chat', fills: tab === 'chat' }]}>
+      <Alerts />
+      {#if tab === 'table'}
+        {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
+        {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
+        {#if room.mode === 'solo' && !isOver}<Tips {play} />{/if}
+        {@render parts.table()}
+      {:else if tab === 'chat'}
+        <Chat {play} {speaker} {silence} tools={parts.chatTools} />
+      {:else}
+        {@render (tab === 'history' ? parts.history : parts.rules)()}
+      {/if}
+    </div>
+  </main>
+
+  <!-- Swallows a tap that was meant for the phase before, which has other buttons in the same places. -->
+  {#key index}
+    {#if pace.kind === 'live' && index !== firstIndex}<div class="guard"></div>{/if}
+  {/key}
+
+  <footer>
+    {#if tab === 'table'}
+      <LastLine {play} onclick={() => open('chat')} />
+      <div class="column dock">
+        {#if isOver}<Rematch />{:else}{@render parts.dock()}{/if}
+      </div>
+    {/if}
+    <nav class="column" aria-label={t.sections}>
+      {@render tabButton('table')}
+      {@render tabButton('chat')}
+      {#if play.seat !== null}
+        <Hold label={t.holdForRole} secret={parts.card}>
+          <span class="tab"><span class="eye"><Eye size={20} /></span>{t.role}</span>
+        </Hold>
+      {/if}
+      {@render tabButton('history')}
+      {@render tabButton('rules')}
+    </nav>
+  </footer>
+</div>
+
+<style>
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    container: frame / size;
+  }
+  .guard {
+    position: absolute;
+    z-index: 4;
+    inset: 0;
+    visibility: hidden;
+    /* Nothing moves, so it runs with reduced motion too. */
+    animation: guard 0.5s !important;
+  }
+  @keyframes guard {
+    from {
+      visibility: visible;
+    }
+  }
+  h1 {
+    font-size: 1.9rem;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+    overscroll-behavior: contain;
+  }
+  main > div {
+    --gap: 12px;
+    padding-block: 4px 16px;
+  }
+  main > .fills {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    padding-bottom: 8px;
+  }
+  footer {
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--raised);
+    background: var(--surface);
+  }
+  .dock:not(:empty) {
+    padding-top: 10px;
+  }
+  nav {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    padding-inline: 4px;
+  }
+  .tab {
+    position: relative;
+    display: grid;
+    gap: 2px;
+    place-content: center;
+    justify-items: center;
+    height: 58px;
+    color: var(--dim);
+    font-size: 0.74rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .tab[aria-current] {
+    color: var(--accent);
+  }
+  .eye {
+    display: grid;
+    place-items: center;
+    width: 46px;
+    height: 28px;
+    margin-block: -3px;
+    border-radius: 14px;
+    background: var(--line);
+    color: var(--text);
+  }
+  /* Under a keyboard, or on a phone held sideways. */
+  @container frame (max-height: 440px) {
+    h1 {
+      font-size: 1.4rem;
+    }
+    .tab {
+      height: 44px;
+      gap: 0;
+    }
+  }
+  .unread {
+    position: absolute;
+    top: 3px;
+    left: 54%;
+    min-width: 18px;
+    padding-inline: 4px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    line-height: 18px;
+  }
+</style>

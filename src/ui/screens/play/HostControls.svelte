@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Crown from 'lucide-static/icons/crown.svg?icon';
+  import Pause from 'lucide-static/icons/pause.svg?icon';
+  import Play from 'lucide-static/icons/play.svg?icon';
+  import Plus from 'lucide-static/icons/plus.svg?icon';
+  import SkipForward from 'lucide-static/icons/skip-forward.svg?icon';
+  import type { Pace } from '../../../room/wire/pace';
+  import type { PhaseView } from '../../../room/view/types';
+  import Confirm from '../../kit/Confirm.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { t as recoveryWords } from '../recovery/words';
+  import { useRoom } from '../../room/open-room.svelte';
+  import ReadyCount from './ReadyCount.svelte';
+  import Timer from './Timer.svelte';
+  import { t } from './words';
+
+  const { phase, pace }: { phase: PhaseView; pace: Pace } = $props();
+  const room = useRoom();
+  /** The phase in which the sheet was opened. It closes with that phase, so no tap meant for one lands on the next. */
+  let openIn = $state<number | null>(null);
+  let isAbandoning = $state(false);
+  const isPaused = $derived('paused' in phase.timer);
+  const { hold } = $derived(room.view.hosting);
+  const isLive = $derived(pace.kind === 'live');
+
+  function askToAbandon() {
+    openIn = null;
+    isAbandoning = true;
+  }
+</script>
+
+<button class="round glass" aria-label={t.hostControls} onclick={() => (openIn = phase.index)}>
+  <Crown size={20} />
+</button>
+
+{#if openIn === phase.index}
+  <Sheet title={t.hostControls} onclose={() => (openIn = null)}>
+    {#if !room.mode}<div class="row">
+        <span class="grow dim"><ReadyCount /></span>
+        <Timer timer={phase.timer} />
+      </div>
+      <div class="row">
+        <button class="button grow" onclick={() => room.host.pause(phase.index, !isPaused)}>
+          {#if isPaused}<Play size={18} />{t.resume}{:else}<Pause size={18} />{t.pause}{/if}
+        </button>
+        <button
+          class="button grow"
+          data-repeats
+          onclick={() => room.host.extend(phase.index, isLive ? 60_000 : 3_600_000)}
+        >
+          <Plus size={18} />{isLive ? t.addMinute : t.addHour}
+        </button>
+      </div>{/if}
+    <button class="button primary" disabled={hold !== null} onclick={() => room.host.endPhase(phase.index)}>
+      <SkipForward size={18} />{t.endPhase}
+    </button>
+    <p class="dim small centered">
+      {hold ? `${recoveryWords.hold[hold]}. ${recoveryWords.holdHint[hold]}` : t.endPhaseHint}
+    </p>
+    <button class="button quiet danger" onclick={askToAbandon}>{t.abandon}</button>
+  </Sheet>
+{/if}
+{#if isAbandoning}
+  <Confirm
+    title={t.abandonTitle}
+    text={t.abandonHint}
+    action={t.abandon}
+    onconfirm={() => room.host.again(room.view.round, false)}
+    onclose={() => (isAbandoning = false)}
+  />
+{/if}

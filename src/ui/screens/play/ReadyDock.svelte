@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Locate from 'lucide-static/icons/chevrons-down.svg?icon';
+  import Check from 'lucide-static/icons/check.svg?icon';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
+  import { t as companyWords } from '../company/words';
+  import { useEndTurn } from '../pass/turns.svelte';
+  import { t as passWords } from '../pass/words';
+  import { useRoom } from '../../room/open-room.svelte';
+  import MoveProgress from './MoveProgress.svelte';
+  import ReadyCount from './ReadyCount.svelte';
+  import { t } from './words';
+
+  interface Props {
+    phase: PhaseView;
+    /** The voice that is on screen, if this player has one. */
+    voice: VoiceView | undefined;
+    /** How far that voice's move has got. */
+    progress: Progress | undefined;
+    /** Shown until there is a move. */
+    hint: string;
+  }
+  const { phase, voice, progress, hint }: Props = $props();
+  const room = useRoom();
+  const endTurn = room.mode === 'pass' ? useEndTurn() : null;
+
+  const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
+  const isReady = $derived(voice?.ready.chosen === true);
+  const readyProgress = $derived(isReady ? voice?.ready.last?.progress : undefined);
+  /** "Accepted" is said of a move alone. Beside Ready with no move, it would pass for one. */
+  const shown = $derived(progress ?? (readyProgress === 'accepted' ? undefined : readyProgress));
+
+  /** On a small screen the news and the board push the choice itself out of sight. */
+  function showMove() {
+    const move = document.querySelector('[data-undecided]');
+    move?.scrollIntoView({ behavior: prefersReducedMotion.current ? 'instant' : 'smooth' });
+    move?.querySelector('button')?.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="row">
+  <div class={['grow words', { centered: !isAwaited }]}>
+    {#if isAwaited}
+      <div role="status">
+        {#if shown}<MoveProgress progress={shown} />{:else if hint}<button class="row small hint" onclick={showMove}>
+            {hint}<Locate size={16} />
+          </button>{/if}
+      </div>
+    {:else if room.mode === 'solo' && !voice}
+      <button class="button quiet" onclick={() => room.hurry()}>{companyWords.skip}</button>
+    {/if}
+    <!-- Bots are ready as soon as a solo player is. -->
+    {#if !room.mode}<span class="dim small">
+        <ReadyCount />
+      </span>{/if}
+  </div>
+  {#if endTurn}
+    <button class="button primary" onclick={endTurn}>{passWords.done}</button>
+  {:else if room.mode === 'solo' && !isAwaited}
+    <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>{companyWords.next}</button>
+  {:else if voice && isAwaited}
+    <button
+      class={['button', { primary: !isReady && progress }]}
+      onclick={() =>
+        isReady ? room.player.setReady(phase.index, voice.seat, false) : room.player.getReady(phase.index, voice.seat)}
+    >
+      {#if isReady}{t.notReady}{:else}<Check size={20} />{t.ready}{/if}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .words {
+    display: grid;
+  }
+  .hint {
+    --row-gap: 4px;
+    min-height: 28px;
+    text-align: start;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .row > .button {
+    flex: none;
+    width: 44%;
+    min-height: 52px;
+    padding-inline: 8px;
+  }
+</style>

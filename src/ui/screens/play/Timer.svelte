@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Hourglass from 'lucide-static/icons/hourglass.svg?icon';
+  import Pause from 'lucide-static/icons/pause.svg?icon';
+  import type { Timer } from '../../../room/wire/entry';
+  import { clockTime, minutesAndSeconds } from '../../app/time';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t } from './words';
+
+  const HOUR = 3600;
+  const URGENT = 10;
+
+  const { timer }: { timer: Timer } = $props();
+  const room = useRoom();
+  const seconds = $derived(
+    Math.max(0, Math.ceil(('paused' in timer ? timer.paused : timer.deadline - room.now) / 1000)),
+  );
+  const isUrgent = $derived('deadline' in timer && seconds <= URGENT);
+  const left = $derived(
+    seconds > HOUR
+      ? t.hoursAndMinutes(Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / 60))
+      : minutesAndSeconds(seconds),
+  );
+</script>
+
+<span class="unseen" aria-live="assertive">
+  {#if isUrgent && seconds > 0}{t.hurry}{/if}
+</span>
+<div role="timer" aria-label={t.timeLeft} class={['row glass', { bad: isUrgent }]}>
+  {#if 'paused' in timer}
+    <Pause size={16} />{t.paused} · {left}
+  {:else if seconds === 0}
+    <span class="small">{room.view.hostOnline ? t.timeUp : t.waitingForHost}</span>
+  {:else}
+    <Hourglass size={16} />
+    <span>
+      {left}
+      {#if seconds > HOUR}<span class="until">{t.until(clockTime(timer.deadline))}</span>{/if}
+    </span>
+  {/if}
+</div>
+
+<style>
+  div {
+    --row-gap: 6px;
+    flex: none;
+    padding: 5px 12px;
+    border-radius: 17px;
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.3;
+    text-shadow: none;
+  }
+  .until {
+    display: block;
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- Takes in a member's keys, from a private link or a backup, and then opens the room. -->
+<script lang="ts">
+  import { randomBytes, toBase64Url } from '../../../crypto/bytes';
+  import type { Envelope } from '../../../crypto/envelope';
+  import { fragmentOf, roomId, type Invitation } from '../../../room/link';
+  import { adoptRoom, SAVED_ROOM_VERSION, StorageError } from '../../../sync/storage/room-store';
+  import { common } from '../../app/words';
+  import Halt from '../../kit/Halt.svelte';
+  import Loading from '../../kit/Loading.svelte';
+  import { t as roomWords } from '../room/words';
+  import { t } from './words';
+
+  interface Props {
+    invitation: Invitation;
+    seed: Uint8Array;
+    /** Verified already. */
+    entries?: Envelope[];
+  }
+  const { invitation, seed, entries = [] }: Props = $props();
+  let problem = $state<'other-keys' | 'full' | 'blocked' | null>(null);
+
+  // Replacing the address keeps the private link out of the back button's reach.
+  const openRoom = () => location.replace(fragmentOf({ ...invitation, seed: undefined, pin: undefined }));
+
+  async function adopt(replace: boolean) {
+    problem = null;
+    const { secret, host, network, pin, format } = invitation;
+    const room = {
+      version: SAVED_ROOM_VERSION,
+      id: roomId(host),
+      invitation: { secret, host, network, pin, format },
+      seed,
+      install: toBase64Url(randomBytes(12)),
+      openedAt: Date.now(),
+      summary: null,
+    } as const;
+    try {
+      if (await adoptRoom(room, entries, replace)) openRoom();
+      else problem = 'other-keys';
+    } catch (error) {
+      problem = error instanceof StorageError && error.problem === 'full' ? 'full' : 'blocked';
+    }
+  }
+
+  void adopt(false);
+</script>
+
+{#if problem === 'other-keys'}
+  <Halt title={t.otherKeys} text={t.otherKeysHint}>
+    <button class="button danger" onclick={() => adopt(true)}>{t.replace}</button>
+    <button class="button" onclick={openRoom}>{t.keep}</button>
+  </Halt>
+{:else if problem}
+  <Halt title={roomWords.storage[problem]} text={roomWords.storageHint[problem]}>
+    <button class="button primary" onclick={() => adopt(false)}>{common.retry}</button>
+  </Halt>
+{:else}
+  <Loading />
+{/if}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { sealBackup } from '../../../room/codes/backup';
+  import { saveFile } from '../courier/save-file';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { LEAST_PASSPHRASE, t } from './words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = useRoom();
+  let passphrase = $state('');
+  let step = $state<'working' | 'saved' | 'notSaved' | null>(null);
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    step = 'working';
+    try {
+      const entries = room.ledger.backbone().map(({ envelope }) => envelope.bytes);
+      const code = await sealBackup({ ...room.identity, entries }, passphrase);
+      const name = `nightwood-backup-${new Date().toISOString().slice(0, 10)}.txt`;
+      step = (await saveFile(name, code)) ? 'saved' : null;
+    } catch {
+      step = 'notSaved';
+    }
+  }
+</script>
+
+<Sheet title={t.backup} {onclose}>
+  <p class="dim">{t.backupHint}</p>
+  <form class="stack" onsubmit={save}>
+    <!-- In plain sight, since a slip in it would show only when the backup is needed. -->
+    <input
+      class="field"
+      aria-label={t.passphrase}
+      placeholder={t.passphrase}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={passphrase}
+    />
+    <p class="dim small">{t.passphraseHint}</p>
+    <button class="button primary" disabled={step === 'working' || passphrase.trim().length < LEAST_PASSPHRASE}>
+      {t.saveBackup}
+    </button>
+    <p class={['centered', { good: step === 'saved', bad: step === 'notSaved' }]} role="status">
+      {step ? t[step] : ''}
+    </p>
+  </form>
+</Sheet>

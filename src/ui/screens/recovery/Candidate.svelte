@@ -1,0 +1,55 @@
+<!-- A member's offer to host, with what this device can do about it. -->
+<script lang="ts">
+  import type { HostingView } from '../../../room/view/types';
+  import { isolated } from '../../app/language.svelte';
+  import Banner from '../../kit/Banner.svelte';
+  import Confirm from '../../kit/Confirm.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t, whyNoVote } from './words';
+
+  const { key, support, isBacked }: HostingView['candidates'][number] = $props();
+  const room = useRoom();
+  const { isHost, hosting, members } = $derived(room.view);
+  const member = $derived(members.find((one) => one.key === key));
+  const name = $derived(isolated(member?.name ?? ''));
+  let isAsking = $state(false);
+
+  /** A phone that has slept must not use an old majority unawares. */
+  function takeOver() {
+    if (room.hasCaughtUp && !room.view.hostOnline) void room.heir.takeOver();
+    else isAsking = true;
+  }
+</script>
+
+<Banner
+  calm
+  title={member?.isMe ? t.youOffer : t.offers(name)}
+  text={isHost && !hosting.canElect ? undefined : (whyNoVote(room.view) ?? t.support(support, hosting.needed ?? 0))}
+>
+  {#if member?.isMe}
+    {#if support >= (hosting.needed ?? Infinity)}
+      <button class="button quiet" onclick={takeOver}>{t.takeOver}</button>
+    {/if}
+    <button class="button quiet" onclick={() => room.heir.withdraw()}>{t.withdraw}</button>
+  {:else if isHost || (hosting.canElect && hosting.mayEndorse && !isBacked)}
+    <button class="button quiet" onclick={() => (isAsking = true)}>{isHost ? t.handOver : t.back}</button>
+  {/if}
+</Banner>
+
+{#if isAsking && member?.isMe}
+  <Confirm
+    title={t.takeOver}
+    text={t.mayRewind}
+    action={t.takeOver}
+    onconfirm={() => room.heir.takeOver()}
+    onclose={() => (isAsking = false)}
+  />
+{:else if isAsking}
+  <Confirm
+    title={isHost ? t.handOverTitle(name) : t.backTitle(name)}
+    text={isHost ? t.handOverHint : t.backHint}
+    action={isHost ? t.handOver : t.back}
+    onconfirm={() => (isHost ? room.host.handHosting(key) : room.heir.endorse(key))}
+    onclose={() => (isAsking = false)}
+  />
+{/if}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { fragmentOf } from '../../../room/link';
+  import Banner from '../../kit/Banner.svelte';
+  import CopyField from '../../kit/CopyField.svelte';
+  import Qr from '../../kit/Qr.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t as roomWords } from '../room/words';
+  import { t } from './words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = useRoom();
+  const link = $derived(
+    room.link.replace(/#.*/, '') + fragmentOf({ ...room.identity.invitation, seed: room.identity.seed }),
+  );
+  let isShown = $state(false);
+  let isCopied = $state(false);
+  let field = $state<CopyField>();
+</script>
+
+<Sheet title={t.move} {onclose}>
+  <p class="dim">{t.moveHint} {room.view.isHost ? t.moveHostHint : ''}</p>
+  <Banner title={t.moveWarning} text={t.moveWarningHint} />
+  {#if isShown}
+    <Qr text={link} label={t.privateLink} />
+    <CopyField bind:this={field} label={t.privateLink} value={link} />
+    <button class="button" onclick={async () => (isCopied = (await field?.copy()) ?? false)}>
+      {isCopied ? roomWords.copied : roomWords.copy}
+    </button>
+  {:else}
+    <button class="button primary" onclick={() => (isShown = true)}>{t.showLink}</button>
+  {/if}
+</Sheet>

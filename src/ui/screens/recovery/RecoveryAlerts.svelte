@@ -1,0 +1,56 @@
+<!-- Every change of a seat's or the host's device happens in everyone's sight. -->
+<script lang="ts">
+  import { isolated } from '../../app/language.svelte';
+  import Banner from '../../kit/Banner.svelte';
+  import Confirm from '../../kit/Confirm.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import Announcement from './Announcement.svelte';
+  import Candidate from './Candidate.svelte';
+  import SeatAlerts from './SeatAlerts.svelte';
+  import { t } from './words';
+
+  const room = useRoom();
+  const { hosting, fork, stage, members, round, standing, hostOnline } = $derived(room.view);
+  const play = $derived(stage.kind === 'play' && !stage.play.now.turn.winner ? stage.play : null);
+  const host = $derived(members.find(({ isHost }) => isHost));
+  let isChangingSides = $state(false);
+</script>
+
+{#if hosting.isElsewhere && !hosting.hasGoneOn && stage.kind !== 'searching'}
+  <Banner
+    calm
+    title={hostOnline ? t.elsewhere : t.unhosted}
+    text={room.hasCaughtUp ? (hostOnline ? t.elsewhereHint : t.unhostedHint) : t.elsewhereBehind}
+  >
+    <button class="button quiet" onclick={() => room.heir.takeOver()}>
+      {room.hasCaughtUp ? t.hostHere : t.hostHereAnyway}
+    </button>
+  </Banner>
+{/if}
+{#if hosting.split || hosting.hasGoneOn}
+  {const split = $derived(!hosting.hasGoneOn && hosting.split)}
+  <Banner title={split ? t.split : t.goneOn} text={split ? t.splitHint(split.here, split.there) : t.goneOnHint}>
+    <button class="button quiet" onclick={() => (isChangingSides = true)}>{t.changeSides}</button>
+  </Banner>
+  {#if isChangingSides}
+    <Confirm
+      title={split ? t.changeSidesTitle : t.skipTitle}
+      text={split ? t.changeSidesHint : t.skipHint}
+      action={t.changeSides}
+      onconfirm={() => room.heir.changeSides()}
+      onclose={() => (isChangingSides = false)}
+    />
+  {/if}
+{:else if hosting.hold}
+  <Banner calm title={t.hold[hosting.hold]} text={t.holdHint[hosting.hold]} />
+{/if}
+{#if standing === 'member'}
+  {#each hosting.candidates as candidate (candidate.key)}<Candidate {...candidate} />{/each}
+  {#if hosting.term > 0 && host && !hosting.isElsewhere && !hosting.hold}
+    <Announcement id="{room.id}/term/{hosting.term}" title={t.newHost(isolated(host.name))} />
+  {/if}
+{/if}
+{#if fork === 'overruled' && !hosting.split}
+  <Announcement id="{room.id}/overruled/{round}/{hosting.term}" title={t.overruled} text={t.overruledHint} />
+{/if}
+{#if play}<SeatAlerts {play} />{/if}

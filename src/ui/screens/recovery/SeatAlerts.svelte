@@ -1,0 +1,62 @@
+<!-- Who holds the seats that have changed hands. The host is offered ways to fill an empty one. -->
+<script lang="ts">
+  import type { PlayView } from '../../../room/view/types';
+  import { isolated, listOf } from '../../app/language.svelte';
+  import { botNames } from '../company/words';
+  import Banner from '../../kit/Banner.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import Announcement from './Announcement.svelte';
+  import HandSeatSheet from './HandSeatSheet.svelte';
+  import { t } from './words';
+
+  const { play }: { play: PlayView } = $props();
+  const room = useRoom();
+  const { isHost, members, waiting } = $derived(room.view);
+  const { awaited, speakers } = $derived(play.now.turn);
+  /** Only a seat's last change is still true. */
+  const latest = $derived([...new Map(play.handovers.map((handover) => [handover.seat, handover])).values()]);
+  let handing = $state<{ seat: number | null } | null>(null);
+
+  const giveToBot = (seat: number) => room.host.handSeatToBot(seat, botNames(1, members)[0] ?? '');
+  const close = () => (handing = null);
+</script>
+
+{#if play.formerSeat !== null}
+  {#if play.vacancies.some(({ seat }) => seat === play.formerSeat)}
+    <Banner calm title={t.yourSeatIsEmpty} text={t.yourSeatIsEmptyHint} />
+  {:else}
+    <Banner title={t.seatLost} text={t.seatLostHint} />
+  {/if}
+{/if}
+{#each latest as { id, seat, to, isToBot } (id)}
+  {const name = $derived(isolated(play.names[seat] ?? ''))}
+  {const vacancy = $derived(play.vacancies.find((one) => one.seat === seat))}
+  {const isInPlay = $derived([...awaited, ...speakers].includes(seat))}
+  {#if !vacancy && !isToBot}
+    <Announcement {id} title={t.seatHanded(name, isolated(to))} />
+  {:else if !vacancy}
+    {#if isInPlay}<Announcement {id} title={t.botTookOver(name)} />{/if}
+  {:else if seat !== play.formerSeat && isInPlay}
+    {const { key, cause } = $derived(vacancy)}
+    <Announcement
+      id={cause ? id : `${id}/back`}
+      title={t.seatVacated[cause ?? 'back'](cause === 'removed' ? name : isolated(vacancy.name))}
+    >
+      {#if isHost && !cause}
+        <button class="button quiet" onclick={() => room.host.handSeat(seat, key)}>{t.giveBack}</button>
+      {:else if isHost}
+        <button class="button quiet" onclick={() => giveToBot(seat)}>{t.giveToBot}</button>
+        <button class="button quiet" onclick={() => (handing = { seat })}>{t.giveToSubstitute}</button>
+      {/if}
+    </Announcement>
+  {/if}
+{/each}
+{#if waiting.length > 0}
+  <Announcement
+    id="{room.id}/waiting/{waiting.at(-1)?.key}"
+    title={t.atTheDoor(listOf(waiting.slice(-3).map(({ name }) => isolated(name))))}
+  >
+    <button class="button quiet" onclick={() => (handing = { seat: null })}>{t.handSeat}</button>
+  </Announcement>
+{/if}
+{#if handing}<HandSeatSheet {play} seat={handing.seat} onclose={close} ondone={close} />{/if}

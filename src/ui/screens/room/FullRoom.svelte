@@ -1,0 +1,21 @@
+<!-- A room with no place left. A player whose phone is gone can still ask for their seat. -->
+<script lang="ts">
+  import { LIMITS } from '../../../room/wire/limits';
+  import Halt from '../../kit/Halt.svelte';
+  import NameForm from '../lobby/NameForm.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t } from './words';
+
+  const room = useRoom();
+  const { stage, hasKnocked } = $derived(room.view);
+  const isGameOn = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
+</script>
+
+<Halt title={t.full} text={t.fullHint(LIMITS.members)}>
+  {#if isGameOn && hasKnocked}
+    <p class="good" role="status">{t.askedForSeat}</p>
+  {:else if isGameOn}
+    <p>{t.hadASeat}</p>
+    <NameForm action={t.askForSeat} />
+  {/if}
+</Halt>

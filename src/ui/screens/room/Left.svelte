@@ -1,0 +1,23 @@
+<!-- For someone who has left. The room stays open behind it until their word has got out. -->
+<script lang="ts">
+  import CourierSheet from '../courier/CourierSheet.svelte';
+  import { t as courierWords } from '../courier/words';
+  import Halt from '../../kit/Halt.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t } from './words';
+
+  const SLOW_MS = 5000;
+
+  const room = useRoom();
+  const since = room.clock;
+  const isUntold = $derived(room.view.standing === 'leaving');
+  let isByHand = $state(false);
+</script>
+
+<Halt calm busy={isUntold} title={isUntold ? t.leaving : t.left} text={isUntold ? t.leavingHint : t.leftHint}>
+  <button class="button" onclick={() => room.player.comeBack()}>{t.comeBack}</button>
+  {#if isUntold && Math.abs(room.clock - since) > SLOW_MS}
+    <button class="button quiet" onclick={() => (isByHand = true)}>{courierWords.byHand}</button>
+  {/if}
+</Halt>
+{#if isByHand}<CourierSheet onclose={() => (isByHand = false)} />{/if}

@@ -1,0 +1,82 @@
+<!-- Opens a room's storage and carriers, and says why when it can't. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { fragmentOf, roomId, type Link } from '../../../room/link';
+  import { claimRoom, StorageError, unsavedRoomStore, type StorageProblem } from '../../../sync/storage/room-store';
+  import { knownGame } from '../../app/catalog';
+  import { wearTheme } from '../../app/theme';
+  import { common } from '../../app/words';
+  import RecentRooms from '../home/RecentRooms.svelte';
+  import Crashed from '../../kit/Crashed.svelte';
+  import Halt from '../../kit/Halt.svelte';
+  import Loading from '../../kit/Loading.svelte';
+  import { isKnown, markSaved, newRoomFor } from '../../../client/founding';
+  import { OpenRoom } from '../../room/open-room.svelte';
+  import Stages from './Stages.svelte';
+  import { t } from './words';
+
+  const props: { invitation: Link } = $props();
+  const invitation = untrack(() => props.invitation);
+
+  let room = $state.raw<OpenRoom | null>(null);
+  let problem = $state<StorageProblem | null>(null);
+  let hasCrashed = $state(false);
+  let isElsewhere = $state(false);
+  let isGone = false;
+
+  function halt(cause: StorageProblem) {
+    void room?.close();
+    room = null;
+    problem = cause;
+  }
+
+  async function open(isSaved: boolean) {
+    problem = null;
+    try {
+      isElsewhere = invitation.local === true && !(await isKnown(invitation));
+      if (isElsewhere) return;
+      const fresh = newRoomFor(invitation);
+      const roomStore = isSaved ? await claimRoom(fresh, () => halt('displaced')) : await unsavedRoomStore(fresh);
+      if (isSaved) markSaved(fresh.id);
+      // A bookmark may hold the ordinary link, which would pass for an invitation if it were sent on.
+      if (roomStore.room.mode && !invitation.local && !isGone)
+        history.replaceState(history.state, '', fragmentOf({ ...invitation, local: true }));
+      // Its typeface then loads while the cache does.
+      if (roomStore.room.summary) wearTheme(knownGame(roomStore.room.summary.game));
+      const opened = await OpenRoom.open(roomStore, isSaved);
+      if (isGone || problem) await opened.close();
+      else room = opened;
+    } catch (error) {
+      if (error instanceof StorageError) return halt(error.problem);
+      reportError(error);
+      hasCrashed = true;
+    }
+  }
+
+  void open(true);
+  onDestroy(() => {
+    isGone = true;
+    void room?.close();
+  });
+</script>
+
+{#if hasCrashed}
+  <Crashed />
+{:else if isElsewhere}
+  <Halt calm title={t.localRoom} text={t.localRoomHint} />
+{:else if problem === 'displaced'}
+  <Halt title={t.displaced} text={t.displacedHint}>
+    <button class="button primary" onclick={() => open(true)}>{t.playHere}</button>
+  </Halt>
+{:else if problem}
+  <Halt title={t.storage[problem]} text={t.storageHint[problem]}>
+    <button class="button primary" onclick={() => open(true)}>{common.retry}</button>
+    <button class="button" onclick={() => open(false)}>{t.playUnsaved}</button>
+    <p class="dim small">{t.unsavedHint}</p>
+    <RecentRooms title={t.otherRooms} except={roomId(invitation.host)} />
+  </Halt>
+{:else if room}
+  <Stages {room} />
+{:else}
+  <Loading />
+{/if}

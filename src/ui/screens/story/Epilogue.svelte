@@ -1,0 +1,105 @@
+<!-- Follows every game: the way into its story, and the audit's verdict. The story's own code loads on the tap. -->
+<script lang="ts">
+  import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
+  import type { Evidence } from '../../../room/audit/evidence';
+  import { CATALOG, knownGame } from '../../app/catalog';
+  import type { Auditing } from '../audit/audit.svelte';
+  import Verdict from '../audit/Verdict.svelte';
+  import Keepsakes from './Keepsakes.svelte';
+  import { t } from './words';
+
+  interface Props {
+    auditing: Auditing;
+    evidence: () => Evidence;
+    /** Opens the story as soon as there is one. */
+    opens?: boolean;
+  }
+  const { auditing, evidence, opens = false }: Props = $props();
+  const { report, hasCrashed } = $derived(auditing);
+  const game = $derived(knownGame(report?.game));
+  const name = $derived(`nightwood-${game}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
+
+  async function load() {
+    const [{ default: Reading }, { SCREENS }] = await Promise.all([import('./Reading.svelte'), import('../../games')]);
+    return { Reading, ...(await SCREENS[game].story()) };
+  }
+
+  let loaded = $state.raw<Awaited<ReturnType<typeof load>> | null>(null);
+  let isWanted = $derived(opens);
+  let hasFailed = $state(false);
+  const isOpen = $derived(isWanted && Boolean(report?.replay));
+
+  $effect(() => {
+    if (!isOpen) return;
+    hasFailed = false;
+    load().then(
+      (parts) => (loaded = parts),
+      () => ([hasFailed, isWanted] = [true, false]),
+    );
+  });
+</script>
+
+{#if report ? report.replay : !hasCrashed}
+  <button class="door" aria-label={t.title} aria-busy={isWanted && !loaded} onclick={() => (isWanted = true)}>
+    {#if report}<img class="arrive" src={CATALOG[game].scene} alt="" />{/if}
+    <span class="stack grow">
+      <span class="title">{t.title}</span>
+      <span class="small">{isWanted && !loaded ? t.opening : t.teaser}</span>
+    </span>
+    <span class="round"><BookOpen size={22} /></span>
+  </button>
+  {#if hasFailed}<p class="bad small" role="alert">{t.notLoaded}</p>{/if}
+{/if}
+<Verdict {auditing} />
+{#if report ? !report.replay : hasCrashed}<Keepsakes {evidence} {name} />{/if}
+
+{#if isWanted && loaded && report?.replay}
+  <loaded.Reading
+    {game}
+    tell={loaded.tell}
+    replay={report.replay}
+    {auditing}
+    {evidence}
+    {name}
+    onclose={() => (isWanted = false)}
+  />
+{/if}
+
+<style>
+  .door {
+    --gap: 4px;
+    position: relative;
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    min-height: 104px;
+    padding: 14px 16px;
+    overflow: hidden;
+    border: 1px solid var(--accent);
+    border-radius: 20px;
+    background: var(--night);
+    box-shadow: 0 8px 30px -14px var(--accent);
+    text-align: start;
+    text-shadow: 0 1px 8px var(--night);
+    isolation: isolate;
+  }
+  img {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    /* The moon rises behind the round button, clear of the words. */
+    width: 126%;
+    height: 100%;
+    object-fit: cover;
+    object-position: center 70%;
+    mask: linear-gradient(90deg, #0005 40%, #000a);
+  }
+  .title {
+    color: var(--accent);
+    font: 1.45rem/1.1 var(--display);
+  }
+  .round {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

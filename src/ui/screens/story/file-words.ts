@@ -1,0 +1,40 @@
+import { MAX_GAME_FILE_BYTES, type GameFileProblem } from '../../../room/codes/game-file';
+import { isolated, wording } from '../../app/language.svelte';
+
+const MEGABYTES = MAX_GAME_FILE_BYTES / 1e6;
+
+export const t = wording({
+  en: {
+    title: 'Open a saved game',
+    hint: 'This device plays it again, checks the host and tells the story. Nothing is uploaded.',
+    reading: 'Checking the signatures…',
+    choose: 'Choose a game file',
+    orDrop: 'or drop a .nightwood file here',
+    refused: (name: string) => `${isolated(name)} won’t open`,
+    problems: {
+      'not-a-game': 'This is not a saved game. Look for a .nightwood file, saved from the story at a game’s end.',
+      cut: 'The file is cut off. Download it again, or ask for it to be sent again.',
+      mangled: 'The file was damaged or altered after it was saved. Ask any player of that game for their copy.',
+      newer: 'This game was saved by a newer Nightwood. Update the app from the home screen, then open it again.',
+      'too-large': `The game in this file is over the limit of ${MEGABYTES} MB.`,
+      unreadable: 'The browser couldn’t read the file. Save it to this device first, then choose it again.',
+    } satisfies Record<GameFileProblem | 'unreadable', string>,
+  },
+  ru: {
+    title: 'Открыть сохранённую игру',
+    hint: 'Это устройство переиграет её, проверит ведущего и расскажет, как всё было. Файл никуда не отправляется.',
+    reading: 'Проверяем подписи…',
+    choose: 'Выбрать файл игры',
+    orDrop: 'или перетащите сюда файл .nightwood',
+    refused: (name) => `Файл ${isolated(name)} не открывается`,
+    problems: {
+      'not-a-game':
+        'Это не сохранённая игра. Нужен файл .nightwood: его можно сохранить после игры, в разделе «Как всё было».',
+      cut: 'Файл обрезан. Скачайте его заново или попросите прислать ещё раз.',
+      mangled: 'После сохранения файл повредили или изменили. Попросите копию у любого участника той игры.',
+      newer: 'Игра сохранена в более новой версии. Обновите приложение на главной странице и откройте файл снова.',
+      'too-large': `Игра в этом файле больше допустимых ${MEGABYTES} МБ.`,
+      unreadable: 'Браузер не смог прочитать файл. Сохраните его на это устройство и выберите снова.',
+    },
+  },
+});

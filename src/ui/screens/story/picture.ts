@@ -1,0 +1,199 @@
+/** The whole game on one PNG, for the group chat. */
+import { drawChart } from './chart';
+import { digest, piecesOf } from './lines';
+import { drawMap } from './map';
+import { circle, shortened, WIDTH, type Shape } from './shapes';
+import type { Figure, Ink, Story } from './types';
+import { t } from './words';
+
+const SCALE = 2;
+const MARGIN = 26;
+const PAGE = 2 * WIDTH + 3 * MARGIN;
+const HEAD = 250;
+const CAST_ROW = 108;
+const TEXT = { size: 13, leading: 17 };
+/** Chats shrink a taller picture until it can't be read. */
+const MAX_TURNS = 14;
+
+type Pen = CanvasRenderingContext2D;
+const bodyFont = (size: number, weight = 700) => `${weight} ${size}px Nunito, system-ui, sans-serif`;
+
+async function load(url: string): Promise<[string, HTMLImageElement]> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return [url, image];
+}
+
+/** A text set in lines, word by word, with names in their side's colour. */
+function typeset(pen: Pen, text: string, cast: Figure[], x: number, y: number, width: number) {
+  pen.font = bodyFont(TEXT.size);
+  const shapes: Shape[] = [];
+  let [used, lines] = [0, 1];
+  for (const { text: piece, figure } of piecesOf(text, cast)) {
+    for (const word of figure ? [piece] : (piece.match(/[^ ]+ ?| /g) ?? [])) {
+      // Punctuation stays with the name that it follows.
+      if (used > 0 && used + pen.measureText(word).width > width && !/^[.,:;)’\u00a0]/.test(word))
+        [used, lines] = [0, lines + 1];
+      if (used === 0 && word === ' ') continue;
+      const at = { x: x + used, y: y + (lines - 1) * TEXT.leading };
+      shapes.push({ ...at, text: word, size: TEXT.size, fill: figure?.ink ?? 'text' });
+      used += pen.measureText(word).width;
+    }
+  }
+  return { shapes, height: lines * TEXT.leading };
+}
+
+function castShapes(cast: Figure[]) {
+  const rows = Math.ceil(cast.length / 8);
+  const perRow = Math.ceil(cast.length / rows);
+  const shapes = cast.flatMap(({ name, picture, role, side = '', ink }, seat): Shape[] => {
+    const row = Math.floor(seat / perRow);
+    const inRow = Math.min(perRow, cast.length - row * perRow);
+    const x = PAGE / 2 + ((seat % perRow) - (inRow - 1) / 2) * ((PAGE - 2 * MARGIN) / Math.max(perRow, 7));
+    const y = HEAD + 40 + row * CAST_ROW;
+    return [
+      { x, y, picture, radius: 29 },
+      { d: circle({ x, y }, 29), stroke: ink, width: 2 },
+      { x, y: y + 45, text: shortened(name, 12.5), size: 13, fill: ink, anchor: 'middle' },
+      { x, y: y + 58, text: role, size: 11, fill: 'dim', anchor: 'middle' },
+      { x, y: y + 70, text: side, size: 10, fill: ink, anchor: 'middle' },
+    ];
+  });
+  return { shapes, bottom: HEAD + rows * CAST_ROW + 34 };
+}
+
+/** If there are too many, the gravest are kept. */
+function turnShapes(pen: Pen, story: Story, x: number, top: number) {
+  const all = digest(story, null).flatMap(({ heading, lines }) => lines.map((line) => ({ ...line, heading })));
+  const gravest = all.toSorted((a, b) => Number(b.turn === 'bad') - Number(a.turn === 'bad')).slice(0, MAX_TURNS);
+  const kept = all.filter((line) => gravest.includes(line));
+  const shapes: Shape[] = [];
+  let y = top;
+  for (const [i, { heading, text, turn = 'dim' }] of kept.entries()) {
+    if (heading !== kept[i - 1]?.heading) {
+      shapes.push({ x, y: y + 4, text: heading.toUpperCase(), size: 10, fill: 'dim' });
+      y += 21;
+    }
+    const set = typeset(pen, text, story.cast, x + 14, y, WIDTH - 20);
+    shapes.push({ d: circle({ x: x + 3, y: y - 4 }, 3), fill: turn }, ...set.shapes);
+    y += set.height + 4;
+  }
+  const note = all.length === 0 ? t.nothing : all.length > kept.length ? t.andMore(all.length - kept.length) : '';
+  shapes.push({ x, y: y + 4, text: note, size: 11, fill: 'dim' });
+  return { shapes, bottom: y + 4 };
+}
+
+/** The chapter with the most turning points, and of those the busiest, counted from 1. */
+function climaxOf(story: Story): number {
+  const weights = story.chapters.map(({ passages, arrows }) => {
+    const turns = passages.flatMap(({ lines }) => lines).filter(({ turn }) => turn);
+    return 100 * turns.length + arrows.length;
+  });
+  return weights.indexOf(Math.max(...weights)) + 1;
+}
+
+/** `verdict` is what the audit found, in a few words. */
+export async function pictureOf(
+  story: Story,
+  theme: CSSStyleDeclaration,
+  gameTitle: string,
+  verdict: string,
+): Promise<Blob> {
+  const colour = (ink: Ink) => theme.getPropertyValue(`--${ink}`);
+  const displayFont = (size: number) => `${size}px ${theme.getPropertyValue('--display')}`;
+  const climax = climaxOf(story);
+  const map = drawMap(story, climax, null);
+  const urls = new Set([story.scene, ...map.shapes.flatMap((shape) => ('picture' in shape ? shape.picture : []))]);
+  // A canvas doesn't wait for a font, and each alphabet is a file of its own.
+  const fonts = [bodyFont(10), displayFont(10)].map((font) => document.fonts.load(font, 'aя').catch(() => []));
+  const [loaded] = await Promise.all([Promise.all([...urls].map(load)), ...fonts]);
+  const images = new Map(loaded);
+
+  const canvas = document.createElement('canvas');
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser gives no canvas to draw on');
+
+  const cast = castShapes(story.cast);
+  const chart = drawChart(story, story.chapters.length, null);
+  const chartTop = cast.bottom + 22;
+  const key = typeset(pen, story.chart.key, [], MARGIN, chartTop + chart.height + 24, WIDTH);
+  const turns = turnShapes(pen, story, WIDTH + 2 * MARGIN, cast.bottom + 30);
+  const underChart = chartTop + chart.height + 10 + key.height;
+  // The map fills whichever column is the shorter.
+  const mapAt =
+    underChart < turns.bottom ? { x: MARGIN, y: underChart + 48 } : { x: WIDTH + 2 * MARGIN, y: turns.bottom + 34 };
+  const mapTitle = story.chapters[climax - 1]?.title;
+  const height = Math.ceil(Math.max(underChart, turns.bottom, mapTitle ? mapAt.y + map.height : 0) + 58);
+
+  const paint = (shapes: Shape[]) => {
+    for (const shape of shapes) {
+      pen.save();
+      pen.globalAlpha = shape.alpha ?? 1;
+      if ('d' in shape) {
+        const path = new Path2D(shape.d);
+        pen.fillStyle = shape.fill ? colour(shape.fill) : 'transparent';
+        pen.strokeStyle = shape.stroke ? colour(shape.stroke) : 'transparent';
+        pen.lineWidth = shape.width ?? 1;
+        pen.setLineDash(shape.dash ?? []);
+        pen.fill(path);
+        pen.stroke(path);
+      } else if ('text' in shape) {
+        pen.font = bodyFont(shape.size);
+        pen.fillStyle = colour(shape.fill);
+        pen.textAlign = shape.anchor === 'middle' ? 'center' : (shape.anchor ?? 'start');
+        pen.fillText(shape.text, shape.x, shape.y);
+      } else {
+        const { x, y, radius } = shape;
+        pen.clip(new Path2D(circle(shape, radius)));
+        pen.drawImage(images.get(shape.picture)!, x - radius, y - radius, 2 * radius, 2 * radius);
+      }
+      pen.restore();
+    }
+  };
+  const headline = (text: string, x: number, y: number, size: number, ink: Ink, align: CanvasTextAlign) => {
+    Object.assign(pen, { font: displayFont(size), fillStyle: colour(ink), textAlign: align });
+    pen.fillText(text, x, y, PAGE - 2 * MARGIN);
+  };
+
+  Object.assign(canvas, { width: PAGE * SCALE, height: height * SCALE });
+  pen.scale(SCALE, SCALE);
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.drawImage(images.get(story.scene)!, 0, -108, PAGE, PAGE / 2);
+  const dusk = pen.createLinearGradient(0, 100, 0, HEAD);
+  dusk.addColorStop(0, `${colour('night')}00`);
+  dusk.addColorStop(1, colour('night'));
+  pen.fillStyle = dusk;
+  pen.fillRect(0, 0, PAGE, height);
+
+  headline(gameTitle, MARGIN, 52, 22, 'text', 'start');
+  headline(story.ending?.title ?? t.cutShort, PAGE / 2, HEAD - 44, 44, 'accent', 'center');
+  headline(story.chart.title, MARGIN, cast.bottom + 6, 19, 'text', 'start');
+  headline(t.turningPoints, WIDTH + 2 * MARGIN, cast.bottom + 6, 19, 'text', 'start');
+  headline('Nightwood', MARGIN, height - 17, 18, 'accent', 'start');
+  paint([
+    {
+      x: PAGE / 2,
+      y: HEAD - 16,
+      text: story.ending?.cause ?? t.cutShortHint,
+      size: 15,
+      fill: 'text',
+      anchor: 'middle',
+    },
+    ...cast.shapes,
+    ...turns.shapes,
+    ...key.shapes.map((shape) => ({ ...shape, alpha: 0.6 })),
+    { d: `M${MARGIN} ${height - 44}H${PAGE - MARGIN}`, stroke: 'line' },
+    { x: PAGE - MARGIN, y: height - 18, text: verdict, size: 13, fill: 'dim', anchor: 'end' },
+  ]);
+  pen.translate(MARGIN, chartTop);
+  paint(chart.shapes);
+  if (mapTitle) {
+    pen.translate(mapAt.x - MARGIN, mapAt.y - chartTop);
+    headline(mapTitle, 0, -8, 19, 'text', 'start');
+    paint(map.shapes);
+  }
+
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas gave no picture')))),
+  );
+}

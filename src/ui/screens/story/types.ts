@@ -1,0 +1,91 @@
+import type { Seat, Shapes } from '../../../engine/core';
+import type { Replay } from '../../../room/audit/types';
+
+/** A colour of the game's theme. */
+export type Ink = 'text' | 'dim' | 'accent' | 'good' | 'bad' | 'line' | 'raised' | 'surface' | 'night';
+
+export interface Figure {
+  name: string;
+  picture: string;
+  role: string;
+  /** Named only where the role doesn't give it away. */
+  side?: string | undefined;
+  /** The colour of their side. */
+  ink: Ink;
+}
+
+/** A sentence or two. Each name in it is `isolated`, which is how the filter knows whom it is about. */
+export interface Line {
+  text: string;
+  picture?: string | undefined;
+  /** Set for a turning point, which must make sense without the lines around it. */
+  turn?: Ink;
+}
+
+export interface Passage {
+  heading: string;
+  lines: Line[];
+}
+
+export interface Arrow {
+  from: Seat;
+  /** A seat, or a spot's id. */
+  to: Seat | string;
+  way: 'went' | 'afar' | 'thwarted';
+  ink: Ink;
+}
+
+/** A place on the map that is nobody's seat. */
+export interface Spot {
+  id: string;
+  label: string;
+}
+
+export interface Chapter {
+  title: string;
+  scene: string;
+  passages: Passage[];
+  arrows: Arrow[];
+  /** What each way of drawing an arrow means in this phase. */
+  legend: Partial<Record<Arrow['way'], string>>;
+  /** Whoever meddled from outside the table, shown beside the seat or spot that it struck. */
+  meddler?: { at: Seat | string; picture: string } | undefined;
+}
+
+/** A `double` is dead, and someone else passes for them. */
+export type Standing = 'free' | 'held' | 'double' | 'gone';
+
+export interface Moment {
+  /** Marks the time axis, where a new day begins. */
+  tick: string | null;
+  /** One for each of the chart's `series`. */
+  counts: number[];
+  seats: { standing: Standing; level: number }[];
+}
+
+export interface Chart {
+  title: string;
+  series: { label: string; ink: Ink }[];
+  /** The top of the series' scale. */
+  most: number;
+  /** What each seat has more or less of. */
+  level: { label: string; most: number };
+  standings: Partial<Record<Standing, string>>;
+  /** How to read it. */
+  key: string;
+  /** The deal, then the end of each chapter. */
+  moments: Moment[];
+}
+
+/** A finished game in the reader's language, in terms that name no game. */
+export interface Story {
+  scene: string;
+  /** Null if the replay stops short of the end. */
+  ending: { title: string; cause: string } | null;
+  cast: Figure[];
+  spots: Spot[];
+  chapters: Chapter[];
+  chart: Chart;
+}
+
+export type Teller<S extends Shapes = Shapes> = (replay: Replay<S>) => Story;

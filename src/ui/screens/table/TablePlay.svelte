@@ -1,0 +1,73 @@
+<script lang="ts">
+  import ReadyCount from '../play/ReadyCount.svelte';
+  import { announcementOf, useShowing, type PlayProps } from '../game/contract';
+  import Talk from './Talk.svelte';
+  import { t } from './words';
+
+  const RECENT = 4;
+
+  const { play, terms }: PlayProps = $props();
+  const { screens } = useShowing();
+  const { turn, chat } = $derived(play.now);
+  /** A phase's news tells how the one before it went. */
+  const earlier = $derived(
+    play.phases
+      .slice(1, -1)
+      .map((phase) => ({
+        phase: play.phases[phase.index - 1] ?? phase,
+        text: screens.headlines(play, phase).join(' '),
+      }))
+      .slice(-RECENT)
+      .reverse(),
+  );
+</script>
+
+<p class="unseen" role="status">{announcementOf(screens, play)}</p>
+{#if turn.winner}
+  <div class="card"><screens.End {play} /></div>
+{:else}
+  <div class="both">
+    <div class="card table">
+      <screens.Table {play} {terms} />
+      {#if terms.pace.kind === 'live'}
+        <p class="dim small"><ReadyCount /></p>
+      {/if}
+    </div>
+    {#if chat.length > 0}
+      <Talk {play} most={6} />
+    {:else if earlier.length > 0}
+      <section class="card small">
+        <h2 class="eyebrow">{t.before}</h2>
+        {#each earlier as { phase, text } (phase.index)}
+          <p class="past"><strong>{screens.titleOf(phase)}.</strong> {text}</p>
+        {/each}
+      </section>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .both {
+    display: grid;
+    gap: 12px;
+    align-items: center;
+  }
+  .table {
+    --tile-height: 48px;
+    --tile-columns: repeat(auto-fill, minmax(140px, 1fr));
+    gap: 8px;
+    padding: 12px;
+  }
+  .past {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+  }
+  @media (min-width: 800px) {
+    .both {
+      grid-template-columns: 1fr 220px;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<!--
+  Opens a room for a public screen. It reads with a key that is made for the occasion, belongs to no member and is never
+  stored, so it can open no secret, even in the browser that holds the host's.
+-->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Invitation } from '../../../room/link';
+  import Crashed from '../../kit/Crashed.svelte';
+  import Loading from '../../kit/Loading.svelte';
+  import { onlookerRoomStore } from '../../../client/founding';
+  import { OpenRoom } from '../../room/open-room.svelte';
+  import TableScreen from './TableScreen.svelte';
+
+  const { invitation }: { invitation: Invitation } = $props();
+  const opening = OpenRoom.open(onlookerRoomStore(untrack(() => invitation)), false);
+  opening.catch(reportError);
+  onDestroy(() => void opening.then((room) => room.close(), reportError));
+</script>
+
+{#await opening}
+  <Loading />
+{:then room}
+  <TableScreen {room} />
+{:catch}
+  <Crashed />
+{/await}

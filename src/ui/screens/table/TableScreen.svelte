@@ -1,0 +1,159 @@
+<!-- The public screen, for a TV or a laptop. -->
+<script lang="ts">
+  import Maximize from 'lucide-static/icons/maximize.svg?icon';
+  import Settings from 'lucide-static/icons/settings-2.svg?icon';
+  import { untrack } from 'svelte';
+  import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
+  import { CATALOG } from '../../app/catalog';
+  import { wearTheme } from '../../app/theme';
+  import { common } from '../../app/words';
+  import { showGameOf } from '../../games';
+  import Banner from '../../kit/Banner.svelte';
+  import LanguageButton from '../../kit/LanguageButton.svelte';
+  import Qr from '../../kit/Qr.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { keepAwake } from '../phone/wake-lock';
+  import Curtain from '../play/Curtain.svelte';
+  import Timer from '../play/Timer.svelte';
+  import { linkAlert } from '../room/alert';
+  import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
+  import UpdateButton from '../room/UpdateButton.svelte';
+  import { t as roomWords } from '../room/words';
+  import { narration } from './narration.svelte';
+  import Narrator from './Narrator.svelte';
+  import NarratorMenu from './NarratorMenu.svelte';
+  import TableLobby from './TableLobby.svelte';
+  import TablePlay from './TablePlay.svelte';
+  import { t } from './words';
+
+  /** The screen is laid out for this size, and magnified to fill a larger one. */
+  const DESIGN = { width: 1060, height: 600 };
+
+  const props: { room: OpenRoom } = $props();
+  const room = provideRoom(untrack(() => props.room));
+  const showing = showGameOf(room);
+  const { game, screens } = $derived(showing);
+  const { stage, fork, standing, abandoned } = $derived(room.view);
+  const now = $derived(stage.kind === 'play' ? stage.play.now : null);
+  const trouble = $derived(linkAlert(room, online.current ?? true));
+  const zoom = $derived(
+    Math.max(1, Math.min((innerWidth.current ?? 0) / DESIGN.width, (innerHeight.current ?? 0) / DESIGN.height)),
+  );
+  let isSetting = $state(false);
+
+  $effect(keepAwake);
+  $effect.pre(() => wearTheme(game));
+</script>
+
+<div class="screen" style:zoom data-phase={now?.index}>
+  <img src={now ? screens.sceneOf(now) : CATALOG[game].scene} alt="" />
+  <header class="stack centered">
+    <div class="row tools">
+      <button class="round glass" aria-label={t.settings} onclick={() => (isSetting = true)}><Settings /></button>
+      {#if document.fullscreenEnabled}
+        <button class="round glass" aria-label={t.fullScreen} onclick={() => document.body.requestFullscreen()}>
+          <Maximize />
+        </button>
+      {/if}
+    </div>
+    <h1>{now ? screens.titleOf(now) : 'terms' in stage ? CATALOG[game].words.title : 'Nightwood'}</h1>
+    {#if now && !now.turn.winner}<div class="timer"><Timer timer={now.timer} /></div>{/if}
+    <figure class={{ aside: now && !now.turn.winner }}>
+      <Qr text={room.link} label={roomWords.qrLabel} />
+      <figcaption class="small">{now && !now.turn.winner ? t.scanToWatch : t.scanToJoin}</figcaption>
+    </figure>
+  </header>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <main class="stack" tabindex="0">
+    {#if narration.isMuffled}<button class="button primary">{t.wake}</button>{/if}
+    {#if fork === 'conflict'}<Banner title={roomWords.forked} text={roomWords.forkedHint} />{/if}
+    {#if standing === 'outdated'}<Banner
+        title={roomWords.outdated}
+        text={roomWords.outdatedHint}
+      />{:else if trouble}<Banner title={roomWords.link[trouble]} />{/if}
+    {#if stage.kind === 'play'}
+      {#key stage.play.id}<TablePlay play={stage.play} terms={stage.terms} />{/key}
+    {:else if stage.kind === 'searching'}
+      <Banner calm title={t.searching} text={t.searchingHint} />
+    {:else if stage.kind === 'unsupported'}
+      <Banner title={roomWords.unsupported} text={roomWords.unsupportedHint}><UpdateButton look="quiet" /></Banner>
+    {:else}
+      {#if abandoned}<Banner calm title={roomWords.hostAbandoned} />{/if}
+      <TableLobby isDealing={stage.kind === 'dealing'} />
+    {/if}
+  </main>
+</div>
+
+{#if isSetting}
+  <Sheet title={t.settings} onclose={() => (isSetting = false)}>
+    <p class="dim">{t.hint}</p>
+    <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
+    <NarratorMenu />
+    <a class="button" href="#/">{common.home}</a>
+  </Sheet>
+{/if}
+<Narrator />
+<Curtain />
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    gap: 20px;
+    padding: max(16px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
+      max(16px, env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
+    overflow-y: auto;
+    isolation: isolate;
+  }
+  img {
+    position: fixed;
+    z-index: -1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    opacity: 0.4;
+  }
+  header {
+    --gap: 10px;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+  .tools {
+    align-self: start;
+  }
+  h1 {
+    font-size: 2.8rem;
+    text-shadow: 0 1px 16px var(--night);
+  }
+  .timer {
+    font-size: 2.2rem;
+  }
+  figure {
+    display: grid;
+    gap: 6px;
+    width: 260px;
+    margin-block: auto;
+    font-weight: 700;
+  }
+  .aside {
+    width: 150px;
+    margin-bottom: 0;
+  }
+  main {
+    --gap: 12px;
+    outline-offset: -2px;
+  }
+  @media (min-width: 800px) {
+    .screen {
+      grid-template: 100% / 280px 1fr;
+    }
+    main {
+      align-content: safe center;
+      overflow-y: auto;
+    }
+  }
+</style>

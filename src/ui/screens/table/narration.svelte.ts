@@ -1,0 +1,51 @@
+import { language, locale } from '../../app/language.svelte';
+import type { Mood } from '../game/contract';
+import { buzz, chime } from './cues';
+import { CHANNELS, sound, type Channel } from './sound.svelte';
+
+/** What this device does aloud. All of it is off until asked for, and is given nothing but what is public. */
+class Narration {
+  private voices = $state.raw<SpeechSynthesisVoice[]>([]);
+
+  constructor() {
+    if (!CHANNELS.includes('voice')) return;
+    this.voices = speechSynthesis.getVoices();
+    speechSynthesis.onvoiceschanged = () => (this.voices = speechSynthesis.getVoices());
+  }
+
+  get isMuffled(): boolean {
+    return sound.on.length > 0 && !sound.wasTapped;
+  }
+
+  /** One on the device comes first: it works offline, and sends the players' names nowhere. */
+  get voice(): SpeechSynthesisVoice | undefined {
+    const known = this.voices.filter(({ lang }) => lang.toLowerCase().startsWith(language.current));
+    return known.find(({ localService }) => localService) ?? known[0];
+  }
+
+  isOn(channel: Channel): boolean {
+    return sound.on.includes(channel);
+  }
+
+  /** Turning one on gives a sample of it. That must happen inside the tap, because it also unlocks the channel. */
+  turn(channel: Channel, isOn: boolean, sample: string): void {
+    sound.turn(channel, isOn);
+    if (isOn) this.tell('dawn', sample, [channel]);
+    else if (channel === 'voice') speechSynthesis.cancel();
+  }
+
+  tell(mood: Mood, text: string, channels = sound.on): void {
+    if (!sound.wasTapped) return;
+    if (channels.includes('chimes')) chime(mood);
+    if (channels.includes('buzz')) buzz(mood);
+    if (!channels.includes('voice')) return;
+    const speech = new SpeechSynthesisUtterance(text.replace(/[\u2068\u2069]/g, ''));
+    speech.lang = locale();
+    if (this.voice) speech.voice = this.voice;
+    // What is left of an earlier phase is stale.
+    speechSynthesis.cancel();
+    speechSynthesis.speak(speech);
+  }
+}
+
+export const narration = new Narration();
