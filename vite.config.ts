@@ -6,8 +6,6 @@ import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
 import { devRelay } from './scripts/server/dev-relay';
 import { contentSecurityPolicy } from './scripts/server/policy';
-import { slimPeer } from './scripts/slim-peer';
-import { workerChunk } from './scripts/worker-chunk';
 
 const NIGHT = '#0b1512';
 
@@ -29,8 +27,6 @@ export default defineConfig({
     svelte(),
     icons(),
     devRelay(),
-    workerChunk(),
-    slimPeer(),
     contentSecurityPolicy(),
     linkPreview(),
     headStart(),

@@ -1,3 +1,1 @@
-import { slimPeer } from '../../../scripts/slim-peer.ts';
-
-export default { base: './', publicDir: false, plugins: [slimPeer()] };
+export default { base: './', publicDir: false };
