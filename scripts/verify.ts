@@ -4,7 +4,7 @@ import { audit } from '../src/room/audit/audit';
 import type { Report } from '../src/room/audit/types';
 import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../src/room/codes/game-file';
 import { language, LANGUAGES } from '../src/ui/app/language.svelte';
-import { tellReport } from '../src/ui/screens/audit/telling';
+import { tellReport } from '../src/ui/screens/audit/format-report';
 import { t } from '../src/ui/screens/audit/words';
 import { readUserFile, UnreadableFile } from './user-file';
 

@@ -26,10 +26,10 @@
   {#if invitation || isRestoring || isOpeningGame}
     {#await import('./routes')}
       <Loading />
-    {:then { Arrival, OpenFile, Restore, Room, TableRoom }}
+    {:then { AdoptKeys, OpenFile, Restore, Room, TableRoom }}
       {#if invitation}
         {#key fragmentOf(invitation)}
-          {#if invitation.seed}<Arrival {invitation} seed={invitation.seed} />{:else if invitation.table}<TableRoom
+          {#if invitation.seed}<AdoptKeys {invitation} seed={invitation.seed} />{:else if invitation.table}<TableRoom
               {invitation}
             />{:else}<Room {invitation} />{/if}
         {/key}

@@ -2,7 +2,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { noteInputKind } from './kit/focus';
 import { shieldSecondTaps } from './kit/tap-shield';
-import { unlockSoundOnTaps } from './screens/table/sound.svelte';
+import { unlockSoundOnTaps } from './screens/narrator/sound.svelte';
 import './app/fonts.css';
 import './app/theme.css';
 

@@ -4,7 +4,7 @@ import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
 import { language } from '../../src/ui/app/language.svelte';
-import { tellReport } from '../../src/ui/screens/audit/telling';
+import { tellReport } from '../../src/ui/screens/audit/format-report';
 import { seededTest as test } from '../security/seeded';
 import { dealt, forestAt } from '../support/memory-room';
 

@@ -13,7 +13,7 @@ import { vote } from '../../src/room/player/follower';
 import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/app/language.svelte';
-import { tellReport } from '../../src/ui/screens/audit/telling';
+import { tellReport } from '../../src/ui/screens/audit/format-report';
 import { diceOf } from '../engine/dice';
 import { lyingToTheMole, secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';

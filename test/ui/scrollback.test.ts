@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scrollback } from '../../src/ui/screens/play/scrollback';
+import { scrollback } from '../../src/ui/screens/talk/scrollback';
 
 const linesOf = (stretches) => stretches.flatMap(({ phase, skipped }) => phase.chat.slice(skipped));
 

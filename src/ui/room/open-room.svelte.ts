@@ -24,7 +24,7 @@ import {
   type StorageProblem,
   type RoomStore,
 } from '../../sync/storage/room-store';
-import { Delivered } from '../screens/courier/delivered';
+import { Delivered } from './delivered';
 import { commands } from '../../client/commands';
 import { earlierGames, type EarlierGame } from '../../client/earlier-games';
 import { wireLocally } from '../../client/local-wiring';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Eye from 'lucide-static/icons/eye.svg?icon';
   import type { Action } from '../../../engine/core';
-  import Hold from '../../screens/play/Hold.svelte';
+  import Hold from '../../kit/Hold.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
   import Picker from './Picker.svelte';
   import { actionOf, type Voice } from './standing';
-  import { kindOf, tellAction, type Play } from './telling';
+  import { kindOf, tellAction, type Play } from './formatters';
   import { moves } from './words/moves';
 
   const { play, voice }: { play: Play; voice: Voice } = $props();

@@ -5,7 +5,7 @@
   import Banner from '../../kit/Banner.svelte';
   import Choices from '../../kit/Choices.svelte';
   import Seats from './Seats.svelte';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { moves } from './words/moves';
 
   interface Props {

@@ -7,7 +7,7 @@
   import MoveStatus from './MoveStatus.svelte';
   import Seats from './Seats.svelte';
   import { voteOf, type Voice } from './standing';
-  import { tellChoice, type Play } from './telling';
+  import { tellChoice, type Play } from './formatters';
   import { moves } from './words/moves';
 
   const { play, voice, label }: { play: Play; voice: Voice; label: string } = $props();

@@ -3,7 +3,7 @@
   import { BUS_PARTS, LAST_DAY } from '../../../engine/cabin';
   import { BUS } from './art';
   import Roster from './Roster.svelte';
-  import { namesOf, type Play } from './telling';
+  import { namesOf, type Play } from './formatters';
   import { t } from './words/screens';
 
   const { play }: { play: Play } = $props();

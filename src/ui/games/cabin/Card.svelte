@@ -3,7 +3,7 @@
   import RoleCard from '../../screens/play/RoleCard.svelte';
   import { dayAbilitiesOf } from './abilities';
   import { portraitOf } from './art';
-  import { nameOf, namesOf, type Play } from './telling';
+  import { nameOf, namesOf, type Play } from './formatters';
   import { actions } from './words/actions';
   import { roles, sides } from './words/roles';
   import { t } from './words/screens';

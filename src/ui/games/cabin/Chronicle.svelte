@@ -3,7 +3,7 @@
   import { daysOf } from './days';
   import News from './News.svelte';
   import OpenBallots from './OpenBallots.svelte';
-  import { kindOf, type Play } from './telling';
+  import { kindOf, type Play } from './formatters';
   import { t } from './words/screens';
 
   const { play }: { play: Play } = $props();

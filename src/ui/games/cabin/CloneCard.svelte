@@ -4,7 +4,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import BallotBox from './BallotBox.svelte';
   import { voteOf, type Voice } from './standing';
-  import { nameOf, type Play } from './telling';
+  import { nameOf, type Play } from './formatters';
   import { moves } from './words/moves';
   import { t } from './words/screens';
 

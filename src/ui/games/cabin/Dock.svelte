@@ -4,7 +4,7 @@
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
   import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
-  import { kindOf, type Play } from './telling';
+  import { kindOf, type Play } from './formatters';
   import { moves } from './words/moves';
   import { t } from './words/screens';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import Cast from '../../screens/play/Cast.svelte';
+  import Cast from '../../screens/story/Cast.svelte';
   import AfterPlay from '../../screens/story/AfterPlay.svelte';
   import { portraitOf } from './art';
   import News from './News.svelte';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { events } from './words/events';
   import { roles, sides } from './words/roles';
   import { t } from './words/screens';

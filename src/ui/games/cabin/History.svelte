@@ -5,7 +5,7 @@
   import type { Dossier } from './dossier.svelte';
   import Journal from './Journal.svelte';
   import Suspects from './Suspects.svelte';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { t } from './words/screens';
 
   const { play, setup, dossier }: { play: Play; setup: Setup; dossier: Dossier } = $props();

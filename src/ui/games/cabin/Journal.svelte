@@ -4,7 +4,7 @@
   import PrivateLine from '../../screens/play/PrivateLine.svelte';
   import { daysOf } from './days';
   import { canAct } from './standing';
-  import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './telling';
+  import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './formatters';
   import { moves } from './words/moves';
   import { t } from './words/screens';
 

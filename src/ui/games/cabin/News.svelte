@@ -8,7 +8,7 @@
   import Scale from 'lucide-static/icons/scale.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import Wrench from 'lucide-static/icons/wrench.svg?icon';
-  import { headlines, tellNews, type Phase, type Play } from './telling';
+  import { headlines, tellNews, type Phase, type Play } from './formatters';
 
   const ICONS = {
     question: Scale,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ballots from '../../screens/play/Ballots.svelte';
-  import { tellChoice, type Phase, type Play } from './telling';
+  import { tellChoice, type Phase, type Play } from './formatters';
   import { moves } from './words/moves';
 
   const { play, phase }: { play: Play; phase: Phase } = $props();

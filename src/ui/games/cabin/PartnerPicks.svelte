@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameOf, tellAction, type Play } from './telling';
+  import { nameOf, tellAction, type Play } from './formatters';
   import { moves } from './words/moves';
 
   const { play }: { play: Play } = $props();

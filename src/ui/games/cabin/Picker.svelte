@@ -7,7 +7,7 @@
   import Aim from './Aim.svelte';
   import OfferText from './OfferText.svelte';
   import { actionOf, type Voice } from './standing';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { moves } from './words/moves';
 
   interface Props {

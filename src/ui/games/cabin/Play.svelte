@@ -3,7 +3,7 @@
   import type { Cabin } from '../../../engine/cabin';
   import { draftOf } from '../../app/draft';
   import Frame from '../../screens/play/Frame.svelte';
-  import { preload } from '../../screens/play/preload';
+  import { preload } from '../../kit/preload';
   import { Privacy } from '../../screens/play/privacy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/contract';

@@ -5,7 +5,7 @@
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import { t as playWords } from '../../screens/play/words';
   import Pips from './Pips.svelte';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { roles } from './words/roles';
   import { t } from './words/screens';
 

@@ -3,7 +3,7 @@
   import type { Seat } from '../../../engine/core';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
   import Pips from './Pips.svelte';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
 
   interface Props {
     play: Play;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
   import Choices from '../../kit/Choices.svelte';
-  import { nameOf, type Play } from './telling';
+  import { nameOf, type Play } from './formatters';
   import { t } from './words/screens';
 
   interface Props {

@@ -3,7 +3,7 @@
   import Banner from '../../kit/Banner.svelte';
   import type { Dossier } from './dossier.svelte';
   import Pips from './Pips.svelte';
-  import { nameOf, type Play } from './telling';
+  import { nameOf, type Play } from './formatters';
   import { t } from './words/screens';
 
   const { play, dossier }: { play: Play; dossier: Dossier } = $props();

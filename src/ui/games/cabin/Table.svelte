@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Cabin } from '../../../engine/cabin';
   import Banner from '../../kit/Banner.svelte';
-  import HoldStrip from '../../screens/play/HoldStrip.svelte';
+  import HoldStrip from '../../kit/HoldStrip.svelte';
   import Notes from '../../screens/play/Notes.svelte';
   import type { Privacy } from '../../screens/play/privacy.svelte';
   import { t as playWords } from '../../screens/play/words';
@@ -16,7 +16,7 @@
   import News from './News.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
   import { cloneVoice, ownVoice } from './standing';
-  import { kindOf, nameOf, tellNotices } from './telling';
+  import { kindOf, nameOf, tellNotices } from './formatters';
   import Vote from './Vote.svelte';
   import { t } from './words/screens';
 

@@ -3,7 +3,7 @@
   import BallotBox from './BallotBox.svelte';
   import OpenBallots from './OpenBallots.svelte';
   import { voteOf, type Voice } from './standing';
-  import type { Play } from './telling';
+  import type { Play } from './formatters';
   import { moves } from './words/moves';
 
   const { play, voice }: { play: Play; voice: Voice | undefined } = $props();

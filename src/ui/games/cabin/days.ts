@@ -1,4 +1,4 @@
-import type { Phase, Play } from './telling';
+import type { Phase, Play } from './formatters';
 
 export interface Day {
   number: number;

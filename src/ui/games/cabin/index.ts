@@ -6,7 +6,7 @@ import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
-import { headlines, kindOf, phaseName, tellNews, titleOf } from './telling';
+import { headlines, kindOf, phaseName, tellNews, titleOf } from './formatters';
 import { actions } from './words/actions';
 import { roles, sides } from './words/roles';
 import { t } from './words/screens';

@@ -1,7 +1,7 @@
 /** Reads a seat's declarations for the screens. */
 import type { Cabin, Setup } from '../../../engine/cabin';
 import type { Declared, VoiceView } from '../../../room/view/types';
-import { kindOf, type Phase, type Play } from './telling';
+import { kindOf, type Phase, type Play } from './formatters';
 import { moves } from './words/moves';
 
 export type Voice = VoiceView<Cabin>;

@@ -3,7 +3,7 @@
   import type { PlayView } from '../../../room/view/types';
   import RoleCard from '../../screens/play/RoleCard.svelte';
   import { PORTRAITS } from './art';
-  import { namesOf } from './telling';
+  import { namesOf } from './formatters';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();

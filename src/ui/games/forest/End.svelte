@@ -1,10 +1,10 @@
 <script lang="ts">
   import { TEAMS, type Forest, type Winner } from '../../../engine/forest/state';
   import type { PlayView } from '../../../room/view/types';
-  import Cast from '../../screens/play/Cast.svelte';
+  import Cast from '../../screens/story/Cast.svelte';
   import AfterPlay from '../../screens/story/AfterPlay.svelte';
   import { PORTRAITS } from './art';
-  import { causeOf, tellNews } from './telling';
+  import { causeOf, tellNews } from './formatters';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();

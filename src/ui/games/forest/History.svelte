@@ -7,7 +7,7 @@
   import PrivacyToggle from '../../screens/play/PrivacyToggle.svelte';
   import PrivateLine from '../../screens/play/PrivateLine.svelte';
   import News from './News.svelte';
-  import { tellAction, tellNotices, titleOf } from './telling';
+  import { tellAction, tellNotices, titleOf } from './formatters';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();

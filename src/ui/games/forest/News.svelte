@@ -7,7 +7,7 @@
   import type { Forest, News } from '../../../engine/forest/state';
   import type { PlayView } from '../../../room/view/types';
   import { PORTRAITS } from './art';
-  import { tellNews } from './telling';
+  import { tellNews } from './formatters';
 
   const ICONS = { eaten: Skull, left: Footprints, exiled: Footprints, calm: Sunrise, 'no-exile': Scale };
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Forest } from '../../../engine/forest/state';
   import type { PlayView } from '../../../room/view/types';
-  import { namesOf } from './telling';
+  import { namesOf } from './formatters';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Forest } from '../../../engine/forest/state';
   import Frame from '../../screens/play/Frame.svelte';
-  import { preload } from '../../screens/play/preload';
+  import { preload } from '../../kit/preload';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
   import type { PlayProps } from '../../screens/game/contract';
   import { PORTRAITS } from './art';

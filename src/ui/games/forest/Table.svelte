@@ -5,7 +5,7 @@
   import type { Forest } from '../../../engine/forest/state';
   import Banner from '../../kit/Banner.svelte';
   import Ballots from '../../screens/play/Ballots.svelte';
-  import HoldStrip from '../../screens/play/HoldStrip.svelte';
+  import HoldStrip from '../../kit/HoldStrip.svelte';
   import Notes from '../../screens/play/Notes.svelte';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
   import { t as playWords } from '../../screens/play/words';
@@ -15,7 +15,7 @@
   import Card from './Card.svelte';
   import News from './News.svelte';
   import NightSecrets from './NightSecrets.svelte';
-  import { tellNotices } from './telling';
+  import { tellNotices } from './formatters';
   import { t } from './words';
 
   const { play }: PlayProps<Forest> = $props();

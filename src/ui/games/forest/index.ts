@@ -7,7 +7,7 @@ import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
-import { causeOf, phaseName, tellNews, titleOf } from './telling';
+import { causeOf, phaseName, tellNews, titleOf } from './formatters';
 import { t } from './words';
 
 export const forestScreens = screensOf<Forest>({

@@ -4,7 +4,7 @@
   import ShieldCheck from 'lucide-static/icons/shield-check.svg?icon';
   import Shield from 'lucide-static/icons/shield.svg?icon';
   import type { Auditing } from './audit.svelte';
-  import { tellReport } from './telling';
+  import { tellReport } from './format-report';
   import { t } from './words';
 
   const { auditing }: { auditing: Auditing } = $props();

@@ -1,7 +1,7 @@
 import type { GameId } from '../../app/catalog';
-import { cabinQuoting } from '../../games/cabin/quoting';
-import { forestQuoting } from '../../games/forest/quoting';
-import type { Quoting } from './quoting';
+import { cabinQuoting } from '../../games/cabin/audit-formatters';
+import { forestQuoting } from '../../games/forest/audit-formatters';
+import type { Quoting } from '../game/audit-formatters';
 
 /** Apart from the games' screens, since the verify command needs them without a browser. */
 const QUOTINGS: Record<GameId, Quoting> = { forest: forestQuoting, cabin: cabinQuoting };

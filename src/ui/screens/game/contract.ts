@@ -3,7 +3,7 @@ import type { Shapes } from '../../../engine/core';
 import type { Terms } from '../../../room/host/terms';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { GameId } from '../../app/catalog';
-import type { Teller } from '../story/types';
+import type { Teller } from './story';
 
 export interface SetupProps<S extends Shapes> {
   setup: S['setup'];

@@ -11,7 +11,7 @@
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Scene from '../../kit/Scene.svelte';
-  import RecentRooms from './RecentRooms.svelte';
+  import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import { t } from './words';
 
   /** What is wrong with the link that the page was opened with. */

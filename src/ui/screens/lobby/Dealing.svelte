@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isolated, listOf } from '../../app/language.svelte';
   import Halt from '../../kit/Halt.svelte';
-  import Alerts from '../room/Alerts.svelte';
+  import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { t } from './words';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { isolated, listOf } from '../../app/language.svelte';
-  import SendText from '../courier/SendText.svelte';
+  import SendText from '../../kit/SendText.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { nudgeFor } from './nudge';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { recall, remember } from '../../app/preferences';
-  import CourierDoor from '../courier/CourierDoor.svelte';
+  import TransferPrompt from '../transfer/TransferPrompt.svelte';
   import Banner from '../../kit/Banner.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { storageRisk } from './surroundings';
+  import { storageRisk } from './storage-risk';
   import { t } from './words';
 
   const room = useRoom();
@@ -27,4 +27,4 @@
 {:else if !isDismissed && risk && hasSeat}
   <Banner calm title={t.iosTab} text={t.iosTabHint}>{@render gotIt()}</Banner>
 {/if}
-<CourierDoor />
+<TransferPrompt />

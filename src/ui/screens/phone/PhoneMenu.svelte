@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarPlus from 'lucide-static/icons/calendar-plus.svg?icon';
   import Megaphone from 'lucide-static/icons/megaphone.svg?icon';
-  import { downloadFile } from '../courier/save-file';
+  import { downloadFile } from '../../kit/save-file';
   import Sheet from '../../kit/Sheet.svelte';
   import Switch from '../../kit/Switch.svelte';
   import { useRoom } from '../../room/open-room.svelte';
@@ -9,7 +9,7 @@
   import { notifications } from './notifications.svelte';
   import NudgeSheet from './NudgeSheet.svelte';
   import { persistence } from './persistence.svelte';
-  import { isIos } from './surroundings';
+  import { isIos } from './storage-risk';
   import { t } from './words';
 
   const room = useRoom();

@@ -1,5 +1,5 @@
 import { recall, remember } from '../../app/preferences';
-import { isIos } from './surroundings';
+import { isIos } from './storage-risk';
 
 const ignore = () => undefined;
 /**

@@ -3,8 +3,8 @@
 <script lang="ts">
   import { LIMITS } from '../../../room/wire/limits';
   import type { PlayView } from '../../../room/view/types';
-  import Composer from '../room/Composer.svelte';
-  import Log from '../room/Log.svelte';
+  import Composer from '../talk/Composer.svelte';
+  import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { t as roomWords } from '../room/words';
   import { Privacy } from './privacy.svelte';

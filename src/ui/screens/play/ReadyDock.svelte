@@ -4,7 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
   import { t as companyWords } from '../company/words';
-  import { useEndTurn } from '../pass/turns.svelte';
+  import { useEndTurn } from './end-turn';
   import { t as passWords } from '../pass/words';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';

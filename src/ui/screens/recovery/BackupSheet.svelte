@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sealBackup } from '../../../room/codes/backup';
-  import { saveFile } from '../courier/save-file';
+  import { saveFile } from '../../kit/save-file';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { LEAST_PASSPHRASE, t } from './words';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Package from 'lucide-static/icons/package.svg?icon';
-  import CourierSheet from '../courier/CourierSheet.svelte';
-  import SendText from '../courier/SendText.svelte';
+  import TransferSheet from '../transfer/TransferSheet.svelte';
+  import SendText from '../../kit/SendText.svelte';
   import { t as courierWords } from '../courier/words';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
@@ -35,7 +35,7 @@
     <a class="button" href="#/">{t.away.newRoom}</a>
   {/if}
   {#if open === 'courier'}
-    <CourierSheet onclose={() => (open = null)} />
+    <TransferSheet onclose={() => (open = null)} />
   {:else if open === 'offer' && me}
     <OfferConfirm me={me.key} ondone={onclose} onclose={() => (open = null)} />
   {/if}

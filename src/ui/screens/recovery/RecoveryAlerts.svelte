@@ -4,7 +4,7 @@
   import Banner from '../../kit/Banner.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import Announcement from './Announcement.svelte';
+  import Announcement from '../../kit/Announcement.svelte';
   import Candidate from './Candidate.svelte';
   import SeatAlerts from './SeatAlerts.svelte';
   import { t } from './words';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isAuthentic, readEnvelope, type Envelope } from '../../../crypto/envelope';
   import { openBackup, type Backup } from '../../../room/codes/backup';
-  import { readFile } from '../courier/read-file';
+  import { readFile } from '../transfer/read-file';
   import { codeProblem } from '../courier/words';
   import Halt from '../../kit/Halt.svelte';
-  import Arrival from './Arrival.svelte';
+  import AdoptKeys from './AdoptKeys.svelte';
   import { t } from './words';
 
   let files = $state<FileList>();
@@ -37,7 +37,7 @@
 </script>
 
 {#if opened}
-  <Arrival {...opened} />
+  <AdoptKeys {...opened} />
 {:else}
   <Halt calm title={t.restore}>
     <form class="stack" onsubmit={restore}>

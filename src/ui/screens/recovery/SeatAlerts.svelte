@@ -5,7 +5,7 @@
   import { botNames } from '../company/words';
   import Banner from '../../kit/Banner.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import Announcement from './Announcement.svelte';
+  import Announcement from '../../kit/Announcement.svelte';
   import HandSeatSheet from './HandSeatSheet.svelte';
   import { t } from './words';
 

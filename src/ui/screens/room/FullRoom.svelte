@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../room/wire/limits';
   import Halt from '../../kit/Halt.svelte';
-  import NameForm from '../lobby/NameForm.svelte';
+  import NameForm from '../members/NameForm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { t } from './words';
 

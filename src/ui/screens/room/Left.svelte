@@ -1,6 +1,6 @@
 <!-- For someone who has left. The room stays open behind it until their word has got out. -->
 <script lang="ts">
-  import CourierSheet from '../courier/CourierSheet.svelte';
+  import TransferSheet from '../transfer/TransferSheet.svelte';
   import { t as courierWords } from '../courier/words';
   import Halt from '../../kit/Halt.svelte';
   import { useRoom } from '../../room/open-room.svelte';
@@ -20,4 +20,4 @@
     <button class="button quiet" onclick={() => (isByHand = true)}>{courierWords.byHand}</button>
   {/if}
 </Halt>
-{#if isByHand}<CourierSheet onclose={() => (isByHand = false)} />{/if}
+{#if isByHand}<TransferSheet onclose={() => (isByHand = false)} />{/if}

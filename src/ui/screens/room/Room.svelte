@@ -6,7 +6,7 @@
   import { knownGame } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
   import { common } from '../../app/words';
-  import RecentRooms from '../home/RecentRooms.svelte';
+  import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Crashed from '../../kit/Crashed.svelte';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';

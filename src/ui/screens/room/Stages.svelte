@@ -2,24 +2,24 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { wearTheme } from '../../app/theme';
-  import { beginSolo } from '../company/solo';
+  import { beginSolo } from './solo';
   import { showGameOf } from '../../games';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
   import Dealing from '../lobby/Dealing.svelte';
-  import Door from '../lobby/Door.svelte';
+  import Join from '../lobby/Join.svelte';
   import Lobby from '../lobby/Lobby.svelte';
-  import OnePhone from '../pass/OnePhone.svelte';
-  import PhoneCare from '../phone/PhoneCare.svelte';
+  import OnePhone from '../one-phone/OnePhone.svelte';
+  import PhoneEffects from '../phone/PhoneEffects.svelte';
   import Curtain from '../play/Curtain.svelte';
   import { t as recoveryWords } from '../recovery/words';
-  import Narrator from '../table/Narrator.svelte';
-  import Alerts from './Alerts.svelte';
+  import Narrator from '../narrator/Narrator.svelte';
+  import Alerts from '../alerts/Alerts.svelte';
   import FullRoom from './FullRoom.svelte';
   import Left from './Left.svelte';
   import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
-  import Refusal from './Refusal.svelte';
-  import UpdateButton from './UpdateButton.svelte';
+  import Refusal from '../alerts/Refusal.svelte';
+  import UpdateButton from '../../kit/UpdateButton.svelte';
   import { t } from './words';
 
   const props: { room: OpenRoom } = $props();
@@ -61,7 +61,7 @@
 {:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
 {:else if standing === 'stranger' && room.mode !== 'pass'}
-  <Door game={'terms' in stage ? game : null} />
+  <Join game={'terms' in stage ? game : null} />
 {:else if stage.kind === 'lobby'}
   <Lobby {game} {screens} {stage} />
 {:else if standing === 'knocking' || stage.kind === 'searching'}
@@ -77,7 +77,7 @@
 
 <Refusal />
 {#if !hasLeft && standing !== 'removed'}
-  <PhoneCare />
+  <PhoneEffects />
   <Narrator />
   <Curtain />
 {/if}

@@ -9,13 +9,13 @@
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import { modal } from '../../kit/modal';
   import Scene from '../../kit/Scene.svelte';
-  import Course from './Course.svelte';
+  import ChartCard from './ChartCard.svelte';
   import Filter from './Filter.svelte';
-  import { digest, isAbout, sift } from './lines';
+  import { digest, isAbout, sift } from './passages';
   import Passages from './Passages.svelte';
   import Timeline from './Timeline.svelte';
-  import type { Story } from './types';
-  import Visits from './Visits.svelte';
+  import type { Story } from '../game/story';
+  import MapCard from './MapCard.svelte';
   import { t } from './words';
 
   interface Props {
@@ -76,12 +76,12 @@
 
     <div class="column stack page">
       {#if chapter}
-        {#if chapter.arrows.length > 0 || chapter.meddler}<Visits {story} {chapter} {page} {chosen} {onpick} />{/if}
+        {#if chapter.arrows.length > 0 || chapter.meddler}<MapCard {story} {chapter} {page} {chosen} {onpick} />{/if}
       {:else}
         {@render ending()}
         {#if isInDoubt}{@render verdict()}{/if}
         {#if last > 0}<button class="button primary" onclick={begin}><Play size={18} />{t.begin}</button>{/if}
-        <Course {story} now={last} {chosen} {onpick} />
+        <ChartCard {story} now={last} {chosen} {onpick} />
         {@render keepsakes()}
         {#if !isInDoubt}{@render verdict()}{/if}
         <h2>{name ? t.storyOf(name) : t.turningPoints}</h2>
@@ -90,7 +90,7 @@
       {#if passages.length === 0}<p class="dim centered">{name ? t.nothingAbout(name) : t.nothing}</p>{/if}
       {#if chapter}
         {#if page === last}{@render ending()}{/if}
-        <Course {story} now={page} {chosen} {onpick} />
+        <ChartCard {story} now={page} {chosen} {onpick} />
         {#if page === last}{@render keepsakes()}{@render verdict()}{/if}
       {/if}
     </div>

@@ -5,7 +5,7 @@
   import { CATALOG, knownGame } from '../../app/catalog';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
-  import Keepsakes from './Keepsakes.svelte';
+  import SaveButtons from './SaveButtons.svelte';
   import { t } from './words';
 
   interface Props {
@@ -20,8 +20,11 @@
   const name = $derived(`nightwood-${game}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
 
   async function load() {
-    const [{ default: Reading }, { SCREENS }] = await Promise.all([import('./Reading.svelte'), import('../../games')]);
-    return { Reading, ...(await SCREENS[game].story()) };
+    const [{ default: ReplayStory }, { SCREENS }] = await Promise.all([
+      import('./ReplayStory.svelte'),
+      import('../../games'),
+    ]);
+    return { ReplayStory, ...(await SCREENS[game].story()) };
   }
 
   let loaded = $state.raw<Awaited<ReturnType<typeof load>> | null>(null);
@@ -51,10 +54,10 @@
   {#if hasFailed}<p class="bad small" role="alert">{t.notLoaded}</p>{/if}
 {/if}
 <Verdict {auditing} />
-{#if report ? !report.replay : hasCrashed}<Keepsakes {evidence} {name} />{/if}
+{#if report ? !report.replay : hasCrashed}<SaveButtons {evidence} {name} />{/if}
 
 {#if isWanted && loaded && report?.replay}
-  <loaded.Reading
+  <loaded.ReplayStory
     {game}
     tell={loaded.tell}
     replay={report.replay}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Users from 'lucide-static/icons/users-round.svg?icon';
   import type { Seat } from '../../../engine/core';
-  import type { Figure } from './types';
+  import type { Figure } from '../game/story';
   import { t } from './words';
 
   let { cast, chosen = $bindable() }: { cast: Figure[]; chosen: Seat | null } = $props();

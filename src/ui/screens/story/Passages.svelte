@@ -1,7 +1,7 @@
 <!-- Lines of the story, strung on a thread. Names wear their side's colour. -->
 <script lang="ts">
-  import { piecesOf } from './lines';
-  import type { Figure, Passage } from './types';
+  import { piecesOf } from './passages';
+  import type { Figure, Passage } from '../game/story';
 
   const { passages, cast }: { passages: Passage[]; cast: Figure[] } = $props();
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon';
-  import type { Chapter } from './types';
+  import type { Chapter } from '../game/story';
   import { t } from './words';
 
   let { chapters, page = $bindable() }: { chapters: Chapter[]; page: number } = $props();

@@ -1,7 +1,7 @@
 /** The game's course: the table's counts as lines, and under them a ribbon for each seat, as thick as its level. */
 import type { Seat } from '../../../engine/core';
 import { circle, cross, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
-import type { Ink, Moment, Story } from './types';
+import type { Ink, Moment, Story } from '../game/story';
 
 const [LEFT, RIGHT] = [92, WIDTH - 22];
 const [TOP, FLOOR] = [12, 104];

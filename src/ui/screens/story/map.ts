@@ -1,7 +1,7 @@
 /** Who visited whom in one chapter: the seats around a clearing, and under them the game's places. */
 import type { Seat } from '../../../engine/core';
 import { circle, cross, pill, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
-import type { Arrow, Figure, Standing, Story } from './types';
+import type { Arrow, Figure, Standing, Story } from '../game/story';
 
 export const DASHES: Record<Arrow['way'], number[] | undefined> = { went: undefined, afar: [0.1, 5], thwarted: [6, 6] };
 const FADED = 0.2;

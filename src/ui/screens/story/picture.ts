@@ -1,9 +1,9 @@
 /** The whole game on one PNG, for the group chat. */
 import { drawChart } from './chart';
-import { digest, piecesOf } from './lines';
+import { digest, piecesOf } from './passages';
 import { drawMap } from './map';
 import { circle, shortened, WIDTH, type Shape } from './shapes';
-import type { Figure, Ink, Story } from './types';
+import type { Figure, Ink, Story } from '../game/story';
 import { t } from './words';
 
 const SCALE = 2;

@@ -1,7 +1,7 @@
 /** Drawings are lists of shapes, so that one layout serves both the screen's SVG and the saved picture's canvas. */
 import type { Seat } from '../../../engine/core';
 import { letters } from '../../../room/wire/text';
-import type { Ink } from './types';
+import type { Ink } from '../game/story';
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ReadyCount from '../play/ReadyCount.svelte';
   import { announcementOf, useShowing, type PlayProps } from '../game/contract';
-  import Talk from './Talk.svelte';
+  import RecentTalk from '../talk/RecentTalk.svelte';
   import { t } from './words';
 
   const RECENT = 4;
@@ -34,7 +34,7 @@
       {/if}
     </div>
     {#if chat.length > 0}
-      <Talk {play} most={6} />
+      <RecentTalk {play} most={6} />
     {:else if earlier.length > 0}
       <section class="card small">
         <h2 class="eyebrow">{t.before}</h2>

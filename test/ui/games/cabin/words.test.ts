@@ -9,7 +9,7 @@ import {
   tellNews,
   tellNotice,
   tellNotices,
-} from '../../../../src/ui/games/cabin/telling';
+} from '../../../../src/ui/games/cabin/formatters';
 import { en } from '../../../../src/ui/games/cabin/words/book-en';
 import { ru } from '../../../../src/ui/games/cabin/words/book-ru';
 

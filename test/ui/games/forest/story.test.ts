@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forest } from '../../../../src/engine/forest';
 import { tell } from '../../../../src/ui/games/forest/story';
-import { digest } from '../../../../src/ui/screens/story/lines';
+import { digest } from '../../../../src/ui/screens/story/passages';
 import { shortened } from '../../../../src/ui/screens/story/shapes';
 import * as told from '../../../support/story-replays';
 

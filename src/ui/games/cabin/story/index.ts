@@ -1,9 +1,9 @@
 import { BUS_PARTS, MAX_TRUST, type Cabin } from '../../../../engine/cabin';
 import { winnerOf } from '../../../../engine/cabin/ending';
 import type { State } from '../../../../engine/cabin/state';
-import type { Chapter, Moment, Teller } from '../../../screens/story/types';
+import type { Chapter, Moment, Teller } from '../../../screens/game/story';
 import { POLTERGEIST, portraitOf, SCENES } from '../art';
-import { phaseName } from '../telling';
+import { phaseName } from '../formatters';
 import { events } from '../words/events';
 import { roles, sides } from '../words/roles';
 import { t } from '../words/screens';

@@ -2,8 +2,8 @@
 import type { Notice, Secret } from '../../../../engine/cabin';
 import { characterAt, isReal } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
-import type { Line } from '../../../screens/story/types';
-import { tellNotice } from '../telling';
+import type { Line } from '../../../screens/game/story';
+import { tellNotice } from '../formatters';
 import { actions } from '../words/actions';
 import { events } from '../words/events';
 import type { Of, PhaseRecord } from './record';

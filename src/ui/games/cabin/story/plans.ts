@@ -2,7 +2,7 @@
 import { ACTION_FACTS, PLACES, type ActionName } from '../../../../engine/cabin';
 import { isFree } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
-import type { Arrow, Ink, Line } from '../../../screens/story/types';
+import type { Arrow, Ink, Line } from '../../../screens/game/story';
 import { POLTERGEIST } from '../art';
 import type { PhaseRecord } from './record';
 import { s } from './words';

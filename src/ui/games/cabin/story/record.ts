@@ -3,9 +3,9 @@ import type { ActionName, Cabin, Place, Secret } from '../../../../engine/cabin'
 import { characterAt } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
 import type { Replay, Step } from '../../../../room/audit/types';
-import type { Ink, Line } from '../../../screens/story/types';
+import type { Ink, Line } from '../../../screens/game/story';
 import { portraitOf } from '../art';
-import { nameOf, namesOf } from '../telling';
+import { nameOf, namesOf } from '../formatters';
 import { s } from './words';
 
 export type Of<T extends Secret['type']> = Extract<Secret, { type: T }>;

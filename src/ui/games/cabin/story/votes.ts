@@ -2,8 +2,8 @@
 import { characterAt } from '../../../../engine/cabin/state';
 import { newsIn, type Choice } from '../../../../engine/core';
 import { listOf } from '../../../app/language.svelte';
-import type { Arrow, Line } from '../../../screens/story/types';
-import { tellChoice, tellNews } from '../telling';
+import type { Arrow, Line } from '../../../screens/game/story';
+import { tellChoice, tellNews } from '../formatters';
 import type { PhaseRecord } from './record';
 import { s } from './words';
 

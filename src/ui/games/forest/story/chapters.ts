@@ -4,9 +4,9 @@ import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
 import { TEAMS, type ActionName, type Forest } from '../../../../engine/forest/state';
 import type { Replay, Step } from '../../../../room/audit/types';
 import { listOf } from '../../../app/language.svelte';
-import type { Arrow, Chapter, Ink, Line } from '../../../screens/story/types';
+import type { Arrow, Chapter, Ink, Line } from '../../../screens/game/story';
 import { PORTRAITS } from '../art';
-import { namesOf, tellNews } from '../telling';
+import { namesOf, tellNews } from '../formatters';
 import { t } from '../words';
 import { s } from './words';
 

@@ -1,8 +1,8 @@
 import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
 import { living, TEAMS, type Forest, type State, type Team } from '../../../../engine/forest/state';
-import type { Ink, Moment, Teller } from '../../../screens/story/types';
+import type { Ink, Moment, Teller } from '../../../screens/game/story';
 import { PORTRAITS, SCENES } from '../art';
-import { causeOf, phaseName } from '../telling';
+import { causeOf, phaseName } from '../formatters';
 import { t } from '../words';
 import { tellDay, tellNight } from './chapters';
 import { s } from './words';

@@ -1,0 +1,19 @@
+import { actionsIn } from '../../../engine/core';
+import type { ActionName, Forest } from '../../../engine/forest/state';
+import { wording } from '../../app/language.svelte';
+import type { Quoting } from '../../screens/game/audit-formatters';
+import { namesOf, phaseName, tellNews, tellNotice } from './formatters';
+
+const verbs = wording<Record<ActionName, string>>({
+  en: { eat: 'Eat', rob: 'Rob', restore: 'Refill', dig: 'Dig', suspect: 'Suspect' },
+  ru: { eat: 'Съесть', rob: 'Обокрасть', restore: 'Вернуть запасы', dig: 'Прокопать ход', suspect: 'Заподозрить' },
+});
+
+export const forestQuoting: Quoting<Forest> = {
+  phaseName,
+  choice: (table, _, choice) => namesOf(table, [Number(choice)]),
+  action: (table, action) => `${verbs[action.do as ActionName]} → ${namesOf(table, [action.on ?? -1])}`,
+  news: (table, _, news) => tellNews(table, news),
+  notice: (table, { queue }, seat, notice) =>
+    tellNotice(table, notice, actionsIn(queue).find((one) => one.seat === seat)?.move.on ?? -1),
+};

@@ -1,0 +1,28 @@
+<!-- A banner that stays until it is read, also across reloads. `id` names what it announces. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { recall, remember } from '../app/preferences';
+  import Banner from './Banner.svelte';
+  import { t } from '../screens/recovery/words';
+
+  interface Props {
+    id: string;
+    title: string;
+    text?: string | undefined;
+    /** What can be done about it. */
+    children?: Snippet;
+  }
+  const { id, title, text, children }: Props = $props();
+  let isRead = $derived(recall(`read:${id}`) !== null);
+
+  function markRead() {
+    remember(`read:${id}`, '');
+    isRead = true;
+  }
+</script>
+
+{#if !isRead}
+  <Banner calm {title} {text}>
+    {@render children?.()}<button class="button quiet" onclick={markRead}>{t.understood}</button>
+  </Banner>
+{/if}

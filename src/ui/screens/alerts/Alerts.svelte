@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { online } from 'svelte/reactivity/window';
+  import { common } from '../../app/words';
+  import { obstacleOf } from '../connection/obstacle';
+  import RelayBanner from '../connection/RelayBanner.svelte';
+  import RecentRooms from '../saved-rooms/RecentRooms.svelte';
+  import Banner from '../../kit/Banner.svelte';
+  import Sheet from '../../kit/Sheet.svelte';
+  import PhoneAlerts from '../phone/PhoneAlerts.svelte';
+  import Announcement from '../../kit/Announcement.svelte';
+  import HostAwaySheet from '../recovery/HostAwaySheet.svelte';
+  import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
+  import AbandonedSheet from '../past-games/AbandonedSheet.svelte';
+  import { linkAlert, mailAlert } from '../connection/alerts';
+  import { useRoom } from '../../room/open-room.svelte';
+  import UpdateButton from '../../kit/UpdateButton.svelte';
+  import { t } from '../room/words';
+
+  const room = useRoom();
+  const link = $derived(linkAlert(room, online.current ?? true));
+  const obstacle = $derived(room.mode ? null : obstacleOf(room.connection, room.network.mailbox, room.view));
+  const mail = $derived(mailAlert(room));
+  const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
+  const cache = $derived(room.connection.cache === 'ok' ? null : room.connection.cache);
+  const unstored = $derived(storage ?? cache);
+  const { stage, round, abandoned, calledOff, standing, hosting, needsUpdate, isHost } = $derived(room.view);
+  const isNextGameOn = $derived(stage.kind === 'play' && abandoned?.round !== round);
+  /** Once the next game is on, it is news only to the guests who played it: they may have been away. */
+  const isAbandonedNews = $derived(
+    (standing === 'member' || room.mode) && (!isNextGameOn || (abandoned?.wasSeated && !isHost)),
+  );
+  const abandonedTitle = $derived(isNextGameOn ? t.previousAbandoned : isHost ? t.wasAbandoned : t.hostAbandoned);
+  /** Each new count is news again, so a host can't deal twice behind one banner. */
+  const deals = $derived(calledOff > 0 && !room.mode && standing === 'member' ? t.calledOff(calledOff) : undefined);
+  const dealsId = (game: string | number) => `${room.id}/abandoned/${game}${calledOff > 1 ? `/${calledOff}` : ''}`;
+  let sheet = $state<'space' | 'away' | 'abandoned' | null>(null);
+  const onclose = () => (sheet = null);
+
+  $effect(() => {
+    if (sheet === 'away' && link !== 'no-host') onclose();
+  });
+</script>
+
+{#if room.view.fork === 'conflict'}
+  <Banner title={t.forked} text={t.forkedHint} />
+{/if}
+{#if room.isOverflowing}
+  <Banner title={t.overflowing} text={t.overflowingHint} />
+{/if}
+{#if needsUpdate}
+  <Banner title={t.partlyRead} text={t.partlyReadHint}><UpdateButton look="quiet" /></Banner>
+{/if}
+{#if room.trouble === 'unexpected'}
+  <Banner title={common.crashed} text={common.crashedHint}>
+    <button class="button quiet" onclick={() => location.reload()}>{common.reload}</button>
+  </Banner>
+{/if}
+{#if unstored}
+  <Banner title={t.storage[unstored]} text="{storage ? t.movesWait : t.historyUnsaved} {t.storageHint[unstored]}">
+    <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
+    {#if unstored === 'full'}
+      <button class="button quiet" onclick={() => (sheet = 'space')}>{t.freeSpace}</button>
+    {/if}
+  </Banner>
+{:else if !room.isSaved}
+  <Banner calm title={t.unsaved} text={t.unsavedHint} />
+{/if}
+{#if obstacle && link !== 'offline'}
+  <RelayBanner {obstacle} />
+{:else if link === 'no-host' && hosting.isElsewhere && stage.kind !== 'searching'}
+  <!-- This browser has the host's keys, and says so below. -->
+{:else if link}
+  <Banner title={t.link[link]} text={t.linkHint[link]}>
+    {#if link === 'no-host'}<button class="button quiet" onclick={() => (sheet = 'away')}>{t.whatToDo}</button>{/if}
+    <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
+  </Banner>
+{:else if mail}
+  <Banner calm title={t.mail[mail]} />
+{/if}
+{#if abandoned && isAbandonedNews}
+  <Announcement id={dealsId(abandoned.id)} title={abandonedTitle} text={deals}>
+    <button class="button quiet" onclick={() => (sheet = 'abandoned')}>{t.seeRoles}</button>
+  </Announcement>
+{:else if deals && !isHost}
+  <Announcement
+    id={dealsId(abandoned?.id ?? round)}
+    title={abandoned ? abandonedTitle : t.dealCalledOff}
+    text={deals}
+  />
+{/if}
+{#if !room.mode}
+  <RecoveryAlerts />
+  <PhoneAlerts />
+{/if}
+
+{#if sheet === 'away'}
+  <HostAwaySheet {onclose} />
+{:else if sheet === 'abandoned' && abandoned}
+  <AbandonedSheet game={abandoned} {onclose} />
+{:else if sheet === 'space'}
+  <Sheet title={t.freeSpace} {onclose}>
+    <p class="dim">{t.storageHint.full}</p>
+    <RecentRooms title={t.otherRooms} except={room.id} />
+  </Sheet>
+{/if}

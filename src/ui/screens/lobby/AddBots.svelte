@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Bot from 'lucide-static/icons/bot.svg?icon';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { botNames, t } from '../company/words';
+
+  /** `players` would be seated now, `usual` make a good table, and there are `seats` in all. */
+  const { players, usual, seats }: { players: number; usual: number; seats: number } = $props();
+  const room = useRoom();
+  // The count is the table's as it was at the tap, so another tap must wait until the bots have sat down.
+  let isAdding = false;
+
+  async function add(count: number) {
+    if (isAdding) return;
+    isAdding = true;
+    await room.host.lodge(botNames(count, room.view.members), true);
+    isAdding = false;
+  }
+</script>
+
+<div class="ways">
+  <button class="button" disabled={players >= seats} onclick={() => add(1)}><Bot size={18} />{t.addBot}</button>
+  {#if usual - players > 1}
+    <button class="button" onclick={() => add(usual - players)}>{t.fill(usual - players)}</button>
+  {/if}
+</div>
+{#if room.view.members.some(({ lodger }) => lodger === 'bot')}<p class="dim small">{t.botsHint}</p>{/if}

@@ -1,0 +1,49 @@
+<!-- Where someone who has opened the link gives their name. -->
+<script lang="ts">
+  import House from 'lucide-static/icons/house.svg?icon';
+  import { fragmentOf } from '../../../room/link';
+  import { CATALOG, type GameId } from '../../app/catalog';
+  import { isolated } from '../../app/language.svelte';
+  import { common } from '../../app/words';
+  import Banner from '../../kit/Banner.svelte';
+  import { takeFocus } from '../../kit/focus';
+  import LanguageButton from '../../kit/LanguageButton.svelte';
+  import Scene from '../../kit/Scene.svelte';
+  import Alerts from '../alerts/Alerts.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t as tableWords } from '../table/words';
+  import NameForm from '../members/NameForm.svelte';
+  import { t } from './words';
+
+  /** Null until the room has been heard from. */
+  const { game }: { game: GameId | null } = $props();
+  const room = useRoom();
+  const { stage, isHost, members } = $derived(room.view);
+  const host = $derived(members.find((member) => member.isHost));
+</script>
+
+<Scene picture={CATALOG[game ?? 'forest'].scene} height="44dvh">
+  {#snippet bar()}
+    <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
+    <span class="grow"></span>
+    <LanguageButton />
+  {/snippet}
+  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : game ? t.invited : t.searching}</p>
+  <h1 {@attach takeFocus}>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
+</Scene>
+
+<main class="column stack">
+  <h2>{t.askName}</h2>
+  <NameForm action={t.enter} />
+  {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
+  <Alerts />
+  {#if !isHost}<a class="button quiet small" href={fragmentOf({ ...room.identity.invitation, table: true })}>
+      {tableWords.useAsTable}
+    </a>{/if}
+</main>
+
+<style>
+  main {
+    padding-block: 18px 28px;
+  }
+</style>

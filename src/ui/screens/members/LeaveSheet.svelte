@@ -1,0 +1,64 @@
+<!-- A guest just leaves. A host first names who takes the room over. -->
+<script lang="ts">
+  import type { MemberView } from '../../../room/view/types';
+  import { isolated } from '../../app/language.svelte';
+  import { common } from '../../app/words';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t } from '../room/words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = useRoom();
+  const { stage, members, isHost } = $derived(room.view);
+  const me = $derived(members.find(({ isMe }) => isMe));
+  const others = $derived(members.filter(({ isMe, lodger }) => !isMe && !lodger));
+  const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner && stage.play.seat !== null);
+  let successor = $state<string | null>(null);
+
+  /** In play it is told by seat, and in some games not at all. */
+  const isAway = ({ online, seat }: MemberView) =>
+    stage.kind === 'play' && seat !== null && !stage.play.now.turn.winner
+      ? stage.play.online.length > 0 && !stage.play.online.includes(seat)
+      : !online;
+
+  const absentee = $derived(others.find((member) => member.key === successor && isAway(member)));
+
+  async function leave(event: SubmitEvent) {
+    event.preventDefault();
+    if (successor === null || (await room.host.resign(successor))) await room.player.leave();
+  }
+</script>
+
+<Sheet title={t.leaveTitle} {onclose}>
+  {#if me?.isHost && (!isHost || others.length === 0)}
+    <p class="dim">{isHost ? t.leaveAlone : t.leaveElsewhere}</p>
+    <a class="button" href="#/">{common.home}</a>
+  {:else}
+    <p class="dim">{isPlaying ? t.leaveInPlay : t.leaveHint}</p>
+    <form class="stack" onsubmit={leave}>
+      {#if isHost}
+        <label class="stack">
+          <span>{t.successor}</span>
+          <select class="field" bind:value={successor}>
+            <option value={null} disabled>{common.choose}</option>
+            {#each others as member (member.key)}<option value={member.key}>
+                {isAway(member) ? t.whoIsAway(member.name) : member.name}
+              </option>{/each}
+          </select>
+        </label>
+        <p class="dim small">{t.successorHint}</p>
+        {#if absentee}<p class="bad small" role="alert">{t.successorIsAway(isolated(absentee.name))}</p>{/if}
+      {/if}
+      <button class="button danger" disabled={isHost && successor === null}>
+        {absentee ? t.leaveAnyway : t.leaveNow}
+      </button>
+    </form>
+  {/if}
+  <button class="button" onclick={onclose}>{common.cancel}</button>
+</Sheet>
+
+<style>
+  label {
+    --gap: 6px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- Whoever stays is given the room's new link, so all who are to go must go together. -->
+<script lang="ts">
+  import { common } from '../../app/words';
+  import Sheet from '../../kit/Sheet.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { t } from '../lobby/words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const room = useRoom();
+  const { stage, members, left } = $derived(room.view);
+  const guests = $derived([
+    ...members.filter(({ isMe, lodger }) => !isMe && !lodger).map((member) => ({ ...member, tag: t.watching })),
+    ...left.map((former) => ({ ...former, seated: false, tag: t.hasLink })),
+  ]);
+  const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
+  let keys = $state<string[]>([]);
+  const chosen = $derived(guests.filter(({ key }) => keys.includes(key)));
+
+  async function remove(event: SubmitEvent) {
+    event.preventDefault();
+    if (await room.host.remove(...keys)) onclose();
+  }
+</script>
+
+<Sheet title={t.removeSome} {onclose}>
+  <p class="dim">{t.removeHint}</p>
+  <form class="stack" onsubmit={remove}>
+    <div>
+      {#each guests as { key, name, seated, tag } (key)}
+        <label class="row">
+          <input type="checkbox" value={key} bind:group={keys} />
+          <bdi class="grow clip">{name}</bdi>
+          {#if !seated}<span class="dim small">{tag}</span>{/if}
+        </label>
+      {/each}
+    </div>
+    {#if isPlaying && chosen.some(({ seated }) => seated)}<p class="small" role="status">{t.seatStays}</p>{/if}
+    <button class="button danger" disabled={chosen.length === 0}>{t.removeNow}</button>
+    <button class="button" type="button" onclick={onclose}>{common.cancel}</button>
+  </form>
+</Sheet>
+
+<style>
+  label {
+    min-height: 44px;
+    font-weight: 700;
+  }
+  input {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    accent-color: var(--accent);
+  }
+</style>

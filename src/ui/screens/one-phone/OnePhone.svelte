@@ -1,0 +1,81 @@
+<!-- A game on one phone. Only between "I am…" and "Hide" does the page hold anybody's secrets. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { PlayView } from '../../../room/view/types';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { useShowing, type PlayProps } from '../game/contract';
+  import Cover from './Cover.svelte';
+  import BetweenTurns from './BetweenTurns.svelte';
+  import { provideEndTurn } from '../play/end-turn';
+  import { Turns } from './turns.svelte';
+
+  const { play, terms }: PlayProps = $props();
+  const room = useRoom();
+  const { screens } = useShowing();
+  const turns = new Turns(room.id, () => `${play.id}/${play.now.index}`);
+
+  const { queue, rounds } = $derived(turns.progress);
+  const { turn, index } = $derived(play.now);
+  const people = $derived(room.view.members.filter(({ lodger }) => lodger === 'person'));
+  /** It goes by what is public: someone whom a clone has replaced gets the phone like anyone else. */
+  const seats = $derived(
+    people.flatMap(({ seat }) => (seat !== null && [...turn.awaited, ...turn.speakers].includes(seat) ? seat : [])),
+  );
+  const next = $derived(queue[0]);
+  /** The phase that the last turn is closing. */
+  let closing = $state<number | null>(null);
+
+  /** Ballots show once everyone has had the phone. One that came during another's turn would give a clone away. */
+  function unvoted(shown: PlayView): PlayView {
+    const now = { ...shown.now, ballots: [] };
+    return { ...shown, now, phases: shown.phases.with(-1, now) };
+  }
+
+  async function close() {
+    closing = index;
+    if (!(await room.host.endPhase(index))) closing = null;
+  }
+
+  function endTurn() {
+    room.lend(null);
+    turns.passOn();
+    // Where nobody may talk there is nothing to gather for.
+    if (turns.progress.queue.length === 0 && turn.speakers.length === 0) void close();
+  }
+  provideEndTurn(endTurn);
+  onDestroy(() => room.lend(null));
+</script>
+
+<svelte:document onvisibilitychange={() => room.lend(null)} />
+
+{#if turn.winner}
+  <screens.Play {play} {terms} />
+{:else if next === undefined}
+  <div inert={closing === index}>
+    {#key index}
+      <BetweenTurns
+        play={rounds === 0 ? unvoted(play) : play}
+        {terms}
+        {seats}
+        hasGoneRound={rounds > 0}
+        onround={(some) => turns.begin(some)}
+        onclose={close}
+      />
+    {/key}
+  </div>
+{:else if play.seat === next}
+  <screens.Play play={rounds === 1 ? unvoted(play) : play} {terms} />
+{:else}
+  {#key next}
+    <Cover
+      title={screens.titleOf(play.now)}
+      picture={screens.sceneOf(play.now)}
+      name={play.names[next] ?? ''}
+      seat={next}
+      left={queue.length - 1}
+      onopen={() => room.lend(people.find(({ seat }) => seat === next)?.key ?? null)}
+      onskip={endTurn}
+      oncancel={() => turns.cancel()}
+    />
+  {/key}
+{/if}

@@ -1,0 +1,43 @@
+<!-- What an open room asks of the phone: to stay awake, to keep its storage, and to call the player back. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { callBack, clearCall, notifications } from './notifications.svelte';
+  import { persistence } from './persistence.svelte';
+  import { keepAwake } from '../../kit/wake-lock';
+  import { phaseTitle, t } from './words';
+
+  const room = useRoom();
+  const stage = $derived(room.view.stage);
+  const play = $derived(stage.kind === 'play' ? stage.play : null);
+  const isRunning = $derived(stage.kind === 'dealing' || play?.now.turn.winner === null);
+  const isLive = $derived(isRunning && 'terms' in stage && stage.terms.pace.kind === 'live');
+  // Nobody is let in, and no cards are dealt, while the host's phone sleeps.
+  const isGathering = $derived(room.view.isHost && !room.mode && (stage.kind === 'lobby' || stage.kind === 'dealing'));
+  const staysAwake = $derived(isLive || isGathering);
+  const hasPlace = $derived(room.isSaved && room.view.standing === 'member');
+  const phaseId = $derived(play && `${play.id}/${play.now.index}`);
+  let announced = untrack(() => phaseId);
+
+  function announce() {
+    if (!play || !document.hidden) return;
+    const { winner, phase } = play.now.turn;
+    callBack(room.id, 'Nightwood', winner === null ? t.newPhase(phaseTitle(phase)) : t.gameOver);
+  }
+
+  function noteReturn() {
+    if (document.hidden) return;
+    notifications.refresh();
+    clearCall(room.id);
+  }
+
+  $effect(() => (staysAwake ? keepAwake() : undefined));
+  $effect(() => (hasPlace ? persistence.ask() : undefined));
+  $effect(() => untrack(noteReturn));
+  $effect(() => {
+    if (phaseId !== announced) untrack(announce);
+    announced = phaseId;
+  });
+</script>
+
+<svelte:document onvisibilitychange={noteReturn} />

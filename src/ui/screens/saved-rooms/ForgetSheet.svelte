@@ -1,0 +1,44 @@
+<!-- Erases a room from this browser. A guest leaves it first, or their name would stay seated there. -->
+<script lang="ts">
+  import type { SavedRoom } from '../../../sync/storage/room-store';
+  import { common } from '../../app/words';
+  import Sheet from '../../kit/Sheet.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import { t } from '../home/words';
+
+  const { room, onforget, onclose }: { room: SavedRoom; onforget: (room: SavedRoom) => void; onclose: () => void } =
+    $props();
+  const isGuest = $derived(!room.mode && !room.summary?.isHost && !room.summary?.hasLeft);
+  let keepsPlace = $state(false);
+  let step = $state<'leaving' | 'untold' | null>(null);
+
+  async function forget() {
+    const doomed = room;
+    if (isGuest && !keepsPlace && step === null) {
+      step = 'leaving';
+      const hasLeft = await import('./leave-saved').then(({ leaveSaved }) => leaveSaved(doomed)).catch(() => false);
+      step = 'untold';
+      if (!hasLeft) return;
+    }
+    onforget(doomed);
+    onclose();
+  }
+</script>
+
+<Sheet title={t.forgetTitle} {onclose}>
+  <p class="dim">{room.summary?.isHost ? t.forgetHost : t.forgetSeat}</p>
+  {#if step === 'untold'}
+    <p class="bad small" role="alert">{t.untold}</p>
+  {:else if isGuest}
+    <Switch
+      label={t.keepPlace}
+      hint={t.keepPlaceHint}
+      on={keepsPlace}
+      onflip={step ? undefined : (on) => (keepsPlace = on)}
+    />
+  {/if}
+  <button class="button danger" disabled={step === 'leaving'} onclick={forget}>
+    {step === 'leaving' ? t.leaving : step === 'untold' ? t.forgetAnyway : t.forget}
+  </button>
+  <button class="button" disabled={step === 'leaving'} onclick={onclose}>{common.cancel}</button>
+</Sheet>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Trash from 'lucide-static/icons/trash-2.svg?icon';
+  import { fragmentOf } from '../../../room/link';
+  import { forgetRoom, savedRooms, type SavedRoom } from '../../../sync/storage/room-store';
+  import { CATALOG, knownGame } from '../../app/catalog';
+  import { isolated } from '../../app/language.svelte';
+  import { forgetWhere } from '../../app/preferences';
+  import { dayAndTime } from '../../app/time';
+  import ForgetSheet from './ForgetSheet.svelte';
+  import { t } from '../home/words';
+
+  /** `except` is the id of a room to leave out. */
+  const { title, except }: { title: string; except?: string } = $props();
+
+  let rooms = $state.raw<SavedRoom[]>([]);
+  let doomed = $state.raw<SavedRoom | null>(null);
+  let failed = $state(false);
+
+  // Where storage is blocked there are no rooms to list; opening one explains that.
+  const load = async () => (rooms = (await savedRooms().catch(() => [])).filter(({ id }) => id !== except));
+  void load();
+
+  async function forget({ id }: SavedRoom) {
+    try {
+      const { forgetCache } = await import('../../../sync/doc/cache');
+      await forgetRoom(id);
+      forgetWhere((name) => name.includes(id));
+      await load();
+      await forgetCache(id);
+      failed = false;
+    } catch {
+      failed = true;
+    }
+  }
+</script>
+
+{#if rooms.length > 0}
+  <section class="stack">
+    <h2 class="eyebrow">{title}</h2>
+    <ul class="stack">
+      {#each rooms as room (room.id)}
+        {const { summary } = $derived(room)}
+        <li class="row" data-theme={knownGame(summary?.game)}>
+          <a class="grow" href={fragmentOf({ ...room.invitation, local: room.mode && true })}>
+            <span class="title clip">{summary ? CATALOG[knownGame(summary.game)].words.title : t.unvisited}</span>
+            <span class="dim small">
+              {#if summary}
+                {#if summary.hasLeft}{t.hasLeft}{:else}<span class={{ good: summary.stage === 'play' }}>
+                    {t.stage[summary.stage]}
+                  </span>{/if} ·
+                {room.mode ? t.modes[room.mode] : summary.isHost ? t.yours : t.hostedBy(isolated(summary.hostName))} ·
+              {/if}
+              {dayAndTime(room.openedAt)}
+            </span>
+          </a>
+          <button class="round dim" aria-label={t.forget} onclick={() => (doomed = room)}><Trash size={18} /></button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+{#if failed}<p class="bad small" role="alert">{t.notForgotten}</p>{/if}
+
+{#if doomed}<ForgetSheet room={doomed} onforget={forget} onclose={() => (doomed = null)} />{/if}
+
+<style>
+  section {
+    --gap: 10px;
+    text-align: start;
+  }
+  li {
+    padding-right: 4px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  a {
+    display: grid;
+    padding: 10px 0 10px 14px;
+    text-decoration: none;
+  }
+  .title {
+    font: 1.12rem/1.3 var(--display);
+  }
+</style>

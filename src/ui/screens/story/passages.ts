@@ -1,0 +1,33 @@
+/** Picks lines out of a story. */
+import type { Seat } from '../../../engine/core';
+import { isolated } from '../../app/language.svelte';
+import type { Figure, Line, Passage, Story } from '../game/story';
+
+const NAME = /\u2068(.*?)\u2069/u;
+
+/** A text cut at its names. No line of it will begin with a dash. */
+export const piecesOf = (text: string, cast: readonly Figure[]) =>
+  text.split(NAME).map((piece, i) => ({
+    text: i % 2 === 1 ? piece : piece.replaceAll(' —', '\u00a0—'),
+    figure: i % 2 === 1 ? cast.find(({ name }) => name === piece) : undefined,
+  }));
+
+/** The passages that have a line left that passes the test. */
+export const sift = (passages: Passage[], test: (line: Line) => boolean = () => true): Passage[] =>
+  passages
+    .map((passage) => ({ ...passage, lines: passage.lines.filter(test) }))
+    .filter(({ lines }) => lines.length > 0);
+
+export const isAbout =
+  ({ cast }: Story, seat: Seat | null) =>
+  (line: Line) =>
+    seat === null || line.text.includes(isolated(cast[seat]?.name ?? ''));
+
+/** The whole game on one page, a passage to a chapter: its turning points, or all that concerns one character. */
+export function digest(story: Story, seat: Seat | null): Passage[] {
+  const all = story.chapters.map(({ title, passages }) => ({
+    heading: title,
+    lines: passages.flatMap(({ lines }) => lines),
+  }));
+  return sift(all, seat === null ? ({ turn }) => turn !== undefined : isAbout(story, seat));
+}

@@ -1,0 +1,34 @@
+<!-- The latest line of talk. A screen reader hears it at the table, and with bots, who say nothing aloud, it is in sight. -->
+<script lang="ts">
+  import type { PlayView } from '../../../room/view/types';
+  import { tellLine } from './claims';
+  import { useShowing } from '../game/contract';
+
+  const { play, onclick }: { play: PlayView; onclick: () => void } = $props();
+  const showing = useShowing();
+  const line = $derived(play.now.chat.at(-1));
+</script>
+
+<div aria-live="polite" aria-atomic="true">
+  {#if line && play.bots.length > 0}
+    <button class="column clip small" {onclick}>
+      <bdi class="author">{play.names[line.by]}:</bdi>
+      <bdi>{tellLine(showing, play, line).text}</bdi>
+    </button>
+  {:else if line && !line.mine}
+    <p class="unseen">{play.names[line.by]}: {tellLine(showing, play, line).text}</p>
+  {/if}
+</div>
+
+<style>
+  button {
+    display: block;
+    min-height: 36px;
+    border-bottom: 1px solid var(--raised);
+    text-align: start;
+  }
+  .author {
+    color: var(--accent);
+    font-weight: 800;
+  }
+</style>

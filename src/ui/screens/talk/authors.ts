@@ -1,0 +1,8 @@
+import type { RoomView } from '../../../room/view/types';
+import { t } from '../room/words';
+
+/** The names for talk between games, by each line's `by`. */
+export const authorsOf = ({ members, left }: RoomView) => [
+  ...members.map(({ name }) => name),
+  ...left.map(({ name }) => t.whoLeft(name)),
+];

@@ -1,0 +1,31 @@
+import { claimWordsFor } from '../../../bots/claims';
+import type { Claim } from '../../../engine/core';
+import type { Line } from '../../../room/view/types';
+import { isolated } from '../../app/language.svelte';
+import type { Showing } from '../game/contract';
+import { t } from '../company/words';
+
+/** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
+export function tellClaim({ game, screens }: Showing, names: string[], claim: Claim, turn = 0): string {
+  const { roles, sides, plans } = claimWordsFor(game);
+  const name = 'seat' in claim ? isolated(names[claim.seat] ?? '?') : '';
+  // Another client may claim what this game has no word for.
+  switch (claim.kind) {
+    case 'role':
+      return roles.includes(claim.role) ? screens.claims.role(claim.role) : '…';
+    case 'checked':
+      return sides.includes(claim.side) ? t.checked(screens.claims.side(name, claim.side)) : '…';
+    case 'plan':
+      return plans.includes(claim.do) ? t.plan(screens.claims.action(claim.do)) : '…';
+    default: {
+      const sentences = claim.kind === 'suspect' ? t.suspects : t.trusts;
+      return sentences[turn % sentences.length]?.(name) ?? '';
+    }
+  }
+}
+
+/** A line of play as its reader sees it. A person's claim is worded as it was on the button. */
+export const tellLine = (showing: Showing, { names, bots }: { names: string[]; bots: number[] }, line: Line): Line =>
+  line.claim
+    ? { ...line, text: tellClaim(showing, names, line.claim, bots.includes(line.by) ? line.id.charCodeAt(0) : 0) }
+    : line;

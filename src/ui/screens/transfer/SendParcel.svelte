@@ -1,0 +1,21 @@
+<!-- A parcel that is made anew whenever an entry comes, so what is copied is never out of date. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Courier } from '../../../room/codes/courier';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { deskOf } from './manual-transfer.svelte';
+  import SendText from '../../kit/SendText.svelte';
+
+  const { label, name, make }: { label: string; name: string; make: (courier: Courier) => string } = $props();
+  const room = useRoom();
+  const desk = deskOf(room);
+  // The room is redrawn on every tick; these change only with the entries.
+  const held = $derived(room.entries().length);
+  const phase = $derived(room.view.stage.kind === 'play' ? room.view.stage.play.now.index : 0);
+  const text = $derived.by(() => {
+    void held;
+    return untrack(() => make(desk.courier));
+  });
+</script>
+
+<SendText {label} {text} file="nightwood-{name}-{phase}.txt" onsent={() => desk.handedOut()} />

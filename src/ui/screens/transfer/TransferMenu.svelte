@@ -1,0 +1,11 @@
+<script lang="ts">
+  import Package from 'lucide-static/icons/package.svg?icon';
+  import TransferSheet from './TransferSheet.svelte';
+  import { t } from '../courier/words';
+
+  let isOpen = $state(false);
+</script>
+
+<h3 class="eyebrow">{t.noNetwork}</h3>
+<button class="button" onclick={() => (isOpen = true)}><Package size={18} />{t.byHand}</button>
+{#if isOpen}<TransferSheet onclose={() => (isOpen = false)} />{/if}

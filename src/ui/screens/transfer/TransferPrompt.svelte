@@ -1,0 +1,21 @@
+<!-- The way to parcels on the screens that have no menu, for someone whom the network leaves waiting there. -->
+<script lang="ts">
+  import Package from 'lucide-static/icons/package.svg?icon';
+  import { online } from 'svelte/reactivity/window';
+  import { linkAlert } from '../connection/alerts';
+  import { useRoom } from '../../room/open-room.svelte';
+  import TransferSheet from './TransferSheet.svelte';
+  import { t } from '../courier/words';
+
+  const room = useRoom();
+  const isStuck = $derived.by(() => {
+    const { isHost, standing, stage, members } = room.view;
+    if (isHost)
+      return stage.kind === 'dealing' && members.some(({ key, online }) => !online && stage.awaited.includes(key));
+    return (standing === 'knocking' || stage.kind === 'dealing') && linkAlert(room, online.current ?? true) !== null;
+  });
+  let isOpen = $state(false);
+</script>
+
+{#if isStuck}<button class="button quiet" onclick={() => (isOpen = true)}><Package size={18} />{t.byHand}</button>{/if}
+{#if isOpen}<TransferSheet onclose={() => (isOpen = false)} />{/if}
