@@ -1,20 +1,21 @@
-import type { Action, Choice, Declaration, Seat } from '../../src/engine/core';
+import type { Action, Choice, Declaration, Game, Seat } from '../../src/engine/core';
 import type { Staging } from '../../src/engine/core/scenario';
 import { quote, type JsonField } from './field';
 
 export interface Reading {
+  game: Game;
   staging: Staging;
   state: unknown;
   names: string[];
   warn(message: string): void;
 }
 
-function readChoice(vote: JsonField, by: Seat, { staging, state, names }: Reading): Choice | null {
+function readChoice(vote: JsonField, by: Seat, { game, staging, state, names }: Reading): Choice | null {
   if (!vote.given) return null;
   const answer = staging.answers.find((word) => vote.is(String(word)));
   if (answer === undefined) return names.indexOf(vote.oneOf([...names, ...staging.answers.map(String)], 'name'));
   // If a seat is called "lock", the word means whichever this vote can name.
-  const isName = names.includes(vote.text()) && !staging.game.menu(state, by).ballot.includes(answer);
+  const isName = names.includes(vote.text()) && !game.menu(state, by).ballot.includes(answer);
   return isName ? vote.seat(names) : answer;
 }
 

@@ -1,19 +1,14 @@
 import { seededDice } from '../../src/crypto/dice';
-import { cabinStaging } from '../../src/engine/cabin/scenario';
 import { enqueue, noticesFor, refusalOf, type Declaration, type Dice, type Seat } from '../../src/engine/core';
-import type { Staging } from '../../src/engine/core/scenario';
-import { forestStaging } from '../../src/engine/forest/scenario';
+import { ENGINES, GAME_IDS, newestRules } from '../../src/engine/games';
 import { parse } from './document';
 import { JsonField, quote } from './field';
 import { MAX_REPORT_BYTES, MAX_TEXT_LENGTH, MAX_WORK, withCommas, workIn } from './limits';
 import { readMove, type Reading } from './move';
 
-const STAGINGS = { forest: forestStaging, cabin: cabinStaging } as const;
-const GAME_IDS = Object.keys(STAGINGS) as (keyof typeof STAGINGS)[];
-
 export type Report = Record<string, unknown>;
 
-function checkPhase(phase: JsonField, { staging: { game }, state, warn }: Reading): string {
+function checkPhase(phase: JsonField, { game, state, warn }: Reading): string {
   if (phase.type !== 'object') phase.expected('a phase, such as {"phase": "night", "moves": []}');
   const { phase: due, winner } = game.turn(state);
   const kind = phase.get('phase').oneOf(Object.keys(game.phases), 'phase');
@@ -27,8 +22,7 @@ function checkPhase(phase: JsonField, { staging: { game }, state, warn }: Readin
 }
 
 function playPhase(phase: JsonField, reading: Reading, dice: Dice): { state: unknown; report: Report } {
-  const { staging, state, names } = reading;
-  const { game } = staging;
+  const { game, staging, state, names } = reading;
   const kind = checkPhase(phase, reading);
   const rigField = staging.rigFields[kind];
   phase.fields(['phase', 'moves', 'expect', ...(rigField ? [rigField] : [])]);
@@ -72,7 +66,9 @@ function diceFor(seed: JsonField): Dice {
 }
 
 function playScenario(scenario: JsonField, warn: Reading['warn'], onReport: (report: Report) => void): Report[] {
-  const staging: Staging = STAGINGS[scenario.get('game').oneOf(GAME_IDS, 'game')];
+  const id = scenario.get('game').oneOf(GAME_IDS, 'game');
+  const game = newestRules(id);
+  const { staging } = ENGINES[id];
   scenario.fields(['game', 'title', 'seed', 'seats', 'options', 'phases', ...staging.tableFields]);
 
   const seats = scenario.get('seats').entries();
@@ -84,7 +80,7 @@ function playScenario(scenario: JsonField, warn: Reading['warn'], onReport: (rep
   const phases = scenario.get('phases');
   if (!phases.given) phases.expected('a list of phases');
   return phases.items().map((phase, i) => {
-    const played = playPhase(phase.called(`phase ${i + 1}`, 2), { staging, state, names, warn }, dice);
+    const played = playPhase(phase.called(`phase ${i + 1}`, 2), { game, staging, state, names, warn }, dice);
     state = played.state;
     onReport(played.report);
     return played.report;

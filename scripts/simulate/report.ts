@@ -1,15 +1,8 @@
 import type { Trial } from '../../src/bots/sim/simulation';
 import { lengthOf, rateOf, type Tally } from '../../src/bots/sim/tally';
-import { deckFor, type Setup as ForestSetup } from '../../src/engine/forest/deck';
+import { ENGINES } from '../../src/engine/games';
 
 const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
-
-/** The setup as it was played: a Forest deck is spelled out, the default one too. */
-function termsOf({ game, setup, players }: Trial): object {
-  if (game !== 'forest') return setup as object;
-  const forestSetup = setup as ForestSetup;
-  return { ...deckFor(forestSetup, players), revealRoles: forestSetup.revealRoles };
-}
 
 export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cpu: number }) {
   const { game, players, seed, random = [] } = trial;
@@ -26,7 +19,7 @@ export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cp
     players,
     games,
     seed,
-    setup: termsOf(trial),
+    setup: ENGINES[game].contest.describe(trial.setup, players),
     random,
     outcomes: Object.fromEntries(outcomes),
     days: { ...days, mean: rounded(days.mean, 2) },

@@ -1,17 +1,14 @@
+import type { GameId } from '../engine/games';
 import { cabinBot } from './cabin';
 import { forestBot } from './forest';
 import type { Bot } from './types';
 
 export type * from './types';
 
-const BOTS = new Map<string, Bot>([
-  ['forest', forestBot],
-  ['cabin', cabinBot],
-]);
+const BOTS: Record<GameId, Bot> = { forest: forestBot, cabin: cabinBot };
 
-/** The bot that plays a game. One serves any number of seats, since it keeps nothing. */
+/** The bot that plays a game. It keeps no state, so one serves any number of seats. */
 export function botFor(gameId: string): Bot {
-  const bot = BOTS.get(gameId);
-  if (!bot) throw new RangeError(`No bot plays "${gameId}"`);
-  return bot;
+  if (!Object.hasOwn(BOTS, gameId)) throw new RangeError(`No bot plays "${gameId}"`);
+  return BOTS[gameId as GameId];
 }

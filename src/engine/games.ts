@@ -1,6 +1,25 @@
-import { cabin } from './cabin';
+import * as cabin from './cabin';
 import type { Game } from './core';
-import { forest } from './forest';
+import type { Contest } from './core/contest';
+import type { Staging } from './core/scenario';
+import * as forest from './forest';
 
-/** Every game that this release can run. */
-export const GAMES: readonly Game[] = [forest, cabin];
+/** What the `index.ts` of a game's folder exports. */
+interface Engine {
+  /** All versions of its rules, the newest first. A game goes on, and is audited, by those that it was dealt under. */
+  versions: readonly [Game, ...Game[]];
+  staging: Staging;
+  contest: Contest;
+}
+
+/** Each game, under its `id`. */
+const REGISTERED = { forest, cabin };
+
+export type GameId = keyof typeof REGISTERED;
+export const GAME_IDS = Object.keys(REGISTERED) as GameId[];
+export const ENGINES: Record<GameId, Engine> = REGISTERED;
+
+/** Every version of every game that this release can run. */
+export const GAMES: readonly Game[] = GAME_IDS.flatMap((id) => ENGINES[id].versions);
+
+export const newestRules = (id: GameId): Game => ENGINES[id].versions[0];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { botFor } from '../../src/bots';
 import { QuickDice } from '../../src/bots/dice';
-import { CONTESTS } from '../../src/bots/sim/simulation';
+import { ENGINES, newestRules } from '../../src/engine/games';
 import { noticesFor } from '../../src/engine/core';
 import { deepFreeze, viaJson } from '../engine/random-play';
 import { anyTable, GAME_IDS, play } from './tables';
@@ -54,7 +54,7 @@ function withSidesSwapped(game) {
 
 /** Seat 0 is a bot. The rest vote by their seat numbers, and pick a harmless action that depends on their side. */
 function lifeOfSeatZero(game, seed) {
-  const { sides, sideOf } = CONTESTS[game.id];
+  const { sides, sideOf } = ENGINES[game.id].contest;
   const life = [];
   play({ game, setup: game.defaultSetup, players: 9 }, seed, (sight, dice) => {
     const now = sight.phases.at(-1);
@@ -90,7 +90,7 @@ function twoLives(game) {
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
-  const { game } = CONTESTS[id];
+  const game = newestRules(id);
   const bot = botFor(id);
 
   test('a sight is plain data, and holds only what is its own seat’s to know', () => {

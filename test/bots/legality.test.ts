@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { botFor } from '../../src/bots';
-import { claimWordsFor } from '../../src/bots/claims';
 import { randomBot } from '../../src/bots/random';
-import { CONTESTS } from '../../src/bots/sim/simulation';
 import { Foul } from '../../src/bots/sim/table';
 import { MAX_CLAIMS } from '../../src/bots/talk';
 import { ClaimSchema, draw, MoveSchema } from '../../src/engine/core';
+import { ENGINES, newestRules } from '../../src/engine/games';
 import { anyTable, GAME_IDS, play } from './tables';
 
 /** Someone who plays at random and says anything that the wire allows, of seats that don't exist too. */
 function heckle(id, sight, dice) {
   const { turn, claims, voices } = sight.phases.at(-1);
-  const { roles, sides, plans } = claimWordsFor(id);
+  const { roles, sides, plans } = newestRules(id).claims;
   const seat = dice.roll(5) > 0 ? draw(dice, turn.awaited) : dice.roll(64);
   const claim = draw(dice, [
     { kind: 'role', role: draw(dice, [...roles, 'wolf', 'constructor']) },
@@ -32,7 +31,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   const seeds = Array.from({ length: games }, (_, seed) => seed);
 
   test('at every size and under any house rules, bots play legally, say little and only in known words', () => {
-    const words = Object.values(claimWordsFor(id)).flat();
+    const words = Object.values(newestRules(id).claims).flat();
     const kinds = new Set();
     const faults = [];
     for (const seed of seeds) {
@@ -77,7 +76,7 @@ describe.each(GAME_IDS)('%s', (id) => {
         const kept = phases.filter((_, i) => i === phases.length - 1 || (seat % 2 ? i % 4 !== 2 : i >= seat));
         return bot.think({ ...sight, phases: kept }, dice);
       });
-      expect(CONTESTS[id].outcomes).toContain(turn.winner);
+      expect(ENGINES[id].contest.outcomes).toContain(turn.winner);
     }
   });
 

@@ -1,15 +1,15 @@
 import { botFor } from '../../src/bots';
 import { QuickDice } from '../../src/bots/dice';
-import { CONTESTS } from '../../src/bots/sim/simulation';
 import { playGame } from '../../src/bots/sim/table';
 import { draw } from '../../src/engine/core';
+import { newestRules } from '../../src/engine/games';
 
-export const GAME_IDS = ['forest', 'cabin'] as const;
+export { GAME_IDS } from '../../src/engine/games';
 
 /** Any table that the game can deal. */
 export function anyTable(id, seed) {
   const dice = new QuickDice(seed);
-  const { game } = CONTESTS[id];
+  const game = newestRules(id);
   const { min, max } = game.players;
   const players = min + (seed % (max - min + 1));
   const coin = () => dice.roll(2) === 0;

@@ -1,35 +1,13 @@
 /** Many seeded games among bots, and what they add up to. The command and the lobby both run this. */
-import { cabin, SIDES, type View as CabinView } from '../../engine/cabin';
-import type { Game } from '../../engine/core';
-import { forest } from '../../engine/forest';
-import type { View as ForestView } from '../../engine/forest/state';
+import { ENGINES, newestRules, type GameId } from '../../engine/games';
 import { botFor } from '..';
 import { QuickDice, stir } from '../dice';
 import { randomBot } from '../random';
 import { playGame, type Match } from './table';
 import type { Tally } from './tally';
 
-export interface Contest {
-  game: Game;
-  /** The majority first, then the side that hides. */
-  sides: readonly string[];
-  /** Every way in which a game can end. */
-  outcomes: readonly string[];
-  sideOf(view: unknown): string;
-}
-
-export const CONTESTS = {
-  forest: {
-    game: forest,
-    sides: ['herbivores', 'predators'],
-    outcomes: ['herbivores', 'predators', 'draw'],
-    sideOf: (view: ForestView) => view.team,
-  },
-  cabin: { game: cabin, sides: SIDES, outcomes: SIDES, sideOf: (view: CabinView) => view.side },
-} satisfies Record<string, Contest>;
-
 export interface Trial {
-  game: keyof typeof CONTESTS;
+  game: GameId;
   setup: unknown;
   players: number;
   seed: number;
@@ -43,7 +21,8 @@ export class Simulation {
   private readonly match: Match;
 
   constructor(private readonly trial: Trial) {
-    const { game, outcomes, sideOf }: Contest = CONTESTS[trial.game];
+    const game = newestRules(trial.game);
+    const { outcomes, sideOf } = ENGINES[trial.game].contest;
     const { setup, players, random = [] } = trial;
     const bot = botFor(game.id);
     this.match = { game, setup, players, botAt: (view) => (random.includes(sideOf(view)) ? randomBot : bot) };

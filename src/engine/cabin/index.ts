@@ -2,6 +2,7 @@ import { actionsIn, isBallot, type Game } from '../core';
 import { deal } from './deal';
 import { gistOf } from './gist';
 import { menuOf } from './menu';
+import { ROLES, type CommonAction, type Side } from './names';
 import { resolve } from './resolve';
 import { isBaddieAction } from './roles';
 import { DEFAULT_SETUP, SetupSchema } from './setup';
@@ -9,8 +10,10 @@ import { characterAt, isReal } from './state';
 import type { Cabin } from './types';
 import { boardOf, turnOf, viewOf } from './views';
 
+export { contest } from './contest';
 export { ACTION_FACTS, ROLE_FACTS, type ActionFacts, type RoleFacts } from './facts';
 export * from './names';
+export { cabinStaging as staging } from './scenario';
 export type { Setup } from './setup';
 export type * from './types';
 
@@ -22,6 +25,11 @@ export const cabin: Game<Cabin> = {
     night: { seconds: 240, closesAt: 18, actions: true },
     morning: { seconds: 120, closesAt: 21, actions: false },
     day: { seconds: 90, closesAt: 0, actions: true },
+  },
+  claims: {
+    roles: ROLES,
+    sides: ['baddies', 'graduates'] satisfies Side[],
+    plans: ['scavenge', 'install', 'guard-bus', 'guard-garage'] satisfies CommonAction[],
   },
 
   setupSchema: SetupSchema,
@@ -55,3 +63,5 @@ export const cabin: Game<Cabin> = {
   gist: gistOf,
   resolve: (state, queue, dice) => resolve(state, queue, dice),
 };
+
+export const versions = [cabin] as const;

@@ -1,6 +1,5 @@
 import type { Seat } from '../core';
 import type { Field, Staging, Table } from '../core/scenario';
-import { cabin } from '.';
 import type { Roll } from './day/day';
 import { openingState, type Hand } from './deal';
 import { boundedTrust } from './effects/trust';
@@ -57,7 +56,6 @@ function readRoll(field: Field, names: string[]): Roll {
 }
 
 export const cabinStaging: Staging<Cabin> = {
-  game: cabin,
   actions: ACTION_NAMES,
   answers: QUESTIONS,
   tableFields: ['baddies', 'start'],

@@ -14,3 +14,13 @@ export const ClaimSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('plan'), do: Word }),
 ]);
 export type Claim = v.InferOutput<typeof ClaimSchema>;
+
+/** The words that a game's claims can hold. Bots say no others, and `suspect` and `trust` fit every game. */
+export interface ClaimWords {
+  /** For `role`. */
+  roles: readonly string[];
+  /** For `checked`; the side that hides comes first. */
+  sides: readonly string[];
+  /** For `plan`. */
+  plans: readonly string[];
+}

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { ClaimWords } from './claim';
 import type { Dice } from './dice';
 import { checkMove, type Menu, type Offer, type Refusal } from './menu';
 import type { Declaration, Seat } from './move';
@@ -62,6 +63,7 @@ export interface Game<S extends Shapes = Shapes> {
   rules: number;
   players: { min: number; max: number };
   phases: Record<string, PhaseRules>;
+  claims: ClaimWords;
 
   setupSchema: GenericSchema<unknown, S['setup']>;
   defaultSetup: S['setup'];

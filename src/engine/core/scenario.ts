@@ -1,5 +1,5 @@
 import type { Dice } from './dice';
-import type { Game, Outcome, Shapes } from './game';
+import type { Outcome, Shapes } from './game';
 import type { Action, Choice, Declaration, Seat } from './move';
 
 /** One value in a scenario file. A reader that finds something else throws an error that names the place. */
@@ -32,7 +32,6 @@ export interface Table {
 
 /** How one game reads scenarios and reports on them. */
 export interface Staging<S extends Shapes = Shapes> {
-  game: Game<S>;
   /** Every action of the game. */
   actions: readonly string[];
   /** What a ballot can name besides a seat. */

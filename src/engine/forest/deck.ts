@@ -14,6 +14,8 @@ export const SetupSchema = v.strictObject({
 });
 export type Setup = v.InferOutput<typeof SetupSchema>;
 
+export const DEFAULT_SETUP: Setup = { specials: null, revealRoles: false };
+
 export type Deck = Record<Role, number>;
 export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
 

@@ -1,9 +1,12 @@
 import { shuffle, type Game, type Seat } from '../core';
 import { resolveDay } from './day';
-import { cardsOf, deckFor, deckOf, deckProblem, SetupSchema } from './deck';
+import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, SetupSchema } from './deck';
 import { winnerOf } from './ending';
 import { nightOffer, resolveNight } from './night';
 import { draftOf, living, openingState, revealedRole, TEAMS, type Animal, type Forest, type State } from './state';
+
+export { contest } from './contest';
+export { staging } from './scenario';
 
 function animalAt(state: State, seat: Seat): Animal {
   const animal = state.animals[seat];
@@ -18,9 +21,10 @@ export const forest: Game<Forest> = {
   rules: 1,
   players: { min: 5, max: 20 },
   phases: { night: { seconds: 60, actions: true }, day: { seconds: 180, actions: false } },
+  claims: { roles: ['mole', 'beaver', 'hare'], sides: ['predators', 'herbivores'], plans: [] },
 
   setupSchema: SetupSchema,
-  defaultSetup: { specials: null, revealRoles: false },
+  defaultSetup: DEFAULT_SETUP,
   setupProblem: deckProblem,
   deal: (setup, players, dice) => openingState(shuffle(dice, cardsOf(deckFor(setup, players))), setup.revealRoles),
 
@@ -73,3 +77,5 @@ export const forest: Game<Forest> = {
     return { state: draft, events };
   },
 };
+
+export const versions = [forest] as const;

@@ -1,9 +1,8 @@
 import type { Staging } from '../core/scenario';
-import { forest } from '.';
+import { DEFAULT_SETUP } from './deck';
 import { openingState, ROLES, type ActionName, type Forest } from './state';
 
-export const forestStaging: Staging<Forest> = {
-  game: forest,
+export const staging: Staging<Forest> = {
   actions: ['eat', 'rob', 'restore', 'dig', 'suspect'] satisfies ActionName[],
   answers: [],
   tableFields: [],
@@ -12,7 +11,7 @@ export const forestStaging: Staging<Forest> = {
   open(table) {
     const roles = table.roles.map((role) => role.oneOf(ROLES, 'role'));
     const { revealRoles } = table.field('options').fields(['revealRoles'], 'option');
-    return openingState(roles, revealRoles.boolean(forest.defaultSetup.revealRoles));
+    return openingState(roles, revealRoles.boolean(DEFAULT_SETUP.revealRoles));
   },
 
   alive: ({ animals }) => animals.flatMap(({ gone }, seat) => (gone ? [] : seat)),

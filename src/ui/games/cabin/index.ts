@@ -1,4 +1,4 @@
-import type { Ability, Cabin, Role, Side } from '../../../engine/cabin';
+import { cabin, type Ability, type Cabin, type Role, type Side } from '../../../engine/cabin';
 import { screensOf } from '../../screens/game/contract';
 import { portraitOf, SCENES } from './art';
 import End from './End.svelte';
@@ -34,6 +34,7 @@ export const cabinScreens = screensOf<Cabin>({
     ...headlines(news).map((item) => tellNews(table, board, item)),
     ...(board.end ? [`${sides[board.end.winner].wins}.`] : []),
   ],
+  claimable: cabin.claims,
   claims: {
     role: (role) => t.iAm(roles[role as Role].name, role === 'classmate'),
     side: (name, side) => t.isOn[side as Side](name),

@@ -1,3 +1,4 @@
+import { forest } from '../../../engine/forest';
 import type { DeckProblem } from '../../../engine/forest/deck';
 import type { Forest, Role, Team, Winner } from '../../../engine/forest/state';
 import { screensOf } from '../../screens/game/contract';
@@ -34,6 +35,7 @@ export const forestScreens = screensOf<Forest>({
     const ending = winner ? [causeOf(winner, board.quiet), `${t.winners[winner]}.`] : [];
     return [...news.flatMap((item) => tellNews(table, item) ?? []), ...ending];
   },
+  claimable: forest.claims,
   claims: {
     role: (role) => t.iAm(t.roles[role as Role], role === 'hare'),
     side: (name, side) => t.team[side as Team](name),

@@ -1,5 +1,5 @@
 import { createContext, type Component } from 'svelte';
-import type { Shapes } from '../../../engine/core';
+import type { ClaimWords, Shapes } from '../../../engine/core';
 import type { Terms } from '../../../room/host/terms';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { GameId } from '../../app/catalog';
@@ -60,6 +60,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   moodOf(phase: PublicPhase<S>): Mood;
   /** What everyone was told as a phase opened. */
   headlines(table: { names: string[] }, phase: PublicPhase<S>): string[];
+  /** What can be claimed by a tap: the `claims` of the game's rules. */
+  claimable: ClaimWords;
   /** Words for claims: a whole sentence for a role or a side, and an action's name. */
   claims: { role(role: string): string; side(name: string, side: string): string; action(action: string): string };
   /** Words for what the game's `setupProblem` gave. */

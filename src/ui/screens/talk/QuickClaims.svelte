@@ -1,7 +1,6 @@
 <!-- Lets a person make the claims that bots make and understand. -->
 <script lang="ts">
   import Speech from 'lucide-static/icons/speech.svg?icon';
-  import { claimWordsFor } from '../../../bots/claims';
   import type { Claim, Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
   import Sheet from '../../kit/Sheet.svelte';
@@ -16,7 +15,7 @@
   let kind = $state<Claim['kind'] | null>(null);
 
   const options = $derived.by((): Record<Claim['kind'], Claim[]> => {
-    const { roles, sides, plans } = claimWordsFor(showing.game);
+    const { roles, sides, plans } = showing.screens.claimable;
     const others = play.now.turn.speakers.filter((seat) => seat !== speaker);
     return {
       suspect: others.map((seat) => ({ kind: 'suspect', seat })),

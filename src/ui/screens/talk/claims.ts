@@ -1,4 +1,3 @@
-import { claimWordsFor } from '../../../bots/claims';
 import type { Claim } from '../../../engine/core';
 import type { Line } from '../../../room/view/types';
 import { isolated } from '../../app/language.svelte';
@@ -6,8 +5,8 @@ import type { Showing } from '../game/contract';
 import { t } from '../company/words';
 
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
-export function tellClaim({ game, screens }: Showing, names: string[], claim: Claim, turn = 0): string {
-  const { roles, sides, plans } = claimWordsFor(game);
+export function tellClaim({ screens }: Showing, names: string[], claim: Claim, turn = 0): string {
+  const { roles, sides, plans } = screens.claimable;
   const name = 'seat' in claim ? isolated(names[claim.seat] ?? '?') : '';
   // Another client may claim what this game has no word for.
   switch (claim.kind) {

@@ -1,0 +1,34 @@
+import type { Shapes } from './game';
+
+/** A command-line option of the simulator. */
+export interface SetupOption {
+  /** What the help calls its value. An option without one is a flag. */
+  value?: string;
+  /** Lines of help. */
+  help: readonly string[];
+}
+
+/** The options that the simulator was given. A check that fails throws an error that is shown to the user. */
+export interface GivenOptions {
+  has(name: string): boolean;
+  text(name: string): string | undefined;
+  whole(what: string, text: string, min: number, max: number): number;
+  oneOf<T extends string>(what: string, text: string, values: readonly T[]): T;
+  refuse(message: string): never;
+}
+
+/** How the simulator sets up and scores one game. */
+export interface Contest<S extends Shapes = Shapes> {
+  /** The majority, then the side that hides. */
+  sides: readonly [string, string];
+  /** Every way in which a game can end. */
+  outcomes: readonly string[];
+  sideOf(view: S['view']): string;
+
+  defaultPlayers: number;
+  /** The options that only this game has. Every game also takes `reveal-roles`. */
+  options: Record<string, SetupOption>;
+  setupFrom(given: GivenOptions, players: number): S['setup'];
+  /** A setup as a report shows it. */
+  describe(setup: S['setup'], players: number): object;
+}
