@@ -1,11 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { devRelay } from './scripts/dev-relay';
 import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
-import { devRelay } from './scripts/server/dev-relay';
-import { contentSecurityPolicy } from './scripts/server/policy';
+import { contentSecurityPolicy } from './src/cli/server/policy';
 
 const NIGHT = '#0b1512';
 

@@ -35,7 +35,7 @@ await build({
   logLevel: 'error',
   ssr: { noExternal: true },
   build: {
-    ssr: join(ROOT, 'scripts/nightwood.ts'),
+    ssr: join(ROOT, 'src/cli/nightwood.ts'),
     outDir: 'bin',
     target: 'node20',
     license: { fileName: 'licenses.md' },

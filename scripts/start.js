@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './setup/command.js';
-import { placeToListen } from './setup/listening.js';
+import { placeToListen } from '../src/cli/server/listening.js';
 import { ensurePackages } from './setup/packages.js';
 
 const { host, port, explain } = await placeToListen('npm start --');
@@ -19,5 +19,5 @@ const { build } = await import('vite');
 await build({ root: ROOT, logLevel: 'error', build: { outDir: folder, emptyOutDir: true } }).catch(explain);
 
 (await import('tsx/esm/api')).register();
-const { serve } = await import('./server/serve.js');
+const { serve } = await import('../src/cli/server/serve.js');
 await serve(folder, host, port).catch(explain);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import config from '../../playwright.config.js';
-import { localNetwork, startSite } from '../server/site';
+import { localNetwork, startSite } from '../../src/cli/server/site';
 import { ROOT } from '../setup/command.js';
 import { installProbe } from './probe';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { playFile } from '../../scripts/scenario/play';
+import { playFile } from '../../src/cli/scenario/play';
 
 const byType = (notices) => notices.toSorted((a, b) => a.type.localeCompare(b.type));
 

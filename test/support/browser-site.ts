@@ -1,5 +1,5 @@
 import { cpSync, mkdtempSync } from 'node:fs';
-import { localNetwork, startSite } from '../../scripts/server/site';
+import { localNetwork, startSite } from '../../src/cli/server/site';
 import { built, type SOURCES } from './browser-builds';
 import type { RelayMode } from './relay-modes';
 import { createTestRelay, type TestRelayOptions } from './test-relay';

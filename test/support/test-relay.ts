@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocket, WebSocketServer } from 'ws';
-import { createRelay, type Relay, type RelayOptions } from '../../scripts/server/relay';
+import { createRelay, type Relay, type RelayOptions } from '../../src/cli/server/relay';
 import type { RelayMode } from './relay-modes';
 
 export interface TestRelayOptions extends Partial<RelayOptions> {

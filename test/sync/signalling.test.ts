@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { localNetwork, startSite } from '../../scripts/server/site';
+import { localNetwork, startSite } from '../../src/cli/server/site';
 import { randomBytes, toJson, toBase64Url } from '../../src/crypto/bytes';
 import { seal } from '../../src/crypto/seal';
 import { randomId } from '../../src/sync/link/mesh';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { finalizeEvent, generateSecretKey, getPublicKey } from 'nostr-tools/pure';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { localNetwork, startSite } from '../../scripts/server/site';
+import { localNetwork, startSite } from '../../src/cli/server/site';
 import { BANNED, noteguardLimiter, RATE_LIMITED } from '../support/noteguard';
 import { OPENING_GAP_MS, relayMode } from '../support/relay-modes';
 import { createTestRelay } from '../support/test-relay';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { addresses, banner } from '../../scripts/server/addresses';
+import { addresses, banner } from '../../src/cli/server/addresses';
 
 const start = (...args) => spawnSync(process.execPath, ['scripts/start.js', ...args], { encoding: 'utf8' });
 

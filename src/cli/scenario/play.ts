@@ -1,6 +1,6 @@
-import { seededDice } from '../../src/crypto/dice';
-import { enqueue, noticesFor, refusalOf, type Declaration, type Dice, type Seat } from '../../src/engine/core';
-import { ENGINES, GAME_IDS, newestRules } from '../../src/engine/games';
+import { seededDice } from '../../crypto/dice';
+import { enqueue, noticesFor, refusalOf, type Declaration, type Dice, type Seat } from '../../engine/core';
+import { ENGINES, GAME_IDS, newestRules } from '../../engine/games';
 import { parse } from './document';
 import { JsonField, quote } from './field';
 import { MAX_REPORT_BYTES, MAX_TEXT_LENGTH, MAX_WORK, withCommas, workIn } from './limits';

@@ -34,7 +34,7 @@ export async function startProcess(source, heapMegabytes) {
 
 export const startServer = (folder) =>
   startProcess(
-    `import { serve } from './scripts/server/serve.ts'; await serve(${JSON.stringify(folder)}, '127.0.0.1', 0)`,
+    `import { serve } from './src/cli/server/serve.ts'; await serve(${JSON.stringify(folder)}, '127.0.0.1', 0)`,
     128,
   );
 

@@ -1,5 +1,6 @@
-import type { Action, Choice, Declaration, Game, Seat } from '../../src/engine/core';
-import type { Staging } from '../../src/engine/core/scenario';
+import type { Action, Choice, Declaration, Seat } from '../../engine/core';
+import type { Staging } from '../../engine/core/scenario';
+import type { Game } from '../../engine/core';
 import { quote, type JsonField } from './field';
 
 export interface Reading {

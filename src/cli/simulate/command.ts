@@ -1,7 +1,7 @@
-import { Simulation } from '../src/bots/sim/simulation';
-import { BadArguments, readArguments, USAGE } from './simulate/arguments';
-import { progressBar } from './simulate/progress';
-import { reportOf, textOf } from './simulate/report';
+import { Simulation } from '../../bots/sim/simulation';
+import { BadArguments, readArguments, USAGE } from './arguments';
+import { progressBar } from './progress';
+import { reportOf, textOf } from './report';
 
 const BATCH = 50;
 

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Plugin } from 'vite';
-import { refuseConnection } from './http';
-import { createRelay } from './relay';
-import { localNetwork, sendJson } from './site';
+import { refuseConnection } from '../src/cli/server/http';
+import { createRelay } from '../src/cli/server/relay';
+import { localNetwork, sendJson } from '../src/cli/server/site';
 
 /** Gives `npm run dev` a relay of its own, so that development never leans on the public ones. */
 export const devRelay = (): Plugin => ({

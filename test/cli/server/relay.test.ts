@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { localNetwork, startSite } from '../../scripts/server/site';
+import { localNetwork, startSite } from '../../../src/cli/server/site';
 
 let site;
 beforeEach(async () => {

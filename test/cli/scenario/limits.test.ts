@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { playFile } from '../../scripts/scenario/play';
+import { playFile } from '../../../src/cli/scenario/play';
 
 const folder = mkdtempSync(join(tmpdir(), 'scenario-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,7 +22,7 @@ function fileOf(text) {
 /** Runs a command with its heap capped, and under `ulimit`, which on Linux caps its Buffers too. */
 function run(command, file, feeder = 'true') {
   const node = `"${process.execPath}" --max-old-space-size=256 --import=tsx`;
-  const line = `ulimit -d 1000000; ${feeder} | ${node} scripts/${command}.ts "${file}"`;
+  const line = `ulimit -d 1000000; ${feeder} | ${node} src/cli/${command === 'verify' ? command : `${command}/command`}.ts "${file}"`;
   return spawnSync(line, { shell: true, encoding: 'utf8' });
 }
 

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { GAMES } from '../src/engine/games';
-import { audit } from '../src/room/audit/audit';
-import type { Report } from '../src/room/audit/types';
-import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../src/room/codes/game-file';
-import { language, LANGUAGES } from '../src/ui/app/language.svelte';
-import { tellReport } from '../src/ui/screens/audit/format-report';
-import { t } from '../src/ui/screens/audit/words';
+import { GAMES } from '../engine/games';
+import { audit } from '../room/audit/audit';
+import type { Report } from '../room/audit/types';
+import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../room/codes/game-file';
+import { language, LANGUAGES } from '../ui/app/language.svelte';
+import { tellReport } from '../ui/screens/audit/format-report';
+import { t } from '../ui/screens/audit/words';
 import { readUserFile, UnreadableFile } from './user-file';
 
 const USAGE = `Usage: npm run -s verify -- FILE [--json] [--lang en|ru]

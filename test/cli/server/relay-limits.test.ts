@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { EventStore } from '../../scripts/server/event-store';
-import { localNetwork, startSite } from '../../scripts/server/site';
+import { EventStore } from '../../../src/cli/server/event-store';
+import { localNetwork, startSite } from '../../../src/cli/server/site';
 import { startServer, until } from './server-process';
 
 const key = generateSecretKey();

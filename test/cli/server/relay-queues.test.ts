@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SendQueues } from '../../scripts/server/send-queues';
+import { SendQueues } from '../../../src/cli/server/send-queues';
 
 /** A socket that takes a message only when the test calls `read`. */
 function slowSocket() {

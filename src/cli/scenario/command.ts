@@ -1,7 +1,7 @@
-import { readUserFile, UnreadableFile } from './user-file';
-import { BrokenFile, decode } from './scenario/document';
-import { MAX_FILE_BYTES } from './scenario/limits';
-import { playFile } from './scenario/play';
+import { readUserFile, UnreadableFile } from '../user-file';
+import { BrokenFile, decode } from './document';
+import { MAX_FILE_BYTES } from './limits';
+import { playFile } from './play';
 
 const USAGE = `Usage: npm run -s scenario -- FILE...
 Plays each scenario in FILE and prints one line of JSON for it. The format is in docs/scenarios.md.`;

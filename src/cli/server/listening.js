@@ -1,8 +1,17 @@
+// `npm start` runs this before any package is installed, so it is plain JavaScript on Node's own modules.
 import { createServer } from 'node:net';
 import { parseArgs } from 'node:util';
-import { fail } from './command.js';
 
 const DEFAULT_PORT = '8420';
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
 
 /** @param {string} usage */
 function readArguments(usage) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BrokenFile, decode } from '../../scripts/scenario/document';
-import { playFile } from '../../scripts/scenario/play';
+import { BrokenFile, decode } from '../../../src/cli/scenario/document';
+import { playFile } from '../../../src/cli/scenario/play';
 
 const FOREST = { game: 'forest', seats: { ann: 'wolf', bob: 'hare', cy: 'mole' }, phases: [{ phase: 'night' }] };
 const CABIN = {

@@ -1,6 +1,6 @@
-import type { Trial } from '../../src/bots/sim/simulation';
-import { lengthOf, rateOf, type Tally } from '../../src/bots/sim/tally';
-import { ENGINES } from '../../src/engine/games';
+import type { Trial } from '../../bots/sim/simulation';
+import { lengthOf, rateOf, type Tally } from '../../bots/sim/tally';
+import { ENGINES } from '../../engine/games';
 
 const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
 

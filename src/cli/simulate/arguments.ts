@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import type { Trial } from '../../src/bots/sim/simulation';
-import type { GivenOptions } from '../../src/engine/core/contest';
-import { ENGINES, GAME_IDS, newestRules, type GameId } from '../../src/engine/games';
+import type { Trial } from '../../bots/sim/simulation';
+import type { GivenOptions } from '../../engine/core/contest';
+import { ENGINES, GAME_IDS, newestRules, type GameId } from '../../engine/games';
 
 const MAX_GAMES = 10_000_000;
 const NEXT_LINE = `\n${' '.repeat(21)}`;

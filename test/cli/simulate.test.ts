@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { BadArguments, readArguments } from '../../scripts/simulate/arguments';
-import { progressBar } from '../../scripts/simulate/progress';
+import { BadArguments, readArguments } from '../../src/cli/simulate/arguments';
+import { progressBar } from '../../src/cli/simulate/progress';
 import { Simulation } from '../../src/bots/sim/simulation';
 import { lengthOf, rateOf } from '../../src/bots/sim/tally';
-import { simulate } from './command';
+import { simulate } from '../bots/command';
 
 const read = (args) => readArguments(args.split(' '));
 

@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser';
-import type { Seat } from '../../src/engine/core';
-import type { Field } from '../../src/engine/core/scenario';
+import type { Seat } from '../../engine/core';
+import type { Field } from '../../engine/core/scenario';
 import { BrokenFile, placeIn, type Source } from './document';
 import { MAX_SEATS } from './limits';
 

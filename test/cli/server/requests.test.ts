@@ -100,7 +100,7 @@ describe('the development server', () => {
   let server;
   beforeAll(async () => {
     const source = `import { createServer } from 'vite';
-      import { devRelay } from './scripts/server/dev-relay.ts';
+      import { devRelay } from './scripts/dev-relay.ts';
       const folder = ${JSON.stringify(folder)};
       const place = { configFile: false, root: folder, publicDir: folder, server: { host: '127.0.0.1', port: 0 } };
       const vite = await createServer({ ...place, plugins: [devRelay()] });
