@@ -1,4 +1,5 @@
 /** tweetnacl takes milliseconds for each of these. Those that return a promise let WebCrypto do it, where it can. */
+import QuickLRU from 'quick-lru';
 import nacl from 'tweetnacl';
 import { fromBase64Url, toBase64Url } from './bytes';
 import { derive } from './derive';
@@ -47,11 +48,10 @@ const MAX_SHARED_KEYS = 256;
 
 export function boxFrom(seed: Uint8Array): Box {
   const secret = derive(seed, 'box');
-  const shared = new Map<string, Uint8Array>();
+  const shared = new QuickLRU<string, Uint8Array>({ maxSize: MAX_SHARED_KEYS });
   let publicKey: string | undefined;
 
   function keep(other: string, key: Uint8Array): Uint8Array {
-    if (shared.size >= MAX_SHARED_KEYS) shared.clear();
     shared.set(other, key);
     return key;
   }

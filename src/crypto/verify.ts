@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { toBase64Url } from './bytes';
 import { verifyWithNacl } from './verify-nacl';
 
@@ -24,14 +25,12 @@ function isCanonical(signature: Uint8Array, key: Uint8Array): boolean {
   );
 }
 
-const MAX_IMPORTED_KEYS = 512;
-const imported = new Map<string, Promise<CryptoKey>>();
+const imported = new QuickLRU<string, Promise<CryptoKey>>({ maxSize: 512 });
 
 /** Rejects where WebCrypto is missing (plain http) or has no Ed25519. */
 async function verifyWithWebCrypto(message: Uint8Array, signature: Uint8Array, key: Uint8Array): Promise<boolean> {
   const name = toBase64Url(key);
   const cryptoKey = imported.get(name) ?? crypto.subtle.importKey('raw', key.slice(), 'Ed25519', false, ['verify']);
-  if (imported.size >= MAX_IMPORTED_KEYS) imported.clear();
   imported.set(name, cryptoKey);
   return crypto.subtle.verify('Ed25519', await cryptoKey, signature.slice(), message.slice());
 }

@@ -30,16 +30,3 @@ export function timer(): Timer {
 
 /** Lets the page draw and take a tap, where the browser has a way to. */
 export const breathe = () => (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
-
-/** Settles as `promise` does, or rejects if that takes longer than `delay`. */
-export function within<Value>(delay: number, promise: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const handle = setTimeout(() => reject(new Error('Timed out')), delay);
-    promise.finally(() => clearTimeout(handle)).then(resolve, reject);
-  });
-}
-
-/** Waits for `promise` to settle either way, but no longer than `delay`. */
-export async function atMost(delay: number, promise: Promise<unknown>): Promise<void> {
-  await within(delay, promise).catch(() => {});
-}

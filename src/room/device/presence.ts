@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import * as v from 'valibot';
 import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
 import { derive, hash } from '../../crypto/derive';
@@ -202,7 +203,7 @@ export class HostPresence implements Presence {
   readonly skew = 0;
   roll = NOBODY;
   private readonly lastSeen = new Map<string, Sign>();
-  private readonly lastBeats = new Map<string, number>();
+  private readonly lastBeats = new QuickLRU<string, number>({ maxSize: MAX_MASKS });
   private tries = 0;
   private calledAt = -Infinity;
   private order = 0;
@@ -305,7 +306,6 @@ export class HostPresence implements Presence {
     if (pulse) this.lastPulses[pause > 0 ? 'relayed' : 'direct'] = { at: this.device.now(), pause };
     if (!pulse || !member || pulse.beat <= (this.lastBeats.get(mask) ?? -1)) return;
     if (pulse.proof !== toBase64Url(derive(box.sharedWith(member.box), 'pulse', mask))) return;
-    if (this.lastBeats.size >= MAX_MASKS) this.lastBeats.clear();
     this.lastBeats.set(mask, pulse.beat);
     this.noteSeen(member.key, pause);
   }

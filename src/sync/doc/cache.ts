@@ -1,7 +1,8 @@
 import { openDB, unwrap, wrap } from 'idb';
+import pTimeout from 'p-timeout';
 import { clearDocument, fetchUpdates, PREFERRED_TRIM_SIZE, type IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
-import { atMost, backOff, timer, within } from '../timing';
+import { backOff, timer } from '../timing';
 import type { CacheState } from '../types';
 import type { Store } from './store';
 
@@ -77,7 +78,8 @@ export async function openCache(room: string, store: Store, onChange: () => void
       blocking: () => void opening.then((opened) => opened.close()),
     });
     try {
-      return unwrap(await within(PATIENCE, opening));
+      const opened = await pTimeout(opening, { milliseconds: PATIENCE });
+      return unwrap(opened);
     } catch (error) {
       opening.then((late) => late.close()).catch(() => {});
       throw error;
@@ -101,7 +103,9 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
   async function write(to: IDBDatabase) {
     const [count, { doc }] = [unwritten.length, store];
-    await within(LONGEST_TRANSACTION, commit(to, rewrite ? [Y.encodeStateAsUpdate(doc)] : unwritten, rewrite));
+    await pTimeout(commit(to, rewrite ? [Y.encodeStateAsUpdate(doc)] : unwritten, rewrite), {
+      milliseconds: LONGEST_TRANSACTION,
+    });
     unwritten = unwritten.slice(count);
     rewrite = doc !== store.doc;
   }
@@ -110,7 +114,7 @@ export async function openCache(room: string, store: Store, onChange: () => void
     const wasConnected = db !== null;
     try {
       db ??= await connect();
-      if (!isLoaded) await within(LONGEST_TRANSACTION, load(db));
+      if (!isLoaded) await pTimeout(load(db), { milliseconds: LONGEST_TRANSACTION });
       while (rewrite || unwritten.length > 0) await write(db);
       failures = 0;
       report('ok');
@@ -148,7 +152,7 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
   async function ifPossible(use: (from: IDBDatabase) => Promise<unknown>): Promise<unknown> {
     try {
-      return db ? await within(PATIENCE, use(db)) : undefined;
+      return db ? await pTimeout(use(db), { milliseconds: PATIENCE }) : undefined;
     } catch {
       return undefined;
     }
@@ -163,9 +167,9 @@ export async function openCache(room: string, store: Store, onChange: () => void
       const flushed = flush();
       isClosed = true;
       later.clear();
-      await atMost(
-        2 * PATIENCE,
+      await pTimeout(
         flushed.then(() => db?.close()),
+        { milliseconds: 2 * PATIENCE, message: false },
       );
     },
   };
@@ -173,4 +177,4 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
 /** Where storage is blocked there is nothing to forget, so this never rejects. */
 export const forgetCache = (room: string): Promise<void> =>
-  atMost(PATIENCE, Promise.resolve(databaseName(room)).then(clearDocument));
+  pTimeout(Promise.resolve(databaseName(room)).then(clearDocument), { milliseconds: PATIENCE }).catch(() => {});

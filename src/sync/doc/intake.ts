@@ -1,7 +1,7 @@
+import QuickLRU from 'quick-lru';
 import { isAuthentic, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
 import { listeners } from '../listeners';
-import { Recent } from '../recent';
 import { breathe, timer } from '../timing';
 import type { Admission, Volume } from '../types';
 import type { Store } from './store';
@@ -37,7 +37,7 @@ export function createIntake(
   limits: Record<'roomEntries' | 'roomBytes' | 'waitingBytes', number> = LIMITS,
 ): Intake {
   // Enough for a batch from every peer at once. After that, a good entry is in the store.
-  const verdicts = new Recent<Promise<boolean>>(LIMITS.peers * LIMITS.batchEntries);
+  const verdicts = new QuickLRU<string, Promise<boolean>>({ maxSize: LIMITS.peers * LIMITS.batchEntries });
   const waiting = new WaitingRoom(limits.waitingBytes);
   const secondChance = listeners();
   const pause = timer();

@@ -1,6 +1,6 @@
+import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
 import { listeners } from '../listeners';
-import { Recent } from '../recent';
 import { timer } from '../timing';
 import { randomId, type Message } from './messages';
 import type { Neighbour } from './neighbour';
@@ -28,7 +28,7 @@ export interface Broadcasts {
  * flooded: each device passes it on once, to the neighbours that are not listed as `covered`.
  */
 export function routeBroadcasts({ neighbours, isHub, changed }: BroadcastsOptions): Broadcasts {
-  const seen = new Recent<true>(4096);
+  const seen = new QuickLRU<string, true>({ maxSize: 4096 });
   const heard = listeners<[Uint8Array, boolean]>();
   const hubHeard = timer();
 

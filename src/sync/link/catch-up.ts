@@ -1,10 +1,10 @@
+import pTimeout from 'p-timeout';
+import type QuickLRU from 'quick-lru';
 import { WIDTH } from '../doc/id-tree';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
 import { entriesIn } from '../doc/updates';
 import { LIMITS } from '../limits';
-import type { Recent } from '../recent';
-import { within } from '../timing';
 import type { Link } from './link';
 import { LONGEST_PREFIX } from './messages';
 import type { Sharing } from './sharing';
@@ -19,7 +19,7 @@ export interface Source {
   /** The digest of all that the peer holds, as it last told us. */
   digest: string;
   /** What it offered and we didn't take, so that we don't keep asking. */
-  refused: Recent<true>;
+  refused: QuickLRU<string, true>;
 }
 
 /**
@@ -36,7 +36,7 @@ export function catchingUp(store: Store, intake: Pick<Intake, 'take' | 'isWaitin
     if (slow.has(link)) return step();
     const previous = lastTurn;
     const turn = previous.then(step);
-    lastTurn = previous.then(() => within(LONGEST_TURN, turn).catch(() => slow.add(link)));
+    lastTurn = previous.then(() => pTimeout(turn, { milliseconds: LONGEST_TURN }).catch(() => slow.add(link)));
     return turn;
   }
 

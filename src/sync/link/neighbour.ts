@@ -1,8 +1,8 @@
+import QuickLRU from 'quick-lru';
 import type { Envelope } from '../../crypto/envelope';
 import type { Store } from '../doc/store';
 import { batches, encodeUpdate, entriesIn } from '../doc/updates';
 import { LIMITS } from '../limits';
-import { Recent } from '../recent';
 import type { Source } from './catch-up';
 import { createHeartbeat } from './heartbeat';
 import { openLink, type Channel, type Link } from './link';
@@ -62,7 +62,7 @@ export interface Neighbour {
 /** The conversation with one peer. */
 export function meet(channel: Channel, mesh: Surroundings): Neighbour {
   const { store } = mesh;
-  const refused = new Recent<true>(MAX_REFUSED);
+  const refused = new QuickLRU<string, true>({ maxSize: MAX_REFUSED });
   let beats = 0;
   let theirPlace: Place | 'older' | null = null;
   let theirPeers: string[] = [];

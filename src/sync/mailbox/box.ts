@@ -2,7 +2,7 @@ import type { Event } from 'nostr-tools/core';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
 import type { Relay } from '../relay/relay';
-import { atMost, backOff, timer } from '../timing';
+import { backOff, timer } from '../timing';
 import type { BoxState } from '../types';
 import type { Inventory } from './inventory';
 import type { Letters } from './letters';
@@ -144,7 +144,7 @@ export function openBox(options: BoxOptions): Box {
     if (proof === 'none') proof = 'asked';
     let isGiven: boolean | null = false;
     for (const delay of CONFIRMATION_DELAYS) {
-      if (delay > 0) await atMost(delay, new Promise(() => {}));
+      if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
       const found = own === turn ? await fetchIds(relay, letters.kind, [id]).catch(() => null) : null;
       isGiven = found && found.has(id);
       if (isGiven !== false) break;

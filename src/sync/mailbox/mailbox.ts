@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout';
 import type { Envelope } from '../../crypto/envelope';
 import type { Jotter } from '../doc/cache';
 import type { Intake } from '../doc/intake';
@@ -5,7 +6,7 @@ import type { Store } from '../doc/store';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
-import { atMost, timer } from '../timing';
+import { timer } from '../timing';
 import type { BoxState, Volume } from '../types';
 import { formatsOf, type Letters } from './letters';
 import type { Circumstances } from './outbox';
@@ -218,7 +219,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   /** Letters are dated by the site's clock, so none is written before that has been asked. */
   async function setClock() {
     clockState = 'asked';
-    await atMost(CLOCK_TIMEOUT, clock.correct());
+    await pTimeout(clock.correct(), { milliseconds: CLOCK_TIMEOUT, message: false });
     clockState = 'set';
     reconsider();
   }

@@ -1,9 +1,9 @@
 import { createDecoder, hasContent, readVarUint8Array } from 'lib0/decoding';
 import { encode, writeVarUint8Array } from 'lib0/encoding';
+import QuickLRU from 'quick-lru';
 import { concat } from '../../crypto/bytes';
 import { readEnvelope, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
-import { Recent } from '../recent';
 
 /** So that half-made parcels can't fill the memory. */
 const MAX_UNFINISHED = 32;
@@ -58,7 +58,7 @@ interface Span {
 
 /** Puts parcels together from pieces that come in any order. */
 export class Assembler {
-  readonly #unfinished = new Recent<Span & { parts: Map<number, Uint8Array> }>(MAX_UNFINISHED);
+  readonly #unfinished = new QuickLRU<string, Span & { parts: Map<number, Uint8Array> }>({ maxSize: MAX_UNFINISHED });
 
   /**
    * The entries of the parcel that `piece` completes, if it does, and the shelf on which that begins. `author` is the key
@@ -75,6 +75,8 @@ export class Assembler {
     const isTooLarge = parts.reduce((sum, part) => sum + part.length, 0) > LIMITS.messageBytes;
     if (isTooLarge || parts.length === count) this.#unfinished.delete(name);
     else this.#unfinished.set(name, parcel);
+    // Left alone, quick-lru would keep up to twice as many.
+    this.#unfinished.resize(MAX_UNFINISHED);
     return { entries: parts.length === count ? entriesIn(concat(...parts)) : [], shelf: parcel.first };
   }
 

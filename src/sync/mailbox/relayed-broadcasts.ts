@@ -1,10 +1,10 @@
 import type { Event } from 'nostr-tools/core';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
+import QuickLRU from 'quick-lru';
 import { concat, fromBase64Url, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { LIMITS } from '../limits';
-import { Recent } from '../recent';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
@@ -69,11 +69,11 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
   const key = derive(secret, 'shout-key', room);
   const topic = toBase64Url(derive(secret, 'shout-topic', room));
   const author = generateSecretKey();
-  const seen = new Recent<true>(1024);
+  const seen = new QuickLRU<string, true>({ maxSize: 1024 });
   /** Until when each other guest counts as depending on the relays. */
-  const guests = new Recent<number>(2 * LIMITS.peers);
+  const guests = new QuickLRU<string, number>({ maxSize: 2 * LIMITS.peers });
   /** The keys of the hub's pages. A new one knows of nobody yet. */
-  const hubs = new Recent<true>(LIMITS.peers);
+  const hubs = new QuickLRU<string, true>({ maxSize: LIMITS.peers });
   const heldAt = new WeakMap<Relay, number>();
   const [hubDirect, hubRelayed, guestRelayed, linksFirst] = [timer(), timer(), timer(), timer()];
   /** Set while the other side has given no pace. It is an app of format 1 then, and needs every broadcast. */

@@ -1,8 +1,8 @@
 import { generateSecretKey } from 'nostr-tools/pure';
+import pTimeout from 'p-timeout';
 import type { Envelope } from '../../crypto/envelope';
 import type { Clock } from '../relay/clock';
 import type { Relay } from '../relay/relay';
-import { atMost } from '../timing';
 import type { Box } from './box';
 import type { Inventory } from './inventory';
 import { LARGEST_MESSAGE, pieceSize, type Letter, type Letters } from './letters';
@@ -68,7 +68,7 @@ export function createWriter({ relay, box, clock, ignoreEcho, begun }: WriterOpt
     const mayBeLength = length > SMALLEST_MESSAGE && !/created_at|date|expir|not connected/i.test(reason);
     if (mayBeLength) largest = Math.max(SMALLEST_MESSAGE, Math.floor(length / 2));
     else if (reason.startsWith('invalid')) {
-      await atMost(CLOCK_TIMEOUT, clock.correct());
+      await pTimeout(clock.correct(), { milliseconds: CLOCK_TIMEOUT, message: false });
       backdating = Math.max(LEAST_BACKDATING, backdating / 100);
     }
   }

@@ -1,6 +1,6 @@
+import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
 import type { Mesh } from '../link/mesh';
-import { Recent } from '../recent';
 import { createCalls, type Dial } from './calls';
 import { introduce } from './introductions';
 import { meetOlderPeers } from './older-peers';
@@ -31,7 +31,7 @@ export interface Handshakes {
 /** Makes and mends the links: a device's first through the relays, to the hub if it can, and the rest over links. */
 export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeOptions): Handshakes {
   const { self } = signalling;
-  const serials = new Recent<number>(8 * LIMITS.peers);
+  const serials = new QuickLRU<string, number>({ maxSize: 8 * LIMITS.peers });
   const calls = createCalls({
     dial,
     mesh,

@@ -1,7 +1,7 @@
+import QuickLRU from 'quick-lru';
 import { toJson } from '../../crypto/bytes';
 import { LIMITS } from '../limits';
 import type { Mesh } from '../link/mesh';
-import { Recent } from '../recent';
 import { backOff, timer, type Timer } from '../timing';
 import type { Call, Calls } from './calls';
 import { readDescription } from './signals';
@@ -32,7 +32,7 @@ export interface Introductions {
  * handshake that came through a relay.
  */
 export function introduce({ self, calls, mesh }: IntroductionsOptions): Introductions {
-  const setbacks = new Recent<{ failures: number; pause: Timer }>(8 * LIMITS.peers);
+  const setbacks = new QuickLRU<string, { failures: number; pause: Timer }>({ maxSize: 8 * LIMITS.peers });
   const next = timer();
   let isClosed = false;
 

@@ -1,6 +1,6 @@
+import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
 import type { Mesh } from '../link/mesh';
-import { Recent } from '../recent';
 import { backOff, timer, type Timer } from '../timing';
 import type { Call, Calls } from './calls';
 import type { Signalling } from './signalling';
@@ -23,7 +23,9 @@ export interface OlderPeers {
 
 /** Links to apps of format 1, which shake hands with every device through the relays. The lower id offers. */
 export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHello }: OlderPeersOptions): OlderPeers {
-  const contacts = new Recent<{ attempt: number; failures: number; pause: Timer }>(8 * LIMITS.peers);
+  const contacts = new QuickLRU<string, { attempt: number; failures: number; pause: Timer }>({
+    maxSize: 8 * LIMITS.peers,
+  });
 
   function contactOf(peer: string) {
     const contact = contacts.get(peer) ?? { attempt: 0, failures: 0, pause: timer() };

@@ -1,6 +1,6 @@
+import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
 import type { Mesh } from '../link/mesh';
-import { Recent } from '../recent';
 import { timer, type Timer } from '../timing';
 import type { Call, Calls } from './calls';
 import type { Seeker } from './seeker';
@@ -46,7 +46,7 @@ export interface Responder {
  */
 export function createResponder({ signalling, calls, seeker, mesh }: ResponderOptions): Responder {
   const { self, send } = signalling;
-  const callers = new Recent<{ heardAt: number; isHub: boolean; turn: Timer }>(8 * LIMITS.peers);
+  const callers = new QuickLRU<string, { heardAt: number; isHub: boolean; turn: Timer }>({ maxSize: 8 * LIMITS.peers });
 
   const lately = () => [...callers].filter(([, { heardAt }]) => performance.now() - heardAt < REMEMBERED_FOR);
   const isIntroduced = (peer: string) => mesh.introducers(peer).length > 0;

@@ -1,9 +1,9 @@
 import type { Event } from 'nostr-tools/core';
 import { finalizeEvent, generateSecretKey, getPublicKey } from 'nostr-tools/pure';
+import QuickLRU from 'quick-lru';
 import { toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { lazy } from '../../crypto/lazy';
-import { Recent } from '../recent';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
@@ -68,7 +68,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   const author = generateSecretKey();
   const peerId = (pubkey: string) => toBase64Url(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
   const self = lazy(() => peerId(getPublicKey(author)));
-  const seen = new Recent<true>(4096);
+  const seen = new QuickLRU<string, true>({ maxSize: 4096 });
   const [next, talk, helloIsNews, linking] = [timer(), timer(), timer(), timer()];
   /** By addressee, until a relay has answered. */
   const queue = new Map<string, Queued>();

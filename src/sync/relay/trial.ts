@@ -1,10 +1,10 @@
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
+import pTimeout from 'p-timeout';
 import { randomBytes, toBase64Url } from '../../crypto/bytes';
 import { MAILBOX_KIND } from '../mailbox/letters';
 import { SIGNAL_KIND } from '../peers/signalling';
-import { atMost } from '../timing';
 import type { Refusal } from '../types';
 import { createClock, type Clock } from './clock';
 import { readRefusal } from './refusal';
@@ -65,7 +65,7 @@ async function trySignal(socket: Socket, clock: Clock): Promise<RelayFault | nul
   const echo = ask(socket.insist, filter);
   const fault = faultOf(await echo.answer) ?? faultOf(await socket.publish(event));
   if (fault) return fault;
-  await atMost(ECHO_TIMEOUT, echo.found);
+  await pTimeout(echo.found, { milliseconds: ECHO_TIMEOUT, message: false });
   return echo.isFound ? null : { problem: 'drops-signals' };
 }
 
@@ -86,7 +86,7 @@ async function tryStorage(socket: Socket, clock: Clock): Promise<RelayFault | nu
 export async function tryRelay(url: string, hasMailbox: boolean, clock = createClock()): Promise<RelayFault | null> {
   const socket = openSocket(url, () => {});
   try {
-    await Promise.all([socket.opened, atMost(CLOCK_TIMEOUT, clock.correct())]);
+    await Promise.all([socket.opened, pTimeout(clock.correct(), { milliseconds: CLOCK_TIMEOUT, message: false })]);
   } catch {
     return { problem: 'unreachable' };
   }

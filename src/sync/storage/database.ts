@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import pTimeout from 'p-timeout';
 
 export const SAVED_ROOM_VERSION = 1;
 
@@ -71,7 +72,7 @@ export class StorageError extends Error {
 }
 
 /** A browser may never answer about a database that it has blocked, or has closed in mid-transaction. */
-const TIMEOUT_MS = 10_000;
+const TIMEOUT = { milliseconds: 10_000, message: 'IndexedDB does not answer' };
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -91,18 +92,11 @@ function connect(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
-function inTime<T>(work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('IndexedDB does not answer')), TIMEOUT_MS);
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Runs `work`, which must be safe to repeat: a phone closes databases behind a page's back, so it is tried twice. */
 export async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>, tries = 2): Promise<T> {
   const used = (connection ??= Promise.resolve().then(connect));
   try {
-    return await inTime(inTime(used).then(work));
+    return await pTimeout(pTimeout(used, TIMEOUT).then(work), TIMEOUT);
   } catch (error) {
     if (error instanceof StorageError) throw error;
     if (error instanceof DOMException && error.name === 'QuotaExceededError') throw new StorageError('full', error);
