@@ -3,9 +3,9 @@ import { GAMES } from '../engine/games';
 import { audit } from '../room/audit/audit';
 import type { Report } from '../room/audit/types';
 import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../room/codes/game-file';
-import { language, LANGUAGES } from '../ui/app/language.svelte';
+import { audit as t } from '../ui/locales/audit';
+import { LANGUAGES, language } from '../ui/locales/language';
 import { tellReport } from '../ui/screens/audit/format-report';
-import { t } from '../ui/screens/audit/words';
 import { readUserFile, UnreadableFile } from './user-file';
 
 const USAGE = `Usage: npm run -s verify -- FILE [--json] [--lang en|ru]
@@ -58,7 +58,7 @@ async function main(): Promise<number> {
   const lang = LANGUAGES.find((code) => code === (values.lang ?? 'en'));
   if (file === undefined || more.length > 0) return refuse(`Name one game file.\n\n${USAGE}`);
   if (!lang) return refuse(`--lang must be ${LANGUAGES.join(' or ')}, not "${values.lang}".`);
-  language.current = lang;
+  await language.choose(lang);
 
   const evidence = await readGameFile(readUserFile(file, MAX_GAME_FILE_BYTES));
   if (typeof evidence === 'string') return refuse(`${file}: ${PROBLEMS[evidence]}.`);

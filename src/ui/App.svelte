@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fragmentOf, readLink } from '../room/link';
-  import { language } from './app/language.svelte';
+  import { language, withWords } from './locales/language';
   import Home from './screens/home/Home.svelte';
   import Crashed from './kit/Crashed.svelte';
   import Loading, { isLoading } from './kit/Loading.svelte';
@@ -24,7 +24,7 @@
 
 <svelte:boundary failed={crashed} onerror={(error) => reportError(error)}>
   {#if invitation || isRestoring || isOpeningGame}
-    {#await import('./routes')}
+    {#await withWords(import('./routes'))}
       <Loading />
     {:then { AdoptKeys, OpenFile, Restore, Room, TableRoom }}
       {#if invitation}

@@ -1,7 +1,9 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { recall } from './app/preferences';
 import { noteInputKind } from './kit/focus';
 import { shieldSecondTaps } from './kit/tap-shield';
+import { language, languagesAmong } from './locales/language';
 import { unlockSoundOnTaps } from './screens/narrator/sound.svelte';
 import './app/fonts.css';
 import './app/theme.css';
@@ -11,5 +13,6 @@ if (!document.getElementById('too-old')) {
   shieldSecondTaps();
   noteInputKind();
   unlockSoundOnTaps();
-  mount(App, { target: document.body });
+  const [preferred = 'en'] = languagesAmong([recall('language'), ...navigator.languages]);
+  void language.choose(preferred).then(() => mount(App, { target: document.body }));
 }

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
-import { language } from '../../src/ui/app/language.svelte';
+import { language } from '../../src/ui/locales/language';
 import { tellReport } from '../../src/ui/screens/audit/format-report';
 import { seededTest as test } from '../security/seeded';
 import { dealt, forestAt } from '../support/memory-room';
@@ -117,7 +117,7 @@ describe('in a Cabin night', () => {
       ['ru', /^Ночь 1\. .Guest \d+.: .+ Ход засчитан после тех/],
       ['en', /^Night 1\. .Guest \d+.: .+ It counted after moves that were made later\.$/],
     ]) {
-      language.current = code;
+      await language.choose(code);
       expect(tellReport(report).decisive).toEqual([expect.stringMatching(words)]);
     }
     // A slow network does the very same.

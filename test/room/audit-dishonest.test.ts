@@ -12,7 +12,7 @@ import { Ledger } from '../../src/room/ledger';
 import { vote } from '../../src/room/player/follower';
 import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
-import { language } from '../../src/ui/app/language.svelte';
+import { language } from '../../src/ui/locales/language';
 import { tellReport } from '../../src/ui/screens/audit/format-report';
 import { diceOf } from '../engine/dice';
 import { lyingToTheMole, secondNight, Table } from '../support/audit-games';
@@ -31,7 +31,7 @@ async function caught(table) {
   const report = await table.audit();
   expect(report.status).toBe('failed');
   for (const code of ['ru', 'en']) {
-    language.current = code;
+    await language.choose(code);
     expect(JSON.stringify(tellReport(report))).not.toMatch(/undefined|\[object|""/);
   }
   return report.fault;

@@ -1,6 +1,6 @@
 // Replays of seeded random games, and ways to ask what a story says.
 import { expect } from 'vitest';
-import { language } from '../../src/ui/app/language.svelte';
+import { language } from '../../src/ui/locales/language';
 import { drawChart } from '../../src/ui/screens/story/chart';
 import { drawMap } from '../../src/ui/screens/story/map';
 import { randomGame } from '../engine/random-play';
@@ -13,8 +13,8 @@ export function replayOf(game, setup, players, seed) {
   return { game, setup, names: NAMES.slice(0, players), dealt: steps[0].before, steps };
 }
 
-export function inLanguage(code, tell) {
-  language.current = code;
+export async function inLanguage(code, tell) {
+  await language.choose(code);
   return tell();
 }
 

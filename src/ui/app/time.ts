@@ -1,4 +1,4 @@
-import { locale } from './language.svelte';
+import { locale } from '../locales/format';
 
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

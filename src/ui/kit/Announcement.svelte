@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { recall, remember } from '../app/preferences';
+  import { recovery as t } from '../locales/room';
   import Banner from './Banner.svelte';
-  import { t } from '../screens/recovery/words';
 
   interface Props {
     id: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../app/words';
+  import { common } from '../locales/home';
   import Sheet from './Sheet.svelte';
 
   interface Props {

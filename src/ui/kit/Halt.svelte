@@ -1,7 +1,7 @@
 <!-- A whole screen that says why there is nothing else to show, and what to do about it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../app/words';
+  import { common } from '../locales/home';
   import emblem from '../games/forest/art/back.svg';
 
   interface Props {

@@ -1,13 +1,18 @@
 <script lang="ts">
   import Languages from 'lucide-static/icons/languages.svg?icon';
-  import { language } from '../app/language.svelte';
+  import { remember } from '../app/preferences';
+  import { language, nameOf } from '../locales/language';
 
-  const NAMES = { en: 'English', ru: 'Русский' };
   const other = $derived(language.current === 'en' ? 'ru' : 'en');
+
+  async function choose(code: typeof other) {
+    await language.choose(code);
+    remember('language', language.current);
+  }
 </script>
 
-<button class="button glass small" lang={other} onclick={() => (language.current = other)}>
-  <Languages size={18} />{NAMES[other]}
+<button class="button glass small" lang={other} onclick={() => choose(other)}>
+  <Languages size={18} />{nameOf(other)}
 </button>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- Shown once a wait is long enough to notice. A shorter one would only flash, and drawing it would prolong it. -->
 <script lang="ts">
-  import { common } from '../app/words';
+  import { common } from '../locales/home';
   import Halt from './Halt.svelte';
 
   const NOTICEABLE_MS = 300;

@@ -4,8 +4,8 @@
   import Copy from 'lucide-static/icons/copy.svg?icon';
   import FileDown from 'lucide-static/icons/file-down.svg?icon';
   import Share from 'lucide-static/icons/share-2.svg?icon';
+  import { transfer as t } from '../locales/room';
   import { saveFile } from './save-file';
-  import { t } from '../screens/courier/words';
 
   /** More than any messenger takes in one message, and than a phone lays out without a stall. */
   const MAX_PASTED = 60_000;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from 'lucide-static/icons/x.svg?icon';
   import type { Snippet } from 'svelte';
-  import { common } from '../app/words';
+  import { common } from '../locales/home';
   import { modal } from './modal';
 
   interface Props {

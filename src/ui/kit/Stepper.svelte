@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from 'lucide-static/icons/minus.svg?icon';
   import Plus from 'lucide-static/icons/plus.svg?icon';
-  import { common } from '../app/words';
+  import { common } from '../locales/home';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { update } from '../app/update.svelte';
-  import { t } from '../screens/room/words';
+  import { room as t } from '../locales/room';
 
   const { look }: { look: 'primary' | 'quiet' } = $props();
   let isFetching = $state(false);

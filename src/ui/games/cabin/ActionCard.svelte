@@ -9,7 +9,7 @@
   import Picker from './Picker.svelte';
   import { actionOf, type Voice } from './standing';
   import { kindOf, tellAction, type Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   const { play, voice }: { play: Play; voice: Voice } = $props();
   const room = useRoom();

@@ -4,9 +4,7 @@
   import House from 'lucide-static/icons/house.svg?icon';
   import Moon from 'lucide-static/icons/moon.svg?icon';
   import { ACTION_FACTS, type Ability } from '../../../engine/cabin';
-  import { actions } from './words/actions';
-  import { moves } from './words/moves';
-  import { t } from './words/screens';
+  import { actions, moves, t } from './words';
 
   const { action }: { action: Ability } = $props();
   const facts = $derived(action === 'imitate' ? null : ACTION_FACTS[action]);

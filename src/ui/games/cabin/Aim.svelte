@@ -6,7 +6,7 @@
   import Choices from '../../kit/Choices.svelte';
   import Seats from './Seats.svelte';
   import type { Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   interface Props {
     play: Play;

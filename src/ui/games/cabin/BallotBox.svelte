@@ -8,7 +8,7 @@
   import Seats from './Seats.svelte';
   import { voteOf, type Voice } from './standing';
   import { tellChoice, type Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   const { play, voice, label }: { play: Play; voice: Voice; label: string } = $props();
   const room = useRoom();

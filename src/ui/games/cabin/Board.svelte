@@ -4,7 +4,7 @@
   import { BUS } from './art';
   import Roster from './Roster.svelte';
   import { namesOf, type Play } from './formatters';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { play }: { play: Play } = $props();
   const { bus, garage, day, closet } = $derived(play.now.board);

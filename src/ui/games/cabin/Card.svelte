@@ -4,9 +4,7 @@
   import { dayAbilitiesOf } from './abilities';
   import { portraitOf } from './art';
   import { nameOf, namesOf, type Play } from './formatters';
-  import { actions } from './words/actions';
-  import { roles, sides } from './words/roles';
-  import { t } from './words/screens';
+  import { actions, roles, sides, t } from './words';
 
   const { play }: { play: Play } = $props();
   const { view } = $derived(play.now);

@@ -4,7 +4,7 @@
   import News from './News.svelte';
   import OpenBallots from './OpenBallots.svelte';
   import { kindOf, type Play } from './formatters';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { play }: { play: Play } = $props();
 </script>

@@ -5,8 +5,7 @@
   import BallotBox from './BallotBox.svelte';
   import { voteOf, type Voice } from './standing';
   import { nameOf, type Play } from './formatters';
-  import { moves } from './words/moves';
-  import { t } from './words/screens';
+  import { moves, t } from './words';
 
   const { play, voice, isLive }: { play: Play; voice: Voice; isLive: boolean } = $props();
   const room = useRoom();

@@ -5,8 +5,7 @@
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
   import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
   import { kindOf, type Play } from './formatters';
-  import { moves } from './words/moves';
-  import { t } from './words/screens';
+  import { moves, t } from './words';
 
   const { play, setup, isLive, showsClone }: { play: Play; setup: Setup; isLive: boolean; showsClone: boolean } =
     $props();

@@ -5,9 +5,7 @@
   import { portraitOf } from './art';
   import News from './News.svelte';
   import type { Play } from './formatters';
-  import { events } from './words/events';
-  import { roles, sides } from './words/roles';
-  import { t } from './words/screens';
+  import { events, roles, sides, t } from './words';
 
   const { play }: { play: Play } = $props();
   const { board, view, news } = $derived(play.now);

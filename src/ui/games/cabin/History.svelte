@@ -6,7 +6,7 @@
   import Journal from './Journal.svelte';
   import Suspects from './Suspects.svelte';
   import type { Play } from './formatters';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { play, setup, dossier }: { play: Play; setup: Setup; dossier: Dossier } = $props();
   type Book = keyof typeof t.books;

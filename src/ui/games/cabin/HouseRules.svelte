@@ -2,7 +2,7 @@
   import type { Cabin } from '../../../engine/cabin';
   import Switch from '../../kit/Switch.svelte';
   import type { SetupProps } from '../../screens/game/contract';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { setup, onchange }: Omit<SetupProps<Cabin>, 'players'> = $props();
 </script>

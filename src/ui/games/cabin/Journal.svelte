@@ -5,8 +5,7 @@
   import { daysOf } from './days';
   import { canAct } from './standing';
   import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './formatters';
-  import { moves } from './words/moves';
-  import { t } from './words/screens';
+  import { moves, t } from './words';
 
   const { play, setup }: { play: Play; setup: Setup } = $props();
 

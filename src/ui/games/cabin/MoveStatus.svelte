@@ -1,10 +1,10 @@
 <!-- A ballot or an action that has been declared: how far it has got, and what stands if it failed. -->
 <script lang="ts" generics="T">
   import type { Declared } from '../../../room/view/types';
+  import { play as playWords } from '../../locales/room';
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
-  import { t as playWords } from '../../screens/play/words';
   import { hasFailed } from './standing';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   interface Props {
     move: Declared<T>;

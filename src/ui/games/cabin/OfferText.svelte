@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { CabinOffer } from '../../../engine/cabin';
   import ActionText from './ActionText.svelte';
-  import { moves } from './words/moves';
-  import { roles } from './words/roles';
+  import { moves, roles } from './words';
 
   const { offer, isPartners }: { offer: CabinOffer; isPartners: boolean } = $props();
   const remarks = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ballots from '../../screens/play/Ballots.svelte';
   import { tellChoice, type Phase, type Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   const { play, phase }: { play: Play; phase: Phase } = $props();
   const ballots = $derived(

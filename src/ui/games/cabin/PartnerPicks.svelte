@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf, tellAction, type Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   const { play }: { play: Play } = $props();
 </script>

@@ -8,7 +8,7 @@
   import OfferText from './OfferText.svelte';
   import { actionOf, type Voice } from './standing';
   import type { Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   interface Props {
     play: Play;

@@ -1,7 +1,7 @@
 <!-- Trust, as a row of candle flames. -->
 <script lang="ts">
   import { MAX_TRUST } from '../../../engine/cabin';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { trust }: { trust: number } = $props();
 </script>

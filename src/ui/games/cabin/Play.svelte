@@ -17,7 +17,7 @@
   import SpeakAs from './SpeakAs.svelte';
   import { cloneVoice } from './standing';
   import Table from './Table.svelte';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { play, terms }: PlayProps<Cabin> = $props();
   preload([...Object.values(PORTRAITS), BADDIE]);

@@ -3,11 +3,10 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
-  import { t as playWords } from '../../screens/play/words';
+  import { play as playWords } from '../../locales/room';
   import Pips from './Pips.svelte';
   import type { Play } from './formatters';
-  import { roles } from './words/roles';
-  import { t } from './words/screens';
+  import { roles, t } from './words';
 
   const SHORT_NAME = 9;
 

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { BADDIE_ACTIONS, COMMON_ACTIONS, ROLE_FACTS, ROLES, type Ability, type Setup } from '../../../engine/cabin';
+  import { play as playWords } from '../../locales/room';
   import RuleList from '../../screens/play/RuleList.svelte';
-  import { t as playWords } from '../../screens/play/words';
   import { dayAbilitiesOf } from './abilities';
   import ActionText from './ActionText.svelte';
   import { BACK, BADDIE, POLTERGEIST, PORTRAITS } from './art';
   import Fold from './Fold.svelte';
   import HouseRules from './HouseRules.svelte';
-  import { book, CHAPTERS } from './words/book';
-  import { roles } from './words/roles';
-  import { t } from './words/screens';
+  import { CHAPTERS, book, roles, t } from './words';
 
   /** The house rules of the game in play. */
   const { setup }: { setup?: Setup } = $props();

@@ -3,8 +3,7 @@
   import type { SetupProps } from '../../screens/game/contract';
   import { PORTRAITS } from './art';
   import HouseRules from './HouseRules.svelte';
-  import { roles } from './words/roles';
-  import { t } from './words/screens';
+  import { roles, t } from './words';
 
   const { setup, onchange }: SetupProps<Cabin> = $props();
 </script>

@@ -3,7 +3,7 @@
   import type { Seat } from '../../../engine/core';
   import Choices from '../../kit/Choices.svelte';
   import { nameOf, type Play } from './formatters';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   interface Props {
     play: Play;

@@ -4,7 +4,7 @@
   import type { Dossier } from './dossier.svelte';
   import Pips from './Pips.svelte';
   import { nameOf, type Play } from './formatters';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   const { play, dossier }: { play: Play; dossier: Dossier } = $props();
   const { characters, closet } = $derived(play.now.board);

@@ -3,9 +3,9 @@
   import type { Cabin } from '../../../engine/cabin';
   import Banner from '../../kit/Banner.svelte';
   import HoldStrip from '../../kit/HoldStrip.svelte';
+  import { play as playWords } from '../../locales/room';
   import Notes from '../../screens/play/Notes.svelte';
   import type { Privacy } from '../../screens/play/privacy.svelte';
-  import { t as playWords } from '../../screens/play/words';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/contract';
   import ActionCard from './ActionCard.svelte';
@@ -18,7 +18,7 @@
   import { cloneVoice, ownVoice } from './standing';
   import { kindOf, nameOf, tellNotices } from './formatters';
   import Vote from './Vote.svelte';
-  import { t } from './words/screens';
+  import { t } from './words';
 
   interface Props extends PlayProps<Cabin> {
     /** A screen with no seat has no secrets, and needs neither of these. */

@@ -4,7 +4,7 @@
   import OpenBallots from './OpenBallots.svelte';
   import { voteOf, type Voice } from './standing';
   import type { Play } from './formatters';
-  import { moves } from './words/moves';
+  import { moves } from './words';
 
   const { play, voice }: { play: Play; voice: Voice | undefined } = $props();
   const { question, closet } = $derived(play.now.board);

@@ -1,5 +1,5 @@
 import { cabin, type Cabin } from '../../../engine/cabin';
-import { isolated } from '../../app/language.svelte';
+import { isolated } from '../../locales/format';
 import type { Quoting } from '../../screens/game/audit-formatters';
 import { phaseName, tellAction, tellChoice, tellNews, tellNotice } from './formatters';
 

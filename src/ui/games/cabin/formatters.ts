@@ -3,12 +3,8 @@ import { CLOSET_SIZE } from '../../../engine/cabin/names';
 import type { Ability, Board, Cabin, News, Notice, Role, Side } from '../../../engine/cabin';
 import type { Action, Choice, Seat, Turn } from '../../../engine/core';
 import type { PhaseView, PlayView } from '../../../room/view/types';
-import { isolated, listOf } from '../../app/language.svelte';
-import { actions } from './words/actions';
-import { events } from './words/events';
-import { moves } from './words/moves';
-import { roles, sides } from './words/roles';
-import { t } from './words/screens';
+import { isolated, listOf } from '../../locales/format';
+import { actions, events, moves, roles, sides, t } from './words';
 
 export type Play = PlayView<Cabin>;
 export type Phase = PhaseView<Cabin>;

@@ -1,4 +1,5 @@
 import { cabin, type Ability, type Cabin, type Role, type Side } from '../../../engine/cabin';
+import { withWords } from '../../locales/language';
 import { screensOf } from '../../screens/game/contract';
 import { portraitOf, SCENES } from './art';
 import End from './End.svelte';
@@ -7,9 +8,7 @@ import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
 import { headlines, kindOf, phaseName, tellNews, titleOf } from './formatters';
-import { actions } from './words/actions';
-import { roles, sides } from './words/roles';
-import { t } from './words/screens';
+import { actions, roles, sides, t } from './words';
 
 export const cabinScreens = screensOf<Cabin>({
   Setup,
@@ -17,8 +16,8 @@ export const cabinScreens = screensOf<Cabin>({
   Play,
   Table,
   End,
-  story: () => import('./story'),
-  tips: () => import('./tips'),
+  story: () => withWords(import('./story')),
+  tips: () => withWords(import('./tips')),
   usualPlayers: 11,
   cardOf: ({ role, side }) => ({ picture: portraitOf(role, side), role: roles[role].name, side: sides[side].one }),
   phaseName,

@@ -2,7 +2,7 @@
 import type { Cabin, Setup } from '../../../engine/cabin';
 import type { Declared, VoiceView } from '../../../room/view/types';
 import { kindOf, type Phase, type Play } from './formatters';
-import { moves } from './words/moves';
+import { moves } from './words';
 
 export type Voice = VoiceView<Cabin>;
 

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Deck } from '../../../engine/forest/deck';
   import { ROLES, TEAMS } from '../../../engine/forest/state';
+  import { play as playWords } from '../../locales/room';
   import RuleList from '../../screens/play/RuleList.svelte';
-  import { t as playWords } from '../../screens/play/words';
   import { PORTRAITS } from './art';
-  import { book } from './rule-book';
-  import { t } from './words';
+  import { book, t } from './words';
 
   /** The deck of the game in play. */
   const { deck }: { deck?: Deck } = $props();

@@ -4,11 +4,11 @@
   import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
   import type { Forest } from '../../../engine/forest/state';
   import Banner from '../../kit/Banner.svelte';
+  import { play as playWords } from '../../locales/room';
   import Ballots from '../../screens/play/Ballots.svelte';
   import HoldStrip from '../../kit/HoldStrip.svelte';
   import Notes from '../../screens/play/Notes.svelte';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
-  import { t as playWords } from '../../screens/play/words';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/contract';
   import { BACK, PORTRAITS } from './art';

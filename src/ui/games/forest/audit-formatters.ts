@@ -1,13 +1,8 @@
 import { actionsIn } from '../../../engine/core';
 import type { ActionName, Forest } from '../../../engine/forest/state';
-import { wording } from '../../app/language.svelte';
 import type { Quoting } from '../../screens/game/audit-formatters';
 import { namesOf, phaseName, tellNews, tellNotice } from './formatters';
-
-const verbs = wording<Record<ActionName, string>>({
-  en: { eat: 'Eat', rob: 'Rob', restore: 'Refill', dig: 'Dig', suspect: 'Suspect' },
-  ru: { eat: 'Съесть', rob: 'Обокрасть', restore: 'Вернуть запасы', dig: 'Прокопать ход', suspect: 'Заподозрить' },
-});
+import { verbs } from './words';
 
 export const forestQuoting: Quoting<Forest> = {
   phaseName,

@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/core';
 import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
 import type { ActionName, Forest, News, Notice, Winner } from '../../../engine/forest/state';
 import type { PhaseView, PlayView } from '../../../room/view/types';
-import { isolated, listOf } from '../../app/language.svelte';
+import { isolated, listOf } from '../../locales/format';
 import { t } from './words';
 
 type Play = PlayView<Forest>;

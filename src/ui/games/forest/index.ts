@@ -1,6 +1,7 @@
 import { forest } from '../../../engine/forest';
 import type { DeckProblem } from '../../../engine/forest/deck';
 import type { Forest, Role, Team, Winner } from '../../../engine/forest/state';
+import { withWords } from '../../locales/language';
 import { screensOf } from '../../screens/game/contract';
 import { PORTRAITS, SCENES } from './art';
 import End from './End.svelte';
@@ -17,8 +18,8 @@ export const forestScreens = screensOf<Forest>({
   Play,
   Table,
   End,
-  story: () => import('./story'),
-  tips: () => import('./tips'),
+  story: () => withWords(import('./story')),
+  tips: () => withWords(import('./tips')),
   usualPlayers: 7,
   cardOf: ({ role, team }) => ({ picture: PORTRAITS[role], role: t.roles[role], side: t.teams[team] }),
   phaseName,

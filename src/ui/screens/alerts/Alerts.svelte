@@ -1,6 +1,7 @@
 <script lang="ts">
   import { online } from 'svelte/reactivity/window';
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
+  import { room as t } from '../../locales/room';
   import { obstacleOf } from '../connection/obstacle';
   import RelayBanner from '../connection/RelayBanner.svelte';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
@@ -14,7 +15,6 @@
   import { linkAlert, mailAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
-  import { t } from '../room/words';
 
   const room = useRoom();
   const link = $derived(linkAlert(room, online.current ?? true));

@@ -1,9 +1,9 @@
 <!-- Says why the last tap did nothing. As a popover it also shows above an open sheet. -->
 <script lang="ts">
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
+  import { room as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   const SHOWN_MS = 8000;
   const room = useRoom();

@@ -3,9 +3,9 @@
   import ShieldAlert from 'lucide-static/icons/shield-alert.svg?icon';
   import ShieldCheck from 'lucide-static/icons/shield-check.svg?icon';
   import Shield from 'lucide-static/icons/shield.svg?icon';
+  import { audit as t } from '../../locales/audit';
   import type { Auditing } from './audit.svelte';
   import { tellReport } from './format-report';
-  import { t } from './words';
 
   const { auditing }: { auditing: Auditing } = $props();
   const { report, hasCrashed } = $derived(auditing);

@@ -3,9 +3,9 @@ import { isBallot, type Move, type Phase, type Seat } from '../../../engine/core
 import { changedOutcome } from '../../../room/audit/mark';
 import type { Fault, Item, Remark, Report } from '../../../room/audit/types';
 import { cleanLine } from '../../../room/wire/text';
-import { isolated, listOf } from '../../app/language.svelte';
+import { audit as t } from '../../locales/audit';
+import { isolated, listOf } from '../../locales/format';
 import { quotingOf } from './quotings';
-import { t } from './words';
 
 const MAX_QUOTED = 200;
 

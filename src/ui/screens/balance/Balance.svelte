@@ -2,9 +2,9 @@
   import { lengthOf, rateOf, type Tally } from '../../../bots/sim/tally';
   import type { Game } from '../../../engine/core';
   import type { GameId } from '../../app/catalog';
-  import { locale } from '../../app/language.svelte';
+  import { balance as t } from '../../locales/balance';
+  import { locale } from '../../locales/format';
   import { forecast, type Job } from './forecast';
-  import { t } from './words';
 
   interface Props {
     id: GameId;

@@ -1,11 +1,11 @@
 <!-- How this device reaches the others and what to try; for the host, also the room's settings. -->
 <script lang="ts">
   import Switch from '../../kit/Switch.svelte';
+  import { connection as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import RelayList from './RelayList.svelte';
   import { routeOf } from './route';
   import ServersForm from './ServersForm.svelte';
-  import { t } from './words';
 
   const room = useRoom();
   const { mailbox } = $derived(room.network);

@@ -1,6 +1,6 @@
 <!-- A relay's own words, set apart so that they can't pass for the app's. -->
 <script lang="ts">
-  import { t } from './words';
+  import { connection as t } from '../../locales/room';
 
   const { words }: { words: string | undefined } = $props();
 </script>

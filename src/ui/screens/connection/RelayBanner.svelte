@@ -1,11 +1,11 @@
 <!-- Names the relay that keeps this device from playing. -->
 <script lang="ts">
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
+  import { connection as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import type { Obstacle } from './obstacle';
   import { nameOf } from './route';
-  import { t } from './words';
 
   const { obstacle }: { obstacle: Obstacle } = $props();
   const room = useRoom();

@@ -1,9 +1,9 @@
 <!-- The relays in use, and what is wrong with any of them. -->
 <script lang="ts">
   import type { RelayStatus } from '../../../sync';
+  import { connection as t } from '../../locales/room';
   import Quote from './Quote.svelte';
   import { nameOf, relayReport, troubleOf } from './route';
-  import { t } from './words';
 
   const { relays, hasMailbox }: { relays: RelayStatus[]; hasMailbox: boolean } = $props();
   const inUse = $derived(relays.filter(({ role }) => role !== 'watched'));

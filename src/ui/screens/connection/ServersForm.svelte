@@ -1,10 +1,10 @@
 <!-- The host's own relays and STUN and TURN servers. -->
 <script lang="ts">
+  import { connection as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Quote from './Quote.svelte';
   import { nameOf } from './route';
   import { savingOf, type Field } from './saving.svelte';
-  import { t } from './words';
 
   const saving = savingOf(useRoom());
   const id = $props.id();

@@ -5,14 +5,13 @@
   import { CATALOG, GAME_IDS, type GameId } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
   import { update } from '../../app/update.svelte';
-  import { common } from '../../app/words';
+  import { common, home as t } from '../../locales/home';
   import ghost from '../../games/cabin/art/poltergeist.svg';
   import wolf from '../../games/forest/art/wolf.svg';
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Scene from '../../kit/Scene.svelte';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
-  import { t } from './words';
 
   /** What is wrong with the link that the page was opened with. */
   const { problem }: { problem: LinkProblem | null } = $props();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Bot from 'lucide-static/icons/bot.svg?icon';
+  import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { botNames, t } from '../company/words';
+  import { botNames } from '../company/bot-names';
 
   /** `players` would be seated now, `usual` make a good table, and there are `seats` in all. */
   const { players, usual, seats }: { players: number; usual: number; seats: number } = $props();

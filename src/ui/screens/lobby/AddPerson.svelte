@@ -1,7 +1,7 @@
 <script lang="ts">
   import { draftOf } from '../../app/draft';
+  import { pass as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../pass/words';
 
   const room = useRoom();
   const name = draftOf(room.id, 'person');

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isolated, listOf } from '../../app/language.svelte';
+  import { isolated, listOf } from '../../locales/format';
   import Halt from '../../kit/Halt.svelte';
+  import { lobby as t } from '../../locales/room';
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   /** A deal usually takes a moment. Only a slow one needs names and a way out. */
   const SLOW_MS = 3000;

@@ -3,17 +3,16 @@
   import House from 'lucide-static/icons/house.svg?icon';
   import { fragmentOf } from '../../../room/link';
   import { CATALOG, type GameId } from '../../app/catalog';
-  import { isolated } from '../../app/language.svelte';
-  import { common } from '../../app/words';
+  import { isolated } from '../../locales/format';
+  import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
   import { takeFocus } from '../../kit/focus';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Scene from '../../kit/Scene.svelte';
+  import { lobby as t, table as tableWords } from '../../locales/room';
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t as tableWords } from '../table/words';
   import NameForm from '../members/NameForm.svelte';
-  import { t } from './words';
 
   /** Null until the room has been heard from. */
   const { game }: { game: GameId | null } = $props();

@@ -8,6 +8,8 @@
   import { LIMITS } from '../../../room/wire/limits';
   import type { Stage } from '../../../room/view/types';
   import { CATALOG, knownGame, type GameId } from '../../app/catalog';
+  import { withWords } from '../../locales/language';
+  import { lobby as t, room as roomWords } from '../../locales/room';
   import AddBots from './AddBots.svelte';
   import Banner from '../../kit/Banner.svelte';
   import Choices from '../../kit/Choices.svelte';
@@ -24,11 +26,9 @@
   import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import { t as roomWords } from '../room/words';
   import type { GameScreens } from '../game/contract';
   import Members from '../members/Members.svelte';
   import PaceCard from './PaceCard.svelte';
-  import { t } from './words';
 
   interface Props {
     game: GameId;
@@ -106,7 +106,7 @@
     onchange={isHost ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
   />
   {#if game}
-    {#await import('../balance/Balance.svelte') then { default: Balance }}
+    {#await withWords(import('../balance/Balance.svelte')) then { default: Balance }}
       <Balance {id} {game} setup={stage.terms.setup} players={stage.players} />
     {:catch}
       <!-- The lobby does without it if it can't be fetched. -->

@@ -4,8 +4,8 @@
   import { clockTime, minutesAndSeconds } from '../../app/time';
   import Choices from '../../kit/Choices.svelte';
   import Stepper from '../../kit/Stepper.svelte';
+  import { lobby as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   interface Props {
     game: Game;

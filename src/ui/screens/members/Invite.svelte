@@ -6,9 +6,8 @@
   import Tv from 'lucide-static/icons/tv.svg?icon';
   import CopyField from '../../kit/CopyField.svelte';
   import Qr from '../../kit/Qr.svelte';
-  import { t as tableWords } from '../table/words';
+  import { room as t, table as tableWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   const room = useRoom();
   let field: CopyField;

@@ -1,11 +1,11 @@
 <!-- A guest just leaves. A host first names who takes the room over. -->
 <script lang="ts">
   import type { MemberView } from '../../../room/view/types';
-  import { isolated } from '../../app/language.svelte';
-  import { common } from '../../app/words';
+  import { isolated } from '../../locales/format';
+  import { common } from '../../locales/home';
   import Sheet from '../../kit/Sheet.svelte';
+  import { room as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();

@@ -2,13 +2,12 @@
   import Pencil from 'lucide-static/icons/pencil.svg?icon';
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../../room/view/types';
-  import { isolated } from '../../app/language.svelte';
-  import { t as companyWords } from '../company/words';
+  import { isolated } from '../../locales/format';
+  import { company as companyWords, lobby as t } from '../../locales/room';
   import Avatar from '../../kit/Avatar.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RenameSheet from './RenameSheet.svelte';
-  import { t } from '../lobby/words';
 
   const { members }: { members: MemberView[] } = $props();
   const room = useRoom();

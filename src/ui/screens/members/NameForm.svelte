@@ -3,9 +3,8 @@
   import type { MemberView } from '../../../room/view/types';
   import { draftOf } from '../../app/draft';
   import { recall, remember } from '../../app/preferences';
+  import { lobby as t, room as roomWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t as roomWords } from '../room/words';
-  import { t } from '../lobby/words';
 
   interface Props {
     /** The member to rename. Without one, it is this device that asks for a place. */

@@ -1,9 +1,9 @@
 <!-- Whoever stays is given the room's new link, so all who are to go must go together. -->
 <script lang="ts">
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
   import Sheet from '../../kit/Sheet.svelte';
+  import { lobby as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../lobby/words';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { MemberView } from '../../../room/view/types';
   import Sheet from '../../kit/Sheet.svelte';
+  import { lobby as t } from '../../locales/room';
   import NameForm from './NameForm.svelte';
-  import { t } from '../lobby/words';
 
   const { member, onclose }: { member: MemberView; onclose: () => void } = $props();
 </script>

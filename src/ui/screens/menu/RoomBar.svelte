@@ -6,7 +6,8 @@
   import Pencil from 'lucide-static/icons/pencil.svg?icon';
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { Snippet } from 'svelte';
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
+  import { lobby as lobbyWords, room as t } from '../../locales/room';
   import ConnectionPanel from '../connection/ConnectionPanel.svelte';
   import TransferMenu from '../transfer/TransferMenu.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
@@ -14,7 +15,6 @@
   import Members from '../members/Members.svelte';
   import RemoveSheet from '../members/RemoveSheet.svelte';
   import RenameSheet from '../members/RenameSheet.svelte';
-  import { t as lobbyWords } from '../lobby/words';
   import PhoneMenu from '../phone/PhoneMenu.svelte';
   import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
   import NarratorMenu from '../narrator/NarratorMenu.svelte';
@@ -22,7 +22,6 @@
   import PastGamesMenu from '../past-games/PastGamesMenu.svelte';
   import LeaveSheet from '../members/LeaveSheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   const { children }: { children?: Snippet } = $props();
   const room = useRoom();

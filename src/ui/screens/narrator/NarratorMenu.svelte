@@ -1,8 +1,8 @@
 <script lang="ts">
   import Switch from '../../kit/Switch.svelte';
+  import { table as t } from '../../locales/room';
   import { narration } from './narration.svelte';
   import { CHANNELS } from './sound.svelte';
-  import { t } from '../table/words';
 </script>
 
 {#if CHANNELS.length > 0}<h3 class="eyebrow">{t.sound}</h3>{/if}

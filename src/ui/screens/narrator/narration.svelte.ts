@@ -1,4 +1,5 @@
-import { language, locale } from '../../app/language.svelte';
+import { locale } from '../../locales/format';
+import { language } from '../../locales/language';
 import type { Mood } from '../game/contract';
 import { buzz, chime } from './cues';
 import { CHANNELS, sound, type Channel } from './sound.svelte';

@@ -4,12 +4,12 @@
   import { takeFocus } from '../../kit/focus';
   import Scene from '../../kit/Scene.svelte';
   import Sheet from '../../kit/Sheet.svelte';
+  import { pass as t } from '../../locales/room';
   import HostControls from '../play/HostControls.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
   import { useShowing, type PlayProps } from '../game/contract';
   import RecentTalk from '../talk/RecentTalk.svelte';
-  import { t } from '../pass/words';
 
   interface Props extends PlayProps {
     /** Those who take the phone in this phase. */

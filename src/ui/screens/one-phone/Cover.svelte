@@ -1,10 +1,10 @@
 <!-- What the phone shows while it changes hands. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import Avatar from '../../kit/Avatar.svelte';
   import { takeFocus } from '../../kit/focus';
-  import { t } from '../pass/words';
+  import { pass as t } from '../../locales/room';
 
   interface Props {
     title: string;

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { RoomView } from '../../../room/view/types';
   import { knownGame } from '../../app/catalog';
+  import { room as t } from '../../locales/room';
   import { auditingOf } from '../audit/audit.svelte';
   import { SCREENS } from '../../games';
   import Sheet from '../../kit/Sheet.svelte';
   import Cast from '../story/Cast.svelte';
   import AfterPlay from '../story/AfterPlay.svelte';
-  import { t } from '../room/words';
 
   const { game, onclose }: { game: NonNullable<RoomView['abandoned']>; onclose: () => void } = $props();
   const auditing = $derived(auditingOf(game.id));

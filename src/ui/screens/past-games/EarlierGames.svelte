@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Ending } from '../../../room/view/types';
   import { CATALOG, knownGame } from '../../app/catalog';
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import { dayAndTime } from '../../app/time';
   import Sheet from '../../kit/Sheet.svelte';
   import type { EarlierGame } from '../../../client/earlier-games';
+  import { room as t } from '../../locales/room';
   import EndingSheet from './EndingSheet.svelte';
-  import { t } from '../room/words';
 
   const { games, onclose }: { games: EarlierGame[]; onclose: () => void } = $props();
   let picked = $state.raw<EarlierGame | null>(null);

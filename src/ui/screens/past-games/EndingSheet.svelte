@@ -3,6 +3,7 @@
   import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
   import type { Ending } from '../../../room/view/types';
   import { knownGame } from '../../app/catalog';
+  import { room as t } from '../../locales/room';
   import { tellLine } from '../talk/claims';
   import { SCREENS } from '../../games';
   import Sheet from '../../kit/Sheet.svelte';
@@ -10,7 +11,6 @@
   import { provideShowing } from '../game/contract';
   import Lines from '../talk/Lines.svelte';
   import Log from '../talk/Log.svelte';
-  import { t } from '../room/words';
 
   const { title, ending, onclose }: { title: string; ending: Ending; onclose: () => void } = $props();
   const { play, terms } = $derived(ending);

@@ -4,12 +4,12 @@
   import Library from 'lucide-static/icons/library.svg?icon';
   import Trophy from 'lucide-static/icons/trophy.svg?icon';
   import type { Ending } from '../../../room/view/types';
+  import { room as t } from '../../locales/room';
   import AbandonedSheet from './AbandonedSheet.svelte';
   import type { EarlierGame } from '../../../client/earlier-games';
   import EarlierGames from './EarlierGames.svelte';
   import EndingSheet from './EndingSheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   const room = useRoom();
   const { lastGame, abandoned } = $derived(room.view);

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
-  import { isolated, listOf } from '../../app/language.svelte';
+  import { isolated, listOf } from '../../locales/format';
   import SendText from '../../kit/SendText.svelte';
   import Sheet from '../../kit/Sheet.svelte';
+  import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { nudgeFor } from './nudge';
-  import { phaseTitle, t } from './words';
+  import { phaseTitle } from './phase-title';
 
   const { play, onclose }: { play: PlayView; onclose: () => void } = $props();
   const room = useRoom();

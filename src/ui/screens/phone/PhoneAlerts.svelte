@@ -1,10 +1,10 @@
 <script lang="ts">
   import { recall, remember } from '../../app/preferences';
+  import { phone as t } from '../../locales/room';
   import TransferPrompt from '../transfer/TransferPrompt.svelte';
   import Banner from '../../kit/Banner.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { storageRisk } from './storage-risk';
-  import { t } from './words';
 
   const room = useRoom();
   const risk = storageRisk();

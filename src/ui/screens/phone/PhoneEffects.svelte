@@ -1,11 +1,12 @@
 <!-- What an open room asks of the phone: to stay awake, to keep its storage, and to call the player back. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { callBack, clearCall, notifications } from './notifications.svelte';
   import { persistence } from './persistence.svelte';
   import { keepAwake } from '../../kit/wake-lock';
-  import { phaseTitle, t } from './words';
+  import { phaseTitle } from './phase-title';
 
   const room = useRoom();
   const stage = $derived(room.view.stage);

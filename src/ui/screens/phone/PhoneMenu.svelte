@@ -4,13 +4,13 @@
   import { downloadFile } from '../../kit/save-file';
   import Sheet from '../../kit/Sheet.svelte';
   import Switch from '../../kit/Switch.svelte';
+  import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { gameCalendar } from './game-calendar';
   import { notifications } from './notifications.svelte';
   import NudgeSheet from './NudgeSheet.svelte';
   import { persistence } from './persistence.svelte';
   import { isIos } from './storage-risk';
-  import { t } from './words';
 
   const room = useRoom();
   const running = $derived.by(() => {

@@ -4,9 +4,10 @@ import { findGame } from '../../../room/device/device';
 import { suitsGame } from '../../../room/wire/pace';
 import type { Stage } from '../../../room/view/types';
 import { CATALOG, knownGame } from '../../app/catalog';
+import { phone as t } from '../../locales/room';
 import { calendarFile } from './calendar';
 import { deadlinesFrom } from './deadlines';
-import { phaseTitle, t } from './words';
+import { phaseTitle } from './phase-title';
 
 /** For each game that is played over days, the most days that it can take. */
 const LAST_DAYS: Record<string, number> = { cabin: LAST_DAY };

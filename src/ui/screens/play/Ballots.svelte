@@ -1,7 +1,7 @@
 <!-- Open ballots, in the order in which they were cast. -->
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
-  import { t } from './words';
+  import { play as t } from '../../locales/room';
 
   const { ballots }: { ballots: { by: string; vote: string }[] } = $props();
 </script>

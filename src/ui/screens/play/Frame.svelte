@@ -9,6 +9,7 @@
   import type { Seat } from '../../../engine/core';
   import type { Pace } from '../../../room/wire/pace';
   import type { PlayView } from '../../../room/view/types';
+  import { play as t } from '../../locales/room';
   import Tips from './Tips.svelte';
   import Banner from '../../kit/Banner.svelte';
   import { takeFocus } from '../../kit/focus';
@@ -24,7 +25,6 @@
   import LastLine from '../talk/LastLine.svelte';
   import Rematch from './Rematch.svelte';
   import Timer from './Timer.svelte';
-  import { t } from './words';
 
   interface Props {
     play: PlayView;

@@ -8,11 +8,10 @@
   import type { PhaseView } from '../../../room/view/types';
   import Confirm from '../../kit/Confirm.svelte';
   import Sheet from '../../kit/Sheet.svelte';
-  import { t as recoveryWords } from '../recovery/words';
+  import { play as t, recovery as recoveryWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import ReadyCount from './ReadyCount.svelte';
   import Timer from './Timer.svelte';
-  import { t } from './words';
 
   const { phase, pace }: { phase: PhaseView; pace: Pace } = $props();
   const room = useRoom();

@@ -1,7 +1,7 @@
 <!-- Saved, sent, accepted: three steps that fill as a move travels. -->
 <script lang="ts">
   import type { Progress } from '../../../room/view/types';
-  import { t } from './words';
+  import { play as t } from '../../locales/room';
 
   const STEPS: Progress[] = ['saved', 'sent', 'accepted'];
 

@@ -3,13 +3,12 @@
 <script lang="ts">
   import { LIMITS } from '../../../room/wire/limits';
   import type { PlayView } from '../../../room/view/types';
+  import { play as t, room as roomWords } from '../../locales/room';
   import Composer from '../talk/Composer.svelte';
   import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t as roomWords } from '../room/words';
   import { Privacy } from './privacy.svelte';
   import PrivacyToggle from './PrivacyToggle.svelte';
-  import { t } from './words';
 
   interface Props {
     play: PlayView;

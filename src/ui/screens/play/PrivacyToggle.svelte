@@ -1,7 +1,7 @@
 <!-- A heading, with the button that shows or hides the secrets under it. -->
 <script lang="ts">
+  import { play as t } from '../../locales/room';
   import type { Privacy } from './privacy.svelte';
-  import { t } from './words';
 
   const { title, privacy }: { title: string; privacy: Privacy } = $props();
 </script>

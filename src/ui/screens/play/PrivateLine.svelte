@@ -1,7 +1,7 @@
 <!-- A line of a history that nobody else has. -->
 <script lang="ts">
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
-  import { t } from './words';
+  import { play as t } from '../../locales/room';
 
   const { text }: { text: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- How many are ready, of those whom the open phase waits for. -->
 <script lang="ts">
+  import { play as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const room = useRoom();
   const { stage } = $derived(room.view);

@@ -3,13 +3,11 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
-  import { t as companyWords } from '../company/words';
+  import { company as companyWords, pass as passWords, play as t } from '../../locales/room';
   import { useEndTurn } from './end-turn';
-  import { t as passWords } from '../pass/words';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';
   import ReadyCount from './ReadyCount.svelte';
-  import { t } from './words';
 
   interface Props {
     phase: PhaseView;

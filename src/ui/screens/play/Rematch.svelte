@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { play as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const room = useRoom();
 </script>

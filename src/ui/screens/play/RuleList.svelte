@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { t } from './words';
+  import { play as t } from '../../locales/room';
 
   const { rules }: { rules: readonly string[] } = $props();
 </script>

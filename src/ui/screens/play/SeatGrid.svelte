@@ -18,9 +18,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
-  import { t as companyWords } from '../company/words';
+  import { company as companyWords, play as t } from '../../locales/room';
   import Avatar from '../../kit/Avatar.svelte';
-  import { t } from './words';
 
   interface Props {
     play: PlayView;

@@ -3,8 +3,8 @@
   import Pause from 'lucide-static/icons/pause.svg?icon';
   import type { Timer } from '../../../room/wire/entry';
   import { clockTime, minutesAndSeconds } from '../../app/time';
+  import { play as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const HOUR = 3600;
   const URGENT = 10;

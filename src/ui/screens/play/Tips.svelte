@@ -9,8 +9,8 @@
   import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
   import type { PlayView } from '../../../room/view/types';
   import { recall, remember } from '../../app/preferences';
+  import { company as t } from '../../locales/room';
   import { useShowing, type Tutor } from '../game/contract';
-  import { t } from '../company/words';
 
   const { play }: { play: PlayView } = $props();
   const { game, screens } = useShowing();

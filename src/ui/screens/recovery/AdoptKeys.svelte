@@ -4,11 +4,10 @@
   import type { Envelope } from '../../../crypto/envelope';
   import { fragmentOf, roomId, type Invitation } from '../../../room/link';
   import { adoptRoom, SAVED_ROOM_VERSION, StorageError } from '../../../sync/storage/room-store';
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
-  import { t as roomWords } from '../room/words';
-  import { t } from './words';
+  import { recovery as t, room as roomWords } from '../../locales/room';
 
   interface Props {
     invitation: Invitation;

@@ -2,8 +2,10 @@
   import { sealBackup } from '../../../room/codes/backup';
   import { saveFile } from '../../kit/save-file';
   import Sheet from '../../kit/Sheet.svelte';
+  import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { LEAST_PASSPHRASE, t } from './words';
+
+  const MIN_PASSPHRASE = 8;
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
@@ -37,8 +39,8 @@
       spellcheck="false"
       bind:value={passphrase}
     />
-    <p class="dim small">{t.passphraseHint}</p>
-    <button class="button primary" disabled={step === 'working' || passphrase.trim().length < LEAST_PASSPHRASE}>
+    <p class="dim small">{t.passphraseHint(MIN_PASSPHRASE)}</p>
+    <button class="button primary" disabled={step === 'working' || passphrase.trim().length < MIN_PASSPHRASE}>
       {t.saveBackup}
     </button>
     <p class={['centered', { good: step === 'saved', bad: step === 'notSaved' }]} role="status">

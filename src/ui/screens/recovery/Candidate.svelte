@@ -1,11 +1,12 @@
 <!-- A member's offer to host, with what this device can do about it. -->
 <script lang="ts">
   import type { HostingView } from '../../../room/view/types';
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import Banner from '../../kit/Banner.svelte';
   import Confirm from '../../kit/Confirm.svelte';
+  import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t, whyNoVote } from './words';
+  import { whyNoVote } from './why-no-vote';
 
   const { key, support, isBacked }: HostingView['candidates'][number] = $props();
   const room = useRoom();

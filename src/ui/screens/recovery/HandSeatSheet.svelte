@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
-  import { common } from '../../app/words';
-  import { botNames, t as companyWords } from '../company/words';
+  import { common } from '../../locales/home';
+  import { company as companyWords, recovery as t } from '../../locales/room';
+  import { botNames } from '../company/bot-names';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   interface Props {
     play: PlayView;

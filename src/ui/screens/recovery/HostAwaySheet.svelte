@@ -2,14 +2,13 @@
 <script lang="ts">
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Package from 'lucide-static/icons/package.svg?icon';
+  import { recovery as t, room as roomWords, transfer as courierWords } from '../../locales/room';
   import TransferSheet from '../transfer/TransferSheet.svelte';
   import SendText from '../../kit/SendText.svelte';
-  import { t as courierWords } from '../courier/words';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t as roomWords } from '../room/words';
   import OfferConfirm from './OfferConfirm.svelte';
-  import { t, whyNoVote } from './words';
+  import { whyNoVote } from './why-no-vote';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();

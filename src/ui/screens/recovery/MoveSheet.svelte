@@ -4,9 +4,8 @@
   import CopyField from '../../kit/CopyField.svelte';
   import Qr from '../../kit/Qr.svelte';
   import Sheet from '../../kit/Sheet.svelte';
+  import { recovery as t, room as roomWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t as roomWords } from '../room/words';
-  import { t } from './words';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();

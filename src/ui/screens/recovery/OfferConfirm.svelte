@@ -1,7 +1,8 @@
 <script lang="ts">
   import Confirm from '../../kit/Confirm.svelte';
+  import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t, whyNoVote } from './words';
+  import { whyNoVote } from './why-no-vote';
 
   const { me, ondone, onclose }: { me: string; ondone: () => void; onclose: () => void } = $props();
   const room = useRoom();

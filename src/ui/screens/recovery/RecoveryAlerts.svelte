@@ -1,13 +1,13 @@
 <!-- Every change of a seat's or the host's device happens in everyone's sight. -->
 <script lang="ts">
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import Banner from '../../kit/Banner.svelte';
   import Confirm from '../../kit/Confirm.svelte';
+  import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Announcement from '../../kit/Announcement.svelte';
   import Candidate from './Candidate.svelte';
   import SeatAlerts from './SeatAlerts.svelte';
-  import { t } from './words';
 
   const room = useRoom();
   const { hosting, fork, stage, members, round, standing, hostOnline } = $derived(room.view);

@@ -3,12 +3,12 @@
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Replace from 'lucide-static/icons/replace.svg?icon';
   import Smartphone from 'lucide-static/icons/smartphone.svg?icon';
+  import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import BackupSheet from './BackupSheet.svelte';
   import HandSeatSheet from './HandSeatSheet.svelte';
   import MoveSheet from './MoveSheet.svelte';
   import OfferConfirm from './OfferConfirm.svelte';
-  import { t } from './words';
 
   /** Closes the menu, for an action whose outcome shows on the screen behind it. */
   const { ondone }: { ondone: () => void } = $props();

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { isAuthentic, readEnvelope, type Envelope } from '../../../crypto/envelope';
   import { openBackup, type Backup } from '../../../room/codes/backup';
+  import { codeProblem, recovery as t } from '../../locales/room';
   import { readFile } from '../transfer/read-file';
-  import { codeProblem } from '../courier/words';
   import Halt from '../../kit/Halt.svelte';
   import AdoptKeys from './AdoptKeys.svelte';
-  import { t } from './words';
 
   let files = $state<FileList>();
   let pasted = $state('');

@@ -1,13 +1,13 @@
 <!-- Who holds the seats that have changed hands. The host is offered ways to fill an empty one. -->
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
-  import { isolated, listOf } from '../../app/language.svelte';
-  import { botNames } from '../company/words';
+  import { isolated, listOf } from '../../locales/format';
+  import { recovery as t } from '../../locales/room';
+  import { botNames } from '../company/bot-names';
   import Banner from '../../kit/Banner.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import Announcement from '../../kit/Announcement.svelte';
   import HandSeatSheet from './HandSeatSheet.svelte';
-  import { t } from './words';
 
   const { play }: { play: PlayView } = $props();
   const room = useRoom();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { LIMITS } from '../../../room/wire/limits';
   import Halt from '../../kit/Halt.svelte';
+  import { room as t } from '../../locales/room';
   import NameForm from '../members/NameForm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const room = useRoom();
   const { stage, hasKnocked } = $derived(room.view);

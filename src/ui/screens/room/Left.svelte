@@ -1,10 +1,9 @@
 <!-- For someone who has left. The room stays open behind it until their word has got out. -->
 <script lang="ts">
+  import { room as t, transfer as courierWords } from '../../locales/room';
   import TransferSheet from '../transfer/TransferSheet.svelte';
-  import { t as courierWords } from '../courier/words';
   import Halt from '../../kit/Halt.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const SLOW_MS = 5000;
 

@@ -5,7 +5,8 @@
   import { claimRoom, StorageError, unsavedRoomStore, type StorageProblem } from '../../../sync/storage/room-store';
   import { knownGame } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
+  import { room as t } from '../../locales/room';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Crashed from '../../kit/Crashed.svelte';
   import Halt from '../../kit/Halt.svelte';
@@ -13,7 +14,6 @@
   import { isKnown, markSaved, newRoomFor } from '../../../client/founding';
   import { OpenRoom } from '../../room/open-room.svelte';
   import Stages from './Stages.svelte';
-  import { t } from './words';
 
   const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);

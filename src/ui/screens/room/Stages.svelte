@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { wearTheme } from '../../app/theme';
+  import { recovery as recoveryWords, room as t } from '../../locales/room';
   import { beginSolo } from './solo';
   import { showGameOf } from '../../games';
   import Halt from '../../kit/Halt.svelte';
@@ -12,7 +13,6 @@
   import OnePhone from '../one-phone/OnePhone.svelte';
   import PhoneEffects from '../phone/PhoneEffects.svelte';
   import Curtain from '../play/Curtain.svelte';
-  import { t as recoveryWords } from '../recovery/words';
   import Narrator from '../narrator/Narrator.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import FullRoom from './FullRoom.svelte';
@@ -20,7 +20,6 @@
   import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
   import Refusal from '../alerts/Refusal.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
-  import { t } from './words';
 
   const props: { room: OpenRoom } = $props();
   const room = provideRoom(untrack(() => props.room));

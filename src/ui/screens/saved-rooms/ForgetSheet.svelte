@@ -1,10 +1,10 @@
 <!-- Erases a room from this browser. A guest leaves it first, or their name would stay seated there. -->
 <script lang="ts">
   import type { SavedRoom } from '../../../sync/storage/room-store';
-  import { common } from '../../app/words';
+  import { withWords } from '../../locales/language';
+  import { common, home as t } from '../../locales/home';
   import Sheet from '../../kit/Sheet.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import { t } from '../home/words';
 
   const { room, onforget, onclose }: { room: SavedRoom; onforget: (room: SavedRoom) => void; onclose: () => void } =
     $props();
@@ -16,7 +16,9 @@
     const doomed = room;
     if (isGuest && !keepsPlace && step === null) {
       step = 'leaving';
-      const hasLeft = await import('./leave-saved').then(({ leaveSaved }) => leaveSaved(doomed)).catch(() => false);
+      const hasLeft = await withWords(import('./leave-saved'))
+        .then(({ leaveSaved }) => leaveSaved(doomed))
+        .catch(() => false);
       step = 'untold';
       if (!hasLeft) return;
     }

@@ -3,11 +3,11 @@
   import { fragmentOf } from '../../../room/link';
   import { forgetRoom, savedRooms, type SavedRoom } from '../../../sync/storage/room-store';
   import { CATALOG, knownGame } from '../../app/catalog';
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import { forgetWhere } from '../../app/preferences';
   import { dayAndTime } from '../../app/time';
+  import { home as t } from '../../locales/home';
   import ForgetSheet from './ForgetSheet.svelte';
-  import { t } from '../home/words';
 
   /** `except` is the id of a room to leave out. */
   const { title, except }: { title: string; except?: string } = $props();

@@ -4,11 +4,12 @@
   import X from 'lucide-static/icons/x.svg?icon';
   import type { Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
-  import { isolated } from '../../app/language.svelte';
-  import { common } from '../../app/words';
+  import { isolated } from '../../locales/format';
+  import { common } from '../../locales/home';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import { modal } from '../../kit/modal';
   import Scene from '../../kit/Scene.svelte';
+  import { story as t } from '../../locales/story';
   import ChartCard from './ChartCard.svelte';
   import Filter from './Filter.svelte';
   import { digest, isAbout, sift } from './passages';
@@ -16,7 +17,6 @@
   import Timeline from './Timeline.svelte';
   import type { Story } from '../game/story';
   import MapCard from './MapCard.svelte';
-  import { t } from './words';
 
   interface Props {
     story: Story;

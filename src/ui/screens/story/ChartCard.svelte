@@ -1,7 +1,7 @@
 <!-- The chart, with its figures in words for a screen reader. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import { isolated } from '../../app/language.svelte';
+  import { isolated } from '../../locales/format';
   import { drawChart } from './chart';
   import SvgDrawing from './SvgDrawing.svelte';
   import type { Story } from '../game/story';

@@ -3,10 +3,11 @@
   import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
   import type { Evidence } from '../../../room/audit/evidence';
   import { CATALOG, knownGame } from '../../app/catalog';
+  import { withWords } from '../../locales/language';
+  import { story as t } from '../../locales/story';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
   import SaveButtons from './SaveButtons.svelte';
-  import { t } from './words';
 
   interface Props {
     auditing: Auditing;
@@ -21,8 +22,8 @@
 
   async function load() {
     const [{ default: ReplayStory }, { SCREENS }] = await Promise.all([
-      import('./ReplayStory.svelte'),
-      import('../../games'),
+      withWords(import('./ReplayStory.svelte')),
+      withWords(import('../../games')),
     ]);
     return { ReplayStory, ...(await SCREENS[game].story()) };
   }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Users from 'lucide-static/icons/users-round.svg?icon';
   import type { Seat } from '../../../engine/core';
+  import { story as t } from '../../locales/story';
   import type { Figure } from '../game/story';
-  import { t } from './words';
 
   let { cast, chosen = $bindable() }: { cast: Figure[]; chosen: Seat | null } = $props();
   let row: HTMLElement;

@@ -1,10 +1,10 @@
 <!-- The map of one chapter, with its key. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
+  import { story as t } from '../../locales/story';
   import SvgDrawing from './SvgDrawing.svelte';
   import { DASHES, drawMap } from './map';
   import type { Arrow, Chapter, Story } from '../game/story';
-  import { t } from './words';
 
   interface Props {
     story: Story;

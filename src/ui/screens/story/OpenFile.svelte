@@ -5,11 +5,11 @@
   import { MAX_GAME_FILE_BYTES, readGameFile } from '../../../room/codes/game-file';
   import { knownGame } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
+  import { gameFile as t } from '../../locales/story';
   import { Auditing } from '../audit/audit.svelte';
   import Banner from '../../kit/Banner.svelte';
   import Halt from '../../kit/Halt.svelte';
   import Epilogue from './Epilogue.svelte';
-  import { t } from './file-words';
 
   type Problem = keyof typeof t.problems;
 

@@ -3,9 +3,9 @@
   import type { Evidence } from '../../../room/audit/evidence';
   import type { Replay } from '../../../room/audit/types';
   import { CATALOG, type GameId } from '../../app/catalog';
+  import { audit as auditWords } from '../../locales/audit';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
-  import { t as auditWords } from '../audit/words';
   import Book from './Book.svelte';
   import SaveButtons from './SaveButtons.svelte';
   import { pictureOf } from './picture';

@@ -5,7 +5,7 @@
   import type { Evidence } from '../../../room/audit/evidence';
   import { GAME_FILE_EXTENSION, writeGameFile } from '../../../room/codes/game-file';
   import { saveFile } from '../../kit/save-file';
-  import { t } from './words';
+  import { story as t } from '../../locales/story';
 
   interface Props {
     evidence: () => Evidence;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon';
+  import { story as t } from '../../locales/story';
   import type { Chapter } from '../game/story';
-  import { t } from './words';
 
   let { chapters, page = $bindable() }: { chapters: Chapter[]; page: number } = $props();
 

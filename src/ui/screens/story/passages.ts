@@ -1,6 +1,6 @@
 /** Picks lines out of a story. */
 import type { Seat } from '../../../engine/core';
-import { isolated } from '../../app/language.svelte';
+import { isolated } from '../../locales/format';
 import type { Figure, Line, Passage, Story } from '../game/story';
 
 const NAME = /\u2068(.*?)\u2069/u;

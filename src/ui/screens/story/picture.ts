@@ -1,10 +1,10 @@
 /** The whole game on one PNG, for the group chat. */
+import { story as t } from '../../locales/story';
 import { drawChart } from './chart';
 import { digest, piecesOf } from './passages';
 import { drawMap } from './map';
 import { circle, shortened, WIDTH, type Shape } from './shapes';
 import type { Figure, Ink, Story } from '../game/story';
-import { t } from './words';
 
 const SCALE = 2;
 const MARGIN = 26;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import Avatar from '../../kit/Avatar.svelte';
-  import { t as lobbyWords } from '../lobby/words';
+  import { lobby as lobbyWords, table as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from './words';
 
   const { isDealing }: { isDealing: boolean } = $props();
   const room = useRoom();

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { table as t } from '../../locales/room';
   import ReadyCount from '../play/ReadyCount.svelte';
   import { announcementOf, useShowing, type PlayProps } from '../game/contract';
   import RecentTalk from '../talk/RecentTalk.svelte';
-  import { t } from './words';
 
   const RECENT = 4;
 

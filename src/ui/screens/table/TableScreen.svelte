@@ -6,25 +6,24 @@
   import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
   import { CATALOG } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
-  import { common } from '../../app/words';
+  import { common } from '../../locales/home';
   import { showGameOf } from '../../games';
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Qr from '../../kit/Qr.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { keepAwake } from '../../kit/wake-lock';
+  import { room as roomWords, table as t } from '../../locales/room';
   import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
   import { linkAlert } from '../connection/alerts';
   import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
-  import { t as roomWords } from '../room/words';
   import { narration } from '../narrator/narration.svelte';
   import Narrator from '../narrator/Narrator.svelte';
   import NarratorMenu from '../narrator/NarratorMenu.svelte';
   import TableLobby from './TableLobby.svelte';
   import TablePlay from './TablePlay.svelte';
-  import { t } from './words';
 
   /** The screen is laid out for this size, and magnified to fill a larger one. */
   const DESIGN = { width: 1060, height: 600 };

@@ -3,6 +3,7 @@
   import type { Seat } from '../../../engine/core';
   import { LIMITS } from '../../../room/wire/limits';
   import type { Line, PlayView } from '../../../room/view/types';
+  import { play as t } from '../../locales/room';
   import { tellClaim, tellLine } from './claims';
   import QuickClaims from './QuickClaims.svelte';
   import { authorsOf } from './authors';
@@ -12,7 +13,6 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { useShowing } from '../game/contract';
   import { scrollback } from './scrollback';
-  import { t } from '../play/words';
 
   interface Props {
     play: PlayView;

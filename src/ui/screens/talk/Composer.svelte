@@ -1,8 +1,8 @@
 <script lang="ts">
   import Send from 'lucide-static/icons/send-horizontal.svg?icon';
   import { draftOf } from '../../app/draft';
+  import { room as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { t } from '../room/words';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Line } from '../../../room/view/types';
   import Avatar from '../../kit/Avatar.svelte';
-  import { t } from '../room/words';
+  import { room as t } from '../../locales/room';
 
   const { lines, names }: { lines: Line[]; names: string[] } = $props();
 </script>

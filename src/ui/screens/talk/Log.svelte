@@ -1,8 +1,8 @@
 <!-- A scrolling list of lines that stays at its end. Of a long one, it draws only as far back as the reader has gone. -->
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
+  import { room as t } from '../../locales/room';
   import { followEnd } from './follow-end';
-  import { t } from '../room/words';
 
   interface Props {
     label: string;

@@ -4,10 +4,10 @@
   import type { Claim, Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
   import Sheet from '../../kit/Sheet.svelte';
+  import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useShowing } from '../game/contract';
   import { tellClaim } from './claims';
-  import { t } from '../company/words';
 
   const { play, speaker }: { play: PlayView; speaker: Seat } = $props();
   const room = useRoom();

@@ -1,8 +1,8 @@
 <!-- The last of what was said in the open in this phase. -->
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
+  import { play as t } from '../../locales/room';
   import { tellLine } from './claims';
-  import { t } from '../play/words';
   import Lines from './Lines.svelte';
   import { useShowing } from '../game/contract';
 

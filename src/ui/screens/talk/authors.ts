@@ -1,5 +1,5 @@
 import type { RoomView } from '../../../room/view/types';
-import { t } from '../room/words';
+import { room as t } from '../../locales/room';
 
 /** The names for talk between games, by each line's `by`. */
 export const authorsOf = ({ members, left }: RoomView) => [

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { answerTo, catchUpParcel } from '../../../room/codes/courier';
   import Sheet from '../../kit/Sheet.svelte';
+  import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { deskOf } from './manual-transfer.svelte';
   import OpenParcel from './OpenParcel.svelte';
   import SendParcel from './SendParcel.svelte';
-  import { t } from '../courier/words';
 
   const room = useRoom();
   const desk = deskOf(room);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import FileUp from 'lucide-static/icons/file-up.svg?icon';
   import PackageOpen from 'lucide-static/icons/package-open.svg?icon';
+  import { codeProblem, transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { deskOf } from './manual-transfer.svelte';
   import { readFile } from './read-file';
-  import { codeProblem, t } from '../courier/words';
 
   const desk = deskOf(useRoom());
   let pasted = $state('');

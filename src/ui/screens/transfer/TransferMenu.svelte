@@ -1,7 +1,7 @@
 <script lang="ts">
   import Package from 'lucide-static/icons/package.svg?icon';
+  import { transfer as t } from '../../locales/room';
   import TransferSheet from './TransferSheet.svelte';
-  import { t } from '../courier/words';
 
   let isOpen = $state(false);
 </script>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Package from 'lucide-static/icons/package.svg?icon';
   import { online } from 'svelte/reactivity/window';
+  import { transfer as t } from '../../locales/room';
   import { linkAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import TransferSheet from './TransferSheet.svelte';
-  import { t } from '../courier/words';
 
   const room = useRoom();
   const isStuck = $derived.by(() => {

@@ -2,11 +2,11 @@
   import { onMount } from 'svelte';
   import { parcelForHost } from '../../../room/codes/courier';
   import Sheet from '../../kit/Sheet.svelte';
+  import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import HostSteps from './HostSteps.svelte';
   import OpenParcel from './OpenParcel.svelte';
   import SendParcel from './SendParcel.svelte';
-  import { t } from '../courier/words';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();

@@ -79,8 +79,8 @@ const PLACES = {
 const holder = ({ characters }, role) => characters.find((one) => one.role === role).seat;
 const sorted = (items) => [...items].sort();
 
-describe.each(['en', 'ru'])('the stories of random Cabin games, in %s', (code) => {
-  const stories = replays.map((replay) => told.inLanguage(code, () => tell(replay)));
+describe.each(['en', 'ru'])('the stories of random Cabin games, in %s', async (code) => {
+  const stories = await told.inLanguage(code, () => replays.map((replay) => tell(replay)));
   const chapters = replays.flatMap((replay, game) =>
     replay.steps.map((step, i) => {
       const chapter = stories[game].chapters[i];
@@ -226,7 +226,7 @@ test('the chart follows the bus, the garage, trust and the closet, and every pag
   }
 });
 
-test('a day of guards, traps and shadowing reads as it happened', () => {
+test('a day of guards, traps and shadowing reads as it happened', async () => {
   const names = 'Ann Bob Cy Dan Eve Fay Gus Hal'.split(' ');
   const roles = 'classmate classmate survivalist headman classmate classmate engineer classmate'.split(' ');
   const setup = { ...cabin.defaultSetup, poltergeist: false, autoAction: false };
@@ -246,7 +246,7 @@ test('a day of guards, traps and shadowing reads as it happened', () => {
     { do: 'follow', on: 4 },
   ].map((move, seat) => ({ seat, move }));
   const { state: after, events } = cabin.resolve(before, queue, diceOf(0));
-  const story = told.inLanguage('en', () =>
+  const story = await told.inLanguage('en', () =>
     tell({ game: cabin, setup, names, dealt, steps: [{ before, queue, events, after }] }),
   );
 

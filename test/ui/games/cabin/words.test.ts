@@ -1,7 +1,7 @@
 // The types see to it that every action, reason and event has words. These tests cover what they can't.
 import { describe, expect, test } from 'vitest';
 import { DAY_ACTIONS, ENDINGS, PLACES, QUESTIONS, STORES } from '../../../../src/engine/cabin';
-import { language } from '../../../../src/ui/app/language.svelte';
+import { language } from '../../../../src/ui/locales/language';
 import {
   headlines,
   tellAction,
@@ -10,8 +10,8 @@ import {
   tellNotice,
   tellNotices,
 } from '../../../../src/ui/games/cabin/formatters';
-import { en } from '../../../../src/ui/games/cabin/words/book-en';
-import { ru } from '../../../../src/ui/games/cabin/words/book-ru';
+import { book as en } from '../../../../src/ui/locales/en/games/cabin/book';
+import { book as ru } from '../../../../src/ui/locales/ru/games/cabin/book';
 
 const play = { names: ['1st', '2nd', '3rd'] };
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
@@ -47,8 +47,8 @@ describe.each([
   ['en', /[а-яё]/i],
   ['ru', /[a-z]/i],
 ])('in %s', (code, foreign) => {
-  test('every piece of news and every notice has a sentence of its own', () => {
-    language.current = code;
+  test('every piece of news and every notice has a sentence of its own', async () => {
+    await language.choose(code);
     const told = [
       ...NEWS.map((news) => tellNews(play, { closet: [2] }, news)),
       ...NOTICES.map((notice) => tellNotice(play, notice)),
@@ -62,8 +62,8 @@ describe.each([
   });
 });
 
-test('an action is told with all that it was aimed with', () => {
-  language.current = 'en';
+test('an action is told with all that it was aimed with', async () => {
+  await language.choose('en');
   const told = (action) => plain(tellAction(play, action));
   expect(told({ do: 'redirect', on: 0, to: 2 })).toBe('Redirect → 1st → 3rd');
   expect(told({ do: 'photos', on: 0, delta: -1 })).toBe('Show photos → 1st, trust −1');
@@ -71,8 +71,8 @@ test('an action is told with all that it was aimed with', () => {
   expect(told({ do: 'clone', prefer: [2, 0] })).toBe('Clone, preferring 3rd, 1st');
 });
 
-test('the first vote’s answers say what they would do to this closet', () => {
-  language.current = 'en';
+test('the first vote’s answers say what they would do to this closet', async () => {
+  await language.choose('en');
   const answers = (closet) => QUESTIONS.map((answer) => tellChoice(play, { closet }, answer));
   expect(answers([])).toEqual(['Lock someone up', 'Lock nobody up']);
   expect(answers([0, 1])).toEqual(['Swap an inmate', 'Let someone out']);

@@ -44,8 +44,8 @@ function endingOf({ before, after, queue }, { seat, move }) {
   return move.do === 'eat' ? 'bite' : target.thefts > 0 || robbed ? 'refilled' : 'whole';
 }
 
-describe.each(['en', 'ru'])('the stories of random Forest games, in %s', (code) => {
-  const stories = replays.map((replay) => told.inLanguage(code, () => tell(replay)));
+describe.each(['en', 'ru'])('the stories of random Forest games, in %s', async (code) => {
+  const stories = await told.inLanguage(code, () => replays.map((replay) => tell(replay)));
   const chapters = replays.flatMap((replay, game) =>
     replay.steps.map((step, i) => {
       const chapter = stories[game].chapters[i];
@@ -121,15 +121,15 @@ test('a replay that stops short has no ending, even with no phase at all', () =>
   }
 });
 
-test('the filter tells apart names that hold each other, or that are words of the story', () => {
+test('the filter tells apart names that hold each other, or that are words of the story', async () => {
   const replay = replays[2];
-  const lengths = (names) => {
-    const story = told.inLanguage('en', () => tell({ ...replay, names }));
+  const lengths = async (names) => {
+    const story = await told.inLanguage('en', () => tell({ ...replay, names }));
     return names.map((_, seat) => digest(story, seat).flatMap(({ lines }) => lines).length);
   };
-  const plainly = lengths(replay.names);
+  const plainly = await lengths(replay.names);
   expect(new Set(plainly).size).toBeGreaterThan(1);
-  expect(lengths(['Ann', 'Ann (2)', 'Anna', 'suspects', 'Wolf', '.*', 'אן'])).toEqual(plainly);
+  expect(await lengths(['Ann', 'Ann (2)', 'Anna', 'suspects', 'Wolf', '.*', 'אן'])).toEqual(plainly);
 });
 
 test('a name on a drawing is cut by its breadth, and keeps the number of a look-alike', () => {

@@ -1,7 +1,7 @@
 /** The two votes, with the weights that were hidden during play. */
 import { characterAt } from '../../../../engine/cabin/state';
 import { newsIn, type Choice } from '../../../../engine/core';
-import { listOf } from '../../../app/language.svelte';
+import { listOf } from '../../../locales/format';
 import type { Arrow, Line } from '../../../screens/game/story';
 import { tellChoice, tellNews } from '../formatters';
 import type { PhaseRecord } from './record';

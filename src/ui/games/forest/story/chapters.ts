@@ -3,7 +3,7 @@ import { actionsIn, leaders, newsIn, noticesFor, type Seat } from '../../../../e
 import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
 import { TEAMS, type ActionName, type Forest } from '../../../../engine/forest/state';
 import type { Replay, Step } from '../../../../room/audit/types';
-import { listOf } from '../../../app/language.svelte';
+import { listOf } from '../../../locales/format';
 import type { Arrow, Chapter, Ink, Line } from '../../../screens/game/story';
 import { PORTRAITS } from '../art';
 import { namesOf, tellNews } from '../formatters';

@@ -1,0 +1,16 @@
+import { wordsOf } from '../../locales/language';
+
+export const { screens: t, actions, book, events, moves, roles, sides } = wordsOf('cabin');
+
+/** The rule book's chapters, in order. */
+export const CHAPTERS = [
+  'phases',
+  'votes',
+  'closet',
+  'actions',
+  'repeats',
+  'day',
+  'poltergeist',
+  'clones',
+  'end',
+] as const;

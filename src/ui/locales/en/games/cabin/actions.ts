@@ -1,0 +1,51 @@
+import type { Ability } from '../../../../../engine/cabin';
+
+const action = (name: string, does: string) => ({ name, does });
+
+export const actions: Record<Ability, { name: string; does: string }> = {
+  follow: action('Follow', 'If your target leaves the house today, they lose 1 trust and you gain 1.'),
+  guard: action('Guard', 'No ordinary trap can be set on your target today.'),
+  scavenge: action(
+    'Scavenge',
+    'Bring a part from the junkyard to the garage. However many search, one arrives, or two if the Scrounger is among them.',
+  ),
+  install: action(
+    'Install',
+    'Move a part from the garage to the bus. However many work, one goes on, or up to two if the Engineer is among them.',
+  ),
+  'guard-bus': action('Guard the bus', 'Stops sabotage today, but also anyone who comes to install a part.'),
+  'guard-garage': action('Guard the garage', 'Stops theft today, but also anyone who brings a new part.'),
+  check: action('Check on', 'Learn where your target went today.'),
+  listen: action('Listen', 'Learn about a random inmate: their role and side, or what they did on one day.'),
+  rescue: action('Rescue', 'Your target survives every trap today.'),
+  lure: action('Lure', 'Your target’s action is blocked, and they spend the day in the forest.'),
+  snap: action('Snap', 'Your target dies at once. You then go two days without it.'),
+  rummage: action('Rummage', 'Visit someone at random, and learn one day action that they have done.'),
+  clone: action('Clone', 'If someone is killed today, a clone hides the death. You then speak and vote for it.'),
+  probe: action('Probe', 'Learn what your target meant to do today, even if it came to nothing.'),
+  'watch-room': action('Watch a room', 'Learn whether your target left the house, and who visited them.'),
+  'watch-bus': action('Watch the bus', 'Learn who came to install or to sabotage, but not which.'),
+  'watch-garage': action('Watch the garage', 'Learn who came to bring, install or steal a part, but not which.'),
+  dreamcatcher: action('Dreamcatcher', 'From tomorrow on, the poltergeist leaves your target alone.'),
+  sabotage: action('Sabotage', 'The bus loses a part. If it has none left, it is destroyed and the baddies win.'),
+  steal: action('Steal', 'The garage loses a part.'),
+  trap: action('Trap', 'Your target dies today, unless something protects them.'),
+  'mass-trap': action(
+    'Mass trap',
+    'Goes off in 1 to 4 days, killing your target and that day’s visitors. Once a game.',
+  ),
+  poison: action('Poison', 'Your target dies at the end of tomorrow. There is no cure. Twice a game.'),
+  expel: action('Expel', 'Your target’s votes weigh nothing today. Their night action fails if declared after yours.'),
+  scare: action('Scare', 'In the coming day your target does a random action instead of their own.'),
+  recall: action('Recall', 'Learn whether a trap reached the one you visited yesterday.'),
+  seduce: action('Charm', 'Your target loses 1 trust.'),
+  redirect: action('Redirect', 'If your target declares a night action after yours, it hits whoever you choose.'),
+  borrow: action('Borrow', 'In the morning your vote weighs your trust plus your target’s.'),
+  fortify: action('Fortify', 'In the coming day no new trap can catch your target or their visitors.'),
+  joke: action('Joke', 'Your target gains 1 trust. It can be you.'),
+  overhear: action('Overhear', 'Learn what someone, picked at random, did yesterday.'),
+  photos: action('Show photos', 'Your target gains or loses 1 trust, as you choose. It can be you.'),
+  runes: action('Runes', 'In the coming day the poltergeist breaks nothing in the garage.'),
+  amulet: action('Amulet', 'In the coming day the poltergeist breaks nothing on the bus.'),
+  imitate: action('Imitate', 'Do a day action of the role of whoever voted last, in either of today’s votes.'),
+};

@@ -1,0 +1,91 @@
+import type { Setup } from '../../../../../engine/cabin';
+import { counted } from '../../plural';
+
+export const screens = {
+  phases: { night: 'Night', morning: 'Morning', day: 'Day' },
+  theEnd: 'The end',
+
+  board: 'The castle',
+  bus: 'Bus',
+  parts: (count: number, all: number) => `${count} of ${all} parts`,
+  garage: 'Garage',
+  spareParts: (count: number) => counted(count, 'part'),
+  supplies: 'Supplies',
+  days: (count: number) => counted(count, 'day'),
+  closet: 'Closet',
+  empty: 'empty',
+  everyonesTrust: 'Trust',
+  trust: (trust: number) => `trust ${trust}`,
+  dead: 'dead',
+  inCloset: 'in the closet',
+  news: 'What happened',
+
+  nothingNew: 'Nothing new for you this time.',
+  iAm: (role: string, isCommon: boolean) => `I am ${isCommon ? 'a' : 'the'} ${role}.`,
+  isOn: { baddies: (name: string) => `${name} is a baddie.`, graduates: (name: string) => `${name} is a graduate.` },
+  youAreDead: 'You are dead',
+  youAreDeadHint: 'Keep your secrets and watch. If your side wins, so do you.',
+  youAreClonedHint:
+    'The others see a clone in your place, and someone else speaks and votes in your name. Don’t give it away.',
+  youAreLocked: 'You are in the closet',
+  youAreLockedHint: 'You can’t vote or act, and nobody can target you. You still talk and pass notes when others do.',
+  daySilence: 'Nobody talks by day. Talk opens again at night.',
+  deadSilence: 'The dead can only listen.',
+  notesHint:
+    'Baddies read each other’s notes. Anyone else’s stay private: write anything, and typing gives nobody away.',
+  notesClosed: 'No notes by day.',
+
+  speakAs: 'Speak as',
+  asYourself: (name: string) => `You: ${name}`,
+  asClone: (name: string) => `Clone: ${name}`,
+  speakingAsYourself: 'You are writing in your own name.',
+  speakingAsClone: (name: string) => `You are writing as the clone. Everyone will see ${name}.`,
+  cloneHint: 'Its ballot looks like anyone’s, but weighs nothing.',
+  botCloneHint: 'To pass for a bot, it votes by itself. You can change its ballot, which weighs nothing.',
+  cloneIdle: 'It has nothing to decide now.',
+  cloneFollows: 'It gets ready by itself, at about the pace of the others.',
+  readyClone: 'Make the clone ready now',
+  cloneIsReady: 'The clone is ready.',
+  cloneMustVote: 'Your clone hasn’t voted.',
+  cloneIsHidden: (name: string) => `Your clone: ${name}. To vote or write for it, tap “Show” in Notes.`,
+
+  partner: (names: string) => `Your partner: ${names}.`,
+  yourClone: (name: string) => `Your clone: ${name}.`,
+  byDay: 'Day',
+  atNight: 'Night',
+  asBaddie: 'Baddie',
+  lostActions: 'Lost',
+
+  books: { chronicle: 'Chronicle', journal: 'Journal', suspects: 'Suspects' },
+  noChronicle: 'When the first night is over, all that the table has seen will be here.',
+  journalHint: 'Your moves and what you were told. Mind who is looking.',
+  noJournal: 'Nothing yet.',
+  dayNumber: (day: number) => `Day ${day}`,
+  youChose: (move: string) => `You chose: ${move}`,
+  choseNothing: 'You chose no action.',
+  suspectsHint: 'Your own notes on each character. They stay on this device.',
+  noteOn: (name: string) => `Notes: ${name}`,
+  notePlaceholder: 'Claims, alibis, hunches…',
+  notSaved: 'These notes can’t be saved',
+  notSavedHint: 'This browser’s storage is full or blocked. They will be gone when you reload the page.',
+
+  houseRules: 'House rules',
+  theDeal: 'Everyone gets a different role; past these eleven, the rest are classmates. Two players are baddies.',
+  rules: {
+    baddies: {
+      label: 'Baddies have roles too',
+      hint: 'Otherwise they are plain classmates, with only their dirty tricks.',
+    },
+    poltergeist: { label: 'The poltergeist', hint: 'Each day it breaks a part or meddles with someone’s action.' },
+    autoAction: {
+      label: 'Random action for the silent',
+      hint: 'Otherwise whoever chooses nothing by day stays home.',
+    },
+    revealRoles: { label: 'Show the roles of the dead', hint: 'Otherwise every role is secret until the end.' },
+  } satisfies Record<keyof Setup, { label: string; hint: string }>,
+
+  youWon: 'Victory is yours',
+  youLost: 'Not this time',
+  whoWasWho: 'Who was who',
+  clone: 'dead, replaced by a clone',
+};

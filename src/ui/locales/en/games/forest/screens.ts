@@ -1,0 +1,109 @@
+import type { DeckProblem } from '../../../../../engine/forest/deck';
+import type { ActionName, Departure, Role, Team, Winner } from '../../../../../engine/forest/state';
+import { counted } from '../../plural';
+
+type Sentence = (name: string) => string;
+
+export const screens = {
+  night: 'Night',
+  day: 'Day',
+  theEnd: 'The end',
+  roles: { wolf: 'Wolf', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hare' } satisfies Record<Role, string>,
+  many: { wolf: 'Wolves', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hares' } satisfies Record<Role, string>,
+  teams: { predators: 'Predators', herbivores: 'Herbivores' } satisfies Record<Team, string>,
+  powers: {
+    wolf: 'From the second night on, the pack eats one animal a night. Wolves know each other, but not the Fox.',
+    fox: 'From the second night on, robs one animal a night. Robbed twice, it leaves the forest. She doesn’t know the wolves.',
+    beaver: 'From the second night on, gives one animal back all that the Fox stole. Thefts never hurt him.',
+    mole: 'Every night, the first too, digs through to one animal and learns its team.',
+    hare: 'Sleeps soundly at night. By day, listens hard and votes.',
+  } satisfies Record<Role, string>,
+  pack: (names: string) => `Your pack: ${names}.`,
+  iAm: (role: string, isCommon: boolean) => `I am ${isCommon ? 'a' : 'the'} ${role}.`,
+  loneWolf: 'You are the only wolf.',
+  robbedOnce: 'You have been robbed once. One more theft and you leave.',
+
+  deck: 'The deck',
+  deckFor: (players: number) => `Made to fit ${counted(players, 'player')}. It follows the table as people join.`,
+  deckEdited: 'Hares take the seats that are left.',
+  fitTable: 'Fit the table',
+  revealRoles: 'Show the roles of those who go at night',
+  revealRolesHint: 'Otherwise only exile reveals a role.',
+  problems: {
+    'too-many-cards': 'The deck has more cards than players',
+    'no-predator': 'The deck needs a predator',
+    'no-herbivore': 'The deck needs a herbivore',
+  } satisfies Record<DeckProblem, string>,
+
+  nightQuestion: 'Who is on your mind tonight?',
+  prompts: {
+    eat: 'Name the pack’s prey. Whoever most wolves name is eaten.',
+    rob: 'Name whose larder to rob. Twice robbed, they leave the forest.',
+    restore: 'Name whose larder to refill. It undoes every theft from them.',
+    dig: 'Name whom to dig through to. At dawn you learn their team.',
+    suspect: 'Name whom you suspect. It changes nothing, and hides the others.',
+  } satisfies Record<ActionName, string>,
+  pickOne: 'Pick an animal',
+  nobodyPicked: 'No animal picked',
+  nightPrompt: 'Everyone picks an animal. What your pick does is for your eyes only.',
+  holdAtNight: 'Hold to see what your pick does',
+  tonight: (prompt: string) => `Tonight: ${prompt}`,
+  picks: (wolf: string, prey: string) => `${wolf} picks ${prey}.`,
+  notesHint:
+    'Wolves read each other’s notes. Anyone else’s stay private: write anything, and typing gives nobody away.',
+  dayQuestion: 'Who should leave the forest?',
+  dayPrompt: 'Ballots are open and can be changed. A tie exiles nobody.',
+  voteOrNot: 'Vote, or abstain',
+  abstaining: 'No vote: you abstain',
+  votes: (count: number) => counted(count, 'vote'),
+  forestSleeps: 'The forest sleeps',
+  forestVotes: 'The forest votes',
+  youAreOut: 'You are out of the game',
+  youAreOutHint: 'Keep your secrets and watch. If your team wins, so do you.',
+  nightSilence: 'The forest sleeps. Talk opens at dawn.',
+  goneSilence: 'Those who have left can only listen.',
+  drawIn: (phases: number) => `If nobody leaves for ${counted(phases, 'more phase')}, it is a draw.`,
+
+  gone: { eaten: 'eaten', left: 'left hungry', exiled: 'exiled' } satisfies Record<Departure, string>,
+  news: {
+    eaten: (name) => `${name} was eaten in the night.`,
+    left: (name) => `${name} has an empty larder, and leaves for another forest.`,
+    exiled: (name) => `${name} is exiled.`,
+  } satisfies Record<Departure, Sentence>,
+  roleWas: (role: string) => `Role: ${role}.`,
+  calm: 'A quiet night: everyone woke up.',
+  tie: (names: string) => `A tie between ${names}. Nobody is exiled.`,
+  noVotes: 'Nobody voted, so nobody is exiled.',
+  nothingLearned: 'Nothing disturbed your night.',
+  team: {
+    predators: (name) => `${name} is a predator.`,
+    herbivores: (name) => `${name} is a herbivore.`,
+  } satisfies Record<Team, Sentence>,
+  robbed: 'The Fox robbed your larder.',
+  restored: 'The Beaver refilled your larder.',
+  did: {
+    eat: (name) => `You named ${name} as prey.`,
+    rob: (name) => `You set out to rob ${name}.`,
+    restore: (name) => `You took food to ${name}.`,
+    dig: (name) => `You dug through to ${name}.`,
+    suspect: (name) => `You suspected ${name}.`,
+  } satisfies Record<ActionName, Sentence>,
+  noHistory: 'When the first night is over, all that you have been told will be here.',
+  ownHistory: 'Your secrets',
+
+  winners: {
+    predators: 'The predators win',
+    herbivores: 'The herbivores win',
+    draw: 'A draw',
+  } satisfies Record<Winner, string>,
+  causes: {
+    predators: 'Not one herbivore is left in the forest.',
+    herbivores: 'The last predator is gone. Sleep well.',
+    draw: 'Only the Fox and the Beaver are left, and neither can budge the other.',
+  } satisfies Record<Winner, string>,
+  quietDraw: 'Six phases went by and nobody left.',
+  youWon: 'Victory is yours',
+  youLost: 'Not this time',
+  whoWasWho: 'Who was who',
+  stayed: 'still in the forest',
+};

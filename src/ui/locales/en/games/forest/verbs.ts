@@ -1,0 +1,9 @@
+import type { ActionName } from '../../../../../engine/forest/state';
+
+export const verbs: Record<ActionName, string> = {
+  eat: 'Eat',
+  rob: 'Rob',
+  restore: 'Refill',
+  dig: 'Dig',
+  suspect: 'Suspect',
+};

@@ -1,0 +1,2 @@
+export { title as cabin } from './cabin/title';
+export { title as forest } from './forest/title';

@@ -1,0 +1,3 @@
+export * from './common';
+export * from './home';
+export * as titles from '../games/titles';

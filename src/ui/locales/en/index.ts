@@ -1,0 +1,16 @@
+export const en = {
+  name: 'English',
+  parts: {
+    home: () => import('./home'),
+    room: () => import('./room'),
+    audit: () => import('./audit'),
+    balance: () => import('./balance'),
+    story: () => import('./story'),
+    cabin: () => import('./games/cabin'),
+    'cabin/story': () => import('./games/cabin/story'),
+    'cabin/tips': () => import('./games/cabin/tips'),
+    forest: () => import('./games/forest'),
+    'forest/story': () => import('./games/forest/story'),
+    'forest/tips': () => import('./games/forest/tips'),
+  },
+};

@@ -1,0 +1,31 @@
+import { counted } from '../plural';
+
+type Sentence = (name: string) => string;
+
+export const company = {
+  botNames:
+    'Acorn Bramble Clover Dewdrop Ember Fern Gorse Hazel Ivy Juniper Kestrel Lichen Moss Nettle Otter Pebble Quill Rowan Sorrel Thistle',
+  soloName: 'Newcomer',
+  bot: 'bot',
+  addBot: 'Add a bot',
+  fill: (count: number) => `Fill up with ${counted(count, 'bot')}`,
+  botsHint: 'A bot knows only what a person in its seat would. Bots play on the host’s device.',
+  aBot: 'A bot',
+  next: 'Next phase',
+  skip: 'Skip to the end',
+  tip: 'Tip',
+  gotIt: 'Got it',
+  noTips: 'No more tips',
+  moreTips: (count: number) => `${count} more`,
+  quickLine: 'Say it with a tap',
+  quickLineHint: 'Bots understand these lines, and everyone reads them in their own language. You may lie.',
+  kinds: { role: 'I am…', suspect: 'I suspect…', trust: 'I trust…', checked: 'I checked…', plan: 'My plan…' },
+  suspects: [
+    (name) => `I suspect ${name}.`,
+    (name) => `Something is off about ${name}.`,
+    (name) => `I’m keeping an eye on ${name}.`,
+  ] as Sentence[],
+  trusts: [(name) => `I trust ${name}.`, (name) => `I think ${name} is one of us.`] as Sentence[],
+  checked: (finding: string) => `I checked. ${finding}`,
+  plan: (action: string) => `My plan: ${action}.`,
+};

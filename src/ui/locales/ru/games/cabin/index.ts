@@ -1,0 +1,6 @@
+export * from './actions';
+export * from './book';
+export * from './events';
+export * from './moves';
+export * from './roles';
+export * from './screens';
