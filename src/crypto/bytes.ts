@@ -2,7 +2,7 @@ import { base64urlnopad } from '@scure/base';
 
 export { concatBytes as concat, randomBytes, utf8ToBytes as utf8 } from '@noble/hashes/utils.js';
 
-/** Newer browsers have these, and they are many times faster. */
+// Newer browsers convert base64 natively, and many times faster. @scure/base doesn't use that for the unpadded form.
 type Native = Uint8Array & { toBase64?(options: typeof BASE64URL): string };
 type NativeClass = typeof Uint8Array & { fromBase64?(text: string, options: typeof BASE64URL): Uint8Array };
 const BASE64URL = { alphabet: 'base64url', omitPadding: true };
@@ -11,10 +11,10 @@ const BASE64URL = { alphabet: 'base64url', omitPadding: true };
 export const toBase64Url = (bytes: Uint8Array): string =>
   (bytes as Native).toBase64?.(BASE64URL) ?? base64urlnopad.encode(bytes);
 
-/** Throws unless `text` is canonical, so no value has two spellings. */
+/** Throws unless `text` is canonical, so that no value has two encodings. */
 export function fromBase64Url(text: string): Uint8Array {
   const bytes = (Uint8Array as NativeClass).fromBase64?.(text, BASE64URL);
-  // The browser forgives spaces, padding and stray bits.
+  // The native decoder forgives spaces, padding and stray bits, so such text goes on to the strict one, which throws.
   return bytes && toBase64Url(bytes) === text ? bytes : base64urlnopad.decode(text);
 }
 
@@ -23,7 +23,7 @@ const decoder = new TextDecoder('utf-8', { fatal: true });
 
 export const toJson = (value: unknown): Uint8Array => encoder.encode(JSON.stringify(value));
 
-/** The value that `bytes` spell, or undefined if they are not JSON in UTF-8. */
+/** Gives undefined if `bytes` are not JSON in UTF-8. */
 export function fromJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(decoder.decode(bytes));

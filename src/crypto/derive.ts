@@ -4,10 +4,10 @@ import { toJson, toBase64Url } from './bytes';
 
 export const hash = (bytes: Uint8Array): Uint8Array => sha256(bytes);
 
-/** 32 bytes for one purpose, which tell nothing of `secret` or of what it yields for any other. */
+/** Derives a 32-byte key for one purpose. It reveals nothing about `secret`, or about the keys for other purposes. */
 export function derive(secret: Uint8Array, purpose: string, ...context: (string | number)[]): Uint8Array {
   return hmac(sha256, secret, toJson(['nightwood/1', purpose, ...context]));
 }
 
-/** Binds its author to `secret` without showing it. */
+/** A value to publish now, against which `secret` can be checked once it is revealed. */
 export const commitment = (secret: Uint8Array): string => toBase64Url(derive(secret, 'commitment'));

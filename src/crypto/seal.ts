@@ -2,6 +2,7 @@ import nacl from 'tweetnacl';
 import { concat, randomBytes } from './bytes';
 
 const NONCE = nacl.secretbox.nonceLength;
+/** Padding is this byte and then zeros (ISO/IEC 7816-4). */
 const END_MARK = 0x80;
 
 /** The length of what `seal` makes from a message padded to `size`. */

@@ -4,7 +4,7 @@ export type VerifyJob = [message: Uint8Array, signature: Uint8Array, key: Uint8A
 
 /** The jobs that the worker has been given, oldest first. It answers them in that order. */
 const waiting: { job: VerifyJob; answer(valid: boolean): void }[] = [];
-/** Null where no worker can run. */
+/** Undefined until the first job, so that a browser with Ed25519 never fetches it. Null where no worker can run. */
 let worker: Worker | null | undefined;
 
 function startWorker(): Worker | null {
@@ -19,7 +19,7 @@ function startWorker(): Worker | null {
   return started;
 }
 
-/** tweetnacl takes milliseconds a signature, so it runs off the main thread wherever it can. */
+/** The fallback for WebCrypto. tweetnacl takes milliseconds for each signature, so it runs in a worker if it can. */
 export function verifyWithNacl(...job: VerifyJob): Promise<boolean> {
   if (worker === undefined) worker = startWorker();
   if (!worker) return Promise.resolve(nacl.sign.detached.verify(...job));

@@ -2,6 +2,7 @@ import QuickLRU from 'quick-lru';
 import { toBase64Url } from './bytes';
 import { verifyWithNacl } from './verify-nacl';
 
+// Ed25519's field prime and group order (RFC 8032), and the y coordinates of its points of small order.
 const P = 2n ** 255n - 19n;
 const L = 2n ** 252n + 27742317777372353535851937790883648493n;
 const ORDER_8_Y = 2707385501144840649318225287225658788936804267575313519463743609750303402022n;
@@ -9,7 +10,7 @@ const SMALL_ORDER_YS = [0n, 1n, P - 1n, ORDER_8_Y, P - ORDER_8_Y];
 
 const littleEndian = (bytes: Uint8Array) => bytes.reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
 
-function isSoundPoint(point: Uint8Array): boolean {
+function isAcceptablePoint(point: Uint8Array): boolean {
   const y = BigInt.asUintN(255, littleEndian(point));
   return y < P && !SMALL_ORDER_YS.includes(y);
 }
@@ -20,18 +21,18 @@ function isCanonical(signature: Uint8Array, key: Uint8Array): boolean {
     signature.length === 64 &&
     key.length === 32 &&
     littleEndian(signature.subarray(32)) < L &&
-    isSoundPoint(signature.subarray(0, 32)) &&
-    isSoundPoint(key)
+    isAcceptablePoint(signature.subarray(0, 32)) &&
+    isAcceptablePoint(key)
   );
 }
 
-const imported = new QuickLRU<string, Promise<CryptoKey>>({ maxSize: 512 });
+const importedKeys = new QuickLRU<string, Promise<CryptoKey>>({ maxSize: 512 });
 
 /** Rejects where WebCrypto is missing (plain http) or has no Ed25519. */
 async function verifyWithWebCrypto(message: Uint8Array, signature: Uint8Array, key: Uint8Array): Promise<boolean> {
   const name = toBase64Url(key);
-  const cryptoKey = imported.get(name) ?? crypto.subtle.importKey('raw', key.slice(), 'Ed25519', false, ['verify']);
-  imported.set(name, cryptoKey);
+  const cryptoKey = importedKeys.get(name) ?? crypto.subtle.importKey('raw', key.slice(), 'Ed25519', false, ['verify']);
+  importedKeys.set(name, cryptoKey);
   return crypto.subtle.verify('Ed25519', await cryptoKey, signature.slice(), message.slice());
 }
 

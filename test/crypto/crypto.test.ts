@@ -98,7 +98,7 @@ test('WebCrypto gives the keys and signatures that tweetnacl does, and tweetnacl
   const [seed, other] = [randomBytes(32), boxFrom(randomBytes(32)).key];
   const due = [signerFrom(seed).key, signerFrom(seed).sign(seed), boxFrom(seed).sharedWith(other)];
   const quick = () =>
-    Promise.all([signingKeyOf(seed), signerFrom(seed, due[0]).signSoon(seed), sharedKeyOf(seed, other)]);
+    Promise.all([signingKeyOf(seed), signerFrom(seed, due[0]).signAsync(seed), sharedKeyOf(seed, other)]);
   const slowWays = [vi.spyOn(nacl.sign.keyPair, 'fromSeed'), vi.spyOn(nacl.box, 'before')];
   expect(await quick()).toEqual(due);
   expect(slowWays.flatMap(({ mock }) => mock.calls)).toEqual([]);

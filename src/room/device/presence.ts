@@ -2,7 +2,7 @@ import QuickLRU from 'quick-lru';
 import * as v from 'valibot';
 import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
 import { derive, hash } from '../../crypto/derive';
-import { isAuthentic, readEnvelope, signEnvelopeSoon } from '../../crypto/envelope';
+import { isAuthentic, readEnvelope, signEnvelopeAsync } from '../../crypto/envelope';
 import { boxFrom } from '../../crypto/keys';
 import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
@@ -273,7 +273,7 @@ export class HostPresence implements Presence {
     this.order = Math.max(this.order + 1, at);
     this.ask(anchor, at);
     const body = toJson({ roll: ledger.room, at, order: this.order, anchor: toBase64Url(anchor), ...this.roll });
-    const { bytes } = await signEnvelopeSoon(signer, body);
+    const { bytes } = await signEnvelopeAsync(signer, body);
     this.broadcast(concat(Uint8Array.of(ROLL), bytes));
   }
 

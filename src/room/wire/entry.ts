@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { toJson } from '../../crypto/bytes';
-import { signEnvelopeSoon, type Envelope } from '../../crypto/envelope';
+import { signEnvelopeAsync, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
 import { LIMITS } from './limits';
@@ -249,7 +249,7 @@ export const spell = (body: Body): Uint8Array => toJson(v.safeParse(BodySchema, 
 
 /** Refuses to sign what no device would accept. */
 export async function signEntry(signer: Signer, body: Body): Promise<Envelope> {
-  const envelope = await signEnvelopeSoon(signer, spell(body));
+  const envelope = await signEnvelopeAsync(signer, spell(body));
   if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);
   return envelope;
 }

@@ -22,7 +22,7 @@ export async function sealSigned(
   value: unknown,
 ): Promise<string> {
   const json = toJson(value);
-  return toBase64Url(seal(key, concat(await author.signSoon(signedBytes(place, json)), json), size));
+  return toBase64Url(seal(key, concat(await author.signAsync(signedBytes(place, json)), json), size));
 }
 
 export interface Signed<T> {
