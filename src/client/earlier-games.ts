@@ -1,5 +1,5 @@
 import { readEnvelope } from '../crypto/envelope';
-import { gamesBefore, type GameSummary } from '../room/checkpoints/putting-away';
+import { gamesBefore, type GameSummary } from '../room/checkpoints/archive';
 import type { Ledger } from '../room/ledger';
 import type { Session } from '../room/session';
 import type { Ending } from '../room/view/types';

@@ -1,9 +1,9 @@
 import type { Envelope } from '../crypto/envelope';
 import { Chain, type Fork } from './log/chain';
-import { gamesBefore, isPutAway, isSpentJoin, type PastGames, type StoredGames } from './checkpoints/putting-away';
+import { gamesBefore, isPutAway, isSpentJoin, type PastGames, type StoredGames } from './checkpoints/archive';
 import { byWeight, weighSkip, whereToStart, type Skip } from './checkpoints/skipping';
 import { Volumes } from './checkpoints/volume';
-import { isVote, type Vote } from './record/following';
+import { isVote, type Vote } from './record/branch-votes';
 import type { Split } from './log/fork-choice';
 import { Gatekeeper } from './log/admission';
 import { roomId } from './link';

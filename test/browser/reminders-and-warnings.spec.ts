@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { devices } from '@playwright/test';
 import ICAL from 'ical.js';
 import { randomBytes } from '../../src/crypto/bytes';
-import { answerTo } from '../../src/room/codes/courier';
+import { answerTo } from '../../src/room/codes/manual-transfer';
 import { openParcel } from '../../src/room/codes/parcel';
 import { fragmentOf } from '../../src/room/link';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';

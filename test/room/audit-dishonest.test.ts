@@ -9,7 +9,7 @@ import { draftLobby } from '../../src/room/host/dealing';
 import { gameKeys, secretOf } from '../../src/room/host/game-keys';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
-import { vote } from '../../src/room/player/follower';
+import { vote } from '../../src/room/player/branch-follower';
 import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/locales/language';

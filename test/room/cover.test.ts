@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, vi } from 'vitest';
 import { cabin } from '../../src/engine/cabin';
 import { openingState } from '../../src/engine/cabin/deal';
-import { Mimic } from '../../src/room/player/mimic';
+import { Mimic } from '../../src/room/player/clone-timing';
 import { seededTest as test } from '../security/seeded';
 import { lobby } from '../support/memory-room';
 

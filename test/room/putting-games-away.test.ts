@@ -2,10 +2,10 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { answerTo, parcelForHost } from '../../src/room/codes/courier';
+import { answerTo, parcelForHost } from '../../src/room/codes/manual-transfer';
 import { openParcel } from '../../src/room/codes/parcel';
 import { BUDGETS } from '../../src/room/wire/limits';
-import { otherSecrets } from '../../src/room/record/renewal';
+import { otherSecrets } from '../../src/room/record/key-rotation';
 import { otherSettings } from '../../src/client/server-history';
 import { seededTest as test } from '../security/seeded';
 import { chaosClub } from '../support/chaos-club';

@@ -15,7 +15,7 @@ vi.mock('../../src/crypto/seal', async (original) => {
   return { ...real, seal: (key, message, size) => real.seal(key, message, sabotage.noPadding ? undefined : size) };
 });
 // Or the host would turn down every unpadded declaration, and there would be no game to spy on.
-vi.mock('../../src/room/wire/signed-part', async (original) => {
+vi.mock('../../src/room/wire/signed-value', async (original) => {
   const [real, { sealedLength }] = [await original(), await import('../../src/crypto/seal')];
   const openSigned = (schema, key, size, place, sealed) =>
     real.openSigned(

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { shuffle } from '../../src/engine/core';
-import { answerTo, parcelForHost } from '../../src/room/codes/courier';
+import { answerTo, parcelForHost } from '../../src/room/codes/manual-transfer';
 import { openParcel } from '../../src/room/codes/parcel';
 import { admitAll } from '../../src/room/log/admission';
 import { Ledger } from '../../src/room/ledger';

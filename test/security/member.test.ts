@@ -5,7 +5,7 @@ import { concat, randomBytes, toJson, toBase64Url, utf8 } from '../../src/crypto
 import { readEnvelope, signEnvelope } from '../../src/crypto/envelope';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { evidenceOf } from '../../src/room/audit/evidence';
+import { evidenceOf } from '../../src/room/device/evidence';
 import { BUDGETS, LIMITS } from '../../src/room/wire/limits';
 import { sealDeclaration } from '../../src/room/wire/declaration';
 import { clientFor, encodeUpdate, MAP_NAME } from '../../src/sync/doc/updates';

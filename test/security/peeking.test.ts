@@ -2,7 +2,7 @@
 import { describe, expect } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
-import { answerTo, parcelForHost } from '../../src/room/codes/courier';
+import { answerTo, parcelForHost } from '../../src/room/codes/manual-transfer';
 import { openParcel } from '../../src/room/codes/parcel';
 import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
 import { readEntry } from '../../src/room/wire/entry';

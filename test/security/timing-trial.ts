@@ -1,8 +1,8 @@
 // What the times of a seat's declarations and its ready marks give away, to a player who has studied many tables.
 import { afterEach, expect, test, vi } from 'vitest';
-import { Cover } from '../../src/room/player/cover';
+import { Cover } from '../../src/room/player/decoy-schedule';
 import { Declarer } from '../../src/room/player/declarer';
-import { Mimic } from '../../src/room/player/mimic';
+import { Mimic } from '../../src/room/player/clone-timing';
 import { Bots } from '../../src/room/local/bots';
 import { withSeededCrypto } from '../support/chaos-crypto';
 import { accuracy, featuresOf } from './observer';

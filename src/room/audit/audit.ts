@@ -3,12 +3,12 @@ import { fromBase64Url } from '../../crypto/bytes';
 import type { Game } from '../../engine/core';
 import { findGame } from '../device/device';
 import { gameKeys } from '../host/game-keys';
-import { isBot } from '../local/identity';
+import { isBot } from '../device/local-identity';
 import { shownNames } from '../wire/text';
 import type { Entry, HostEntry } from '../wire/entry';
-import { revealIn, type Evidence } from './evidence';
+import { revealIn, type Evidence } from '../device/evidence';
 import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
-import { Inquest } from './inquest';
+import { Inquest } from './replayer';
 import { isDoubt, markOf } from './mark';
 import type { Fault, Remark, Report } from './types';
 

@@ -2,7 +2,7 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Entry } from '../wire/entry';
-import type { Evidence } from './evidence';
+import type { Evidence } from '../device/evidence';
 import type { Finding, Remark } from './types';
 
 type Nonces = Entry<'result'>['nonces'];

@@ -2,7 +2,7 @@
 import { emptyRecord, extend, type RoomRecord } from '../record/record';
 import { mayFollow } from '../record/succession';
 import { isHostEntry, type HostEntry } from '../wire/entry';
-import type { Evidence } from './evidence';
+import type { Evidence } from '../device/evidence';
 import type { Remark } from './types';
 
 /** The record as it stood when the table was signed, as far as this game goes. */

@@ -1,6 +1,6 @@
 import { toJson, toBase64Url } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
-import type { Evidence } from './evidence';
+import type { Evidence } from '../device/evidence';
 import type { Fault, Remark } from './types';
 
 const LENGTH = 8;

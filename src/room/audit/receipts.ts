@@ -6,7 +6,7 @@ import { spanOf } from '../wire/pace';
 import { seatOf, type PhaseRecord } from '../record/record';
 import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
-import type { Signed } from '../wire/signed-part';
+import type { Signed } from '../wire/signed-value';
 import { same } from '../wire/same';
 import { decisiveMoves, type SignedMove } from './order';
 import type { Finding, Remark } from './types';

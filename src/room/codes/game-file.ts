@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { concat, toJson, utf8 } from '../../crypto/bytes';
 import { isAuthentic, readEnvelope } from '../../crypto/envelope';
-import type { Evidence } from '../audit/evidence';
+import type { Evidence } from '../device/evidence';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { Count, decode } from '../wire/fields';
 import { readUnreadable } from '../wire/unreadable';

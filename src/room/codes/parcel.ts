@@ -5,7 +5,7 @@ import { isAuthentic, readEnvelope, type Envelope } from '../../crypto/envelope'
 import { boxFrom } from '../../crypto/keys';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import type { Ledger } from '../ledger';
-import type { Access } from '../record/renewal';
+import type { Access } from '../record/key-rotation';
 import { Count, decode, Key } from '../wire/fields';
 import { readCodes, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';

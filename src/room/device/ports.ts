@@ -1,5 +1,5 @@
 import type { Envelope } from '../../crypto/envelope';
-import type { PastGames } from '../checkpoints/putting-away';
+import type { PastGames } from '../checkpoints/archive';
 
 /** What moves entries between devices. It hands over only entries whose signatures hold, each of them once. */
 export interface Carrier {

@@ -13,7 +13,7 @@ import { memo } from '../record/memo';
 import { seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
 import { openDeclaration, openMinute, slotFor, type Minute, type Statement, type Verdict } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
-import type { Signed } from '../wire/signed-part';
+import type { Signed } from '../wire/signed-value';
 import type { GameKeys } from './game-keys';
 
 /** A phase's accepted declarations, as far as they matter to the next one. */

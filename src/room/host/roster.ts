@@ -4,7 +4,7 @@ import { boxFrom, signerFrom } from '../../crypto/keys';
 import { findGame, RoomError, type Device } from '../device/device';
 import { isKnock, isLeave, unansweredJoins } from '../record/joins';
 import { LIMITS } from '../wire/limits';
-import { isStranded, newLocalPlayer } from '../local/identity';
+import { isStranded, newLocalPlayer } from '../device/local-identity';
 import type { RoomRecord } from '../record/record';
 import { watcherToDisplace } from '../record/seating';
 import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../wire/text';

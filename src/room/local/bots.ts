@@ -5,7 +5,7 @@ import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { hasOwnDevice, isSharedPhone } from '../record/seating';
-import { isBot } from './identity';
+import { isBot } from '../device/local-identity';
 import type { LocalPlayer, LocalPlayers } from './local-players';
 import { sightOf } from './sight';
 

@@ -4,7 +4,7 @@ import { Reader } from '../player/reader';
 import type { Presence } from '../device/presence';
 import { Viewer } from '../view/room-view';
 import type { Holder } from '../wire/entry';
-import { isStranded, localPlayerDevice } from './identity';
+import { isStranded, localPlayerDevice } from '../device/local-identity';
 
 /** All that a member has on a device of their own. A local player reads and declares through the very same. */
 export interface LocalPlayer {

@@ -1,12 +1,12 @@
 import type { Envelope } from '../../crypto/envelope';
 import type { Chain } from './chain';
 import { isProven, mayBeCheckpoint } from '../checkpoints/lineage';
-import { isPutAway } from '../checkpoints/putting-away';
+import { isPutAway } from '../checkpoints/archive';
 import { isLeave } from '../record/joins';
 import { BUDGETS, LIMITS } from '../wire/limits';
 import type { Admission } from '../device/ports';
 import { openPhase, type RoomRecord } from '../record/record';
-import { fitsDoor } from '../record/renewal';
+import { fitsDoor } from '../record/key-rotation';
 import { isAdmissibleName } from '../wire/text';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from '../wire/entry';
 import { readUnreadable } from '../wire/unreadable';

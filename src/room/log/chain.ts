@@ -1,5 +1,5 @@
-import { recordAt } from '../checkpoints/summary';
-import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from '../record/following';
+import { recordAt } from '../host/checkpoint';
+import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from '../record/branch-votes';
 import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
 import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from '../record/record';
 import { citedSupport, mayBeElected, mayFollow } from '../record/succession';

@@ -9,10 +9,10 @@ import { spanOf } from '../wire/pace';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { hasOwnDevice, isSharedPhone } from '../record/seating';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
-import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './cover';
-import { Mimic } from './mimic';
+import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-schedule';
+import { Mimic } from './clone-timing';
 import type { Hand, Reader, Voice } from './reader';
-import type { Tempo } from './tempo';
+import type { Tempo } from './phase-timings';
 
 /** Decoys stop here, so that they never use up what a seat or the table may send. */
 export const SHARE_FOR_DECOYS = 0.5;

@@ -6,10 +6,10 @@ import { spanOf } from '../wire/pace';
 import type { PhaseRecord, RoundRecord } from '../record/record';
 import { phaseNotes } from '../record/talk';
 import { decoyNote, isDecoyNote } from '../wire/note';
-import { Cover, FOR_NOTES } from './cover';
+import { Cover, FOR_NOTES } from './decoy-schedule';
 import { Declarer, SHARE_FOR_DECOYS } from './declarer';
 import type { Hand, Reader } from './reader';
-import { Tempo } from './tempo';
+import { Tempo } from './phase-timings';
 
 /** Sends what one member has to say in secret in one phase, among the decoys that hide it. */
 export class PhaseSender {

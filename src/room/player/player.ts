@@ -5,14 +5,14 @@ import { isHost, RoomError, send, type Device } from '../device/device';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../record/joins';
 import { LIMITS } from '../wire/limits';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
-import { ownTicket } from '../record/renewal';
+import { ownTicket } from '../record/key-rotation';
 import { commitmentOf } from '../record/seating';
 import { nextOrder, phaseChat, phaseNotes, roomChat } from '../record/talk';
 import { cleanLine, cleanName, nameProblem } from '../wire/text';
 import type { Entry } from '../wire/entry';
 import { sealNote } from '../wire/note';
 import { lateChat, lateNotes } from './late-talk';
-import type { Mimic } from './mimic';
+import type { Mimic } from './clone-timing';
 import { PhaseSender } from './phase-sender';
 import type { Hand, Reader, Voice } from './reader';
 

@@ -1,7 +1,7 @@
 /** What people have asked of the host: to come in, to change their name or part, or to leave. */
 import type { Ledger } from '../ledger';
 import type { RoomRecord } from './record';
-import { fitsDoor } from './renewal';
+import { fitsDoor } from './key-rotation';
 import { inOrder } from './talk';
 import { isAdmissibleName } from '../wire/text';
 import type { Entry } from '../wire/entry';

@@ -1,4 +1,4 @@
-import { isUpdateNotice } from './following';
+import { isUpdateNotice } from './branch-votes';
 import type { RoomNetwork } from '../wire/network';
 import {
   isLobby,

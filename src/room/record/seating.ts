@@ -2,7 +2,7 @@ import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Game, Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
-import { isBot } from '../local/identity';
+import { isBot } from '../device/local-identity';
 import { finalResult, type RoomRecord, type RoundRecord } from './record';
 import type { Entry, Holder, Lobby, Member } from '../wire/entry';
 

@@ -2,7 +2,7 @@
 import { findGame, isHost, type Device } from '../device/device';
 import { isKnock, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
 import { LIMITS } from '../wire/limits';
-import { fitsDoor, ownTicket, type Access } from '../record/renewal';
+import { fitsDoor, ownTicket, type Access } from '../record/key-rotation';
 import { watcherToDisplace } from '../record/seating';
 import type { RoomView } from './types';
 

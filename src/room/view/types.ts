@@ -1,10 +1,10 @@
 import type { Action, Ballot, Choice, Claim, Menu, Seat, Shapes, Turn } from '../../engine/core';
-import type { Evidence } from '../audit/evidence';
+import type { Evidence } from '../device/evidence';
 import type { Fork } from '../log/chain';
 import type { Hold } from '../host/holds';
 import type { Terms } from '../host/terms';
 import type { RoomNetwork } from '../wire/network';
-import type { Access } from '../record/renewal';
+import type { Access } from '../record/key-rotation';
 import type { Verdict } from '../wire/declaration';
 import type { Format, Timer } from '../wire/entry';
 

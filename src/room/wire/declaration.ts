@@ -6,7 +6,7 @@ import { noise, open, seal, sealedLength } from '../../crypto/seal';
 import { isBallot, MoveSchema, slotOf, type Refusal, type Seat } from '../../engine/core';
 import type { Entry, Format, Receipt } from './entry';
 import { decode, Key, Time } from './fields';
-import { openSigned, readSigned, sealSigned, type Signed } from './signed-part';
+import { openSigned, readSigned, sealSigned, type Signed } from './signed-value';
 
 /** What the two parts are padded to. Format 2 leaves just enough for the longest move, since decoys are most of a game. */
 const PART_BYTES = { 1: { host: 384, faction: 320 }, 2: { host: 304, faction: 240 } } as const;

@@ -6,7 +6,7 @@ import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
 import { LIMITS } from './limits';
 import { Count, Key, text } from './fields';
-import { openSigned, sealSigned, type Signed } from './signed-part';
+import { openSigned, sealSigned, type Signed } from './signed-value';
 
 const NOTE_BYTES = 768;
 

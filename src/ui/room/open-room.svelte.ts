@@ -10,7 +10,7 @@ import { defaultTerms } from '../../room/host/terms';
 import { Ledger } from '../../room/ledger';
 import { fragmentOf, type Invitation } from '../../room/link';
 import type { RoomNetwork } from '../../room/wire/network';
-import type { Heir } from '../../room/player/heir';
+import type { Heir } from '../../room/player/succession';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
 import { reuse } from '../../room/view/reuse';

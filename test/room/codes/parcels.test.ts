@@ -4,7 +4,7 @@ import { concat, randomBytes, toJson } from '../../../src/crypto/bytes';
 import { derive } from '../../../src/crypto/derive';
 import { seal } from '../../../src/crypto/seal';
 import { toCode } from '../../../src/room/codes/armor';
-import { answerTo, catchUpParcel, missedItsPhase, parcelForHost } from '../../../src/room/codes/courier';
+import { answerTo, catchUpParcel, missedItsPhase, parcelForHost } from '../../../src/room/codes/manual-transfer';
 import { pack } from '../../../src/room/codes/pack';
 import { openParcel, sealParcel } from '../../../src/room/codes/parcel';
 import { Ledger } from '../../../src/room/ledger';

@@ -1,6 +1,6 @@
 import { GAMES } from '../../../engine/games';
 import { audit } from '../../../room/audit/audit';
-import { revealIn, type Evidence } from '../../../room/audit/evidence';
+import { revealIn, type Evidence } from '../../../room/device/evidence';
 import type { Report } from '../../../room/audit/types';
 import { breather } from '../../app/time';
 

@@ -1,6 +1,6 @@
 <!-- The epilogue of a game that was played in this room. -->
 <script lang="ts">
-  import { revealIn } from '../../../room/audit/evidence';
+  import { revealIn } from '../../../room/device/evidence';
   import type { PlayView } from '../../../room/view/types';
   import { auditingOf } from '../audit/audit.svelte';
   import { useRoom } from '../../room/open-room.svelte';

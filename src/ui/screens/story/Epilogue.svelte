@@ -1,7 +1,7 @@
 <!-- Follows every game: the way into its story, and the audit's verdict. The story's own code loads on the tap. -->
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
-  import type { Evidence } from '../../../room/audit/evidence';
+  import type { Evidence } from '../../../room/device/evidence';
   import { CATALOG, knownGame } from '../../app/catalog';
   import { withWords } from '../../locales/language';
   import { story as t } from '../../locales/story';

@@ -1,7 +1,7 @@
 <!-- Opens a saved game, picked or dropped. It needs no room and no network. -->
 <script lang="ts">
   import FolderOpen from 'lucide-static/icons/folder-open.svg?icon';
-  import type { Evidence } from '../../../room/audit/evidence';
+  import type { Evidence } from '../../../room/device/evidence';
   import { MAX_GAME_FILE_BYTES, readGameFile } from '../../../room/codes/game-file';
   import { knownGame } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';

@@ -1,6 +1,6 @@
 <!-- Tells an audited game, through that game's own teller. -->
 <script lang="ts">
-  import type { Evidence } from '../../../room/audit/evidence';
+  import type { Evidence } from '../../../room/device/evidence';
   import type { Replay } from '../../../room/audit/types';
   import { CATALOG, type GameId } from '../../app/catalog';
   import { audit as auditWords } from '../../locales/audit';

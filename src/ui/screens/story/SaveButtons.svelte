@@ -2,7 +2,7 @@
 <script lang="ts">
   import FileDown from 'lucide-static/icons/file-down.svg?icon';
   import Picture from 'lucide-static/icons/image.svg?icon';
-  import type { Evidence } from '../../../room/audit/evidence';
+  import type { Evidence } from '../../../room/device/evidence';
   import { GAME_FILE_EXTENSION, writeGameFile } from '../../../room/codes/game-file';
   import { saveFile } from '../../kit/save-file';
   import { story as t } from '../../locales/story';

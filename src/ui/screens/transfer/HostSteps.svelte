@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { answerTo, catchUpParcel } from '../../../room/codes/courier';
+  import { answerTo, catchUpParcel } from '../../../room/codes/manual-transfer';
   import Sheet from '../../kit/Sheet.svelte';
   import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';

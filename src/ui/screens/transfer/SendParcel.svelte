@@ -1,7 +1,7 @@
 <!-- A parcel that is made anew whenever an entry comes, so what is copied is never out of date. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Courier } from '../../../room/codes/courier';
+  import type { Courier } from '../../../room/codes/manual-transfer';
   import { useRoom } from '../../room/open-room.svelte';
   import { deskOf } from './manual-transfer.svelte';
   import SendText from '../../kit/SendText.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { parcelForHost } from '../../../room/codes/courier';
+  import { parcelForHost } from '../../../room/codes/manual-transfer';
   import Sheet from '../../kit/Sheet.svelte';
   import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';

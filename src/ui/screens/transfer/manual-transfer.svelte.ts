@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { missedItsPhase, resultsUpTo, type Courier } from '../../../room/codes/courier';
+import { missedItsPhase, resultsUpTo, type Courier } from '../../../room/codes/manual-transfer';
 import { openParcel, shortId, type Ask, type ParcelProblem } from '../../../room/codes/parcel';
 import type { OpenRoom } from '../../room/open-room.svelte';
 

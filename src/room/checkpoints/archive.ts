@@ -2,7 +2,7 @@
 import type { Envelope } from '../../crypto/envelope';
 import { isLeave } from '../record/joins';
 import { finalResult, heldRounds, type RoomRecord } from '../record/record';
-import { fitsDoor } from '../record/renewal';
+import { fitsDoor } from '../record/key-rotation';
 import { shownNames } from '../wire/text';
 import type { Checkpoint, Entry } from '../wire/entry';
 

@@ -1,8 +1,8 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Seat } from '../../engine/core';
-import { uniform } from './cover';
-import type { Step, Tempo } from './tempo';
+import { uniform } from './decoy-schedule';
+import type { Step, Tempo } from './phase-timings';
 
 /** How long people are taken to need, before this device has seen any. */
 const USUAL_MS = [8000, 15_000, 25_000, 40_000, 60_000];

@@ -1,5 +1,5 @@
 import { isHost, send, type Device } from '../device/device';
-import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/following';
+import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/branch-votes';
 import type { DurableStore } from '../device/ports';
 import { signEntry } from '../wire/entry';
 

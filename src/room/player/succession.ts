@@ -1,6 +1,6 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { append, RoomError, send, type Device } from '../device/device';
-import { WILL_VOTE } from '../record/following';
+import { WILL_VOTE } from '../record/branch-votes';
 import { secretOf } from '../host/game-keys';
 import { electorsOf, isMajority, occasionOf, standingOffers, supportFor } from '../record/succession';
 import { pass, rebuild, receive } from '../wire/secrets';

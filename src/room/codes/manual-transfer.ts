@@ -1,7 +1,7 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import { isVote } from '../record/following';
+import { isVote } from '../record/branch-votes';
 import type { Ledger } from '../ledger';
 import { openPhase, seatOf } from '../record/record';
 import { isGuest } from '../record/seating';

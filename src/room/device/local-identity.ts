@@ -1,7 +1,7 @@
 /** A local player is a member who lives on the host's device: a bot, or one of several people sharing a phone. */
 import { derive } from '../../crypto/derive';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import type { Device } from '../device/device';
+import type { Device } from './device';
 import type { Holder, Lodging, Member } from '../wire/entry';
 
 export const isBot = ({ lodging }: Holder) => lodging?.bot === true;

@@ -1,6 +1,6 @@
-import type { Device } from '../device/device';
-import { isDue } from '../device/due';
-import type { Carrier, DurableStore } from '../device/ports';
+import type { Device } from './device';
+import { isDue } from './due';
+import type { Carrier, DurableStore } from './ports';
 
 /** How long the end of a game that this device slept through is waited for, if the mailbox can't be read to its end. */
 const PATIENCE_MS = 10_000;

@@ -1,12 +1,12 @@
 /** A checkpoint sums up the chain before it, so that a device can start there and do without the earlier games. */
 import { toJson } from '../../crypto/bytes';
-import { isUpdateNotice } from '../record/following';
-import type { Terms } from '../host/terms';
+import { isUpdateNotice } from '../record/branch-votes';
+import type { Terms } from './terms';
 import type { Ledger } from '../ledger';
 import { LIMITS } from '../wire/limits';
 import { emptyRecord, extend, type RoomRecord } from '../record/record';
 import { isLobby, type Checkpoint, type HostDraft } from '../wire/entry';
-import { idsOf, lineageOf } from './lineage';
+import { idsOf, lineageOf } from '../checkpoints/lineage';
 
 const nameOf = ({ game, rules, pace }: Terms) => `${game}/${rules}/${pace.kind}`;
 
