@@ -2,7 +2,7 @@ import { toBase64Url } from '../crypto/bytes';
 import { readEnvelope } from '../crypto/envelope';
 import type { Ledger } from '../room/ledger';
 import type { Invitation } from '../room/link';
-import { otherSecrets } from '../room/record/key-rotation';
+import { otherSecrets } from '../room/device/access';
 import type { RoomView } from '../room/view/types';
 import { openSync, type Sync } from '../sync';
 import type { RoomStore } from '../sync/storage/room-store';

@@ -1,14 +1,14 @@
 import type { Envelope } from '../crypto/envelope';
-import { Chain, type Fork } from './log/chain';
-import { gamesBefore, isPutAway, isSpentJoin, type PastGames, type StoredGames } from './checkpoints/archive';
-import { byWeight, weighSkip, whereToStart, type Skip } from './checkpoints/skipping';
-import { Volumes } from './checkpoints/volume';
-import { isVote, type Vote } from './record/branch-votes';
-import type { Split } from './log/fork-choice';
-import { Gatekeeper } from './log/admission';
+import { isPutAway, splitAt, strayEntries, type PastGames, type StoredGames } from './checkpoints/archive';
+import { nextStart, type Skip } from './checkpoints/skipping';
+import { volumeOf, type Volume } from './checkpoints/volume';
 import { roomId } from './link';
-import type { Admission } from './device/ports';
-import { finalResult, isRenewal, type RenewingRoster, type RoomRecord } from './record/record';
+import { Gatekeeper, type Admission } from './log/admission';
+import { Chain, type Fork } from './log/chain';
+import type { Split } from './log/fork-choice';
+import { isVote, type Vote } from './record/branch-votes';
+import { latest } from './record/memo';
+import { isRenewal, type RenewingRoster, type RoomRecord } from './record/record';
 import {
   isHostEntry,
   readEntry,
@@ -44,7 +44,10 @@ export class Ledger {
     judge: (entry) => this.gatekeeper.judge(entry),
     ration: (entries) => this.gatekeeper.ration(entries),
     version: () => this.earlierVersions + this.gatekeeper.version(),
-    volume: () => this.volumes.of(this),
+    volume: () =>
+      this.latestVolume([this.record.checkpoints[0], this.base], () =>
+        volumeOf(this.record, this.base, () => this.backbone()),
+      ),
   };
   /** The tables of every valid branch. */
   tables: Entry<'table'>[] = [];
@@ -59,7 +62,7 @@ export class Ledger {
   private readonly unreadable = new Map<string, Unreadable>();
   /** The chains that start at checkpoints which are on no branch of `chain`. */
   private readonly detached = new Map<Checkpoint, Chain>();
-  private readonly volumes = new Volumes();
+  private readonly latestVolume = latest<Volume>();
   private readonly isPast: boolean;
   private checkpoints: Checkpoint[] = [];
   private heldTables: Entry<'table'>[] = [];
@@ -83,6 +86,11 @@ export class Ledger {
   /** The checkpoint at which the chain starts, once earlier games have been put away. */
   get base(): Checkpoint | null {
     return this.chain.base;
+  }
+
+  /** @deprecated Use `admission`. */
+  get gate(): Admission {
+    return this.admission;
   }
 
   get format(): Format {
@@ -159,15 +167,7 @@ export class Ledger {
         fresh.push(entry);
       }
     }
-    if (stale.length > 0)
-      this.toPutAway.push({
-        volume: 0,
-        base: null,
-        pin: '',
-        games: [],
-        entries: stale.map(({ envelope }) => envelope),
-        copies: [],
-      });
+    if (stale.length > 0) this.toPutAway.push(strayEntries(stale));
     this.settle(fresh);
   }
 
@@ -269,19 +269,11 @@ export class Ledger {
   private settle(fresh: Entry[]): void {
     this.chain.settle();
     if (this.isPast) return;
-    const { record, base, hostPin } = this;
+    const { record, hostPin } = this;
     if (hostPin && (this.chain.has(hostPin) || record.lineage.includes(hostPin))) this.hostPin = undefined;
-    const others = this.settleDetached();
-    const isMovingOn = record.keepFrom !== null && record.keepFrom !== base;
-    const start = record.head === null && whereToStart(others, this.pins, this.hostPin);
-    if (start) return this.putAwayBefore(start.from, start.record);
-    if (record.keepFrom && isMovingOn && !this.hostPin) return this.putAwayBefore(record.keepFrom, record);
-
-    const noncesIn = (round: number) => this.find('nonce', round);
-    const skips = [...others, ...(isMovingOn ? [record] : [])].map((one) =>
-      weighSkip(record, one, noncesIn, this.hostPin),
-    );
-    this.skip = skips.filter((skip) => skip !== null).sort(byWeight)[0] ?? null;
+    const next = nextStart(this, this.settleDetached(), this.hostPin);
+    if ('from' in next) return this.putAwayBefore(next.from, next.record);
+    this.skip = next.skip;
     this.gatekeeper.book(fresh);
   }
 
@@ -311,29 +303,12 @@ export class Ledger {
   }
 
   private putAwayBefore(base: Checkpoint, ahead: RoomRecord): void {
-    const all = [...this.byId.values()];
-    const gone = new Set(all.filter((entry) => isPutAway(entry, base) || isSpentJoin(entry, ahead)));
-    const games = gamesBefore(this.record, base.round);
-    // The chain that leads to those games must be whole, so the few of its entries that are still in use go too.
-    const copies =
-      games.length > 0 ? this.backbone().filter((entry) => entry.round < base.round && !gone.has(entry)) : [];
-    const past = {
-      volume: this.record.firstRound,
-      base: this.base?.id ?? null,
-      pin: finalResult(this.record.rounds[games.at(-1)?.round ?? 0])?.id ?? '',
-      games,
-      entries: [...gone].map(({ envelope }) => envelope),
-      copies: copies.map(({ envelope }) => envelope),
-    };
-    if (gone.size > 0) this.toPutAway.push(past);
-    if (games.length > 0) this.lastPutAway = past;
+    const { past, kept } = splitAt(base, ahead, this, [...this.byId.values()]);
+    if (past.entries.length > 0) this.toPutAway.push(past);
+    if (past.games.length > 0) this.lastPutAway = past;
     const pins = this.pins.filter((id) => ahead.chain.has(id) || !this.byId.has(id));
     this.earlierVersions = this.admission.version() + 1;
-    this.startAt(
-      base,
-      all.filter((entry) => !gone.has(entry)),
-      pins,
-    );
+    this.startAt(base, kept, pins);
   }
 
   private startAt(base: Checkpoint | null, entries: Entry[], pins: string[] = []): void {

@@ -1,9 +1,9 @@
 import { base32nopad } from '@scure/base';
 import * as v from 'valibot';
-import { concat, fromBase64Url, toJson, toBase64Url } from '../crypto/bytes';
+import { concat, fromBase64Url, toBase64Url, toJson } from '../crypto/bytes';
 import { derive, hash } from '../crypto/derive';
-import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './wire/network';
 import { decode, Key } from './wire/fields';
+import { DEFAULT_NETWORK, NetworkSchema, type RoomNetwork } from './wire/network';
 
 /** All that a guest needs to find a room and to know its host. */
 export interface Invitation {

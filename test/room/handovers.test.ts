@@ -3,7 +3,7 @@ import { fromBase64Url } from '../../src/crypto/bytes';
 import { commitment } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { occasionOf } from '../../src/room/record/succession';
-import { rebuild } from '../../src/room/wire/secrets';
+import { rebuild } from '../../src/room/wire/shares';
 import { dealt, forestAt, lobby } from '../support/memory-room';
 import { signEntry } from '../support/sign-entry';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/room/wire/limits';
-import { ownTicket } from '../../src/room/record/key-rotation';
+import { ownTicket } from '../../src/room/device/access';
 import { isAdmissibleName, letters, nameProblem } from '../../src/room/wire/text';
 import { lobby } from '../support/memory-room';
 

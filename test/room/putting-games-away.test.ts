@@ -5,7 +5,7 @@ import { audit } from '../../src/room/audit/audit';
 import { answerTo, parcelForHost } from '../../src/room/codes/manual-transfer';
 import { openParcel } from '../../src/room/codes/parcel';
 import { BUDGETS } from '../../src/room/wire/limits';
-import { otherSecrets } from '../../src/room/record/key-rotation';
+import { otherSecrets } from '../../src/room/device/access';
 import { otherSettings } from '../../src/client/server-history';
 import { seededTest as test } from '../security/seeded';
 import { chaosClub } from '../support/chaos-club';

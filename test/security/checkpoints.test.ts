@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { randomBytes, toJson, toBase64Url } from '../../src/crypto/bytes';
 import { signEnvelope } from '../../src/crypto/envelope';
 import { signerFrom } from '../../src/crypto/keys';
-import { lineageOf } from '../../src/room/checkpoints/lineage';
+import { lineageOf } from '../../src/room/host/checkpoint';
 import { readEntry } from '../../src/room/wire/entry';
 import { clubAt, elect, handOver, playOn } from '../support/club';
 import { signEntry } from '../support/sign-entry';

@@ -7,7 +7,7 @@ import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
-import { otherSecrets } from '../../src/room/record/key-rotation';
+import { otherSecrets } from '../../src/room/device/access';
 import { Session } from '../../src/room/session';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';

@@ -1,8 +1,8 @@
 /** Whether everyone had their hand in the dice. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
-import type { Entry } from '../wire/entry';
 import type { Evidence } from '../device/evidence';
+import type { Entry } from '../wire/entry';
 import type { Finding, Remark } from './types';
 
 type Nonces = Entry<'result'>['nonces'];

@@ -1,8 +1,8 @@
 /** What the evidence shows of other versions of the game. None of it needs the secret. */
+import type { Evidence } from '../device/evidence';
 import { emptyRecord, extend, type RoomRecord } from '../record/record';
 import { mayFollow } from '../record/succession';
 import { isHostEntry, type HostEntry } from '../wire/entry';
-import type { Evidence } from '../device/evidence';
 import type { Remark } from './types';
 
 /** The record as it stood when the table was signed, as far as this game goes. */

@@ -1,4 +1,4 @@
-import { toJson, toBase64Url } from '../../crypto/bytes';
+import { toBase64Url, toJson } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
 import type { Evidence } from '../device/evidence';
 import type { Fault, Remark } from './types';

@@ -2,12 +2,12 @@
 import { toBase64Url } from '../../crypto/bytes';
 import { publicSide } from '../host/receipts';
 import { after, NOTHING_STANDS, type Referee } from '../host/referee';
-import { spanOf } from '../wire/pace';
 import { seatOf, type PhaseRecord } from '../record/record';
 import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
-import type { Signed } from '../wire/signed-value';
+import { spanOf } from '../wire/pace';
 import { same } from '../wire/same';
+import type { Signed } from '../wire/signed-value';
 import { decisiveMoves, type SignedMove } from './order';
 import type { Finding, Remark } from './types';
 

@@ -1,13 +1,12 @@
 import type { Game, Phase } from '../../engine/core';
+import type { Evidence } from '../device/evidence';
 import type { GameKeys } from '../host/game-keys';
 import { Referee } from '../host/referee';
-import { isSameLocalPlayer } from '../device/local-identity';
 import { extend, openPhase, type RoomRecord, type RoundRecord } from '../record/record';
-import { mayTakeSeat } from '../record/seating';
-import { cleanLine } from '../wire/text';
+import { isSameLocalPlayer, mayTakeSeat } from '../record/seating';
 import type { Entry, HostEntry } from '../wire/entry';
+import { cleanLine } from '../wire/text';
 import { checkNonces, nonceRemarks } from './dice';
-import type { Evidence } from '../device/evidence';
 import { recordAtTable } from './forks';
 import { ReceiptCheck } from './receipts';
 import { checkHandover, checkResult } from './results';

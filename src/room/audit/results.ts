@@ -6,9 +6,9 @@ import { historyOf, issuedKeys, partFor, type Issuing } from '../host/result';
 import type { Issue, PhaseRecord } from '../record/record';
 import { sharingSeats } from '../record/succession';
 import type { Entry } from '../wire/entry';
-import { openHistory, openPart, type Part } from '../wire/sealed-part';
-import { sharesHold } from '../wire/secrets';
 import { firstDifference, same } from '../wire/same';
+import { openHistory, openPart, type Part } from '../wire/sealed-part';
+import { sharesHold } from '../wire/shares';
 import type { Finding } from './types';
 
 type Parts = (Part | null)[];

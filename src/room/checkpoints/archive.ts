@@ -1,10 +1,10 @@
 /** What a device stops carrying once its chain starts at a checkpoint. */
 import type { Envelope } from '../../crypto/envelope';
 import { isLeave } from '../record/joins';
-import { finalResult, heldRounds, type RoomRecord } from '../record/record';
 import { fitsDoor } from '../record/key-rotation';
-import { shownNames } from '../wire/text';
+import { finalResult, heldRounds, type RoomRecord } from '../record/record';
 import type { Checkpoint, Entry } from '../wire/entry';
+import { shownNames } from '../wire/text';
 
 /** The last rosters that renewed the secret are kept, for members who slept through them. */
 const RENEWALS_KEPT = 3;
@@ -43,7 +43,7 @@ export function isPutAway(entry: Entry, base: Checkpoint): boolean {
 }
 
 /** The last word of someone whom the room no longer lists. */
-export const isSpentJoin = (entry: Entry, record: RoomRecord) =>
+const isSpentJoin = (entry: Entry, record: RoomRecord) =>
   entry.kind === 'join' &&
   ![...record.members, ...record.left].some(({ key }) => key === entry.signer) &&
   (isLeave(entry) || (record.removed.includes(entry.signer) && !fitsDoor(record, entry)));
@@ -59,3 +59,40 @@ export const gamesBefore = (record: RoomRecord, round: number): GameSummary[] =>
         }
       : [],
   );
+
+const envelopesOf = (entries: Iterable<Entry>) => [...entries].map(({ envelope }) => envelope);
+
+/** A batch for entries that arrived after their games had been archived. It lists no games. */
+export const strayEntries = (entries: Entry[]): PastGames => ({
+  volume: 0,
+  base: null,
+  pin: '',
+  games: [],
+  entries: envelopesOf(entries),
+  copies: [],
+});
+
+/** A ledger as it stands just before it restarts at a checkpoint. */
+interface Current {
+  record: RoomRecord;
+  base: Checkpoint | null;
+  backbone(): Entry[];
+}
+
+/** Splits a ledger's entries into those to archive and those to keep. `ahead` is the record that goes on from `start`. */
+export function splitAt(start: Checkpoint, ahead: RoomRecord, current: Current, entries: Entry[]) {
+  const { record, base } = current;
+  const gone = new Set(entries.filter((entry) => isPutAway(entry, start) || isSpentJoin(entry, ahead)));
+  const games = gamesBefore(record, start.round);
+  // The chain that leads to the archived games must be whole, so its few entries that stay in use are copied.
+  const copies = games.length > 0 ? current.backbone().filter((one) => one.round < start.round && !gone.has(one)) : [];
+  const past: PastGames = {
+    volume: record.firstRound,
+    base: base?.id ?? null,
+    pin: finalResult(record.rounds[games.at(-1)?.round ?? 0])?.id ?? '',
+    games,
+    entries: envelopesOf(gone),
+    copies: envelopesOf(copies),
+  };
+  return { past, kept: entries.filter((entry) => !gone.has(entry)) };
+}

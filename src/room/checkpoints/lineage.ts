@@ -3,14 +3,14 @@
  * newcomer can tell that its signer is the host without the chain.
  */
 import nacl from 'tweetnacl';
-import { fromBase64Url, toBase64Url, utf8 } from '../../crypto/bytes';
+import { fromBase64Url, utf8 } from '../../crypto/bytes';
 import { readEnvelope, signedParts, type Envelope } from '../../crypto/envelope';
-import type { Ledger } from '../ledger';
-import { same } from '../wire/same';
-import { citedEndorsements, majorityOf, sharingSeats } from '../record/succession';
+import { sharingSeats } from '../record/succession';
 import { readEntry, type Checkpoint, type Entry, type HostChange } from '../wire/entry';
+import { majorityOf } from '../wire/limits';
+import { same } from '../wire/same';
 
-type Succession = Entry<'succession'>;
+export type Succession = Entry<'succession'>;
 
 const OPENING = utf8('{"kind":"checkpoint"');
 
@@ -22,7 +22,6 @@ function entryIn(text: string): Entry | null {
   return envelope && readEntry(envelope);
 }
 
-const textOf = ({ envelope }: Entry) => toBase64Url(envelope.bytes);
 /** The admission can't wait for an answer, and has few of these to check. */
 const isSigned = ({ envelope }: Entry) => nacl.sign.detached.verify(...signedParts(envelope));
 
@@ -31,30 +30,6 @@ export const idsOf = (lineage: HostChange[]) => lineage.map(({ succession }) => 
 export function successionIn(change: HostChange | undefined): Succession | null {
   const entry = change && entryIn(change.succession);
   return entry?.kind === 'succession' ? entry : null;
-}
-
-/** The table, the handovers that seated any of the endorsers, and the endorsements. */
-function proofOf(ledger: Ledger, election: Succession): Entry[] {
-  const { table, handovers = [] } = ledger.record.rounds[election.round] ?? {};
-  const endorsements = citedEndorsements(election, (id) => ledger.get(id));
-  const seatings = handovers.filter(
-    ({ id, to }) => ledger.isAtOrAfter(election.id, id) && endorsements.some(({ signer }) => signer === to.key),
-  );
-  return [...(table ? [table] : []), ...seatings, ...endorsements];
-}
-
-/** Every change of host to another member, oldest first. */
-export function lineageOf(ledger: Ledger): HostChange[] {
-  const before = ledger.base?.lineage ?? [];
-  const since = ledger.record.lineage.slice(before.length).map((id) => ledger.get(id) as Succession);
-  const isElection = ({ signer, host }: Succession) => signer === host.key;
-  return [
-    ...before,
-    ...since.map((one) => ({
-      succession: textOf(one),
-      proof: isElection(one) ? proofOf(ledger, one).map(textOf) : [],
-    })),
-  ];
 }
 
 /**

@@ -2,6 +2,7 @@
  * A device that was away may find the room at a checkpoint that its own chain doesn't reach, since the games between
  * have been put away. It can't check what it missed, and can't come back, so it needs someone's word.
  */
+import type { LedgerQueries } from '../record/queries';
 import { finalResult, heldRounds, type RoomRecord } from '../record/record';
 import { isGone, isGuest } from '../record/seating';
 import type { Checkpoint, Entry } from '../wire/entry';
@@ -25,7 +26,7 @@ const lastTable = (record: RoomRecord) => heldRounds(record).findLast(({ table }
  * For a device that has no chain: a newcomer, or one that is just reading its storage. It takes the chain that it was
  * pinned to, or else the earliest, so that every later one is weighed as a skip.
  */
-export function whereToStart(records: RoomRecord[], pins: readonly string[], hostPin: string | undefined) {
+function whereToStart(records: RoomRecord[], pins: readonly string[], hostPin: string | undefined) {
   const isPinned = ({ chain }: RoomRecord) => Number(pins.some((id) => chain.has(id)));
   const [record] = records
     .filter(({ keepFrom, lineage }) => keepFrom && (!hostPin || lineage.includes(hostPin)))
@@ -35,7 +36,7 @@ export function whereToStart(records: RoomRecord[], pins: readonly string[], hos
 }
 
 /** Null if there is no reason to go there at all. `hostPin` is a change of host that `own` is known to be missing. */
-export function weighSkip(
+function weighSkip(
   own: RoomRecord,
   ahead: RoomRecord,
   noncesIn: (round: number) => readonly Entry<'nonce'>[],
@@ -71,8 +72,28 @@ export function weighSkip(
 }
 
 /** The best first. Others who slept may offer games in between, so of those that can be trusted it takes the latest. */
-export const byWeight = (a: Skip, b: Skip) =>
+const byWeight = (a: Skip, b: Skip) =>
   VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
   (a.verdict === 'disputed' ? b.there - a.there : 0) ||
   b.to.round - a.to.round ||
   b.there - a.there;
+
+/**
+ * Decides where a ledger's chain should start: either it restarts `from` a checkpoint at once, or it stays, perhaps with
+ * a `skip` on offer. `detached` are the records of the chains that start at checkpoints which its own doesn't reach.
+ */
+export function nextStart(
+  ledger: LedgerQueries & { base: Checkpoint | null; pins: readonly string[] },
+  detached: RoomRecord[],
+  hostPin: string | undefined,
+): { from: Checkpoint; record: RoomRecord } | { skip: Skip | null } {
+  const { record, base } = ledger;
+  const first = record.head === null && whereToStart(detached, ledger.pins, hostPin);
+  if (first) return first;
+  const from = record.keepFrom === base ? null : record.keepFrom;
+  if (from && !hostPin) return { from, record };
+
+  const noncesIn = (round: number) => ledger.find('nonce', round);
+  const skips = [...detached, ...(from ? [record] : [])].map((one) => weighSkip(record, one, noncesIn, hostPin));
+  return { skip: skips.filter((skip) => skip !== null).sort(byWeight)[0] ?? null };
+}

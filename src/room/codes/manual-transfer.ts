@@ -1,8 +1,8 @@
 /** What goes into a parcel, for a game that is carried by hand. */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import { isVote } from '../record/branch-votes';
 import type { Ledger } from '../ledger';
+import { isVote } from '../record/branch-votes';
 import { openPhase, seatOf } from '../record/record';
 import { isGuest } from '../record/seating';
 import type { RoomView } from '../view/types';

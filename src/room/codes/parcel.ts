@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
+import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { isAuthentic, readEnvelope, type Envelope } from '../../crypto/envelope';
 import { boxFrom } from '../../crypto/keys';
 import { open, paddedSize, seal } from '../../crypto/seal';
+import type { Access } from '../device/access';
 import type { Ledger } from '../ledger';
-import type { Access } from '../record/key-rotation';
 import { Count, decode, Key } from '../wire/fields';
 import { readCodes, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';

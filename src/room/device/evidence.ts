@@ -1,7 +1,7 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
-import { isUpdateNotice } from '../record/branch-votes';
 import type { Ledger } from '../ledger';
+import { isUpdateNotice } from '../record/branch-votes';
 import { firstAttemptAt } from '../record/record';
 import { isLobby, type Entry, type HostEntry } from '../wire/entry';
 

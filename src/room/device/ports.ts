@@ -28,25 +28,6 @@ export interface Carrier {
   onBroadcast(listener: (message: Uint8Array, pause?: number) => void): void;
 }
 
-/** What a carrier asks of the room before it keeps an entry from another device. */
-export interface Admission {
-  /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
-  judge(entry: Envelope): 'now' | 'later' | 'never';
-  /** Those of `entries` that can be taken now, all together. */
-  ration(entries: readonly Envelope[]): Envelope[];
-  version(): number;
-  /** The same object for as long as nothing in it changes. */
-  volume(): Volume;
-}
-
-/** The part of a room's history that is in use. */
-export interface Volume {
-  /** The first round that has not been put away. */
-  number: number;
-  /** The entries that apps of format 1 need. */
-  legacy: 'all' | 'none' | ReadonlySet<string>;
-}
-
 /** Durable storage for what this device can't afford to lose. */
 export interface DurableStore {
   /** Resolves once all of `entries` are on disk. If it rejects, none of them is. */

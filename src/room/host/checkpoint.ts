@@ -1,12 +1,37 @@
 /** A checkpoint sums up the chain before it, so that a device can start there and do without the earlier games. */
-import { toJson } from '../../crypto/bytes';
-import { isUpdateNotice } from '../record/branch-votes';
-import type { Terms } from './terms';
+import { toBase64Url, toJson } from '../../crypto/bytes';
+import type { Succession } from '../checkpoints/lineage';
 import type { Ledger } from '../ledger';
+import { isUpdateNotice } from '../record/branch-votes';
+import { citedEndorsements } from '../record/succession';
+import { isLobby, type Entry, type HostChange, type HostDraft, type Terms } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
-import { emptyRecord, extend, type RoomRecord } from '../record/record';
-import { isLobby, type Checkpoint, type HostDraft } from '../wire/entry';
-import { idsOf, lineageOf } from '../checkpoints/lineage';
+
+const textOf = ({ envelope }: Entry) => toBase64Url(envelope.bytes);
+
+/** The table, the handovers that seated any of the endorsers, and the endorsements. */
+function proofOf(ledger: Ledger, election: Succession): Entry[] {
+  const { table, handovers = [] } = ledger.record.rounds[election.round] ?? {};
+  const endorsements = citedEndorsements(election, (id) => ledger.get(id));
+  const seatings = handovers.filter(
+    ({ id, to }) => ledger.isAtOrAfter(election.id, id) && endorsements.some(({ signer }) => signer === to.key),
+  );
+  return [...(table ? [table] : []), ...seatings, ...endorsements];
+}
+
+/** Every change of host to another member, oldest first. */
+export function lineageOf(ledger: Ledger): HostChange[] {
+  const before = ledger.base?.lineage ?? [];
+  const since = ledger.record.lineage.slice(before.length).map((id) => ledger.get(id) as Succession);
+  const isElection = ({ signer, host }: Succession) => signer === host.key;
+  return [
+    ...before,
+    ...since.map((one) => ({
+      succession: textOf(one),
+      proof: isElection(one) ? proofOf(ledger, one).map(textOf) : [],
+    })),
+  ];
+}
 
 const nameOf = ({ game, rules, pace }: Terms) => `${game}/${rules}/${pace.kind}`;
 
@@ -39,26 +64,4 @@ export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobb
     lineage: lineageOf(ledger),
   };
   return toJson(draft).length <= LIMITS.checkpointBytes ? draft : null;
-}
-
-/** The record of a chain that has only this checkpoint. */
-export function recordAt(checkpoint: Checkpoint): RoomRecord {
-  const { signer, install, round, members, removed, left, renewals, network, lineage } = checkpoint;
-  const { entries, ...counts } = checkpoint.counts;
-  const record: RoomRecord = {
-    ...emptyRecord(signer),
-    ...counts,
-    host: { key: signer, install },
-    putAway: entries,
-    firstRound: round,
-    lineage: idsOf(lineage),
-    members,
-    removed,
-    left,
-    renewals: [...renewals],
-    network,
-  };
-  record.rounds.length = round;
-  extend(record, checkpoint);
-  return record;
 }

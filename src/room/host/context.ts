@@ -1,8 +1,9 @@
 import { append, findGame, isHost, RoomError, type Device } from '../device/device';
+import { secretOf } from '../device/game-secret';
 import { latest } from '../record/memo';
 import type { RoundRecord } from '../record/record';
 import type { Entry, HostDraft } from '../wire/entry';
-import { gameKeys, secretOf } from './game-keys';
+import { gameKeys } from './game-keys';
 import { Referee } from './referee';
 
 /** What each of the host's jobs is done with: the round as it stands, its referee, and the pen. */

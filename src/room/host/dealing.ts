@@ -1,16 +1,16 @@
 /** The steps from a lobby to a deal, as drafts of the host's next entry. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { findGame, type Device } from '../device/device';
+import { gameSecret } from '../device/game-secret';
 import type { Ledger } from '../ledger';
 import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../record/seating';
 import { sharingSeats } from '../record/succession';
-import type { Entry, HostDraft, Lobby } from '../wire/entry';
-import { dealShares } from '../wire/secrets';
-import { gameKeys, gameSecret } from './game-keys';
+import type { Entry, HostDraft, Lobby, Terms } from '../wire/entry';
+import { dealShares } from '../wire/shares';
+import { gameKeys } from './game-keys';
 import { haveMovedOn } from './holds';
 import type { Referee } from './referee';
 import { draftResult } from './result';
-import type { Terms } from './terms';
 
 export function draftLobby(
   { seed, install }: Device,

@@ -2,8 +2,8 @@
  * When a host must wait for the other players. A device that nobody hears could otherwise play a private copy of the
  * game to its end and read every role, or give away the secret of a game that goes on without it.
  */
-import { isLeave, lastJoinOf } from '../record/joins';
 import type { Ledger } from '../ledger';
+import { isLeave, lastJoinOf } from '../record/joins';
 import { finalResult, openPhase, seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isGuest, noncesFor } from '../record/seating';
 import type { Holder } from '../wire/entry';

@@ -1,10 +1,10 @@
 /** Running the open phase: answering declarations, keeping its timer, and closing it. */
 import type { Seat } from '../../engine/core';
-import { LIMITS } from '../wire/limits';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isGuest, isNobody } from '../record/seating';
 import { nextOrder, roomChat, talkIn } from '../record/talk';
 import type { Timer } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
 import type { HostContext } from './context';
 import { judgeWaiting } from './receipts';
 import { draftResult } from './result';

@@ -1,9 +1,9 @@
 import { isBallot } from '../../engine/core';
 import type { Ledger } from '../ledger';
-import { LIMITS } from '../wire/limits';
 import { seatOf, type PhaseRecord } from '../record/record';
 import { formatOf, sealMinute, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
 import { after, type Referee } from './referee';
 
 /** What the whole room learns from an accepted declaration. An action and a decoy both show nothing. */

@@ -1,9 +1,9 @@
 import { toBase64Url } from '../../crypto/bytes';
 import { signingKeyOf } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
-import { deadlineFor } from '../wire/pace';
 import type { PhaseRecord } from '../record/record';
 import type { Holder, HostDraft } from '../wire/entry';
+import { deadlineFor } from '../wire/pace';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
 

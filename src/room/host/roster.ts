@@ -2,13 +2,13 @@
 import { randomBytes } from '../../crypto/bytes';
 import { boxFrom, signerFrom } from '../../crypto/keys';
 import { findGame, RoomError, type Device } from '../device/device';
+import { newLocalPlayer } from '../device/local-identity';
 import { isKnock, isLeave, unansweredJoins } from '../record/joins';
-import { LIMITS } from '../wire/limits';
-import { isStranded, newLocalPlayer } from '../device/local-identity';
 import type { RoomRecord } from '../record/record';
-import { watcherToDisplace } from '../record/seating';
-import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../wire/text';
+import { isStranded, watcherToDisplace } from '../record/seating';
 import type { Entry, Holder, Member } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
+import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../wire/text';
 
 export type Roster = Pick<RoomRecord, 'members' | 'removed' | 'left'>;
 

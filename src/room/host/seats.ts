@@ -1,14 +1,14 @@
 /** Who is in the room, and who holds which seat. */
 import type { Seat } from '../../engine/core';
+import { accessOf } from '../device/access';
 import { findGame, RoomError } from '../device/device';
 import { knocks } from '../record/joins';
-import { LIMITS } from '../wire/limits';
-import { isSameLocalPlayer, isStranded } from '../device/local-identity';
+import { renewSecret } from '../record/key-rotation';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
-import { accessOf, renewSecret } from '../record/key-rotation';
-import { isGone, mayTakeSeat, watcherToDisplace } from '../record/seating';
+import { isGone, isSameLocalPlayer, isStranded, mayTakeSeat, watcherToDisplace } from '../record/seating';
 import { talkIn } from '../record/talk';
 import type { Member, Renewal } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
 import type { HostContext } from './context';
 import { giveLastReceipts } from './phases';
 import { draftHandover } from './result';

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/core';
 import { findGame } from '../device/device';
-import { livePace, PaceSchema, suitsGame, type Pace } from '../wire/pace';
-
-/** What a game is played under. */
-export interface Terms {
-  game: string;
-  rules: number;
-  setup: unknown;
-  pace: Pace;
-}
+import type { Terms } from '../wire/entry';
+import { livePace, PaceSchema, suitsGame } from '../wire/pace';
 
 export const defaultTerms = (game: Game): Terms => ({
   game: game.id,

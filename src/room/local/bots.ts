@@ -4,8 +4,7 @@ import { isBallot, type Bot, type Choice, type Intent, type Seat, type Sight } f
 import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
-import { hasOwnDevice, isSharedPhone } from '../record/seating';
-import { isBot } from '../device/local-identity';
+import { hasOwnDevice, isBot, isSharedPhone } from '../record/seating';
 import type { LocalPlayer, LocalPlayers } from './local-players';
 import { sightOf } from './sight';
 

@@ -1,10 +1,11 @@
 import type { Device } from '../device/device';
+import { localPlayerDevice } from '../device/local-identity';
+import type { Presence } from '../device/presence';
 import { Player } from '../player/player';
 import { Reader } from '../player/reader';
-import type { Presence } from '../device/presence';
+import { isStranded } from '../record/seating';
 import { Viewer } from '../view/room-view';
 import type { Holder } from '../wire/entry';
-import { isStranded, localPlayerDevice } from '../device/local-identity';
 
 /** All that a member has on a device of their own. A local player reads and declares through the very same. */
 export interface LocalPlayer {

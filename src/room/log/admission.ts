@@ -1,15 +1,26 @@
 import type { Envelope } from '../../crypto/envelope';
-import type { Chain } from './chain';
-import { isProven, mayBeCheckpoint } from '../checkpoints/lineage';
 import { isPutAway } from '../checkpoints/archive';
+import { isProven, mayBeCheckpoint } from '../checkpoints/lineage';
+import type { Volume } from '../checkpoints/volume';
 import { isLeave } from '../record/joins';
-import { BUDGETS, LIMITS } from '../wire/limits';
-import type { Admission } from '../device/ports';
-import { openPhase, type RoomRecord } from '../record/record';
 import { fitsDoor } from '../record/key-rotation';
-import { isAdmissibleName } from '../wire/text';
+import { openPhase, type RoomRecord } from '../record/record';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from '../wire/entry';
+import { BUDGETS, LIMITS } from '../wire/limits';
+import { isAdmissibleName } from '../wire/text';
 import { readUnreadable } from '../wire/unreadable';
+import type { Chain } from './chain';
+
+/** What a carrier asks of the room before it keeps an entry from another device. */
+export interface Admission {
+  /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
+  judge(entry: Envelope): 'now' | 'later' | 'never';
+  /** Those of `entries` that can be taken now, all together. */
+  ration(entries: readonly Envelope[]): Envelope[];
+  version(): number;
+  /** The same object for as long as nothing in it changes. */
+  volume(): Volume;
+}
 
 /** So much is taken from an account that holds at most `most`. */
 type Charge = readonly [account: string, amount: number, most: number];

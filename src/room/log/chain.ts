@@ -1,9 +1,9 @@
-import { recordAt } from '../host/checkpoint';
+import { recordAt } from '../checkpoints/restore';
 import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from '../record/branch-votes';
-import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
 import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from '../record/record';
 import { citedSupport, mayBeElected, mayFollow } from '../record/succession';
 import type { Checkpoint, Entry, HostEntry } from '../wire/entry';
+import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
 
 /**
  * What else was signed for this game. `overruled`: two devices hosted at once, around a change of host. `conflict`: one

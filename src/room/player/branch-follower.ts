@@ -1,6 +1,6 @@
 import { isHost, send, type Device } from '../device/device';
-import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/branch-votes';
 import type { DurableStore } from '../device/ports';
+import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/branch-votes';
 import { signEntry } from '../wire/entry';
 
 /** Tells the room which branch this device follows now. */

@@ -4,15 +4,15 @@ import { seededDice } from '../../crypto/dice';
 import { isBallot, type Game, type Seat } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device/device';
 import { isDue } from '../device/due';
-import { LIMITS } from '../wire/limits';
-import { spanOf } from '../wire/pace';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { hasOwnDevice, isSharedPhone } from '../record/seating';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
-import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-schedule';
+import { LIMITS } from '../wire/limits';
+import { spanOf } from '../wire/pace';
 import { Mimic } from './clone-timing';
-import type { Hand, Reader, Voice } from './reader';
+import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-schedule';
 import type { Tempo } from './phase-timings';
+import type { Hand, Reader, Voice } from './reader';
 
 /** Decoys stop here, so that they never use up what a seat or the table may send. */
 export const SHARE_FOR_DECOYS = 0.5;

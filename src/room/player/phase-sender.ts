@@ -1,15 +1,15 @@
 import { derive } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
 import { send, type Device } from '../device/device';
-import { LIMITS } from '../wire/limits';
-import { spanOf } from '../wire/pace';
 import type { PhaseRecord, RoundRecord } from '../record/record';
 import { phaseNotes } from '../record/talk';
+import { LIMITS } from '../wire/limits';
 import { decoyNote, isDecoyNote } from '../wire/note';
-import { Cover, FOR_NOTES } from './decoy-schedule';
+import { spanOf } from '../wire/pace';
 import { Declarer, SHARE_FOR_DECOYS } from './declarer';
-import type { Hand, Reader } from './reader';
+import { Cover, FOR_NOTES } from './decoy-schedule';
 import { Tempo } from './phase-timings';
+import type { Hand, Reader } from './reader';
 
 /** Sends what one member has to say in secret in one phase, among the decoys that hide it. */
 export class PhaseSender {

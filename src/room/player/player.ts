@@ -1,18 +1,18 @@
 import { toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import type { Claim, Move, Seat } from '../../engine/core';
+import { ownTicket } from '../device/access';
 import { isHost, RoomError, send, type Device } from '../device/device';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../record/joins';
-import { LIMITS } from '../wire/limits';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
-import { ownTicket } from '../record/key-rotation';
 import { commitmentOf } from '../record/seating';
 import { nextOrder, phaseChat, phaseNotes, roomChat } from '../record/talk';
-import { cleanLine, cleanName, nameProblem } from '../wire/text';
 import type { Entry } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
 import { sealNote } from '../wire/note';
-import { lateChat, lateNotes } from './late-talk';
+import { cleanLine, cleanName, nameProblem } from '../wire/text';
 import type { Mimic } from './clone-timing';
+import { lateChat, lateNotes } from './late-talk';
 import { PhaseSender } from './phase-sender';
 import type { Hand, Reader, Voice } from './reader';
 

@@ -1,9 +1,10 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { append, RoomError, send, type Device } from '../device/device';
+import { secretOf } from '../device/game-secret';
 import { WILL_VOTE } from '../record/branch-votes';
-import { secretOf } from '../host/game-keys';
 import { electorsOf, isMajority, occasionOf, standingOffers, supportFor } from '../record/succession';
-import { pass, rebuild, receive } from '../wire/secrets';
+import { pass, receive } from '../wire/secrets';
+import { rebuild } from '../wire/shares';
 import type { Reader } from './reader';
 
 /** A member's part in a change of host. */

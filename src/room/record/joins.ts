@@ -1,10 +1,10 @@
 /** What people have asked of the host: to come in, to change their name or part, or to leave. */
-import type { Ledger } from '../ledger';
-import type { RoomRecord } from './record';
-import { fitsDoor } from './key-rotation';
-import { inOrder } from './talk';
-import { isAdmissibleName } from '../wire/text';
 import type { Entry } from '../wire/entry';
+import { isAdmissibleName } from '../wire/text';
+import { fitsDoor } from './key-rotation';
+import type { LedgerQueries } from './queries';
+import type { RoomRecord } from './record';
+import { inOrder } from './talk';
 
 /**
  * A member leaves by a join with this in place of a ticket. An app that knows only format 1 would drop an entry of a
@@ -14,13 +14,13 @@ export const LEAVING = 'leaving'.padEnd(43, 'A');
 
 export const isLeave = (join: Entry<'join'> | undefined) => join?.ticket === LEAVING;
 
-export const joinsOf = (ledger: Ledger, key: string) =>
+export const joinsOf = (ledger: LedgerQueries, key: string) =>
   inOrder(ledger.find('join').filter(({ signer }) => signer === key));
 
-export const lastJoinOf = (ledger: Ledger, key: string) => joinsOf(ledger, key).at(-1);
+export const lastJoinOf = (ledger: LedgerQueries, key: string) => joinsOf(ledger, key).at(-1);
 
 /** Each key's last join, if the roster hasn't taken it in yet. An older host misreads a leave, so that is still due. */
-export function unansweredJoins(ledger: Ledger): Entry<'join'>[] {
+export function unansweredJoins(ledger: LedgerQueries): Entry<'join'>[] {
   const { members, left } = ledger.record;
   const answered = new Map([...left, ...members].map(({ key, order }) => [key, order]));
   const latest = new Map(inOrder(ledger.find('join')).map((join) => [join.signer, join]));
@@ -37,4 +37,4 @@ export const isKnock = (record: RoomRecord, join: Entry<'join'>) =>
   fitsDoor(record, join);
 
 /** The joins of those who are waiting to be let in. */
-export const knocks = (ledger: Ledger) => unansweredJoins(ledger).filter((join) => isKnock(ledger.record, join));
+export const knocks = (ledger: LedgerQueries) => unansweredJoins(ledger).filter((join) => isKnock(ledger.record, join));

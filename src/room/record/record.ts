@@ -1,5 +1,3 @@
-import { isUpdateNotice } from './branch-votes';
-import type { RoomNetwork } from '../wire/network';
 import {
   isLobby,
   type Checkpoint,
@@ -14,6 +12,8 @@ import {
   type Renewal,
   type Timer,
 } from '../wire/entry';
+import type { RoomNetwork } from '../wire/network';
+import { isUpdateNotice } from './branch-votes';
 
 /** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
 export interface Issue {

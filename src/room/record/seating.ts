@@ -1,10 +1,18 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Game, Seat } from '../../engine/core';
-import type { Ledger } from '../ledger';
-import { isBot } from '../device/local-identity';
-import { finalResult, type RoomRecord, type RoundRecord } from './record';
 import type { Entry, Holder, Lobby, Member } from '../wire/entry';
+import type { LedgerQueries } from './queries';
+import { finalResult, type RoomRecord, type RoundRecord } from './record';
+
+export const isBot = ({ lodging }: Holder) => lodging?.bot === true;
+
+/** Its keys came from an earlier host's seed, so nobody can play it now. */
+export const isStranded = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
+
+/** Whether one local player is the other, on a later host's device. */
+export const isSameLocalPlayer = (one: Holder | undefined, other: Holder) =>
+  other.lodging !== undefined && other.lodging.number === one?.lodging?.number;
 
 /** Seats go to those who want to play, in the order in which they joined. A bot gives way to a person. */
 export function seated(members: readonly Member[], game: Game): Member[] {
@@ -48,12 +56,12 @@ export const startProblem = (game: Game, setup: unknown, players: number) =>
   players < game.players.min ? 'too-few' : game.setupProblem(setup, players);
 
 /** A member's commitment to their nonce for this lobby's game, if it has come. */
-export const commitmentOf = (ledger: Ledger, lobby: Lobby, member: string): string | null =>
+export const commitmentOf = (ledger: LedgerQueries, lobby: Lobby, member: string): string | null =>
   ledger.find('commit', lobby.round).find(({ signer, against }) => signer === member && against === lobby.commitment)
     ?.commitment ?? null;
 
 /** For each seat, the entry that opens its commitment against this very table, if it has come. */
-export const noncesFor = (ledger: Ledger, table: Entry<'table'>) =>
+export const noncesFor = (ledger: LedgerQueries, table: Entry<'table'>) =>
   table.seats.map((seat) =>
     ledger
       .find('nonce', table.round)
@@ -66,7 +74,7 @@ export const noncesFor = (ledger: Ledger, table: Entry<'table'>) =>
   );
 
 /** The keys of the members whose share of the dice the deal is waiting for. */
-export function awaitedForDeal(ledger: Ledger, game: Game): string[] {
+export function awaitedForDeal(ledger: LedgerQueries, game: Game): string[] {
   const round = ledger.record.rounds.at(-1);
   if (!round) return [];
   const { lobby, table } = round;

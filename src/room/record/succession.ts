@@ -1,10 +1,9 @@
 /** Who may extend the host's chain: the host, or a member whom a majority of the players has endorsed. */
-import type { Ledger } from '../ledger';
-import type { RoomRecord, RoundRecord } from './record';
-import { same } from '../wire/same';
 import type { Entry, Holder, HostEntry } from '../wire/entry';
-
-export const majorityOf = (players: number) => Math.floor(players / 2) + 1;
+import { majorityOf } from '../wire/limits';
+import { same } from '../wire/same';
+import type { LedgerQueries } from './queries';
+import type { RoomRecord, RoundRecord } from './record';
 
 /** The seats that are dealt a share of the game's secret: people with devices of their own. One alone gets none. */
 export function sharingSeats({ seats }: Entry<'table'>): number[] {
@@ -44,7 +43,7 @@ export function isCurrent(record: RoomRecord, endorsement: Entry<'endorse'>): bo
  * A member's offers to host that have neither lapsed nor been withdrawn. To offer is to endorse oneself; to withdraw
  * is to endorse the present host, naming the offer as `head`.
  */
-export function standingOffers(ledger: Ledger, key: string): Entry<'endorse'>[] {
+export function standingOffers(ledger: LedgerQueries, key: string): Entry<'endorse'>[] {
   const { record } = ledger;
   const own = ledger
     .find('endorse', record.rounds.length - 1)

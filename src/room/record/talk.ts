@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/core';
-import type { Ledger } from '../ledger';
-import { LIMITS } from '../wire/limits';
-import { seatOf, type PhaseRecord } from './record';
 import type { Entry } from '../wire/entry';
+import { LIMITS } from '../wire/limits';
+import type { LedgerQueries } from './queries';
+import { seatOf, type PhaseRecord } from './record';
 
 interface Ordered {
   id: string;
@@ -52,7 +52,7 @@ export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 
 const chats = new WeakMap<PhaseRecord, { stamp: string; lines: readonly SeatLine[] }>();
 
 /** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
-export function phaseChat(ledger: Ledger, phase: PhaseRecord): readonly SeatLine[] {
+export function phaseChat(ledger: LedgerQueries, phase: PhaseRecord): readonly SeatLine[] {
   const { round, phase: index, turn } = phase.result;
   const all = ledger.find('chat', round, index);
   // Lines and issues are only ever added, and a phase closes once.
@@ -72,7 +72,7 @@ export function phaseChat(ledger: Ledger, phase: PhaseRecord): readonly SeatLine
 }
 
 /** The notes that count in a phase, still sealed, decoys included. */
-export function phaseNotes(ledger: Ledger, phase: PhaseRecord): Entry<'note'>[] {
+export function phaseNotes(ledger: LedgerQueries, phase: PhaseRecord): Entry<'note'>[] {
   const { round, phase: index, turn } = phase.result;
   const issueOf = ({ signer }: Entry<'note'>) => phase.issues.findIndex(({ entry }) => entry.noteKey === signer);
   return counted(phase, turn.notes ? ledger.find('note', round, index) : [], issueOf)
@@ -80,11 +80,11 @@ export function phaseNotes(ledger: Ledger, phase: PhaseRecord): Entry<'note'>[] 
     .slice(0, LIMITS.notes);
 }
 
-export const talkIn = (ledger: Ledger, phase: PhaseRecord) =>
+export const talkIn = (ledger: LedgerQueries, phase: PhaseRecord) =>
   [...phaseChat(ledger, phase), ...phaseNotes(ledger, phase)].map(({ id }) => id);
 
 /** What was said in a round's lobby and after its end. Lines stay when their author leaves, but not after a removal. */
-export function roomChat(ledger: Ledger, round: number): Entry<'chat'>[] {
+export function roomChat(ledger: LedgerQueries, round: number): Entry<'chat'>[] {
   const authors = new Set([...ledger.record.members, ...ledger.record.left].map(({ key }) => key));
   return withinLimit(ledger.find('chat', round).filter(({ signer }) => authors.has(signer)));
 }

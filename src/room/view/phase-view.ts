@@ -5,8 +5,8 @@ import type { Ledger } from '../ledger';
 import type { Reader, Stated, Voice } from '../player/reader';
 import { readySeats, type PhaseRecord } from '../record/record';
 import { phaseChat, phaseNotes, type SeatLine } from '../record/talk';
-import { cleanLine } from '../wire/text';
 import { openVerdict, type Says } from '../wire/declaration';
+import { cleanLine } from '../wire/text';
 import type { Declared, Line, PhaseView, Progress, VoiceView } from './types';
 
 export interface Sources {

@@ -1,9 +1,10 @@
 /** Where a device stands in its room. */
+import { ownTicket, type Access } from '../device/access';
 import { findGame, isHost, type Device } from '../device/device';
 import { isKnock, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
-import { LIMITS } from '../wire/limits';
-import { fitsDoor, ownTicket, type Access } from '../record/key-rotation';
+import { fitsDoor } from '../record/key-rotation';
 import { watcherToDisplace } from '../record/seating';
+import { LIMITS } from '../wire/limits';
 import type { RoomView } from './types';
 
 type Standing = Pick<RoomView, 'standing' | 'hasKnocked'>;

@@ -1,12 +1,11 @@
 import type { Action, Ballot, Choice, Claim, Menu, Seat, Shapes, Turn } from '../../engine/core';
+import type { Access } from '../device/access';
 import type { Evidence } from '../device/evidence';
-import type { Fork } from '../log/chain';
 import type { Hold } from '../host/holds';
-import type { Terms } from '../host/terms';
-import type { RoomNetwork } from '../wire/network';
-import type { Access } from '../record/key-rotation';
+import type { Fork } from '../log/chain';
 import type { Verdict } from '../wire/declaration';
-import type { Format, Timer } from '../wire/entry';
+import type { Format, Terms, Timer } from '../wire/entry';
+import type { RoomNetwork } from '../wire/network';
 
 /** How far an entry of this device's has got. Only the host's receipt makes it `accepted`. */
 export type Progress = 'saved' | 'sent' | 'late' | Verdict;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { concat, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
+import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { noise, open, seal, sealedLength } from '../../crypto/seal';

@@ -3,10 +3,10 @@ import { toJson } from '../../crypto/bytes';
 import { signEnvelopeAsync, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
+import { Bytes, Count, Key, Round, text, Time } from './fields';
 import { LIMITS } from './limits';
 import { NetworkSchema } from './network';
 import { PaceSchema } from './pace';
-import { Bytes, Count, Key, Round, text, Time } from './fields';
 
 const Name = text(LIMITS.nameLength);
 const LodgingSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
@@ -85,6 +85,7 @@ const issue = { phase: Count, seatKeys: v.array(Key), noteKey: Key, sealed: v.ar
 
 /** What a game is played under. */
 const TermsSchema = v.object({ game: text(24), rules: Count, setup: v.unknown(), pace: PaceSchema });
+export type Terms = v.InferOutput<typeof TermsSchema>;
 /** With the two things that come from the host's secret for that game. */
 const terms = { ...TermsSchema.entries, commitment: Key, box: Key };
 

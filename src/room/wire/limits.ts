@@ -51,3 +51,6 @@ export const BUDGETS = {
   /** What hosts sign in a newer format. It is kept for when the app has been updated. */
   unreadableBytes: 16 * MB,
 } as const;
+
+/** How many players it takes to elect a host, and so how many shares it takes to rebuild a game's secret. */
+export const majorityOf = (players: number) => Math.floor(players / 2) + 1;

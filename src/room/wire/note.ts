@@ -4,8 +4,8 @@ import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
-import { LIMITS } from './limits';
 import { Count, Key, text } from './fields';
+import { LIMITS } from './limits';
 import { openSigned, sealSigned, type Signed } from './signed-value';
 
 const NOTE_BYTES = 768;

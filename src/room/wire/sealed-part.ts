@@ -1,6 +1,6 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
-import { fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
+import { fromBase64Url, toBase64Url, toJson } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { ChoiceSchema, MoveSchema, SeatSchema } from '../../engine/core';

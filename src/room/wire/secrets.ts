@@ -1,10 +1,8 @@
-/** How a game's secret travels to a new host: whole from the old one, or in shares from the players. */
-import { combine, split } from 'shamir-secret-sharing';
+/** Encrypts a secret from one member to another: the room's secret, a game's secret, or a share of one. */
 import { fromBase64Url, toBase64Url } from '../../crypto/bytes';
-import { commitment, derive } from '../../crypto/derive';
+import { derive } from '../../crypto/derive';
 import type { Box } from '../../crypto/keys';
 import { open, seal } from '../../crypto/seal';
-import { majorityOf } from '../record/succession';
 import type { Passed } from './entry';
 
 const keyFor = (own: Box, other: string, round: number) => derive(own.sharedWith(other), 'passed', round);
@@ -16,28 +14,3 @@ export const pass = (from: Box, to: string, round: number, secret: Uint8Array): 
 
 export const receive = (own: Box, round: number, { from, sealed }: Passed) =>
   open(keyFor(own, from, round), fromBase64Url(sealed));
-
-/** One share for each seat. Any majority of them rebuilds the secret; fewer tell nothing of it. */
-export const dealShares = async (secret: Uint8Array, seats: number): Promise<string[]> =>
-  (await split(Uint8Array.from(secret), seats, majorityOf(seats))).map(toBase64Url);
-
-async function secretFrom(shares: Uint8Array[], committed: string): Promise<Uint8Array | null> {
-  const secret = await combine(shares.map((share) => Uint8Array.from(share))).catch(() => null);
-  return secret && commitment(secret) === committed ? secret : null;
-}
-
-/** The secret behind a commitment, or null if the shares don't give it. One false share among enough is got past. */
-export async function rebuild(shares: Uint8Array[], committed: string): Promise<Uint8Array | null> {
-  for (const some of [shares, ...shares.map((_, i) => shares.toSpliced(i, 1))]) {
-    const secret = await secretFrom(some, committed);
-    if (secret) return secret;
-  }
-  return null;
-}
-
-/** Whether these are shares of the committed secret: each run of a majority gives it, and runs overlap in all but one. */
-export async function sharesHold(shares: Uint8Array[], committed: string): Promise<boolean> {
-  const needed = majorityOf(shares.length);
-  const runs = shares.slice(needed - 1).map((_, first) => shares.slice(first, first + needed));
-  return (await Promise.all(runs.map((run) => secretFrom(run, committed)))).every((secret) => secret !== null);
-}

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { concat, fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
+import { concat, fromBase64Url, toBase64Url, toJson } from '../../crypto/bytes';
 import type { Signer } from '../../crypto/keys';
 import { open, seal, sealedLength } from '../../crypto/seal';
 import { verify } from '../../crypto/verify';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Envelope } from '../../crypto/envelope';
-import { LIMITS } from './limits';
 import { readEntry } from './entry';
 import { decode, Key } from './fields';
+import { LIMITS } from './limits';
 
 /** The fields that every format keeps, so that an older app can tell a newer entry from junk. */
 const HeaderSchema = v.object({ kind: v.string(), room: v.string(), prev: v.optional(v.nullable(Key)) });

@@ -1,7 +1,7 @@
 import { createContext, type Component } from 'svelte';
 import type { ClaimWords, Shapes } from '../../../engine/core';
-import type { Terms } from '../../../room/host/terms';
 import type { PhaseView, PlayView } from '../../../room/view/types';
+import type { Terms } from '../../../room/wire/entry';
 import type { GameId } from '../../app/catalog';
 import type { Teller } from './story';
 

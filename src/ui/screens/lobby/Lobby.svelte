@@ -4,7 +4,8 @@
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
   import { GAMES } from '../../../engine/games';
   import { findGame } from '../../../room/device/device';
-  import { termsFor, type Terms } from '../../../room/host/terms';
+  import { termsFor } from '../../../room/host/terms';
+  import type { Terms } from '../../../room/wire/entry';
   import { LIMITS } from '../../../room/wire/limits';
   import type { Stage } from '../../../room/view/types';
   import { CATALOG, knownGame, type GameId } from '../../app/catalog';

@@ -1,0 +1,25 @@
+import { emptyRecord, extend, type RoomRecord } from '../record/record';
+import type { Checkpoint } from '../wire/entry';
+import { idsOf } from './lineage';
+
+/** The record of a chain that has only this checkpoint. */
+export function recordAt(checkpoint: Checkpoint): RoomRecord {
+  const { signer, install, round, members, removed, left, renewals, network, lineage } = checkpoint;
+  const { entries, ...counts } = checkpoint.counts;
+  const record: RoomRecord = {
+    ...emptyRecord(signer),
+    ...counts,
+    host: { key: signer, install },
+    putAway: entries,
+    firstRound: round,
+    lineage: idsOf(lineage),
+    members,
+    removed,
+    left,
+    renewals: [...renewals],
+    network,
+  };
+  record.rounds.length = round;
+  extend(record, checkpoint);
+  return record;
+}

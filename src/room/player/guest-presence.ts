@@ -1,0 +1,139 @@
+import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../crypto/bytes';
+import { derive } from '../../crypto/derive';
+import { isAuthentic, readEnvelope } from '../../crypto/envelope';
+import { boxFrom } from '../../crypto/keys';
+import { seal } from '../../crypto/seal';
+import type { Device } from '../device/device';
+import { ABSENT_AFTER_MS, BEAT_MS, NOBODY, type Broadcast, type Presence } from '../device/presence';
+import { decode } from '../wire/fields';
+import {
+  ANSWER,
+  answerTo,
+  PULSE,
+  ROLL,
+  RollSchema,
+  TOKEN,
+  TOKEN_BYTES,
+  tokenBefore,
+  TOKENS,
+  type Roll,
+} from '../wire/presence';
+
+const PULSE_BYTES = 160;
+/** A roll that is further than this from the time that we expected may be an old one, replayed. */
+const PLAUSIBLE_MS = 5000;
+
+/** The host's latest roll, as far as its tokens have carried it. */
+interface Latest {
+  roll: Roll;
+  from: string;
+  order: number;
+  at: number;
+  token: string | undefined;
+}
+
+/**
+ * Guests tell only the host that they are here, from behind a throwaway key, and the host tells everyone. So no guest
+ * can link a device to the seats that it speaks for. A guest that follows the host's tokens only answers them. Any
+ * other sends whole pulses, and is sent whole rolls.
+ */
+export class GuestPresence implements Presence {
+  skew = 0;
+  private readonly mask = boxFrom(randomBytes(32));
+  private beats = 0;
+  private beatAt = -Infinity;
+  private latest: Latest | undefined;
+  /** The last sign of the host that was believed. */
+  private heard = { roll: NOBODY, when: -Infinity, pause: 0, from: '' };
+  private doubted: { skew: number; when: number } | undefined;
+  private answered: string | undefined;
+  /** Whether a token has come that doesn't follow from the latest roll. */
+  private hasMissedRoll = false;
+
+  constructor(
+    private readonly device: Device,
+    private readonly clock: () => number,
+    private readonly broadcast: Broadcast,
+  ) {}
+
+  get hostOnline(): boolean {
+    return Math.abs(this.clock() - this.heard.when) < ABSENT_AFTER_MS + this.heard.pause;
+  }
+
+  get roll(): Roll {
+    return this.hostOnline ? this.heard.roll : NOBODY;
+  }
+
+  async beat(now = false): Promise<void> {
+    const { ledger, signer, box } = this.device;
+    const host = ledger.record.members.find(({ key }) => key === ledger.host);
+    if (!host || (!now && Math.abs(this.clock() - this.beatAt) < BEAT_MS)) return;
+    const token = this.tokenToAnswer();
+    if (token && token === this.answered && !now) return;
+    this.beatAt = this.clock();
+    this.answered = token;
+    await Promise.all([box.prepare(host.box), this.mask.prepare(host.box)]);
+    if (token) return this.broadcast(concat(Uint8Array.of(ANSWER), answerTo(token, box.sharedWith(host.box))));
+    const proof = toBase64Url(derive(box.sharedWith(host.box), 'pulse', this.mask.key));
+    const pulse = toJson({ key: signer.key, proof, beat: this.beats++ });
+    const sealed = seal(this.mask.sharedWith(host.box), pulse, PULSE_BYTES);
+    this.broadcast(concat(Uint8Array.of(PULSE), fromBase64Url(this.mask.key), sealed));
+  }
+
+  async hear(message: Uint8Array, pause = 0): Promise<void> {
+    const when = this.clock();
+    const rest = message.subarray(1);
+    const latest = message[0] === ROLL ? await this.readRoll(rest) : message[0] === TOKEN && this.follow(rest);
+    if (!latest) return;
+    const isSameClock = this.hostOnline && this.heard.from === latest.from;
+    // An older roll is a replay, unless the host has been silent: then its clock was put back.
+    if (message[0] === ROLL && isSameClock && latest.order <= (this.latest?.order ?? 0)) return;
+    this.latest = latest;
+    this.hasMissedRoll = false;
+    const skew = latest.at - when;
+    if (!isSameClock && !this.isCredible(skew, when)) return;
+    // A roll can only be late, so the one that came quickest is the best measure of the host's clock.
+    if (!isSameClock || skew > this.skew || skew < this.skew - BEAT_MS) this.skew = skew;
+    this.heard = { roll: latest.roll, when, pause, from: latest.from };
+    this.doubted = undefined;
+  }
+
+  /** Through a relay most broadcasts are left out, so there a pulse has to stand on its own. */
+  private tokenToAnswer(): string | undefined {
+    const { when, pause, from } = this.heard;
+    const isFollowing = Math.abs(this.clock() - when) <= 2 * BEAT_MS && pause === 0 && !this.hasMissedRoll;
+    return isFollowing && from === this.device.ledger.host ? this.latest?.token : undefined;
+  }
+
+  private async readRoll(bytes: Uint8Array): Promise<Latest | null> {
+    const { host, room } = this.device.ledger;
+    const envelope = readEnvelope(bytes);
+    const roll = envelope?.signer === host ? decode(RollSchema, envelope.body) : null;
+    if (!envelope || roll?.roll !== room || !(await isAuthentic(envelope))) return null;
+    return { roll, from: host, order: roll.order ?? roll.at, at: roll.at, token: roll.anchor };
+  }
+
+  private follow(token: Uint8Array): Latest | null {
+    const { latest } = this;
+    if (token.length !== TOKEN_BYTES || toBase64Url(token) === latest?.token) return null;
+    if (latest?.token && latest.from === this.device.ledger.host) {
+      for (let seconds = 1, earlier = token; seconds <= TOKENS; seconds++) {
+        earlier = tokenBefore(earlier);
+        if (toBase64Url(earlier) === latest.token)
+          return { ...latest, at: latest.at + seconds * 1000, token: toBase64Url(token) };
+      }
+    }
+    this.hasMissedRoll = true;
+    return null;
+  }
+
+  /** An unexpected time is believed once the host's clock has been seen to run, which in a heap of old rolls it doesn't. */
+  private isCredible(skew: number, when: number): boolean {
+    if (Math.abs(skew - this.skew) < PLAUSIBLE_MS) return true;
+    const { doubted } = this;
+    const waited = when - (doubted?.when ?? when);
+    if (doubted && Math.abs(skew - doubted.skew) <= Math.min(waited / 2, BEAT_MS)) return waited >= 1000;
+    this.doubted = { skew, when };
+    return false;
+  }
+}
