@@ -1,15 +1,15 @@
 import { openCache } from './doc/cache';
 import { createIntake } from './doc/intake';
 import { createStore } from './doc/store';
-import { listeners } from './listeners';
+import { listeners } from './util/listeners';
 import { loadNetwork, type Network } from './network';
 import { openWebrtc } from './peers/webrtc';
 import { createClock } from './relay/clock';
 import { Throttles } from './relay/throttle';
 import { routesFor } from './routes';
 import { watchSleep } from './sleep';
-import { createSwitchboard, type Line } from './switchboard';
-import { backOff, timer } from './timing';
+import { createKeyChannels, type KeyChannel } from './transport/key-channels';
+import { backOff, timer } from './util/timing';
 import type { FormerSettings, Sync, SyncOptions } from './types';
 
 export { forgetCache } from './doc/cache';
@@ -25,19 +25,19 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
   const webrtc = await openWebrtc(store.doc);
   const throttles = new Throttles();
   const intake = createIntake(store, options.admission);
-  const board = createSwitchboard({
+  const channels = createKeyChannels({
     ...options,
     store,
     intake,
-    jotter: cache,
+    keyValues: cache,
     clock: createClock(),
     throttles,
     dial: webrtc.dial,
     isHidden: () => document.hidden,
     changed: status.emit,
   });
-  const onEachLine = (act: (line: Line) => void) => () => board.lines().forEach(act);
-  const seek = onEachLine(({ peers }) => peers?.seek());
+  const onEachChannel = (act: (channel: KeyChannel) => void) => () => channels.all().forEach(act);
+  const seek = onEachChannel(({ peers }) => peers?.seek());
   const life = new AbortController();
   const nextLoad = timer();
   let site: Network | null = null;
@@ -49,7 +49,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
     if (!site || life.signal.aborted) return;
     const routes = routesFor(site, settings, history, location.href);
     webrtc.useIceServers(routes.iceServers);
-    board.use(routes);
+    channels.use(routes);
     if (JSON.stringify(routes.iceServers) !== iceInUse) seek();
     iceInUse = JSON.stringify(routes.iceServers);
   }
@@ -64,60 +64,60 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
 
   function reconnect() {
     if (life.signal.aborted) return;
-    for (const { carrier } of board.lines()) for (const relay of carrier.pool.connected()) relay.restart();
+    for (const { transport } of channels.all()) for (const relay of transport.pool.connected()) relay.restart();
     cache?.retry();
     void loadSite();
   }
 
   // Tabs are switched often, so a relay that looks well is kept. If it doesn't answer, it is dropped then.
   const sleep = watchSleep(() => {
-    for (const { carrier } of board.lines()) carrier.wake();
+    for (const { transport } of channels.all()) transport.wake();
     seek();
   });
   addEventListener('online', reconnect, { signal: life.signal });
   addEventListener(
     'pagehide',
-    onEachLine(({ peers }) => peers?.hangUp()),
+    onEachChannel(({ peers }) => peers?.hangUp()),
     { signal: life.signal },
   );
-  document.addEventListener('visibilitychange', () => board.main().carrier.reconsider(), { signal: life.signal });
+  document.addEventListener('visibilitychange', () => channels.main().transport.reconsider(), { signal: life.signal });
   void loadSite(0, firstAnswer);
 
   return {
     entries: store.entries,
     forget: store.remove,
     isFull: intake.isFull,
-    add: board.add,
+    add: channels.add,
     // A batch that was being verified at the close may still go in.
     onEntries: (listener) => store.onEntries((entries) => life.signal.aborted || listener(entries)),
-    isShared: (id) => board.main().carrier.isShared(id),
-    isWithPeer: (id) => board.main().carrier.isWithPeer(id),
-    broadcast: (message) => board.main().carrier.broadcast(message),
-    onBroadcast: board.onBroadcast,
+    isShared: (id) => channels.main().transport.isShared(id),
+    isWithPeer: (id) => channels.main().transport.isWithPeer(id),
+    broadcast: (message) => channels.main().transport.broadcast(message),
+    onBroadcast: channels.onBroadcast,
     configure(next, former) {
       [settings, history] = [next, former];
       route();
     },
-    rekey: (secret, others) => life.signal.aborted || board.rekey(secret, others),
-    play: board.play,
+    rekey: (secret, others) => life.signal.aborted || channels.rekey(secret, others),
+    play: channels.play,
     status() {
-      const { carrier, peers } = board.main();
+      const { transport, peers } = channels.main();
       return {
-        relays: carrier.relays(),
-        peers: carrier.mesh.live().length,
+        relays: transport.relays(),
+        peers: transport.mesh.live().length,
         connecting: peers?.connecting() ?? 0,
-        isRelayed: carrier.isRelayed(),
+        isRelayed: transport.isRelayed(),
         cache: cache?.state() ?? 'ok',
       };
     },
     collected() {
-      const { mailbox, peer } = board.main().carrier.collected();
-      const isAwake = !sleep.isDrowsy();
+      const { mailbox, peer } = channels.main().transport.collected();
+      const isAwake = !sleep.hasSlept();
       return { mailbox: !settings.mailbox ? 'off' : isAwake ? mailbox : 'pending', peer: peer && isAwake };
     },
     onStatus: (listener) => status.add(() => life.signal.aborted || listener()),
     reconnect() {
-      throttles.lift();
+      throttles.allowRetry();
       reconnect();
     },
     async close() {
@@ -125,7 +125,7 @@ export async function openSync(options: SyncOptions): Promise<Sync> {
       life.abort();
       nextLoad.clear();
       sleep.close();
-      board.close();
+      channels.close();
       webrtc.close();
       await cache?.close();
     },

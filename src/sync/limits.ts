@@ -25,5 +25,5 @@ export const LIMITS = {
   /** Together with the site's, and those of former settings. */
   relaysWithFormer: 20,
   /** Secrets served or tried besides the present one. */
-  sideLines: 3,
+  oldKeyChannels: 3,
 } as const;

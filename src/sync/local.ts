@@ -1,5 +1,5 @@
 import type { Envelope } from '../crypto/envelope';
-import { listeners } from './listeners';
+import { listeners } from './util/listeners';
 import type { Sync } from './types';
 
 /** The carrier of a room that lives on one device. It opens no connection, and the room store already keeps all of it. */

@@ -2,13 +2,16 @@ import { LIMITS } from './limits';
 import { resolveRelays, type Network } from './network';
 import type { FormerSettings, Settings } from './types';
 
+/** What this device posts to a relay: every entry, or only these. It reads the relay either way. */
+export type Assignment = 'all' | ReadonlySet<string>;
+
 export interface Routes {
   /** The room's relays, best first. */
   relays: string[];
   /** The lists to fall back on: those of other settings, and the site's. None repeats a relay. */
   fallbacks: string[][];
   /** What to post on a relay that isn't in use, for devices that go by former settings. */
-  farewells: Map<string, Set<string>>;
+  migrationEntries: Map<string, Set<string>>;
   iceServers: RTCIceServer[];
   hasMailbox: boolean;
 }
@@ -25,17 +28,17 @@ export function routesFor(site: Network, settings: Settings, history: FormerSett
     .map((list) => list.filter((url) => !known.has(url) && known.size < LIMITS.relaysWithFormer && known.add(url)))
     .filter((list) => list.length > 0);
 
-  const farewells = new Map<string, Set<string>>();
+  const migrationEntries = new Map<string, Set<string>>();
   for (const former of history) {
     // What was made with the mailbox off stays off the relays, for as long as it is off.
     if (!former.mailbox && !settings.mailbox) continue;
     for (const url of relaysOf(former))
-      farewells.set(url, new Set([...(farewells.get(url) ?? []), ...former.farewell]));
+      migrationEntries.set(url, new Set([...(migrationEntries.get(url) ?? []), ...former.farewell]));
   }
   return {
     relays,
     fallbacks,
-    farewells,
+    migrationEntries,
     iceServers: settings.iceServers.length > 0 ? settings.iceServers : site.iceServers,
     hasMailbox: settings.mailbox,
   };

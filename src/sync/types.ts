@@ -14,7 +14,7 @@ export interface FormerSettings extends Settings {
 }
 
 /** What this device is to the room just now. */
-export interface Part {
+export interface Participation {
   /** Whether it is the one whose broadcasts everyone needs, and that needs everyone's. */
   isHub: boolean;
   /** Whether all who matter are online, so that entries need not hurry to the mailbox. */
@@ -75,12 +75,12 @@ export type CacheState = 'ok' | 'full' | 'blocked';
  * The mailbox on one relay. It is `refusing` after three failures in a row to read or to post, and `withholding` if it
  * has accepted a letter and won't give it back.
  */
-export type BoxState = 'reading' | 'ready' | 'refusing' | 'withholding';
+export type MailboxState = 'reading' | 'ready' | 'refusing' | 'withholding';
 
 export interface RelayStatus {
   url: string;
   state: RelayState;
-  box: BoxState;
+  box: MailboxState;
   refusal: Refusal | null;
   /** A relay may refuse ephemeral events and take stored ones, or the other way round. A rate limit leaves both true. */
   passesSignals: boolean;
@@ -135,7 +135,7 @@ export interface Sync {
   configure(settings: Settings, former: FormerSettings[]): void;
   /** Leaves all that was reached under the last secret. With null, the room stays closed but for the `others`. */
   rekey(secret: Uint8Array | null, others: OtherSecret[]): void;
-  play(part: Part): void;
+  play(participation: Participation): void;
   status(): SyncStatus;
   collected(): Collected;
   /** Also fires when `isShared` or `collected` changes. */

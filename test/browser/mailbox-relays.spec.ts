@@ -1,6 +1,6 @@
 import { generateSecretKey } from 'nostr-tools/pure';
 import { AbstractRelay } from 'nostr-tools/abstract-relay';
-import { formatsOf } from '../../src/sync/mailbox/letters';
+import { codecsOf } from '../../src/sync/mailbox/format/codec';
 import * as app from '../support/app';
 import { button } from '../support/app';
 import { expect } from '../support/browser';
@@ -12,14 +12,10 @@ const DAY = 86_400_000;
 /** Puts so many empty letters on a relay, all newer than the room's own. */
 async function bury(link, url, count) {
   const { room, secret } = keysOf(link);
-  const [letters, author, date] = [
-    formatsOf(room, secret).volume(0),
-    generateSecretKey(),
-    Math.round(Date.now() / 1000),
-  ];
+  const [codec, author, date] = [codecsOf(room, secret).volume(0), generateSecretKey(), Math.round(Date.now() / 1000)];
   const relay = await AbstractRelay.connect(url, { verifyEvent: () => true });
   for (let i = 1; i <= count; i++) {
-    await relay.publish(letters.write({ shelf: 0, index: 0, count: 1, bytes: new Uint8Array() }, date + i, author));
+    await relay.publish(codec.write({ bucket: 0, index: 0, count: 1, bytes: new Uint8Array() }, date + i, author));
   }
   relay.close();
 }

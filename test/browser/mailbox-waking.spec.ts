@@ -1,7 +1,8 @@
-import { MAILBOX_KIND, formatsOf } from '../../src/sync/mailbox/letters';
+import { codecsOf } from '../../src/sync/mailbox/format/codec';
+import { MAILBOX_KIND } from '../../src/sync/relay/kinds';
 import { expect, test } from '../support/browser';
 import { newRoom, openHarness } from '../support/browser-harness';
-import { entries } from '../sync/entries';
+import { entries } from '../sync/support/entries';
 
 test('a phone collects anew after a sleep and after losing its signal, and reopens at its bookmark', async ({
   newSite,
@@ -47,10 +48,10 @@ test('a phone collects anew after a sleep and after losing its signal, and reope
   phone.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(JSON.parse(payload))));
   await device.join(room);
   await untilCollected();
-  const firstShelf = formatsOf(room.room, Uint8Array.from(room.secret)).volume(0).filter(0)['#t'][0];
+  const firstBucket = codecsOf(room.room, Uint8Array.from(room.secret)).volume(0).filter(0)['#t'][0];
   const pages = sent.filter(
     ([verb, , filter]) => verb === 'REQ' && filter.kinds[0] === MAILBOX_KIND && filter.limit > 2,
   );
   expect(pages.length).toBeGreaterThan(0);
-  for (const [, , filter] of pages) expect(filter['#t']).not.toContain(firstShelf);
+  for (const [, , filter] of pages) expect(filter['#t']).not.toContain(firstBucket);
 });

@@ -1,6 +1,6 @@
 import { expect, test as base } from '../support/browser';
 import { newRoom, openHarness } from '../support/browser-harness';
-import { entries, entry, idsOf } from '../sync/entries';
+import { entries, entry, idsOf } from '../sync/support/entries';
 
 /** Runs in the page, and lets a test get at the connections that it opens. */
 function watchDatabases() {

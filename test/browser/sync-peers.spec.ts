@@ -3,7 +3,7 @@ import { openPacket } from '../../src/sync/peers/signals';
 import { expect, test as base } from '../support/browser';
 import { newRoom, openHarness } from '../support/browser-harness';
 import { repeats } from '../support/sample';
-import { entries, entry, forged, idsOf } from '../sync/entries';
+import { entries, entry, forged, idsOf } from '../sync/support/entries';
 
 const test = base.extend({
   site: async ({ newSite }, use) => use(await newSite({ serves: 'harness' })),

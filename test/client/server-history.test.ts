@@ -21,8 +21,8 @@ const routesOf = ({ ledger, view }) =>
 test('everyone can fall back on the site’s relays and on former ones, and only the host posts there', async () => {
   const [host, guest] = (await roomThatMovedTwice()).phones.map(routesOf);
   for (const routes of [host, guest]) expect(routes).toMatchObject({ relays: [SECOND], fallbacks: [[SITE], [FIRST]] });
-  expect(host.farewells.get(FIRST).size).toBe(host.farewells.get(SITE).size + 1);
-  expect([...guest.farewells.values()].flatMap((ids) => [...ids])).toEqual([]);
+  expect(host.migrationEntries.get(FIRST).size).toBe(host.migrationEntries.get(SITE).size + 1);
+  expect([...guest.migrationEntries.values()].flatMap((ids) => [...ids])).toEqual([]);
 });
 
 test.each([true, false])(
@@ -32,7 +32,7 @@ test.each([true, false])(
     await playOn(room, 2);
     const { base } = room.host.ledger;
     expect(base.network.relays).toEqual([SECOND]);
-    expect([...(routesOf(room.host).farewells.get(SITE) ?? [])]).toEqual(
+    expect([...(routesOf(room.host).migrationEntries.get(SITE) ?? [])]).toEqual(
       mailbox ? room.host.ledger.opening().map(({ id }) => id) : [],
     );
   },

@@ -13,12 +13,12 @@ import { openBackup } from '../../src/room/codes/backup';
 import { readGameFile } from '../../src/room/codes/game-file';
 import { openParcel } from '../../src/room/codes/parcel';
 import { readLink, roomId } from '../../src/room/link';
-import { BROADCAST_KIND } from '../../src/sync/mailbox/relayed-broadcasts';
+import { BROADCAST_KIND } from '../../src/sync/relay/kinds';
 import { openSignalling } from '../../src/sync/peers/signalling';
 import { createClock } from '../../src/sync/relay/clock';
 import { createPool } from '../../src/sync/relay/pool';
 import { playOn } from '../support/club';
-import { nodeCarrier, QuietSocket } from '../sync/post-office';
+import { nodeTransport, QuietSocket } from '../sync/support/node-transport';
 import { fixturesOf } from './fixtures';
 import { deviceIn, reopen } from './reopen';
 
@@ -204,7 +204,7 @@ describe('relay events', () => {
   }
 
   async function connect() {
-    const carrier = nodeCarrier({ ...keys, relays: [await replayingRelay()] });
+    const carrier = nodeTransport({ ...keys, relays: [await replayingRelay()] });
     onTestFinished(carrier.close);
     return carrier;
   }

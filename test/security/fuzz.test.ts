@@ -24,10 +24,10 @@ import { readEntry } from '../../src/room/wire/entry';
 import { openHistory, openPart } from '../../src/room/wire/sealed-part';
 import { encodeUpdate, entriesIn } from '../../src/sync/doc/updates';
 import { LIMITS } from '../../src/sync/limits';
-import { reassembler, toFrames } from '../../src/sync/link/frames';
-import { decodeMessage, encodeMessage } from '../../src/sync/link/messages';
-import { formatsOf } from '../../src/sync/mailbox/letters';
-import { Assembler, toPieces } from '../../src/sync/mailbox/parcel';
+import { reassembler, toFrames } from '../../src/sync/mesh/frames';
+import { decodeMessage, encodeMessage } from '../../src/sync/mesh/messages';
+import { codecsOf } from '../../src/sync/mailbox/format/codec';
+import { Assembler, toChunks } from '../../src/sync/mailbox/format/bundle';
 import { openPacket } from '../../src/sync/peers/signals';
 import { secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
@@ -203,8 +203,8 @@ describe('between peers', () => {
       { type: 'push', covered: [peer] },
       { type: 'got', ids: [id] },
       { type: 'shout', id: peer, hub: true, covered: [peer] },
-      { type: 'short-beat' },
-      { type: 'short-beat', digest: id },
+      { type: 'short-heartbeat' },
+      { type: 'short-heartbeat', digest: id },
       { type: 'push' },
       { type: 'from-hub', id: 'A'.repeat(11) },
       { type: 'to-hub' },
@@ -257,13 +257,13 @@ describe('between peers', () => {
   });
 });
 
-async function fuzzLetters(kind) {
-  const formats = formatsOf('room', secret);
-  const letters = kind === 78 ? formats.legacy : formats.volume(3);
+async function fuzzMailEvents(kind) {
+  const codecs = codecsOf('room', secret);
+  const codec = kind === 78 ? codecs.legacy : codecs.volume(3);
   const key = derive(secret, 'mailbox-key', 'room');
   const events = [2000, 700]
-    .flatMap((size) => toPieces(few, size))
-    .map((piece) => letters.write({ ...piece, shelf: 0 }, 1, randomBytes(32)));
+    .flatMap((size) => toChunks(few, size))
+    .map((chunk) => codec.write({ ...chunk, bucket: 0 }, 1, randomBytes(32)));
   const changed = anyOf(events, (event) =>
     fc.oneof(
       fc.constant(event),
@@ -276,17 +276,17 @@ async function fuzzLetters(kind) {
   );
   const assembler = new Assembler();
   const answers = await fuzz(changed, 1500, (event) => {
-    const letter = letters.read(event);
-    const found = letter ? assembler.add('author', letter.shelf, letter).entries : [];
+    const payload = codec.read(event);
+    const found = payload ? assembler.add('author', payload.bucket, payload).entries : [];
     expect(found.length).toBeLessThanOrEqual(few.length);
     expect(assembler.unfinished().length).toBeLessThanOrEqual(32);
-    return letter && found.length === 0 ? 'waiting' : outcome(letter);
+    return payload && found.length === 0 ? 'waiting' : outcome(payload);
   });
   expect(answers).toEqual(['read', 'refused', 'waiting']);
 }
 
-test('a mailbox letter is refused, or gives no more entries than were posted', () => fuzzLetters(4817));
-test('so is a letter of format 1', () => fuzzLetters(78));
+test('a mailbox letter is refused, or gives no more entries than were posted', () => fuzzMailEvents(4817));
+test('so is a letter of format 1', () => fuzzMailEvents(78));
 
 /** A pack whose deflated bytes, or one of whose parts, were changed. */
 const mutatedPack = (parts, label) =>

@@ -12,11 +12,11 @@ import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
 import { WaitingRoom } from '../../src/sync/doc/waiting-room';
 import { LIMITS as SYNC } from '../../src/sync/limits';
-import { BEAT } from '../../src/sync/link/neighbour';
+import { HEARTBEAT_INTERVAL } from '../../src/sync/mesh/neighbour';
 import { secondNight, Table } from '../support/audit-games';
 import { forestAt, lobby } from '../support/memory-room';
-import { entries, entry, forged } from '../sync/entries';
-import { connect, device } from '../sync/wires';
+import { entries, entry, forged } from '../sync/support/entries';
+import { connect, device } from '../sync/support/wires';
 import { signEntry } from '../support/sign-entry';
 import { seededTest as test, times } from './seeded';
 
@@ -237,12 +237,12 @@ test('a spoilt copy that is waiting delays the true entry, and doesn’t keep it
   honest.mesh.add([genuine]);
   await victim.intake.take([forged(genuine)]);
   connect(honest, victim);
-  await vi.advanceTimersByTimeAsync(3 * BEAT);
+  await vi.advanceTimersByTimeAsync(3 * HEARTBEAT_INTERVAL);
   expect(victim.ids()).toEqual([]);
 
   version++;
   const own = entry();
   for (const { store } of [honest, victim]) store.insert([own]);
-  await vi.advanceTimersByTimeAsync(20 * BEAT);
+  await vi.advanceTimersByTimeAsync(20 * HEARTBEAT_INTERVAL);
   expect(victim.store.get(genuine.id).bytes).toEqual(genuine.bytes);
 });

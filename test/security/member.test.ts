@@ -10,11 +10,11 @@ import { BUDGETS, LIMITS } from '../../src/room/wire/limits';
 import { sealDeclaration } from '../../src/room/wire/declaration';
 import { clientFor, encodeUpdate, MAP_NAME } from '../../src/sync/doc/updates';
 import { LIMITS as SYNC } from '../../src/sync/limits';
-import { toFrames } from '../../src/sync/link/frames';
-import { randomId } from '../../src/sync/link/mesh';
-import { encodeMessage } from '../../src/sync/link/messages';
-import { forged } from '../sync/entries';
-import { connect } from '../sync/wires';
+import { toFrames } from '../../src/sync/mesh/frames';
+import { randomId } from '../../src/sync/mesh/mesh';
+import { encodeMessage } from '../../src/sync/mesh/messages';
+import { forged } from '../sync/support/entries';
+import { connect } from '../sync/support/wires';
 import { seededTest as test, times } from './seeded';
 import { expectUnharmed, firstDay, freshKey } from './wired-room';
 

@@ -11,16 +11,17 @@ import { otherSecrets } from '../../src/room/device/access';
 import { Session } from '../../src/room/session';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
-import { openSignalling, SIGNAL_KIND } from '../../src/sync/peers/signalling';
+import { openSignalling } from '../../src/sync/peers/signalling';
+import { SIGNAL_KIND } from '../../src/sync/relay/kinds';
 import { sealPacket } from '../../src/sync/peers/signals';
 import { createClock } from '../../src/sync/relay/clock';
 import { createPool } from '../../src/sync/relay/pool';
 import { routesFor } from '../../src/sync/routes';
-import { createSwitchboard } from '../../src/sync/switchboard';
-import { entries, entry, idsOf } from '../sync/entries';
-import { roomOn, seconds, until } from '../sync/mailbox-room';
-import { emptyDisk } from '../sync/post-office';
-import { wire } from '../sync/wires';
+import { createKeyChannels } from '../../src/sync/transport/key-channels';
+import { entries, entry, idsOf } from '../sync/support/entries';
+import { roomOn, seconds, until } from '../sync/support/room-on-loopback';
+import { emptyDisk } from '../sync/support/node-transport';
+import { wire } from '../sync/support/wires';
 
 /** Stands in for WebRTC: an offer names a call, which becomes a channel in memory when the answer is back. */
 function memoryDial() {
@@ -61,12 +62,12 @@ async function roomWith(mailbox) {
   function open({ seed = randomBytes(32), secrets = [first], held = [], isHonest = true } = {}) {
     const [ledger, store] = [new Ledger(signerFrom(hostSeed).key), createStore()];
     store.insert(held);
-    const board = createSwitchboard({
+    const channels = createKeyChannels({
       room: ledger.room,
       secret: secrets[0],
       store,
       intake: createIntake(store, ledger.admission),
-      jotter: null,
+      keyValues: null,
       clock: createClock(async () => Date.now()),
       dial,
       isHidden: () => false,
@@ -80,22 +81,22 @@ async function roomWith(mailbox) {
       games: GAMES,
       clock: Date.now,
       durableStore: { async keep() {} },
-      carrier: { ...board, ...store, broadcast() {}, isShared: () => true },
+      carrier: { ...channels, ...store, broadcast() {}, isShared: () => true },
       onChange: () => queueMicrotask(steer),
     });
     function steer() {
       const { access, isHost } = session.view();
       if (isHonest && isOpen)
-        board.rekey(access.isOutdated ? null : access.secret, otherSecrets(ledger, access, isHost));
+        channels.rekey(access.isOutdated ? null : access.secret, otherSecrets(ledger, access, isHost));
     }
     function close() {
       isOpen = false;
       session.stop();
-      board.close();
+      channels.close();
     }
-    board.use(routes);
+    channels.use(routes);
     onTestFinished(close);
-    return { seed, ledger, store, session, board, close, key: signerFrom(seed).key, view: () => session.view() };
+    return { seed, ledger, store, session, channels, close, key: signerFrom(seed).key, view: () => session.view() };
   }
 
   const host = open({ seed: hostSeed });
@@ -141,7 +142,7 @@ test.for([
     // It has listened under the old secret all along.
     expect(pest.ledger.record.head).toBe(farewell);
     expect(pest.ledger.find('chat', 0)).toEqual([]);
-    expect([second, stranger].map(({ board }) => board.lines())).toEqual([[], []]);
+    expect([second, stranger].map(({ channels }) => channels.all())).toEqual([[], []]);
   },
 );
 
@@ -172,16 +173,16 @@ test('early moves that junk has pushed out of memory are read again once their r
 test('an early move is found again after a reload, however many shelves later its result comes', async () => {
   const room = await roomOn({});
   const [[relay], result, move, disk] = [room.relays, entry(), entry(), emptyDisk()];
-  await relay.plant([room.letter(move, seconds(), 0)]);
+  await relay.plant([room.mailEvent(move, seconds(), 0)]);
   // Letters that hold no entry still move the shelves on.
   const blank = { index: 0, count: 1, bytes: new Uint8Array(1) };
   await relay.plant(
-    [3, 6].map((shelf) => room.letters.write({ ...blank, shelf }, seconds() - 99, generateSecretKey())),
+    [3, 6].map((bucket) => room.codec.write({ ...blank, bucket }, seconds() - 99, generateSecretKey())),
   );
   (await room.collect({ admission: lockedAdmission(result, [move]), disk })).close();
   expect([...disk.notes.values()]).toMatchObject([{ from: 0 }]);
 
-  await relay.plant([room.letter(result, seconds(), 7)]);
+  await relay.plant([room.mailEvent(result, seconds(), 7)]);
   const admission = lockedAdmission(result, [move]);
   const reader = admission.watch(room.open({ admission, disk }));
   await reader.until(() => reader.collected().mailbox === 'done');

@@ -8,11 +8,11 @@ import { Ledger } from '../../src/room/ledger';
 import { openPhase } from '../../src/room/record/record';
 import { Session } from '../../src/room/session';
 import { batches, encodeUpdate } from '../../src/sync/doc/updates';
-import { toFrames } from '../../src/sync/link/frames';
-import { randomId } from '../../src/sync/link/mesh';
-import { encodeMessage } from '../../src/sync/link/messages';
-import { BEAT } from '../../src/sync/link/neighbour';
-import { connect, device, wire } from '../sync/wires';
+import { toFrames } from '../../src/sync/mesh/frames';
+import { randomId } from '../../src/sync/mesh/mesh';
+import { encodeMessage } from '../../src/sync/mesh/messages';
+import { HEARTBEAT_INTERVAL } from '../../src/sync/mesh/neighbour';
+import { connect, device, wire } from '../sync/support/wires';
 import { signEntry } from '../support/sign-entry';
 
 /** Small, so that a short flood overflows it. */
@@ -112,7 +112,7 @@ export class WiredRoom {
   }
 
   async beats(count) {
-    await vi.advanceTimersByTimeAsync(count * BEAT);
+    await vi.advanceTimersByTimeAsync(count * HEARTBEAT_INTERVAL);
     await this.settle();
   }
 

@@ -4,7 +4,7 @@ import { GAMES } from '../../src/engine/games';
 import { Ledger } from '../../src/room/ledger';
 import { readLink, roomId } from '../../src/room/link';
 import { Session } from '../../src/room/session';
-import { emptyDisk, nodeCarrier, QuietSocket } from '../sync/post-office';
+import { emptyDisk, nodeTransport, QuietSocket } from '../sync/support/node-transport';
 import { test as base } from './browser';
 
 globalThis.WebSocket = QuietSocket;
@@ -20,7 +20,7 @@ export function nodePlayer(link: string, relay: string, clock: () => number) {
   return {
     /** Opens the room, collects, runs `act`, and closes as soon as all that it made is sent. Gives the last view. */
     async visit(act = async (_player, _view) => {}) {
-      const carrier = nodeCarrier({ ...keys, relays: [relay], disk, trueTime: clock });
+      const carrier = nodeTransport({ ...keys, relays: [relay], disk, trueTime: clock });
       const made = [];
       const durableStore = { keep: async (entries) => void made.push(...entries) };
       const ledger = new Ledger(keys.host);
@@ -47,7 +47,7 @@ export const test = base.extend({
     await use((link: string, relay: string) => {
       const keys = keysOf(link);
       const ledger = new Ledger(keys.host);
-      const carrier = nodeCarrier({ ...keys, relays: [relay], mailbox: false });
+      const carrier = nodeTransport({ ...keys, relays: [relay], mailbox: false });
       carrier.onEntries((entries) => ledger.add(entries));
       carriers.push(carrier);
       return ledger;

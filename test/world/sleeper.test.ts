@@ -26,7 +26,7 @@ test('a member who slept through four games gets to the last by the mailbox, and
   await party.open(sleeper);
   await party.waitFor('the last game', () => sleeper.play?.id === lastGame, MINUTE);
   await world.time.pass(20 * SECOND);
-  const letters = world.relays[0].stored().filter(({ kind }) => kind === 4817);
-  const allGames = letters.reduce((sum, event) => sum + JSON.stringify(event).length, 0);
+  const mailEvents = world.relays[0].stored().filter(({ kind }) => kind === 4817);
+  const allGames = mailEvents.reduce((sum, event) => sum + JSON.stringify(event).length, 0);
   expect(sleeper.meter.total('down relay kind 4817').bytes).toBeLessThan(allGames / 2);
 });

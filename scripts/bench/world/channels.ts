@@ -1,5 +1,5 @@
-import type { Channel } from '../../../src/sync/link/link';
-import { decodeMessage } from '../../../src/sync/link/messages';
+import type { DataChannel } from '../../../src/sync/mesh/message-stream';
+import { decodeMessage } from '../../../src/sync/mesh/messages';
 import type { ConnectionListener, Dial } from '../../../src/sync/peers/calls';
 import type { Meter } from './meter';
 import type { Random } from './random';
@@ -24,7 +24,7 @@ interface End extends Caller {
   listener: ConnectionListener;
   isClosed: boolean;
   other?: End;
-  receiver?: Parameters<Channel['listen']>[0];
+  receiver?: Parameters<DataChannel['listen']>[0];
 }
 
 /** Laid out as Chromium's for one data channel, with two local candidates and one from a STUN server. */
@@ -113,7 +113,7 @@ export class Channels {
     other.listener.opened(this.channel(other, one));
   }
 
-  private channel(from: End, to: End): Channel {
+  private channel(from: End, to: End): DataChannel {
     return {
       send: (frame) => {
         if (from.isClosed) return;

@@ -2,8 +2,8 @@ import { openDB, unwrap, wrap } from 'idb';
 import pTimeout from 'p-timeout';
 import { clearDocument, fetchUpdates, PREFERRED_TRIM_SIZE, type IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
-import { backOff, timer } from '../timing';
 import type { CacheState } from '../types';
+import { backOff, timer } from '../util/timing';
 import type { Store } from './store';
 
 /** A browser may never answer a request, above all around the time that it closes a database. */
@@ -32,12 +32,12 @@ function commit(db: IDBDatabase, updates: Uint8Array[], replacing: boolean): Pro
 }
 
 /** Values kept beside the document. Any of them may be lost, so neither call ever rejects. */
-export interface Jotter {
-  recall(key: string): Promise<unknown>;
-  jot(key: string, value: unknown): Promise<void>;
+export interface KeyValueCache {
+  get(key: string): Promise<unknown>;
+  set(key: string, value: unknown): Promise<void>;
 }
 
-export interface Cache extends Jotter {
+export interface Cache extends KeyValueCache {
   state(): CacheState;
   /** Tries now to write whatever is waiting. */
   retry(): void;
@@ -159,8 +159,8 @@ export async function openCache(room: string, store: Store, onChange: () => void
   }
 
   return {
-    recall: (key) => ifPossible((from) => wrap(from).get('custom', key)),
-    jot: async (key, value) => void (await ifPossible((to) => wrap(to).put('custom', value, key))),
+    get: (key) => ifPossible((from) => wrap(from).get('custom', key)),
+    set: async (key, value) => void (await ifPossible((to) => wrap(to).put('custom', value, key))),
     state: () => state,
     retry: () => void flush(),
     async close() {

@@ -1,9 +1,9 @@
 import QuickLRU from 'quick-lru';
 import { isAuthentic, type Envelope } from '../../crypto/envelope';
 import { LIMITS } from '../limits';
-import { listeners } from '../listeners';
-import { breathe, timer } from '../timing';
 import type { Admission, Volume } from '../types';
+import { listeners } from '../util/listeners';
+import { timer, yieldToBrowser } from '../util/timing';
 import type { Store } from './store';
 import { copyOf, WaitingRoom } from './waiting-room';
 
@@ -82,7 +82,7 @@ export function createIntake(
       const passed = await Promise.all(slice.map(verdict));
       slice.forEach((entry, i) => passed[i] && genuine.set(entry.id, entry));
       // Chromium checks a short message on the spot, so without this the whole heap would be one task.
-      if (due.length > SLICE) await breathe();
+      if (due.length > SLICE) await yieldToBrowser();
     }
     // Other batches have gone in meanwhile.
     const unheld = [...genuine.values()].filter(({ id }) => !store.has(id));

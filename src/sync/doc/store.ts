@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
 import { recallEnvelope, type Envelope } from '../../crypto/envelope';
-import { listeners } from '../listeners';
+import { listeners } from '../util/listeners';
 import { IdTree } from './id-tree';
 import { encodeUpdate, MAP_NAME } from './updates';
 

@@ -1,32 +1,30 @@
 import pTimeout from 'p-timeout';
 import type { Envelope } from '../../crypto/envelope';
-import type { Jotter } from '../doc/cache';
+import type { KeyValueCache } from '../doc/cache';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
-import { timer } from '../timing';
-import type { BoxState, Volume } from '../types';
-import { formatsOf, type Letters } from './letters';
-import type { Circumstances } from './outbox';
-import type { Load } from './routing';
-import { openSection, type Section } from './section';
-import { NUMBERS } from './tags';
-import { searchVolumes, type VolumeSearch } from './volume-search';
-import { CLOCK_TIMEOUT } from './writer';
-
-export type { Load } from './routing';
+import type { Assignment } from '../routes';
+import type { Volume, MailboxState } from '../types';
+import { timer } from '../util/timing';
+import { codecsOf, type SeriesCodec } from './format/codec';
+import { NUMBER_LIMIT } from './format/tags';
+import { openPartition, type Partition } from './partition';
+import { searchVolumes, type VolumeSearch } from './read/volume-search';
+import type { PostingConditions } from './write/outbox';
+import { CLOCK_TIMEOUT } from './write/writer';
 
 const CHECK_INTERVAL = 10 * 60_000;
 /** What the room is given, after a new volume has begun, to take the old one's entries out of the store. */
 const REMOVAL_DELAY = 1000;
 /** How long the old volume stays open, so that whoever slept through its end can still find that. */
-const RETIREMENT = 15_000;
+const RETIRED_OPEN_FOR = 15_000;
 /** What the admission is given to move to a volume that has been read. A member's first waits for the mailbox to be collected. */
-const DOUBT_AFTER = 3000;
+const MOVE_TIMEOUT = 3000;
 
-export interface MailboxOptions extends Circumstances {
+export interface MailboxOptions extends PostingConditions {
   room: string;
   secret: Uint8Array;
   store: Store;
@@ -34,16 +32,16 @@ export interface MailboxOptions extends Circumstances {
   pool: Pool;
   clock: Clock;
   /** Where to note how far each relay has been read. */
-  jotter: Jotter | null;
+  keyValues: KeyValueCache | null;
   /** Whether this device reads all that a relay holds, and posts whatever it lacks though another relay has it. */
-  mends(url: string): boolean;
+  repairs(url: string): boolean;
   changed(): void;
 }
 
 /** Keeps a copy of the room's entries on each relay, and takes in what others have left there. */
 export interface Mailbox {
   /** Follows the pool, which must be set first. The keys are the relays' addresses. */
-  use(loads: ReadonlyMap<string, Load>): void;
+  use(assignments: ReadonlyMap<string, Assignment>): void;
   /** Marks entries as this device's to post. Call it before they go into the store. */
   claim(entries: Envelope[]): void;
   /** Whether a relay that takes every entry is known to hold this one. */
@@ -53,7 +51,7 @@ export interface Mailbox {
   isWorking(): boolean;
   /** Whether some such relay has been read to the end, and no relay that answers is still to be. */
   isCollected(): boolean;
-  stateOf(relay: Relay): BoxState;
+  stateOf(relay: Relay): MailboxState;
   /** Whether the relay has given a letter of the present volume from its store. */
   isProven(relay: Relay): boolean;
   /** The circumstances have changed, so something may be due. */
@@ -64,72 +62,72 @@ export interface Mailbox {
 }
 
 /** A volume by its number, format 1's mailbox, or all the volumes above the present one. */
-type SectionName = number | 'legacy' | 'above';
+type PartitionName = number | 'legacy' | 'above';
 
 export function openMailbox(options: MailboxOptions): Mailbox {
   const { store, intake, pool, clock } = options;
-  const formats = formatsOf(options.room, options.secret);
-  const sections = new Map<SectionName, Section>();
+  const codecs = codecsOf(options.room, options.secret);
+  const partitions = new Map<PartitionName, Partition>();
   const searches = new Map<Relay, VolumeSearch>();
   const own = new Set<string>();
-  const [removal, retirement, doubt] = [timer(), timer(), timer()];
-  let retired: Section | undefined;
-  let loads = new Map<Relay, Load>();
+  const [removal, retirement, moveTimeout] = [timer(), timer(), timer()];
+  let retired: Partition | undefined;
+  let assignments = new Map<Relay, Assignment>();
   let volume: Volume | null = null;
   let [present, highest] = [0, 0];
   /** Whether the highest volume has been read, and the admission has not moved there. Then all above the present one are. */
-  let isInDoubt = false;
-  let [isNewcomer, hasRisen, isSteering, isClosed] = [false, false, false, false];
+  let readsAllAbove = false;
+  let [isNewcomer, hasRisen, isReconciling, isClosed] = [false, false, false, false];
   let clockState: 'unasked' | 'asked' | 'set' = 'unasked';
 
-  const all = () => [...sections.values()];
-  const written = () => [present, 'legacy' as const].flatMap((name) => sections.get(name) ?? []);
+  const all = () => [...partitions.values()];
+  const written = () => [present, 'legacy' as const].flatMap((name) => partitions.get(name) ?? []);
   const isLegacy = (id: string) =>
     volume?.legacy === 'all' || (volume?.legacy !== 'none' && volume?.legacy.has(id) === true);
   /** The sections in which a letter is enough for an entry to reach everyone that it can. */
   const main = () =>
-    volume?.legacy === 'all' ? written() : written().filter((each) => each !== sections.get('legacy'));
+    volume?.legacy === 'all' ? written() : written().filter((each) => each !== partitions.get('legacy'));
 
   function holds(id: string, url?: string): boolean {
     // An app of format 1 looks nowhere else.
-    const legacy = isLegacy(id) ? sections.get('legacy') : undefined;
+    const legacy = isLegacy(id) ? partitions.get('legacy') : undefined;
     if (legacy?.isWorking() && !legacy.holds(id)) return false;
-    return main().some((section) => section.holds(id, url));
+    return main().some((partition) => partition.holds(id, url));
   }
 
-  function open(name: SectionName): Section {
-    const lettersOf = (series?: string): Letters =>
-      name === 'legacy' ? formats.legacy : name === 'above' ? formats.above(present) : formats.volume(name, series);
+  function open(name: PartitionName): Partition {
+    const codecOf = (series?: string): SeriesCodec =>
+      name === 'legacy' ? codecs.legacy : name === 'above' ? codecs.above(present) : codecs.volume(name, series);
     const isFirstLook = isNewcomer && highest === present;
-    const section = openSection({
+    const partition = openPartition({
       ...options,
       volume: typeof name === 'number' ? name : 0,
-      jotter: name === 'above' ? null : options.jotter,
-      lettersOf,
+      keyValues: name === 'above' ? null : options.keyValues,
+      codecOf,
       carries: (id) => name !== 'legacy' || isLegacy(id),
       isPaused: () => clockState !== 'set' || removal.isSet(),
-      clearanceOf: (relay) => (isFirstLook && isNewcomer ? searches.get(relay)?.reported : undefined),
+      volumeKnownAt: (relay) => (isFirstLook && isNewcomer ? searches.get(relay)?.reported : undefined),
       changed,
     });
-    sections.set(name, section);
-    section.use(loads);
-    return section;
+    partitions.set(name, partition);
+    partition.use(assignments);
+    return partition;
   }
 
-  const isReady = (section = sections.get(present)) =>
-    [...loads.keys()].some((relay) => section?.stateOf(relay) === 'ready');
+  const isReady = (partition = partitions.get(present)) =>
+    [...assignments.keys()].some((relay) => partition?.stateOf(relay) === 'ready');
 
   function retire() {
     if (!isReady()) return;
     retired?.close();
-    const section = (retired = sections.get(present));
-    sections.delete(present);
-    section?.retire();
-    retirement.set(RETIREMENT, () => section?.close());
+    const partition = (retired = partitions.get(present));
+    partitions.delete(present);
+    partition?.retire();
+    retirement.set(RETIRED_OPEN_FOR, () => partition?.close());
   }
 
   function follow(next: Volume) {
-    const number = Math.min(next.number, NUMBERS - 1);
+    const number = Math.min(next.number, NUMBER_LIMIT - 1);
     const isFirst = volume === null;
     const wasLegacy = volume?.legacy;
     volume = next;
@@ -138,80 +136,80 @@ export function openMailbox(options: MailboxOptions): Mailbox {
       retire();
       hasRisen = !isFirst;
       if (hasRisen) removal.set(REMOVAL_DELAY, reconsider);
-      [present, highest, isInDoubt] = [number, Math.max(highest, number), false];
+      [present, highest, readsAllAbove] = [number, Math.max(highest, number), false];
       isNewcomer &&= isFirst;
       for (const search of searches.values()) search.restart();
     }
-    if (next.legacy !== wasLegacy) sections.get('legacy')?.review();
+    if (next.legacy !== wasLegacy) partitions.get('legacy')?.review();
   }
 
-  function dropLegacyBookmarks() {
-    for (const { url } of loads.keys()) void options.jotter?.jot(`mailbox ${url}`, null);
+  function dropLegacyCursors() {
+    for (const { url } of assignments.keys()) void options.keyValues?.set(`mailbox ${url}`, null);
   }
 
-  function beginToDoubt() {
+  function onMoveTimeout() {
     // The admission may have moved without a new entry.
-    steer();
-    isInDoubt ||= highest > present;
+    reconcile();
+    readsAllAbove ||= highest > present;
     changed();
   }
 
   /** The sections to have open. A device finishes its own volume before it reads a later one, which would end that. */
-  function wanted(): SectionName[] {
+  function wanted(): PartitionName[] {
     const isAhead = highest > present;
-    const candidate = isAhead ? sections.get(highest) : undefined;
-    if (!candidate || candidate.isAwaited() || !isReady(candidate)) doubt.clear();
-    else if (!isInDoubt && !doubt.isSet()) doubt.set(DOUBT_AFTER, beginToDoubt);
-    const names: SectionName[] = volume?.legacy === 'none' ? [present] : [present, 'legacy'];
-    const isSkipping = isNewcomer && isAhead && !isInDoubt;
+    const candidate = isAhead ? partitions.get(highest) : undefined;
+    if (!candidate || candidate.isAwaited() || !isReady(candidate)) moveTimeout.clear();
+    else if (!readsAllAbove && !moveTimeout.isSet()) moveTimeout.set(MOVE_TIMEOUT, onMoveTimeout);
+    const names: PartitionName[] = volume?.legacy === 'none' ? [present] : [present, 'legacy'];
+    const isSkipping = isNewcomer && isAhead && !readsAllAbove;
     const isSearched = [...searches.values()].some((search) => search.isDone());
-    const isFinished = isSkipping || names.every((name) => sections.get(name)?.isAwaited() === false);
+    const isFinished = isSkipping || names.every((name) => partitions.get(name)?.isAwaited() === false);
     return [
       ...(isSkipping ? [] : names),
       ...(isAhead && (candidate || (isSearched && isFinished)) ? [highest] : []),
-      ...(isInDoubt && (sections.has('above') || isFinished) ? ['above' as const] : []),
+      ...(readsAllAbove && (partitions.has('above') || isFinished) ? ['above' as const] : []),
     ];
   }
 
-  function steer() {
-    if (isSteering || isClosed || (!volume && loads.size === 0)) return;
-    isSteering = true;
+  function reconcile() {
+    if (isReconciling || isClosed || (!volume && assignments.size === 0)) return;
+    isReconciling = true;
     if (intake.volume() !== volume) follow(intake.volume());
-    if (sections.get(present)?.isRead() && store.size().entries > 0) isNewcomer = false;
+    if (partitions.get(present)?.isRead() && store.size().entries > 0) isNewcomer = false;
     const names = wanted();
-    for (const [name, section] of sections) {
+    for (const [name, partition] of partitions) {
       if (names.includes(name)) continue;
-      sections.delete(name);
-      section.close();
-      if (name === 'legacy' && volume?.legacy === 'none') dropLegacyBookmarks();
+      partitions.delete(name);
+      partition.close();
+      if (name === 'legacy' && volume?.legacy === 'none') dropLegacyCursors();
     }
     for (const name of names) {
-      const section = sections.get(name) ?? open(name);
-      if (name === present || name === 'legacy') section.adopt(own, name === present && hasRisen);
+      const partition = partitions.get(name) ?? open(name);
+      if (name === present || name === 'legacy') partition.startWriting(own, name === present && hasRisen);
     }
     for (const id of own) if (holds(id)) own.delete(id);
-    isSteering = false;
+    isReconciling = false;
   }
 
   function changed() {
-    if (isSteering) return;
-    steer();
+    if (isReconciling) return;
+    reconcile();
     options.changed();
   }
 
   function reconsider() {
-    steer();
-    for (const section of all()) section.offer([]);
+    reconcile();
+    for (const partition of all()) partition.offer([]);
     retired?.offer([]);
   }
 
   function search(relay: Relay): VolumeSearch {
     return searchVolumes({
       relay,
-      formats,
+      codecs,
       highest: () => Math.max(highest, intake.volume().number),
       found: (number) => (highest = Math.max(highest, number)),
-      confused: () => (isInDoubt = true),
+      ambiguous: () => (readsAllAbove = true),
       changed,
     });
   }
@@ -224,32 +222,34 @@ export function openMailbox(options: MailboxOptions): Mailbox {
     reconsider();
   }
 
-  function use(next: ReadonlyMap<string, Load>) {
+  function use(next: ReadonlyMap<string, Assignment>) {
     const relays = pool.connected();
-    loads = new Map(
-      [...next].flatMap(([url, load]) => relays.flatMap((relay) => (relay.url === url ? [[relay, load]] : []))),
+    assignments = new Map(
+      [...next].flatMap(([url, assignment]) =>
+        relays.flatMap((relay) => (relay.url === url ? [[relay, assignment]] : [])),
+      ),
     );
-    for (const [relay, each] of searches) if (!loads.has(relay) && searches.delete(relay)) each.close();
-    for (const relay of loads.keys()) if (!searches.has(relay)) searches.set(relay, search(relay));
-    if (clockState === 'unasked' && loads.size > 0) void setClock();
-    for (const section of all()) section.use(loads);
-    steer();
+    for (const [relay, each] of searches) if (!assignments.has(relay) && searches.delete(relay)) each.close();
+    for (const relay of assignments.keys()) if (!searches.has(relay)) searches.set(relay, search(relay));
+    if (clockState === 'unasked' && assignments.size > 0) void setClock();
+    for (const partition of all()) partition.use(assignments);
+    reconcile();
   }
 
-  const check = () => all().forEach((section) => section.check());
+  const check = () => all().forEach((partition) => partition.check());
   const checking = setInterval(check, CHECK_INTERVAL);
   pool.onConnection((relay) => {
     searches.get(relay)?.restart();
-    for (const section of all()) section.restart(relay);
-    steer();
+    for (const partition of all()) partition.restart(relay);
+    reconcile();
   });
-  store.onRemove(() => queueMicrotask(steer));
-  intake.onSecondChance(() => all().forEach((section) => section.recover()));
+  store.onRemove(() => queueMicrotask(reconcile));
+  intake.onSecondChance(() => all().forEach((partition) => partition.recover()));
   store.onEntries((entries) => {
     // The admission learns of them from a listener that may come after this one. Those that begin a volume belong only there.
     queueMicrotask(() => {
-      steer();
-      for (const section of written()) section.offer(entries);
+      reconcile();
+      for (const partition of written()) partition.offer(entries);
     });
   });
 
@@ -260,26 +260,26 @@ export function openMailbox(options: MailboxOptions): Mailbox {
       const isOpening = !isReady();
       const ids = entries.flatMap(({ id }) => (isOpening || !store.has(id) ? id : []));
       for (const id of ids) own.add(id);
-      for (const section of written()) section.claim(ids);
+      for (const partition of written()) partition.claim(ids);
     },
     holds: (id) => holds(id),
     holdsAt: (url, id) => holds(id, url),
-    isWorking: () => (main().length > 0 ? main() : all()).some((section) => section.isWorking()),
+    isWorking: () => (main().length > 0 ? main() : all()).some((partition) => partition.isWorking()),
     isCollected: () =>
-      main().some((section) => section.isRead()) &&
+      main().some((partition) => partition.isRead()) &&
       ![...all(), ...searches.values()].some((each) => each.isAwaited()) &&
       intake.volume() === volume,
-    stateOf: (relay) => sections.get(present)?.stateOf(relay) ?? 'reading',
-    isProven: (relay) => sections.get(present)?.isProven(relay) ?? false,
+    stateOf: (relay) => partitions.get(present)?.stateOf(relay) ?? 'reading',
+    isProven: (relay) => partitions.get(present)?.isProven(relay) ?? false,
     reconsider,
     check,
     close() {
       isClosed = true;
       clearInterval(checking);
-      for (const each of [removal, retirement, doubt]) each.clear();
+      for (const each of [removal, retirement, moveTimeout]) each.clear();
       retired?.close();
       for (const each of [...all(), ...searches.values()]) each.close();
-      for (const each of [sections, searches, loads]) each.clear();
+      for (const each of [partitions, searches, assignments]) each.clear();
     },
   };
 }

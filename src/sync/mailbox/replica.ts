@@ -1,29 +1,37 @@
-import type { Jotter } from '../doc/cache';
+import type { KeyValueCache } from '../doc/cache';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
 import type { Clock } from '../relay/clock';
 import type { Relay } from '../relay/relay';
-import { readBookmark } from './bookmark';
-import { openBox, type Box } from './box';
-import { Inventory } from './inventory';
-import { homeName, LEGACY_KIND, type Letters } from './letters';
-import type { Target } from './writer';
+import { readCursor } from './inventory/cursor';
+import { openFeed, type Feed } from './read/feed';
+import { Inventory } from './inventory/inventory';
+import { sourceName, type SeriesCodec } from './format/codec';
+import { LEGACY_KIND } from '../relay/kinds';
 
 /** The series of the copies that are made late, by a device that found them lacking. Other copies go by their home. */
-export const MENDED = 'mended';
+export const REPAIRS = 'mended';
+
+/** A series on the writer's relay. */
+export interface Target {
+  codec: SeriesCodec;
+  inventory: Inventory;
+  /** For copies, which lie no lower than their originals. Any other letter goes on its own series' last shelf. */
+  bucket?: (() => number) | undefined;
+}
 
 export interface ReplicaOptions {
   relay: Relay;
   volume: number;
   /** The original letters or, with a name, a series of copies. */
-  lettersOf(series?: string): Letters;
+  codecOf(series?: string): SeriesCodec;
   store: Store;
   intake: Intake;
   clock: Clock;
-  jotter: Jotter | null;
-  clearance?: Promise<void> | undefined;
+  keyValues: KeyValueCache | null;
+  volumeKnown?: Promise<void> | undefined;
   /** Whether bookmarks are written. All volumes share their keys, so a new one drops the old. */
-  isBookmarked(): boolean;
+  savesCursors(): boolean;
   wasRead(): void;
   changed(): void;
 }
@@ -35,9 +43,9 @@ export type Wanted = ReadonlyMap<string, number | null>;
 export interface Replica {
   relay: Relay;
   name: string;
-  originals: Box;
+  primary: Feed;
   /** All that are open, the originals first. */
-  boxes(): Box[];
+  feeds(): Feed[];
   /** Opens and closes boxes of copies. */
   readCopies(wanted: Wanted): void;
   target(series?: string): Target;
@@ -49,72 +57,72 @@ export interface Replica {
 }
 
 export function openReplica(options: ReplicaOptions): Replica {
-  const { relay, volume, store, clock, jotter } = options;
+  const { relay, volume, store, clock, keyValues } = options;
   const targets = new Map<string, Target>();
-  const copies = new Map<string, { box: Box; isWhole: boolean }>();
+  const copies = new Map<string, { feed: Feed; isWhole: boolean }>();
 
   function target(series = ''): Target {
     let known = targets.get(series);
     if (!known) {
-      const letters = options.lettersOf(series);
-      targets.set(series, (known = { letters, inventory: new Inventory(letters, clock) }));
+      const codec = options.codecOf(series);
+      targets.set(series, (known = { codec, inventory: new Inventory(codec, clock) }));
     }
     return known;
   }
 
-  function open(series: string, start: number | null): Box {
-    const { letters, inventory } = target(series);
+  function open(series: string, start: number | null): Feed {
+    const { codec, inventory } = target(series);
     // A bookmark of a series that was begun in the middle doesn't tell all that the relay holds.
-    const suffix = letters.kind === LEGACY_KIND ? '' : ` ${start === null ? 'whole' : 'part'} ${series}`;
+    const suffix = codec.kind === LEGACY_KIND ? '' : ` ${start === null ? 'whole' : 'part'} ${series}`;
     const key = `mailbox ${relay.url}${suffix}`;
     async function restore() {
-      const bookmark = readBookmark(await jotter?.recall(key));
-      if (bookmark?.volume === volume) inventory.restore(bookmark, store);
+      const cursor = readCursor(await keyValues?.get(key));
+      if (cursor?.volume === volume) inventory.restore(cursor, store);
       if (start) inventory.skipTo(start);
     }
-    function saveBookmark() {
-      if (!options.isBookmarked() || box.isUnconfirmed()) return;
-      void jotter?.jot(key, inventory.bookmark(volume, store));
+    function saveCursor() {
+      if (!options.savesCursors() || feed.isUnconfirmed()) return;
+      void keyValues?.set(key, inventory.cursor(volume, store));
     }
-    const box = openBox({
+    const feed = openFeed({
       ...options,
-      letters,
+      codec,
       inventory,
-      isSelfShelved: !series || series === MENDED,
+      hasOwnBuckets: !series || series === REPAIRS,
       restored: restore(),
-      clearance: series ? undefined : options.clearance,
-      saveBookmark,
+      volumeKnown: series ? undefined : options.volumeKnown,
+      saveCursor,
     });
-    return box;
+    return feed;
   }
 
-  const originals = open('', null);
-  const boxes = () => [originals, ...[...copies.values()].map(({ box }) => box)];
+  const primary = open('', null);
+  const feeds = () => [primary, ...[...copies.values()].map(({ feed }) => feed)];
 
   return {
     relay,
-    name: homeName(relay.url),
-    originals,
-    boxes,
+    name: sourceName(relay.url),
+    primary,
+    feeds,
     readCopies(wanted) {
-      for (const [series, { box, isWhole }] of copies) {
+      for (const [series, { feed, isWhole }] of copies) {
         const start = wanted.get(series);
         if (start !== undefined && (isWhole || start !== null)) continue;
-        box.close();
+        feed.close();
         copies.delete(series);
         if (!isWhole) targets.delete(series);
       }
       for (const [series, start] of wanted) {
-        if (!copies.has(series)) copies.set(series, { box: open(series, start), isWhole: start === null });
+        if (!copies.has(series)) copies.set(series, { feed: open(series, start), isWhole: start === null });
       }
     },
     target,
-    topOf: (series) => targets.get(series)?.inventory.shelves.top() ?? 0,
+    topOf: (series) => targets.get(series)?.inventory.buckets.top() ?? 0,
     hasCopy(id, counts) {
       for (const [series, { inventory }] of targets)
         if (series && inventory.keeps(id) && (counts?.(series) ?? true)) return true;
       return false;
     },
-    close: () => boxes().forEach((box) => box.close()),
+    close: () => feeds().forEach((feed) => feed.close()),
   };
 }

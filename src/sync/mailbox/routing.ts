@@ -3,53 +3,51 @@
  * originals. The other relays get copies, which a guest reads only when it can't rely on their home. So a guest is sent
  * each entry once, and yet finds whatever only one relay took.
  */
-import { MENDED, type Replica, type Wanted } from './replica';
-
-/** What this device posts to a relay: every entry, or only these. It reads the relay either way. */
-export type Load = 'all' | ReadonlySet<string>;
+import type { Assignment } from '../routes';
+import { REPAIRS, type Replica, type Wanted } from './replica';
 
 export interface Destination {
   replica: Replica;
-  load: Load;
+  assignment: Assignment;
   /** Whether this device reads all of the relay's copies, and so can tell what it lacks. */
-  isMended: boolean;
+  isRepaired: boolean;
   /** Whether a letter would probably be on the relay in a moment. */
-  isPrompt: boolean;
+  isResponsive: boolean;
 }
 
 /** An original has no `home`. A copy names the relay that has the original, and the series that it goes in. */
-export type Route = { home?: undefined; series?: undefined } | { home: Replica; series: string };
+export type Route = { source?: undefined; series?: undefined } | { source: Replica; series: string };
 
-const ORIGINAL: Route = {};
+const PRIMARY: Route = {};
 
-const isFull = ({ load }: Destination) => load === 'all';
+const isFull = ({ assignment }: Destination) => assignment === 'all';
 
-const hasOriginal = ({ originals }: Replica, id: string) => originals.inventory.keeps(id);
+const hasPrimary = ({ primary }: Replica, id: string) => primary.inventory.keeps(id);
 
-export const keeps = (replica: Replica, id: string): boolean => hasOriginal(replica, id) || replica.hasCopy(id);
+export const keeps = (replica: Replica, id: string): boolean => hasPrimary(replica, id) || replica.hasCopy(id);
 
 /** Whether this device has all that the relay was given, or is about to find out. */
-function isSound({ relay, originals }: Replica): boolean {
-  if (relay.state() === 'down' || originals.inventory.doubtFrom !== null) return false;
-  return originals.isAwaited() || (originals.state() === 'ready' && originals.isProven());
+function isReliable({ relay, primary }: Replica): boolean {
+  if (relay.state() === 'down' || primary.inventory.lostFrom !== null) return false;
+  return primary.isAwaited() || (primary.state() === 'ready' && primary.isProven());
 }
 
-export function copiesToRead({ replica, isMended }: Destination, all: Destination[]): Wanted {
+export function copiesToRead({ replica, isRepaired }: Destination, all: Destination[]): Wanted {
   const wanted = new Map<string, number | null>();
-  for (const name of replica.originals.inventory.homes()) {
-    const home = all.find((to) => to.replica.name === name)?.replica;
-    if (!isMended && home && isSound(home)) continue;
-    const { doubtFrom, from } = home?.originals.inventory ?? {};
-    wanted.set(name, isMended ? null : (doubtFrom ?? from ?? 0));
-    wanted.set(MENDED, null);
+  for (const name of replica.primary.inventory.sources()) {
+    const source = all.find((to) => to.replica.name === name)?.replica;
+    if (!isRepaired && source && isReliable(source)) continue;
+    const { lostFrom, from } = source?.primary.inventory ?? {};
+    wanted.set(name, isRepaired ? null : (lostFrom ?? from ?? 0));
+    wanted.set(REPAIRS, null);
   }
   return wanted;
 }
 
 /** The relay for the next original: the first that is well. With none, each is tried. */
-export function chooseHome(all: Destination[]): Destination | undefined {
-  const prompt = all.filter((to) => isFull(to) && to.isPrompt);
-  return prompt.find(({ replica }) => !replica.originals.inventory.isTrimming()) ?? prompt[0];
+export function chooseSource(all: Destination[]): Destination | undefined {
+  const responsive = all.filter((to) => isFull(to) && to.isResponsive);
+  return responsive.find(({ replica }) => !replica.primary.inventory.isEvicting()) ?? responsive[0];
 }
 
 /**
@@ -57,19 +55,19 @@ export function chooseHome(all: Destination[]): Destination | undefined {
  * `isCopier` if this device has just posted the original.
  */
 export function routeOf(id: string, isCopier: boolean, to: Destination, all: Destination[]): Route | 'later' | 'never' {
-  if (!isFull(to)) return ORIGINAL;
-  const home = all.find((each) => isFull(each) && hasOriginal(each.replica, id))?.replica;
-  if (home) {
-    if (!isCopier && !to.isMended) return 'never';
-    if (!to.replica.originals.inventory.hasRoomFor(home.name)) return ORIGINAL;
-    return { home, series: isCopier ? home.name : MENDED };
+  if (!isFull(to)) return PRIMARY;
+  const source = all.find((each) => isFull(each) && hasPrimary(each.replica, id))?.replica;
+  if (source) {
+    if (!isCopier && !to.isRepaired) return 'never';
+    if (!to.replica.primary.inventory.hasRoomFor(source.name)) return PRIMARY;
+    return { source, series: isCopier ? source.name : REPAIRS };
   }
   // Copies count only where others read them too. They don't while the home answers, though it has lost the originals.
   const isRead = (series: string) =>
-    series === MENDED
-      ? all.some((each) => isFull(each) && !each.replica.originals.isRead())
-      : !all.some(({ replica }) => replica.name === series && replica.originals.isRead());
-  if (!to.isMended && all.some((each) => isFull(each) && each.replica.hasCopy(id, isRead))) return 'never';
-  const next = chooseHome(all.filter(({ replica }) => !keeps(replica, id)));
-  return !next || next === to ? ORIGINAL : 'later';
+    series === REPAIRS
+      ? all.some((each) => isFull(each) && !each.replica.primary.isRead())
+      : !all.some(({ replica }) => replica.name === series && replica.primary.isRead());
+  if (!to.isRepaired && all.some((each) => isFull(each) && each.replica.hasCopy(id, isRead))) return 'never';
+  const next = chooseSource(all.filter(({ replica }) => !keeps(replica, id)));
+  return !next || next === to ? PRIMARY : 'later';
 }

@@ -1,4 +1,4 @@
-import { backOff, timer } from '../timing';
+import { backOff, timer } from '../util/timing';
 
 /** The least time between two hellos, whatever prompts them. */
 const SPACING = 1000;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
-import type { Channel } from '../link/link';
-import type { Mesh } from '../link/mesh';
-import { timer, type Timer } from '../timing';
+import type { DataChannel } from '../mesh/message-stream';
+import type { Mesh } from '../mesh/mesh';
+import { timer, type Timer } from '../util/timing';
 import { EVERYONE } from './signals';
 
 export const ATTEMPT_TIMEOUT = 20_000;
@@ -11,7 +11,7 @@ const YOUNG_FOR = 8000;
 export interface ConnectionListener {
   /** Our offer or answer, complete with its candidates. */
   described(sdp: string): void;
-  opened(channel: Channel): void;
+  opened(channel: DataChannel): void;
   closed(): void;
 }
 

@@ -1,5 +1,5 @@
-import type { Mesh } from '../link/mesh';
-import { timer } from '../timing';
+import type { Mesh } from '../mesh/mesh';
+import { timer } from '../util/timing';
 import type { Dial } from './calls';
 import { createHandshakes } from './handshake';
 import { openSignalling, type SignallingOptions } from './signalling';

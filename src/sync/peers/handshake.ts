@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
-import type { Mesh } from '../link/mesh';
+import type { Mesh } from '../mesh/mesh';
 import { createCalls, type Dial } from './calls';
 import { introduce } from './introductions';
 import { meetOlderPeers } from './older-peers';

@@ -1,8 +1,8 @@
 import QuickLRU from 'quick-lru';
 import { toJson } from '../../crypto/bytes';
 import { LIMITS } from '../limits';
-import type { Mesh } from '../link/mesh';
-import { backOff, timer, type Timer } from '../timing';
+import type { Mesh } from '../mesh/mesh';
+import { backOff, timer, type Timer } from '../util/timing';
 import type { Call, Calls } from './calls';
 import { readDescription } from './signals';
 
@@ -15,7 +15,7 @@ const LONGEST_PAUSE = 600_000;
 export interface IntroductionsOptions {
   self(): string;
   calls: Calls;
-  mesh: Pick<Mesh, 'live' | 'introduced' | 'introducers' | 'forward' | 'onForwarded' | 'onLayout'>;
+  mesh: Pick<Mesh, 'live' | 'introduced' | 'introducers' | 'forward' | 'onForwarded' | 'onTopology'>;
 }
 
 export interface Introductions {
@@ -80,7 +80,7 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     if (!isClosed && !next.isSet()) next.set(DELAY, mend);
   }
 
-  mesh.onLayout(soon);
+  mesh.onTopology(soon);
   mesh.onForwarded((peer, via, body) => {
     const [signal, call] = [readDescription(body), calls.get(peer)];
     if (isClosed || signal?.to !== self() || call?.isOpen || call?.route === 'relays') return;

@@ -1,7 +1,7 @@
 import QuickLRU from 'quick-lru';
 import { LIMITS } from '../limits';
-import type { Mesh } from '../link/mesh';
-import { timer, type Timer } from '../timing';
+import type { Mesh } from '../mesh/mesh';
+import { timer, type Timer } from '../util/timing';
 import type { Call, Calls } from './calls';
 import type { Seeker } from './seeker';
 import type { Signalling } from './signalling';

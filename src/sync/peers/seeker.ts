@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
-import type { Mesh } from '../link/mesh';
-import { timer } from '../timing';
+import type { Mesh } from '../mesh/mesh';
+import { timer } from '../util/timing';
 import { createAnnouncer, type Wishes } from './announcer';
 import type { Call, Calls } from './calls';
 import type { Signalling } from './signalling';
@@ -12,7 +12,7 @@ const OFFER_FRESH_FOR = 15_000;
 export interface SeekerOptions {
   signalling: Omit<Signalling, 'close'>;
   calls: Calls;
-  mesh: Pick<Mesh, 'live' | 'isHub' | 'reachesHub' | 'isOlder' | 'onLayout'>;
+  mesh: Pick<Mesh, 'live' | 'isHub' | 'reachesHub' | 'isOlder' | 'onTopology'>;
 }
 
 export interface Seeker {
@@ -76,7 +76,7 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
     },
   });
 
-  mesh.onLayout(() => {
+  mesh.onTopology(() => {
     const now = { reachesHub: mesh.reachesHub(), isLinked: mesh.live().length > 0 };
     const hasLostAll = was.isLinked && !now.isLinked;
     if (hasLostAll) announcer.once({ offer: !mesh.isHub() });

@@ -7,11 +7,10 @@ import { lazy } from '../../crypto/lazy';
 import type { Clock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
-import { timer } from '../timing';
+import { timer } from '../util/timing';
 import { EVERYONE, MAX_SIGNALS, openPacket, sealPacket, type Packet, type Signal } from './signals';
+import { SIGNAL_KIND } from '../relay/kinds';
 
-/** In the range that relays pass on and never store. */
-export const SIGNAL_KIND = 24_817;
 /** How long signals wait for others to share their event. */
 const GATHERING = 40;
 /** The least time between two events. */
@@ -103,7 +102,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
       await clock.correct();
       if (clock.isFarFrom(event.created_at)) on.reachable();
     }
-    return relay.isScarce() || relay.state() !== 'up' ? 'again' : 'refused';
+    return relay.isRateLimited() || relay.state() !== 'up' ? 'again' : 'refused';
   }
 
   async function publish(batch: Queued[], relays: Relay[]) {
@@ -129,9 +128,10 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     // An answer soon spoils. Only the hub's is urgent, or several would go at once.
     const isUrgent = on.isHub?.() === true && waiting.some(({ signal }) => signal.type === 'answer');
     for (const relay of up()) relay.reserve(SIGNAL_KIND, 2 * RETRY, isUrgent);
-    const free = up().filter((relay) => relay.heldFor(SIGNAL_KIND) === 0);
+    const free = up().filter((relay) => relay.retryAfter(SIGNAL_KIND) === 0);
     // Looks again soon, since another relay may come up meanwhile.
-    if (free.length === 0) return next.set(Math.min(RETRY, ...up().map((relay) => relay.heldFor(SIGNAL_KIND))), flush);
+    if (free.length === 0)
+      return next.set(Math.min(RETRY, ...up().map((relay) => relay.retryAfter(SIGNAL_KIND))), flush);
     let characters = 0;
     const fitting = waiting
       .slice(0, MAX_SIGNALS)
@@ -165,7 +165,8 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     },
     withdraw: (to) => void queue.delete(to),
     isWaiting: (to) => queue.get(to)?.isOnItsWay === false,
-    isCongested: () => up().length > 0 && up().every((relay) => relay.isScarce()) && (talk.isSet() || queue.size > 0),
+    isCongested: () =>
+      up().length > 0 && up().every((relay) => relay.isRateLimited()) && (talk.isSet() || queue.size > 0),
     close() {
       queue.clear();
       for (const each of [next, talk, helloIsNews, linking]) each.clear();

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fromJson, fromBase64Url, toJson, toBase64Url } from '../../crypto/bytes';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { LIMITS } from '../limits';
-import { PeerId, PeerIds } from '../link/messages';
+import { PeerId, PeerIds } from '../mesh/messages';
 
 export const LONGEST_SDP = 16_000;
 const LONGEST_CONTENT = 64 * 1024;

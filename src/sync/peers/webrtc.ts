@@ -1,7 +1,7 @@
 import { WebrtcConn, WebrtcProvider, type SignalingConn } from 'y-webrtc';
 import type { Doc } from 'yjs';
-import type { Channel } from '../link/link';
-import { randomId } from '../link/messages';
+import type { DataChannel } from '../mesh/message-stream';
+import { randomId } from '../mesh/messages';
 import type { Connection, ConnectionListener, Dial } from './calls';
 
 /** Above simple-peer's low-water mark of 64 kB, at which the channel says that it has drained. */
@@ -26,7 +26,7 @@ class UnconnectedProvider extends WebrtcProvider {
   override connect() {}
 }
 
-function channelOf(peer: Peer, data: RTCDataChannel, close: () => void): Channel {
+function channelOf(peer: Peer, data: RTCDataChannel, close: () => void): DataChannel {
   return {
     send(frame) {
       try {

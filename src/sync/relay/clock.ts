@@ -1,4 +1,4 @@
-import { timer } from '../timing';
+import { timer } from '../util/timing';
 
 const ASKING_INTERVAL = 30_000;
 /** In seconds. Less than this is the delay of the request, and no fault of the clock. */

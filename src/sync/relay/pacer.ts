@@ -1,4 +1,4 @@
-import { Deadline } from './deadline';
+import { Deadline } from '../util/deadline';
 
 const MINUTE = 60_000;
 /** noteguard, the strictest limiter that we know, always takes an event this long after the last that it took. */
@@ -9,7 +9,7 @@ const HEAD_START = 400;
 const SPREAD_PER_EVENT = 3000;
 const MAX_SPREAD = 24_000;
 /** A relay that takes more than this in a minute needs no such care. */
-const GENEROUS = 20;
+const UNPACED_ABOVE = 20;
 
 /**
  * Lets a room's devices take turns at a relay that limits their shared address. Each sees the others' events, so after
@@ -33,7 +33,7 @@ export class Pacer {
   /** The relay has taken an event of the room. */
   saw(id: string, isOwn: boolean): void {
     if (this.recent.some((event) => event.id === id)) return;
-    this.recent = [...this.recent.slice(-GENEROUS), { id, at: Date.now(), isOwn }];
+    this.recent = [...this.recent.slice(-UNPACED_ABOVE), { id, at: Date.now(), isOwn }];
     this.draw();
   }
 
@@ -46,7 +46,7 @@ export class Pacer {
 
   /** Milliseconds until this device's turn. */
   wait(kind: number): number {
-    if (this.lastMinute().length > GENEROUS) return 0;
+    if (this.lastMinute().length > UNPACED_ABOVE) return 0;
     if (kind !== this.reservedKind) return (this.reservation.left() > 0 ? this.lateTurn : this.turn).left();
     return (this.urgency.left() > 0 ? this.gap : this.turn).left();
   }

@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import { matchFilter, type Filter } from 'nostr-tools/filter';
-import { listeners } from '../listeners';
-import { keepRelay, type Relay, type RelayListener } from './relay';
+import { listeners } from '../util/listeners';
+import { connectRelay, type Relay, type RelayListener } from './relay';
 import { Throttles } from './throttle';
 
 /** One connection to each of a room's relays, shared by all that use them. */
@@ -45,7 +45,7 @@ export function createPool(throttles = new Throttles()): Pool {
       },
       refusalChanged: () => refusals.emit(relay),
     };
-    const relay = keepRelay(url, listener, throttles.of(url));
+    const relay = connectRelay(url, listener, throttles.of(url));
     return relay;
   }
 

@@ -1,10 +1,10 @@
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
-import { backOff, timer } from '../timing';
+import { backOff, timer } from '../util/timing';
 import type { Refusal, RelayState } from '../types';
 import { readRefusal } from './refusal';
 import { openSocket, type Failure, type Socket } from './socket';
-import { Throttle, type Verb } from './throttle';
+import { Throttle, type Operation } from './throttle';
 
 /** A relay that drops us sooner than this is backed away from like one that never answers. */
 const STEADY_AFTER = 10_000;
@@ -43,11 +43,11 @@ export interface Relay {
   /** Lasts no longer than the present connection. `ended` is called unless we are the ones to close it. */
   subscribe(filter: Filter, on: { event(event: Event, isLive: boolean): void; ended?(): void }): Subscription;
   /** Milliseconds until this kind may be written, or read. The wait can grow meanwhile, so ask again when it is over. */
-  heldFor(kind: number, verb?: Verb): number;
+  retryAfter(kind: number, operation?: Operation): number;
   /** Whether it has limited our rate in the last few minutes. Events then go out seconds apart. */
-  isScarce(): boolean;
+  isRateLimited(): boolean;
   /** Whether that limit has let nothing of ours through for minutes. */
-  isStarving(): boolean;
+  isStarved(): boolean;
   /** If it is scarce, other kinds go last for so many milliseconds. An urgent kind goes before other devices' too. */
   reserve(kind: number, duration: number, isUrgent: boolean): void;
   /** Why it last refused this kind, or any that passes this test, unless it has served that kind since. */
@@ -60,7 +60,7 @@ export interface Relay {
 const kindsOf = (filters: Filter[]) => [...new Set(filters.flatMap(({ kinds }) => kinds ?? UNNAMED_KIND))];
 
 /** Stays connected and subscribed to one Nostr relay. It knows nothing of what the events mean. */
-export function keepRelay(url: string, listener: RelayListener, throttle = new Throttle()): Relay {
+export function connectRelay(url: string, listener: RelayListener, throttle = new Throttle()): Relay {
   const [next, nextListen] = [timer(), timer()];
   /** The events that await their OK. Their echo may come first. */
   const sending = new Set<string>();
@@ -76,17 +76,17 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
     listener.changed(now);
   }
 
-  function served(verb: Verb, kinds: number[]) {
-    if (kinds.filter((kind) => throttle.served(verb, kind)).length > 0) listener.refusalChanged?.();
+  function served(operation: Operation, kinds: number[]) {
+    if (kinds.filter((kind) => throttle.served(operation, kind)).length > 0) listener.refusalChanged?.();
   }
 
-  function failed(verb: Verb, kinds: number[], { is, reason }: Failure) {
+  function failed(operation: Operation, kinds: number[], { is, reason }: Failure) {
     if (is === 'lost') return;
-    for (const kind of kinds) throttle.refused(verb, kind, readRefusal(is === 'refused' ? reason : ''));
+    for (const kind of kinds) throttle.refused(operation, kind, readRefusal(is === 'refused' ? reason : ''));
     listener.refusalChanged?.();
   }
 
-  function hangUp() {
+  function disconnect() {
     const old = socket;
     socket = null;
     next.clear();
@@ -95,7 +95,7 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
   }
 
   function lost() {
-    hangUp();
+    disconnect();
     next.set(Math.max(backOff(failures++, 1000, 30_000), waitToRead([NOTHING])), connect);
     report('down');
   }
@@ -112,7 +112,7 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
     const wait = waitToRead(filters);
     if (wait > 0) nextListen.set(wait, () => listen(own));
     if (wait > 0 || filters.length === 0) return ping(own);
-    own.insist(filters, {
+    own.requestWithRetry(filters, {
       event(event, isLive) {
         if (!isLive) return;
         throttle.pacer.saw(event.id, sending.has(event.id));
@@ -136,7 +136,7 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
   function ping(own: Socket) {
     if (state === 'up') return;
     if (waitToRead([NOTHING]) > 0) return lost();
-    const close = own.insist([NOTHING], {
+    const close = own.requestWithRetry([NOTHING], {
       event() {},
       stored() {
         close();
@@ -152,7 +152,7 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
   }
 
   function connect() {
-    hangUp();
+    disconnect();
     const own = (socket = openSocket(url, lost));
     own.opened.then(
       () => own === socket && listen(own),
@@ -213,9 +213,9 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
     subscribe,
     publish,
     state: () => state,
-    heldFor: (kind, verb = 'write') => throttle.wait(verb, kind),
-    isScarce: () => throttle.isScarce(),
-    isStarving: () => throttle.isStarving(),
+    retryAfter: (kind, operation = 'write') => throttle.wait(operation, kind),
+    isRateLimited: () => throttle.isRateLimited(),
+    isStarved: () => throttle.isStarved(),
     reserve: (...terms) => throttle.pacer.reserve(...terms),
     refusal: (which = () => true) => throttle.refusal(typeof which === 'number' ? (kind) => kind === which : which),
     restart() {
@@ -225,6 +225,6 @@ export function keepRelay(url: string, listener: RelayListener, throttle = new T
       connect();
       report('connecting');
     },
-    close: hangUp,
+    close: disconnect,
   };
 }

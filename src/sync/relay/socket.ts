@@ -1,7 +1,7 @@
 import { AbstractRelay } from 'nostr-tools/abstract-relay';
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
-import { timer } from '../timing';
+import { timer } from '../util/timing';
 import { readRefusal, textOf } from './refusal';
 
 const CONNECT_TIMEOUT = 10_000;
@@ -34,7 +34,7 @@ export interface Socket {
   /** Returns what closes it. */
   request(filters: Filter[], on: RequestListener): () => void;
   /** For a socket's first request, which is repeated until it is answered: nostream drops what comes too soon. */
-  insist(filters: Filter[], on: RequestListener): () => void;
+  requestWithRetry(filters: Filter[], on: RequestListener): () => void;
   close(): void;
 }
 
@@ -168,7 +168,7 @@ export function openSocket(url: string, lost: () => void): Socket {
   return {
     opened,
     request: (filters, on) => request(filters, on),
-    insist: (filters, on) => request(filters, on, firstResend),
+    requestWithRetry: (filters, on) => request(filters, on, firstResend),
     publish: (event) =>
       new Promise((resolve) => {
         const answer = expectAnswer(NOTICE_GRACE, resolve);

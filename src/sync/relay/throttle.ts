@@ -1,43 +1,43 @@
-import { backOff } from '../timing';
+import { backOff } from '../util/timing';
 import type { Refusal } from '../types';
-import { Deadline } from './deadline';
+import { Deadline } from '../util/deadline';
 import { Pacer } from './pacer';
 
 const MINUTE = 60_000;
-const SCARCE_FOR = 5 * MINUTE;
+const RATE_LIMITED_FOR = 5 * MINUTE;
 /** An unexplained refusal may be of that one event, so the first few hold nothing back. */
-const FREE_STRIKES = 2;
+const FREE_REFUSALS = 2;
 /** So many rate limits in a row take about two minutes. */
-const STARVING_STRIKES = 4;
+const STARVED_AFTER = 4;
 
-export type Verb = 'write' | 'read';
+export type Operation = 'write' | 'read';
 
-interface Hold {
+interface Backoff {
   refusal: Refusal;
-  verb: Verb;
+  operation: Operation;
   /** Null for every kind. */
   kind: number | null;
   /** Refusals in a row. */
-  strikes: number;
+  count: number;
   deadline: Deadline;
 }
 
-function delayAfter({ refusal, strikes }: Hold): number {
+function delayAfter({ refusal, count }: Backoff): number {
   switch (refusal.cause) {
     case 'rate-limited':
       // Mostly random, as a roomful of phones is refused at once. The low ceiling keeps their allowance in use.
-      return 10_000 + Math.random() * Math.min(10_000 * 2 ** strikes, MINUTE);
+      return 10_000 + Math.random() * Math.min(10_000 * 2 ** count, MINUTE);
     case 'banned':
-      return backOff(strikes - 1, MINUTE, 30 * MINUTE);
+      return backOff(count - 1, MINUTE, 30 * MINUTE);
     case 'other':
-      return strikes <= FREE_STRIKES ? 0 : backOff(strikes - FREE_STRIKES, 1000, 5 * MINUTE);
+      return count <= FREE_REFUSALS ? 0 : backOff(count - FREE_REFUSALS, 1000, 5 * MINUTE);
     default:
-      return backOff(strikes - 1, 15_000, 30 * MINUTE);
+      return backOff(count - 1, 15_000, 30 * MINUTE);
   }
 }
 
 const isOfAddress = ({ cause }: Refusal) => cause === 'rate-limited' || cause === 'banned';
-const isSerious = ({ refusal, strikes }: Hold) => refusal.cause !== 'other' || strikes > FREE_STRIKES;
+const isSerious = ({ refusal, count }: Backoff) => refusal.cause !== 'other' || count > FREE_REFUSALS;
 
 /**
  * What one relay has refused, and how long to leave it alone. A rate limit or a ban is of this address, and covers
@@ -45,60 +45,60 @@ const isSerious = ({ refusal, strikes }: Hold) => refusal.cause !== 'other' || s
  */
 export class Throttle {
   readonly pacer = new Pacer();
-  private readonly scarcity = new Deadline();
-  private holds: Hold[] = [];
+  private readonly rateLimited = new Deadline();
+  private backoffs: Backoff[] = [];
 
-  refused(verb: Verb, refusedKind: number, refusal: Refusal): void {
+  refused(operation: Operation, refusedKind: number, refusal: Refusal): void {
     const kind = isOfAddress(refusal) ? null : refusedKind;
-    let hold = this.holds.find((each) => each.verb === verb && each.kind === kind);
-    if (!hold) this.holds.push((hold = { refusal, verb, kind, strikes: 0, deadline: new Deadline() }));
-    if (refusal.cause === 'rate-limited') this.scarcity.set(SCARCE_FOR);
+    let backoff = this.backoffs.find((each) => each.operation === operation && each.kind === kind);
+    if (!backoff) this.backoffs.push((backoff = { refusal, operation, kind, count: 0, deadline: new Deadline() }));
+    if (refusal.cause === 'rate-limited') this.rateLimited.set(RATE_LIMITED_FOR);
     // Messages that were under way together count as one.
-    if (hold.deadline.left() > 0 && hold.refusal.cause === refusal.cause) return;
-    hold.refusal = refusal;
-    hold.strikes++;
-    hold.deadline.set(delayAfter(hold));
+    if (backoff.deadline.left() > 0 && backoff.refusal.cause === refusal.cause) return;
+    backoff.refusal = refusal;
+    backoff.count++;
+    backoff.deadline.set(delayAfter(backoff));
   }
 
   /** Tells whether that ends a refusal. */
-  served(verb: Verb, kind: number): boolean {
-    const ended = this.covering(verb, kind);
-    this.holds = this.holds.filter((hold) => !ended.includes(hold));
+  served(operation: Operation, kind: number): boolean {
+    const ended = this.covering(operation, kind);
+    this.backoffs = this.backoffs.filter((backoff) => !ended.includes(backoff));
     return ended.length > 0;
   }
 
   /** Milliseconds until the next message may go. */
-  wait(verb: Verb, kind: number): number {
-    const turn = verb === 'write' && this.isScarce() ? this.pacer.wait(kind) : 0;
-    return Math.max(turn, ...this.covering(verb, kind).map(({ deadline }) => deadline.left()));
+  wait(operation: Operation, kind: number): number {
+    const turn = operation === 'write' && this.isRateLimited() ? this.pacer.wait(kind) : 0;
+    return Math.max(turn, ...this.covering(operation, kind).map(({ deadline }) => deadline.left()));
   }
 
-  isScarce(): boolean {
-    return this.scarcity.left() > 0;
+  isRateLimited(): boolean {
+    return this.rateLimited.left() > 0;
   }
 
   /** Whether the rate limit has let nothing of ours through for minutes. */
-  isStarving(): boolean {
-    const isLong = ({ refusal, strikes }: Hold) => refusal.cause === 'rate-limited' && strikes >= STARVING_STRIKES;
-    return this.isScarce() && this.holds.some(isLong);
+  isStarved(): boolean {
+    const isLong = ({ refusal, count }: Backoff) => refusal.cause === 'rate-limited' && count >= STARVED_AFTER;
+    return this.isRateLimited() && this.backoffs.some(isLong);
   }
 
   /** The gravest refusal of these kinds that no success has followed. */
   refusal(isOfInterest: (kind: number) => boolean): Refusal | null {
-    const refusals = this.holds
-      .filter((hold) => isSerious(hold) && (hold.kind === null || isOfInterest(hold.kind)))
+    const refusals = this.backoffs
+      .filter((backoff) => isSerious(backoff) && (backoff.kind === null || isOfInterest(backoff.kind)))
       .map(({ refusal }) => refusal);
     const lasting = refusals.find(({ cause }) => cause !== 'rate-limited');
-    return lasting ?? (this.isScarce() ? refusals[0] : null) ?? null;
+    return lasting ?? (this.isRateLimited() ? refusals[0] : null) ?? null;
   }
 
   /** Allows a try now. If that is refused too, the back-off goes on from where it was. */
-  lift(): void {
-    for (const { deadline } of this.holds) deadline.set(0);
+  allowRetry(): void {
+    for (const { deadline } of this.backoffs) deadline.set(0);
   }
 
-  private covering(verb: Verb, kind: number): Hold[] {
-    return this.holds.filter((hold) => hold.verb === verb && (hold.kind ?? kind) === kind);
+  private covering(operation: Operation, kind: number): Backoff[] {
+    return this.backoffs.filter((backoff) => backoff.operation === operation && (backoff.kind ?? kind) === kind);
   }
 }
 
@@ -112,7 +112,7 @@ export class Throttles {
     return throttle;
   }
 
-  lift(): void {
-    for (const throttle of this.all.values()) throttle.lift();
+  allowRetry(): void {
+    for (const throttle of this.all.values()) throttle.allowRetry();
   }
 }

@@ -3,10 +3,9 @@ import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import pTimeout from 'p-timeout';
 import { randomBytes, toBase64Url } from '../../crypto/bytes';
-import { MAILBOX_KIND } from '../mailbox/letters';
-import { SIGNAL_KIND } from '../peers/signalling';
 import type { Refusal } from '../types';
 import { createClock, type Clock } from './clock';
+import { MAILBOX_KIND, SIGNAL_KIND } from './kinds';
 import { readRefusal } from './refusal';
 import { openSocket, type Answer, type Socket } from './socket';
 
@@ -62,7 +61,7 @@ function ask(request: Socket['request'], filter: Filter) {
 
 async function trySignal(socket: Socket, clock: Clock): Promise<RelayFault | null> {
   const { event, filter } = sample(SIGNAL_KIND, clock);
-  const echo = ask(socket.insist, filter);
+  const echo = ask(socket.requestWithRetry, filter);
   const fault = faultOf(await echo.answer) ?? faultOf(await socket.publish(event));
   if (fault) return fault;
   await pTimeout(echo.found, { milliseconds: ECHO_TIMEOUT, message: false });

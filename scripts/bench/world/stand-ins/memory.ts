@@ -2,7 +2,7 @@
 import { Ledger as FreshLedger } from '../../../../src/room/ledger';
 import { openCache as openRealCache } from '../../../../src/sync/doc/cache';
 import { createStore as createFreshStore, type Store } from '../../../../src/sync/doc/store';
-import { listeners } from '../../../../src/sync/listeners';
+import { listeners } from '../../../../src/sync/util/listeners';
 import type { Surroundings } from '../page';
 
 export * from '../../../../src/sync/doc/cache';

@@ -1,0 +1,256 @@
+import * as v from 'valibot';
+import type { Envelope } from '../../crypto/envelope';
+import type { Relay } from '../relay/relay';
+import type { Assignment } from '../routes';
+import { timer } from '../util/timing';
+import type { MailboxState } from '../types';
+import { REPAIRS, openReplica, type ReplicaOptions } from './replica';
+import { LEGACY_KIND } from '../relay/kinds';
+import type { PostingConditions } from './write/outbox';
+import { openPublisher, type Publisher, type Planner } from './write/publisher';
+import { copiesToRead, keeps, routeOf, type Destination } from './routing';
+
+/** How long the later relays wait for an earlier one to be read, before one of them takes the originals. */
+const SOURCE_TIMEOUT = 2000;
+const UNSENT_KEY = 'unsent';
+const Unsent = v.fallback(v.array(v.string()), []);
+
+export interface PartitionOptions
+  extends PostingConditions, Omit<ReplicaOptions, 'relay' | 'volumeKnown' | 'savesCursors' | 'wasRead'> {
+  /** Whether an entry belongs in this section. */
+  carries(id: string): boolean;
+  /** Whether posting has to wait a moment. */
+  isPaused(): boolean;
+  /** Whether this device finds out and posts whatever a relay lacks, though another has it. */
+  repairs(url: string): boolean;
+  volumeKnownAt(relay: Relay): Promise<void> | undefined;
+}
+
+/** One volume's letters on all relays, or format 1's. Until it is adopted, it is only read. */
+export interface Partition {
+  use(assignments: ReadonlyMap<Relay, Assignment>): void;
+  /** Begins to post here, and to keep bookmarks. `claimed` are unposted. It `isNew` if others are just filling it. */
+  startWriting(claimed: Iterable<string>, isNew: boolean): void;
+  /** The volume is over. What this device had yet to post in it goes now, and nothing else does. */
+  retire(): void;
+  /** Marks entries as this device's to post. */
+  claim(ids: Iterable<string>): void;
+  /** Posts these new entries in due course if they are lacking. With none, only thinks again about what is due. */
+  offer(entries: Envelope[]): void;
+  /** Looks at every entry again. */
+  review(): void;
+  /** Whether a relay that takes every entry, the one at `url` or any, holds this one, and no copy is just going out. */
+  holds(id: string, url?: string): boolean;
+  /** Whether such a relay can be expected to take a new entry soon. */
+  isWorking(): boolean;
+  /** Whether such a relay has been read to the end. */
+  isRead(): boolean;
+  isAwaited(): boolean;
+  stateOf(relay: Relay): MailboxState;
+  /** Whether the relay has given one of this section's letters from its store. */
+  isProven(relay: Relay): boolean;
+  restart(relay: Relay): void;
+  check(): void;
+  recover(): void;
+  close(): void;
+}
+
+export function openPartition(options: PartitionOptions): Partition {
+  const { store, keyValues } = options;
+  const hasCopies = options.codecOf().kind !== LEGACY_KIND;
+  const publishers = new Map<Relay, Publisher>();
+  /** What this device made and has yet to post, and what it has posted and has yet to copy. */
+  const [own, toCopy] = [new Set<string>(), new Set<string>()];
+  /** Its own entries that are not yet on every prompt relay. Another device may share just one of those with it. */
+  const unsent = new Set<string>();
+  const sourceTimeout = timer();
+  const turnOrder = Math.random();
+  let assignments: ReadonlyMap<Relay, Assignment> = new Map();
+  let stage: 'read-only' | 'writing' | 'retired' = 'read-only';
+  let isReviewOwed = false;
+  let repairedBefore = 0;
+
+  const feeds = () => [...publishers.values()].flatMap(({ replica }) => replica.feeds());
+  const isAwaited = () => feeds().some((feed) => feed.isAwaited());
+  const full = () =>
+    [...publishers].flatMap(([relay, publisher]) => (assignments.get(relay) === 'all' ? publisher : []));
+  const isWorking = (publisher: Publisher) =>
+    publisher.replica.relay.state() !== 'down' && ['reading', 'ready'].includes(publisher.state());
+
+  const destinations = (): Destination[] =>
+    [...assignments].flatMap(([relay, assignment]) => {
+      const publisher = publishers.get(relay);
+      if (!publisher) return [];
+      const isReady = publisher.replica.primary.isCurrent() || sourceTimeout.isSet();
+      const isResponsive = isReady && isWorking(publisher) && publisher.isResponsive();
+      const isRepaired = stage === 'writing' && assignment === 'all' && options.repairs(relay.url);
+      return { replica: publisher.replica, assignment, isResponsive, isRepaired };
+    });
+
+  function plannerFor(to: Destination, all: Destination[]): Planner {
+    const { replica, assignment } = to;
+    const isLossy = replica.primary.inventory.isLossy();
+    // What others made may lie in a box that is still to be read.
+    const isKnown = !(hasCopies && isAwaited()) && replica.feeds().every((feed) => feed.isCurrent());
+    return (id, isNew) => {
+      if ((assignment !== 'all' && !assignment.has(id)) || keeps(replica, id) || !options.carries(id)) return null;
+      const [isOwn, isCopier] = [own.has(id), toCopy.has(id)];
+      if (!isOwn && !isCopier && (stage === 'retired' || (isLossy && !isNew))) return null;
+      if (stage !== 'retired' && !store.has(id)) return null;
+      const route = hasCopies ? routeOf(id, isCopier, to, all) : {};
+      if (typeof route === 'string') return route === 'never' ? null : { route: {}, duty: null };
+      if (isCopier) return { route, duty: 'copier' };
+      return { route, duty: isOwn && route.series !== REPAIRS ? 'author' : isKnown ? 'holder' : null };
+    };
+  }
+
+  function begun(id: string, isNew: boolean) {
+    // Old entries that are put back have their copies already.
+    if (hasCopies && (isNew || own.has(id))) toCopy.add(id);
+    if (!hasCopies || !own.has(id) || unsent.has(id)) return;
+    unsent.add(id);
+    noteUnsent();
+  }
+
+  /** The page may be closed between an original and its copies, and a guest can't tell later that those are lacking. */
+  function noteUnsent() {
+    if (stage === 'writing') void keyValues?.set(UNSENT_KEY, [...unsent]);
+  }
+
+  async function resumeUnsent() {
+    const entries = held(v.parse(Unsent, await keyValues?.get(UNSENT_KEY)));
+    for (const { id } of entries) for (const each of [toCopy, unsent]) each.add(id);
+    for (const publisher of publishers.values()) publisher.offer(entries, false);
+  }
+
+  function isHeld(id: string, url?: string): boolean {
+    for (const [relay, { replica }] of publishers) {
+      if (assignments.get(relay) !== 'all' || (url && relay.url !== url) || replica.primary.isUnconfirmed()) continue;
+      if (replica.primary.inventory.has(id) || replica.hasCopy(id)) return true;
+    }
+    return false;
+  }
+
+  /** Once posted, an entry is put back like anyone's, or the order of putting back would show whose it is. */
+  function forgetPosted(all: Destination[]) {
+    const responsive = all.filter(({ assignment, isResponsive }) => assignment === 'all' && isResponsive);
+    const sent = [...unsent].filter((id) => isHeld(id) && responsive.every(({ replica }) => keeps(replica, id)));
+    for (const id of sent) unsent.delete(id);
+    if (sent.length > 0) noteUnsent();
+    const working = full().filter(isWorking);
+    if (working.length === 0) return;
+    const isEverywhere = (id: string) => working.every(({ replica }) => keeps(replica, id));
+    for (const id of toCopy) if (isEverywhere(id)) toCopy.delete(id);
+    for (const id of own) if (hasCopies ? isHeld(id) : isEverywhere(id)) own.delete(id);
+  }
+
+  function update() {
+    const all = destinations();
+    for (const to of all) to.replica.readCopies(copiesToRead(to, all));
+    for (const { replica: source } of all) {
+      for (const { replica } of all) source.primary.inventory.buckets.resumeAt(replica.topOf(source.name));
+    }
+    forgetPosted(all);
+    const repaired = all.filter(({ isRepaired }) => isRepaired).length;
+    isReviewOwed ||= repaired > repairedBefore;
+    repairedBefore = repaired;
+    const isReviewed = isReviewOwed && stage === 'writing' && !(hasCopies && isAwaited());
+    if (isReviewed) isReviewOwed = false;
+    for (const to of all) {
+      // One that is not current brings on another review when it is.
+      const plan = isReviewed && to.replica.primary.isCurrent() ? plannerFor(to, all) : null;
+      publishers.get(to.replica.relay)?.offer(plan ? store.entries().filter(({ id }) => plan(id, false)) : [], false);
+    }
+  }
+
+  function changed() {
+    update();
+    options.changed();
+  }
+
+  const held = (ids: Iterable<string>) => [...ids].flatMap((id) => store.get(id) ?? []);
+
+  function open(relay: Relay): Publisher {
+    const replica = openReplica({
+      ...options,
+      relay,
+      volumeKnown: options.volumeKnownAt(relay),
+      savesCursors: () => stage === 'writing',
+      wasRead: () => (isReviewOwed = true),
+      changed,
+    });
+    function planner() {
+      const all = destinations();
+      const to = all.find((each) => each.replica === replica);
+      return to && stage !== 'read-only' && !options.isPaused() ? plannerFor(to, all) : null;
+    }
+    const mayDefer = () => stage !== 'retired' && options.mayDefer();
+    const publisher = openPublisher({ ...options, replica, turnOrder, planner, mayDefer, begun, changed });
+    publisher.offer(held(own), false);
+    sourceTimeout.set(SOURCE_TIMEOUT, changed);
+    return publisher;
+  }
+
+  function claim(ids: Iterable<string>) {
+    const claimed = [...ids];
+    for (const id of claimed) own.add(id);
+    for (const publisher of publishers.values()) publisher.offer(held(claimed), false);
+  }
+
+  function offer(entries: Envelope[]) {
+    if (stage === 'writing') for (const publisher of publishers.values()) publisher.offer(entries, true);
+    update();
+  }
+
+  function review() {
+    isReviewOwed = true;
+    update();
+  }
+
+  function use(next: ReadonlyMap<Relay, Assignment>) {
+    assignments = next;
+    for (const [relay, publisher] of publishers)
+      if (!assignments.has(relay) && publishers.delete(relay)) publisher.close();
+    for (const relay of assignments.keys()) if (!publishers.has(relay)) publishers.set(relay, open(relay));
+    review();
+  }
+
+  return {
+    use,
+    startWriting(claimed, isNew) {
+      if (stage !== 'read-only') return;
+      stage = 'writing';
+      if (isNew) offer(store.entries());
+      claim(claimed);
+      if (hasCopies) void resumeUnsent();
+      review();
+      for (const feed of feeds()) feed.touch();
+    },
+    retire() {
+      stage = 'retired';
+      update();
+    },
+    claim,
+    offer,
+    review,
+    holds: (id, url) => !unsent.has(id) && isHeld(id, url),
+    isWorking: () => full().some(isWorking),
+    isRead: () => full().some(({ replica: { primary } }) => primary.isRead() && primary.state() === 'ready'),
+    isAwaited,
+    stateOf: (relay) => publishers.get(relay)?.state() ?? 'reading',
+    isProven: (relay) => publishers.get(relay)?.replica.primary.isProven() ?? false,
+    restart(relay) {
+      publishers.get(relay)?.restart();
+      update();
+    },
+    check() {
+      sourceTimeout.set(SOURCE_TIMEOUT, changed);
+      for (const publisher of publishers.values()) publisher.check();
+    },
+    recover: () => feeds().forEach((feed) => feed.recover()),
+    close() {
+      use(new Map());
+      sourceTimeout.clear();
+    },
+  };
+}

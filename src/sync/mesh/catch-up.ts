@@ -1,0 +1,91 @@
+import pTimeout from 'p-timeout';
+import type QuickLRU from 'quick-lru';
+import { WIDTH } from '../doc/id-tree';
+import type { Intake } from '../doc/intake';
+import type { Store } from '../doc/store';
+import { entriesIn } from '../doc/updates';
+import { LIMITS } from '../limits';
+import type { MessageStream } from './message-stream';
+import { LONGEST_PREFIX } from './messages';
+import type { Sharing } from './sharing';
+
+/** After this long, a slow peer no longer holds up the others. */
+const LONGEST_TURN = 5000;
+/** A peer can make up a tree without end, so one catching up stops here. If it brought anything, another follows. */
+const MAX_STEPS = 2000;
+
+export interface CatchUpPeer {
+  stream: MessageStream;
+  /** The digest of all that the peer holds, as it last told us. */
+  digest: string;
+  /** What it offered and we didn't take, so that we don't keep asking. */
+  refused: QuickLRU<string, true>;
+}
+
+/**
+ * Makes the function that fetches from a peer what this device lacks, and tells whether that was anything. Peers take
+ * turns, and each turn skips what the others have brought, so a newcomer gets each entry once and not once a peer.
+ */
+export function createCatchUp(store: Store, intake: Pick<Intake, 'take' | 'isWaiting'>, sharing: Sharing) {
+  let lastTurn: Promise<unknown> = Promise.resolve();
+
+  /** Those that have overrun a turn get no more, and go on beside the others. */
+  const slow = new WeakSet<MessageStream>();
+
+  function inTurn(stream: MessageStream, step: () => Promise<void>): Promise<void> {
+    if (slow.has(stream)) return step();
+    const previous = lastTurn;
+    const turn = previous.then(step);
+    lastTurn = previous.then(() => pTimeout(turn, { milliseconds: LONGEST_TURN }).catch(() => slow.add(stream)));
+    return turn;
+  }
+
+  return async function catchUp({ stream, digest, refused }: CatchUpPeer): Promise<boolean> {
+    const subtrees = [{ prefix: '', digest }];
+    let wanted: string[] = [];
+    let hasGained = false;
+
+    async function list() {
+      const prefixes = subtrees.splice(-WIDTH).flatMap(({ prefix, digest }) => {
+        const ours = store.tree.under(prefix);
+        if (ours.digest() !== digest) return [prefix];
+        sharing.confirmAll(ours);
+        return [];
+      });
+      if (prefixes.length === 0) return;
+      const reply = await stream.request({ type: 'list', prefixes });
+      prefixes.forEach((prefix, i) => {
+        const listing = reply?.listings[i];
+        if (!listing) return;
+        if ('ids' in listing) wanted.push(...listing.ids);
+        else if (prefix.length < LONGEST_PREFIX) {
+          subtrees.push(...listing.branches.map(([next, digest]) => ({ prefix: prefix + next, digest })));
+        }
+      });
+      sharing.confirm(wanted);
+    }
+
+    async function fetch() {
+      // The copy that waits may turn out spoilt, so it is put off like a refused one, and not for good.
+      for (const id of wanted) if (intake.isWaiting(id) && !store.has(id)) refused.set(id, true);
+      wanted = wanted.filter((id) => !store.has(id) && !refused.has(id));
+      const ids = wanted.slice(0, LIMITS.batchEntries);
+      if (ids.length === 0) return;
+      const reply = await stream.request({ type: 'fetch', ids });
+      const entries = reply ? entriesIn(reply.body) : [];
+      if ((await intake.take(entries)).length > 0) hasGained = true;
+      // A reply holds as many as fit in a batch. If it holds none that we asked for, asking again won't help.
+      const sent = new Set(entries.map(({ id }) => id));
+      const answered = ids.some((id) => sent.has(id)) ? ids.filter((id) => sent.has(id)) : ids;
+      for (const id of answered) if (!store.has(id)) refused.set(id, true);
+    }
+
+    for (let step = 0; subtrees.length + wanted.length > 0 && step < MAX_STEPS; step++) {
+      await inTurn(stream, async () => {
+        if (wanted.length === 0) await list();
+        await fetch();
+      });
+    }
+    return hasGained;
+  };
+}

@@ -1,0 +1,168 @@
+import type { Envelope } from '../../crypto/envelope';
+import type { KeyValueCache } from '../doc/cache';
+import type { Intake } from '../doc/intake';
+import type { Store } from '../doc/store';
+import { createMesh, type Mesh } from '../mesh/mesh';
+import { listeners } from '../util/listeners';
+import { openMailbox } from '../mailbox/mailbox';
+import { relayBroadcasts } from './relayed-broadcasts';
+import type { Clock } from '../relay/clock';
+import { createPool, type Pool } from '../relay/pool';
+import { selectRelays } from '../selection/selection';
+import type { Throttles } from '../relay/throttle';
+import type { Routes } from '../routes';
+import { timer } from '../util/timing';
+import type { Participation, RelayStatus, Sync, SyncOptions } from '../types';
+
+const REPLY_OWED_FOR = 5000;
+
+export interface TransportOptions extends Pick<SyncOptions, 'room' | 'secret'> {
+  store: Store;
+  intake: Intake;
+  keyValues: KeyValueCache | null;
+  clock: Clock;
+  /** The device's back-offs, which outlast a carrier. */
+  throttles?: Throttles;
+  /** Whether the device may be put to sleep at any moment. */
+  isHidden(): boolean;
+  changed(): void;
+}
+
+/** The mesh and the mailbox as one way for entries and broadcasts to travel. It needs no browser. */
+export interface Transport extends Pick<
+  Sync,
+  'add' | 'isShared' | 'isWithPeer' | 'broadcast' | 'onBroadcast' | 'collected' | 'play'
+> {
+  mesh: Mesh;
+  pool: Pool;
+  use(routes: Routes): void;
+  relays(): RelayStatus[];
+  isRelayed(): boolean;
+  /** The device has been hidden or shown. */
+  reconsider(): void;
+  /** The device may have slept. */
+  wake(): void;
+  close(): void;
+}
+
+export function createTransport(options: TransportOptions): Transport {
+  const { store, intake, isHidden, changed } = options;
+  const mesh = createMesh(store, intake);
+  const pool = createPool(options.throttles);
+  const broadcasts = listeners<[Uint8Array, number?]>();
+  const replyOwed = timer();
+  let routes: Routes | null = null;
+  let participation: Participation = { isHub: false, isLive: false };
+
+  const peerCount = () => mesh.live().length;
+  const mayDefer = () =>
+    participation.isLive && peerCount() > 0 && !relayed.isNeeded() && !replyOwed.isSet() && !isHidden();
+  const repairs = (url: string): boolean => participation.isHub || selection.awaitedSpares().includes(url);
+  const mailbox = openMailbox({
+    ...options,
+    intake: { ...intake, take: takeMail },
+    pool,
+    peerCount,
+    mayDefer,
+    repairs,
+  });
+  const relayed = relayBroadcasts({
+    ...options,
+    pool,
+    isOn: () => routes?.hasMailbox ?? false,
+    isHub: () => participation.isHub,
+    peerCount,
+    heard: broadcasts.emit,
+    changed: reconsider,
+  });
+
+  const selection = selectRelays({
+    ...options,
+    pool,
+    participation: () => participation,
+    isLegacy: () => intake.volume().legacy === 'all',
+    mailboxStateOf: mailbox.stateOf,
+    isProven: mailbox.isProven,
+    selected(assignments) {
+      mailbox.use(assignments);
+      changed();
+    },
+  });
+
+  const isPosted = (id: string) =>
+    mailbox.holds(id) && selection.awaitedSpares().every((url) => mailbox.holdsAt(url, id));
+
+  /** What reaches the hub first by mail is from a device with no link, such as a newcomer who awaits the reply. */
+  async function takeMail(entries: Envelope[]) {
+    const fresh = await intake.take(entries);
+    if (participation.isHub && fresh.length > 0) {
+      replyOwed.set(REPLY_OWED_FOR, reconsider);
+      reconsider();
+    }
+    return fresh;
+  }
+
+  function reconsider() {
+    mailbox.reconsider();
+    changed();
+  }
+
+  pool.onConnection(changed);
+  pool.onRefusal(changed);
+  mesh.onLiveness(reconsider);
+  mesh.onShared(changed);
+  mesh.onCaughtUp(changed);
+  mesh.onBroadcast((message, isFromHub) => {
+    if (isFromHub) relayed.heardHubDirectly();
+    broadcasts.emit(message);
+  });
+
+  return {
+    mesh,
+    pool,
+    use(next) {
+      routes = next;
+      selection.use(next);
+    },
+    play(next) {
+      if (JSON.stringify(next) === JSON.stringify(participation)) return;
+      participation = next;
+      mesh.setHub(participation.isHub);
+      selection.reconsider();
+      reconsider();
+    },
+    add(entries) {
+      mailbox.claim(entries);
+      mesh.add(entries);
+    },
+    // A peer may close as soon as this device does, so it stands in for a relay only where none is about to be asked.
+    isShared: (id) => isPosted(id) || (mesh.isShared(id) && (mayDefer() || !mailbox.isWorking())),
+    isWithPeer: mesh.isShared,
+    broadcast(message) {
+      mesh.broadcast(message);
+      relayed.offer(message);
+    },
+    onBroadcast: broadcasts.add,
+    collected: () => ({
+      mailbox:
+        routes?.hasMailbox === false ? 'off' : mailbox.isCollected() && !selection.awaitsCore() ? 'done' : 'pending',
+      peer: mesh.isCaughtUp(),
+    }),
+    relays: selection.status,
+    isRelayed: relayed.isInUse,
+    reconsider,
+    wake() {
+      for (const relay of pool.connected()) if (relay.state() === 'down') relay.restart();
+      mailbox.check();
+      changed();
+    },
+    close() {
+      selection.close();
+      replyOwed.clear();
+      relayed.close();
+      mailbox.close();
+      pool.use([]);
+      mesh.close();
+    },
+  };
+}
