@@ -5,7 +5,7 @@ import { isolate } from './setup/isolate.js';
 import { ensurePackages } from './setup/packages.js';
 
 const ROWS = {
-  size: 'the JavaScript of the first screen, all JavaScript, and the precache',
+  size: 'the JavaScript that the home screen fetches, and a guest on the way to Night 1',
   result: 'the bytes and the time that one result takes to reach 14 screens, against y-webrtc',
   join: 'from opening a link to standing in a lobby of 13, against y-webrtc',
   reopen: 'reopening and scrolling a room of 5,000 entries, against y-indexeddb',
@@ -28,7 +28,7 @@ const listOf = (rows, indent = '  ') =>
     .map(([row, text]) => (indent + row).padEnd(19) + text)
     .join('\n');
 
-const USAGE = `Usage: npm run bench -- [ROW…] [--runs N] [--builds FOLDER] [--scale SHARE] [--seed WORD] [--json]
+const USAGE = `Usage: npm run bench -- [ROW…] [--runs N] [--builds FOLDER] [--scale SHARE] [--seed WORD] [--files] [--json]
 
 ${listOf({ ...ROWS, traffic: 'all of these, which need no browser:' })}
 ${listOf(SCENES, '    ')}
@@ -37,6 +37,7 @@ ${listOf(SCENES, '    ')}
   --builds FOLDER  keep the builds there, and reuse those that it holds
   --scale SHARE    shrink the traffic rows: 0.2 gives a fifth of the days, players or games (1)
   --seed WORD      what their random choices follow (1)
+  --files          list each script that size counts
   --json           print every run's figure as JSON, in place of the table
 
 With no ROW, all are measured. A missed target is reported, and is not an error.`;
@@ -50,6 +51,7 @@ function readArguments() {
         builds: { type: 'string' },
         scale: { type: 'string', default: '1' },
         seed: { type: 'string', default: '1' },
+        files: { type: 'boolean' },
         json: { type: 'boolean' },
         help: { type: 'boolean' },
       },

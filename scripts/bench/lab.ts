@@ -27,9 +27,11 @@ const PHONE: BrowserContextOptions = {
 export interface Lab {
   browser: Browser;
   runs: number;
+  /** The app's address, and the build that is served there. */
+  url: string;
   folder: string;
   /** A blank page in a browser context of its own. */
-  newPhone(): Promise<Page>;
+  newPhone(options?: BrowserContextOptions): Promise<Page>;
   /** The same with a profile on disk. A context keeps its databases in memory, and no compiled code. */
   newProfile(): Promise<Page>;
   /** Pages that each have an origin of their own, and so share no storage. They start far sooner than contexts. */
@@ -56,7 +58,6 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   const folder = resolve(process.env.INIT_CWD ?? '.', builds ?? scratch, 'app');
   await build('.', folder);
-  await build('scripts/bench/page', join(folder, 'bench'));
 
   const site = await startSite({ folder, host: '127.0.0.1', port: 0, network: localNetwork });
   const { channel, launchOptions } = config.use ?? {};
@@ -64,7 +65,9 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
   const browser = await chromium.launch({ channel, ...launchOptions, args });
   const errors: Error[] = [];
   const origins = new Map<Page, string>();
-  const urlFor = (page: Page) => origins.get(page) ?? `http://127.0.0.1:${site.port}/`;
+  const url = `http://127.0.0.1:${site.port}/`;
+  const urlFor = (page: Page) => origins.get(page) ?? url;
+  let benchPages: Promise<void> | undefined;
 
   const onDisk: BrowserContext[] = [];
   const closeProfiles = () => Promise.all(onDisk.splice(0).map((context) => context.close()));
@@ -82,7 +85,8 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
     browser,
     runs,
     folder,
-    newPhone: async () => (await equip(await browser.newContext(PHONE))).newPage(),
+    url,
+    newPhone: async (options) => (await equip(await browser.newContext({ ...PHONE, ...options }))).newPage(),
     async newProfile() {
       const profile = mkdtempSync(join(scratch, 'profile-'));
       const context = await chromium.launchPersistentContext(profile, { channel, ...launchOptions, ...PHONE });
@@ -96,8 +100,10 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
       return pages;
     },
     urlFor,
-    visit: async (page, name, query) =>
-      void (await page.goto(`${urlFor(page)}bench/${name}.html?${new URLSearchParams(query).toString()}`)),
+    async visit(page, name, query) {
+      await (benchPages ??= build('scripts/bench/page', join(folder, 'bench')));
+      await page.goto(`${urlFor(page)}bench/${name}.html?${new URLSearchParams(query).toString()}`);
+    },
     async clear() {
       await closeProfiles();
       await Promise.all(browser.contexts().map((context) => context.close()));

@@ -15,7 +15,7 @@ const ROWS = {
   reopen: measureReopen,
   scale: measureScale,
   verify: measureVerify,
-} satisfies Record<string, (lab: Lab) => Promise<Finding[]>>;
+} satisfies Record<string, (lab: Lab, options: { files?: boolean }) => Promise<Finding[]>>;
 
 /** Checked by scripts/bench.js. */
 const options = JSON.parse(process.argv[2] ?? '') as {
@@ -25,6 +25,7 @@ const options = JSON.parse(process.argv[2] ?? '') as {
   scale: number;
   seed: string;
   builds?: string;
+  files?: boolean;
   json?: boolean;
 };
 
@@ -43,7 +44,7 @@ if (options.rows.length > 0) {
   const lab = await openLab(options);
   try {
     for (const row of options.rows) {
-      await measure(row, () => ROWS[row](lab));
+      await measure(row, () => ROWS[row](lab, options));
       await lab.clear();
     }
     notes.push(machine(lab.browser.version(), loadBefore, options.runs));
