@@ -10,7 +10,7 @@ import { extend } from '../../src/room/record/record';
 import { sealDeclaration } from '../../src/room/wire/declaration';
 import { createIntake } from '../../src/sync/doc/intake';
 import { createStore } from '../../src/sync/doc/store';
-import { WaitingRoom } from '../../src/sync/doc/waiting-room';
+import { PendingEntries } from '../../src/sync/doc/pending-entries';
 import { LIMITS as SYNC } from '../../src/sync/limits';
 import { HEARTBEAT_INTERVAL } from '../../src/sync/mesh/neighbour';
 import { secondNight, Table } from '../support/audit-games';
@@ -163,7 +163,7 @@ describe('the chain', () => {
 });
 
 test('entries that wait take bounded memory, and a spoilt copy doesn’t stand in for the true one', () => {
-  const waiting = new WaitingRoom(100_000);
+  const waiting = new PendingEntries(100_000);
   for (const size of [1, 1000, 60_000]) {
     waiting.add(entries(200, size));
     expect(waiting.bytes).toBeLessThanOrEqual(100_000);

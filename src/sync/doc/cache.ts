@@ -6,9 +6,9 @@ import type { CacheState } from '../types';
 import { backOff, timer } from '../util/timing';
 import type { Store } from './store';
 
-/** A browser may never answer a request, above all around the time that it closes a database. */
-const PATIENCE = 5000;
-const LONGEST_TRANSACTION = 20_000;
+/** A browser may never answer a request, above all while it is closing a database. */
+const REQUEST_TIMEOUT = 5000;
+const TRANSACTION_TIMEOUT = 20_000;
 
 const databaseName = (room: string) => `nightwood-cache-1-${room}`;
 
@@ -31,6 +31,29 @@ function commit(db: IDBDatabase, updates: Uint8Array[], replacing: boolean): Pro
   });
 }
 
+/**
+ * Applies the database's rows to `doc`, and tells whether they should be replaced: because there are many, or because
+ * one is damaged. The rows before a damaged one are kept, and peers have the rest.
+ *
+ * y-indexeddb's public `IndexeddbPersistence` can't be used. It drops the promises of its requests, so with blocked
+ * storage or a damaged row `whenSynced` never settles, and a write that fails goes unreported. It also writes from
+ * inside the document's `update` event, where a closed database throws. So we call the exported function that it loads
+ * with, and pass the fields that the function uses. Two are private, which is why the library's version is pinned.
+ */
+async function loadRows(db: IDBDatabase, doc: Y.Doc): Promise<{ needsRewrite: boolean }> {
+  const provider = { db, doc, _dbref: 0, _dbsize: 0 };
+  let isApplying = false;
+  const beforeApplying = () => (isApplying = true);
+  const afterApplying = () => (isApplying = false);
+  try {
+    await fetchUpdates(provider as IndexeddbPersistence, beforeApplying, afterApplying);
+    return { needsRewrite: provider._dbsize >= PREFERRED_TRIM_SIZE };
+  } catch (error) {
+    if (isApplying) return { needsRewrite: true };
+    throw error;
+  }
+}
+
 /** Values kept beside the document. Any of them may be lost, so neither call ever rejects. */
 export interface KeyValueCache {
   get(key: string): Promise<unknown>;
@@ -45,17 +68,16 @@ export interface Cache extends KeyValueCache {
 }
 
 /**
- * Keeps the store's document in a y-indexeddb database. That library's provider drops the promises of its requests and
- * writes from inside the document's own event, where a closed database throws. So it only does the reading here, on a
- * connection that we hold, and each write is watched until it commits. Resolves once loaded or known to be unusable.
+ * Keeps the store's document in a y-indexeddb database. The connection and the writes are our own (`loadRows` says
+ * why), and a write is retried until it commits. Resolves once the cache is loaded or known to be unusable.
  */
 export async function openCache(room: string, store: Store, onChange: () => void): Promise<Cache> {
-  const later = timer();
+  const retryTimer = timer();
   let db: IDBDatabase | null = null;
   let state: CacheState = 'ok';
   let unwritten: Uint8Array[] = [];
   /** Whether to replace the database's rows with the whole document. */
-  let rewrite = false;
+  let needsRewrite = false;
   let isLoaded = false;
   let isClosed = false;
   let failures = 0;
@@ -70,15 +92,16 @@ export async function openCache(room: string, store: Store, onChange: () => void
   async function connect(): Promise<IDBDatabase> {
     const opening = openDB(databaseName(room), undefined, {
       upgrade(fresh) {
+        // y-indexeddb's layout.
         fresh.createObjectStore('updates', { autoIncrement: true });
         fresh.createObjectStore('custom');
         // The browser may have thrown away what was written before.
-        rewrite = true;
+        needsRewrite = true;
       },
       blocking: () => void opening.then((opened) => opened.close()),
     });
     try {
-      const opened = await pTimeout(opening, { milliseconds: PATIENCE });
+      const opened = await pTimeout(opening, { milliseconds: REQUEST_TIMEOUT });
       return unwrap(opened);
     } catch (error) {
       opening.then((late) => late.close()).catch(() => {});
@@ -87,72 +110,66 @@ export async function openCache(room: string, store: Store, onChange: () => void
   }
 
   async function load(from: IDBDatabase) {
-    const reader = { db: from, doc: store.doc, _dbref: 0, _dbsize: 0, _destroyed: isClosed };
-    let isApplying = false;
-    try {
-      const [before, after] = [() => (isApplying = true), () => (isApplying = false)];
-      await fetchUpdates(reader as IndexeddbPersistence, before, after);
-      rewrite ||= reader._dbsize >= PREFERRED_TRIM_SIZE;
-    } catch (error) {
-      if (!isApplying) throw error;
-      // A row is damaged. Keep what came before it; the peers have the rest.
-      rewrite = true;
-    }
+    const loaded = await loadRows(from, store.doc);
+    needsRewrite ||= loaded.needsRewrite;
     isLoaded = true;
   }
 
   async function write(to: IDBDatabase) {
-    const [count, { doc }] = [unwritten.length, store];
-    await pTimeout(commit(to, rewrite ? [Y.encodeStateAsUpdate(doc)] : unwritten, rewrite), {
-      milliseconds: LONGEST_TRANSACTION,
+    const { doc } = store;
+    const count = unwritten.length;
+    const rows = needsRewrite ? [Y.encodeStateAsUpdate(doc)] : unwritten;
+    await pTimeout(commit(to, rows, needsRewrite), {
+      milliseconds: TRANSACTION_TIMEOUT,
     });
     unwritten = unwritten.slice(count);
-    rewrite = doc !== store.doc;
+    // If entries were removed during the write, the store has a new document by now.
+    needsRewrite = doc !== store.doc;
   }
 
   async function work(): Promise<void> {
     const wasConnected = db !== null;
     try {
       db ??= await connect();
-      if (!isLoaded) await pTimeout(load(db), { milliseconds: LONGEST_TRANSACTION });
-      while (rewrite || unwritten.length > 0) await write(db);
+      if (!isLoaded) await pTimeout(load(db), { milliseconds: TRANSACTION_TIMEOUT });
+      while (needsRewrite || unwritten.length > 0) await write(db);
       failures = 0;
       report('ok');
     } catch (error) {
       db?.close();
       db = null;
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      // The likeliest cause is that the browser closed the connection, which a new one mends.
+      // The likeliest cause is that the browser closed the connection, so try a new one at once.
       if (wasConnected && !isFull) return work();
       report(isFull ? 'full' : 'blocked');
-      if (!isClosed) later.set(backOff(failures++, 2000, 60_000), () => void flush());
+      if (!isClosed) retryTimer.set(backOff(failures++, 2000, 60_000), () => void flush());
     }
   }
 
   /** Never rejects. */
   async function flush(): Promise<void> {
     if (isClosed || working) return working ?? undefined;
-    later.clear();
+    retryTimer.clear();
     await (working = work());
     working = null;
-    if ((rewrite || unwritten.length > 0) && !later.isSet()) await flush();
+    if ((needsRewrite || unwritten.length > 0) && !retryTimer.isSet()) await flush();
   }
 
   store.onInsert((update) => {
     unwritten.push(update);
-    if (!later.isSet()) void flush();
+    if (!retryTimer.isSet()) void flush();
   });
 
   store.onRemove(() => {
-    rewrite = true;
-    if (!later.isSet()) void flush();
+    needsRewrite = true;
+    if (!retryTimer.isSet()) void flush();
   });
 
   await flush();
 
   async function ifPossible(use: (from: IDBDatabase) => Promise<unknown>): Promise<unknown> {
     try {
-      return db ? await pTimeout(use(db), { milliseconds: PATIENCE }) : undefined;
+      return db ? await pTimeout(use(db), { milliseconds: REQUEST_TIMEOUT }) : undefined;
     } catch {
       return undefined;
     }
@@ -166,10 +183,10 @@ export async function openCache(room: string, store: Store, onChange: () => void
     async close() {
       const flushed = flush();
       isClosed = true;
-      later.clear();
+      retryTimer.clear();
       await pTimeout(
         flushed.then(() => db?.close()),
-        { milliseconds: 2 * PATIENCE, message: false },
+        { milliseconds: 2 * REQUEST_TIMEOUT, message: false },
       );
     },
   };
@@ -177,4 +194,4 @@ export async function openCache(room: string, store: Store, onChange: () => void
 
 /** Where storage is blocked there is nothing to forget, so this never rejects. */
 export const forgetCache = (room: string): Promise<void> =>
-  pTimeout(Promise.resolve(databaseName(room)).then(clearDocument), { milliseconds: PATIENCE }).catch(() => {});
+  pTimeout(Promise.resolve(databaseName(room)).then(clearDocument), { milliseconds: REQUEST_TIMEOUT }).catch(() => {});

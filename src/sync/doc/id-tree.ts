@@ -3,7 +3,7 @@ import { hash } from '../../crypto/derive';
 
 /** The most ids in a leaf, and, since ids are base64url, also the most branches of a node. */
 export const WIDTH = 64;
-/** The most ids that a peer is told in place of a node's branches. */
+/** A peer that asks about a prefix with no more ids than this is sent the ids, and not the branches. */
 export const MAX_LISTED = 256;
 
 /** What lies under a prefix: the ids if they are few, or else a digest for each next character. */
@@ -11,7 +11,8 @@ export type Listing = { ids: string[] } | { branches: [character: string, digest
 
 /**
  * A set of ids as a hash tree over their characters, so that two devices find where they differ in a few round trips.
- * Its shape depends only on the set. It covers whole ids, so it also tells apart entries whose client ids collide.
+ * Its shape depends only on the set. It covers whole ids, so it tells apart entries whose Yjs client ids
+ * collide, which a state vector can't.
  */
 export class IdTree {
   #ids: string[] = [];
@@ -30,14 +31,19 @@ export class IdTree {
     this.#size++;
     if (this.#branches) {
       const character = id.charAt(this.#depth);
-      let branch = this.#branches.get(character);
-      if (!branch) this.#branches.set(character, (branch = new IdTree(this.#depth + 1)));
+      const branch = this.#branches.get(character) ?? new IdTree(this.#depth + 1);
+      this.#branches.set(character, branch);
       branch.add(id);
-    } else if (this.#ids.push(id) > WIDTH) {
-      this.#branches = new Map();
-      this.#size = 0;
-      for (const each of this.#ids.splice(0)) this.add(each);
+    } else {
+      this.#ids.push(id);
+      if (this.#ids.length > WIDTH) this.#split();
     }
+  }
+
+  #split(): void {
+    this.#branches = new Map();
+    this.#size = 0;
+    for (const id of this.#ids.splice(0)) this.add(id);
   }
 
   /** The part of the set whose ids start with `prefix`. */
@@ -60,7 +66,7 @@ export class IdTree {
     return { branches: sorted.map(([character, branch]) => [character, branch.digest()]) };
   }
 
-  /** What a peer that asks is told. A node that has only just split would take a question for every id or two. */
+  /** The reply to a peer. It lists more ids than `listing`, or the peer would have to ask about many tiny branches. */
   answer(): Listing {
     return this.#size <= MAX_LISTED ? { ids: this.ids().sort() } : this.listing();
   }

@@ -5,25 +5,25 @@ import type { Admission, Volume } from '../types';
 import { listeners } from '../util/listeners';
 import { timer, yieldToBrowser } from '../util/timing';
 import type { Store } from './store';
-import { copyOf, WaitingRoom } from './waiting-room';
+import { copyKey, PendingEntries } from './pending-entries';
 
-/** Signatures are checked so many at a time, so that one sender's heap doesn't hold up another's entry. */
+/** Signatures are checked this many at a time, so that one sender's large batch doesn't hold up another's entry. */
 const SLICE = 64;
 /** The least time between two second chances, each of which may have a whole mailbox read again. */
-const SECOND_CHANCE_PAUSE = 30_000;
-/** So little room would take no result, which is larger than any other entry. */
+const SECOND_CHANCE_COOLDOWN = 30_000;
+/** The store counts as full once less than this share of it is free, since the largest entry would no longer fit. */
 const FULL_MARGIN = LIMITS.entryBytes / LIMITS.roomBytes;
 const FIRST_VOLUME: Volume = { number: 0, legacy: 'all' };
 
-/** The one way into the store for entries from outside. */
+/** Checks entries from other devices and stores those that pass: admission, then the signature, then the quotas. */
 export interface Intake {
-  /** Resolves with those that were new and passed, once all that they entitle has gone in too. */
+  /** Resolves with the entries that were stored, after any waiting entries that depended on them are stored too. */
   take(entries: Envelope[]): Promise<Envelope[]>;
-  /** Whether an entry has not gone in, but may yet. */
+  /** Whether an entry is not stored, but may be admitted later. */
   isDeferred(entry: Envelope): boolean;
-  /** Whether it will be looked at again without being brought again. */
+  /** Whether a copy of the entry is kept, and will be checked again without being sent again. */
   isWaiting(id: string): boolean;
-  /** Deferred entries were forgotten, and some may pass now. */
+  /** Deferred entries were dropped for lack of memory, and some may pass now, so they should be fetched again. */
   onSecondChance(listener: () => void): void;
   /** Whether the store has no room left for an entry of ordinary size. */
   isFull(): boolean;
@@ -36,17 +36,17 @@ export function createIntake(
   admission: Admission,
   limits: Record<'roomEntries' | 'roomBytes' | 'waitingBytes', number> = LIMITS,
 ): Intake {
-  // Enough for a batch from every peer at once. After that, a good entry is in the store.
+  // Enough for a batch from every peer at once. Later copies of a valid entry are stopped by `store.has`.
   const verdicts = new QuickLRU<string, Promise<boolean>>({ maxSize: LIMITS.peers * LIMITS.batchEntries });
-  const waiting = new WaitingRoom(limits.waitingBytes);
+  const waiting = new PendingEntries(limits.waitingBytes);
   const secondChance = listeners();
-  const pause = timer();
+  const cooldown = timer();
   let version = admission.version();
   let isChanceOwed = false;
   let reviewed = Promise.resolve();
 
   function verdict(entry: Envelope): Promise<boolean> {
-    const key = copyOf(entry);
+    const key = copyKey(entry);
     const known = verdicts.get(key) ?? isAuthentic(entry);
     verdicts.set(key, known);
     return known;
@@ -70,21 +70,21 @@ export function createIntake(
     });
   }
 
-  async function pass(entries: Envelope[]): Promise<Envelope[]> {
+  async function admit(entries: Envelope[]): Promise<Envelope[]> {
     const judged = entries.map(judge);
     waiting.add(entries.filter((_, i) => judged[i] === 'later'));
     const due = thoseThatFit(entries.filter((_, i) => judged[i] === 'now'));
 
-    // Only then are they rationed: forgeries and repeats must not use up their victim's share.
+    // Signatures are checked before quotas, so that forgeries and repeats can't use up their victim's quota.
     const genuine = new Map<string, Envelope>();
     for (let at = 0; at < due.length; at += SLICE) {
       const slice = due.slice(at, at + SLICE);
-      const passed = await Promise.all(slice.map(verdict));
-      slice.forEach((entry, i) => passed[i] && genuine.set(entry.id, entry));
-      // Chromium checks a short message on the spot, so without this the whole heap would be one task.
+      const isValid = await Promise.all(slice.map(verdict));
+      for (const entry of slice.filter((_, i) => isValid[i])) genuine.set(entry.id, entry);
+      // Chromium verifies short messages synchronously, so without this the whole batch would be one long task.
       if (due.length > SLICE) await yieldToBrowser();
     }
-    // Other batches have gone in meanwhile.
+    // Other batches may have been stored meanwhile.
     const unheld = [...genuine.values()].filter(({ id }) => !store.has(id));
     const rationed = new Set(admission.ration(unheld));
     waiting.add(unheld.filter((entry) => !rationed.has(entry)));
@@ -92,9 +92,9 @@ export function createIntake(
   }
 
   function giveSecondChance() {
-    if (!isChanceOwed || pause.isSet()) return;
+    if (!isChanceOwed || cooldown.isSet()) return;
     isChanceOwed = false;
-    pause.set(SECOND_CHANCE_PAUSE, giveSecondChance);
+    cooldown.set(SECOND_CHANCE_COOLDOWN, giveSecondChance);
     secondChance.emit();
   }
 
@@ -103,20 +103,20 @@ export function createIntake(
       version = admission.version();
       isChanceOwed ||= waiting.hasOverflowed;
       waiting.hasOverflowed = false;
-      // A newcomer's whole room may have waited for the chain. In one piece it would freeze the screen.
+      // A newcomer may have the whole room waiting for the host's entries. As one batch it would freeze the screen.
       const due = waiting.takeOut((entry) => judge(entry) !== 'later');
-      for (let at = 0; at < due.length; at += LIMITS.batchEntries) await pass(due.slice(at, at + LIMITS.batchEntries));
+      for (let at = 0; at < due.length; at += LIMITS.batchEntries) await admit(due.slice(at, at + LIMITS.batchEntries));
     }
     giveSecondChance();
   }
 
-  // Never at once: the admission learns of new entries from a listener that may come after this one.
+  // Always asynchronous, because admission learns of new entries from a listener that may come after this one.
   const review = () => (reviewed = reviewed.then(reviewAll, reviewAll));
   store.onEntries(() => void review());
 
   return {
     async take(entries) {
-      const fresh = await pass(entries);
+      const fresh = await admit(entries);
       if (fresh.length > 0) await reviewed;
       return fresh;
     },

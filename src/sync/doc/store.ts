@@ -7,13 +7,13 @@ import { encodeUpdate, MAP_NAME } from './updates';
 /** A room's Y.Doc, with an index. Only `insert` and the cache ever write to the document. */
 export interface Store {
   readonly doc: Y.Doc;
-  /** Brought up to date when it is asked for, so that a room opens without it. */
+  /** Built when it is first needed, so that opening a room doesn't wait for it. */
   readonly tree: IdTree;
   get(id: string): Envelope | undefined;
   has(id: string): boolean;
   entries(): Envelope[];
   size(): { entries: number; bytes: number };
-  /** Takes entries on trust, and returns those that were new. */
+  /** Stores entries without checking them, and returns those that were new. */
   insert(entries: Envelope[]): Envelope[];
   /** Yjs keeps a trace of whatever is deleted, so this starts a new document with the other entries. */
   remove(ids: string[]): void;
@@ -23,6 +23,9 @@ export interface Store {
   onInsert(listener: (update: Uint8Array) => void): void;
 }
 
+/** The origin of the store's own transactions. Any other is the cache loading. */
+const OWN = Symbol('store');
+
 export function createStore(): Store {
   const held = new Map<string, Envelope>();
   const arrived = listeners<[Envelope[]]>();
@@ -30,7 +33,7 @@ export function createStore(): Store {
   const removed = listeners<[string[]]>();
   let doc = openDocument();
   let tree = new IdTree();
-  let unlisted: string[] = [];
+  let notInTree: string[] = [];
   let bytes = 0;
 
   const unheld = (entries: Envelope[]) => [
@@ -40,7 +43,7 @@ export function createStore(): Store {
   function index(entries: Envelope[]) {
     for (const entry of entries) {
       held.set(entry.id, entry);
-      unlisted.push(entry.id);
+      notInTree.push(entry.id);
       bytes += entry.bytes.length;
     }
     if (entries.length > 0) arrived.emit(entries);
@@ -50,14 +53,14 @@ export function createStore(): Store {
     const fresh = new Y.Doc();
     const map = fresh.getMap<unknown>(MAP_NAME);
     map.observe(({ keysChanged }, { origin }) => {
-      if (origin === held) return;
-      const recalled: Envelope[] = [];
+      if (origin === OWN) return;
+      const loaded: Envelope[] = [];
       for (const id of keysChanged as Set<string>) {
         const value = map.get(id);
         const entry = value instanceof Uint8Array && !held.has(id) && recallEnvelope(id, value);
-        if (entry) recalled.push(entry);
+        if (entry) loaded.push(entry);
       }
-      index(recalled);
+      index(loaded);
     });
     return fresh;
   }
@@ -67,7 +70,7 @@ export function createStore(): Store {
       return doc;
     },
     get tree() {
-      for (const id of unlisted.splice(0)) tree.add(id);
+      for (const id of notInTree.splice(0)) tree.add(id);
       return tree;
     },
     get: (id) => held.get(id),
@@ -77,8 +80,8 @@ export function createStore(): Store {
     insert(entries) {
       const fresh = unheld(entries);
       if (fresh.length === 0) return fresh;
-      const update = encodeUpdate(fresh, (client) => doc.store.clients.has(client));
-      Y.applyUpdate(doc, update, held);
+      const update = encodeUpdate(fresh, (client) => Y.getState(doc.store, client) > 0);
+      Y.applyUpdate(doc, update, OWN);
       inserted.emit(update);
       index([...fresh]);
       return fresh;
@@ -87,9 +90,11 @@ export function createStore(): Store {
       const gone = ids.filter((id) => held.delete(id));
       if (gone.length === 0) return;
       const rest = [...held.values()];
-      [doc, tree, unlisted] = [openDocument(), new IdTree(), [...held.keys()]];
+      doc = openDocument();
+      tree = new IdTree();
+      notInTree = [...held.keys()];
       bytes = rest.reduce((sum, entry) => sum + entry.bytes.length, 0);
-      Y.applyUpdate(doc, encodeUpdate(rest), held);
+      Y.applyUpdate(doc, encodeUpdate(rest), OWN);
       removed.emit(gone);
     },
     onEntries: arrived.add,

@@ -1,4 +1,4 @@
-import { createDecoder, readVarUint, readVarUint8Array } from 'lib0/decoding';
+import { createDecoder, readVarUint, readVarUint8Array, type Decoder } from 'lib0/decoding';
 import { writeVarUint } from 'lib0/encoding';
 import * as Y from 'yjs';
 import { fromBase64Url, utf8 } from '../../crypto/bytes';
@@ -9,7 +9,7 @@ import { LIMITS } from '../limits';
 /** The document's only shared type: a map from an entry's id to its bytes. The digit is the layout's version. */
 export const MAP_NAME = 'entries1';
 
-/** 48 bits of the entry's hash. If those are taken, 48 bits of the hash of its id and a counter. */
+/** An entry's Yjs client id: 48 bits of its hash. If those are taken, 48 bits of the hash of its id and a counter. */
 export function clientFor(id: string, isTaken: (client: number) => boolean): number {
   for (let attempt = 0; ; attempt++) {
     const bytes = attempt === 0 ? fromBase64Url(id.slice(0, 8)) : hash(utf8(`${id}/${attempt}`));
@@ -21,6 +21,9 @@ export function clientFor(id: string, isTaken: (client: number) => boolean): num
 /**
  * A Yjs update in which each entry is the first and only item of a client of its own. So it depends on no other update,
  * and tells nothing of the device that made it.
+ *
+ * `Y.Map.set` can't make this: it would mark every entry with the document's `clientID`, which is read-only, and so
+ * show which anonymous entries came from one device. The update is written with low-level classes that Yjs exports.
  */
 export function encodeUpdate(entries: Envelope[], isTaken: (client: number) => boolean = () => false): Uint8Array {
   const encoder = new Y.UpdateEncoderV1();
@@ -44,27 +47,40 @@ export function encodeUpdate(entries: Envelope[], isTaken: (client: number) => b
 /** Yjs's first byte of a map's item that holds bytes and has no neighbours. */
 const LONE_BINARY_ITEM = 0x23;
 
+/** Reads one client's part of an update, and gives its item's bytes, or null if `encodeUpdate` wouldn't write it. */
+function readLoneItem(decoder: Decoder): Uint8Array | null {
+  const items = readVarUint(decoder);
+  readVarUint(decoder); // client
+  readVarUint(decoder); // clock
+  const kind = readVarUint(decoder);
+  const hasRootParent = readVarUint(decoder) === 1;
+  if (items !== 1 || kind !== LONE_BINARY_ITEM || !hasRootParent) return null;
+  readVarUint8Array(decoder); // the map's name
+  readVarUint8Array(decoder); // the key
+  return readVarUint8Array(decoder);
+}
+
 /**
  * The entries in a peer's update, unverified, up to the first thing that `encodeUpdate` would not have written. Client
- * ids, keys and deletions are ignored. Yjs's own decoder would build whatever the update describes, whole documents
- * included.
+ * ids, keys and deletions are ignored.
+ *
+ * Yjs's own functions can't be given a peer's bytes. `Y.applyUpdate` would let the peer delete or overwrite entries,
+ * and `Y.decodeUpdate` builds whatever the update describes, subdocuments included, with no limit on how much.
  */
 export function entriesIn(update: Uint8Array): Envelope[] {
   const decoder = createDecoder(update);
-  const [number, bytes] = [() => readVarUint(decoder), () => readVarUint8Array(decoder)];
   const entries: Envelope[] = [];
   try {
-    for (let left = Math.min(number(), LIMITS.batchEntries); left > 0; left--) {
-      // Between these stand the client and its clock; after them, the map's name and the key.
-      const [items, , , kind, isInRoot] = [number(), number(), number(), number(), number()];
-      if (items !== 1 || kind !== LONE_BINARY_ITEM || isInRoot !== 1) break;
-      const [, , content] = [bytes(), bytes(), bytes()];
+    const clients = Math.min(readVarUint(decoder), LIMITS.batchEntries);
+    for (let i = 0; i < clients; i++) {
+      const content = readLoneItem(decoder);
+      if (!content) break;
       // A view would keep the whole message alive.
       const entry = content.length <= LIMITS.entryBytes && readEnvelope(content.slice());
       if (entry) entries.push(entry);
     }
   } catch {
-    // It is cut short.
+    // The update is truncated. The entries before that point still count.
   }
   return entries;
 }

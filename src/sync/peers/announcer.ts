@@ -6,38 +6,43 @@ const FIRST_REPEAT = 8000;
 const LAST_REPEAT = 480_000;
 const ASK_AGAIN = 2000;
 
-/** What a hello is to carry. */
-export interface Wishes {
+/** `eager` asks the receivers to stop backing off, and `offer` puts a WebRTC offer in the hello. */
+export interface HelloOptions {
   eager?: boolean;
   offer?: boolean;
 }
 
 export interface AnnouncerOptions {
-  sayHello(wishes: Wishes): void;
-  /** Whether a repeat is wanted `now`, `later`, only once they have become `rare`, or `never` again. */
+  sayHello(options: HelloOptions): void;
+  /**
+   * Asked when a repeat is due. `now` sends it, `later` asks again shortly, and `never` ends the repeats. `rare` skips
+   * it unless the intervals have reached their longest.
+   */
   need(): 'now' | 'later' | 'rare' | 'never';
 }
 
 export interface Announcer {
-  /** One hello, as soon as it may go. */
-  once(wishes?: Wishes): void;
-  /** Starts the repeats over, at growing intervals: about 8 s, 32 s, 2 min, and then 8 min. */
-  keepSaying(): void;
+  /** Sends one hello, at once or when `SPACING` has passed. */
+  once(options?: HelloOptions): void;
+  /** Repeats come at growing intervals: about 8 s, 32 s, 2 min, and then 8 min. */
+  restartRepeats(): void;
   stop(): void;
 }
 
 /** Decides when to say hello: promptly when something has changed, and seldom when nothing has. */
 export function createAnnouncer({ sayHello, need }: AnnouncerOptions): Announcer {
-  const [rest, repeat] = [timer(), timer()];
-  let due: Wishes | null = null;
+  const cooldown = timer();
+  const repeat = timer();
+  /** The hello that waits for the cooldown to end. */
+  let due: HelloOptions | null = null;
   let isStopped = false;
 
-  function once({ eager = false, offer = false }: Wishes = {}) {
-    const wishes = { eager: eager || due?.eager === true, offer: offer || due?.offer === true };
-    due = rest.isSet() ? wishes : null;
+  function once({ eager = false, offer = false }: HelloOptions = {}) {
+    const options = { eager: eager || due?.eager === true, offer: offer || due?.offer === true };
+    due = cooldown.isSet() ? options : null;
     if (due || isStopped) return;
-    rest.set(SPACING, () => due && once());
-    sayHello(wishes);
+    cooldown.set(SPACING, () => due && once());
+    sayHello(options);
   }
 
   function repeatLater(repeats: number) {
@@ -54,10 +59,10 @@ export function createAnnouncer({ sayHello, need }: AnnouncerOptions): Announcer
 
   return {
     once,
-    keepSaying: () => repeatLater(0),
+    restartRepeats: () => repeatLater(0),
     stop() {
       isStopped = true;
-      rest.clear();
+      cooldown.clear();
       repeat.clear();
     },
   };

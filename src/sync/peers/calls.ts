@@ -5,8 +5,8 @@ import { timer, type Timer } from '../util/timing';
 import { EVERYONE } from './signals';
 
 export const ATTEMPT_TIMEOUT = 20_000;
-/** A hello may have been on its way for this long, and so says nothing about a younger link. */
-const YOUNG_FOR = 8000;
+/** A hello may be delayed this long, so one that doesn't list this device is no reason to replace a newer link. */
+const GRACE_PERIOD = 8000;
 
 export interface ConnectionListener {
   /** Our offer or answer, complete with its candidates. */
@@ -28,13 +28,13 @@ export interface CallOptions {
   /** `EVERYONE` for the offer in a hello, until it is answered. */
   peer: string;
   isOffering: boolean;
-  /** Names the offer among its sender's. */
+  /** Tells this offer from its sender's other ones. */
   attempt: number;
   /** What the handshake travels through. */
   route: 'relays' | 'links';
   described(call: Call, sdp: string): void;
-  /** Asked each time that the attempt has run out of time. */
-  mayWaitOn?(call: Call): boolean;
+  /** Asked whenever the attempt times out. If it gives true, the attempt gets as long again. */
+  shouldKeepWaiting?(call: Call): boolean;
   /** The attempt has failed, or the link that came of it was lost. Not called for `end`. */
   failed?(call: Call): void;
 }
@@ -46,9 +46,9 @@ export interface Call extends CallOptions {
   sdp?: string;
   isAnswered: boolean;
   isOpen: boolean;
-  /** Set while the link is young. */
-  youth: Timer;
-  /** Cleared when the call opens or ends, and otherwise its owner's to use. */
+  /** Runs for `GRACE_PERIOD` after the link opens. */
+  grace: Timer;
+  /** For whoever started the call to use. It is cleared when the call is answered, opens or ends. */
   timer: Timer;
   deadline: Timer;
 }
@@ -56,7 +56,7 @@ export interface Call extends CallOptions {
 /** At most one call to each peer. Those that open are given to the mesh. */
 export interface Calls {
   get(peer: string): Call | undefined;
-  /** Those that have a peer. */
+  /** All calls but the unanswered offer to `EVERYONE`. */
   all(): Call[];
   nextAttempt(): number;
   /** Replaces any call to that peer. Gives nothing if there is no room for it. */
@@ -85,7 +85,7 @@ export function createCalls({ dial, mesh, ended, changed }: CallsOptions): Calls
     const call = calls.get(peer);
     if (!call) return;
     calls.delete(peer);
-    for (const each of [call.youth, call.timer, call.deadline]) each.clear();
+    for (const each of [call.grace, call.timer, call.deadline]) each.clear();
     mesh.detach(peer);
     call.connection.close();
     ended(call);
@@ -99,10 +99,10 @@ export function createCalls({ dial, mesh, ended, changed }: CallsOptions): Calls
   }
 
   function wait(call: Call) {
-    call.deadline.set(ATTEMPT_TIMEOUT, () => (call.mayWaitOn?.(call) ? wait(call) : fail(call)));
+    call.deadline.set(ATTEMPT_TIMEOUT, () => (call.shouldKeepWaiting?.(call) ? wait(call) : fail(call)));
   }
 
-  /** A quiet link gives way to a peer that is calling, which may well be the same device after a reload. */
+  /** At the limit of peers, a silent link is closed for the new one, which may be the same device after a reload. */
   function makeRoomFor(peer: string): boolean {
     end(peer);
     if (peer === EVERYONE) return true;
@@ -116,20 +116,22 @@ export function createCalls({ dial, mesh, ended, changed }: CallsOptions): Calls
     if (!makeRoomFor(options.peer)) return;
     const connection = dial(options.peer, options.isOffering, {
       described(sdp) {
-        if (isCurrent(call)) call.described(call, (call.sdp = sdp));
+        if (!isCurrent(call)) return;
+        call.sdp = sdp;
+        call.described(call, sdp);
       },
       opened(channel) {
         if (!isCurrent(call)) return;
         call.isOpen = true;
         call.deadline.clear();
         call.timer.clear();
-        call.youth.set(YOUNG_FOR, () => {});
+        call.grace.set(GRACE_PERIOD, () => {});
         mesh.attach(call.peer, channel);
         changed();
       },
       closed: () => fail(call),
     });
-    const timers = { youth: timer(), timer: timer(), deadline: timer() };
+    const timers = { grace: timer(), timer: timer(), deadline: timer() };
     const call: Call = { ...options, ...timers, connection, isAnswered: false, isOpen: false };
     calls.set(call.peer, call);
     wait(call);
@@ -147,7 +149,8 @@ export function createCalls({ dial, mesh, ended, changed }: CallsOptions): Calls
       if (call.peer === EVERYONE) {
         if (!makeRoomFor(peer)) return;
         calls.delete(EVERYONE);
-        calls.set((call.peer = peer), call);
+        call.peer = peer;
+        calls.set(peer, call);
         wait(call);
         changed();
       }

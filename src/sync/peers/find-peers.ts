@@ -4,7 +4,7 @@ import type { Dial } from './calls';
 import { createHandshakes } from './handshake';
 import { openSignalling, type SignallingOptions } from './signalling';
 
-/** A handshake keeps a phone busy, so a newcomer is first given time to fetch the room and to knock. */
+/** A handshake keeps a phone busy, so a newcomer is first given time to fetch the room and ask to join. */
 const MAILBOX_FIRST = 700;
 
 export interface PeersOptions extends Pick<SignallingOptions, 'room' | 'secret' | 'pool' | 'clock'> {

@@ -28,7 +28,10 @@ export interface Handshakes {
   close(): void;
 }
 
-/** Makes and mends the links: a device's first through the relays, to the hub if it can, and the rest over links. */
+/**
+ * Makes links, and replaces those that fail. A device's first handshake goes through the relays, to the hub if
+ * possible. The others go through peers that it is already linked to.
+ */
 export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeOptions): Handshakes {
   const { self } = signalling;
   const serials = new QuickLRU<string, number>({ maxSize: 8 * LIMITS.peers });
@@ -61,7 +64,7 @@ export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeO
   }
 
   function seek() {
-    older.stopPausing();
+    older.clearBackOffs();
     introductions.retry();
     seeker.seek();
   }
@@ -73,7 +76,9 @@ export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeO
       if (isLatest) serials.set(from, serial);
       for (const signal of signals) {
         if (signal.type === 'hello') {
-          if (isLatest) (signal.hub === undefined ? older : responder).onHello(from, signal);
+          // An app of format 1 leaves out `hub`.
+          const handler = signal.hub === undefined ? older : responder;
+          if (isLatest) handler.onHello(from, signal);
         } else if (signal.type === 'answer') onAnswer(from, signal);
         else if (signal.to === self()) older.onOffer(from, signal);
       }
@@ -86,7 +91,7 @@ export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeO
     hangUp: calls.endAll,
     close() {
       seeker.stop();
-      older.stopPausing();
+      older.clearBackOffs();
       introductions.close();
       responder.close();
       calls.endAll();

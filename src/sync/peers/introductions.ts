@@ -6,11 +6,11 @@ import { backOff, timer, type Timer } from '../util/timing';
 import type { Call, Calls } from './calls';
 import { readDescription } from './signals';
 
-/** A newcomer's first moments belong to its first link. It also gives word of a departure time to arrive. */
+/** Lets a newcomer catch up over its first link before more handshakes begin, and lets news of a departure arrive. */
 const DELAY = 1000;
-/** By then the neighbours too have noticed if a silent peer has gone. */
+/** After this long, the neighbours will also have noticed if a silent peer has gone. */
 const SILENCE_CHECK = 4000;
-const LONGEST_PAUSE = 600_000;
+const MAX_BACK_OFF = 600_000;
 
 export interface IntroductionsOptions {
   self(): string;
@@ -19,9 +19,9 @@ export interface IntroductionsOptions {
 }
 
 export interface Introductions {
-  /** Looks in a moment for links to make. */
+  /** Schedules a look for links to make or to close. */
   soon(): void;
-  /** Tries again now those that have failed. */
+  /** The same, including peers that were being backed off from. */
   retry(): void;
   close(): void;
 }
@@ -32,7 +32,7 @@ export interface Introductions {
  * handshake that came through a relay.
  */
 export function introduce({ self, calls, mesh }: IntroductionsOptions): Introductions {
-  const setbacks = new QuickLRU<string, { failures: number; pause: Timer }>({ maxSize: 8 * LIMITS.peers });
+  const backOffs = new QuickLRU<string, { failures: number; pause: Timer }>({ maxSize: 8 * LIMITS.peers });
   const next = timer();
   let isClosed = false;
 
@@ -43,16 +43,16 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
 
   /** Some pairs can never connect, and must not keep their neighbours busy trying. */
   function failed({ peer, isOpen }: Call) {
-    const failures = isOpen ? 0 : (setbacks.get(peer)?.failures ?? 0);
+    const failures = isOpen ? 0 : (backOffs.get(peer)?.failures ?? 0);
     const pause = timer();
-    pause.set(backOff(2 * failures, 1000, LONGEST_PAUSE), soon);
-    setbacks.set(peer, { failures: failures + 1, pause });
+    pause.set(backOff(2 * failures, 1000, MAX_BACK_OFF), soon);
+    backOffs.set(peer, { failures: failures + 1, pause });
   }
 
   function offerTo(peer: string) {
     const introducers = mesh.introducers(peer);
     const via = introducers[Math.floor(Math.random() * introducers.length)];
-    if (!via || calls.get(peer) || setbacks.get(peer)?.pause.isSet()) return;
+    if (!via || calls.get(peer) || backOffs.get(peer)?.pause.isSet()) return;
     const attempt = calls.nextAttempt();
     calls.start({ peer, attempt, isOffering: true, route: 'links', described: sendVia(via), failed });
   }
@@ -66,8 +66,9 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     });
   }
 
-  function mend() {
-    const [live, introduced] = [mesh.live(), mesh.introduced()];
+  function reconcile() {
+    const live = mesh.live();
+    const introduced = mesh.introduced();
     for (const call of calls.all()) {
       const isUnanswered = call.route === 'links' && call.isOffering && !call.isAnswered;
       if (isUnanswered && !introduced.includes(call.peer)) calls.end(call.peer);
@@ -77,12 +78,13 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
   }
 
   function soon() {
-    if (!isClosed && !next.isSet()) next.set(DELAY, mend);
+    if (!isClosed && !next.isSet()) next.set(DELAY, reconcile);
   }
 
   mesh.onTopology(soon);
   mesh.onForwarded((peer, via, body) => {
-    const [signal, call] = [readDescription(body), calls.get(peer)];
+    const signal = readDescription(body);
+    const call = calls.get(peer);
     if (isClosed || signal?.to !== self() || call?.isOpen || call?.route === 'relays') return;
     const { type, attempt, sdp } = signal;
     if (type === 'answer' && call?.attempt === attempt) calls.takeAnswer(call, peer, sdp);
@@ -92,16 +94,16 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     }
   });
 
-  const stopPausing = () => setbacks.forEach(({ pause }) => pause.clear());
+  const clearBackOffs = () => backOffs.forEach(({ pause }) => pause.clear());
   return {
     retry() {
-      stopPausing();
+      clearBackOffs();
       soon();
     },
     soon,
     close() {
       isClosed = true;
-      stopPausing();
+      clearBackOffs();
       next.clear();
     },
   };

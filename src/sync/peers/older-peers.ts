@@ -18,7 +18,7 @@ export interface OlderPeersOptions {
 export interface OlderPeers {
   onHello(peer: string, hello: Hello): void;
   onOffer(peer: string, offer: Description): void;
-  stopPausing(): void;
+  clearBackOffs(): void;
 }
 
 /** Links to apps of format 1, which shake hands with every device through the relays. The lower id offers. */
@@ -50,7 +50,8 @@ export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHel
 
   return {
     onHello(peer, { known, eager }) {
-      const [call, { pause }] = [calls.get(peer), contactOf(peer)];
+      const call = calls.get(peer);
+      const { pause } = contactOf(peer);
       if (eager) pause.clear();
       if (call && !call.isOpen) return;
       // A link counts only while both ends hear each other, so one that works one way is replaced too.
@@ -60,7 +61,8 @@ export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHel
       else if (!pause.isSet()) start(peer, calls.nextAttempt());
     },
     onOffer(peer, { attempt, sdp }) {
-      const [call, contact] = [calls.get(peer), contactOf(peer)];
+      const call = calls.get(peer);
+      const contact = contactOf(peer);
       if (self() < peer) return;
       if (attempt > contact.attempt) {
         contact.attempt = attempt;
@@ -70,6 +72,6 @@ export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHel
         described(call, call.sdp);
       }
     },
-    stopPausing: () => contacts.forEach(({ pause }) => pause.clear()),
+    clearBackOffs: () => contacts.forEach(({ pause }) => pause.clear()),
   };
 }

@@ -7,16 +7,19 @@ import type { Seeker } from './seeker';
 import type { Signalling } from './signalling';
 import type { Description, Hello } from './signals';
 
-/** What the hub is given to answer. One that is known to be there gets longer than a turn at a scarce relay. */
+/**
+ * How long other devices leave the hub to answer first. For a hub that is known to be there, this is longer than it
+ * may have to wait at a relay that limits our rate.
+ */
 const HUB_FIRST = { present: 10_000, doubtful: 5000, unknown: 1000 };
 /** Between one device's turn and the next. */
 const TURN = 1500;
-/** What is added for a device that the peer has already failed to link to. */
+/** The extra delay for a device that the peer has already failed to link to. */
 const TRIED_LAST = 12_000;
-/** Longer than between two hellos of a device that has no link. */
+/** How long a hello's sender counts as present. It exceeds the longest interval between repeated hellos. */
 const REMEMBERED_FOR = 600_000;
 /** If an offer had two answers and ours hasn't led to a link by then, the other was taken. */
-const CONTEST = 4000;
+const RIVAL_ANSWER_TIMEOUT = 4000;
 /** A connection gives up some 15 s after it has answered, so an answer that is still queueing by then is made anew. */
 const ANSWER_FRESH_FOR = 11_000;
 
@@ -31,7 +34,7 @@ export interface ResponderOptions {
 
 export interface Responder {
   onHello(peer: string, hello: Hello): void;
-  /** Another device has answered another's hello. */
+  /** A third device has answered some other device's hello, so this one need not. */
   overhear(answer: Description): void;
   /** The peer has answered an offer of ours that was already taken, and is waiting in vain. */
   onLateAnswer(peer: string): void;
@@ -41,27 +44,27 @@ export interface Responder {
 }
 
 /**
- * Sees to it that one device answers each hello. The hub does so at once. The others take turns in the order of their
- * ids, and stand down when they overhear an answer.
+ * Ensures that one device answers each hello. The hub does so at once. The others take turns in the order of their
+ * ids, and give up their turn when they overhear an answer.
  */
 export function createResponder({ signalling, calls, seeker, mesh }: ResponderOptions): Responder {
   const { self, send } = signalling;
   const callers = new QuickLRU<string, { heardAt: number; isHub: boolean; turn: Timer }>({ maxSize: 8 * LIMITS.peers });
 
-  const lately = () => [...callers].filter(([, { heardAt }]) => performance.now() - heardAt < REMEMBERED_FOR);
+  const recentCallers = () => [...callers].filter(([, { heardAt }]) => performance.now() - heardAt < REMEMBERED_FOR);
   const isIntroduced = (peer: string) => mesh.introducers(peer).length > 0;
   const countBefore = (peers: string[]) => new Set(peers.filter((peer) => peer < self())).size;
 
   function delayFor(peer: string, tried: string[]): number {
-    const last = tried.includes(self()) ? TRIED_LAST : 0;
-    if (mesh.isHub()) return last;
-    const rivals = [...mesh.live(), ...lately().map(([id]) => id)].filter((id) =>
+    const penalty = tried.includes(self()) ? TRIED_LAST : 0;
+    if (mesh.isHub()) return penalty;
+    const rivals = [...mesh.live(), ...recentCallers().map(([id]) => id)].filter((id) =>
       // If the peer and this device each await an answer, the lower id goes first.
-      id === peer ? seeker.isAwaitingAnswer() : last > 0 || !tried.includes(id),
+      id === peer ? seeker.isAwaitingAnswer() : penalty > 0 || !tried.includes(id),
     );
-    const hasHub = mesh.reachesHub() || lately().some(([, { isHub }]) => isHub);
+    const hasHub = mesh.reachesHub() || recentCallers().some(([, { isHub }]) => isHub);
     const hub = !hasHub ? 'unknown' : mesh.reachesHub() && tried.length === 0 ? 'present' : 'doubtful';
-    return HUB_FIRST[hub] + last + TURN * (countBefore(rivals) + Math.random() / 4);
+    return HUB_FIRST[hub] + penalty + TURN * (countBefore(rivals) + Math.random() / 4);
   }
 
   function inTurn(peer: string, delay: number, act: () => void) {
@@ -83,7 +86,7 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
 
   /** A link counts only while both ends hear each other, so one that works one way is replaced too. */
   function isLinked(peer: string, { known }: Hello): boolean {
-    return mesh.live().includes(peer) && (known.includes(self()) || calls.get(peer)?.youth.isSet() === true);
+    return mesh.live().includes(peer) && (known.includes(self()) || calls.get(peer)?.grace.isSet() === true);
   }
 
   function onOffer(peer: string, hello: Hello, offer: Offer) {
@@ -101,7 +104,7 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
     });
   }
 
-  /** Makes an offer that the peer can answer, unless a link to it is in sight by then. */
+  /** Makes an offer that the peer can answer, unless a link to it is under way by then. */
   function offerAfter(delay: number, peer: string, isWanted: () => boolean) {
     const before = calls.get(peer);
     const offer = () => {
@@ -126,7 +129,8 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
       if (!hello.hub) return;
       // The hub makes no offer, since many may want it. One of each linked group does, and introduces the rest.
       const place = countBefore(mesh.live().filter((other) => other !== peer));
-      offerAfter(place && HUB_FIRST.doubtful + place * TURN, peer, () => !isLinked(peer, hello));
+      const delay = place === 0 ? 0 : HUB_FIRST.doubtful + place * TURN;
+      offerAfter(delay, peer, () => !isLinked(peer, hello));
     },
     overhear({ to, attempt }) {
       callers.get(to)?.turn.clear();
@@ -134,12 +138,12 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
       const call = calls.get(to);
       if (call?.route !== 'relays' || call.isOffering || call.isOpen || call.attempt !== attempt) return;
       if (!call.sdp || signalling.isWaiting(to)) calls.end(to);
-      else call.timer.set(CONTEST, () => calls.end(to));
+      else call.timer.set(RIVAL_ANSWER_TIMEOUT, () => calls.end(to));
     },
     onLateAnswer(peer) {
       if (!callers.has(peer)) note(peer, false);
-      // Where no link can be made, that would only bring more answers.
-      offerAfter(CONTEST, peer, () => mesh.live().length > 0 && !mesh.live().includes(peer));
+      // A device with no link may be on a network that allows none, where a new offer would only bring more answers.
+      offerAfter(RIVAL_ANSWER_TIMEOUT, peer, () => mesh.live().length > 0 && !mesh.live().includes(peer));
     },
     forget(peer) {
       if (!callers.get(peer)?.turn.isSet()) callers.delete(peer);

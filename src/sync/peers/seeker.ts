@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import type { Mesh } from '../mesh/mesh';
 import { timer } from '../util/timing';
-import { createAnnouncer, type Wishes } from './announcer';
+import { createAnnouncer, type HelloOptions } from './announcer';
 import type { Call, Calls } from './calls';
 import type { Signalling } from './signalling';
 import { EVERYONE, type Description } from './signals';
@@ -16,31 +16,32 @@ export interface SeekerOptions {
 }
 
 export interface Seeker {
-  /** One hello. */
-  sayHello(wishes?: Wishes): void;
+  sayHello(options?: HelloOptions): void;
   /** A hello now, and more until the hub is reached. */
   seek(): void;
-  /** The peer may be on another network now, so it is no longer put last for having failed. */
+  /** The peer may be on another network now, so its earlier failures no longer delay its answer. */
   forgive(peer: string): void;
   /** Tells whether it was the first answer to our hello's offer. */
   takeAnswer(peer: string, answer: Description): boolean;
-  /** Whether a hello of ours has lately gone out with an offer, which nobody has answered. */
+  /** Whether a hello of ours has recently gone out with an offer, which nobody has answered. */
   isAwaitingAnswer(): boolean;
   stop(): void;
 }
 
 /**
- * Gets this device its first link. Its hello carries an offer, so that the link costs the relays only two events. It
- * goes on until links lead to the hub, and of devices that are linked to each other, the lowest id speaks for all.
+ * Gets this device its first link. Its hello carries an offer, so that the link costs the relays only two events. It is
+ * repeated until links lead to the hub. Of devices that are linked to each other, only the lowest id
+ * repeats it often.
  */
 export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker {
   const freshness = timer();
+  /** The peers whose answers led to no link. */
   let tried: string[] = [];
   let isEager = false;
   let was = { reachesHub: false, isLinked: false };
 
   const connecting = () => calls.all().filter(({ isOpen }) => !isOpen);
-  const isSpeaker = () => mesh.live().every((peer) => signalling.self() < peer || mesh.isOlder(peer));
+  const isLowestInGroup = () => mesh.live().every((peer) => signalling.self() < peer || mesh.isOlder(peer));
 
   function send() {
     const known = [...mesh.live(), ...connecting().map(({ peer }) => peer)];
@@ -56,14 +57,22 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
     else if (peer !== EVERYONE) tried = [...tried.filter((other) => other !== peer), peer].slice(-LIMITS.peers);
   }
 
-  function sayHello({ eager = false, offer = false }: Wishes) {
+  function sayHello({ eager = false, offer = false }: HelloOptions) {
     const call = calls.get(EVERYONE);
     isEager ||= eager;
     if (offer && !(call && freshness.isSet())) {
       freshness.set(OFFER_FRESH_FOR, () => {});
-      const mayWaitOn = ({ peer }: Call) => peer === EVERYONE && !mesh.reachesHub();
+      const shouldKeepWaiting = ({ peer }: Call) => peer === EVERYONE && !mesh.reachesHub();
       const attempt = calls.nextAttempt();
-      calls.start({ peer: EVERYONE, attempt, isOffering: true, route: 'relays', described: send, mayWaitOn, failed });
+      calls.start({
+        peer: EVERYONE,
+        attempt,
+        isOffering: true,
+        route: 'relays',
+        described: send,
+        shouldKeepWaiting,
+        failed,
+      });
     } else if (!call || call.sdp) send();
   }
 
@@ -72,7 +81,7 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
     need() {
       if (mesh.reachesHub()) return 'never';
       if (signalling.isCongested() || connecting().some(({ route }) => route === 'relays')) return 'later';
-      return isSpeaker() ? 'now' : 'rare';
+      return isLowestInGroup() ? 'now' : 'rare';
     },
   });
 
@@ -80,7 +89,7 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
     const now = { reachesHub: mesh.reachesHub(), isLinked: mesh.live().length > 0 };
     const hasLostAll = was.isLinked && !now.isLinked;
     if (hasLostAll) announcer.once({ offer: !mesh.isHub() });
-    if (hasLostAll || (was.reachesHub && !now.reachesHub)) announcer.keepSaying();
+    if (hasLostAll || (was.reachesHub && !now.reachesHub)) announcer.restartRepeats();
     was = now;
   });
 
@@ -90,7 +99,7 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
     seek() {
       tried = [];
       announcer.once({ eager: true, offer: !mesh.isHub() });
-      announcer.keepSaying();
+      announcer.restartRepeats();
     },
     takeAnswer(peer, { attempt, sdp }) {
       const call = calls.get(EVERYONE);

@@ -12,18 +12,18 @@ import { EVERYONE, MAX_SIGNALS, openPacket, sealPacket, type Packet, type Signal
 import { SIGNAL_KIND } from '../relay/kinds';
 
 /** How long signals wait for others to share their event. */
-const GATHERING = 40;
+const BATCH_DELAY = 40;
 /** The least time between two events. */
 const SPACING = 250;
 const RETRY = 1000;
-/** The least that a linked device lets others' handshakes go first at a scarce relay, after it has heard one. */
-const GIVING_WAY = 180_000;
+/** After it hears a handshake, a linked device leaves a rate-limited relay to signals for at least this long. */
+const GIVE_WAY_FOR = 180_000;
 /** By then an answer has led to a link, if it is going to. */
-const LINKING = 3000;
+const LINKING_TIME = 3000;
 /** For this long, a relay that comes up is given the last hello. */
-const HELLO_NEWS_FOR = 8000;
+const HELLO_FRESH_FOR = 8000;
 /** On a relay that limits our rate, an answer may follow its offer by this much. */
-const TALK_LASTS = 45_000;
+const EXCHANGE_TIME = 45_000;
 /** So that, sealed and in base64, an event stays under the 64 KiB that relays take. */
 const PACKET_CHARACTERS = 40_000;
 
@@ -57,7 +57,7 @@ export interface Signalling {
 
 interface Queued {
   signal: Signal;
-  isOnItsWay: boolean;
+  isInFlight: boolean;
 }
 
 /** Carries handshakes through all the relays at once. They see a random topic, a throwaway key and ciphertext. */
@@ -68,8 +68,12 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   const peerId = (pubkey: string) => toBase64Url(derive(utf8(pubkey), 'peer', topic).subarray(0, 8));
   const self = lazy(() => peerId(getPublicKey(author)));
   const seen = new QuickLRU<string, true>({ maxSize: 4096 });
-  const [next, talk, helloIsNews, linking] = [timer(), timer(), timer(), timer()];
-  /** By addressee, until a relay has answered. */
+  const next = timer();
+  /** Runs while the reply to a recent signal may still come. */
+  const exchange = timer();
+  const helloExpiry = timer();
+  const linking = timer();
+  /** Signals by addressee. Each stays here until a relay has accepted or refused it. */
   const queue = new Map<string, Queued>();
   let lastHello: { event: Event; relays: Set<Relay> } | null = null;
   let serial = 0;
@@ -78,7 +82,8 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
 
   function giveWay() {
     // Varied, so that the devices don't all stop giving way at once.
-    if (on.isLinked?.()) for (const relay of up()) relay.reserve(SIGNAL_KIND, GIVING_WAY * (1 + Math.random()), false);
+    if (on.isLinked?.())
+      for (const relay of up()) relay.reserve(SIGNAL_KIND, GIVE_WAY_FOR * (1 + Math.random()), false);
   }
 
   function receive({ content, pubkey }: Event) {
@@ -88,8 +93,8 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     const name = `${packet.from}/${packet.serial}`;
     if (seen.has(name)) return;
     seen.set(name, true);
-    talk.set(TALK_LASTS, () => {});
-    linking.set(LINKING, giveWay);
+    exchange.set(EXCHANGE_TIME, () => {});
+    linking.set(LINKING_TIME, giveWay);
     on.heard(packet);
   }
 
@@ -111,21 +116,21 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     const event = finalizeEvent({ kind: SIGNAL_KIND, created_at: clock.now(), tags: [['t', topic]], content }, author);
     if (signals.some(({ type }) => type === 'hello')) {
       lastHello = { event, relays: new Set(relays) };
-      helloIsNews.set(HELLO_NEWS_FOR, () => (lastHello = null));
+      helloExpiry.set(HELLO_FRESH_FOR, () => (lastHello = null));
     }
-    for (const each of batch) each.isOnItsWay = true;
-    talk.set(TALK_LASTS, () => {});
+    for (const each of batch) each.isInFlight = true;
+    exchange.set(EXCHANGE_TIME, () => {});
     const outcomes = await Promise.all(relays.map((relay) => publishTo(relay, event)));
     const isToRepeat = !outcomes.includes('taken') && outcomes.includes('again');
-    for (const each of batch) each.isOnItsWay = false;
+    for (const each of batch) each.isInFlight = false;
     if (isToRepeat) return flushIn(RETRY);
     for (const [to, each] of queue) if (batch.includes(each)) queue.delete(to);
   }
 
   function flush() {
-    const waiting = [...queue.values()].filter(({ isOnItsWay }) => !isOnItsWay);
+    const waiting = [...queue.values()].filter(({ isInFlight }) => !isInFlight);
     if (waiting.length === 0 || up().length === 0) return;
-    // An answer soon spoils. Only the hub's is urgent, or several would go at once.
+    // An answer expires quickly. Only the hub's counts as urgent, or several devices would send theirs at once.
     const isUrgent = on.isHub?.() === true && waiting.some(({ signal }) => signal.type === 'answer');
     for (const relay of up()) relay.reserve(SIGNAL_KIND, 2 * RETRY, isUrgent);
     const free = up().filter((relay) => relay.retryAfter(SIGNAL_KIND) === 0);
@@ -144,11 +149,11 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     if (!next.isSet() && queue.size > 0) next.set(delay, flush);
   }
 
-  // With no `since`, which would lean on two devices' clocks.
+  // The filter has no `since`, which would depend on two devices' clocks agreeing.
   pool.listen({ kinds: [SIGNAL_KIND], '#t': [topic] }, receive);
   pool.onState((relay) => {
     if (relay.state() !== 'up') return;
-    flushIn(GATHERING);
+    flushIn(BATCH_DELAY);
     // A room's relays come up one after another, and one hello does for them all.
     if (lastHello && !lastHello.relays.has(relay)) {
       lastHello.relays.add(relay);
@@ -160,16 +165,16 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
     self,
     send(signal) {
       // A newer signal to the same peer makes the older one pointless.
-      queue.set(signal.type === 'hello' ? EVERYONE : signal.to, { signal, isOnItsWay: false });
-      flushIn(GATHERING);
+      queue.set(signal.type === 'hello' ? EVERYONE : signal.to, { signal, isInFlight: false });
+      flushIn(BATCH_DELAY);
     },
     withdraw: (to) => void queue.delete(to),
-    isWaiting: (to) => queue.get(to)?.isOnItsWay === false,
+    isWaiting: (to) => queue.get(to)?.isInFlight === false,
     isCongested: () =>
-      up().length > 0 && up().every((relay) => relay.isRateLimited()) && (talk.isSet() || queue.size > 0),
+      up().length > 0 && up().every((relay) => relay.isRateLimited()) && (exchange.isSet() || queue.size > 0),
     close() {
       queue.clear();
-      for (const each of [next, talk, helloIsNews, linking]) each.clear();
+      for (const each of [next, exchange, helloExpiry, linking]) each.clear();
     },
   };
 }

@@ -7,7 +7,7 @@ import { PeerId, PeerIds } from '../mesh/messages';
 export const LONGEST_SDP = 16_000;
 const LONGEST_CONTENT = 64 * 1024;
 
-/** A hello, and one for each peer. */
+/** The most signals in a packet: a hello, and one for each peer. */
 export const MAX_SIGNALS = LIMITS.peers + 1;
 
 /** Stands for the addressee of a hello, and for the peer of its offer. */
@@ -16,7 +16,7 @@ export const EVERYONE = '';
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const description = { attempt: Count, sdp: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SDP)) };
 
-/** "I am here, and need no link to those in `known`." An eager one also asks its hearers to stop backing off. */
+/** "I am here, and need no link to those in `known`." An eager one also asks its receivers to stop backing off. */
 const Hello = v.object({
   type: v.literal('hello'),
   known: PeerIds,

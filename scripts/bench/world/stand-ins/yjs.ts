@@ -3,7 +3,7 @@
 import { applyUpdate as applyRealUpdate } from 'yjs';
 import type { Surroundings } from '../page';
 
-export { Doc } from 'yjs';
+export { Doc, getState } from 'yjs';
 
 declare const surroundings: Surroundings;
 

@@ -2,7 +2,7 @@ import type { Event } from 'nostr-tools/core';
 import type { Envelope } from '../../../crypto/envelope';
 import type { Intake } from '../../doc/intake';
 import type { Store } from '../../doc/store';
-import { copyOf } from '../../doc/waiting-room';
+import { copyKey } from '../../doc/pending-entries';
 import { LIMITS } from '../../limits';
 import type { Inventory } from '../inventory/inventory';
 import type { Payload } from '../format/codec';
@@ -59,7 +59,7 @@ export function createUnpacker({ inventory, store, intake, took }: UnpackerOptio
   /** An id doesn't cover the signature, so a spoilt copy must not pass for the entry. */
   function noteIfHeld(id: string, copy: string, date: number | null): boolean {
     const held = store.get(id);
-    if (date !== null && held && copyOf(held) === copy) inventory.noteEntry(id, date);
+    if (date !== null && held && copyKey(held) === copy) inventory.noteEntry(id, date);
     return held !== undefined;
   }
 
@@ -70,7 +70,7 @@ export function createUnpacker({ inventory, store, intake, took }: UnpackerOptio
   function admit(found: Found[]) {
     const work = intake.take(found.map(({ entry }) => entry)).then(() => {
       for (const { entry, bucket, date } of found) {
-        const copy = copyOf(entry);
+        const copy = copyKey(entry);
         if (noteIfHeld(entry.id, copy, date) || !intake.isDeferred(entry)) continue;
         if (deferred.size < MAX_DEFERRED) deferred.set(copy, { id: entry.id, bucket, date });
         else firstUnlisted = Math.min(firstUnlisted, bucket);

@@ -1,25 +1,25 @@
 import { toBase64Url } from '../../crypto/bytes';
 import type { Envelope } from '../../crypto/envelope';
 
-/** So that a limit on bytes also bounds the number of entries. */
-const LEAST_BYTES = 640;
+/** A smaller entry counts as this large, so that the limit on bytes also bounds the number of entries. */
+const MIN_BYTES = 640;
 
-/** An id doesn't cover the signature, and a copy with a bad one must not stand in for the true entry. */
-export const copyOf = ({ id, bytes }: Envelope): string => id + toBase64Url(bytes.subarray(-64));
+/** Tells copies of an entry apart. An id doesn't cover the signature, and a forged copy must not hide a good one. */
+export const copyKey = ({ id, bytes }: Envelope): string => id + toBase64Url(bytes.subarray(-64));
 
-const weightOf = ({ bytes }: Envelope) => Math.max(bytes.length, LEAST_BYTES);
+const weightOf = ({ bytes }: Envelope) => Math.max(bytes.length, MIN_BYTES);
 
-/** Unverified entries that may have overtaken what entitles them. When it is full, the oldest go. */
-export class WaitingRoom {
+/** Unverified entries that may have arrived before the entry that admits their signer. The oldest are dropped first. */
+export class PendingEntries {
   bytes = 0;
-  /** Set when an entry is pushed out, for the owner to clear. */
+  /** Set when an entry is dropped. The caller resets it. */
   hasOverflowed = false;
   readonly #copies = new Map<string, Envelope>();
   readonly #ids = new Set<string>();
-  readonly #most: number;
+  readonly #maxBytes: number;
 
-  constructor(mostBytes: number) {
-    this.#most = mostBytes;
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
   }
 
   has(id: string): boolean {
@@ -28,16 +28,16 @@ export class WaitingRoom {
 
   add(entries: Envelope[]): void {
     for (const entry of entries) {
-      const name = copyOf(entry);
+      const name = copyKey(entry);
       if (this.#copies.has(name)) continue;
       this.#copies.set(name, entry);
       this.#ids.add(entry.id);
       this.bytes += weightOf(entry);
     }
-    if (this.bytes <= this.#most) return;
+    if (this.bytes <= this.#maxBytes) return;
     this.hasOverflowed = true;
     for (const [name, entry] of this.#copies) {
-      if (this.bytes <= this.#most) break;
+      if (this.bytes <= this.#maxBytes) break;
       this.#remove(name, entry);
     }
   }
