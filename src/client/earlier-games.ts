@@ -17,14 +17,14 @@ export async function earlierGames(room: string, ledger: Ledger, session: Sessio
     // Read again, since the game may have been put away while the list was open.
     const game = (await pastGames(room)).find((one) => one.round === round);
     const volume = game && (await readVolume(room, game.volume));
-    if (!volume) return session.pastGame(ledger.lastPutAway, round);
+    if (!volume) return session.pastGame(ledger.lastArchived, round);
     const entries = volume.entries.flatMap((bytes) => readEnvelope(bytes) ?? []);
     return session.pastGame({ ...volume, entries }, round);
   }
 
   // Where storage is blocked, only the games that are in memory can be read.
   const stored = await pastGames(room).catch(() => []);
-  const held = [...gamesBefore(ledger.record, ledger.record.rounds.length - 1), ...(ledger.lastPutAway?.games ?? [])];
+  const held = [...gamesBefore(ledger.record, ledger.record.rounds.length - 1), ...(ledger.lastArchived?.games ?? [])];
   return [...new Map([...held, ...stored].map((game) => [game.round, game])).values()]
     .sort((a, b) => b.round - a.round)
     .map((game) => ({ ...game, open: () => open(game.round).catch(() => null) }));

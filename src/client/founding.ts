@@ -62,7 +62,7 @@ export const onlookerRoomStore = ({ secret, host, network, pin, format }: Invita
   kept: [],
   keep: () => Promise.resolve(),
   keepPins: () => Promise.resolve(),
-  putAway: () => Promise.resolve(),
+  archive: () => Promise.resolve(),
   renew: () => Promise.resolve(),
   describe: () => Promise.resolve(),
   close: () => undefined,

@@ -10,7 +10,11 @@ function formerSettings(ledger: Ledger): FormerSettings[] {
   let network = base?.network ?? DEFAULT_NETWORK;
   // Earlier changes have been put away, but the checkpoint still leads from the site's relays to the room's own.
   if (base?.network)
-    history.push({ ...DEFAULT_NETWORK, mailbox: network.mailbox, farewell: ledger.opening().map(({ id }) => id) });
+    history.push({
+      ...DEFAULT_NETWORK,
+      mailbox: network.mailbox,
+      farewell: ledger.startingEntries().map(({ id }) => id),
+    });
   for (const entry of ledger.trunk()) {
     ids.push(entry.id, ...(entry.kind === 'succession' ? entry.endorsements : []));
     if (entry.kind !== 'network') continue;

@@ -1,14 +1,14 @@
 import type { Envelope } from '../crypto/envelope';
-import { isPutAway, splitAt, strayEntries, type PastGames, type StoredGames } from './checkpoints/archive';
+import { isArchived, splitAt, strayEntries, type PastGames, type StoredGames } from './checkpoints/archive';
 import { nextStart, type Skip } from './checkpoints/skipping';
 import { volumeOf, type Volume } from './checkpoints/volume';
 import { roomId } from './link';
-import { Gatekeeper, type Admission } from './log/admission';
+import { AdmissionControl, type Admission } from './log/admission';
 import { Chain, type Fork } from './log/chain';
 import type { Split } from './log/fork-choice';
 import { isVote, type Vote } from './record/branch-votes';
 import { latest } from './record/memo';
-import { isRenewal, type RenewingRoster, type RoomRecord } from './record/record';
+import { isKeyRotation, type RoomRecord, type RotatingRoster } from './record/record';
 import {
   isHostEntry,
   readEntry,
@@ -23,7 +23,7 @@ import { readUnreadable, type Unreadable } from './wire/unreadable';
 type PlayerKind = PlayerDraft['kind'];
 
 /** Joins and votes outlast rounds, so each kind is kept together. */
-const shelfOf = (kind: PlayerKind, round: number, phase: number | null) =>
+const bucketOf = (kind: PlayerKind, round: number, phase: number | null) =>
   kind === 'join' ? kind : `${kind}/${round}/${phase}`;
 
 export interface LedgerOptions {
@@ -35,15 +35,15 @@ export interface LedgerOptions {
 
 /**
  * The entries that a device holds, sorted for reading. Only the pin depends on the order in which they came. When a
- * deal says so, it starts afresh at a checkpoint, and what lay before goes to `toPutAway`.
+ * deal says so, it starts afresh at a checkpoint, and what lay before goes to `toArchive`.
  */
 export class Ledger {
   readonly room: string;
   /** What a carrier asks before it takes an entry from another device. */
   readonly admission: Admission = {
-    judge: (entry) => this.gatekeeper.judge(entry),
-    ration: (entries) => this.gatekeeper.ration(entries),
-    version: () => this.earlierVersions + this.gatekeeper.version(),
+    judge: (entry) => this.admissionControl.judge(entry),
+    ration: (entries) => this.admissionControl.ration(entries),
+    version: () => this.earlierVersions + this.admissionControl.version(),
     volume: () =>
       this.latestVolume([this.record.checkpoints[0], this.base], () =>
         volumeOf(this.record, this.base, () => this.backbone()),
@@ -52,13 +52,13 @@ export class Ledger {
   /** The tables of every valid branch. */
   tables: Entry<'table'>[] = [];
   /** Oldest first, for the session to store and take off. */
-  readonly toPutAway: PastGames[] = [];
+  readonly toArchive: PastGames[] = [];
   /** The latest games put away among which one had a winner, so that its ending can still be shown. */
-  lastPutAway: PastGames | null = null;
+  lastArchived: PastGames | null = null;
   /** Set while the room is at a checkpoint that this device's chain doesn't reach. */
   skip: Skip | null = null;
   private readonly byId = new Map<string, Entry>();
-  private readonly shelves = new Map<string, Entry[]>();
+  private readonly buckets = new Map<string, Entry[]>();
   private readonly unreadable = new Map<string, Unreadable>();
   /** The chains that start at checkpoints which are on no branch of `chain`. */
   private readonly detached = new Map<Checkpoint, Chain>();
@@ -66,9 +66,9 @@ export class Ledger {
   private readonly isPast: boolean;
   private checkpoints: Checkpoint[] = [];
   private heldTables: Entry<'table'>[] = [];
-  private renewals: RenewingRoster[] = [];
+  private keyRotations: RotatingRoster[] = [];
   private chain!: Chain;
-  private gatekeeper!: Gatekeeper;
+  private admissionControl!: AdmissionControl;
   private earlierVersions = 0;
   private hostPin: string | undefined;
 
@@ -160,14 +160,14 @@ export class Ledger {
       const entry = readEntry(envelope);
       if (!entry) this.noteUnreadable(envelope);
       if (entry?.room !== this.room) continue;
-      if (this.base && isPutAway(entry, this.base)) {
+      if (this.base && isArchived(entry, this.base)) {
         stale.push(entry);
       } else {
         this.hold(entry);
         fresh.push(entry);
       }
     }
-    if (stale.length > 0) this.toPutAway.push(strayEntries(stale));
+    if (stale.length > 0) this.toArchive.push(strayEntries(stale));
     this.settle(fresh);
   }
 
@@ -186,7 +186,7 @@ export class Ledger {
   skipAhead(): void {
     if (!this.skip) return;
     this.hostPin = undefined;
-    this.putAwayBefore(this.skip.to, this.skip.record);
+    this.archiveBefore(this.skip.to, this.skip.record);
   }
 
   /** Where the table is divided, gives up what this device has shown and follows the others. */
@@ -196,11 +196,11 @@ export class Ledger {
   }
 
   /** The present host's renewals of the secret in games that this device hasn't reached, the latest first. */
-  renewalsAhead(): RenewingRoster[] {
+  keyRotationsAhead(): RotatingRoster[] {
     const { rounds } = this.record;
     const isAhead = ({ id, signer, round }: Entry) =>
       signer === this.host && round >= rounds.length - 1 && !this.chain.has(id);
-    return (this.hostPin ? [] : this.renewals).filter(isAhead).sort((a, b) => b.round - a.round);
+    return (this.hostPin ? [] : this.keyRotations).filter(isAhead).sort((a, b) => b.round - a.round);
   }
 
   remember(pins: readonly string[]): void {
@@ -226,7 +226,7 @@ export class Ledger {
 
   /** Whether a new vote would tell the others anything that this one doesn't. */
   isOutdated(vote: Vote | undefined): boolean {
-    return this.chain.turnings.some((id) => !vote || !this.isAtOrAfter(vote.head, id));
+    return this.chain.turningPoints.some((id) => !vote || !this.isAtOrAfter(vote.head, id));
   }
 
   get(id: string): Entry | undefined {
@@ -251,7 +251,7 @@ export class Ledger {
   }
 
   /** The least of the backbone from which a device can start at `base`: up to the deal that keeps from it. */
-  opening(): Entry[] {
+  startingEntries(): Entry[] {
     const backbone = this.base ? this.backbone() : [];
     return backbone.slice(0, backbone.findIndex((one) => one.kind === 'result' && one.keepFrom === this.base?.id) + 1);
   }
@@ -263,7 +263,7 @@ export class Ledger {
 
   /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
   find<K extends PlayerKind>(kind: K, round = 0, phase: number | null = null): readonly Entry<K>[] {
-    return (this.shelves.get(shelfOf(kind, round, phase)) ?? []) as Entry<K>[];
+    return (this.buckets.get(bucketOf(kind, round, phase)) ?? []) as Entry<K>[];
   }
 
   private settle(fresh: Entry[]): void {
@@ -272,9 +272,9 @@ export class Ledger {
     const { record, hostPin } = this;
     if (hostPin && (this.chain.has(hostPin) || record.lineage.includes(hostPin))) this.hostPin = undefined;
     const next = nextStart(this, this.settleDetached(), this.hostPin);
-    if ('from' in next) return this.putAwayBefore(next.from, next.record);
+    if ('from' in next) return this.archiveBefore(next.from, next.record);
     this.skip = next.skip;
-    this.gatekeeper.book(fresh);
+    this.admissionControl.charge(fresh);
   }
 
   /** Gives the record of each. */
@@ -294,7 +294,7 @@ export class Ledger {
       (id) => this.get(id),
       (entry, branch) => {
         if (entry === branch.rounds.at(-1)?.table && !this.tables.includes(entry)) this.tables.push(entry);
-        this.gatekeeper.learn(entry, branch);
+        this.admissionControl.learn(entry, branch);
       },
       base,
     );
@@ -302,19 +302,19 @@ export class Ledger {
     return chain;
   }
 
-  private putAwayBefore(base: Checkpoint, ahead: RoomRecord): void {
+  private archiveBefore(base: Checkpoint, ahead: RoomRecord): void {
     const { past, kept } = splitAt(base, ahead, this, [...this.byId.values()]);
-    if (past.entries.length > 0) this.toPutAway.push(past);
-    if (past.games.length > 0) this.lastPutAway = past;
+    if (past.entries.length > 0) this.toArchive.push(past);
+    if (past.games.length > 0) this.lastArchived = past;
     const pins = this.pins.filter((id) => ahead.chain.has(id) || !this.byId.has(id));
     this.earlierVersions = this.admission.version() + 1;
     this.startAt(base, kept, pins);
   }
 
   private startAt(base: Checkpoint | null, entries: Entry[], pins: string[] = []): void {
-    for (const index of [this.byId, this.shelves, this.detached]) index.clear();
-    [this.tables, this.heldTables, this.checkpoints, this.renewals] = [[], [], [], []];
-    this.gatekeeper = new Gatekeeper(this.room, this.founder, this);
+    for (const index of [this.byId, this.buckets, this.detached]) index.clear();
+    [this.tables, this.heldTables, this.checkpoints, this.keyRotations] = [[], [], [], []];
+    this.admissionControl = new AdmissionControl(this.room, this.founder, this);
     this.chain = this.chainFrom(base);
     for (const entry of entries) this.hold(entry);
     this.chain.remember(pins);
@@ -327,25 +327,28 @@ export class Ledger {
     for (const chain of this.detached.values()) chain.note(entry);
     if (entry.kind === 'checkpoint') this.checkpoints.push(entry);
     if (entry.kind === 'table') this.heldTables.push(entry);
-    if (isRenewal(entry)) this.renewals.push(entry);
+    if (isKeyRotation(entry)) this.keyRotations.push(entry);
     if (isHostEntry(entry)) return;
-    this.shelve(shelfOf(entry.kind, isVote(entry) ? 0 : entry.round, 'phase' in entry ? entry.phase : null), entry);
+    this.addToBucket(
+      bucketOf(entry.kind, isVote(entry) ? 0 : entry.round, 'phase' in entry ? entry.phase : null),
+      entry,
+    );
   }
 
   private noteUnreadable(envelope: Envelope): void {
     const entry = readUnreadable(envelope);
     if (entry?.room !== this.room) return;
     this.unreadable.set(envelope.id, entry);
-    this.gatekeeper.bookUnreadable(envelope);
+    this.admissionControl.chargeUnreadable(envelope);
   }
 
   private hostEntries(ids: string[]): HostEntry[] {
     return ids.flatMap((id) => this.get(id) ?? []).filter(isHostEntry);
   }
 
-  private shelve(name: string, entry: Entry): void {
-    const shelf = this.shelves.get(name);
-    if (shelf) shelf.push(entry);
-    else this.shelves.set(name, [entry]);
+  private addToBucket(name: string, entry: Entry): void {
+    const bucket = this.buckets.get(name);
+    if (bucket) bucket.push(entry);
+    else this.buckets.set(name, [entry]);
   }
 }

@@ -63,11 +63,13 @@ export function fragmentOf({ secret, host, network, pin, format, seed, table, lo
 function readCode(text: string, route: string): Link | LinkProblem {
   const isSeat = route === 'seat';
   const take = (bytes: number): Uint8Array | LinkProblem => {
-    const part = text.slice(0, (bytes / 5) * 8).toUpperCase();
-    const stray = part.search(/[^A-Z2-7]/);
-    if (stray < 0 && part.length === (bytes / 5) * 8) return base32nopad.decode(part);
+    const letters = text.slice(0, (bytes / 5) * 8).toUpperCase();
+    const stray = letters.search(/[^A-Z2-7]/);
+    if (stray < 0 && letters.length === (bytes / 5) * 8) return base32nopad.decode(letters);
     // A code that goes on after a stray sign was changed; one that stops there was cut.
-    return stray >= 0 && /^.[A-Z2-7]/.test(part.slice(stray)) && part.length === (bytes / 5) * 8 ? 'mangled' : 'cut';
+    return stray >= 0 && /^.[A-Z2-7]/.test(letters.slice(stray)) && letters.length === (bytes / 5) * 8
+      ? 'mangled'
+      : 'cut';
   };
 
   const header = take(5);

@@ -1,6 +1,6 @@
 import { boxFrom, signerFrom, type Box } from '../crypto/keys';
 import type { Game } from '../engine/core';
-import { Archivist } from './device/archiver';
+import { Archiver } from './device/archiver';
 import type { StoredGames } from './checkpoints/archive';
 import { isHost, RoomError, type Device, type Secrets } from './device/device';
 import { Host } from './host/host';
@@ -9,8 +9,8 @@ import type { Ledger } from './ledger';
 import { Bots, type BotFinder } from './local/bots';
 import { LocalPlayers } from './local/local-players';
 import type { Pace } from './wire/pace';
-import { Follower } from './player/branch-follower';
-import { Heir } from './player/succession';
+import { BranchFollower } from './player/branch-follower';
+import { Succession } from './player/succession';
 import { Player } from './player/player';
 import { Reader } from './player/reader';
 import type { Carrier, DurableStore } from './device/ports';
@@ -62,9 +62,9 @@ export class Session {
   trouble: unknown = null;
   private readonly device: Device;
   private readonly host: Host;
-  private readonly heir: Heir;
-  private readonly follower: Follower;
-  private readonly archivist: Archivist;
+  private readonly succession: Succession;
+  private readonly branchFollower: BranchFollower;
+  private readonly archiver: Archiver;
   private readonly player: Player;
   private readonly reader: Reader;
   private readonly hostPresence: HostPresence;
@@ -149,7 +149,7 @@ export class Session {
     this.guestPresence = new GuestPresence(device, clock, broadcast);
     this.reader = new Reader(device, onChange);
     this.player = new Player(device, this.reader);
-    this.heir = new Heir(device, this.reader);
+    this.succession = new Succession(device, this.reader);
     const sources: Sources = {
       ledger,
       reader: this.reader,
@@ -169,12 +169,12 @@ export class Session {
 
     ledger.remember(pins);
     ledger.add(carrier.entries());
-    this.follower = new Follower(device, pins, durableStore, () => this.presence.hostOnline);
-    this.archivist = new Archivist(device, durableStore, carrier, clock);
+    this.branchFollower = new BranchFollower(device, pins, durableStore, () => this.presence.hostOnline);
+    this.archiver = new Archiver(device, durableStore, carrier, clock);
     carrier.onEntries((envelopes) => {
       const { members, host } = ledger.record;
       ledger.add(envelopes);
-      this.follower.pinIfMember();
+      this.branchFollower.pinIfMember();
       if (members !== ledger.record.members || host !== ledger.record.host) this.greet();
       this.doDuties();
       onChange();
@@ -209,7 +209,7 @@ export class Session {
 
   /** Tells the room at once that this device is here. */
   greet(): void {
-    this.background(() => this.presence.beat(true));
+    this.background(() => this.presence.heartbeat(true));
   }
 
   /** Runs a member's command. It rejects with a `RoomError`, or with the storage's error, if nothing was done. */
@@ -222,8 +222,8 @@ export class Session {
     return this.command(async () => (isHost(this.device) ? command(this.host) : undefined));
   }
 
-  asHeir(command: (heir: Heir) => Promise<void>): Promise<void> {
-    return this.command(() => command(this.heir));
+  asHeir(command: (succession: Succession) => Promise<void>): Promise<void> {
+    return this.command(() => command(this.succession));
   }
 
   /** Resolves when nothing is queued or under way. */
@@ -277,12 +277,12 @@ export class Session {
     this.background(async () => {
       this.dutiesQueued = false;
       if (this.isBehind) return;
-      await this.presence.beat();
+      await this.presence.heartbeat();
       // One step at a time, so that a stream of duties never keeps a tap waiting.
       const duties = isHost(this.device)
         ? [this.host, this.player, this.localPlayers, this.bots]
         : [this.player, this.bots];
-      for (const duty of [this.archivist, this.follower, ...duties]) if (await duty.step()) return this.doDuties();
+      for (const duty of [this.archiver, this.branchFollower, ...duties]) if (await duty.step()) return this.doDuties();
     });
   }
 }

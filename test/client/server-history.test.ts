@@ -33,7 +33,7 @@ test.each([true, false])(
     const { base } = room.host.ledger;
     expect(base.network.relays).toEqual([SECOND]);
     expect([...(routesOf(room.host).migrationEntries.get(SITE) ?? [])]).toEqual(
-      mailbox ? room.host.ledger.opening().map(({ id }) => id) : [],
+      mailbox ? room.host.ledger.startingEntries().map(({ id }) => id) : [],
     );
   },
 );

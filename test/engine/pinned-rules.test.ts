@@ -29,7 +29,7 @@ test('a game’s secret gives the keys and the dice that it always has', () => {
     seat: toBase64Url(keys.seatSeed(3, 1, 7)),
     faction: toBase64Url(keys.factionKey(3, 1, 'pack')),
     notes: toBase64Url(keys.noteSeed(3, 1)),
-    minutes: toBase64Url(keys.minuteKey),
+    minutes: toBase64Url(keys.moveRecordKey),
     deal: rolls(keys.dice(0, ['one', 'two']), 20),
     withoutANonce: rolls(keys.dice(5, ['one', null]), 20),
     // A fair die of this size has to skip about half of the random words.

@@ -11,7 +11,13 @@ import { secretOf } from '../../src/room/device/game-secret';
 import { Referee } from '../../src/room/host/referee';
 import { Ledger } from '../../src/room/ledger';
 import { vote } from '../../src/room/player/branch-follower';
-import { openDeclaration, openMinute, sealDeclaration, sealMinute, sealVerdict } from '../../src/room/wire/declaration';
+import {
+  openDeclaration,
+  openMoveRecord,
+  sealDeclaration,
+  sealMoveRecord,
+  sealVerdict,
+} from '../../src/room/wire/declaration';
 import { readEntry } from '../../src/room/wire/entry';
 import { language } from '../../src/ui/locales/language';
 import { tellReport } from '../../src/ui/screens/audit/format-report';
@@ -163,7 +169,7 @@ describe('a receipted declaration', () => {
     await table.declare(table.mole, move);
     const [entry] = table.ledger.find('declaration', 0, 2);
     const signed = openDeclaration(table.holder(table.mole).reader.hand(table.phase).voices[0].keys(), entry);
-    const minute = (accepted) => sealMinute(keysOf(table).minuteKey, { signed, accepted });
+    const minute = (accepted) => sealMoveRecord(keysOf(table).moveRecordKey, { signed, accepted });
     tamper(table, 'receipt', ({ receipts, phase }) =>
       phase === 2 ? { receipts: [{ ...receipts[0], ...change({ minute, signed }) }] } : {},
     );
@@ -206,14 +212,14 @@ describe('a receipted declaration', () => {
     await table.declare(second, { do: 'sabotage' });
     await table.declare(first, { do: null });
     await table.duties();
-    const { minuteKey } = keysOf(table);
-    const { signed, accepted } = openMinute(minuteKey, table.phase.result.id, table.phase.receipts[1]);
+    const { moveRecordKey } = keysOf(table);
+    const { signed, accepted } = openMoveRecord(moveRecordKey, table.phase.result.id, table.phase.receipts[1]);
     expect(accepted).toBe(false);
     const receipt = {
       declaration: toBase64Url(randomBytes(32)),
       seat: second,
       verdict: sealVerdict(signed.value, 'accepted'),
-      minute: sealMinute(minuteKey, { signed, accepted: true }),
+      minute: sealMoveRecord(moveRecordKey, { signed, accepted: true }),
     };
     const entry = { kind: 'receipt', round: 0, phase: 2, followed: 0, receipts: [receipt] };
     await append(table.boss.device, table.ledger.record.head, entry);

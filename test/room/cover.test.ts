@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, vi } from 'vitest';
 import { cabin } from '../../src/engine/cabin';
 import { openingState } from '../../src/engine/cabin/deal';
-import { Mimic } from '../../src/room/player/clone-timing';
+import { CloneTiming } from '../../src/room/player/clone-timing';
 import { seededTest as test } from '../security/seeded';
 import { lobby } from '../support/memory-room';
 
@@ -96,7 +96,7 @@ describe('with no screen open,', () => {
   test('two clones don’t wait for each other, though they last saw people who never got ready', async () => {
     const room = await night(8, { 2: 1, 3: 7 });
     const people = [0, 1, 4, 5, 6, 7].map((seat) => room.phones[seat]);
-    vi.spyOn(Mimic.prototype, 'durationOf').mockReturnValue(Infinity);
+    vi.spyOn(CloneTiming.prototype, 'durationOf').mockReturnValue(Infinity);
     for (const [cloner, clone] of [
       [1, 2],
       [7, 3],

@@ -222,7 +222,7 @@ test('watchers who fill the room keep neither a bot nor a player’s new phone f
   const room = await crowd(await dealt(5), true);
   const { role } = room.phones[1].now.view;
   const newPhone = await room.join('Guest 1');
-  expect(newPhone.view).toMatchObject({ standing: 'full', hasKnocked: true });
+  expect(newPhone.view).toMatchObject({ standing: 'full', hasAskedToJoin: true });
   expect(room.host.view.waiting).toEqual([{ key: newPhone.key, name: 'Guest 1' }]);
   await room.host.commands((host) => host.handSeat(1, newPhone.key));
   expect(newPhone.now.view.role).toBe(role);

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/room/wire/limits';
-import { ownTicket } from '../../src/room/device/access';
+import { ownJoinProof } from '../../src/room/device/access';
 import { isAdmissibleName, letters, nameProblem } from '../../src/room/wire/text';
 import { lobby } from '../support/memory-room';
 
@@ -84,7 +84,7 @@ test.each([
   ['a private-use sign, which format 1 allowed', '\uf8ff', '?'],
   ['too many letters of a script that the admission does not count', '李'.repeat(200), `${'李'.repeat(24)}…`],
 ])('a name of %s is taken, and made fit to show', async (_, name, shown) => {
-  const { room } = await renamedOffline(name, (player) => player.sendJoin(name, true, ownTicket(player.device)));
+  const { room } = await renamedOffline(name, (player) => player.sendJoin(name, true, ownJoinProof(player.device)));
   await room.settle();
   for (const phone of room.phones) expect(names(phone)[1]).toBe(shown);
   expect(room.host.ledger.record.members[1].name).not.toBe('');

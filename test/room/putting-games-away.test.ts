@@ -285,7 +285,7 @@ it.each([2, 3])('games go on being put away among sleeps, lost caches and change
 
 test('talk that used up one game’s share leaves the next game its own', async () => {
   const { chatBytes } = BUDGETS;
-  BUDGETS.chatBytes = 2 * BUDGETS.leastBytes;
+  BUDGETS.chatBytes = 2 * BUDGETS.minBytes;
   try {
     const room = await dealt(5);
     await room.host.endsPhases();

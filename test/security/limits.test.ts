@@ -23,7 +23,7 @@ import { seededTest as test, times } from './seeded';
 vi.mock('../../src/room/record/record', { spy: true });
 
 const envelopesOf = ({ byId }) => [...byId.values()].map(({ envelope }) => envelope);
-const weight = (envelopes) => envelopes.reduce((sum, { bytes }) => sum + Math.max(bytes.length, BUDGETS.leastBytes), 0);
+const weight = (envelopes) => envelopes.reduce((sum, { bytes }) => sum + Math.max(bytes.length, BUDGETS.minBytes), 0);
 
 /** Gives a ledger what its admission lets in, and tells how many that was. */
 function offer(ledger, envelopes) {

@@ -86,7 +86,7 @@ describe('forging', () => {
       }),
     );
     await room.push([...orders, ...sybils, ...bids]);
-    expect([mostKept(room, orders), mostKept(room, bids)]).toEqual([0, BUDGETS.bids]);
+    expect([mostKept(room, orders), mostKept(room, bids)]).toEqual([0, BUDGETS.electionClaims]);
     await expectUnharmed(room);
   });
 });
@@ -321,11 +321,11 @@ describe('a flood', () => {
   test('of joins fills the room but not the game, and one removal ends it', async () => {
     const room = await firstDay();
     const { host } = room;
-    const joins = times(BUDGETS.knocks + 100, (i) => knock(room, `Sybil ${i}`));
-    const nameless = times(BUDGETS.knocks, () => knock(room, ' '));
+    const joins = times(BUDGETS.joinRequests + 100, (i) => knock(room, `Sybil ${i}`));
+    const nameless = times(BUDGETS.joinRequests, () => knock(room, ' '));
     await room.push([...nameless, ...joins], [host]);
     // The five guests have each knocked once.
-    expect([mostKept(room, joins), host.view.members.length]).toEqual([BUDGETS.knocks - 5, LIMITS.members]);
+    expect([mostKept(room, joins), host.view.members.length]).toEqual([BUDGETS.joinRequests - 5, LIMITS.members]);
 
     const sybils = host.view.members.filter(({ seated }) => !seated).map(({ key }) => key);
     await host.commands((commands) => commands.remove(...sybils));

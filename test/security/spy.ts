@@ -12,8 +12,8 @@ const latin = (bytes) => Buffer.from(bytes).toString('latin1');
 
 /** Every ciphertext in the entries, with whose it is, and how its key would come from a secret. */
 function locksIn(entries) {
-  const issues = entries.filter(({ kind }) => kind === 'result');
-  return issues.flatMap(({ round, phase, sealed, seatKeys }) => {
+  const results = entries.filter(({ kind }) => kind === 'result');
+  return results.flatMap(({ round, phase, sealed, seatKeys }) => {
     const inPhase = (kind) => entries.filter((one) => one.kind === kind && one.round === round && one.phase === phase);
     const lock = (what, seat, text, keyFrom = (secret) => secret) => ({
       what,
@@ -58,7 +58,7 @@ export function pickLocks(envelopes, seed) {
       ...tables.map((table) => table.box),
       ...(own ? tables.flatMap(({ seats }) => seats.map((seat) => seat.box)) : []),
     ];
-    return [secret, asGame.minuteKey, ...[...new Set(others)].map((other) => box.sharedWith(other))];
+    return [secret, asGame.moveRecordKey, ...[...new Set(others)].map((other) => box.sharedWith(other))];
   }
 
   const inTheOpen = entries.flatMap(({ kind, commitment, box, secret }) =>

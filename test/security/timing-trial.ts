@@ -1,8 +1,8 @@
 // What the times of a seat's declarations and its ready marks give away, to a player who has studied many tables.
 import { afterEach, expect, test, vi } from 'vitest';
-import { Cover } from '../../src/room/player/decoy-schedule';
+import { DecoySchedule } from '../../src/room/player/decoy-schedule';
 import { Declarer } from '../../src/room/player/declarer';
-import { Mimic } from '../../src/room/player/clone-timing';
+import { CloneTiming } from '../../src/room/player/clone-timing';
 import { Bots } from '../../src/room/local/bots';
 import { withSeededCrypto } from '../support/chaos-crypto';
 import { accuracy, featuresOf } from './observer';
@@ -46,14 +46,14 @@ function accuracyOn(phases, question) {
 }
 
 function turnOffCover() {
-  vi.spyOn(Cover.prototype, 'isDue').mockReturnValue(false);
+  vi.spyOn(DecoySchedule.prototype, 'isDue').mockReturnValue(false);
   vi.spyOn(Declarer.prototype, 'sendDecoy').mockResolvedValue(false);
-  vi.spyOn(Mimic.prototype, 'isBallotDue').mockReturnValue(true);
-  vi.spyOn(Mimic.prototype, 'isReadyDue').mockImplementation((mayYetVote) => !mayYetVote);
+  vi.spyOn(CloneTiming.prototype, 'isBallotDue').mockReturnValue(true);
+  vi.spyOn(CloneTiming.prototype, 'isReadyDue').mockImplementation((mayYetVote) => !mayYetVote);
   const { think } = Bots.prototype;
-  vi.spyOn(Bots.prototype, 'think').mockImplementation(async function (musing) {
-    if (musing.bot === this.owner) musing.contentWith = this.stampOf(this.round.phases.at(-1));
-    else await think.call(this, musing);
+  vi.spyOn(Bots.prototype, 'think').mockImplementation(async function (state) {
+    if (state.bot === this.owner) state.idleAt = this.fingerprintOf(this.round.phases.at(-1));
+    else await think.call(this, state);
   });
 }
 

@@ -8,7 +8,7 @@ import { evidenceOf } from '../../src/room/device/evidence';
 import { Host } from '../../src/room/host/host';
 import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
-import { Heir } from '../../src/room/player/succession';
+import { Succession } from '../../src/room/player/succession';
 import { Player } from '../../src/room/player/player';
 import { Reader } from '../../src/room/player/reader';
 import { openPhase } from '../../src/room/record/record';
@@ -46,7 +46,7 @@ export class Table {
       () => false,
       () => 0,
     );
-    const member = { device, reader, host, player: new Player(device, reader), heir: new Heir(device, reader) };
+    const member = { device, reader, host, player: new Player(device, reader), heir: new Succession(device, reader) };
     this.members.push(member);
     return Object.assign(member, { key: device.signer.key });
   }

@@ -64,12 +64,12 @@ export function checkGame({ phones, witness }, game) {
   const accepted = [];
   let outcome = { state: game.deal(table.setup, table.seats.length, dice(0)), events: [] };
 
-  for (const [index, { receipts, result, closedBy, issues }] of phases.entries()) {
+  for (const [index, { receipts, result, closedBy, epochs }] of phases.entries()) {
     const { state, events } = outcome;
     const receipted = receipts.map(({ declaration }) => declaration);
     // One that was made on a branch that lost is for another result, or under a seat key that this branch never gave.
     const isFor = (id) => witness.moves.get(id)?.result === result.id;
-    const hasKey = (id) => issues.some(({ entry }) => entry.seatKeys.includes(witness.stored.get(id).signer));
+    const hasKey = (id) => epochs.some(({ entry }) => entry.seatKeys.includes(witness.stored.get(id).signer));
     const ignored = witness.heldAtClose
       .get(closedBy?.id)
       ?.find((id) => isFor(id) && hasKey(id) && !receipted.includes(id));

@@ -55,7 +55,7 @@ class Phone {
           for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
         },
         keepPins: async (pins) => void (this.pins = pins),
-        putAway: async (past) => {
+        archive: async (past) => {
           if (this.diskError) throw this.diskError;
           if (past.games.length > 0) this.past.push(past);
           for (const { id } of past.entries) this.kept.delete(id);

@@ -7,9 +7,9 @@ import { gameKeys } from '../host/game-keys';
 import { isBot } from '../record/seating';
 import type { Entry, HostEntry } from '../wire/entry';
 import { shownNames } from '../wire/text';
-import { firstTwinned, forkRemarks, isHostsOwn } from './forks';
+import { firstEquivocation, forkRemarks, isHostsOwn } from './forks';
 import { isDoubt, markOf } from './mark';
-import { Inquest } from './replayer';
+import { Replayer } from './replayer';
 import type { Fault, Remark, Report } from './types';
 
 type Unmarked = Omit<Report, 'mark'>;
@@ -26,9 +26,9 @@ function botRemarks({ table, chain }: Evidence): Remark[] {
   return seats.length > 0 ? [{ kind: 'bots', seats }] : [];
 }
 
-/** The fault of having signed two versions of `twinned`, in the phase that the chain had reached by then. */
-function twoResults({ chain }: Evidence, twinned: HostEntry): Fault {
-  const before = chain.slice(0, Math.max(0, chain.indexOf(twinned)));
+/** The fault of having signed two versions of `equivocation`, in the phase that the chain had reached by then. */
+function twoResults({ chain }: Evidence, equivocation: HostEntry): Fault {
+  const before = chain.slice(0, Math.max(0, chain.indexOf(equivocation)));
   return { kind: 'two-results', phase: before.findLast((entry) => entry.kind === 'result')?.turn.phase ?? null };
 }
 
@@ -59,10 +59,10 @@ async function check(evidence: Evidence, games: readonly Game[], pause: () => Pr
     replay: null,
   };
   if (!isHostsOwn(evidence)) return { ...unchecked, status: 'failed', fault: { kind: 'usurped', phase: null } };
-  const twinned = firstTwinned(evidence);
-  const twins = twinned ? twoResults(evidence, twinned) : null;
+  const equivocation = firstEquivocation(evidence);
+  const equivocationFault = equivocation ? twoResults(evidence, equivocation) : null;
   const stop = (status: Report['status'], fault: Fault | null = null): Unmarked =>
-    twins ? { ...unchecked, status: 'failed', fault: twins } : { ...unchecked, status, fault };
+    equivocationFault ? { ...unchecked, status: 'failed', fault: equivocationFault } : { ...unchecked, status, fault };
 
   const game = findGame(games, table);
   if (!game) return stop('unsupported');
@@ -74,21 +74,21 @@ async function check(evidence: Evidence, games: readonly Game[], pause: () => Pr
   }
   if (!canDeal(game, table)) return stop('failed', { kind: 'dice', phase: null });
 
-  const inquest = new Inquest(evidence, game, keys);
+  const replayer = new Replayer(evidence, game, keys);
   let fault: Fault | null = null;
   for (const entry of chain) {
-    const { phase } = inquest;
-    const finding = entry === twinned ? twins : await inquest.take(entry);
+    const { phase } = replayer;
+    const finding = entry === equivocation ? equivocationFault : await replayer.take(entry);
     fault = finding && { ...finding, phase };
     if (fault) break;
     await pause();
   }
-  fault ??= twins;
+  fault ??= equivocationFault;
 
-  const { dealt, steps, checked } = inquest;
+  const { dealt, steps, checked } = replayer;
   const isUnfinished = !fault && !(steps.length > 0 && game.turn(steps.at(-1)?.after).winner);
   const remarks = [
-    ...inquest.remarks,
+    ...replayer.remarks,
     ...unchecked.remarks,
     ...(isUnfinished ? [{ kind: 'unfinished' as const }] : []),
   ];

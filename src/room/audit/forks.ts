@@ -35,7 +35,7 @@ function strays({ table, chain, others }: Evidence): HostEntry[] {
  * The first entry that has a twin: another by the same key for the same place. A change of host is none, since a
  * browser that takes over can't know what the old one is signing.
  */
-export function firstTwinned(evidence: Evidence): HostEntry | undefined {
+export function firstEquivocation(evidence: Evidence): HostEntry | undefined {
   const outside = strays(evidence);
   const placeOf = ({ signer, prev }: HostEntry) => `${signer}/${prev}`;
   const all = [evidence.table, ...evidence.chain, ...outside].filter(({ kind }) => kind !== 'succession');

@@ -35,18 +35,18 @@ export class ReceiptCheck {
     let lastAt = 0;
     for (const receipt of entry.receipts) {
       const { seat } = receipt;
-      const minute = this.referee.minute(this.phase, receipt);
+      const moveRecord = this.referee.moveRecord(this.phase, receipt);
       const held = this.held.get(receipt.declaration);
       const sent = held && (await this.open(held));
       if (
         sent &&
-        (sent.seat !== seat || !minute || toBase64Url(sent.signed.plain) !== toBase64Url(minute.signed.plain))
+        (sent.seat !== seat || !moveRecord || toBase64Url(sent.signed.plain) !== toBase64Url(moveRecord.signed.plain))
       ) {
         return { kind: 'dropped', seat: sent.seat, move: moveIn(sent.signed) };
       }
-      if (!minute) return { kind: 'invented', seat };
+      if (!moveRecord) return { kind: 'invented', seat };
 
-      const { signed, accepted } = minute;
+      const { signed, accepted } = moveRecord;
       const kind = signed.value.at < lastAt ? 'reordered' : await this.judge(receipt, signed, accepted);
       if (kind) return { kind, seat, move: moveIn(signed) };
       lastAt = signed.value.at;
@@ -55,7 +55,7 @@ export class ReceiptCheck {
       const isRepeat = this.standing.refused.has(toBase64Url(signed.plain));
       if (move && !isRepeat && openVerdict(signed.value, receipt) !== 'not-yours')
         this.moves.push({ seat, move, at: lastAt });
-      this.standing = after(this.standing, seat, minute);
+      this.standing = after(this.standing, seat, moveRecord);
     }
     return null;
   }
@@ -92,7 +92,7 @@ export class ReceiptCheck {
   }
 
   private async unreceipted(): Promise<(SignedMove & { isStillTheirs: boolean })[]> {
-    const { issues } = this.phase;
+    const { epochs } = this.phase;
     const { state } = this.referee.opening(this.phase);
     const latest = new Map(this.standing.latest);
     const moves = new Map<string, SignedMove & { isStillTheirs: boolean }>();
@@ -100,18 +100,18 @@ export class ReceiptCheck {
       const sent = !this.receipted.has(entry.id) && (await this.open(entry));
       const move = sent && moveIn(sent.signed);
       if (!sent || !move) continue;
-      const { seat, issue, signed } = sent;
+      const { seat, epoch, signed } = sent;
       const { at, says } = signed.value;
       const slot = `${seat}/${slotFor(says)}`;
       const speaker = this.referee.game.speaker(state, seat) ?? -1;
-      const player = issues[issue]?.holders[speaker];
+      const player = epochs[epoch]?.holders[speaker];
       if (at <= (latest.get(slot) ?? -1) || !player || !(await signed.isBy(player.key))) continue;
       latest.set(slot, at);
       moves.set(slot, {
         seat,
         move,
         at,
-        isStillTheirs: issues.at(-1)?.holders[speaker]?.key === player.key,
+        isStillTheirs: epochs.at(-1)?.holders[speaker]?.key === player.key,
       });
     }
     return [...moves].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, move]) => move);

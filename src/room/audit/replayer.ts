@@ -16,7 +16,7 @@ import type { Finding, Remark, Step } from './types';
  * Plays one game again as an honest host would have, beside the chain, an entry at a time.
  * Invariant: until it has given a finding, all that the chain has said is what the rules give.
  */
-export class Inquest {
+export class Replayer {
   readonly steps: Step[] = [];
   readonly remarks: Remark[] = [];
   readonly checked = { results: 0, declarations: 0 };

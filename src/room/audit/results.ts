@@ -2,8 +2,8 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { newsIn, type Declaration } from '../../engine/core';
 import type { Referee } from '../host/referee';
-import { historyOf, issuedKeys, partFor, type Issuing } from '../host/result';
-import type { Issue, PhaseRecord } from '../record/record';
+import { epochKeys, historyOf, partFor, type EpochInput } from '../host/result';
+import type { KeyEpoch, PhaseRecord } from '../record/record';
 import { sharingSeats } from '../record/succession';
 import type { Entry } from '../wire/entry';
 import { firstDifference, same } from '../wire/same';
@@ -13,7 +13,7 @@ import type { Finding } from './types';
 
 type Parts = (Part | null)[];
 
-const partsOf = ({ keys }: Referee, { entry, holders }: Issue): Parts =>
+const partsOf = ({ keys }: Referee, { entry, holders }: KeyEpoch): Parts =>
   holders.map(({ box }, seat) => openPart(keys.box.sharedWith(box), entry.phase, entry.sealed[seat] ?? ''));
 
 function items(field: 'news' | 'notice', told: readonly unknown[], due: readonly unknown[]) {
@@ -23,7 +23,7 @@ function items(field: 'news' | 'notice', told: readonly unknown[], due: readonly
   return { told: item(difference?.told), due: item(difference?.due) };
 }
 
-function publicDifference({ game }: Referee, result: Entry<'result'>, { outcome }: Issuing): Finding | null {
+function publicDifference({ game }: Referee, result: Entry<'result'>, { outcome }: EpochInput): Finding | null {
   const news = newsIn(outcome.events);
   const { state } = outcome;
   return same([result.news, result.turn, result.board], [news, game.turn(state), game.board(state)])
@@ -32,9 +32,9 @@ function publicDifference({ game }: Referee, result: Entry<'result'>, { outcome 
 }
 
 /** All of a part but `stood` and `share`, which say nothing of the outcome. */
-function privateDifference(referee: Referee, parts: Parts, issuing: Issuing): Finding | null {
+function privateDifference(referee: Referee, parts: Parts, input: EpochInput): Finding | null {
   for (const [seat, part] of parts.entries()) {
-    const due = partFor(referee, { ...issuing, closed: undefined }, seat);
+    const due = partFor(referee, { ...input, closed: undefined }, seat);
     if (!same(part && { ...part, stood: [], share: undefined }, due)) {
       return { kind: 'notice', seat, hearer: seat, ...items('notice', part?.notices ?? [], due.notices) };
     }
@@ -42,9 +42,9 @@ function privateDifference(referee: Referee, parts: Parts, issuing: Issuing): Fi
   return null;
 }
 
-function stoodDifference(referee: Referee, parts: Parts, issuing: Issuing): Finding | null {
+function stoodDifference(referee: Referee, parts: Parts, input: EpochInput): Finding | null {
   for (const [seat, part] of parts.entries()) {
-    const { told, due } = firstDifference(part?.stood ?? [], partFor(referee, issuing, seat).stood) ?? {};
+    const { told, due } = firstDifference(part?.stood ?? [], partFor(referee, input, seat).stood) ?? {};
     if (due) return { kind: 'dropped', ...due };
     if (told) return { kind: 'invented', ...told };
   }
@@ -61,9 +61,9 @@ function* nearQueues(queue: Declaration[]): Generator<[Finding, Declaration[]]> 
   }
 }
 
-async function checkKeys(referee: Referee, entry: Issue['entry'], issue: number): Promise<Finding | null> {
+async function checkKeys(referee: Referee, entry: KeyEpoch['entry'], epoch: number): Promise<Finding | null> {
   const { seatKeys, noteKey, sealed } = entry;
-  const due = await issuedKeys(referee, entry.phase, issue);
+  const due = await epochKeys(referee, entry.phase, epoch);
   return same({ seatKeys, noteKey }, due) && sealed.length === seatKeys.length ? null : { kind: 'keys' };
 }
 
@@ -71,9 +71,9 @@ export async function checkResult(referee: Referee, phase: PhaseRecord): Promise
   const { result } = phase;
   const closed = referee.round.phases[result.phase - 1];
   const parts = partsOf(referee, { entry: result, holders: referee.round.holders });
-  const due: Issuing = { phase: result.phase, issue: 0, outcome: referee.opening(phase), closed };
-  const differs = (issuing: Issuing) =>
-    publicDifference(referee, result, issuing) ?? privateDifference(referee, parts, issuing);
+  const due: EpochInput = { phase: result.phase, epoch: 0, outcome: referee.opening(phase), closed };
+  const differs = (input: EpochInput) =>
+    publicDifference(referee, result, input) ?? privateDifference(referee, parts, input);
 
   const difference = differs(due);
   if (difference && !closed) return { kind: 'deal', seat: difference.seat };
@@ -94,12 +94,12 @@ export async function checkHandover(
   entry: Entry<'handover'>,
 ): Promise<Finding | null> {
   const { keys, round } = referee;
-  const issue = phase.issues.length - 1;
+  const epoch = phase.epochs.length - 1;
   const parts = partsOf(referee, { entry, holders: round.holders });
-  const due: Issuing = { phase: entry.phase, issue, outcome: referee.opening(phase) };
+  const due: EpochInput = { phase: entry.phase, epoch, outcome: referee.opening(phase) };
   const history = historyOf(referee, entry.seat).filter(([id]) => id !== entry.id);
   if (!same(openHistory(keys.box.sharedWith(entry.to.box), entry.history), history)) {
     return { kind: 'notice', seat: entry.seat };
   }
-  return privateDifference(referee, parts, due) ?? checkKeys(referee, entry, issue);
+  return privateDifference(referee, parts, due) ?? checkKeys(referee, entry, epoch);
 }

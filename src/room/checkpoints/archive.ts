@@ -1,13 +1,13 @@
 /** What a device stops carrying once its chain starts at a checkpoint. */
 import type { Envelope } from '../../crypto/envelope';
 import { isLeave } from '../record/joins';
-import { fitsDoor } from '../record/key-rotation';
+import { hasCurrentJoinProof } from '../record/key-rotation';
 import { finalResult, heldRounds, type RoomRecord } from '../record/record';
 import type { Checkpoint, Entry } from '../wire/entry';
 import { shownNames } from '../wire/text';
 
 /** The last rosters that renewed the secret are kept, for members who slept through them. */
-const RENEWALS_KEPT = 3;
+const KEY_ROTATIONS_KEPT = 3;
 
 /** What a list of earlier games shows of one. */
 export interface GameSummary {
@@ -36,17 +36,17 @@ export interface PastGames {
 export type StoredGames = Pick<PastGames, 'base' | 'pin' | 'entries'> & Partial<PastGames>;
 
 /** Joins belong to no round. Each is kept until the checkpoint shows a later one to have been taken in. */
-export function isPutAway(entry: Entry, base: Checkpoint): boolean {
+export function isArchived(entry: Entry, base: Checkpoint): boolean {
   if (entry.kind === 'join')
     return [...base.members, ...base.left].some(({ key, order }) => key === entry.signer && order > entry.order);
-  return entry.round < base.round && !base.renewals.slice(-RENEWALS_KEPT).some(({ id }) => id === entry.id);
+  return entry.round < base.round && !base.renewals.slice(-KEY_ROTATIONS_KEPT).some(({ id }) => id === entry.id);
 }
 
 /** The last word of someone whom the room no longer lists. */
-const isSpentJoin = (entry: Entry, record: RoomRecord) =>
+const isObsoleteJoin = (entry: Entry, record: RoomRecord) =>
   entry.kind === 'join' &&
   ![...record.members, ...record.left].some(({ key }) => key === entry.signer) &&
-  (isLeave(entry) || (record.removed.includes(entry.signer) && !fitsDoor(record, entry)));
+  (isLeave(entry) || (record.removed.includes(entry.signer) && !hasCurrentJoinProof(record, entry)));
 
 export const gamesBefore = (record: RoomRecord, round: number): GameSummary[] =>
   heldRounds(record).flatMap((one) =>
@@ -82,7 +82,7 @@ interface Current {
 /** Splits a ledger's entries into those to archive and those to keep. `ahead` is the record that goes on from `start`. */
 export function splitAt(start: Checkpoint, ahead: RoomRecord, current: Current, entries: Entry[]) {
   const { record, base } = current;
-  const gone = new Set(entries.filter((entry) => isPutAway(entry, start) || isSpentJoin(entry, ahead)));
+  const gone = new Set(entries.filter((entry) => isArchived(entry, start) || isObsoleteJoin(entry, ahead)));
   const games = gamesBefore(record, start.round);
   // The chain that leads to the archived games must be whole, so its few entries that stay in use are copied.
   const copies = games.length > 0 ? current.backbone().filter((one) => one.round < start.round && !gone.has(one)) : [];

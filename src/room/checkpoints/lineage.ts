@@ -10,7 +10,7 @@ import { readEntry, type Checkpoint, type Entry, type HostChange } from '../wire
 import { majorityOf } from '../wire/limits';
 import { same } from '../wire/same';
 
-export type Succession = Entry<'succession'>;
+export type SuccessionEntry = Entry<'succession'>;
 
 const OPENING = utf8('{"kind":"checkpoint"');
 
@@ -27,7 +27,7 @@ const isSigned = ({ envelope }: Entry) => nacl.sign.detached.verify(...signedPar
 
 export const idsOf = (lineage: HostChange[]) => lineage.map(({ succession }) => entryIn(succession)?.id ?? '');
 
-export function successionIn(change: HostChange | undefined): Succession | null {
+export function successionIn(change: HostChange | undefined): SuccessionEntry | null {
   const entry = change && entryIn(change.succession);
   return entry?.kind === 'succession' ? entry : null;
 }
@@ -37,7 +37,7 @@ export function successionIn(change: HostChange | undefined): Succession | null 
  * and from the succession that appointed it, never from a host before: that one could make up a table of its own.
  * A succession of format 1 names no electors, so there the word of the game's earlier hosts has to do.
  */
-function isElected(election: Succession, proof: Entry[], earlier: Succession[], founder: string): boolean {
+function isElected(election: SuccessionEntry, proof: Entry[], earlier: SuccessionEntry[], founder: string): boolean {
   const { round, signer: candidate } = election;
   const inThisGame = earlier.filter((one) => one.round === round);
   const named = inThisGame.at(-1)?.electors;
@@ -67,7 +67,7 @@ function isElected(election: Succession, proof: Entry[], earlier: Succession[], 
 }
 
 function follows({ room, signer, lineage }: Checkpoint, founder: string, known: readonly string[]): boolean {
-  const earlier: Succession[] = [];
+  const earlier: SuccessionEntry[] = [];
   const host = () => earlier.at(-1)?.host.key ?? founder;
   for (const change of lineage) {
     const next = successionIn(change);

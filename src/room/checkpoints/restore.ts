@@ -10,7 +10,7 @@ export function recordAt(checkpoint: Checkpoint): RoomRecord {
     ...emptyRecord(signer),
     ...counts,
     host: { key: signer, install },
-    putAway: entries,
+    archivedEntries: entries,
     firstRound: round,
     lineage: idsOf(lineage),
     members,

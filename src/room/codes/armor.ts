@@ -14,7 +14,7 @@ const VERSION = 1;
 /** Base32 spells five bytes as eight letters. */
 const GROUP = 5;
 const HEADER_LETTERS = 16;
-const LINE = /.{1,72}/g;
+const ROW = /.{1,72}/g;
 const MAX_CODES = 16;
 
 /** What Telegram and WhatsApp put before each message when several are copied, as the parts of a long code are. */
@@ -46,7 +46,7 @@ export function toCode(kind: CodeKind, bytes: Uint8Array): string {
   const body = new Uint8Array(filled(bytes.length));
   body.set(bytes);
   const letters = base32nopad.encode(concat(withChecksum(header), withChecksum(body))).toLowerCase();
-  return `${marker('BEGIN', kind)}\n${letters.replace(LINE, '$&\n')}${marker('END', kind)}\n`;
+  return `${marker('BEGIN', kind)}\n${letters.replace(ROW, '$&\n')}${marker('END', kind)}\n`;
 }
 
 function readCode(letters: string): Uint8Array | CodeProblem {

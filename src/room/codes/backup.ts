@@ -19,7 +19,7 @@ const SALT = 16;
 const SEED = 32;
 const HEADER = 2 + SALT;
 /** The exponent of scrypt's N. Ours takes 64 MB; a file may ask for no more than a phone can give. */
-const COST = { least: 10, ours: 16, most: 17 };
+const COST = { min: 10, ours: 16, max: 17 };
 
 /** Keyboards differ in how they spell accents, quotes and dashes, and add spaces of their own. Case counts. */
 const normalised = (passphrase: string) =>
@@ -50,14 +50,14 @@ export async function openBackup(text: string, passphrase: string): Promise<Back
   if (typeof bytes === 'string') return bytes;
   const [version = 0, cost = 0] = bytes;
   if (version > VERSION) return 'newer';
-  if (version < VERSION || bytes.length <= HEADER || cost < COST.least || cost > COST.most) return 'mangled';
+  if (version < VERSION || bytes.length <= HEADER || cost < COST.min || cost > COST.max) return 'mangled';
 
   // The code's checksum has held, so only the passphrase can be at fault.
   const packed = open(await keyFor(passphrase, cost, bytes.subarray(2, HEADER)), bytes.subarray(HEADER));
   if (!packed) return 'wrong-passphrase';
-  const parts = unpack(packed);
-  if (typeof parts === 'string') return parts;
-  const [link, seed, ...entries] = parts;
+  const items = unpack(packed);
+  if (typeof items === 'string') return items;
+  const [link, seed, ...entries] = items;
   const invitation = readLink(new TextDecoder().decode(link));
   if (invitation === 'newer') return 'newer';
   return typeof invitation === 'string' || seed?.length !== SEED ? 'mangled' : { invitation, seed, entries };

@@ -34,7 +34,7 @@ export function writeGameFile({ table, term, chain, others }: Evidence): Uint8Ar
   return concat(MAGIC, Uint8Array.of(VERSION), length, packed);
 }
 
-function partsOf(file: Uint8Array): Uint8Array[] | GameFileProblem {
+function itemsOf(file: Uint8Array): Uint8Array[] | GameFileProblem {
   if (file.length === 0 || file.subarray(0, MAGIC.length).some((byte, i) => byte !== MAGIC[i])) return 'not-a-game';
   if (file.length > MAX_GAME_FILE_BYTES) return 'too-large';
   if (file.length < HEADER) return 'cut';
@@ -54,11 +54,11 @@ async function areAuthentic(entries: readonly Entry[]): Promise<boolean> {
 
 /** Gives only evidence whose signatures hold and whose chain is unbroken. */
 export async function readGameFile(file: Uint8Array): Promise<Evidence | GameFileProblem> {
-  const parts = partsOf(file);
-  if (typeof parts === 'string') return parts;
-  const summary = parts[0] && parts[0].length <= MAX_SUMMARY_BYTES && decode(SummarySchema, parts[0]);
+  const items = itemsOf(file);
+  if (typeof items === 'string') return items;
+  const summary = items[0] && items[0].length <= MAX_SUMMARY_BYTES && decode(SummarySchema, items[0]);
   const entries: Entry[] = [];
-  for (const bytes of parts.slice(1)) {
+  for (const bytes of items.slice(1)) {
     const envelope = readEnvelope(bytes);
     const entry = envelope && readEntry(envelope);
     if (!entry) return envelope && readUnreadable(envelope) && (await isAuthentic(envelope)) ? 'newer' : 'mangled';

@@ -10,14 +10,14 @@ import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { sealParcel, shortId, type Addressee, type Ask } from './parcel';
 
 /** One device, as far as parcels are concerned. */
-export interface Courier extends Addressee {
+export interface TransferContext extends Addressee {
   view: RoomView;
   entries: Envelope[];
   isShared(id: string): boolean;
 }
 
 /** Every entry but those of the host's chain. */
-const looseEntries = ({ ledger, entries }: Courier) =>
+const looseEntries = ({ ledger, entries }: TransferContext) =>
   entries.flatMap(({ id }) => ledger.get(id) ?? []).filter((entry) => !isHostEntry(entry));
 
 /** The chain after `head`; all of it if `head` is not on it. */
@@ -38,14 +38,14 @@ function concerns(ledger: Ledger, entry: Entry, { round, phase }: Pick<Ask, 'rou
 }
 
 /** What this device wrote that may still matter to the host. Decoys go too, or the receipts would show who acted. */
-function outgoing(courier: Courier): Entry[] {
-  const { ledger, view, seed } = courier;
+function outgoing(device: TransferContext): Entry[] {
+  const { ledger, view, seed } = device;
   const { key } = signerFrom(seed);
   const phase = openPhase(ledger.record.rounds.at(-1));
   const now = view.stage.kind === 'play' ? view.stage.play.now : null;
   const receipted = new Set(phase?.receipts.map(({ declaration }) => declaration));
 
-  return looseEntries(courier).filter((entry) => {
+  return looseEntries(device).filter((entry) => {
     if (entry.kind === 'join') return entry.signer === key && (!phase || view.standing !== 'member');
     if (isVote(entry)) return entry === ledger.voteOf(key);
     if (entry.round !== view.round) return false;
@@ -53,7 +53,7 @@ function outgoing(courier: Courier): Entry[] {
     if (!phase || !now || !('phase' in entry) || entry.phase !== now.index) return false;
     // All notes have one signer, so a decoy of this device's is known only by never having left it.
     if (entry.kind === 'note')
-      return !courier.isShared(entry.id) || now.notes.some(({ id, mine }) => mine && id === entry.id);
+      return !device.isShared(entry.id) || now.notes.some(({ id, mine }) => mine && id === entry.id);
     return !receipted.has(entry.id) && now.voices.some(({ seat }) => seat === seatOf(phase, entry.signer).seat);
   });
 }
@@ -61,35 +61,35 @@ function outgoing(courier: Courier): Entry[] {
 const envelopes = (entries: Entry[]) => entries.map(({ envelope }) => envelope);
 
 /** A player's moves and talk, for the host's eyes only. Before the host is known, it can hold nothing but a join. */
-export function parcelForHost(courier: Courier): string {
-  const { head, rounds, members, host } = courier.ledger.record;
+export function parcelForHost(device: TransferContext): string {
+  const { head, rounds, members, host } = device.ledger.record;
   const place = { round: Math.max(0, rounds.length - 1), phase: rounds.at(-1)?.phases.at(-1)?.result.phase ?? 0 };
-  const holds = looseEntries(courier).filter((entry) => concerns(courier.ledger, entry, place));
-  const ask = { box: boxFrom(courier.seed).key, head, ...place, holds: holds.map(shortId).sort() };
+  const holds = looseEntries(device).filter((entry) => concerns(device.ledger, entry, place));
+  const ask = { box: boxFrom(device.seed).key, head, ...place, holds: holds.map(shortId).sort() };
   const to = members.find(({ key }) => key === host.key)?.box ?? null;
-  return sealParcel(courier.secret, to, { ask, entries: envelopes(outgoing(courier)) });
+  return sealParcel(device.secret, to, { ask, entries: envelopes(outgoing(device)) });
 }
 
 /** The receipts, results and talk that one player lacks, for that player's eyes only. */
-export function answerTo(courier: Courier, ask: Ask): string {
+export function answerTo(device: TransferContext, ask: Ask): string {
   const held = new Set(ask.holds);
-  const wanted = looseEntries(courier).filter((entry) => concerns(courier.ledger, entry, ask));
+  const wanted = looseEntries(device).filter((entry) => concerns(device.ledger, entry, ask));
   const loose = wanted.filter((entry) => !held.has(shortId(entry)));
   // By these the player knows that their talk has arrived.
   const got = wanted
     .map(shortId)
     .filter((id) => held.has(id))
     .sort();
-  const chain = chainAfter(courier.ledger, ask.head);
+  const chain = chainAfter(device.ledger, ask.head);
   // A member who has missed a renewal still goes by the secret that it replaced. Nobody else is answered under that.
-  const isMember = courier.ledger.record.members.some(({ box }) => box === ask.box);
-  const { renewals, chain: trunk } = courier.ledger.record;
+  const isMember = device.ledger.record.members.some(({ box }) => box === ask.box);
+  const { renewals, chain: trunk } = device.ledger.record;
   const mayBeNews = (id: string) =>
     trunk.has(id)
       ? chain.some((entry) => entry.id === id)
       : renewals.some((one) => one.id === id && one.round >= ask.round);
-  const missed = isMember && ask.head ? courier.former?.find(({ until }) => mayBeNews(until)) : null;
-  return sealParcel(missed?.secret ?? courier.secret, ask.box, {
+  const missed = isMember && ask.head ? device.former?.find(({ until }) => mayBeNews(until)) : null;
+  return sealParcel(missed?.secret ?? device.secret, ask.box, {
     ask: null,
     got,
     entries: envelopes([...chain, ...loose]),
@@ -97,12 +97,12 @@ export function answerTo(courier: Courier, ask: Ask): string {
 }
 
 /** The whole chain and all of the present game, for anyone in the room. */
-export function catchUpParcel(courier: Courier): string {
+export function catchUpParcel(device: TransferContext): string {
   // A change of host is valid only together with its endorsements, however old.
-  const loose = looseEntries(courier).filter(({ kind, round }) => kind === 'endorse' || round === courier.view.round);
-  return sealParcel(courier.secret, null, {
+  const loose = looseEntries(device).filter(({ kind, round }) => kind === 'endorse' || round === device.view.round);
+  return sealParcel(device.secret, null, {
     ask: null,
-    entries: envelopes([...chainAfter(courier.ledger, null), ...loose]),
+    entries: envelopes([...chainAfter(device.ledger, null), ...loose]),
   });
 }
 

@@ -2,19 +2,19 @@ import { deflateSync } from 'fflate';
 import { inflate, joined } from '../wire/inflate';
 
 export const MAX_UNPACKED_BYTES = 32_000_000;
-const MAX_PARTS = 200_000;
+const MAX_ITEMS = 200_000;
 const LENGTH = 4;
 
-function lengthOf(part: Uint8Array): Uint8Array {
+function lengthOf(item: Uint8Array): Uint8Array {
   const length = new Uint8Array(LENGTH);
-  new DataView(length.buffer).setUint32(0, part.length);
+  new DataView(length.buffer).setUint32(0, item.length);
   return length;
 }
 
 /** Byte strings, each after its length, deflated together. It refuses what `unpack` would. */
-export function pack(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = joined(parts.flatMap((part) => [lengthOf(part), part]));
-  if (whole.length > MAX_UNPACKED_BYTES || parts.length > MAX_PARTS) throw new RangeError('Too much to pack');
+export function pack(items: readonly Uint8Array[]): Uint8Array {
+  const whole = joined(items.flatMap((item) => [lengthOf(item), item]));
+  if (whole.length > MAX_UNPACKED_BYTES || items.length > MAX_ITEMS) throw new RangeError('Too much to pack');
   return deflateSync(whole);
 }
 
@@ -22,14 +22,14 @@ export function unpack(packed: Uint8Array): Uint8Array[] | 'mangled' | 'too-larg
   const whole = inflate(packed, MAX_UNPACKED_BYTES);
   if (typeof whole === 'string') return whole;
   const lengths = new DataView(whole.buffer);
-  const parts: Uint8Array[] = [];
+  const items: Uint8Array[] = [];
   for (let at = 0; at < whole.length;) {
     const start = at + LENGTH;
     if (start > whole.length) return 'mangled';
     at = start + lengths.getUint32(at);
     if (at > whole.length) return 'mangled';
     // A copy: storing a view would store the whole buffer behind it.
-    if (parts.push(whole.slice(start, at)) > MAX_PARTS) return 'too-large';
+    if (items.push(whole.slice(start, at)) > MAX_ITEMS) return 'too-large';
   }
-  return parts;
+  return items;
 }

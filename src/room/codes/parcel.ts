@@ -63,9 +63,9 @@ export function sealParcel(secret: Uint8Array, to: string | null, { ask, got, en
 }
 
 function addressed(to: string, packed: Uint8Array): Uint8Array {
-  const mask = boxFrom(randomBytes(KEY));
-  const sealed = seal(derive(mask.sharedWith(to), 'parcel'), packed, paddedSize(packed.length, BLOCK));
-  return concat(Uint8Array.of(FOR_ONE), fromBase64Url(mask.key), sealed);
+  const oneTimeKey = boxFrom(randomBytes(KEY));
+  const sealed = seal(derive(oneTimeKey.sharedWith(to), 'parcel'), packed, paddedSize(packed.length, BLOCK));
+  return concat(Uint8Array.of(FOR_ONE), fromBase64Url(oneTimeKey.key), sealed);
 }
 
 /** The keys that a device opens parcels with. */
@@ -91,15 +91,15 @@ function unseal({ secret, former = [], seed }: Addressee, bytes: Uint8Array): Ui
 
 async function readParcel(device: Addressee, bytes: Uint8Array): Promise<Parcel | ParcelProblem> {
   const packed = unseal(device, bytes);
-  const parts = typeof packed === 'string' ? packed : unpack(packed);
-  if (typeof parts === 'string') return parts;
-  const label = parts[0] && parts[0].length <= MAX_LABEL_BYTES && decode(LabelSchema, parts[0]);
+  const items = typeof packed === 'string' ? packed : unpack(packed);
+  if (typeof items === 'string') return items;
+  const label = items[0] && items[0].length <= MAX_LABEL_BYTES && decode(LabelSchema, items[0]);
   if (!label) return 'mangled';
 
   const entries: Envelope[] = [];
   const got = [...(label.got ?? []), ...(label.ask?.holds ?? [])].filter((id) => id.length === SHORT_ID);
-  for (const part of parts.slice(1)) {
-    const envelope = readEnvelope(part);
+  for (const item of items.slice(1)) {
+    const envelope = readEnvelope(item);
     if (!envelope) return 'mangled';
     if (device.ledger.get(envelope.id)) got.push(shortId(envelope));
     else if (device.ledger.admits(envelope) && (await isAuthentic(envelope))) entries.push(envelope);

@@ -2,10 +2,10 @@
 import type { Box } from '../../crypto/keys';
 import type { Ledger } from '../ledger';
 import { SECRET_BYTES } from '../link';
-import { doorOf, ticketOf } from '../record/key-rotation';
-import { renewalIn } from '../record/record';
-import type { PastRenewal } from '../wire/entry';
-import { receive } from '../wire/secrets';
+import { joinProofOf, keyCommitmentOf } from '../record/key-rotation';
+import { keyRotationIn } from '../record/record';
+import type { PastKeyRotation } from '../wire/entry';
+import { openSecret } from '../wire/secrets';
 import type { Device } from './device';
 
 /** Which of the room's secrets a device has, and what each is good for. */
@@ -20,39 +20,42 @@ export interface Access {
   untried: Uint8Array[];
 }
 
-function secretFrom({ round, boxes, secrets }: PastRenewal, box: Box): Uint8Array | null {
+function secretFrom({ round, boxes, secrets }: PastKeyRotation, box: Box): Uint8Array | null {
   const copy = secrets[boxes.indexOf(box.key)] ?? secrets.at(-1);
-  const secret = copy && receive(box, round, copy);
+  const secret = copy && openSecret(box, round, copy);
   return secret?.length === SECRET_BYTES ? secret : null;
 }
 
 export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Access {
   const { renewals } = ledger.record;
   const passed = renewals.flatMap((renewal) => secretFrom(renewal, box) ?? []);
-  const held = new Map([...secrets, ...passed].map((secret) => [doorOf(secret), secret]));
+  const held = new Map([...secrets, ...passed].map((secret) => [keyCommitmentOf(secret), secret]));
 
   // A renewal on a branch that lost is undone.
   const lost = ledger
     .branches()
     .flatMap((branch) => branch.flatMap((one) => (one.kind === 'roster' && one.renewal) || []));
   const first = (renewals[0] ?? lost[0])?.closes;
-  const doors = first ? [first, ...renewals.map(({ opens }) => opens)] : [];
-  const known = new Set([...doors, ...lost.map(({ opens }) => opens)]);
+  const commitments = first ? [first, ...renewals.map(({ opens }) => opens)] : [];
+  const known = new Set([...commitments, ...lost.map(({ opens }) => opens)]);
   const [last] = secrets;
-  const newest = doors.findLast((door) => held.has(door));
+  const newest = commitments.findLast((one) => held.has(one));
   // Entries may be missing, and then the secret that was last in use is ahead of them.
-  const isAhead = !known.has(doorOf(last));
+  const isAhead = !known.has(keyCommitmentOf(last));
   const secret = (!isAhead && held.get(newest ?? '')) || last;
   // A member who slept through whole games finds the roster that renewed the secret, without the chain before it.
-  const unreached = ledger.renewalsAhead().map(renewalIn);
+  const unreached = ledger.keyRotationsAhead().map(keyRotationIn);
   const ahead = unreached.flatMap((renewal) => secretFrom(renewal, box) ?? []);
-  const isClosedAhead = unreached.some(({ closes }) => closes === doorOf(secret));
-  const untried = [...ahead, ...secrets].filter((one) => !known.has(doorOf(one)) && doorOf(one) !== doorOf(secret));
+  const isClosedAhead = unreached.some(({ closes }) => closes === keyCommitmentOf(secret));
+  const untried = [...ahead, ...secrets].filter(
+    (one) => !known.has(keyCommitmentOf(one)) && keyCommitmentOf(one) !== keyCommitmentOf(secret),
+  );
 
   return {
     secret,
     isOutdated:
-      (isClosedAhead || (known.has(doorOf(secret)) && doorOf(secret) !== doors.at(-1))) && untried.length === 0,
+      (isClosedAhead || (known.has(keyCommitmentOf(secret)) && keyCommitmentOf(secret) !== commitments.at(-1))) &&
+      untried.length === 0,
     former: renewals.flatMap(({ id, closes }) => {
       const old = held.get(closes);
       return old ? { secret: old, until: id } : [];
@@ -76,7 +79,7 @@ export function otherSecrets(ledger: Ledger, { former, untried }: Access, serves
 }
 
 /** The ticket of the link that is likeliest to be the present one. */
-export function ownTicket(device: Device): string {
+export function ownJoinProof(device: Device): string {
   const { secret, untried } = accessOf(device);
-  return ticketOf(untried[0] ?? secret);
+  return joinProofOf(untried[0] ?? secret);
 }

@@ -6,7 +6,7 @@ import type { Carrier, DurableStore } from './ports';
 const PATIENCE_MS = 10_000;
 
 /** Follows the room past games that this device missed, and moves what has been put away out of the way. */
-export class Archivist {
+export class Archiver {
   private keptBase: string | undefined;
   private skipAt: number | null = null;
 
@@ -19,22 +19,22 @@ export class Archivist {
 
   /** Does the next thing that is due, and tells whether there was one. */
   async step(): Promise<boolean> {
-    const { toPutAway } = this.device.ledger;
-    const [past] = toPutAway;
-    if (!past) return (await this.keepOpening()) || this.skip();
-    await this.keepOpening();
-    await this.durableStore.putAway?.(past);
+    const { toArchive } = this.device.ledger;
+    const [past] = toArchive;
+    if (!past) return (await this.keepStartingEntries()) || this.skip();
+    await this.keepStartingEntries();
+    await this.durableStore.archive?.(past);
     this.carrier.forget?.(past.entries.map(({ id }) => id));
-    toPutAway.shift();
+    toArchive.shift();
     return true;
   }
 
   /** With its cache lost, a device would otherwise start at whichever checkpoint it was shown first. */
-  private async keepOpening(): Promise<boolean> {
+  private async keepStartingEntries(): Promise<boolean> {
     const { ledger } = this.device;
     const id = ledger.base?.id;
     if (id === this.keptBase) return false;
-    await this.device.keep(ledger.opening().map(({ envelope }) => envelope));
+    await this.device.keep(ledger.startingEntries().map(({ envelope }) => envelope));
     this.keptBase = id;
     return true;
   }

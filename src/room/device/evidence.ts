@@ -53,7 +53,7 @@ function forkEntries(ledger: Ledger, trunk: HostEntry[], tables: Entry[], round:
 
 export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
   // A screen may still be showing a game that has just been put away.
-  if (!ledger.get(table.id) && ledger.lastPutAway) return evidenceOf(ledger.reopen(ledger.lastPutAway), table);
+  if (!ledger.get(table.id) && ledger.lastArchived) return evidenceOf(ledger.reopen(ledger.lastArchived), table);
   const { round } = table;
   const { rounds } = ledger.record;
   const trunk = ledger.trunk();
@@ -69,10 +69,10 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
     ...tables,
     ...(rest[reveal] ? [rest[reveal]] : []),
     ...ledger.find('nonce', round).filter(isSeated),
-    ...(rounds[round]?.phases ?? []).flatMap(({ result, issues }) =>
+    ...(rounds[round]?.phases ?? []).flatMap(({ result, epochs }) =>
       ledger
         .find('declaration', round, result.phase)
-        .filter(({ signer }) => issues.some(({ entry }) => entry.seatKeys.includes(signer))),
+        .filter(({ signer }) => epochs.some(({ entry }) => entry.seatKeys.includes(signer))),
     ),
     ...chain
       .flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []))

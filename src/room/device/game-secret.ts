@@ -1,6 +1,6 @@
 import { commitment, derive } from '../../crypto/derive';
 import type { RoundRecord } from '../record/record';
-import { receive } from '../wire/secrets';
+import { openSecret } from '../wire/secrets';
 import type { Device } from './device';
 
 /**
@@ -14,7 +14,7 @@ export const gameSecret = (hostSeed: Uint8Array, round: number, install = '') =>
 export function secretOf(device: Device, { lobby: { round }, table, inherited, install }: RoundRecord): Uint8Array {
   const { seed, box } = device;
   if (!table) return gameSecret(seed, round, device.install);
-  const passed = inherited && receive(box, round, inherited);
+  const passed = inherited && openSecret(box, round, inherited);
   const dealers = gameSecret(seed, round, install);
   // An older app's secret doesn't depend on the install.
   return passed ?? (commitment(dealers) === table.commitment ? dealers : gameSecret(seed, round));

@@ -1,16 +1,16 @@
 /** A local player is a member who lives on the host's device: a bot, or one of several people sharing a phone. */
 import { derive } from '../../crypto/derive';
 import { boxFrom, signerFrom } from '../../crypto/keys';
-import type { Lodging, Member } from '../wire/entry';
+import type { LocalPlayerInfo, Member } from '../wire/entry';
 import type { Device } from './device';
 
 /** A local player has keys of its own, and shares the rest of the host's device. */
-export function localPlayerDevice(host: Device, { number }: Pick<Lodging, 'number'>): Device {
+export function localPlayerDevice(host: Device, { number }: Pick<LocalPlayerInfo, 'number'>): Device {
   const seed = derive(host.seed, 'lodger', number);
   return { ...host, seed, install: '', signer: signerFrom(seed), box: boxFrom(seed) };
 }
 
-export function newLocalPlayer(host: Device, name: string, { number, bot }: Omit<Lodging, 'host'>): Member {
+export function newLocalPlayer(host: Device, name: string, { number, bot }: Omit<LocalPlayerInfo, 'host'>): Member {
   const { signer, box } = localPlayerDevice(host, { number });
   const lodging = { host: host.signer.key, number, bot };
   return { key: signer.key, box: box.key, name, lodging, plays: true, order: 0 };

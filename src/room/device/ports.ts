@@ -35,5 +35,5 @@ export interface DurableStore {
   /** Stores what the session is to be given as `pins` next time. Without it, a reload keeps only this device's last vote. */
   keepPins?(pins: string[]): Promise<void>;
   /** Stores games for reading later, and in the same step stops keeping their entries. */
-  putAway?(past: PastGames): Promise<void>;
+  archive?(past: PastGames): Promise<void>;
 }

@@ -1,6 +1,6 @@
 /** A checkpoint sums up the chain before it, so that a device can start there and do without the earlier games. */
 import { toBase64Url, toJson } from '../../crypto/bytes';
-import type { Succession } from '../checkpoints/lineage';
+import type { SuccessionEntry } from '../checkpoints/lineage';
 import type { Ledger } from '../ledger';
 import { isUpdateNotice } from '../record/branch-votes';
 import { citedEndorsements } from '../record/succession';
@@ -10,7 +10,7 @@ import { LIMITS } from '../wire/limits';
 const textOf = ({ envelope }: Entry) => toBase64Url(envelope.bytes);
 
 /** The table, the handovers that seated any of the endorsers, and the endorsements. */
-function proofOf(ledger: Ledger, election: Succession): Entry[] {
+function proofOf(ledger: Ledger, election: SuccessionEntry): Entry[] {
   const { table, handovers = [] } = ledger.record.rounds[election.round] ?? {};
   const endorsements = citedEndorsements(election, (id) => ledger.get(id));
   const seatings = handovers.filter(
@@ -22,8 +22,8 @@ function proofOf(ledger: Ledger, election: Succession): Entry[] {
 /** Every change of host to another member, oldest first. */
 export function lineageOf(ledger: Ledger): HostChange[] {
   const before = ledger.base?.lineage ?? [];
-  const since = ledger.record.lineage.slice(before.length).map((id) => ledger.get(id) as Succession);
-  const isElection = ({ signer, host }: Succession) => signer === host.key;
+  const since = ledger.record.lineage.slice(before.length).map((id) => ledger.get(id) as SuccessionEntry);
+  const isElection = ({ signer, host }: SuccessionEntry) => signer === host.key;
   return [
     ...before,
     ...since.map((one) => ({
@@ -48,12 +48,13 @@ export function earlierTerms(ledger: Ledger): Terms[] {
 
 /** Null if it would be too large. The room then goes on without putting its games away. */
 export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobby' }): HostDraft | null {
-  const { host, putAway, chain, term, elections, followed, members, removed, left, renewals, network } = ledger.record;
+  const { host, archivedEntries, chain, term, elections, followed, members, removed, left, renewals, network } =
+    ledger.record;
   const draft: HostDraft = {
     ...lobby,
     kind: 'checkpoint',
     install: host.install,
-    counts: { entries: putAway + chain.size, term, elections, followed },
+    counts: { entries: archivedEntries + chain.size, term, elections, followed },
     members,
     removed,
     left,

@@ -10,10 +10,10 @@ export function gameKeys(secret: Uint8Array) {
     secret: toBase64Url(secret),
     commitment: commitment(secret),
     box: boxFrom(secret),
-    seatSeed: (phase: number, issue: number, seat: Seat) => derive(secret, 'seat', phase, issue, seat),
-    factionKey: (phase: number, issue: number, faction: string) => derive(secret, 'faction', phase, issue, faction),
-    noteSeed: (phase: number, issue: number) => derive(secret, 'notes', phase, issue),
-    minuteKey: derive(secret, 'minutes'),
+    seatSeed: (phase: number, epoch: number, seat: Seat) => derive(secret, 'seat', phase, epoch, seat),
+    factionKey: (phase: number, epoch: number, faction: string) => derive(secret, 'faction', phase, epoch, faction),
+    noteSeed: (phase: number, epoch: number) => derive(secret, 'notes', phase, epoch),
+    moveRecordKey: derive(secret, 'minutes'),
     /** The dice that make the result which opens `phase`. */
     dice: (phase: number, nonces: readonly (string | null)[]) =>
       seededDice(derive(secret, 'dice', phase, ...nonces.map((nonce) => nonce ?? ''))),

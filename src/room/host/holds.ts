@@ -25,10 +25,10 @@ const guestsAmong = (ledger: Ledger, holders: readonly Holder[]) =>
 /** Whether a guest has declared anything in this phase, under this term's host or a later one. */
 function hasGuestDeclared({ device: { ledger }, referee }: HostContext, phase: PhaseRecord, term: number): boolean {
   return ledger.find('declaration', phase.result.round, phase.result.phase).some((entry) => {
-    const { seat, issue } = seatOf(phase, entry.signer);
+    const { seat, epoch } = seatOf(phase, entry.signer);
     // By who speaks for the seat, since the host's own device may speak for a clone.
     const speaker = referee?.game.speaker(referee.opening(phase).state, Math.max(seat, 0));
-    const holder = phase.issues[issue]?.holders[speaker ?? -1];
+    const holder = phase.epochs[epoch]?.holders[speaker ?? -1];
     return entry.term >= term && holder !== undefined && isGuest(ledger.record, holder);
   });
 }
@@ -52,7 +52,7 @@ export function isUnseen(context: HostContext): boolean {
 
 function isCutOff(context: HostContext, isOut: (id: string) => boolean): boolean {
   const phases = openPhase(context.round) ? (context.round?.phases ?? []) : [];
-  const holders = phases.at(-1 - MAX_UNSEEN_RESULTS)?.issues[0]?.holders ?? [];
+  const holders = phases.at(-1 - MAX_UNSEEN_RESULTS)?.epochs[0]?.holders ?? [];
   const isSeen = (phase: PhaseRecord) => isOut(phase.result.id) || hasGuestDeclared(context, phase, 0);
   return !phases.slice(-MAX_UNSEEN_RESULTS).some(isSeen) && guestsAmong(context.device.ledger, holders).length > 0;
 }

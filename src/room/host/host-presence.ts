@@ -4,26 +4,36 @@ import { derive } from '../../crypto/derive';
 import { signEnvelopeAsync } from '../../crypto/envelope';
 import { open } from '../../crypto/seal';
 import type { Device } from '../device/device';
-import { ABSENT_AFTER_MS, BEAT_MS, NOBODY, SLEEP_MS, type Broadcast, type Presence } from '../device/presence';
+import { ABSENT_AFTER_MS, HEARTBEAT_MS, NOBODY, SLEEP_MS, type Broadcast, type Presence } from '../device/presence';
 import { decode } from '../wire/fields';
-import { ANSWER, answerTo, PULSE, PulseSchema, ROLL, TOKEN, TOKEN_BYTES, tokenBefore, TOKENS } from '../wire/presence';
+import {
+  ANSWER,
+  answerTo,
+  PING,
+  PingSchema,
+  PRESENCE_LIST,
+  TOKEN,
+  TOKEN_BYTES,
+  tokenBefore,
+  TOKENS,
+} from '../wire/presence';
 
-const MAX_MASKS = 256;
+const MAX_ONE_TIME_KEYS = 256;
 /** Each unknown mask costs a key exchange, so no more than these are tried between two rolls. */
 const MAX_TRIES = 64;
 /** So many of the latest tokens may be answered. */
-const MAX_QUESTIONS = 8;
+const MAX_CHALLENGES = 8;
 /** The longest that a guest's pulse shows the host to be in touch, however seldom that guest is heard. */
-const MAX_COMPANY_MS = 30_000;
+const MAX_CONTACT_MS = 30_000;
 
 /** When a guest was heard, and how much longer than usual it may then be silent. */
-interface Sign {
+interface Sighting {
   at: number;
   pause: number;
 }
 
 /** A token that has gone out, and the answers to it that are yet to come, each with its member's key. */
-interface Question {
+interface Challenge {
   token: string;
   at: number;
   expected?: { of: unknown; answers: Map<string, string> };
@@ -32,19 +42,19 @@ interface Question {
 export class HostPresence implements Presence {
   readonly hostOnline = true;
   readonly skew = 0;
-  roll = NOBODY;
-  private readonly lastSeen = new Map<string, Sign>();
-  private readonly lastBeats = new QuickLRU<string, number>({ maxSize: MAX_MASKS });
+  online = NOBODY;
+  private readonly lastSeen = new Map<string, Sighting>();
+  private readonly lastPingCounts = new QuickLRU<string, number>({ maxSize: MAX_ONE_TIME_KEYS });
   private tries = 0;
-  private calledAt = -Infinity;
+  private sentAt = -Infinity;
   private order = 0;
   /** The last whole roll's time, its tokens by the second, and the last of them that has gone out. */
   private chain = { at: -Infinity, tokens: [] as Uint8Array[], shown: 0 };
-  private questions: Question[] = [];
-  private readonly lastPulses: Partial<Record<'direct' | 'relayed', Sign>> = {};
+  private challenges: Challenge[] = [];
+  private readonly lastPings: Partial<Record<'direct' | 'relayed', Sighting>> = {};
   private tickedAt = -Infinity;
   private awakeSince = Infinity;
-  private companySince = Infinity;
+  private inContactSince = Infinity;
 
   constructor(
     private readonly device: Device,
@@ -53,32 +63,32 @@ export class HostPresence implements Presence {
     private readonly speakers: () => (string | null)[],
   ) {}
 
-  /** For how long the host has been running without a break; with `inCompany`, also in touch with some guest. */
-  steadyFor(inCompany: boolean): number {
+  /** For how long the host has been running without a break; with `inContact`, also in touch with some guest. */
+  steadyFor(inContact: boolean): number {
     this.noteTheTime();
-    return this.device.now() - Math.max(this.awakeSince, inCompany ? this.companySince : -Infinity);
+    return this.device.now() - Math.max(this.awakeSince, inContact ? this.inContactSince : -Infinity);
   }
 
-  async beat(now = false): Promise<void> {
+  async heartbeat(now = false): Promise<void> {
     this.noteTheTime();
     const { ledger } = this.device;
     const at = this.device.now();
     const speakers = this.speakers();
     const seated = speakers.length > 0 ? (ledger.record.rounds.at(-1)?.holders ?? []) : [];
-    const roll = {
+    const online = {
       members: ledger.record.members.flatMap(({ key }, place) =>
         this.isHere(key) && !seated.some((seat) => seat.key === key) ? place : [],
       ),
       seats: speakers.flatMap((key, seat) => (key && this.isHere(key) ? seat : [])),
     };
-    const isSame = !now && JSON.stringify(roll) === JSON.stringify(this.roll);
-    if (isSame && Math.abs(at - this.calledAt) < BEAT_MS) return;
-    this.roll = roll;
-    this.calledAt = at;
+    const isSame = !now && JSON.stringify(online) === JSON.stringify(this.online);
+    if (isSame && Math.abs(at - this.sentAt) < HEARTBEAT_MS) return;
+    this.online = online;
+    this.sentAt = at;
     this.tries = 0;
     const second = Math.floor((at - this.chain.at) / 1000);
-    const token = isSame && !this.isWholeRollWanted() && second > this.chain.shown && this.chain.tokens[second];
-    if (!token) return this.sendRoll(at);
+    const token = isSame && !this.isFullListWanted() && second > this.chain.shown && this.chain.tokens[second];
+    if (!token) return this.sendList(at);
     this.chain.shown = second;
     this.ask(token, at);
     this.broadcast(concat(Uint8Array.of(TOKEN), token));
@@ -86,16 +96,16 @@ export class HostPresence implements Presence {
 
   hear(message: Uint8Array, pause = 0): Promise<void> {
     if (message[0] === ANSWER) this.noteAnswer(toBase64Url(message.subarray(1)), pause);
-    if (message[0] === PULSE && message.length > 33)
-      this.notePulse(toBase64Url(message.subarray(1, 33)), message.subarray(33), pause);
+    if (message[0] === PING && message.length > 33)
+      this.notePing(toBase64Url(message.subarray(1, 33)), message.subarray(33), pause);
     return Promise.resolve();
   }
 
-  private isWholeRollWanted(): boolean {
-    return Object.values(this.lastPulses).some((pulse) => this.isRecent(pulse));
+  private isFullListWanted(): boolean {
+    return Object.values(this.lastPings).some((ping) => this.isRecent(ping));
   }
 
-  private async sendRoll(at: number): Promise<void> {
+  private async sendList(at: number): Promise<void> {
     const { ledger, signer } = this.device;
     let anchor: Uint8Array = randomBytes(TOKEN_BYTES);
     const tokens = [anchor];
@@ -103,52 +113,52 @@ export class HostPresence implements Presence {
     this.chain = { at, tokens, shown: 0 };
     this.order = Math.max(this.order + 1, at);
     this.ask(anchor, at);
-    const body = toJson({ roll: ledger.room, at, order: this.order, anchor: toBase64Url(anchor), ...this.roll });
+    const body = toJson({ roll: ledger.room, at, order: this.order, anchor: toBase64Url(anchor), ...this.online });
     const { bytes } = await signEnvelopeAsync(signer, body);
-    this.broadcast(concat(Uint8Array.of(ROLL), bytes));
+    this.broadcast(concat(Uint8Array.of(PRESENCE_LIST), bytes));
   }
 
   private ask(token: Uint8Array, at: number): void {
-    const open = this.questions.filter((question) => Math.abs(at - question.at) < ABSENT_AFTER_MS);
-    this.questions = [{ token: toBase64Url(token), at }, ...open].slice(0, MAX_QUESTIONS);
+    const open = this.challenges.filter((challenge) => Math.abs(at - challenge.at) < ABSENT_AFTER_MS);
+    this.challenges = [{ token: toBase64Url(token), at }, ...open].slice(0, MAX_CHALLENGES);
   }
 
   private noteAnswer(answer: string, pause: number): void {
     const { box, ledger } = this.device;
     const { members } = ledger.record;
-    for (const question of this.questions) {
-      if (question.expected?.of !== members) {
+    for (const challenge of this.challenges) {
+      if (challenge.expected?.of !== members) {
         const answers = members.map(
-          ({ key, box: theirs }) => [toBase64Url(answerTo(question.token, box.sharedWith(theirs))), key] as const,
+          ({ key, box: theirs }) => [toBase64Url(answerTo(challenge.token, box.sharedWith(theirs))), key] as const,
         );
-        question.expected = { of: members, answers: new Map(answers) };
+        challenge.expected = { of: members, answers: new Map(answers) };
       }
-      const key = question.expected.answers.get(answer);
-      if (key && question.expected.answers.delete(answer)) return this.noteSeen(key, pause);
+      const key = challenge.expected.answers.get(answer);
+      if (key && challenge.expected.answers.delete(answer)) return this.noteSeen(key, pause);
     }
   }
 
-  private notePulse(mask: string, sealed: Uint8Array, pause: number): void {
+  private notePing(oneTimeKey: string, sealed: Uint8Array, pause: number): void {
     const { box, ledger } = this.device;
-    if (!this.lastBeats.has(mask) && ++this.tries > MAX_TRIES) return;
-    const pulse = decode(PulseSchema, open(box.sharedWith(mask), sealed));
-    const member = ledger.record.members.find(({ key }) => key === pulse?.key);
+    if (!this.lastPingCounts.has(oneTimeKey) && ++this.tries > MAX_TRIES) return;
+    const ping = decode(PingSchema, open(box.sharedWith(oneTimeKey), sealed));
+    const member = ledger.record.members.find(({ key }) => key === ping?.key);
     // A watcher who is no member needs the rolls too.
-    if (pulse) this.lastPulses[pause > 0 ? 'relayed' : 'direct'] = { at: this.device.now(), pause };
-    if (!pulse || !member || pulse.beat <= (this.lastBeats.get(mask) ?? -1)) return;
-    if (pulse.proof !== toBase64Url(derive(box.sharedWith(member.box), 'pulse', mask))) return;
-    this.lastBeats.set(mask, pulse.beat);
+    if (ping) this.lastPings[pause > 0 ? 'relayed' : 'direct'] = { at: this.device.now(), pause };
+    if (!ping || !member || ping.beat <= (this.lastPingCounts.get(oneTimeKey) ?? -1)) return;
+    if (ping.proof !== toBase64Url(derive(box.sharedWith(member.box), 'pulse', oneTimeKey))) return;
+    this.lastPingCounts.set(oneTimeKey, ping.beat);
     this.noteSeen(member.key, pause);
   }
 
   private noteSeen(key: string, pause: number): void {
     this.noteTheTime();
     this.lastSeen.set(key, { at: this.device.now(), pause });
-    this.companySince = Math.min(this.companySince, this.device.now());
+    this.inContactSince = Math.min(this.inContactSince, this.device.now());
   }
 
-  private isRecent(sign: Sign | undefined, most = Infinity): boolean {
-    return !!sign && Math.abs(this.device.now() - sign.at) < Math.min(ABSENT_AFTER_MS + sign.pause, most);
+  private isRecent(sighting: Sighting | undefined, max = Infinity): boolean {
+    return !!sighting && Math.abs(this.device.now() - sighting.at) < Math.min(ABSENT_AFTER_MS + sighting.pause, max);
   }
 
   private isHere(key: string): boolean {
@@ -162,6 +172,7 @@ export class HostPresence implements Presence {
     const now = this.device.now();
     if (Math.abs(now - this.tickedAt) >= SLEEP_MS) this.awakeSince = now;
     this.tickedAt = now;
-    if (![...this.lastSeen.values()].some((sign) => this.isRecent(sign, MAX_COMPANY_MS))) this.companySince = Infinity;
+    if (![...this.lastSeen.values()].some((sighting) => this.isRecent(sighting, MAX_CONTACT_MS)))
+      this.inContactSince = Infinity;
   }
 }

@@ -11,15 +11,24 @@ import type { Terms } from '../wire/entry';
 import { NetworkSchema, type RoomNetwork } from '../wire/network';
 import type { Pace } from '../wire/pace';
 import { same } from '../wire/same';
-import { pass } from '../wire/secrets';
+import { sealSecret } from '../wire/secrets';
 import { draftCheckpoint, earlierTerms } from './checkpoint';
 import { HostContext } from './context';
 import { draftLobby, nextStepToDeal } from './dealing';
 import { holdOn, isUnseen, mayReveal, type Hold } from './holds';
 import { areAllReady, close, giveLastReceipts, giveReceipts, retime } from './phases';
-import { rehoused, rosterAfterJoins, rosterOf } from './roster';
-import { enrol, handSeat, handSeatToBot, lodge, remove, renameLocalPlayer, reseatStranded, vacate } from './seats';
-import { areSound, defaultTerms } from './terms';
+import { adoptLocalPlayers, rosterAfterJoins, rosterOf } from './roster';
+import {
+  addLocalPlayers,
+  appendRoster,
+  handSeat,
+  handSeatToBot,
+  remove,
+  renameLocalPlayer,
+  reseatOrphaned,
+  vacate,
+} from './seats';
+import { areValidTerms, defaultTerms } from './terms';
 import type { Timekeeper } from './timekeeper';
 
 /**
@@ -38,7 +47,7 @@ export class Host {
     /** How far the last host's clock was ahead of this device's. */
     private readonly formerSkew: () => number,
     /** Lets the bots move before a phase is cut short. */
-    private readonly lastCall: () => Promise<void> = () => Promise.resolve(),
+    private readonly finishBots: () => Promise<void> = () => Promise.resolve(),
     /** None where nobody plays against the clock. */
     private readonly timekeeper?: Timekeeper,
     /** Whether an entry is known to have reached a relay or another device. */
@@ -55,8 +64,8 @@ export class Host {
     if (record.term !== this.keptTerm) return this.startHosting(round);
     const hold = this.hold();
     if (hold !== 'unseen' && (await this.keepTime())) return true;
-    const roster = rehoused(this.device, rosterAfterJoins(this.device));
-    if (!same(roster, rosterOf(record))) return enrol(this.context, roster);
+    const roster = adoptLocalPlayers(this.device, rosterAfterJoins(this.device));
+    if (!same(roster, rosterOf(record))) return appendRoster(this.context, roster);
     const abandoned = record.rounds.slice(record.checkpoints.at(-1)?.round, -1).find((one) => this.owesReveal(one));
     if (abandoned) return this.reveal(abandoned);
     if (hold === 'unseen') return false;
@@ -70,7 +79,7 @@ export class Host {
     // The host was stopped halfway through abandoning this game.
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
     if (await vacate(this.context, round, phase)) return true;
-    if ((await giveReceipts(this.context, phase)) || (await reseatStranded(this.context, round))) return true;
+    if ((await giveReceipts(this.context, phase)) || (await reseatOrphaned(this.context, round))) return true;
     if (hold) return false;
     if (areAllReady(this.context, round, phase)) return close(this.context, phase);
     return this.hasRunOut(round, phase) && this.cutShort(phase);
@@ -89,7 +98,7 @@ export class Host {
     const current = this.round?.lobby ?? first;
     if (!current || this.round?.table) return;
     const terms = change(current, earlierTerms(this.device.ledger));
-    if (!areSound(this.device.games, terms)) throw new RoomError('bad-terms');
+    if (!areValidTerms(this.device.games, terms)) throw new RoomError('bad-terms');
     await this.openLobby(this.round?.lobby.round ?? 0, terms, false);
   }
 
@@ -122,7 +131,7 @@ export class Host {
 
   /** Adds bots, or people who share this device. */
   lodge(names: readonly string[], bot: boolean): Promise<void> {
-    return lodge(this.context, names, bot);
+    return addLocalPlayers(this.context, names, bot);
   }
 
   renameLocalPlayer(key: string, name: string): Promise<void> {
@@ -162,7 +171,7 @@ export class Host {
     // With no offer it goes to the browser in which they joined. From any other they can take it with a tap.
     const install = standingOffers(ledger, key).at(-1)?.install ?? '';
     const number = round.lobby.round;
-    const secret = round.table && pass(box, member.box, number, secretOf(this.device, round));
+    const secret = round.table && sealSecret(box, member.box, number, secretOf(this.device, round));
     await this.context.append({
       kind: 'succession',
       round: number,
@@ -261,7 +270,7 @@ export class Host {
 
   private async cutShort(phase: PhaseRecord): Promise<boolean> {
     await giveReceipts(this.context, phase);
-    await this.lastCall();
+    await this.finishBots();
     await giveLastReceipts(this.context, phase);
     return close(this.context, phase);
   }

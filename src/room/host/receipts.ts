@@ -1,7 +1,7 @@
 import { isBallot } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import { seatOf, type PhaseRecord } from '../record/record';
-import { formatOf, sealMinute, sealVerdict, type Says } from '../wire/declaration';
+import { formatOf, sealMoveRecord, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { after, type Referee } from './referee';
@@ -48,7 +48,7 @@ export async function judgeWaiting(
       declaration: entry.id,
       seat,
       verdict: sealVerdict(signed.value, verdict),
-      minute: sealMinute(referee.keys.minuteKey, { signed, accepted }, formatOf(entry)),
+      minute: sealMoveRecord(referee.keys.moveRecordKey, { signed, accepted }, formatOf(entry)),
     };
     judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says) } : receipt });
   }

@@ -11,7 +11,14 @@ import {
 } from '../../engine/core';
 import { memo } from '../record/memo';
 import { seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
-import { openDeclaration, openMinute, slotFor, type Minute, type Statement, type Verdict } from '../wire/declaration';
+import {
+  openDeclaration,
+  openMoveRecord,
+  slotFor,
+  type MoveRecord,
+  type Statement,
+  type Verdict,
+} from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-value';
 import type { GameKeys } from './game-keys';
@@ -28,7 +35,7 @@ export interface Standing {
 export const NOTHING_STANDS: Standing = { queue: [], latest: new Map(), refused: new Set() };
 
 /** What stands after one more receipt. */
-export function after(standing: Standing, seat: Seat, { signed, accepted }: Minute): Standing {
+export function after(standing: Standing, seat: Seat, { signed, accepted }: MoveRecord): Standing {
   const { queue, latest, refused } = standing;
   if (!accepted) return { ...standing, refused: new Set(refused).add(toBase64Url(signed.plain)) };
   const { at, says } = signed.value;
@@ -46,7 +53,7 @@ export function after(standing: Standing, seat: Seat, { signed, accepted }: Minu
 export class Referee {
   private readonly outcomes = memo<Outcome<Shapes>>();
   private readonly sharedKeys = memo<Promise<Uint8Array>>();
-  private readonly minutes = memo<Minute | null>();
+  private readonly moveRecords = memo<MoveRecord | null>();
   private readonly opened = memo<Promise<Signed<Statement> | null>>();
 
   constructor(
@@ -79,25 +86,25 @@ export class Referee {
 
   async open(phase: PhaseRecord, entry: Entry<'declaration'>): Promise<Signed<Statement> | null> {
     const { result } = phase;
-    const { seat, issue } = seatOf(phase, entry.signer);
+    const { seat, epoch } = seatOf(phase, entry.signer);
     if (seat < 0) return null;
     return this.opened(`${result.id}/${entry.id}`, async () => {
       const withHost = await this.sharedKeys(entry.signer, () =>
-        sharedKeyOf(this.keys.seatSeed(result.phase, issue, seat), this.keys.box.key),
+        sharedKeyOf(this.keys.seatSeed(result.phase, epoch, seat), this.keys.box.key),
       );
       return openDeclaration({ result: result.id, seat, withHost }, entry);
     });
   }
 
-  minute({ result }: PhaseRecord, receipt: Receipt): Minute | null {
+  moveRecord({ result }: PhaseRecord, receipt: Receipt): MoveRecord | null {
     const name = `${result.id}/${receipt.seat}/${receipt.minute}`;
-    return this.minutes(name, () => openMinute(this.keys.minuteKey, result.id, receipt));
+    return this.moveRecords(name, () => openMoveRecord(this.keys.moveRecordKey, result.id, receipt));
   }
 
   standing(phase: PhaseRecord): Standing {
     return phase.receipts.reduce<Standing>((standing, receipt) => {
-      const minute = this.minute(phase, receipt);
-      return minute ? after(standing, receipt.seat, minute) : standing;
+      const record = this.moveRecord(phase, receipt);
+      return record ? after(standing, receipt.seat, record) : standing;
     }, NOTHING_STANDS);
   }
 

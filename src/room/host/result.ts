@@ -10,16 +10,16 @@ import type { Referee } from './referee';
 /** By seat. */
 type Shares = (string | undefined)[];
 
-export interface Issuing {
+export interface EpochInput {
   phase: number;
-  issue: number;
+  epoch: number;
   outcome: Outcome<Shapes>;
   /** The phase that this issue closes. */
   closed?: PhaseRecord;
 }
 
 /** What the player dealt `seat` is told. */
-export function partFor(referee: Referee, { phase, issue, outcome, closed }: Issuing, seat: Seat): Part {
+export function partFor(referee: Referee, { phase, epoch, outcome, closed }: EpochInput, seat: Seat): Part {
   const { game, table, keys } = referee;
   const { state, events } = outcome;
   const faction = game.faction(state, seat);
@@ -33,37 +33,37 @@ export function partFor(referee: Referee, { phase, issue, outcome, closed }: Iss
       .filter((voice) => game.speaker(state, voice) === seat)
       .map((voice) => ({
         seat: voice,
-        seed: toBase64Url(keys.seatSeed(phase, issue, voice)),
+        seed: toBase64Url(keys.seatSeed(phase, epoch, voice)),
         menu: game.menu(state, voice) as Part['voices'][number]['menu'],
       })),
-    faction: faction === null ? null : toBase64Url(keys.factionKey(phase, issue, faction)),
-    noteSeed: toBase64Url(keys.noteSeed(phase, issue)),
+    faction: faction === null ? null : toBase64Url(keys.factionKey(phase, epoch, faction)),
+    noteSeed: toBase64Url(keys.noteSeed(phase, epoch)),
   };
 }
 
 /** The public keys of one issue. */
-export async function issuedKeys({ keys, table }: Referee, phase: number, issue: number) {
+export async function epochKeys({ keys, table }: Referee, phase: number, epoch: number) {
   const [noteKey, ...seatKeys] = await Promise.all([
-    signingKeyOf(keys.noteSeed(phase, issue)),
-    ...table.seats.map((_, seat) => signingKeyOf(keys.seatSeed(phase, issue, seat))),
+    signingKeyOf(keys.noteSeed(phase, epoch)),
+    ...table.seats.map((_, seat) => signingKeyOf(keys.seatSeed(phase, epoch, seat))),
   ]);
   return { seatKeys, noteKey };
 }
 
 /** Every seat gets a new key and a part, whether or not it is in play. */
-async function draftIssue(referee: Referee, issuing: Issuing, holders: Holder[], shares: Shares = []) {
+async function draftEpoch(referee: Referee, input: EpochInput, holders: Holder[], shares: Shares = []) {
   const { keys, table } = referee;
-  const { phase, issue } = issuing;
-  const issued = issuedKeys(referee, phase, issue);
+  const { phase, epoch } = input;
+  const publicKeys = epochKeys(referee, phase, epoch);
   const parts = holders.map(({ box }, seat) => ({
     shared: keys.box.sharedWith(box),
-    part: { ...partFor(referee, issuing, seat), share: shares[seat] },
+    part: { ...partFor(referee, input, seat), share: shares[seat] },
   }));
   return {
     round: table.round,
     phase,
     sealed: sealParts(phase, parts),
-    ...(await issued),
+    ...(await publicKeys),
   };
 }
 
@@ -84,7 +84,7 @@ export async function draftResult(
   const turn = game.turn(outcome.state);
   return {
     kind: 'result',
-    ...(await draftIssue(referee, { phase: round.phases.length, issue: 0, outcome, closed }, round.holders, shares)),
+    ...(await draftEpoch(referee, { phase: round.phases.length, epoch: 0, outcome, closed }, round.holders, shares)),
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
@@ -99,7 +99,7 @@ export async function draftResult(
 /** Every part that a seat's holders have been given so far. */
 export const historyOf = ({ keys, round }: Referee, seat: Seat): History =>
   round.phases
-    .flatMap(({ issues }) => issues)
+    .flatMap(({ epochs }) => epochs)
     .flatMap(({ entry, holders }): History => {
       const [holder, sealed] = [holders[seat], entry.sealed[seat]];
       const part = holder && sealed && openPart(keys.box.sharedWith(holder.box), entry.phase, sealed);
@@ -118,10 +118,10 @@ export async function draftHandover(
   talk: string[],
 ): Promise<HostDraft> {
   const { keys, round } = referee;
-  const issuing = { phase: phase.result.phase, issue: phase.issues.length, outcome: referee.opening(phase) };
+  const input = { phase: phase.result.phase, epoch: phase.epochs.length, outcome: referee.opening(phase) };
   return {
     kind: 'handover',
-    ...(await draftIssue(referee, issuing, round.holders.with(seat, to))),
+    ...(await draftEpoch(referee, input, round.holders.with(seat, to))),
     seat,
     to,
     talk,

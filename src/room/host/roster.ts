@@ -3,9 +3,9 @@ import { randomBytes } from '../../crypto/bytes';
 import { boxFrom, signerFrom } from '../../crypto/keys';
 import { findGame, RoomError, type Device } from '../device/device';
 import { newLocalPlayer } from '../device/local-identity';
-import { isKnock, isLeave, unansweredJoins } from '../record/joins';
+import { isJoinRequest, isLeave, unansweredJoins } from '../record/joins';
 import type { RoomRecord } from '../record/record';
-import { isStranded, watcherToDisplace } from '../record/seating';
+import { isOrphaned, watcherToDisplace } from '../record/seating';
 import type { Entry, Holder, Member } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { cleanLine, cleanName, isAdmissibleName, lookAlike, nameProblem } from '../wire/text';
@@ -49,7 +49,7 @@ export function withChange(roster: Roster, member: Member, change: Pick<Member, 
   return { ...roster, members: roster.members.map((one) => (one === member ? { ...one, ...change, nameRank } : one)) };
 }
 
-function afterKnock({ ledger: { record }, games }: Device, roster: Roster, join: Entry<'join'>): Roster {
+function afterJoinRequest({ ledger: { record }, games }: Device, roster: Roster, join: Entry<'join'>): Roster {
   // The host's own place is kept for it.
   const guests = roster.members.filter(({ key }) => key !== record.host.key);
   if (guests.length < LIMITS.members - 1) return withNewcomer(roster, join);
@@ -69,22 +69,22 @@ export function rosterAfterJoins(device: Device): Roster {
     if (!isAdmissibleName(join.name)) return roster;
     if (member) return withChange(roster, member, { name, plays: join.plays, order: join.order });
     if (join.signer === host) return withNewcomer(roster, join);
-    return isKnock(record, join) ? afterKnock(device, roster, join) : roster;
+    return isJoinRequest(record, join) ? afterJoinRequest(device, roster, join) : roster;
   }, rosterOf(record));
 }
 
 /** A new host can't play the last one's bots, so it puts its own in their places. */
-export const rehoused = (device: Device, roster: Roster): Roster => ({
+export const adoptLocalPlayers = (device: Device, roster: Roster): Roster => ({
   ...roster,
   members: roster.members.map((member) =>
-    member.lodging && isStranded(member, device.signer.key)
+    member.lodging && isOrphaned(member, device.signer.key)
       ? { ...member, ...newLocalPlayer(device, member.name, member.lodging), plays: member.plays }
       : member,
   ),
 });
 
 /** A name as the roster holds it. It throws for one that can't be used. */
-export function soundName(name: string): string {
+export function validName(name: string): string {
   const problem = nameProblem(cleanLine(name));
   if (problem) throw new RoomError(problem);
   return cleanLine(name);
@@ -93,9 +93,9 @@ export function soundName(name: string): string {
 /** The roster with new local players at the end. */
 export function withLocalPlayers(device: Device, roster: Roster, names: readonly string[], bot: boolean): Roster {
   // The chain only grows, so no number is given twice.
-  const { putAway, chain } = device.ledger.record;
-  const first = (putAway + chain.size) * LIMITS.members;
-  const localPlayers = names.map((name, i) => newLocalPlayer(device, soundName(name), { number: first + i, bot }));
+  const { archivedEntries, chain } = device.ledger.record;
+  const first = (archivedEntries + chain.size) * LIMITS.members;
+  const localPlayers = names.map((name, i) => newLocalPlayer(device, validName(name), { number: first + i, bot }));
   if (roster.members.length + names.length > LIMITS.members) throw new RoomError('room-full');
   return localPlayers.reduce(withMember, roster);
 }

@@ -2,12 +2,12 @@
 import type { Seat } from '../../engine/core';
 import { accessOf } from '../device/access';
 import { findGame, RoomError } from '../device/device';
-import { knocks } from '../record/joins';
-import { renewSecret } from '../record/key-rotation';
+import { joinRequests } from '../record/joins';
+import { rotateSecret } from '../record/key-rotation';
 import { openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
-import { isGone, isSameLocalPlayer, isStranded, mayTakeSeat, watcherToDisplace } from '../record/seating';
+import { isGone, isOrphaned, isSameLocalPlayer, mayTakeSeat, watcherToDisplace } from '../record/seating';
 import { talkIn } from '../record/talk';
-import type { Member, Renewal } from '../wire/entry';
+import type { KeyRotation, Member } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import type { HostContext } from './context';
 import { giveLastReceipts } from './phases';
@@ -15,7 +15,7 @@ import { draftHandover } from './result';
 import {
   nobody,
   rosterOf,
-  soundName,
+  validName,
   withChange,
   withLocalPlayers,
   withNewcomer,
@@ -23,14 +23,14 @@ import {
   type Roster,
 } from './roster';
 
-export function enrol(context: HostContext, roster: Roster, renewal?: Renewal): Promise<true> {
+export function appendRoster(context: HostContext, roster: Roster, renewal?: KeyRotation): Promise<true> {
   const { members, removed, left } = roster;
   const round = context.device.ledger.record.rounds.length - 1;
   return context.append({ kind: 'roster', round, members, removed, left: left.length > 0 ? left : undefined, renewal });
 }
 
 /** Adds bots, or people who share this device. In a full room, watchers make way for those who get a seat. */
-export async function lodge(context: HostContext, names: readonly string[], bot: boolean): Promise<void> {
+export async function addLocalPlayers(context: HostContext, names: readonly string[], bot: boolean): Promise<void> {
   const { device, round } = context;
   const { record } = device.ledger;
   let roster = rosterOf(record);
@@ -39,14 +39,14 @@ export async function lodge(context: HostContext, names: readonly string[], bot:
     if (!watcher) break;
     roster = without(roster, watcher);
   }
-  await enrol(context, withLocalPlayers(device, roster, names, bot));
+  await appendRoster(context, withLocalPlayers(device, roster, names, bot));
 }
 
 export async function renameLocalPlayer(context: HostContext, key: string, name: string): Promise<void> {
   const roster = rosterOf(context.device.ledger.record);
   const localPlayer = roster.members.find((member) => member.key === key && member.lodging);
   if (!localPlayer) throw new RoomError('no-such-member');
-  await enrol(context, withChange(roster, localPlayer, { name: soundName(name) }));
+  await appendRoster(context, withChange(roster, localPlayer, { name: validName(name) }));
 }
 
 /** Someone who has left still has the link, so they can be removed too. */
@@ -63,9 +63,9 @@ export async function remove(context: HostContext, keys: string[]): Promise<void
   // A local player never had the link.
   const leaving = [...named.filter(({ lodging }) => !lodging), ...former].map(({ key }) => key);
   const number = record.rounds.length - 1;
-  const renewal = leaving.length > 0 ? renewSecret(device.box, accessOf(device).secret, members, number) : undefined;
+  const renewal = leaving.length > 0 ? rotateSecret(device.box, accessOf(device).secret, members, number) : undefined;
   const left = record.left.filter((one) => !former.includes(one));
-  await enrol(context, { members, removed: [...record.removed, ...leaving], left }, renewal);
+  await appendRoster(context, { members, removed: [...record.removed, ...leaving], left }, renewal);
 }
 
 /** The roster with a free place for a seat's next holder. In a full room its last holder makes way, or else a watcher. */
@@ -86,8 +86,8 @@ export async function handSeat(context: HostContext, seat: Seat, key: string): P
   if (!referee || !phase) throw new RoomError('phase-over');
   if (!referee.round.holders[seat]) throw new RoomError('no-such-member');
   if (!mayTakeSeat(referee.round, seat, key)) throw new RoomError('has-a-seat');
-  const knock = knocks(ledger).find(({ signer }) => signer === key);
-  if (knock) await enrol(context, withNewcomer(withPlaceFor(context, seat), knock));
+  const request = joinRequests(ledger).find(({ signer }) => signer === key);
+  if (request) await appendRoster(context, withNewcomer(withPlaceFor(context, seat), request));
   const member = ledger.record.members.find((one) => one.key === key);
   if (!member) throw new RoomError('no-such-member');
   // What the old device declared before this moment still counts.
@@ -99,14 +99,14 @@ export async function handSeat(context: HostContext, seat: Seat, key: string): P
   const members = ledger.record.members
     .filter((one) => one.key !== former || !one.lodging)
     .map((one) => ({ ...one, plays: one.key === key || (one.plays && one.key !== former) }));
-  await enrol(context, { ...rosterOf(ledger.record), members });
+  await appendRoster(context, { ...rosterOf(ledger.record), members });
 }
 
 export async function handSeatToBot(context: HostContext, seat: Seat, name: string): Promise<void> {
   if (!openPhase(context.round)) throw new RoomError('phase-over');
   if (!context.round?.holders[seat]) throw new RoomError('no-such-member');
   const roster = withLocalPlayers(context.device, withPlaceFor(context, seat), [name], true);
-  await enrol(context, roster);
+  await appendRoster(context, roster);
   await handSeat(context, seat, roster.members.at(-1)?.key ?? '');
 }
 
@@ -121,13 +121,13 @@ export async function vacate(context: HostContext, { holders }: RoundRecord, pha
 }
 
 /** Hands one seat of an earlier host's bot to the bot that has taken its place. */
-export async function reseatStranded(context: HostContext, { holders }: RoundRecord): Promise<boolean> {
+export async function reseatOrphaned(context: HostContext, { holders }: RoundRecord): Promise<boolean> {
   const { ledger, signer } = context.device;
   for (const [seat, holder] of holders.entries()) {
-    const heir =
-      isStranded(holder, signer.key) && ledger.record.members.find((member) => isSameLocalPlayer(holder, member));
-    if (!heir) continue;
-    await handSeat(context, seat, heir.key);
+    const replacement =
+      isOrphaned(holder, signer.key) && ledger.record.members.find((member) => isSameLocalPlayer(holder, member));
+    if (!replacement) continue;
+    await handSeat(context, seat, replacement.key);
     return true;
   }
   return false;

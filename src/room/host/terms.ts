@@ -11,11 +11,11 @@ export const defaultTerms = (game: Game): Terms => ({
   pace: livePace(game),
 });
 
-export function areSound(games: readonly Game[], terms: Terms): boolean {
+export function areValidTerms(games: readonly Game[], terms: Terms): boolean {
   const game = findGame(games, terms);
   return !!game && v.is(game.setupSchema, terms.setup) && v.is(PaceSchema, terms.pace) && suitsGame(terms.pace, game);
 }
 
 /** The terms that a room last had for this game, or else its defaults. `earlier` has the latest first. */
 export const termsFor = (game: Game, earlier: readonly Terms[]): Terms =>
-  earlier.find((terms) => areSound([game], terms)) ?? defaultTerms(game);
+  earlier.find((terms) => areValidTerms([game], terms)) ?? defaultTerms(game);

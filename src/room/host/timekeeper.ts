@@ -6,7 +6,7 @@ import type { HostContext } from './context';
 /** How long a playing host has for their move, when they come back to a timer that has run out. */
 export const GRACE_MS = 30_000;
 /** The two clocks are read one after the other, and drift a little. */
-const LEAST_STEP_MS = 2000;
+const MIN_STEP_MS = 2000;
 
 /**
  * Keeps a live game's timer true to the time that the players have had. A deadline is an hour on the host's clock, so
@@ -41,7 +41,7 @@ export class Timekeeper {
     // Some systems stop the steady clock while they sleep and some don't. Sleep is no playing time on any.
     const played = gap > 0 && gap < SLEEP_MS ? gap : 0;
     const stepped = Math.round(reading.now - last.now - played);
-    const trueDeadline = phase.timer.deadline + (Math.abs(stepped) >= LEAST_STEP_MS ? stepped : 0);
+    const trueDeadline = phase.timer.deadline + (Math.abs(stepped) >= MIN_STEP_MS ? stepped : 0);
 
     const isBack = gap >= ABSENT_AFTER_MS || this.isJustBack();
     const needsGrace = reading.now >= trueDeadline && isBack && this.gracedIn !== phase && isAwaited(context, phase);

@@ -8,7 +8,7 @@ import { hasOwnDevice, isBot, isSharedPhone } from '../record/seating';
 import type { LocalPlayer, LocalPlayers } from './local-players';
 import { sightOf } from './sight';
 
-type Span = readonly [least: number, most: number];
+type Span = readonly [min: number, max: number];
 /** Bots take their time, the same whatever their role, so that people can follow them and get a word in. */
 const FIRST_THOUGHT_MS: Span = [2000, 8000];
 const NEXT_THOUGHT_MS: Span = [1000, 3000];
@@ -18,7 +18,7 @@ const MAX_TURNS = 8;
 type Speaker = Omit<LocalPlayer, 'holder'>;
 
 /** How far a bot has got with one voice in the open phase. Two voices that moved together would give a clone away. */
-interface Musing {
+interface VoiceState {
   bot: Speaker;
   voice: Seat;
   /** The last ballot that it cast. Once a person casts another for their clone, that one stands. */
@@ -27,7 +27,7 @@ interface Musing {
   thoughts: number;
   turns: number;
   /** What there was to see when it last found nothing to do. */
-  contentWith: string | null;
+  idleAt: string | null;
 }
 
 export type BotFinder = (game: string) => Bot;
@@ -55,8 +55,8 @@ const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
 export class Bots {
   /** The game in which bots no longer take their time. */
   private hurriedIn: string | null = null;
-  private issue = '';
-  private readonly musings = new Map<Seat, Musing>();
+  private epoch = '';
+  private readonly voiceStates = new Map<Seat, VoiceState>();
   private readonly dice = seededDice(randomBytes(32));
 
   constructor(
@@ -71,9 +71,9 @@ export class Bots {
   /** Lets one bot think, if any is due, and tells whether one did. */
   async step(): Promise<boolean> {
     const now = this.isHurried() ? Infinity : this.device.now();
-    const [next] = this.restless()
+    const [next] = this.pendingVoices()
       .filter(
-        (musing) => isDue(musing.dueAt, now, FIRST_THOUGHT_MS[1]) && (this.mimicOf(musing)?.isBallotDue() ?? true),
+        (state) => isDue(state.dueAt, now, FIRST_THOUGHT_MS[1]) && (this.cloneTimingOf(state)?.isBallotDue() ?? true),
       )
       .sort((a, b) => a.thoughts - b.thoughts || a.dueAt - b.dueAt);
     if (next) await this.think(next);
@@ -82,12 +82,12 @@ export class Bots {
 
   /** The phase is about to be closed: every bot has its say now. */
   async finish(): Promise<void> {
-    for (const musing of this.restless().sort((a, b) => a.dueAt - b.dueAt)) await this.think(musing);
+    for (const state of this.pendingVoices().sort((a, b) => a.dueAt - b.dueAt)) await this.think(state);
   }
 
   hurry(): void {
     this.hurriedIn = this.round?.table?.id ?? null;
-    this.musings.clear();
+    this.voiceStates.clear();
   }
 
   private get round(): RoundRecord | undefined {
@@ -105,61 +105,61 @@ export class Bots {
   }
 
   /** It changes whenever a bot could have something new to see. */
-  private stampOf({ result: { round, phase }, receipts }: PhaseRecord): string {
+  private fingerprintOf({ result: { round, phase }, receipts }: PhaseRecord): string {
     return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
   }
 
-  private mimicOf({ bot, voice }: Musing) {
+  private cloneTimingOf({ bot, voice }: VoiceState) {
     const phase = openPhase(this.round);
-    return phase ? bot.player.mimicOf(phase, voice) : null;
+    return phase ? bot.player.cloneTimingOf(phase, voice) : null;
   }
 
-  private after([least, most]: Span): number {
-    return this.device.now() + least + this.dice.roll(most - least);
+  private after([min, max]: Span): number {
+    return this.device.now() + min + this.dice.roll(max - min);
   }
 
   /** The bots' voices that have not seen all there is to see. */
-  private restless(): Musing[] {
+  private pendingVoices(): VoiceState[] {
     const phase = openPhase(this.round);
     if (!phase) return [];
-    const issue = phase.issues.at(-1)?.entry.id ?? '';
-    if (issue !== this.issue) this.musings.clear();
-    this.issue = issue;
+    const epoch = phase.epochs.at(-1)?.entry.id ?? '';
+    if (epoch !== this.epoch) this.voiceStates.clear();
+    this.epoch = epoch;
     const bots = isHost(this.device) ? this.localPlayers.all().filter(({ holder }) => isBot(holder)) : [];
     for (const bot of [...bots, this.owner]) {
       for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
         const isSpokenByPerson = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
-        if (isSpokenByPerson || this.musings.has(voice)) continue;
+        if (isSpokenByPerson || this.voiceStates.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
-        this.musings.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, contentWith: null });
+        this.voiceStates.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, idleAt: null });
       }
     }
-    return [...this.musings.values()].filter(({ contentWith }) => contentWith !== this.stampOf(phase));
+    return [...this.voiceStates.values()].filter(({ idleAt }) => idleAt !== this.fingerprintOf(phase));
   }
 
-  private async think(musing: Musing): Promise<void> {
-    const { viewer, player } = musing.bot;
+  private async think(state: VoiceState): Promise<void> {
+    const { viewer, player } = state.bot;
     const { round } = this;
     const phase = openPhase(round);
     if (!round?.table || !phase) return;
     const mind = this.botFor(round.table.game);
-    const stamp = this.stampOf(phase);
+    const fingerprint = this.fingerprintOf(phase);
     const { stage } = viewer.view();
-    musing.thoughts++;
-    musing.dueAt = this.after(NEXT_THOUGHT_MS);
+    state.thoughts++;
+    state.dueAt = this.after(NEXT_THOUGHT_MS);
     // Until it has acted. A bot that throws is then not asked again about the same thing.
-    musing.contentWith = stamp;
+    state.idleAt = fingerprint;
     if (stage.kind !== 'play' || stage.play.seat === null) return;
 
     const { seat, phases, now } = stage.play;
-    const voice = now.voices.find((one) => one.seat === musing.voice);
+    const voice = now.voices.find((one) => one.seat === state.voice);
     const hasClonerChosen =
-      musing.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (musing.ballot ?? null);
-    const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), musing.voice);
-    const all = musing.turns < MAX_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
-    const intents = all.filter((intent) => intent.seat === musing.voice);
-    const mimic = this.mimicOf(musing);
-    const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !mimic;
+      state.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null);
+    const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), state.voice);
+    const all = state.turns < MAX_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
+    const intents = all.filter((intent) => intent.seat === state.voice);
+    const cloneTiming = this.cloneTimingOf(state);
+    const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !cloneTiming;
     let isBusy = intents.length > 0;
     // A solo player who is locked up or out has no Ready to hold a phase with, and ends it by hand.
     const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
@@ -167,21 +167,21 @@ export class Bots {
       for (const intent of intents) {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);
         else await player.declare(now.index, intent.seat, intent.move);
-        if ('move' in intent && isBallot(intent.move)) musing.ballot = intent.move.vote;
+        if ('move' in intent && isBallot(intent.move)) state.ballot = intent.move.vote;
       }
       // A bot acts at its first thought, so one with no action sends a decoy then.
-      const isFirst = musing.thoughts === 1 && !mimic && !voice?.action.last;
+      const isFirst = state.thoughts === 1 && !cloneTiming && !voice?.action.last;
       if (isFirst && !intents.some(isAction))
-        isBusy = (await player.sendOpeningDecoy(now.index, musing.voice)) || isBusy;
-      if (mimic) mimic.isPastBallot = !isBusy;
-      const isDone = !isBusy && now.turn.awaited.includes(musing.voice);
-      if (saysReady && !isHeld && isDone && !voice?.ready.chosen) await player.setReady(now.index, musing.voice, true);
+        isBusy = (await player.sendOpeningDecoy(now.index, state.voice)) || isBusy;
+      if (cloneTiming) cloneTiming.isPastBallot = !isBusy;
+      const isDone = !isBusy && now.turn.awaited.includes(state.voice);
+      if (saysReady && !isHeld && isDone && !voice?.ready.chosen) await player.setReady(now.index, state.voice, true);
     } catch (error) {
       if (!(error instanceof RoomError)) {
-        musing.contentWith = null;
+        state.idleAt = null;
         throw error;
       }
     }
-    if (isBusy) Object.assign(musing, { turns: musing.turns + 1, contentWith: null });
+    if (isBusy) Object.assign(state, { turns: state.turns + 1, idleAt: null });
   }
 }

@@ -3,7 +3,7 @@ import { localPlayerDevice } from '../device/local-identity';
 import type { Presence } from '../device/presence';
 import { Player } from '../player/player';
 import { Reader } from '../player/reader';
-import { isStranded } from '../record/seating';
+import { isOrphaned } from '../record/seating';
 import { Viewer } from '../view/room-view';
 import type { Holder } from '../wire/entry';
 
@@ -28,7 +28,7 @@ export class LocalPlayers {
 
   all(): LocalPlayer[] {
     const { ledger, signer } = this.device;
-    const own = ledger.record.members.filter((member) => member.lodging && !isStranded(member, signer.key));
+    const own = ledger.record.members.filter((member) => member.lodging && !isOrphaned(member, signer.key));
     this.living = new Map(own.map((holder) => [holder.key, this.living.get(holder.key) ?? this.open(holder)]));
     return [...this.living.values()];
   }

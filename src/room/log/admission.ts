@@ -1,9 +1,9 @@
 import type { Envelope } from '../../crypto/envelope';
-import { isPutAway } from '../checkpoints/archive';
+import { isArchived } from '../checkpoints/archive';
 import { isProven, mayBeCheckpoint } from '../checkpoints/lineage';
 import type { Volume } from '../checkpoints/volume';
 import { isLeave } from '../record/joins';
-import { fitsDoor } from '../record/key-rotation';
+import { hasCurrentJoinProof } from '../record/key-rotation';
 import { openPhase, type RoomRecord } from '../record/record';
 import { isHostEntry, readEntry, type Entry, type HostEntry } from '../wire/entry';
 import { BUDGETS, LIMITS } from '../wire/limits';
@@ -22,8 +22,8 @@ export interface Admission {
   volume(): Volume;
 }
 
-/** So much is taken from an account that holds at most `most`. */
-type Charge = readonly [account: string, amount: number, most: number];
+/** So much is taken from an account that holds at most `max`. */
+type Charge = readonly [account: string, amount: number, max: number];
 type Spent = (account: string) => number;
 type PlayerEntry = Exclude<Entry, HostEntry>;
 
@@ -34,7 +34,7 @@ interface Grant {
   seat: number | 'notes';
 }
 
-const weightOf = ({ envelope }: Pick<Entry, 'envelope'>) => Math.max(envelope.bytes.length, BUDGETS.leastBytes);
+const weightOf = ({ envelope }: Pick<Entry, 'envelope'>) => Math.max(envelope.bytes.length, BUDGETS.minBytes);
 
 const chargeForUnreadable = (envelope: Envelope): Charge => [
   'unreadable',
@@ -42,7 +42,7 @@ const chargeForUnreadable = (envelope: Envelope): Charge => [
   BUDGETS.unreadableBytes,
 ];
 const fits = (charges: Charge[], spent: Spent) =>
-  charges.every(([account, amount, most]) => spent(account) + amount <= most);
+  charges.every(([account, amount, max]) => spent(account) + amount <= max);
 
 /**
  * Decides which of other devices' entries are worth keeping: those whose signer the chain entitles, while its accounts
@@ -51,7 +51,7 @@ const fits = (charges: Charge[], spent: Spent) =>
  * Which of a flooder's entries a device takes depends on which came first. The game doesn't: it follows the chain, and
  * whatever the chain cites is always taken.
  */
-export class Gatekeeper implements Omit<Admission, 'volume'> {
+export class AdmissionControl implements Omit<Admission, 'volume'> {
   /** All four go by every valid branch, and only grow. */
   private readonly hosts: Set<string>;
   private readonly members: Set<string>;
@@ -60,7 +60,7 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
   private readonly spent = new Map<string, number>();
   private rounds = 1;
   private changes = 0;
-  private trunk: RoomRecord | null = null;
+  private lastRecord: RoomRecord | null = null;
 
   constructor(
     private readonly room: string,
@@ -111,10 +111,10 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
   }
 
   /** Books entries that the device now holds, however they came. The chain must have settled. */
-  book(entries: readonly Entry[]): void {
+  charge(entries: readonly Entry[]): void {
     const spent: Spent = (account) => this.spent.get(account) ?? 0;
-    if (this.trunk !== this.chain.record) this.changes++;
-    this.trunk = this.chain.record;
+    if (this.lastRecord !== this.chain.record) this.changes++;
+    this.lastRecord = this.chain.record;
     for (const entry of entries) {
       for (const [account, amount] of this.charges(entry, spent) ?? [])
         this.spent.set(account, spent(account) + amount);
@@ -125,7 +125,7 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
     }
   }
 
-  bookUnreadable(envelope: Envelope): void {
+  chargeUnreadable(envelope: Envelope): void {
     const [account, amount] = chargeForUnreadable(envelope);
     this.spent.set(account, (this.spent.get(account) ?? 0) + amount);
   }
@@ -140,7 +140,7 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
     const entry = readEntry(envelope);
     if (!entry) return this.priceOfUnreadable(envelope, spent);
     const { base, record } = this.chain;
-    if (entry.room !== this.room || (base && isPutAway(entry, base))) return 'never';
+    if (entry.room !== this.room || (base && isArchived(entry, base))) return 'never';
     if (entry.kind === 'checkpoint' && !isProven(entry, this.founder, record.lineage)) return 'never';
     return this.affordable(entry, spent) ?? 'later';
   }
@@ -179,7 +179,7 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
     const { host, chain } = this.chain.record;
     const isPresent = signer === host.key || chain.has(id);
     if (!isPresent && entry.kind === 'succession' && entry.host.key === signer && entry.endorsements.length > 0) {
-      return this.members.has(signer) ? [[`bids/${signer}`, 1, BUDGETS.bids]] : null;
+      return this.members.has(signer) ? [[`claims/${signer}`, 1, BUDGETS.electionClaims]] : null;
     }
     if (!this.hosts.has(signer) && entry.kind !== 'checkpoint') return null;
     // Former hosts share their accounts, since any of them can appoint more on a branch of its own.
@@ -197,21 +197,26 @@ export class Gatekeeper implements Omit<Admission, 'volume'> {
     const { record } = this.chain;
     // These would shut the door with nobody in the room for the host to remove.
     if (!isAdmissibleName(entry.name)) return null;
-    const door = record.renewals.length;
+    const secretNumber = record.renewals.length;
     const isMember = this.members.has(entry.signer);
     // From an account of its own, so that nothing can keep a member from leaving.
     if (isMember && isLeave(entry)) return [[`leaves/${entry.signer}`, 1, BUDGETS.joinsEach]];
-    if (!fitsDoor(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
-    const own: Charge = [`joins/${door}/${entry.signer}`, 1, BUDGETS.joinsEach];
-    return [own, isMember ? [`changes/${door}`, 1, BUDGETS.changes] : [`knocks/${door}`, 1, BUDGETS.knocks]];
+    if (!hasCurrentJoinProof(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
+    const own: Charge = [`joins/${secretNumber}/${entry.signer}`, 1, BUDGETS.joinsEach];
+    return [
+      own,
+      isMember
+        ? [`changes/${secretNumber}`, 1, BUDGETS.changes]
+        : [`requests/${secretNumber}`, 1, BUDGETS.joinRequests],
+    ];
   }
 
   private chargesInPlay(entry: PlayerEntry, phase: number): Charge[] | null {
     const { id, kind, round, signer } = entry;
     const grant = this.grants.get(signer);
     if (grant?.round !== round || grant.phase !== phase || (grant.seat === 'notes') !== (kind === 'note')) return null;
-    const issue = openPhase(this.chain.record.rounds.at(-1))?.issues.at(-1)?.entry;
-    const isInForce = signer === (grant.seat === 'notes' ? issue?.noteKey : issue?.seatKeys[grant.seat]);
+    const epoch = openPhase(this.chain.record.rounds.at(-1))?.epochs.at(-1)?.entry;
+    const isInForce = signer === (grant.seat === 'notes' ? epoch?.noteKey : epoch?.seatKeys[grant.seat]);
     if (!isInForce && !this.cited.has(id)) return this.chargesIfLate(entry);
 
     const account = `${kind}/${signer}`;

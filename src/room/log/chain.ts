@@ -3,7 +3,7 @@ import { FOLLOWING, isLater, isVote, WILL_VOTE, type Vote } from '../record/bran
 import { emptyRecord, extend, firstAttemptAt, type RoomRecord } from '../record/record';
 import { citedSupport, mayBeElected, mayFollow } from '../record/succession';
 import type { Checkpoint, Entry, HostEntry } from '../wire/entry';
-import { byOwnCounts, chooseSide, partingAt, type Parting, type Side, type Split } from './fork-choice';
+import { byOwnCounts, chooseSide, forkPointAt, type ForkPoint, type Side, type Split } from './fork-choice';
 
 /**
  * What else was signed for this game. `overruled`: two devices hosted at once, around a change of host. `conflict`: one
@@ -15,7 +15,7 @@ export type Fork = 'overruled' | 'conflict' | null;
 const MAX_AWAITED = 4;
 
 /** Where an entry stands on a valid branch. */
-interface Place {
+interface Position {
   /** The key of the host who may follow it. */
   host: string;
   depth: number;
@@ -43,8 +43,8 @@ export class Chain {
   /** The end of each valid branch, the record's included. */
   private readonly ends: RoomRecord[];
   /** By the entry's id. The start of the chain is null. */
-  private readonly places = new Map<string | null, Place>();
-  private readonly partings = new Map<string | null, Parting>();
+  private readonly positions = new Map<string | null, Position>();
+  private readonly forkPoints = new Map<string | null, ForkPoint>();
   /** An older app doesn't vote, so its member is taken to follow the last host whom they helped to elect. */
   private readonly elected = new Map<string, Vote>();
   /** The last milestone that this device has shown, and those that it remembers but doesn't hold, oldest first. */
@@ -67,13 +67,13 @@ export class Chain {
     this.record = this.start();
     this.ends = [this.record];
     const { head, host, milestone } = this.record;
-    this.places.set(head, { host: host.key, depth: 0, milestone });
+    this.positions.set(head, { host: host.key, depth: 0, milestone });
     if (base) onPlaced(base, this.record);
   }
 
   /** Whether an entry is on any valid branch. */
   has(id: string): boolean {
-    return this.places.has(id);
+    return this.positions.has(id);
   }
 
   get fork(): Fork {
@@ -98,9 +98,9 @@ export class Chain {
   }
 
   /** The entries at which the record took one way and not another, and its last change of host. */
-  get turnings(): string[] {
+  get turningPoints(): string[] {
     const { chain, succession } = this.record;
-    const firsts = [...this.partings.values()].flatMap((parting) => parting.firsts);
+    const firsts = [...this.forkPoints.values()].flatMap((forkPoint) => forkPoint.firsts);
     return [...firsts, ...(succession ? [succession] : [])].map(({ id }) => id).filter((id) => chain.has(id));
   }
 
@@ -133,7 +133,7 @@ export class Chain {
     if (entry.kind === 'succession') {
       for (const id of new Set(entry.endorsements)) if (!this.get(id)) push(this.needing, id, entry);
     }
-    if (this.places.has(entry.prev)) this.toTry.push(entry);
+    if (this.positions.has(entry.prev)) this.toTry.push(entry);
     else push(this.needing, entry.prev, entry);
   }
 
@@ -151,30 +151,30 @@ export class Chain {
   }
 
   private depthOf(id: string | null): number {
-    return this.places.get(id)?.depth ?? -1;
+    return this.positions.get(id)?.depth ?? -1;
   }
 
   /** A pin that was missing overrules whatever the device followed meanwhile, unless that went on from it. */
   private takeUpAwaited(): void {
     for (const id of this.awaited.toReversed()) {
-      const milestone = this.places.get(id)?.milestone;
+      const milestone = this.positions.get(id)?.milestone;
       if (!milestone) continue;
       const isPassed =
         this.depthOf(milestone) <= this.depthOf(this.pinned) &&
         this.ends.some(({ chain }) => chain.has(milestone) && chain.has(this.pinned ?? ''));
       if (!isPassed) this.pinned = milestone;
     }
-    this.awaited = this.awaited.filter((id) => !this.places.has(id));
+    this.awaited = this.awaited.filter((id) => !this.positions.has(id));
   }
 
   /** Goes from the start of the chain, and picks a side at each parting that it comes to. */
   private choose(): void {
     let ends = this.ends.toSorted(byOwnCounts);
     this.split = null;
-    for (const [, parting] of [...this.partings].sort(([a], [b]) => this.depthOf(a) - this.depthOf(b))) {
-      const sides = parting.firsts.flatMap((first) => this.sideOf(first, ends) ?? []);
+    for (const [, forkPoint] of [...this.forkPoints].sort(([a], [b]) => this.depthOf(a) - this.depthOf(b))) {
+      const sides = forkPoint.firsts.flatMap((first) => this.sideOf(first, ends) ?? []);
       if (sides.length < 2) continue;
-      const { side, split } = chooseSide(parting, sides);
+      const { side, split } = chooseSide(forkPoint, sides);
       this.split ??= split;
       ends = ends.filter(({ chain }) => chain.has(side.first.id));
     }
@@ -189,7 +189,7 @@ export class Chain {
       .filter(([, { head }]) => holds(head))
       .map(([key, { head }]) => ({
         key,
-        hasStake: holds(this.places.get(head)?.milestone),
+        hasStake: holds(this.positions.get(head)?.milestone),
         hasVoted: this.votes.has(key),
       }));
     const [best] = ends;
@@ -207,10 +207,10 @@ export class Chain {
       rival.rounds.slice(first).some(({ table }) => table && !chain.has(table.id));
     const rivals = this.rivals.filter((rival) => rival.rounds.length >= rounds.length || hidesATable(rival));
     if (rivals.length === 0) return null;
-    const partsBySuccession = (one: RoomRecord, other: RoomRecord) =>
+    const forksBySuccession = (one: RoomRecord, other: RoomRecord) =>
       this.get([...one.chain].find((id) => !other.chain.has(id)) ?? '')?.kind === 'succession';
     const isOverruled = (rival: RoomRecord) =>
-      partsBySuccession(rival, this.record) || partsBySuccession(this.record, rival);
+      forksBySuccession(rival, this.record) || forksBySuccession(this.record, rival);
     return rivals.every(isOverruled) ? 'overruled' : 'conflict';
   }
 
@@ -220,22 +220,22 @@ export class Chain {
   }
 
   private place(entry: HostEntry): void {
-    const before = this.places.get(entry.prev);
-    if (!before || this.places.has(entry.id)) return;
+    const before = this.positions.get(entry.prev);
+    if (!before || this.positions.has(entry.id)) return;
     const isByHost = entry.signer === before.host;
     if (!isByHost && !mayBeElected(entry, this.get)) return;
     const branch = this.ends.find(({ head }) => head === entry.prev) ?? this.replayTo(entry.prev);
     if (!mayFollow(branch, entry, this.get)) return;
     if (before.next) {
-      const parting = this.partings.get(entry.prev) ?? partingAt(branch, before.next);
-      parting.firsts.push(entry);
-      this.partings.set(entry.prev, parting);
+      const forkPoint = this.forkPoints.get(entry.prev) ?? forkPointAt(branch, before.next);
+      forkPoint.firsts.push(entry);
+      this.forkPoints.set(entry.prev, forkPoint);
       this.ends.push(branch);
     }
     before.next ??= entry;
     if (!isByHost) this.noteElectors(branch, entry);
     extend(branch, entry);
-    this.places.set(entry.id, { host: branch.host.key, depth: before.depth + 1, milestone: branch.milestone });
+    this.positions.set(entry.id, { host: branch.host.key, depth: before.depth + 1, milestone: branch.milestone });
     this.onPlaced(entry, branch);
     this.release(entry.id);
   }

@@ -7,7 +7,7 @@ import { heldRounds, peopleIn, type RoomRecord } from '../record/record';
 import type { HostEntry } from '../wire/entry';
 
 /** A place in the chain that more than one valid entry follows, with the room as it stood there. */
-export interface Parting {
+export interface ForkPoint {
   host: string;
   table: string | undefined;
   people: string[];
@@ -16,7 +16,7 @@ export interface Parting {
   firsts: HostEntry[];
 }
 
-export const partingAt = (record: RoomRecord, first: HostEntry): Parting => ({
+export const forkPointAt = (record: RoomRecord, first: HostEntry): ForkPoint => ({
   host: record.host.key,
   table: record.rounds.at(-1)?.table?.id,
   people: peopleIn(record),
@@ -63,26 +63,26 @@ const precedence = (first: HostEntry) => (first.kind !== 'succession' ? 1 : firs
  * that has gone on to another table goes by the people there, or a former host could branch from a time when only its
  * own puppets had joined. So does one whose table had only bots then.
  */
-function votersAt(parting: Parting, pinned: Side | undefined): string[] {
+function votersAt(forkPoint: ForkPoint, pinned: Side | undefined): string[] {
   const table = pinned?.best.rounds.at(-1)?.table;
-  const guestsAmong = (people: string[]) => people.filter((key) => key !== parting.host);
-  const shared = guestsAmong(parting.people);
-  const isSameTable = !!table && table.id === parting.table && shared.length > 0;
+  const guestsAmong = (people: string[]) => people.filter((key) => key !== forkPoint.host);
+  const shared = guestsAmong(forkPoint.people);
+  const isSameTable = !!table && table.id === forkPoint.table && shared.length > 0;
   return !pinned || isSameTable ? shared : guestsAmong(peopleIn(pinned.best));
 }
 
-export function chooseSide(parting: Parting, sides: Side[]): { side: Side; split: Split | null } {
+export function chooseSide(forkPoint: ForkPoint, sides: Side[]): { side: Side; split: Split | null } {
   const pinned = sides.find(({ isPinned }) => isPinned);
-  const voters = votersAt(parting, pinned);
+  const voters = votersAt(forkPoint, pinned);
   const tallies = sides.map((side) => {
     const known = side.followers.filter(
-      ({ key }) => voters.includes(key) && (side === pinned || parting.members.includes(key)),
+      ({ key }) => voters.includes(key) && (side === pinned || forkPoint.members.includes(key)),
     );
     return {
       side,
       votes: known.length,
       stakes: known.filter(({ hasStake }) => hasStake).length,
-      crowd: side.followers.filter(({ key, hasVoted }) => hasVoted && key !== parting.host).length,
+      crowd: side.followers.filter(({ key, hasVoted }) => hasVoted && key !== forkPoint.host).length,
     };
   });
   type Tally = (typeof tallies)[number];
@@ -90,11 +90,11 @@ export function chooseSide(parting: Parting, sides: Side[]): { side: Side; split
     precedence(b) - precedence(a) || (a.id < b.id ? -1 : 1);
   const undecided = voters.length - tallies.reduce((sum, { votes }) => sum + votes, 0);
   /** Whether one side stays ahead of another however the rest vote. */
-  const beats = (a: Tally, b: Tally) => a.votes > 0 && (a.votes - b.votes - undecided || byPrecedence(b, a)) > 0;
+  const pingsSent = (a: Tally, b: Tally) => a.votes > 0 && (a.votes - b.votes - undecided || byPrecedence(b, a)) > 0;
 
   const byVotes = tallies.toSorted((a, b) => b.votes - a.votes || byPrecedence(a, b));
   const [leader, runnerUp] = byVotes as [Tally, Tally];
-  if (beats(leader, runnerUp)) return { side: leader.side, split: null };
+  if (pingsSent(leader, runnerUp)) return { side: leader.side, split: null };
 
   const own = voters.length > 0 && tallies.find(({ side }) => side === pinned);
   if (!own) {

@@ -21,7 +21,7 @@ export function vote(device: Device): Promise<true> {
 }
 
 /** Holds a device to what it has shown, also across reloads, and votes whenever the host changes or the chain branches. */
-export class Follower {
+export class BranchFollower {
   private stored: string;
 
   constructor(

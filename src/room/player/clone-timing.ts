@@ -2,7 +2,7 @@ import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
 import type { Seat } from '../../engine/core';
 import { uniform } from './decoy-schedule';
-import type { Step, Tempo } from './phase-timings';
+import type { PhaseTimings, TimedStep } from './phase-timings';
 
 /** How long people are taken to need, before this device has seen any. */
 const USUAL_MS = [8000, 15_000, 25_000, 40_000, 60_000];
@@ -27,7 +27,7 @@ function quantile(values: readonly number[], share: number): number {
  * Times a clone in a person's seat, for one phase. How long people take differs from table to table, so the clone draws
  * its time from theirs in the last phase of this kind. If this one goes much faster or slower, it keeps up with the table.
  */
-export class Mimic {
+export class CloneTiming {
   /** Set by a bot that speaks for the clone, once it has made up its mind. */
   isPastBallot = false;
   private readonly dice = seededDice(randomBytes(32));
@@ -36,8 +36,8 @@ export class Mimic {
 
   constructor(
     private readonly seat: Seat,
-    private readonly tempo: Tempo,
-    private readonly earlier: Tempo | undefined,
+    private readonly timings: PhaseTimings,
+    private readonly earlier: PhaseTimings | undefined,
   ) {}
 
   isBallotDue(): boolean {
@@ -46,24 +46,24 @@ export class Mimic {
 
   /** `mayYetVote`: its ballot is still to come, if it has none. `lead`: how long the word then takes to leave. */
   isReadyDue(mayYetVote: boolean, lead: number): boolean {
-    const { tempo } = this;
-    const votedAt = tempo.timeOf('ballot', this.seat);
+    const { timings } = this;
+    const votedAt = timings.timeOf('ballot', this.seat);
     if (votedAt === Infinity) return !mayYetVote && (this.isAwaitedAlone || this.isTurn('ready', lead));
-    return this.isAwaitedAlone || tempo.elapsed + lead - votedAt >= this.durationOf('ready');
+    return this.isAwaitedAlone || timings.elapsed + lead - votedAt >= this.durationOf('ready');
   }
 
   private get others(): Seat[] {
-    return this.tempo.people.filter((seat) => seat !== this.seat);
+    return this.timings.people.filter((seat) => seat !== this.seat);
   }
 
   private get isAwaitedAlone(): boolean {
-    const { tempo } = this;
-    const times = this.others.map((seat) => tempo.timeOf('ready', seat)).sort((a, b) => b - a);
+    const { timings } = this;
+    const times = this.others.map((seat) => timings.timeOf('ready', seat)).sort((a, b) => b - a);
     const [last = -Infinity, lastButOne = 0] = times;
-    return tempo.elapsed >= Math.min(last + this.lag * LAST_MS, lastButOne + ((1 + this.lag) / 2) * LAST_BUT_ONE_MS);
+    return timings.elapsed >= Math.min(last + this.lag * LAST_MS, lastButOne + ((1 + this.lag) / 2) * LAST_BUT_ONE_MS);
   }
 
-  private durationOf(step: Step): number {
+  private durationOf(step: TimedStep): number {
     const { earlier } = this;
     const durations = earlier?.people
       .filter((seat) => seat !== this.seat)
@@ -71,10 +71,10 @@ export class Mimic {
     return quantile(durations?.some(Number.isFinite) ? durations : USUAL_MS, this.places[step]);
   }
 
-  private isTurn(step: Step, lead: number): boolean {
-    const { tempo, others } = this;
-    const done = others.filter((seat) => tempo.timeOf(step, seat) + this.lag * LAG_MS <= tempo.elapsed);
+  private isTurn(step: TimedStep, lead: number): boolean {
+    const { timings, others } = this;
+    const done = others.filter((seat) => timings.timeOf(step, seat) + this.lag * LAG_MS <= timings.elapsed);
     const ahead = done.length / (others.length + 1) - this.places[step];
-    return ahead > LEEWAY || (ahead >= -LEEWAY && tempo.elapsed + lead >= this.durationOf(step));
+    return ahead > LEEWAY || (ahead >= -LEEWAY && timings.elapsed + lead >= this.durationOf(step));
   }
 }

@@ -9,9 +9,9 @@ import { hasOwnDevice, isSharedPhone } from '../record/seating';
 import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import { LIMITS } from '../wire/limits';
 import { spanOf } from '../wire/pace';
-import { Mimic } from './clone-timing';
-import { Cover, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-schedule';
-import type { Tempo } from './phase-timings';
+import { CloneTiming } from './clone-timing';
+import { DecoySchedule, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-schedule';
+import type { PhaseTimings } from './phase-timings';
 import type { Hand, Reader, Voice } from './reader';
 
 /** Decoys stop here, so that they never use up what a seat or the table may send. */
@@ -30,9 +30,9 @@ const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(
 export class Declarer {
   /** When the word that this seat is ready will be sent, if it has been put off. */
   private readyAt: number | null = null;
-  private readonly asClone: Mimic | null;
+  private readonly asClone: CloneTiming | null;
   private readonly game: Game | undefined;
-  private readonly cover: Cover;
+  private readonly decoys: DecoySchedule;
   private readonly span: { opened: number; length: number };
 
   constructor(
@@ -41,8 +41,8 @@ export class Declarer {
     private readonly round: RoundRecord,
     private readonly phase: PhaseRecord,
     private readonly seat: Seat,
-    private readonly tempo: Tempo,
-    earlierTempo: Tempo | undefined,
+    private readonly timings: PhaseTimings,
+    earlierTimings: PhaseTimings | undefined,
   ) {
     this.game = findGame(device.games, round.lobby);
     const now = () => device.now();
@@ -52,12 +52,18 @@ export class Declarer {
     const hand = reader.hand(phase);
     const hasBallot = hand?.voices.some((voice) => voice.seat === seat && voice.menu.ballot.length > 0);
     this.span = spanOf(round.lobby.pace, phase.result);
-    this.cover = new Cover(seed, hasBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS, this.span, { sent, votedAt }, now);
-    this.asClone = seat === hand?.seat ? null : new Mimic(seat, tempo, earlierTempo);
+    this.decoys = new DecoySchedule(
+      seed,
+      hasBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS,
+      this.span,
+      { sent, votedAt },
+      now,
+    );
+    this.asClone = seat === hand?.seat ? null : new CloneTiming(seat, timings, earlierTimings);
   }
 
   /** Set while the seat is a clone that passes for a person. */
-  get mimic(): Mimic | null {
+  get cloneTiming(): CloneTiming | null {
     return hasOwnDevice(this.round.holders[this.seat]) ? this.asClone : null;
   }
 
@@ -71,23 +77,23 @@ export class Declarer {
       return this.setReady(hand, voice, true);
     }
     if (this.isCloneDue(hand, voice)) return this.getReady(hand, voice);
-    return this.isCovered && this.cover.isDue() && this.sendDecoy(hand, voice);
+    return this.needsDecoys && this.decoys.isDue() && this.sendDecoy(hand, voice);
   }
 
-  async state(hand: Hand, voice: Voice, says: Says): Promise<true> {
+  async declare(hand: Hand, voice: Voice, says: Says): Promise<true> {
     const { ledger, signer } = this.device;
     const { declared, phase } = this;
     if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
     const { round, phase: index } = phase.result;
-    const parts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says, ledger.format);
+    const ciphertexts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says, ledger.format);
     await send(
       this.device,
-      { kind: 'declaration', round, phase: index, term: ledger.record.term, ...parts },
+      { kind: 'declaration', round, phase: index, term: ledger.record.term, ...ciphertexts },
       voice.signer(),
     );
-    if (isBlank(says)) this.cover.spend();
-    if (slotFor(says) === 'ballot') this.cover.noteBallot();
+    if (isBlank(says)) this.decoys.spend();
+    if (slotFor(says) === 'ballot') this.decoys.noteBallot();
     return true;
   }
 
@@ -102,18 +108,18 @@ export class Declarer {
   /** Sends a decoy now, if the phase has any use for one, and tells whether it did. */
   private async sendDecoy(hand: Hand, voice: Voice): Promise<boolean> {
     const hasRoom = () => this.declared.length < LIMITS.declarations * SHARE_FOR_DECOYS;
-    return this.isCovered && hasRoom() && this.state(hand, voice, { decoy: true });
+    return this.needsDecoys && hasRoom() && this.declare(hand, voice, { decoy: true });
   }
 
   /** Says that the seat is ready: at once, or where it is a secret who acts, a few seconds after an action or a decoy. */
   async getReady(hand: Hand, voice: Voice): Promise<true> {
     if (this.readyLead === 0) return this.setReady(hand, voice, true);
     if (this.readyAt !== null) return true;
-    const [least, most] = BEFORE_READY_MS;
+    const [min, max] = BEFORE_READY_MS;
     const acted = this.declared.findLast(({ statement }) => slotFor(statement.says) === 'action')?.statement.at ?? 0;
-    const hasJustActed = Math.abs(this.device.now() - acted) < most;
+    const hasJustActed = Math.abs(this.device.now() - acted) < max;
     if (!hasJustActed) await this.sendDecoy(hand, voice);
-    this.readyAt = (hasJustActed ? acted : this.device.now()) + least + seededDice(randomBytes(32)).roll(most - least);
+    this.readyAt = (hasJustActed ? acted : this.device.now()) + min + seededDice(randomBytes(32)).roll(max - min);
     return true;
   }
 
@@ -125,7 +131,7 @@ export class Declarer {
       await this.sendDecoy(hand, voice);
     }
     const after = (['ballot', 'action'] as const).flatMap((slot) => lastOf((says) => slotFor(says) === slot)?.id ?? []);
-    await this.state(hand, voice, { ready, after });
+    await this.declare(hand, voice, { ready, after });
     this.readyAt = null;
     return true;
   }
@@ -134,7 +140,7 @@ export class Declarer {
     return this.reader.declared(this.phase, this.seat);
   }
 
-  private get isCovered(): boolean {
+  private get needsDecoys(): boolean {
     const { turn } = this.phase.result;
     return (
       !this.device.isAlone && this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat)
@@ -143,20 +149,24 @@ export class Declarer {
 
   /** How long the word that the seat is ready is put off, on average. */
   private get readyLead(): number {
-    const isPutOff = this.game?.hidesWhoActs && this.isCovered && this.tempo.people.some((seat) => seat !== this.seat);
+    const isPutOff =
+      this.game?.hidesWhoActs && this.needsDecoys && this.timings.people.some((seat) => seat !== this.seat);
     return isPutOff ? (BEFORE_READY_MS[0] + BEFORE_READY_MS[1]) / 2 : 0;
   }
 
   /** No phase waits for a cloner to remember their clone. It says that it is ready once, by itself. */
   private isCloneDue(hand: Hand, { menu }: Voice): boolean {
-    const { mimic, round, phase, seat } = this;
-    if (!mimic || round.lobby.pace.kind !== 'live' || isSharedPhone(round) || this.readyAt !== null) return false;
+    const { cloneTiming, round, phase, seat } = this;
+    if (!cloneTiming || round.lobby.pace.kind !== 'live' || isSharedPhone(round) || this.readyAt !== null) return false;
     const { awaited } = phase.result.turn;
     const isClonerBusy = awaited.includes(hand.seat) && !readySeats(phase).includes(hand.seat);
     const isByBot = !hasOwnDevice(round.holders[hand.seat]);
     return (
       awaited.includes(seat) &&
-      mimic.isReadyDue(menu.ballot.length > 0 && (isByBot ? !mimic.isPastBallot : isClonerBusy), this.readyLead) &&
+      cloneTiming.isReadyDue(
+        menu.ballot.length > 0 && (isByBot ? !cloneTiming.isPastBallot : isClonerBusy),
+        this.readyLead,
+      ) &&
       !this.declared.some(({ statement }) => 'ready' in statement.says)
     );
   }

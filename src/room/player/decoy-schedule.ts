@@ -54,7 +54,7 @@ function decoyTimes(dice: Dice, { early, spread }: Density, length: number): num
 const inOrder = (times: number[]) => times.sort((a, b) => a - b);
 
 /** The decoys of one channel in one phase. A seed gives the same plan after a reload, which so adds none. */
-export class Cover {
+export class DecoySchedule {
   private readonly dice: Dice;
   /** Those still to be sent, in milliseconds from the phase's opening. */
   private times: number[];

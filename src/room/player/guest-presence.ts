@@ -4,28 +4,28 @@ import { isAuthentic, readEnvelope } from '../../crypto/envelope';
 import { boxFrom } from '../../crypto/keys';
 import { seal } from '../../crypto/seal';
 import type { Device } from '../device/device';
-import { ABSENT_AFTER_MS, BEAT_MS, NOBODY, type Broadcast, type Presence } from '../device/presence';
+import { ABSENT_AFTER_MS, HEARTBEAT_MS, NOBODY, type Broadcast, type Presence } from '../device/presence';
 import { decode } from '../wire/fields';
 import {
   ANSWER,
   answerTo,
-  PULSE,
-  ROLL,
-  RollSchema,
+  PING,
+  PRESENCE_LIST,
+  PresenceListSchema,
   TOKEN,
   TOKEN_BYTES,
   tokenBefore,
   TOKENS,
-  type Roll,
+  type Online,
 } from '../wire/presence';
 
-const PULSE_BYTES = 160;
+const PING_BYTES = 160;
 /** A roll that is further than this from the time that we expected may be an old one, replayed. */
 const PLAUSIBLE_MS = 5000;
 
 /** The host's latest roll, as far as its tokens have carried it. */
 interface Latest {
-  roll: Roll;
+  online: Online;
   from: string;
   order: number;
   at: number;
@@ -39,16 +39,16 @@ interface Latest {
  */
 export class GuestPresence implements Presence {
   skew = 0;
-  private readonly mask = boxFrom(randomBytes(32));
-  private beats = 0;
-  private beatAt = -Infinity;
+  private readonly oneTimeKey = boxFrom(randomBytes(32));
+  private pingsSent = 0;
+  private heartbeatAt = -Infinity;
   private latest: Latest | undefined;
   /** The last sign of the host that was believed. */
-  private heard = { roll: NOBODY, when: -Infinity, pause: 0, from: '' };
+  private heard = { online: NOBODY, when: -Infinity, pause: 0, from: '' };
   private doubted: { skew: number; when: number } | undefined;
   private answered: string | undefined;
   /** Whether a token has come that doesn't follow from the latest roll. */
-  private hasMissedRoll = false;
+  private hasMissedList = false;
 
   constructor(
     private readonly device: Device,
@@ -60,57 +60,57 @@ export class GuestPresence implements Presence {
     return Math.abs(this.clock() - this.heard.when) < ABSENT_AFTER_MS + this.heard.pause;
   }
 
-  get roll(): Roll {
-    return this.hostOnline ? this.heard.roll : NOBODY;
+  get online(): Online {
+    return this.hostOnline ? this.heard.online : NOBODY;
   }
 
-  async beat(now = false): Promise<void> {
+  async heartbeat(now = false): Promise<void> {
     const { ledger, signer, box } = this.device;
     const host = ledger.record.members.find(({ key }) => key === ledger.host);
-    if (!host || (!now && Math.abs(this.clock() - this.beatAt) < BEAT_MS)) return;
+    if (!host || (!now && Math.abs(this.clock() - this.heartbeatAt) < HEARTBEAT_MS)) return;
     const token = this.tokenToAnswer();
     if (token && token === this.answered && !now) return;
-    this.beatAt = this.clock();
+    this.heartbeatAt = this.clock();
     this.answered = token;
-    await Promise.all([box.prepare(host.box), this.mask.prepare(host.box)]);
+    await Promise.all([box.prepare(host.box), this.oneTimeKey.prepare(host.box)]);
     if (token) return this.broadcast(concat(Uint8Array.of(ANSWER), answerTo(token, box.sharedWith(host.box))));
-    const proof = toBase64Url(derive(box.sharedWith(host.box), 'pulse', this.mask.key));
-    const pulse = toJson({ key: signer.key, proof, beat: this.beats++ });
-    const sealed = seal(this.mask.sharedWith(host.box), pulse, PULSE_BYTES);
-    this.broadcast(concat(Uint8Array.of(PULSE), fromBase64Url(this.mask.key), sealed));
+    const proof = toBase64Url(derive(box.sharedWith(host.box), 'pulse', this.oneTimeKey.key));
+    const ping = toJson({ key: signer.key, proof, beat: this.pingsSent++ });
+    const sealed = seal(this.oneTimeKey.sharedWith(host.box), ping, PING_BYTES);
+    this.broadcast(concat(Uint8Array.of(PING), fromBase64Url(this.oneTimeKey.key), sealed));
   }
 
   async hear(message: Uint8Array, pause = 0): Promise<void> {
     const when = this.clock();
     const rest = message.subarray(1);
-    const latest = message[0] === ROLL ? await this.readRoll(rest) : message[0] === TOKEN && this.follow(rest);
+    const latest = message[0] === PRESENCE_LIST ? await this.readList(rest) : message[0] === TOKEN && this.follow(rest);
     if (!latest) return;
     const isSameClock = this.hostOnline && this.heard.from === latest.from;
     // An older roll is a replay, unless the host has been silent: then its clock was put back.
-    if (message[0] === ROLL && isSameClock && latest.order <= (this.latest?.order ?? 0)) return;
+    if (message[0] === PRESENCE_LIST && isSameClock && latest.order <= (this.latest?.order ?? 0)) return;
     this.latest = latest;
-    this.hasMissedRoll = false;
+    this.hasMissedList = false;
     const skew = latest.at - when;
     if (!isSameClock && !this.isCredible(skew, when)) return;
     // A roll can only be late, so the one that came quickest is the best measure of the host's clock.
-    if (!isSameClock || skew > this.skew || skew < this.skew - BEAT_MS) this.skew = skew;
-    this.heard = { roll: latest.roll, when, pause, from: latest.from };
+    if (!isSameClock || skew > this.skew || skew < this.skew - HEARTBEAT_MS) this.skew = skew;
+    this.heard = { online: latest.online, when, pause, from: latest.from };
     this.doubted = undefined;
   }
 
   /** Through a relay most broadcasts are left out, so there a pulse has to stand on its own. */
   private tokenToAnswer(): string | undefined {
     const { when, pause, from } = this.heard;
-    const isFollowing = Math.abs(this.clock() - when) <= 2 * BEAT_MS && pause === 0 && !this.hasMissedRoll;
+    const isFollowing = Math.abs(this.clock() - when) <= 2 * HEARTBEAT_MS && pause === 0 && !this.hasMissedList;
     return isFollowing && from === this.device.ledger.host ? this.latest?.token : undefined;
   }
 
-  private async readRoll(bytes: Uint8Array): Promise<Latest | null> {
+  private async readList(bytes: Uint8Array): Promise<Latest | null> {
     const { host, room } = this.device.ledger;
     const envelope = readEnvelope(bytes);
-    const roll = envelope?.signer === host ? decode(RollSchema, envelope.body) : null;
-    if (!envelope || roll?.roll !== room || !(await isAuthentic(envelope))) return null;
-    return { roll, from: host, order: roll.order ?? roll.at, at: roll.at, token: roll.anchor };
+    const list = envelope?.signer === host ? decode(PresenceListSchema, envelope.body) : null;
+    if (!envelope || list?.roll !== room || !(await isAuthentic(envelope))) return null;
+    return { online: list, from: host, order: list.order ?? list.at, at: list.at, token: list.anchor };
   }
 
   private follow(token: Uint8Array): Latest | null {
@@ -123,7 +123,7 @@ export class GuestPresence implements Presence {
           return { ...latest, at: latest.at + seconds * 1000, token: toBase64Url(token) };
       }
     }
-    this.hasMissedRoll = true;
+    this.hasMissedList = true;
     return null;
   }
 
@@ -132,7 +132,7 @@ export class GuestPresence implements Presence {
     if (Math.abs(skew - this.skew) < PLAUSIBLE_MS) return true;
     const { doubted } = this;
     const waited = when - (doubted?.when ?? when);
-    if (doubted && Math.abs(skew - doubted.skew) <= Math.min(waited / 2, BEAT_MS)) return waited >= 1000;
+    if (doubted && Math.abs(skew - doubted.skew) <= Math.min(waited / 2, HEARTBEAT_MS)) return waited >= 1000;
     this.doubted = { skew, when };
     return false;
   }

@@ -28,10 +28,10 @@ function unheard(
 ): LateLine[] {
   const late = new Map<string, LateLine>();
   for (const phase of round.phases) {
-    for (const [issue, hand] of reader.hands(phase).entries()) {
+    for (const [epoch, hand] of reader.hands(phase).entries()) {
       // An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's.
       if (!hand || hand.inherited) continue;
-      const listed = fixedTalk(phase, issue);
+      const listed = fixedTalk(phase, epoch);
       for (const { id, again: first = id, seat, text, claim } of written(phase, hand)) {
         if (listed && !listed.has(id)) late.set(first, { first, seat, text, claim });
         else late.delete(first);
@@ -45,12 +45,12 @@ function unheard(
 const ownChat = new WeakMap<Hand, { among: number; lines: Written[] }>();
 
 function chatUnder(ledger: Ledger, hand: Hand): Written[] {
-  const { voices, issue } = hand;
-  const all = ledger.find('chat', issue.round, issue.phase);
+  const { voices, epoch } = hand;
+  const all = ledger.find('chat', epoch.round, epoch.phase);
   const known = ownChat.get(hand);
   if (known?.among === all.length) return known.lines;
   const lines = voices.flatMap(({ seat }) =>
-    inOrder(all.filter(({ signer }) => signer === issue.seatKeys[seat])).map(({ id, again, text, claim }) => ({
+    inOrder(all.filter(({ signer }) => signer === epoch.seatKeys[seat])).map(({ id, again, text, claim }) => ({
       id,
       again,
       seat,
@@ -67,7 +67,7 @@ export const lateChat = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
   unheard(reader, round, (_, hand) => chatUnder(ledger, hand));
 
 export const lateNotes = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
-  unheard(reader, round, (phase, { seat, issue }) => {
-    const entries = ledger.find('note', issue.round, issue.phase).filter(({ signer }) => signer === issue.noteKey);
+  unheard(reader, round, (phase, { seat, epoch }) => {
+    const entries = ledger.find('note', epoch.round, epoch.phase).filter(({ signer }) => signer === epoch.noteKey);
     return reader.notes(phase, entries).filter((note) => note.seat === seat);
   });

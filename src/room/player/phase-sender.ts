@@ -7,19 +7,19 @@ import { LIMITS } from '../wire/limits';
 import { decoyNote, isDecoyNote } from '../wire/note';
 import { spanOf } from '../wire/pace';
 import { Declarer, SHARE_FOR_DECOYS } from './declarer';
-import { Cover, FOR_NOTES } from './decoy-schedule';
-import { Tempo } from './phase-timings';
+import { DecoySchedule, FOR_NOTES } from './decoy-schedule';
+import { PhaseTimings } from './phase-timings';
 import type { Hand, Reader } from './reader';
 
 /** Sends what one member has to say in secret in one phase, among the decoys that hide it. */
 export class PhaseSender {
   /** By the kind of phase: this one's, and the last of each other kind. */
-  private readonly tempos: ReadonlyMap<string, Tempo>;
-  private readonly tempo: Tempo;
-  private readonly earlierTempo: Tempo | undefined;
+  private readonly timingsByKind: ReadonlyMap<string, PhaseTimings>;
+  private readonly timings: PhaseTimings;
+  private readonly earlierTimings: PhaseTimings | undefined;
   private readonly declarers = new Map<Seat, Declarer>();
   private readonly decoyKey: Uint8Array;
-  private noteCover: Cover | undefined;
+  private noteDecoys: DecoySchedule | undefined;
 
   constructor(
     private readonly device: Device,
@@ -30,26 +30,27 @@ export class PhaseSender {
   ) {
     const { kind } = phase.result.turn.phase;
     // The last word of a phase comes together with its result.
-    previous?.tempo.look(device.now());
-    this.tempo = new Tempo(round, phase);
-    this.earlierTempo = previous?.tempos.get(kind);
-    this.tempos = new Map(previous?.tempos).set(kind, this.tempo);
+    previous?.timings.look(device.now());
+    this.timings = new PhaseTimings(round, phase);
+    this.earlierTimings = previous?.timingsByKind.get(kind);
+    this.timingsByKind = new Map(previous?.timingsByKind).set(kind, this.timings);
     this.decoyKey = derive(device.seed, 'decoy-notes');
   }
 
   /** Does the next thing that is due, and tells whether there was one. */
   async step(hand: Hand): Promise<boolean> {
     const { device, phase } = this;
-    this.tempo.look(device.now());
+    this.timings.look(device.now());
     for (const voice of hand.voices) if (await this.declarer(voice.seat).step(hand, voice)) return true;
-    if (device.isAlone || !phase.result.turn.notes || !(await this.coverForNotes(hand)).isDue()) return false;
+    if (device.isAlone || !phase.result.turn.notes || !(await this.decoysForNotes(hand)).isDue()) return false;
     if (phaseNotes(device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
     return this.sendNote(hand, decoyNote(this.decoyKey));
   }
 
   declarer(seat: Seat): Declarer {
-    const { device, reader, round, phase, tempo, earlierTempo } = this;
-    const declarer = this.declarers.get(seat) ?? new Declarer(device, reader, round, phase, seat, tempo, earlierTempo);
+    const { device, reader, round, phase, timings, earlierTimings } = this;
+    const declarer =
+      this.declarers.get(seat) ?? new Declarer(device, reader, round, phase, seat, timings, earlierTimings);
     this.declarers.set(seat, declarer);
     return declarer;
   }
@@ -60,20 +61,22 @@ export class PhaseSender {
 
   async sendNote(hand: Hand, sealed: string): Promise<true> {
     const { round, phase } = this.phase.result;
-    const cover = await this.coverForNotes(hand);
+    const decoys = await this.decoysForNotes(hand);
     await send(this.device, { kind: 'note', round, phase, sealed }, hand.noteSigner());
-    cover.spend();
+    decoys.spend();
     return true;
   }
 
-  private async coverForNotes(hand: Hand): Promise<Cover> {
-    if (this.noteCover) return this.noteCover;
+  private async decoysForNotes(hand: Hand): Promise<DecoySchedule> {
+    if (this.noteDecoys) return this.noteDecoys;
     const { device, reader, round, phase, decoyKey } = this;
     const entries = phaseNotes(device.ledger, phase);
     const real = (await reader.checkedNotes(phase, entries)).filter(({ seat }) => seat === hand.seat);
     const sent = real.length + entries.filter(({ sealed }) => isDecoyNote(decoyKey, sealed)).length;
     const seed = derive(device.seed, 'decoys', phase.result.id, 'notes');
-    this.noteCover = new Cover(seed, FOR_NOTES, spanOf(round.lobby.pace, phase.result), { sent }, () => device.now());
-    return this.noteCover;
+    this.noteDecoys = new DecoySchedule(seed, FOR_NOTES, spanOf(round.lobby.pace, phase.result), { sent }, () =>
+      device.now(),
+    );
+    return this.noteDecoys;
   }
 }

@@ -2,10 +2,10 @@ import type { Seat } from '../../engine/core';
 import type { PhaseRecord, RoundRecord } from '../record/record';
 import { hasOwnDevice } from '../record/seating';
 
-export type Step = 'ballot' | 'ready';
+export type TimedStep = 'ballot' | 'ready';
 
 /** When this device saw each seat vote and get ready in one phase. The chain holds no times, so a reload forgets them. */
-export class Tempo {
+export class PhaseTimings {
   /** In milliseconds from when it first saw the phase, as all times here are. */
   elapsed = 0;
   private readonly seen = { ballot: new Map<Seat, number>(), ready: new Map<Seat, number>() };
@@ -23,12 +23,12 @@ export class Tempo {
   }
 
   /** Infinity if it hasn't happened. */
-  timeOf(step: Step, seat: Seat): number {
+  timeOf(step: TimedStep, seat: Seat): number {
     return this.seen[step].get(seat) ?? Infinity;
   }
 
   /** How long a seat took: over its ballot, or from that to being ready. */
-  durationOf(step: Step, seat: Seat): number {
+  durationOf(step: TimedStep, seat: Seat): number {
     const since = step === 'ready' ? (this.seen.ballot.get(seat) ?? 0) : 0;
     return Math.max(0, this.timeOf(step, seat) - since);
   }

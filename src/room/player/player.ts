@@ -1,7 +1,7 @@
 import { toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import type { Claim, Move, Seat } from '../../engine/core';
-import { ownTicket } from '../device/access';
+import { ownJoinProof } from '../device/access';
 import { isHost, RoomError, send, type Device } from '../device/device';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../record/joins';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
@@ -11,14 +11,14 @@ import type { Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { sealNote } from '../wire/note';
 import { cleanLine, cleanName, nameProblem } from '../wire/text';
-import type { Mimic } from './clone-timing';
+import type { CloneTiming } from './clone-timing';
 import { lateChat, lateNotes } from './late-talk';
 import { PhaseSender } from './phase-sender';
 import type { Hand, Reader, Voice } from './reader';
 
-function lineOf(text: string, most: number): string {
+function lineOf(text: string, max: number): string {
   const line = cleanLine(text);
-  if (line.length > most) throw new RoomError('long-text');
+  if (line.length > max) throw new RoomError('long-text');
   return line;
 }
 
@@ -39,7 +39,7 @@ export class Player {
     if (!round) return false;
     // The room was handed to this member before their leave reached its host. They can hand it on, and leave again.
     if (isHost(this.device) && this.hasLeft) return this.comeBack().then(() => true);
-    if (round.phases.length === 0) return this.shareDice(round);
+    if (round.phases.length === 0) return this.contributeNonce(round);
     const phase = openPhase(round);
     const hand = phase && this.reader.hand(phase);
     if (!phase || !hand) return false;
@@ -51,13 +51,13 @@ export class Player {
     const line = cleanLine(name);
     const problem = nameProblem(line);
     if (problem) throw new RoomError(problem);
-    await this.sendJoin(line, plays, ownTicket(this.device));
+    await this.sendJoin(line, plays, ownJoinProof(this.device));
   }
 
   /** Asks for a seat in the next game, or only to watch it. */
   async takePart(plays: boolean): Promise<void> {
     // The name is not checked again: it may have been typed in a browser that counts its letters differently.
-    await this.sendJoin(this.name, plays, ownTicket(this.device));
+    await this.sendJoin(this.name, plays, ownJoinProof(this.device));
   }
 
   /** Gives up this member's place and seat. The room's link stays as it is, so they can come back. */
@@ -75,7 +75,7 @@ export class Player {
   /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
   async declare(index: number, seat: Seat, move: Move): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
-    await this.senderIn(phase).declarer(seat).state(hand, voice, { move });
+    await this.senderIn(phase).declarer(seat).declare(hand, voice, { move });
   }
 
   /** Says at once whether a seat is ready. */
@@ -109,8 +109,8 @@ export class Player {
     return phase === this.sender?.phase && !phase.closedBy && this.sender.isGettingReady(seat);
   }
 
-  mimicOf(phase: PhaseRecord, seat: Seat): Mimic | null {
-    return this.senderIn(phase).declarer(seat).mimic;
+  cloneTimingOf(phase: PhaseRecord, seat: Seat): CloneTiming | null {
+    return this.senderIn(phase).declarer(seat).cloneTiming;
   }
 
   /** Talk between games, in the member's own name. */
@@ -178,12 +178,12 @@ export class Player {
     return cleanName(known?.name ?? '');
   }
 
-  private async sendJoin(name: string, plays: boolean, ticket: string): Promise<void> {
+  private async sendJoin(name: string, plays: boolean, joinProof: string): Promise<void> {
     const { ledger, signer, box } = this.device;
     const { members, left } = ledger.record;
     const answered = [...members, ...left].find(({ key }) => key === signer.key)?.order ?? 0;
     const order = Math.max(nextOrder(joinsOf(ledger, signer.key)), answered + 1);
-    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket });
+    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket: joinProof });
   }
 
   /** A null `index` is whichever phase is open, and a null `seat` is the player's own. */
@@ -197,7 +197,7 @@ export class Player {
   }
 
   /** Commits to a nonce in the lobby, and opens it once, against a table that holds both commitments. */
-  private async shareDice({ lobby, table }: RoundRecord): Promise<boolean> {
+  private async contributeNonce({ lobby, table }: RoundRecord): Promise<boolean> {
     const { ledger, signer, seed } = this.device;
     const { round, commitment: against } = lobby;
     const nonce = derive(seed, 'nonce', round, against);
@@ -227,7 +227,7 @@ export class Player {
   }
 
   private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {
-    if (this.resentUpTo === hand.issue.id) return false;
+    if (this.resentUpTo === hand.epoch.id) return false;
     const { ledger } = this.device;
     // The first reading starts the checks of the notes' signatures.
     lateNotes(ledger, this.reader, round);
@@ -246,7 +246,7 @@ export class Player {
       // Turned down, the lines wait for the next phase.
       if (!(error instanceof RoomError)) throw error;
     }
-    this.resentUpTo = hand.issue.id;
+    this.resentUpTo = hand.epoch.id;
     return true;
   }
 }

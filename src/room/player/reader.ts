@@ -5,7 +5,7 @@ import { lazy } from '../../crypto/lazy';
 import type { Menu, Seat } from '../../engine/core';
 import type { Device } from '../device/device';
 import { memo } from '../record/memo';
-import { seatOf, type Issue, type PhaseRecord } from '../record/record';
+import { seatOf, type KeyEpoch, type PhaseRecord } from '../record/record';
 import { inOrder } from '../record/talk';
 import { openDeclaration, openPick, type DeclarationKeys, type Statement } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
@@ -23,7 +23,7 @@ export interface Voice {
 /** What one issue gave this player's seat, with the keys in it ready for use. */
 export interface Hand {
   /** The seat keys and the note key that it goes with. */
-  issue: Issue['entry'];
+  epoch: KeyEpoch['entry'];
   /** It was given to an earlier holder of the seat. */
   inherited: boolean;
   /** The seat that this player was dealt. */
@@ -66,8 +66,8 @@ export class Reader {
     const { ledger, signer } = this.device;
     const seat = ledger.record.rounds[phase.result.round]?.holders.findIndex(({ key }) => key === signer.key) ?? -1;
     // On another branch, a substitute may have been given another seat.
-    return phase.issues.map((issue) =>
-      seat < 0 ? null : this.dealt(`${issue.entry.id}/${seat}`, () => this.openHand(phase, issue, seat)),
+    return phase.epochs.map((epoch) =>
+      seat < 0 ? null : this.dealt(`${epoch.entry.id}/${seat}`, () => this.openHand(phase, epoch, seat)),
     );
   }
 
@@ -95,7 +95,7 @@ export class Reader {
   notes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): ReadNote[] {
     const hands = this.hands(phase);
     const opened = entries.map((entry) => {
-      const hand = hands.find((one) => one?.issue.noteKey === entry.signer);
+      const hand = hands.find((one) => one?.epoch.noteKey === entry.signer);
       return hand && this.openedNotes(`${phase.result.id}/${entry.id}`, () => this.openNote(phase, hand, entry));
     });
     return inOrder(opened.flatMap((one) => (one?.genuine ? one.note : [])));
@@ -114,7 +114,7 @@ export class Reader {
     await Promise.all(this.checks);
   }
 
-  private openHand({ result }: PhaseRecord, { entry, holders }: Issue, seat: Seat): Hand | null {
+  private openHand({ result }: PhaseRecord, { entry, holders }: KeyEpoch, seat: Seat): Hand | null {
     const { ledger, signer, box, seed } = this.device;
     const { table, handovers = [] } = ledger.record.rounds[result.round] ?? {};
     if (!table) return null;
@@ -130,7 +130,7 @@ export class Reader {
 
     const faction = part.faction === null ? null : fromBase64Url(part.faction);
     return {
-      issue: entry,
+      epoch: entry,
       inherited,
       seat,
       part,
@@ -152,7 +152,7 @@ export class Reader {
 
   private openNote({ result }: PhaseRecord, hand: Hand, entry: Entry<'note'>) {
     const signed = openNote(hand.noteReaders, result.id, entry.sealed);
-    const author = signed && hand.issue.seatKeys[signed.value.seat];
+    const author = signed && hand.epoch.seatKeys[signed.value.seat];
     if (!signed || !author) return null;
     const opened = { note: { ...signed.value, id: entry.id }, genuine: false };
     const check = signed.isBy(author).then((genuine) => {
@@ -174,8 +174,8 @@ export class Reader {
     return this.device.ledger
       .find('declaration', phase.result.round, phase.result.phase)
       .flatMap((entry) => {
-        const { seat, issue } = seatOf(phase, entry.signer);
-        const hand = hands[issue];
+        const { seat, epoch } = seatOf(phase, entry.signer);
+        const hand = hands[epoch];
         const open = hand && opener(entry, seat, hand);
         const statement = open && this.statements(entry.id, open);
         return statement ? { id: entry.id, seat, statement } : [];

@@ -3,12 +3,12 @@ import { append, RoomError, send, type Device } from '../device/device';
 import { secretOf } from '../device/game-secret';
 import { WILL_VOTE } from '../record/branch-votes';
 import { electorsOf, isMajority, occasionOf, standingOffers, supportFor } from '../record/succession';
-import { pass, receive } from '../wire/secrets';
+import { openSecret, sealSecret } from '../wire/secrets';
 import { rebuild } from '../wire/shares';
 import type { Reader } from './reader';
 
 /** A member's part in a change of host. */
-export class Heir {
+export class Succession {
   constructor(
     private readonly device: Device,
     private readonly reader: Reader,
@@ -24,7 +24,7 @@ export class Heir {
     const deal = rounds.at(-1)?.phases[0];
     const own = deal && this.reader.hands(deal)[0]?.part.share;
     // Even an empty share is sealed afresh, which tells a new offer from one that was withdrawn.
-    const share = pass(box, to.box, occasion.round, fromBase64Url(own ?? ''));
+    const share = sealSecret(box, to.box, occasion.round, fromBase64Url(own ?? ''));
     const install = candidate === signer.key ? this.device.install : WILL_VOTE;
     await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
   }
@@ -56,14 +56,14 @@ export class Heir {
     const number = round.lobby.round;
     const support = hasKey ? [] : supportFor(record, ledger.find('endorse', number), signer.key);
     if (!hasKey && !isMajority(record, support)) throw new RoomError('no-majority');
-    const shares = support.flatMap(({ share }) => (share && receive(box, number, share)) ?? []);
+    const shares = support.flatMap(({ share }) => (share && openSecret(box, number, share)) ?? []);
     const secret = hasKey ? secretOf(this.device, round) : await rebuild(shares, round.table?.commitment ?? '');
     if (!secret) throw new RoomError('bad-shares');
 
     const succession = {
       host: { key: signer.key, install },
       endorsements: support.map(({ id }) => id),
-      secret: round.table && pass(box, box.key, number, secret),
+      secret: round.table && sealSecret(box, box.key, number, secret),
       term: record.term + 1,
       electors: electorsOf(round),
     };

@@ -1,7 +1,7 @@
 /** What people have asked of the host: to come in, to change their name or part, or to leave. */
 import type { Entry } from '../wire/entry';
 import { isAdmissibleName } from '../wire/text';
-import { fitsDoor } from './key-rotation';
+import { hasCurrentJoinProof } from './key-rotation';
 import type { LedgerQueries } from './queries';
 import type { RoomRecord } from './record';
 import { inOrder } from './talk';
@@ -30,11 +30,12 @@ export function unansweredJoins(ledger: LedgerQueries): Entry<'join'>[] {
 }
 
 /** Whether a join asks for a place, with the present link. That also lets back in someone who was removed. */
-export const isKnock = (record: RoomRecord, join: Entry<'join'>) =>
+export const isJoinRequest = (record: RoomRecord, join: Entry<'join'>) =>
   !record.members.some(({ key }) => key === join.signer) &&
   !isLeave(join) &&
   isAdmissibleName(join.name) &&
-  fitsDoor(record, join);
+  hasCurrentJoinProof(record, join);
 
 /** The joins of those who are waiting to be let in. */
-export const knocks = (ledger: LedgerQueries) => unansweredJoins(ledger).filter((join) => isKnock(ledger.record, join));
+export const joinRequests = (ledger: LedgerQueries) =>
+  unansweredJoins(ledger).filter((join) => isJoinRequest(ledger.record, join));

@@ -6,32 +6,32 @@ import { fromBase64Url, randomBytes, toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
 import type { Box } from '../../crypto/keys';
 import { SECRET_BYTES } from '../link';
-import type { Entry, Member, Renewal } from '../wire/entry';
-import { pass } from '../wire/secrets';
+import type { Entry, KeyRotation, Member } from '../wire/entry';
+import { sealSecret } from '../wire/secrets';
 import type { RoomRecord } from './record';
 
 /** What a join shows to prove that its author has the link. */
-export const ticketOf = (secret: Uint8Array) => toBase64Url(derive(secret, 'ticket'));
-const doorFor = (ticket: string) => commitment(fromBase64Url(ticket));
+export const joinProofOf = (secret: Uint8Array) => toBase64Url(derive(secret, 'ticket'));
+const commitmentTo = (joinProof: string) => commitment(fromBase64Url(joinProof));
 
 /** Every view asks for these. */
-const knownDoors = new WeakMap<Uint8Array, string>();
+const knownCommitments = new WeakMap<Uint8Array, string>();
 
-export function doorOf(secret: Uint8Array): string {
-  const door = knownDoors.get(secret) ?? doorFor(ticketOf(secret));
-  knownDoors.set(secret, door);
-  return door;
+export function keyCommitmentOf(secret: Uint8Array): string {
+  const known = knownCommitments.get(secret) ?? commitmentTo(joinProofOf(secret));
+  knownCommitments.set(secret, known);
+  return known;
 }
 
 /** Whether a join was made with the present link. Until a renewal, only its holders can reach the room at all. */
-export function fitsDoor({ renewals }: RoomRecord, { ticket }: Pick<Entry<'join'>, 'ticket'>): boolean {
+export function hasCurrentJoinProof({ renewals }: RoomRecord, { ticket }: Pick<Entry<'join'>, 'ticket'>): boolean {
   const last = renewals.at(-1);
-  return !last || doorFor(ticket) === last.opens;
+  return !last || commitmentTo(ticket) === last.opens;
 }
 
 /** One copy for each member, in the roster's order, and a last one for the host, who may not have joined. */
-export function renewSecret(host: Box, old: Uint8Array, members: readonly Member[], round: number): Renewal {
+export function rotateSecret(host: Box, old: Uint8Array, members: readonly Member[], round: number): KeyRotation {
   const secret = randomBytes(SECRET_BYTES);
-  const secrets = [...members.map(({ box }) => box), host.key].map((box) => pass(host, box, round, secret));
-  return { closes: doorOf(old), opens: doorOf(secret), secrets };
+  const secrets = [...members.map(({ box }) => box), host.key].map((box) => sealSecret(host, box, round, secret));
+  return { closes: keyCommitmentOf(old), opens: keyCommitmentOf(secret), secrets };
 }

@@ -5,18 +5,18 @@ import {
   type FormerMember,
   type Holder,
   type HostEntry,
+  type KeyRotation,
   type Lobby,
   type Member,
-  type PastRenewal,
+  type PastKeyRotation,
   type Receipt,
-  type Renewal,
   type Timer,
 } from '../wire/entry';
 import type { RoomNetwork } from '../wire/network';
 import { isUpdateNotice } from './branch-votes';
 
 /** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
-export interface Issue {
+export interface KeyEpoch {
   entry: Entry<'result' | 'handover'>;
   /** Who held each seat then. */
   holders: Holder[];
@@ -25,7 +25,7 @@ export interface Issue {
 export interface PhaseRecord {
   result: Entry<'result'>;
   /** The result's own comes first. */
-  issues: Issue[];
+  epochs: KeyEpoch[];
   /** In the order in which the host gave them, which is the order in which the declarations rank. */
   receipts: Receipt[];
   timer: Timer;
@@ -54,7 +54,7 @@ export interface RoomRecord {
   /** The ids of the chain's entries. */
   chain: Set<string>;
   /** How many entries came before those, and were put away. */
-  putAway: number;
+  archivedEntries: number;
   /** Oldest first. A room that has none is in format 1. */
   checkpoints: Checkpoint[];
   /** The checkpoint before which the last deal said to put everything away. */
@@ -77,7 +77,7 @@ export interface RoomRecord {
   /** The latest to have left, oldest first. */
   left: FormerMember[];
   /** The rosters that renewed the room's secret, oldest first. */
-  renewals: PastRenewal[];
+  renewals: PastKeyRotation[];
   network: RoomNetwork | null;
   /** By their numbers. The places before `firstRound` are empty, so go through them with `heldRounds`. */
   rounds: RoundRecord[];
@@ -87,7 +87,7 @@ export interface RoomRecord {
 export const emptyRecord = (founder: string): RoomRecord => ({
   head: null,
   chain: new Set(),
-  putAway: 0,
+  archivedEntries: 0,
   checkpoints: [],
   keepFrom: null,
   host: { key: founder, install: '' },
@@ -136,12 +136,12 @@ export function peopleIn({ members, rounds }: RoomRecord): string[] {
   return members.flatMap(({ key, lodging }) => (!lodging && isSeated(key) ? key : []));
 }
 
-export type RenewingRoster = Entry<'roster'> & { renewal: Renewal };
+export type RotatingRoster = Entry<'roster'> & { renewal: KeyRotation };
 
-export const isRenewal = (entry: Entry): entry is RenewingRoster =>
+export const isKeyRotation = (entry: Entry): entry is RotatingRoster =>
   entry.kind === 'roster' && entry.renewal !== undefined;
 
-export const renewalIn = ({ id, round, members, renewal }: RenewingRoster): PastRenewal => ({
+export const keyRotationIn = ({ id, round, members, renewal }: RotatingRoster): PastKeyRotation => ({
   ...renewal,
   id,
   round,
@@ -152,7 +152,7 @@ const isMilestone = ({ host, rounds }: RoomRecord, entry: HostEntry) =>
   entry.kind === 'result' ||
   entry.kind === 'reveal' ||
   (isLobby(entry) && entry.round > 0 && entry.round === rounds.length) ||
-  isRenewal(entry) ||
+  isKeyRotation(entry) ||
   (entry.kind === 'succession' && entry.host.key !== host.key);
 
 /** Adds the chain's next entry to the record. An entry that makes no sense at this point changes nothing. */
@@ -169,7 +169,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
     record.members = entry.members;
     record.removed = entry.removed;
     record.left = entry.left ?? [];
-    if (isRenewal(entry)) record.renewals.push(renewalIn(entry));
+    if (isKeyRotation(entry)) record.renewals.push(keyRotationIn(entry));
   } else if (entry.kind === 'network') {
     record.network = entry.network;
   } else if (entry.kind === 'succession') {
@@ -200,8 +200,8 @@ function extendRound(round: RoundRecord, entry: HostEntry): void {
   } else if (entry.kind === 'result') {
     if (!round.table || entry.phase !== round.phases.length || (entry.phase > 0 && !phase)) return;
     if (phase) phase.closedBy = entry;
-    const issues = [{ entry, holders: round.holders }];
-    round.phases.push({ result: entry, issues, receipts: [], timer: { deadline: entry.deadline }, closedBy: null });
+    const epochs = [{ entry, holders: round.holders }];
+    round.phases.push({ result: entry, epochs, receipts: [], timer: { deadline: entry.deadline }, closedBy: null });
   } else if (entry.kind === 'reveal') {
     round.secret ??= entry.secret;
   } else if (!phase || !('phase' in entry) || entry.phase !== phase.result.phase) {
@@ -213,14 +213,14 @@ function extendRound(round: RoundRecord, entry: HostEntry): void {
   } else if (entry.seat < round.holders.length) {
     round.holders = round.holders.with(entry.seat, entry.to);
     round.handovers.push(entry);
-    phase.issues.push({ entry, holders: round.holders });
+    phase.epochs.push({ entry, holders: round.holders });
   }
 }
 
 /** The seat that a key signs for in a phase, and which issue gave it. Both are -1 for any other key. */
-export function seatOf({ issues }: PhaseRecord, key: string): { seat: number; issue: number } {
-  const issue = issues.findIndex(({ entry }) => entry.seatKeys.includes(key));
-  return { seat: issues[issue]?.entry.seatKeys.indexOf(key) ?? -1, issue };
+export function seatOf({ epochs }: PhaseRecord, key: string): { seat: number; epoch: number } {
+  const epoch = epochs.findIndex(({ entry }) => entry.seatKeys.includes(key));
+  return { seat: epochs[epoch]?.entry.seatKeys.indexOf(key) ?? -1, epoch };
 }
 
 /** The seats whose last word is that they are ready. */

@@ -8,7 +8,7 @@ import { finalResult, type RoomRecord, type RoundRecord } from './record';
 export const isBot = ({ lodging }: Holder) => lodging?.bot === true;
 
 /** Its keys came from an earlier host's seed, so nobody can play it now. */
-export const isStranded = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
+export const isOrphaned = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
 
 /** Whether one local player is the other, on a later host's device. */
 export const isSameLocalPlayer = (one: Holder | undefined, other: Holder) =>

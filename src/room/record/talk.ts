@@ -18,7 +18,7 @@ const MAX_UNSEEN = 1000;
 
 /** A counter that is far ahead is not followed: one line at the highest would leave all later ones unordered. */
 export const nextOrder = (lines: readonly Ordered[]) =>
-  1 + lines.reduce((most, { order }) => (order > lines.length + MAX_UNSEEN ? most : Math.max(most, order)), 0);
+  1 + lines.reduce((max, { order }) => (order > lines.length + MAX_UNSEEN ? max : Math.max(max, order)), 0);
 
 function withinLimit<T extends Ordered & { signer: string }>(lines: readonly T[]): T[] {
   const counts = new Map<string, number>();
@@ -32,8 +32,8 @@ function withinLimit<T extends Ordered & { signer: string }>(lines: readonly T[]
 const listedTalk = new WeakMap<readonly string[], ReadonlySet<string>>();
 
 /** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
-export function fixedTalk(phase: PhaseRecord, issue: number): ReadonlySet<string> | undefined {
-  const next = phase.closedBy ?? phase.issues[issue + 1]?.entry;
+export function fixedTalk(phase: PhaseRecord, epoch: number): ReadonlySet<string> | undefined {
+  const next = phase.closedBy ?? phase.epochs[epoch + 1]?.entry;
   if (next && !listedTalk.has(next.talk)) listedTalk.set(next.talk, new Set(next.talk));
   return next && listedTalk.get(next.talk);
 }
@@ -41,41 +41,41 @@ export function fixedTalk(phase: PhaseRecord, issue: number): ReadonlySet<string
 function counted<T extends { id: string }>(
   phase: PhaseRecord,
   entries: readonly T[],
-  issueOf: (entry: T) => number,
+  epochOf: (entry: T) => number,
 ): T[] {
-  const lists = phase.issues.map((_, issue) => fixedTalk(phase, issue));
-  return entries.filter((entry) => issueOf(entry) >= 0 && (lists[issueOf(entry)]?.has(entry.id) ?? true));
+  const lists = phase.epochs.map((_, epoch) => fixedTalk(phase, epoch));
+  return entries.filter((entry) => epochOf(entry) >= 0 && (lists[epochOf(entry)]?.has(entry.id) ?? true));
 }
 
 export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim'> & { seat: Seat };
 
-const chats = new WeakMap<PhaseRecord, { stamp: string; lines: readonly SeatLine[] }>();
+const chats = new WeakMap<PhaseRecord, { fingerprint: string; lines: readonly SeatLine[] }>();
 
 /** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
 export function phaseChat(ledger: LedgerQueries, phase: PhaseRecord): readonly SeatLine[] {
   const { round, phase: index, turn } = phase.result;
   const all = ledger.find('chat', round, index);
   // Lines and issues are only ever added, and a phase closes once.
-  const stamp = [all.length, phase.issues.length, phase.closedBy?.id].join();
+  const fingerprint = [all.length, phase.epochs.length, phase.closedBy?.id].join();
   const known = chats.get(phase);
-  if (known?.stamp === stamp) return known.lines;
+  if (known?.fingerprint === fingerprint) return known.lines;
 
   const allowed = all
     .map(({ id, signer, order, text, claim }) => {
-      const { seat, issue } = seatOf(phase, signer);
-      return { id, signer, order, text, claim, seat, issue };
+      const { seat, epoch } = seatOf(phase, signer);
+      return { id, signer, order, text, claim, seat, epoch };
     })
     .filter(({ seat }) => turn.speakers.includes(seat));
-  const lines = withinLimit(counted(phase, allowed, ({ issue }) => issue));
-  chats.set(phase, { stamp, lines });
+  const lines = withinLimit(counted(phase, allowed, ({ epoch }) => epoch));
+  chats.set(phase, { fingerprint, lines });
   return lines;
 }
 
 /** The notes that count in a phase, still sealed, decoys included. */
 export function phaseNotes(ledger: LedgerQueries, phase: PhaseRecord): Entry<'note'>[] {
   const { round, phase: index, turn } = phase.result;
-  const issueOf = ({ signer }: Entry<'note'>) => phase.issues.findIndex(({ entry }) => entry.noteKey === signer);
-  return counted(phase, turn.notes ? ledger.find('note', round, index) : [], issueOf)
+  const epochOf = ({ signer }: Entry<'note'>) => phase.epochs.findIndex(({ entry }) => entry.noteKey === signer);
+  return counted(phase, turn.notes ? ledger.find('note', round, index) : [], epochOf)
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .slice(0, LIMITS.notes);
 }

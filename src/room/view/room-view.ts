@@ -6,7 +6,7 @@ import { evidenceOf, tablesCalledOff } from '../device/evidence';
 import type { Presence } from '../device/presence';
 import { lateChat } from '../player/late-talk';
 import { Reader } from '../player/reader';
-import { knocks } from '../record/joins';
+import { joinRequests } from '../record/joins';
 import { latest } from '../record/memo';
 import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
 import { awaitedForDeal, isBot, isNobody, isSameLocalPlayer, seated, startProblem } from '../record/seating';
@@ -15,9 +15,9 @@ import type { Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { cleanLine, shownName, shownNames } from '../wire/text';
 import { hostingView } from './hosting-view';
+import { membershipOf } from './membership';
 import { lineView, phaseView, type Sources } from './phase-view';
 import { reuse } from './reuse';
-import { standingOf } from './standing';
 import type { Ending, Line, PhaseView, PlayView, RoomView, Stage } from './types';
 
 /**
@@ -25,7 +25,7 @@ import type { Ending, Line, PhaseView, PlayView, RoomView, Stage } from './types
  * is the same object in the next.
  */
 export class Viewer {
-  private readonly closed = new WeakMap<PhaseRecord, { stamp: string; view: PhaseView }>();
+  private readonly closed = new WeakMap<PhaseRecord, { fingerprint: string; view: PhaseView }>();
   private readonly evidence = latest<PlayView['evidence']>();
   private readonly lastGame = latest<RoomView['lastGame']>();
   private readonly abandonedEvidence = latest<PlayView['evidence']>();
@@ -52,8 +52,8 @@ export class Viewer {
     return played ? new Viewer(device, sources, this.presence).ending(played) : null;
   }
 
-  private lastPutAway(): RoomView['lastGame'] {
-    const past = this.device.ledger.lastPutAway;
+  private lastArchived(): RoomView['lastGame'] {
+    const past = this.device.ledger.lastArchived;
     const last = past?.games.at(-1);
     return last ? () => this.pastGame(past, last.round) : null;
   }
@@ -61,7 +61,7 @@ export class Viewer {
   private room(): RoomView {
     const { ledger, signer, games } = this.device;
     const { members, left, rounds } = ledger.record;
-    const { roll, hostOnline, skew } = this.presence();
+    const { online, hostOnline, skew } = this.presence();
     const round = rounds.at(-1);
     const game = round && findGame(games, round.lobby);
     const seats = round?.table ? round.holders : game ? seated(members, game) : [];
@@ -69,11 +69,11 @@ export class Viewer {
     const finished = heldRounds(ledger.record).slice(0, -1).findLast(finalResult);
     const seatOfMember = new Map(round?.holders.map(({ key }, seat) => [key, seat]));
     const access = accessOf(this.device);
-    const waiting = isHost(this.device) && members.length >= LIMITS.members ? knocks(ledger) : [];
+    const waiting = isHost(this.device) && members.length >= LIMITS.members ? joinRequests(ledger) : [];
 
     return {
       isHost: isHost(this.device),
-      ...standingOf(this.device, access, this.sources.isShared),
+      ...membershipOf(this.device, access, this.sources.isShared),
       format: ledger.format,
       needsUpdate: ledger.newerFormat !== null,
       hostOnline,
@@ -93,7 +93,7 @@ export class Viewer {
         seated: seats.some((seat) => seat.key === key),
         seat: seatOfMember.get(key) ?? null,
         lodger: lodging ? (lodging.bot ? 'bot' : 'person') : null,
-        online: key === signer.key || roll.members.includes(place),
+        online: key === signer.key || online.members.includes(place),
       })),
       left: left.map(({ key, name }) => ({ key, name: shownName(name) })),
       waiting: waiting.map(({ signer, name }) => ({ key: signer, name: shownName(name) })),
@@ -102,14 +102,14 @@ export class Viewer {
       chat: round ? this.chat(round, 'since') : [],
       stage:
         ledger.newerFormat === 'chain' ? { kind: 'unsupported' } : round ? this.stage(round) : { kind: 'searching' },
-      lastGame: this.lastGame([finished, ledger.lastPutAway], () =>
-        finished ? () => this.ending(finished) : this.lastPutAway(),
+      lastGame: this.lastGame([finished, ledger.lastArchived], () =>
+        finished ? () => this.ending(finished) : this.lastArchived(),
       ),
     };
   }
 
   /** A round's talk outside play: what came before its game, or what has been said since. */
-  private chat(round: RoundRecord, part: 'before' | 'since'): Line[] {
+  private chat(round: RoundRecord, when: 'before' | 'since'): Line[] {
     const { ledger, signer } = this.device;
     const { members, left } = ledger.record;
     const number = round.lobby.round;
@@ -122,7 +122,7 @@ export class Viewer {
     });
     const lastBefore = openPhase(round) ? Infinity : (finalResult(round)?.lobbyChat ?? -1);
     return lines
-      .filter(({ order }) => order <= lastBefore === (part === 'before'))
+      .filter(({ order }) => order <= lastBefore === (when === 'before'))
       .map(({ line }) => (line.mine ? { ...line, waiting: !this.sources.isShared(line.id) } : line));
   }
 
@@ -185,7 +185,7 @@ export class Viewer {
       id: table.id,
       names: shownNames(table.seats),
       seat: seat < 0 ? null : seat,
-      online: this.presence().roll.seats,
+      online: this.presence().online.seats,
       bots: round.holders.flatMap((holder, seat) => (isBot(holder) ? seat : [])),
       vacancies: this.vacancies(round),
       lobbyChat: this.chat(round, 'before'),
@@ -209,17 +209,17 @@ export class Viewer {
     const counts = (['chat', 'note', 'declaration'] as const).map(
       (kind) => this.device.ledger.find(kind, round, index).length,
     );
-    const stamp = [
+    const fingerprint = [
       ...counts,
       this.sources.reader.notesChecked,
       this.device.ledger.record.rounds[round]?.handovers.length,
     ].join();
     const kept = this.closed.get(phase);
-    if (kept?.stamp === stamp) return kept.view;
+    if (kept?.fingerprint === fingerprint) return kept.view;
     // What a result lists has reached the host.
     const fresh = phaseView({ ...this.sources, isShared: () => true }, phase);
     const view = reuse(kept?.view ?? (this.open?.index === index ? this.open : null), fresh);
-    this.closed.set(phase, { stamp, view });
+    this.closed.set(phase, { fingerprint, view });
     return view;
   }
 }

@@ -153,7 +153,7 @@ export interface RoomView {
    */
   standing: 'stranger' | 'knocking' | 'member' | 'full' | 'removed' | 'outdated' | 'leaving' | 'left';
   /** This device has asked for a place, and not been given one yet. */
-  hasKnocked: boolean;
+  hasAskedToJoin: boolean;
   /** The host has sent something that only a newer app can show. */
   needsUpdate: boolean;
   hostOnline: boolean;

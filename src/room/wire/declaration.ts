@@ -9,12 +9,12 @@ import { decode, Key, Time } from './fields';
 import { openSigned, readSigned, sealSigned, type Signed } from './signed-value';
 
 /** What the two parts are padded to. Format 2 leaves just enough for the longest move, since decoys are most of a game. */
-const PART_BYTES = { 1: { host: 384, faction: 320 }, 2: { host: 304, faction: 240 } } as const;
+const PADDED_BYTES = { 1: { host: 384, faction: 320 }, 2: { host: 304, faction: 240 } } as const;
 const VERDICT_BYTES = 24;
 
 /** Told by its size, since a game file doesn't say what format its room was in. */
 export const formatOf = ({ forHost }: Pick<Entry<'declaration'>, 'forHost'>): Format =>
-  forHost.length === Math.ceil((sealedLength(PART_BYTES[1].host) * 4) / 3) ? 1 : 2;
+  forHost.length === Math.ceil((sealedLength(PADDED_BYTES[1].host) * 4) / 3) ? 1 : 2;
 
 const SaysSchema = v.union([
   v.strictObject({ move: MoveSchema }),
@@ -54,7 +54,7 @@ export async function sealDeclaration(
 ): Promise<{ forHost: string; forFaction: string }> {
   const statement: Statement = { at, reply: toBase64Url(randomBytes(32)), says };
   const shared = faction && 'move' in says && !isBallot(says.move);
-  const size = PART_BYTES[format];
+  const size = PADDED_BYTES[format];
   return {
     forHost: await sealSigned(withHost, size.host, device, ['declaration', result, seat], statement),
     forFaction: toBase64Url(
@@ -67,7 +67,7 @@ export const openDeclaration = (keys: DeclarationKeys, entry: Entry<'declaration
   openSigned(
     StatementSchema,
     keys.withHost,
-    PART_BYTES[formatOf(entry)].host,
+    PADDED_BYTES[formatOf(entry)].host,
     ['declaration', keys.result, keys.seat],
     entry.forHost,
   );
@@ -76,16 +76,16 @@ export const openPick = (faction: Uint8Array, seat: Seat, entry: Entry<'declarat
   decode(StatementSchema, open(derive(faction, 'pick', seat), fromBase64Url(entry.forFaction)));
 
 /** The host's record of one declaration. It keeps the player's signature, so the chain alone shows who said what. */
-export interface Minute {
+export interface MoveRecord {
   signed: Signed<Statement>;
   accepted: boolean;
 }
 
-export const sealMinute = (key: Uint8Array, { signed, accepted }: Minute, format: Format = 2): string =>
-  toBase64Url(seal(key, concat(Uint8Array.of(Number(accepted)), signed.plain), 1 + PART_BYTES[format].host));
+export const sealMoveRecord = (key: Uint8Array, { signed, accepted }: MoveRecord, format: Format = 2): string =>
+  toBase64Url(seal(key, concat(Uint8Array.of(Number(accepted)), signed.plain), 1 + PADDED_BYTES[format].host));
 
 /** `result` is the id of the result that opened the receipt's phase. */
-export function openMinute(key: Uint8Array, result: string, receipt: Receipt): Minute | null {
+export function openMoveRecord(key: Uint8Array, result: string, receipt: Receipt): MoveRecord | null {
   const plain = open(key, fromBase64Url(receipt.minute));
   const signed = plain && readSigned(StatementSchema, ['declaration', result, receipt.seat], plain.subarray(1));
   return signed && { signed, accepted: plain?.[0] === 1 };

@@ -9,14 +9,14 @@ import { NetworkSchema } from './network';
 import { PaceSchema } from './pace';
 
 const Name = text(LIMITS.nameLength);
-const LodgingSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
+const LocalPlayerInfoSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
 /** Marks a member who lives on a host's device, with keys that come from that host's seed and this number. */
-export type Lodging = v.InferOutput<typeof LodgingSchema>;
+export type LocalPlayerInfo = v.InferOutput<typeof LocalPlayerInfoSchema>;
 const HolderSchema = v.object({
   key: Key,
   box: Key,
   name: Name,
-  lodging: v.optional(LodgingSchema),
+  lodging: v.optional(LocalPlayerInfoSchema),
   /** Of those whose names look alike, the lowest rank took the name first. Absent, it is 0. */
   nameRank: v.optional(Count),
 });
@@ -55,17 +55,17 @@ const ReceiptSchema = v.object({
 });
 export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
-const PassedSchema = v.object({ from: Key, sealed: Bytes });
+const SealedSecretSchema = v.object({ from: Key, sealed: Bytes });
 /** A secret sealed from one member's box to another's. */
-export type Passed = v.InferOutput<typeof PassedSchema>;
+export type SealedSecret = v.InferOutput<typeof SealedSecretSchema>;
 
-const RenewalSchema = v.object({
+const KeyRotationSchema = v.object({
   closes: Key,
   opens: Key,
-  secrets: v.pipe(v.array(PassedSchema), v.maxLength(LIMITS.members + 1)),
+  secrets: v.pipe(v.array(SealedSecretSchema), v.maxLength(LIMITS.members + 1)),
 });
 /** The doors of the room's old secret and of its new one, and a copy of the new one for each who stays. */
-export type Renewal = v.InferOutput<typeof RenewalSchema>;
+export type KeyRotation = v.InferOutput<typeof KeyRotationSchema>;
 
 const Install = text(32);
 
@@ -74,14 +74,14 @@ const HostChangeSchema = v.object({ succession: Bytes, proof: v.array(Bytes) });
 export type HostChange = v.InferOutput<typeof HostChangeSchema>;
 
 /** A renewal as a checkpoint recalls it. `boxes` are those of its roster, and `id` is that roster's. */
-const PastRenewalSchema = v.object({ ...RenewalSchema.entries, id: Key, round: Count, boxes: v.array(Key) });
-export type PastRenewal = v.InferOutput<typeof PastRenewalSchema>;
+const PastKeyRotationSchema = v.object({ ...KeyRotationSchema.entries, id: Key, round: Count, boxes: v.array(Key) });
+export type PastKeyRotation = v.InferOutput<typeof PastKeyRotationSchema>;
 
 const Members = v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members));
 const Leavers = v.pipe(v.array(FormerMemberSchema), v.maxLength(LIMITS.members));
 
 /** New keys for every seat, and a part for every player. `talk` lists the chat and notes that count up to here. */
-const issue = { phase: Count, seatKeys: v.array(Key), noteKey: Key, sealed: v.array(Bytes), talk: v.array(Key) };
+const epochFields = { phase: Count, seatKeys: v.array(Key), noteKey: Key, sealed: v.array(Bytes), talk: v.array(Key) };
 
 /** What a game is played under. */
 const TermsSchema = v.object({ game: text(24), rules: Count, setup: v.unknown(), pace: PaceSchema });
@@ -94,19 +94,19 @@ const entry = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) 
   v.object({ kind: v.literal(kind), room: v.string(), round: Round, ...fields });
 
 /** The host's entries form one chain: each cites the one before. */
-const link = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) =>
+const chained = <K extends string, F extends v.ObjectEntries>(kind: K, fields: F) =>
   entry(kind, { prev: v.nullable(Key), ...fields });
 
 const BodySchema = v.variant('kind', [
-  link('roster', {
+  chained('roster', {
     members: Members,
     removed: v.array(Key),
-    renewal: v.optional(RenewalSchema),
+    renewal: v.optional(KeyRotationSchema),
     left: v.optional(Leavers),
   }),
-  link('lobby', { ...terms, starting: v.boolean() }),
+  chained('lobby', { ...terms, starting: v.boolean() }),
   /** A game's first lobby, with all that the room needs to remember of the chain before it. Format 1 has none. */
-  link('checkpoint', {
+  chained('checkpoint', {
     ...terms,
     starting: v.boolean(),
     install: Install,
@@ -114,20 +114,20 @@ const BodySchema = v.variant('kind', [
     members: Members,
     removed: v.array(Key),
     left: Leavers,
-    renewals: v.array(PastRenewalSchema),
+    renewals: v.array(PastKeyRotationSchema),
     network: v.nullable(NetworkSchema),
     /** The last terms that the room has had for each game at each pace. */
     earlier: v.array(TermsSchema),
     /** From the founder to this entry's signer. */
     lineage: v.array(HostChangeSchema),
   }),
-  link('table', {
+  chained('table', {
     ...terms,
     seats: v.array(v.object({ ...HolderSchema.entries, commitment: v.nullable(Key) })),
   }),
   /** Its `phase` is the one that it opens. Result 0 is the deal. */
-  link('result', {
-    ...issue,
+  chained('result', {
+    ...epochFields,
     turn: TurnSchema,
     board: v.unknown(),
     news: v.array(v.unknown()),
@@ -142,17 +142,17 @@ const BodySchema = v.variant('kind', [
     keepFrom: v.optional(Key),
   }),
   /** `followed` is the latest term in which another device made one of the declarations that it answers. */
-  link('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
-  link('timer', { phase: Count, timer: TimerSchema }),
-  link('reveal', { secret: Key }),
-  link('network', { network: NetworkSchema }),
+  chained('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
+  chained('timer', { phase: Count, timer: TimerSchema }),
+  chained('reveal', { secret: Key }),
+  chained('network', { network: NetworkSchema }),
   /** `history` holds the seat's earlier parts, for its new holder. */
-  link('handover', { ...issue, seat: SeatSchema, to: HolderSchema, history: Bytes }),
+  chained('handover', { ...epochFields, seat: SeatSchema, to: HolderSchema, history: Bytes }),
   /** Signed by the old host; or by the new one, citing a majority's endorsements. */
-  link('succession', {
+  chained('succession', {
     host: v.object({ key: Key, install: Install }),
     endorsements: v.pipe(v.array(Key), v.maxLength(LIMITS.members)),
-    secret: v.nullable(PassedSchema),
+    secret: v.nullable(SealedSecretSchema),
     /** The one that it begins. Format 1 may have neither this nor `electors`. */
     term: v.optional(Count),
     /** Who could vote as the room changed hands, by seat. Null for a seat that has no share. */
@@ -178,7 +178,7 @@ const BodySchema = v.variant('kind', [
     head: Key,
     candidate: Key,
     install: Install,
-    share: v.nullable(PassedSchema),
+    share: v.nullable(SealedSecretSchema),
   }),
 ]);
 
@@ -211,7 +211,7 @@ const parsed = new WeakMap<Envelope, Entry | null>();
  * A member's entry has one spelling: the schema's fields, in its order. The whole table holds the key that signs notes,
  * and could otherwise respell another's note and see who sends it again.
  */
-const isCanonical = (body: Body, spelt: string) => JSON.stringify(body) === spelt;
+const isCanonical = (body: Body, json: string) => JSON.stringify(body) === json;
 
 /** It keeps a byte order mark, which would otherwise be a second spelling. */
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -222,10 +222,10 @@ const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, Body>>(
 
 function readBody(bytes: Uint8Array): Body | null {
   try {
-    const spelt = decoder.decode(bytes);
-    const value = JSON.parse(spelt) as { kind?: unknown };
+    const json = decoder.decode(bytes);
+    const value = JSON.parse(json) as { kind?: unknown };
     const body = v.parse(SCHEMAS.get(value.kind) ?? BodySchema, value);
-    return 'prev' in body || isCanonical(body, spelt) ? body : null;
+    return 'prev' in body || isCanonical(body, json) ? body : null;
   } catch {
     return null;
   }
@@ -246,11 +246,11 @@ export function readEntry(envelope: Envelope): Entry | null {
 }
 
 /** A body in the one spelling that is accepted. */
-export const spell = (body: Body): Uint8Array => toJson(v.safeParse(BodySchema, body).output);
+export const encodeBody = (body: Body): Uint8Array => toJson(v.safeParse(BodySchema, body).output);
 
 /** Refuses to sign what no device would accept. */
 export async function signEntry(signer: Signer, body: Body): Promise<Envelope> {
-  const envelope = await signEnvelopeAsync(signer, spell(body));
+  const envelope = await signEnvelopeAsync(signer, encodeBody(body));
   if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);
   return envelope;
 }

@@ -6,8 +6,8 @@ const MAX_COUNT = 2 ** 31;
 
 const string = (holds: (text: string) => boolean) =>
   v.custom<string>((value) => typeof value === 'string' && holds(value));
-const whole = (most: number) =>
-  v.custom<number>((value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most);
+const whole = (max: number) =>
+  v.custom<number>((value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= max);
 
 /** By the length modulo 4, the characters that leave no stray bits at the end. */
 const LAST_CHARACTERS = [null, '', 'AQgw', 'AEIMQUYcgkosw048'];
@@ -23,7 +23,7 @@ export const Count = whole(MAX_COUNT);
 export const Round = whole(100_000);
 /** Milliseconds since 1970, on the host's clock. */
 export const Time = whole(8e15);
-export const text = (most: number) => string(({ length }) => length <= most);
+export const text = (max: number) => string(({ length }) => length <= max);
 
 /** The value that `bytes` hold as JSON, or null if there are none or it doesn't fit the schema. */
 export function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array | null): v.InferOutput<S> | null {

@@ -13,8 +13,8 @@ export function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Gives up as soon as more than `most` bytes have come out. */
-export function inflate(packed: Uint8Array, most: number): Uint8Array | 'mangled' | 'too-large' {
+/** Gives up as soon as more than `max` bytes have come out. */
+export function inflate(packed: Uint8Array, max: number): Uint8Array | 'mangled' | 'too-large' {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate((chunk) => {
@@ -24,7 +24,7 @@ export function inflate(packed: Uint8Array, most: number): Uint8Array | 'mangled
   try {
     for (let at = 0; at < packed.length; at += STEP) {
       inflater.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
-      if (size > most) return 'too-large';
+      if (size > max) return 'too-large';
     }
   } catch {
     return 'mangled';

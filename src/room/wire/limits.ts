@@ -27,7 +27,7 @@ const MB = 1024 * 1024;
 /** How much a device keeps of what others send, beyond the limits of one phase. */
 export const BUDGETS = {
   /** An entry counts as at least this large, so a budget of bytes also bounds the number of entries. */
-  leastBytes: 640,
+  minBytes: 640,
   /** In one game: for a seat, or for a member outside play, and for everyone together. */
   chatBytesEach: 4 * MB,
   chatBytes: 48 * MB,
@@ -39,10 +39,10 @@ export const BUDGETS = {
   lateBytes: 8 * MB,
   /** Under one link: joins by one key, by all who aren't members, and by all who are. */
   joinsEach: 100,
-  knocks: 256,
+  joinRequests: 256,
   changes: 1000,
   /** A member's claims to have been elected host. */
-  bids: 32,
+  electionClaims: 32,
   /** Second versions of an entry of the chain: the present host's, and those of all former hosts. */
   forks: 64,
   formerHostsBytes: 16 * MB,

@@ -3,8 +3,8 @@ import { derive, hash } from '../../crypto/derive';
 import { SeatSchema } from '../../engine/core';
 import { Count, Key, Time } from './fields';
 
-export const PULSE = 1;
-export const ROLL = 2;
+export const PING = 1;
+export const PRESENCE_LIST = 2;
 /** The short forms, for as long as nothing changes. An app of format 1 knows neither. */
 export const TOKEN = 3;
 export const ANSWER = 4;
@@ -13,12 +13,12 @@ const ANSWER_BYTES = 12;
 /** A roll has a token for each second after it, up to so many. */
 export const TOKENS = 120;
 
-export const PulseSchema = v.object({ key: Key, proof: Key, beat: Count });
+export const PingSchema = v.object({ key: Key, proof: Key, beat: Count });
 /**
  * `members` are places in the roster. A seated player is listed only by the seats that they speak for. `order` is `at`,
  * but that it goes on rising when the host's clock is put back. `anchor` is the end of a hash chain of tokens.
  */
-export const RollSchema = v.object({
+export const PresenceListSchema = v.object({
   roll: v.string(),
   at: Time,
   order: v.optional(Time),
@@ -26,7 +26,7 @@ export const RollSchema = v.object({
   members: v.array(Count),
   seats: v.array(SeatSchema),
 });
-export type Roll = Pick<v.InferOutput<typeof RollSchema>, 'members' | 'seats'>;
+export type Online = Pick<v.InferOutput<typeof PresenceListSchema>, 'members' | 'seats'>;
 
 /** The token for the second before. Only the host can go the other way. */
 export const tokenBefore = (token: Uint8Array) => hash(token).subarray(0, TOKEN_BYTES);

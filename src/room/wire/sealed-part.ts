@@ -41,10 +41,10 @@ function unpack<S extends v.GenericSchema>(
   schema: S,
   key: Uint8Array,
   sealed: string,
-  most: number,
+  max: number,
 ): v.InferOutput<S> | null {
   const packed = open(key, fromBase64Url(sealed));
-  const json = packed && inflate(packed, most);
+  const json = packed && inflate(packed, max);
   return typeof json === 'string' ? null : decode(schema, json);
 }
 

@@ -20,7 +20,7 @@ export interface RoomStore {
   keep(entries: Kept[]): Promise<void>;
   keepPins(pins: string[]): Promise<void>;
   /** Stops keeping `entries`. If they hold games, they and the `copies` are stored for `readVolume` in the same step. */
-  putAway(past: {
+  archive(past: {
     volume: number;
     base: string | null;
     pin: string;
@@ -150,7 +150,7 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
     for (const entry of entries) stored.set(entry.id, entry.bytes);
   }
 
-  const putAway: RoomStore['putAway'] = async ({ volume, base, pin, games, entries, copies }) => {
+  const archive: RoomStore['archive'] = async ({ volume, base, pin, games, entries, copies }) => {
     await write([]);
     const kept = entries.filter((entry) => stored.has(entry.id));
     await withDatabase((db) => {
@@ -188,7 +188,7 @@ export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: ()
     kept: [...stored.values()],
     keep: (entries) => write(entries),
     keepPins: (pins) => write([], { pins }),
-    putAway,
+    archive,
     describe: (summary) => write([], { summary }),
     renew(changes) {
       Object.assign(room, changes);
@@ -221,7 +221,7 @@ export async function unsavedRoomStore(fresh: Omit<SavedRoom, 'owner'>): Promise
     kept: [...held.kept],
     keep: (entries) => Promise.resolve(void held.kept.push(...entries.map(({ bytes }) => bytes))),
     keepPins: (pins) => Promise.resolve(void (held.room.pins = pins)),
-    putAway: () => Promise.resolve(),
+    archive: () => Promise.resolve(),
     describe: () => Promise.resolve(),
     renew: (changes) => Promise.resolve(void Object.assign(held.room, changes)),
     close: () => undefined,

@@ -10,7 +10,7 @@ import { defaultTerms } from '../../room/host/terms';
 import { Ledger } from '../../room/ledger';
 import { fragmentOf, type Invitation } from '../../room/link';
 import type { RoomNetwork } from '../../room/wire/network';
-import type { Heir } from '../../room/player/succession';
+import type { Succession } from '../../room/player/succession';
 import type { Player } from '../../room/player/player';
 import { Session } from '../../room/session';
 import { reuse } from '../../room/view/reuse';
@@ -75,7 +75,7 @@ export class OpenRoom {
   /** Each command tells whether it went through. If not, `refusal` says why. */
   readonly player = commands<Player>((run) => this.attempt(this.session.asPlayer(run, this.borrower)));
   readonly host = commands<Host>((run) => this.attempt(this.session.asHost(run)));
-  readonly heir = commands<Heir>((run) => this.attempt(this.session.asHeir(run)));
+  readonly heir = commands<Succession>((run) => this.attempt(this.session.asHeir(run)));
 
   private readonly session: Session;
   private readonly sync: Sync;

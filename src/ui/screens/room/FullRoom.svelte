@@ -7,12 +7,12 @@
   import { useRoom } from '../../room/open-room.svelte';
 
   const room = useRoom();
-  const { stage, hasKnocked } = $derived(room.view);
+  const { stage, hasAskedToJoin } = $derived(room.view);
   const isGameOn = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
 </script>
 
 <Halt title={t.full} text={t.fullHint(LIMITS.members)}>
-  {#if isGameOn && hasKnocked}
+  {#if isGameOn && hasAskedToJoin}
     <p class="good" role="status">{t.askedForSeat}</p>
   {:else if isGameOn}
     <p>{t.hadASeat}</p>

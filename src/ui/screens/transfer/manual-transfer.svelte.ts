@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { missedItsPhase, resultsUpTo, type Courier } from '../../../room/codes/manual-transfer';
+import { missedItsPhase, resultsUpTo, type TransferContext } from '../../../room/codes/manual-transfer';
 import { openParcel, shortId, type Ask, type ParcelProblem } from '../../../room/codes/parcel';
 import type { OpenRoom } from '../../room/open-room.svelte';
 
@@ -35,7 +35,7 @@ export class Desk {
     delivered.add(ledger.find('chat', view.round, phase).map(shortId));
   }
 
-  get courier(): Courier {
+  get courier(): TransferContext {
     const { room } = this;
     const { invitation, seed } = room.identity;
     return {

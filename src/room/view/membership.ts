@@ -1,29 +1,29 @@
 /** Where a device stands in its room. */
-import { ownTicket, type Access } from '../device/access';
+import { ownJoinProof, type Access } from '../device/access';
 import { findGame, isHost, type Device } from '../device/device';
-import { isKnock, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
-import { fitsDoor } from '../record/key-rotation';
+import { isJoinRequest, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
+import { hasCurrentJoinProof } from '../record/key-rotation';
 import { watcherToDisplace } from '../record/seating';
 import { LIMITS } from '../wire/limits';
 import type { RoomView } from './types';
 
-type Standing = Pick<RoomView, 'standing' | 'hasKnocked'>;
+type Membership = Pick<RoomView, 'standing' | 'hasAskedToJoin'>;
 
-function hasKnocked(device: Device): boolean {
+function hasAskedToJoin(device: Device): boolean {
   const { ledger, signer } = device;
   const join = unansweredJoins(ledger).find((one) => one.signer === signer.key);
   // Its link may be newer than the entries that it holds.
-  return join !== undefined && (isKnock(ledger.record, join) || join.ticket === ownTicket(device));
+  return join !== undefined && (isJoinRequest(ledger.record, join) || join.ticket === ownJoinProof(device));
 }
 
-export function standingOf(device: Device, access: Access, isShared: (id: string) => boolean): Standing {
+export function membershipOf(device: Device, access: Access, isShared: (id: string) => boolean): Membership {
   const { ledger, signer, games } = device;
   const { record } = ledger;
-  const settled = (standing: RoomView['standing']) => ({ standing, hasKnocked: false });
-  const hasNewLink = () => access.untried.length > 0 || fitsDoor(record, { ticket: ownTicket(device) });
+  const settled = (standing: RoomView['standing']) => ({ standing, hasAskedToJoin: false });
+  const hasNewLink = () => access.untried.length > 0 || hasCurrentJoinProof(record, { ticket: ownJoinProof(device) });
   if (record.removed.includes(signer.key) && !hasNewLink()) return settled('removed');
 
-  const isRemovedAhead = ledger.renewalsAhead().some(({ removed }) => removed.includes(signer.key));
+  const isRemovedAhead = ledger.keyRotationsAhead().some(({ removed }) => removed.includes(signer.key));
   if (isRemovedAhead && access.isOutdated) return settled('removed');
 
   const last = lastJoinOf(ledger, signer.key);
@@ -42,6 +42,6 @@ export function standingOf(device: Device, access: Access, isShared: (id: string
     record.members.length >= LIMITS.members &&
     !isHost(device) &&
     !watcherToDisplace(record, record.members, lobby && findGame(games, lobby));
-  const knocked = hasKnocked(device);
-  return { standing: isFull ? 'full' : knocked ? 'knocking' : 'stranger', hasKnocked: knocked };
+  const hasAsked = hasAskedToJoin(device);
+  return { standing: isFull ? 'full' : hasAsked ? 'knocking' : 'stranger', hasAskedToJoin: hasAsked };
 }
