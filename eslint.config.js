@@ -80,7 +80,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|cabin/names|forest/state)$)',
+              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/names)$)',
               allowTypeImports: true,
               message: 'A bot may import the words of a game, and nothing that runs one.',
             },

@@ -1,7 +1,7 @@
-/** Sets of seats and scores by seat. A bot reads the whole game again at every thought, so these must be cheap. */
+/** Sets of seats and scores by seat. A bot reads the whole game again each time it is asked, so these must be cheap. */
 import type { Dice, Seat } from '../engine/core';
 
-/** One bit for each seat; no game has more than 30. */
+/** One bit for each seat; no game has more than 30. `seats & (seats - 1)` is the set without its lowest seat. */
 export type Seats = number;
 
 export const only = (seat: Seat): Seats => 1 << seat;
@@ -14,6 +14,15 @@ export function setOf(list: readonly Seat[]): Seats {
   for (const seat of list) seats |= 1 << seat;
   return seats;
 }
+
+export function seatsIn(seats: Seats): Seat[] {
+  const list: Seat[] = [];
+  for (let left = seats; left !== 0; left &= left - 1) list.push(firstOf(left));
+  return list;
+}
+
+/** Those of `seats` that are `preferred`, or all of them if none is. */
+export const preferring = (seats: Seats, preferred: Seats): Seats => seats & preferred || seats;
 
 export function sizeOf(seats: Seats): number {
   let size = 0;

@@ -14,7 +14,7 @@ test.each([
   ['sync/a.ts', `import type { Carrier } from '../room/ports';`, 1],
   ['room/a.ts', `await import('../sync');`, 1],
   ['room/a.ts', `import '../engine/games';`, 1],
-  ['sync/mesh/a.ts', `export * from '../../engine/forest/state';`, 1],
+  ['sync/mesh/a.ts', `export * from '../../engine/forest/names';`, 1],
   ['engine/forest/a.ts', `import '../../crypto/dice';`, 1],
   ['crypto/a.ts', `import '../engine/core';`, 1],
   ['bots/a.ts', `import '../ui/main';`, 1],

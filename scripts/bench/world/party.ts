@@ -1,5 +1,5 @@
 import type { Choice, Move } from '../../../src/engine/core';
-import type { View as ForestView } from '../../../src/engine/forest/state';
+import type { View as ForestView } from '../../../src/engine/forest/types';
 import type { Terms } from '../../../src/room/wire/entry';
 import type { Invitation } from '../../../src/room/link';
 import type { VoiceView } from '../../../src/room/view/types';

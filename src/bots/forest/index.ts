@@ -1,4 +1,4 @@
-import type { Forest } from '../../engine/forest/state';
+import type { Forest } from '../../engine/forest/types';
 import type { Bot } from '../types';
 import { playDay } from './day';
 import { playNight } from './night';

@@ -1,49 +1,26 @@
-/** Whom the game so far points to. */
-import type { Seat } from '../../engine/core';
-import { TEAMS, type Forest, type Role } from '../../engine/forest/state';
+/** Scores every animal for suspicion, from the game so far. */
+import type { Forest } from '../../engine/forest/types';
 import { add, addToAll, blankScores, has, only, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { hear, weighTestimony, type Certainties, type Testimony } from './testimony';
-
-export interface Reading {
-  /** Roughly the log-odds of being a predator, against an animal of whom nothing is known. */
-  suspicion: Scores;
-  testimony: Testimony;
-  sure: Certainties;
-  living: Seats;
-  /** Those whom this seat has dug up. */
-  dug: Seats;
-}
+import { learnRole, namedIn, type Certainties, type Reading } from './knowledge';
+import { LESSONS, type Lesson } from './powers';
+import { hear, weighTestimony } from './testimony';
 
 const CERTAIN = 20;
 
-function learnRole(sure: Certainties, seat: Seat, role: Role): void {
-  if (TEAMS[role] === 'predators') sure.predators |= only(seat);
-  else sure.herbivores |= only(seat);
-  if (role === 'mole') sure.mole = seat;
-  if (role === 'beaver') sure.beaver = seat;
-}
-
-/** The animal that this seat named in a phase. */
-export const namedIn = (phase: Glimpse<Forest> | undefined) => phase?.voices[0]?.action?.on;
-
-/** A notice doesn't name the animal, so a check whose night is out of sight teaches nothing. */
-function learnChecks(sure: Certainties, { phases }: Sight<Forest>): Seats {
-  let dug = 0;
+/** A notice doesn't name the animal that it is about, so one whose night is out of sight teaches nothing. */
+function learnFromNotices(sure: Certainties, { phases }: Sight<Forest>): void {
   let before: Glimpse<Forest> | undefined;
   for (const phase of phases) {
     for (const notice of phase.notices) {
-      const target = before?.turn.phase.number === phase.turn.phase.number ? namedIn(before) : undefined;
-      if (notice.type !== 'team' || target === undefined) continue;
-      sure[notice.team] |= only(target);
-      dug |= only(target);
+      const named = before?.turn.phase.number === phase.turn.phase.number ? namedIn(before) : undefined;
+      if (named !== undefined) (LESSONS[notice.type] as Lesson | null)?.(sure, notice, named);
     }
     before = phase;
   }
-  return dug;
 }
 
-/** Old ballots, in the light of the cards turned over since. The Fox knows nobody, so only wolves tell much. */
+/** Weighs old ballots by the roles revealed since. The Fox knows nobody, so only wolves tell much. */
 function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, sure: Certainties, wolves: Seats): void {
   for (const { news } of phases) {
     for (const item of news) {
@@ -57,11 +34,11 @@ function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, sure: Certai
   }
 }
 
-/** With `inPrivate` a seat uses what it alone knows. Without, it reads the game as an onlooker would. */
-export function read(sight: Sight<Forest>, now: Glimpse<Forest>, inPrivate: boolean): Reading {
+/** A herbivore uses what it alone knows. A predator reads the game as an onlooker would, so as to act like one. */
+export function read(sight: Sight<Forest>, now: Glimpse<Forest>): Reading {
   const { board } = now;
   const players = board.animals.length;
-  const sure: Certainties = { predators: 0, herbivores: 0, mole: null, beaver: null };
+  const sure: Certainties = { predators: 0, herbivores: 0, mole: null, beaver: null, checked: 0 };
   let living = 0;
   let wolves = 0;
   let seat = 0;
@@ -71,8 +48,10 @@ export function read(sight: Sight<Forest>, now: Glimpse<Forest>, inPrivate: bool
     if (role === 'wolf') wolves |= only(seat);
     seat++;
   }
-  if (inPrivate) learnRole(sure, sight.seat, now.view.role);
-  const dug = inPrivate && now.view.role === 'mole' ? learnChecks(sure, sight) : 0;
+  if (now.view.team === 'herbivores') {
+    learnRole(sure, sight.seat, now.view.role);
+    learnFromNotices(sure, sight);
+  }
 
   const suspicion = blankScores(players);
   const testimony = hear(sight, players);
@@ -80,5 +59,5 @@ export function read(sight: Sight<Forest>, now: Glimpse<Forest>, inPrivate: bool
   weighTestimony(suspicion, testimony, sure, board, now.turn.phase.number);
   addToAll(suspicion, sure.predators & living, CERTAIN);
   addToAll(suspicion, sure.herbivores & living, -CERTAIN);
-  return { suspicion, testimony, sure, living, dug };
+  return { suspicion, testimony, sure, living };
 }

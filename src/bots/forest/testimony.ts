@@ -1,47 +1,16 @@
-/** What the table has been told about roles and checks, and how far to believe it. */
+/** Collects the claims about roles and checks, and judges how far to believe them. */
 import type { Seat } from '../../engine/core';
-import type { Board, Forest } from '../../engine/forest/state';
-import { add, addToAll, has, only, sizeOf, type Scores, type Seats } from '../seats';
+import { PREDATORS } from '../../engine/forest/names';
+import type { Board, Forest } from '../../engine/forest/types';
+import { add, addToAll, has, only, sizeOf, type Scores } from '../seats';
 import type { Sight } from '../types';
+import type { Certainties, Testimony, Witness } from './knowledge';
 
-/** Someone who says that they are the Mole. Reporting a check says so too. */
-export interface Witness {
-  seat: Seat;
-  accused: Seats;
-  cleared: Seats;
-  /** They spoke up only after another's check had named them. */
-  cornered: boolean;
-  /** The chance that this is the real Mole. */
-  credit: number;
-}
+export const witnessAt = ({ witnesses }: Testimony, seat: Seat) => witnesses.find((witness) => witness.seat === seat);
 
-export interface Testimony {
-  witnesses: Witness[];
-  /** Those who say that they are the Beaver, who have named any role, and who own up to being predators. */
-  beavers: Seats;
-  introduced: Seats;
-  confessed: Seats;
-}
+export const accuserOf = ({ witnesses }: Testimony, seat: Seat) => witnesses.find(({ accused }) => has(accused, seat));
 
-/** What a reader is sure of. */
-export interface Certainties {
-  predators: Seats;
-  herbivores: Seats;
-  mole: Seat | null;
-  beaver: Seat | null;
-}
-
-export function witnessAt({ witnesses }: Testimony, seat: Seat): Witness | undefined {
-  for (const witness of witnesses) if (witness.seat === seat) return witness;
-  return undefined;
-}
-
-export function accuserOf({ witnesses }: Testimony, seat: Seat): Witness | undefined {
-  for (const witness of witnesses) if (has(witness.accused, seat)) return witness;
-  return undefined;
-}
-
-function swearIn(testimony: Testimony, seat: Seat): Witness {
+function addWitness(testimony: Testimony, seat: Seat): Witness {
   const known = witnessAt(testimony, seat);
   if (known) return known;
   const witness = { seat, accused: 0, cleared: 0, cornered: accuserOf(testimony, seat) !== undefined, credit: 0 };
@@ -55,11 +24,11 @@ export function hear({ phases }: Sight<Forest>, players: number): Testimony {
     for (const { seat, claim } of claims) {
       if (claim.kind === 'role') {
         testimony.introduced |= only(seat);
-        if (claim.role === 'mole') swearIn(testimony, seat);
+        if (claim.role === 'mole') addWitness(testimony, seat);
         else if (claim.role === 'beaver') testimony.beavers |= only(seat);
-        else if (claim.role === 'wolf' || claim.role === 'fox') testimony.confessed |= only(seat);
+        else if (PREDATORS.some((role) => role === claim.role)) testimony.confessed |= only(seat);
       } else if (claim.kind === 'checked' && claim.seat < players) {
-        swearIn(testimony, seat)[claim.side === 'predators' ? 'accused' : 'cleared'] |= only(claim.seat);
+        addWitness(testimony, seat)[claim.side === 'predators' ? 'accused' : 'cleared'] |= only(claim.seat);
       }
     }
   }
@@ -80,13 +49,18 @@ function plausibility(witness: Witness, sure: Certainties, board: Board, nights:
 
 /** The plausibility of the real Mole's having said nothing. */
 const SILENT_MOLE = 0.2;
+/** The suspicion that a claim earns when it can't be true. */
 const LIAR = 5;
 
 function weighWitnesses(suspicion: Scores, { witnesses }: Testimony, sure: Certainties, board: Board, nights: number) {
   let total = SILENT_MOLE;
-  for (const witness of witnesses) total += witness.credit = plausibility(witness, sure, board, nights);
   for (const witness of witnesses) {
-    const credit = (witness.credit /= total);
+    witness.credit = plausibility(witness, sure, board, nights);
+    total += witness.credit;
+  }
+  for (const witness of witnesses) {
+    witness.credit /= total;
+    const { credit } = witness;
     add(suspicion, witness.seat, credit === 0 ? LIAR : 2.5 - 6 * credit);
     addToAll(suspicion, witness.accused, 5 * credit);
     addToAll(suspicion, witness.cleared, -3 * credit);

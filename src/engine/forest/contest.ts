@@ -1,6 +1,15 @@
 import type { Contest, GivenOptions } from '../core/contest';
-import { deckFor, deckProblem, DEFAULT_SETUP, type DeckProblem, type Specials } from './deck';
-import type { Forest } from './state';
+import {
+  deckFor,
+  deckProblem,
+  DEFAULT_SETUP,
+  maxInDeck,
+  SPECIALS,
+  withCount,
+  type DeckProblem,
+  type Setup,
+} from './deck';
+import type { Forest } from './types';
 
 const DECK_PROBLEMS: Record<DeckProblem, string> = {
   'too-many-cards': 'it has more cards than there are players',
@@ -8,18 +17,18 @@ const DECK_PROBLEMS: Record<DeckProblem, string> = {
   'no-herbivore': 'it leaves no seat for a herbivore',
 };
 
-function readDeck({ oneOf, whole, refuse }: GivenOptions, text: string, players: number): Specials {
-  const { hare, ...specials } = deckFor(DEFAULT_SETUP, players);
+function readDeck({ oneOf, whole, refuse }: GivenOptions, text: string, players: number): Setup {
+  let setup = DEFAULT_SETUP;
   const named = new Set<string>();
   for (const item of text.split(',')) {
     const [, name = '', count = ''] =
       /^([^=]*)=(.*)$/.exec(item.trim()) ?? refuse(`--deck takes ROLE=N, as in wolf=2,fox=0, not "${item}".`);
-    const role = oneOf('A role in --deck', name, ['wolf', 'fox', 'beaver', 'mole']);
+    const role = oneOf('A role in --deck', name, SPECIALS);
     if (named.has(role)) refuse(`--deck names ${role} twice.`);
     named.add(role);
-    specials[role] = whole(`${role} in --deck`, count, 0, role === 'wolf' ? 19 : 1);
+    setup = withCount(setup, players, role, whole(`${role} in --deck`, count, 0, maxInDeck(role)));
   }
-  return specials;
+  return setup;
 }
 
 export const contest: Contest<Forest> = {
@@ -33,13 +42,13 @@ export const contest: Contest<Forest> = {
       value: 'ROLE=N,...',
       help: [
         'change the default deck, as in wolf=2,fox=0; the roles are',
-        'wolf, fox, beaver and mole, and Hares fill the rest',
+        `${SPECIALS.slice(0, -1).join(', ')} and ${SPECIALS.at(-1)}, and Hares fill the rest`,
       ],
     },
   },
   setupFrom(given, players) {
     const deck = given.text('deck');
-    const specials = deck === undefined ? null : readDeck(given, deck, players);
+    const { specials } = deck === undefined ? DEFAULT_SETUP : readDeck(given, deck, players);
     const setup = { specials, revealRoles: given.has('reveal-roles') };
     const problem = deckProblem(setup, players);
     return problem ? given.refuse(`This deck can't be dealt to ${players}: ${DECK_PROBLEMS[problem]}.`) : setup;

@@ -1,5 +1,6 @@
 import { ballotsIn, leaders, type Declaration } from '../core';
-import { depart, type ForestEvent, type State } from './state';
+import { depart, type State } from './state';
+import type { ForestEvent } from './types';
 
 /** The animal with the most votes is exiled; a tie exiles nobody. */
 export function resolveDay(draft: State, queue: readonly Declaration[]): ForestEvent[] {
@@ -8,6 +9,6 @@ export function resolveDay(draft: State, queue: readonly Declaration[]): ForestE
   const exile = tied.length === 1 ? draft.animals.find(({ seat }) => tied.includes(seat)) : undefined;
   return [
     { to: 'all', news: { type: 'ballots', ballots } },
-    exile ? depart(draft, exile, 'exiled') : { to: 'all', news: { type: 'no-exile', tied } },
+    { to: 'all', news: exile ? depart(draft, exile, 'exiled') : { type: 'no-exile', tied } },
   ];
 }

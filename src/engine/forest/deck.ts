@@ -1,49 +1,75 @@
 import * as v from 'valibot';
-import { ROLES, type Role } from './state';
+import { PREDATORS, ROLES, type Role } from './names';
+import { CARDS } from './roles';
 
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+/** A role whose number the host chooses. Hares fill the seats that are left. */
+export type Special = Exclude<Role, 'hare'>;
+export const SPECIALS = ROLES.filter((role) => role !== 'hare');
 
-const SpecialsSchema = v.strictObject({ wolf: upTo(19), fox: upTo(1), beaver: upTo(1), mole: upTo(1) });
-/** A deck without its Hares, who fill the seats that are left. */
-export type Specials = v.InferOutput<typeof SpecialsSchema>;
+/**
+ * Every setup and board names these roles, even at zero. A role that is added later is named only while it is in the
+ * deck, so games without it keep their shape: saved ones still verify, and older apps can still join.
+ */
+const ORIGINALS = { wolf: 0, fox: 0, beaver: 0, mole: 0 };
 
-export const SetupSchema = v.strictObject({
+export type Specials = typeof ORIGINALS & Partial<Record<Special, number>>;
+export type Deck = Specials & { hare: number };
+
+export interface Setup {
   /** Null follows the size of the table. */
-  specials: v.nullable(SpecialsSchema),
-  revealRoles: v.boolean(),
-});
-export type Setup = v.InferOutput<typeof SetupSchema>;
-
+  specials: Specials | null;
+  revealRoles: boolean;
+}
 export const DEFAULT_SETUP: Setup = { specials: null, revealRoles: false };
 
-export type Deck = Record<Role, number>;
-export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
+export const maxInDeck = (role: Role) => CARDS[role].maxInDeck;
+
+function countSchema(role: Special) {
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(maxInDeck(role)));
+  return role in ORIGINALS ? count : v.optional(count);
+}
+
+export const SetupSchema = v.strictObject({
+  specials: v.nullable(v.strictObject(Object.fromEntries(SPECIALS.map((role) => [role, countSchema(role)])))),
+  revealRoles: v.boolean(),
+}) as v.GenericSchema<unknown, Setup>;
 
 /** Chosen by play among bots, so that at no size does one team win much more than twice as often as the other. */
 function defaultSpecials(players: number): Specials {
   return { wolf: players >= 9 ? 2 : 1, fox: 1, beaver: players >= 8 ? 1 : 0, mole: 1 };
 }
 
-export function deckFor(setup: Setup, players: number): Deck {
-  const { wolf, fox, beaver, mole } = setup.specials ?? defaultSpecials(players);
-  return { wolf, fox, beaver, mole, hare: players - wolf - fox - beaver - mole };
+/** The setup with this many cards of one role, or as near to that as the role allows. */
+export function withCount(setup: Setup, players: number, role: Special, count: number): Setup {
+  const specials = { ...(setup.specials ?? defaultSpecials(players)) };
+  specials[role] = Math.min(maxInDeck(role), Math.max(0, count));
+  if (specials[role] === 0 && !(role in ORIGINALS)) delete specials[role];
+  return { ...setup, specials };
 }
+
+export const countIn = (deck: Partial<Deck>, role: Role) => deck[role] ?? 0;
+const total = (deck: Partial<Deck>, roles: Role[]) => roles.reduce((sum, role) => sum + countIn(deck, role), 0);
+
+/** Its count of Hares is negative if the setup has too many cards. */
+export function deckFor(setup: Setup, players: number): Deck {
+  const specials = setup.specials ?? defaultSpecials(players);
+  return { ...ORIGINALS, ...specials, hare: players - total(specials, SPECIALS) };
+}
+
+export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
 
 export function deckProblem(setup: Setup, players: number): DeckProblem | null {
-  const { wolf, fox, hare } = deckFor(setup, players);
-  if (hare < 0) return 'too-many-cards';
-  if (wolf + fox === 0) return 'no-predator';
-  return wolf + fox === players ? 'no-herbivore' : null;
+  const deck = deckFor(setup, players);
+  const predators = total(deck, PREDATORS);
+  if (deck.hare < 0) return 'too-many-cards';
+  if (predators === 0) return 'no-predator';
+  return predators === players ? 'no-herbivore' : null;
 }
 
-export function cardsOf(deck: Deck): Role[] {
-  const cards: Role[] = [];
-  for (const role of ROLES) for (let i = 0; i < deck[role]; i++) cards.push(role);
-  return cards;
-}
+export const cardsOf = (deck: Deck) => ROLES.flatMap((role) => Array<Role>(countIn(deck, role)).fill(role));
 
 export function deckOf(cards: readonly Role[]): Deck {
-  const deck = { wolf: 0, fox: 0, beaver: 0, mole: 0, hare: 0 };
-  for (const card of cards) deck[card]++;
+  const deck: Deck = { wolf: 0, fox: 0, beaver: 0, mole: 0, hare: 0 };
+  for (const card of cards) deck[card] = countIn(deck, card) + 1;
   return deck;
 }

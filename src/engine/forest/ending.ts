@@ -1,6 +1,5 @@
-import { living, TEAMS, type State, type Winner } from './state';
-
-export const QUIET_PHASES_TO_DRAW = 6;
+import { QUIET_PHASES_TO_DRAW, TEAMS, type Winner } from './names';
+import { living, type State } from './state';
 
 export function winnerOf(state: State): Winner | null {
   const roles = living(state).map((animal) => animal.role);

@@ -2,26 +2,27 @@ import { shuffle, type Game, type Seat } from '../core';
 import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, SetupSchema } from './deck';
 import { winnerOf } from './ending';
+import { PLAYERS, ROLES, TEAMS } from './names';
 import { nightOffer, resolveNight } from './night';
-import { draftOf, living, openingState, revealedRole, TEAMS, type Animal, type Forest, type State } from './state';
+import { CARDS } from './roles';
+import { animalAt, draftOf, living, openingState, revealedRole, type Animal } from './state';
+import type { Forest } from './types';
 
 export { contest } from './contest';
 export { staging } from './scenario';
+export type * from './types';
 
-function animalAt(state: State, seat: Seat): Animal {
-  const animal = state.animals[seat];
-  if (!animal) throw new RangeError(`There is no seat ${seat}`);
-  return animal;
-}
+/** Nobody claims to be a predator. The Mole comes first, as the claim that matters most. */
+const CLAIMED_ROLES = ['mole', ...ROLES.filter((role) => role !== 'mole' && TEAMS[role] === 'herbivores')];
 
 const seatsOf = (animals: Animal[]) => animals.map((animal) => animal.seat);
 
 export const forest: Game<Forest> = {
   id: 'forest',
   rules: 1,
-  players: { min: 5, max: 20 },
+  players: PLAYERS,
   phases: { night: { seconds: 60, actions: true }, day: { seconds: 180, actions: false } },
-  claims: { roles: ['mole', 'beaver', 'hare'], sides: ['predators', 'herbivores'], plans: [] },
+  claims: { roles: CLAIMED_ROLES, sides: ['predators', 'herbivores'], plans: [] },
 
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,
@@ -46,7 +47,8 @@ export const forest: Game<Forest> = {
 
   view(state, seat) {
     const { role, thefts } = animalAt(state, seat);
-    const pack = role === 'wolf' ? seatsOf(state.animals.filter((animal) => animal.role === 'wolf')) : [];
+    const { faction } = CARDS[role];
+    const pack = faction ? seatsOf(state.animals.filter((animal) => CARDS[animal.role].faction === faction)) : [];
     return { role, team: TEAMS[role], pack, thefts };
   },
 
@@ -62,7 +64,7 @@ export const forest: Game<Forest> = {
 
   faction(state, seat) {
     const { role, gone } = animalAt(state, seat);
-    return role === 'wolf' && !gone ? 'pack' : null;
+    return gone ? null : (CARDS[role].faction ?? null);
   },
 
   resolve(state, queue, dice) {

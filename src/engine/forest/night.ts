@@ -1,45 +1,54 @@
 import { actionsIn, type Declaration, type Dice } from '../core';
-import { beaver } from './roles/beaver';
-import { fox } from './roles/fox';
-import { hare } from './roles/hare';
-import { mole } from './roles/mole';
-import type { NightRule } from './roles/role';
-import { wolf } from './roles/wolf';
-import { depart, living, type Animal, type Forest, type ForestEvent, type Role, type State } from './state';
+import { NIGHT_ORDER, ROLES, THEFTS_TO_LEAVE, type Effect } from './names';
+import { CARDS } from './roles';
+import type { Naming, Night, Power } from './roles/card';
+import { animalAt, depart, living, type Animal, type State } from './state';
+import type { Forest, ForestEvent } from './types';
 
-const RULES: Record<Role, NightRule> = { wolf, fox, beaver, mole, hare };
-const NIGHT_ORDER = [wolf, fox, beaver, mole, hare];
-export const THEFTS_TO_LEAVE = 2;
+const POWERS = [...new Set(ROLES.map((role) => CARDS[role].power))];
+const STEPS = NIGHT_ORDER.flatMap((action) => POWERS.filter((power) => power.action === action));
 
 /** Whoever can't act yet sleeps like a Hare. */
-function ruleTonight(state: State, { role }: Animal): NightRule {
-  return state.phase.number >= RULES[role].fromNight ? RULES[role] : hare;
+function powerTonight(state: State, { role }: Animal): Power {
+  const { power } = CARDS[role];
+  return state.phase.number >= power.fromNight ? power : CARDS.hare.power;
 }
 
 export function nightOffer(state: State, actor: Animal): Forest['offer'] {
-  const rule = ruleTonight(state, actor);
-  const targets = living(state).filter((target) => target !== actor && (rule.canName?.(target) ?? true));
-  return { do: rule.action, on: targets.map((target) => target.seat) };
+  const power = powerTonight(state, actor);
+  const targets = living(state).filter((target) => target !== actor && (power.canName?.(target) ?? true));
+  return { do: power.action, on: targets.map((target) => target.seat) };
+}
+
+/** Gives each naming's effect, if the power reports any. */
+function use(power: Power, namings: Naming[], night: Night): (Effect | null)[] {
+  if ('resolve' in power) return namings.map((naming) => power.resolve(naming, night));
+  if (namings.length > 0) power.resolveTogether(namings, night);
+  return [];
 }
 
 export function resolveNight(draft: State, queue: readonly Declaration[], dice: Dice): ForestEvent[] {
   const events: ForestEvent[] = [];
-  const actions = actionsIn(queue);
-  for (const rule of NIGHT_ORDER) {
-    const picks: { actor: Animal; target: Animal }[] = [];
-    for (const { seat, move } of actions) {
-      if (move.do !== rule.action) continue;
-      const actor = draft.animals[seat];
-      const target = draft.animals[move.on ?? -1];
-      if (!actor || actor.gone || !target) continue;
-      picks.push({ actor, target });
-      events.push({ to: 'nobody', secret: { type: rule.action, by: actor.seat, on: target.seat } });
-    }
-    if (picks.length > 0) events.push(...rule.resolve(picks, draft, dice));
+  const night: Night = {
+    dice,
+    tell: ({ seat }, notice) => events.push({ to: seat, notice }),
+    remove: (animal, how) => events.push({ to: 'all', news: depart(draft, animal, how) }),
+  };
+  const declared = actionsIn(queue).map(({ seat, move }) => ({
+    actor: animalAt(draft, seat),
+    target: animalAt(draft, move.on ?? seat),
+  }));
+
+  for (const power of STEPS) {
+    const namings = declared.filter(({ actor }) => !actor.gone && powerTonight(draft, actor) === power);
+    const effects = use(power, namings, night);
+    namings.forEach(({ actor, target }, i) => {
+      const secret = { type: power.action, by: actor.seat, on: target.seat, effect: effects[i] ?? null };
+      events.push({ to: 'nobody', secret });
+    });
   }
-  for (const animal of living(draft)) {
-    if (animal.thefts >= THEFTS_TO_LEAVE) events.push(depart(draft, animal, 'left'));
-  }
+
+  for (const animal of living(draft)) if (animal.thefts >= THEFTS_TO_LEAVE) night.remove(animal, 'left');
   if (!events.some((event) => event.to === 'all')) events.push({ to: 'all', news: { type: 'calm' } });
   return events;
 }

@@ -1,9 +1,11 @@
 import type { Staging } from '../core/scenario';
 import { DEFAULT_SETUP } from './deck';
-import { openingState, ROLES, type ActionName, type Forest } from './state';
+import { NIGHT_ORDER, ROLES } from './names';
+import { openingState } from './state';
+import type { Forest } from './types';
 
 export const staging: Staging<Forest> = {
-  actions: ['eat', 'rob', 'restore', 'dig', 'suspect'] satisfies ActionName[],
+  actions: NIGHT_ORDER,
   answers: [],
   tableFields: [],
   rigFields: {},

@@ -1,13 +1,5 @@
-import type { Event, Offer, Seat } from '../core';
-import type { Deck, Setup } from './deck';
-
-export const ROLES = ['wolf', 'fox', 'beaver', 'mole', 'hare'] as const;
-export type Role = (typeof ROLES)[number];
-export type Team = 'predators' | 'herbivores';
-export type Winner = Team | 'draw';
-/** `suspect` has no effect: it is what everyone with nothing to do declares, so that all nights look alike. */
-export type ActionName = 'eat' | 'rob' | 'restore' | 'dig' | 'suspect';
-export type Departure = 'eaten' | 'left' | 'exiled';
+import type { Seat } from '../core';
+import type { Departure, Role, Winner } from './names';
 
 export interface Animal {
   seat: Seat;
@@ -25,58 +17,19 @@ export interface State {
   winner: Winner | null;
 }
 
-export interface Board {
-  deck: Deck;
-  /** `role` is null while it is secret. */
-  animals: { gone: Departure | null; role: Role | null }[];
-  quiet: number;
+export function openingState(roles: readonly Role[], revealRoles: boolean): State {
+  const animals = roles.map((role, seat) => ({ seat, role, thefts: 0, gone: null }));
+  return { phase: { kind: 'night', number: 1 }, animals, revealRoles, quiet: 0, winner: null };
 }
 
-export interface View {
-  role: Role;
-  team: Team;
-  /** For a wolf, all the wolves. */
-  pack: Seat[];
-  thefts: number;
+/** A copy that a phase may change. */
+export const draftOf = (state: State): State => ({ ...state, animals: state.animals.map((animal) => ({ ...animal })) });
+
+export function animalAt(state: State, seat: Seat): Animal {
+  const animal = state.animals[seat];
+  if (!animal) throw new RangeError(`There is no seat ${seat}`);
+  return animal;
 }
-
-export type News =
-  | { type: Departure; who: Seat; role: Role | null }
-  | { type: 'calm' }
-  | { type: 'no-exile'; tied: Seat[] }
-  | { type: 'ballots'; ballots: { by: Seat; vote: Seat }[] };
-
-export type Notice = { type: 'team'; team: Team } | { type: 'robbed' } | { type: 'restored' };
-
-export interface Forest {
-  setup: Setup;
-  state: State;
-  board: Board;
-  view: View;
-  offer: Offer & { do: ActionName; on: Seat[] };
-  news: News;
-  notice: Notice;
-  secret: { type: ActionName; by: Seat; on: Seat };
-}
-
-export type ForestEvent = Event<Forest>;
-
-export const TEAMS: Record<Role, Team> = {
-  wolf: 'predators',
-  fox: 'predators',
-  beaver: 'herbivores',
-  mole: 'herbivores',
-  hare: 'herbivores',
-};
-
-/** A copy that a phase may change. It is spelled out because spread copies of spread copies are slow to read. */
-export const draftOf = ({ phase, animals, revealRoles, quiet, winner }: State): State => ({
-  phase,
-  animals: animals.map(({ seat, role, thefts, gone }) => ({ seat, role, thefts, gone })),
-  revealRoles,
-  quiet,
-  winner,
-});
 
 export const living = (state: State) => state.animals.filter((animal) => !animal.gone);
 
@@ -84,12 +37,8 @@ export const living = (state: State) => state.animals.filter((animal) => !animal
 export const revealedRole = (state: State, { gone, role }: Animal) =>
   gone === 'exiled' || (gone && state.revealRoles) ? role : null;
 
-export function depart(state: State, animal: Animal, how: Departure): ForestEvent {
+/** Takes an animal out of the game, and gives the news of it. */
+export function depart(draft: State, animal: Animal, how: Departure) {
   animal.gone = how;
-  return { to: 'all', news: { type: how, who: animal.seat, role: revealedRole(state, animal) } };
-}
-
-export function openingState(roles: readonly Role[], revealRoles: boolean): State {
-  const animals = roles.map((role, seat) => ({ seat, role, thefts: 0, gone: null }));
-  return { phase: { kind: 'night', number: 1 }, animals, revealRoles, quiet: 0, winner: null };
+  return { type: how, who: animal.seat, role: revealedRole(draft, animal) };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Forest } from '../../../engine/forest/state';
+  import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import RoleCard from '../../screens/play/RoleCard.svelte';
   import { PORTRAITS } from './art';

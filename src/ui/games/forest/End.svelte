@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { TEAMS, type Forest, type Winner } from '../../../engine/forest/state';
+  import { TEAMS, type Winner } from '../../../engine/forest/names';
+  import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import Cast from '../../screens/story/Cast.svelte';
   import AfterPlay from '../../screens/story/AfterPlay.svelte';

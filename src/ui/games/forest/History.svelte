@@ -1,6 +1,6 @@
 <!-- All that this seat has been told, newest first. -->
 <script lang="ts">
-  import type { Forest } from '../../../engine/forest/state';
+  import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import Ballots from '../../screens/play/Ballots.svelte';
   import { Privacy } from '../../screens/play/privacy.svelte';

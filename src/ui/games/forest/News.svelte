@@ -4,7 +4,7 @@
   import Scale from 'lucide-static/icons/scale.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import Sunrise from 'lucide-static/icons/sunrise.svg?icon';
-  import type { Forest, News } from '../../../engine/forest/state';
+  import type { Forest, News } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import { PORTRAITS } from './art';
   import { tellNews } from './formatters';

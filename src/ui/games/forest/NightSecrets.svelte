@@ -1,6 +1,6 @@
 <!-- What a pick does tonight, and what the pack is up to. It is shown only while it is held. -->
 <script lang="ts">
-  import type { Forest } from '../../../engine/forest/state';
+  import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import { namesOf } from './formatters';
   import { t } from './words';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Forest } from '../../../engine/forest/state';
+  import type { Forest } from '../../../engine/forest/types';
   import Frame from '../../screens/play/Frame.svelte';
   import { preload } from '../../kit/preload';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Deck } from '../../../engine/forest/deck';
-  import { ROLES, TEAMS } from '../../../engine/forest/state';
+  import { countIn, type Deck } from '../../../engine/forest/deck';
+  import { ROLES, TEAMS } from '../../../engine/forest/names';
   import { play as playWords } from '../../locales/room';
   import RuleList from '../../screens/play/RuleList.svelte';
   import { PORTRAITS } from './art';
@@ -18,7 +18,7 @@
       <img src={PORTRAITS[role]} alt="" width="84" height="84" />
       <div>
         <h3>{t.roles[role]}</h3>
-        <p class="side">{t.teams[TEAMS[role]]}{deck ? ` · ${book.inDeck(deck[role])}` : ''}</p>
+        <p class="side">{t.teams[TEAMS[role]]}{deck ? ` · ${book.inDeck(countIn(deck, role))}` : ''}</p>
         <p class="small">{t.powers[role]}</p>
       </div>
     </li>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { forest } from '../../../engine/forest';
-  import { deckFor, type Specials } from '../../../engine/forest/deck';
-  import { ROLES, TEAMS, type Forest } from '../../../engine/forest/state';
+  import { countIn, deckFor, maxInDeck, withCount, type Special } from '../../../engine/forest/deck';
+  import { PLAYERS, ROLES, TEAMS } from '../../../engine/forest/names';
+  import type { Forest } from '../../../engine/forest/types';
   import Stepper from '../../kit/Stepper.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { SetupProps } from '../../screens/game/contract';
@@ -9,22 +9,19 @@
   import { t } from './words';
 
   const { setup, players, onchange }: SetupProps<Forest> = $props();
-  const table = $derived(Math.max(players, forest.players.min));
+  const table = $derived(Math.max(players, PLAYERS.min));
   const deck = $derived(deckFor(setup, table));
-  const most = (role: keyof Specials) => (role === 'wolf' ? forest.players.max - 1 : 1);
 
-  const step = (role: keyof Specials, by: number) =>
-    onchange?.((now) => {
-      const { hare, ...specials } = deckFor(now, table);
-      return { ...now, specials: { ...specials, [role]: Math.min(most(role), Math.max(0, specials[role] + by)) } };
-    });
+  const step = (role: Special, by: number) =>
+    onchange?.((now) => withCount(now, table, role, countIn(deckFor(now, table), role) + by));
 </script>
 
 <section class="card" aria-label={t.deck}>
   <h2>{t.deck}</h2>
   <ul class="stack">
     {#each ROLES as role (role)}
-      <li class={['row', { absent: deck[role] <= 0 }]}>
+      {const count = $derived(countIn(deck, role))}
+      <li class={['row', { absent: count <= 0 }]}>
         <img src={PORTRAITS[role]} alt="" width="46" height="46" />
         <span class="grow words">
           <strong>{t.many[role]}</strong>
@@ -33,13 +30,13 @@
         {#if onchange && role !== 'hare'}
           <Stepper
             label={t.many[role]}
-            shown={deck[role]}
-            canLower={deck[role] > 0}
-            canRaise={deck[role] < most(role)}
+            shown={count}
+            canLower={count > 0}
+            canRaise={count < maxInDeck(role)}
             onstep={(by) => step(role, by)}
           />
         {:else}
-          <strong class={['centered', { count: onchange }]}>{Math.max(0, deck[role])}</strong>
+          <strong class={['centered', { count: onchange }]}>{Math.max(0, count)}</strong>
         {/if}
       </li>
     {/each}

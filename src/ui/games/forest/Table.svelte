@@ -1,8 +1,8 @@
 <!-- A night or a day. Every living seat gets the same screen: what depends on a role shows only while it is held. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
-  import type { Forest } from '../../../engine/forest/state';
+  import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/names';
+  import type { Forest } from '../../../engine/forest/types';
   import Banner from '../../kit/Banner.svelte';
   import { play as playWords } from '../../locales/room';
   import Ballots from '../../screens/play/Ballots.svelte';

@@ -1,5 +1,6 @@
 import { actionsIn } from '../../../engine/core';
-import type { ActionName, Forest } from '../../../engine/forest/state';
+import type { ActionName } from '../../../engine/forest/names';
+import type { Forest } from '../../../engine/forest/types';
 import type { Quoting } from '../../screens/game/audit-formatters';
 import { namesOf, phaseName, tellNews, tellNotice } from './formatters';
 import { verbs } from './words';

@@ -1,7 +1,7 @@
 /** Turns the engine's events into sentences. */
 import type { Seat } from '../../../engine/core';
-import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/ending';
-import type { ActionName, Forest, News, Notice, Winner } from '../../../engine/forest/state';
+import { QUIET_PHASES_TO_DRAW, type ActionName, type Notice, type Winner } from '../../../engine/forest/names';
+import type { Forest, News } from '../../../engine/forest/types';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import { isolated, listOf } from '../../locales/format';
 import { t } from './words';
@@ -42,9 +42,11 @@ export function tellAction(play: Play, phase: PhaseView<Forest>): string | null 
   return action?.on === undefined ? null : t.did[action.do as ActionName](namesOf(play, [action.on]));
 }
 
-/** The Mole's notice names nobody: it is about `target`, whom he chose. */
-export const tellNotice = (play: Named, notice: Notice, target: Seat) =>
-  notice.type === 'team' ? t.team[notice.team](namesOf(play, [target])) : t[notice.type];
+/** A notice doesn't say whom it is about, so this takes the `target` that the player named that night. */
+export function tellNotice(play: Named, notice: Notice, target: Seat): string {
+  const sentence = t.notices[notice.type] as (name: string, notice: Notice) => string;
+  return sentence(namesOf(play, [target]), notice);
+}
 
 /** What this player was told as `phase` opened. */
 export function tellNotices(play: Play, phase: PhaseView<Forest>): string[] {

@@ -1,6 +1,7 @@
 import { forest } from '../../../engine/forest';
 import type { DeckProblem } from '../../../engine/forest/deck';
-import type { Forest, Role, Team, Winner } from '../../../engine/forest/state';
+import type { Role, Team, Winner } from '../../../engine/forest/names';
+import type { Forest } from '../../../engine/forest/types';
 import { withWords } from '../../locales/language';
 import { screensOf } from '../../screens/game/contract';
 import { PORTRAITS, SCENES } from './art';

@@ -1,4 +1,4 @@
-import type { Forest } from '../../../engine/forest/state';
+import type { Forest } from '../../../engine/forest/types';
 import { wordsOf } from '../../locales/language';
 import { tutor } from '../../screens/game/contract';
 

@@ -1,19 +1,17 @@
 /** Tells one night or day from its declarations and events. */
-import { actionsIn, leaders, newsIn, noticesFor, type Seat } from '../../../../engine/core';
-import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
-import { TEAMS, type ActionName, type Forest } from '../../../../engine/forest/state';
+import { actionsIn, leaders, newsIn, type Seat } from '../../../../engine/core';
+import { TEAMS, THEFTS_TO_LEAVE, type ActionName } from '../../../../engine/forest/names';
+import type { Forest } from '../../../../engine/forest/types';
 import type { Replay, Step } from '../../../../room/audit/types';
 import { listOf } from '../../../locales/format';
-import type { Arrow, Chapter, Ink, Line } from '../../../screens/game/story';
-import { PORTRAITS } from '../art';
+import type { Arrow, Chapter, Line } from '../../../screens/game/story';
+import { ACTION_INKS, PORTRAITS } from '../art';
 import { namesOf, tellNews } from '../formatters';
 import { t } from '../words';
 import { s } from './words';
 
 type Told = Pick<Chapter, 'passages' | 'arrows' | 'legend'>;
 type Naming = Forest['secret'];
-
-const INKS: Record<ActionName, Ink> = { eat: 'bad', rob: 'accent', restore: 'good', dig: 'text', suspect: 'dim' };
 
 const deedsOf = ({ events }: Step<Forest>) => events.flatMap((event) => ('secret' in event ? event.secret : []));
 
@@ -45,18 +43,15 @@ export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
   const picks = [
     ...deeds,
     ...actionsIn(step.queue)
-      .map(({ seat, move }): Naming => ({ type: move.do as ActionName, by: seat, on: move.on ?? seat }))
+      .map(({ seat, move }): Naming => ({ type: move.do as ActionName, by: seat, on: move.on ?? seat, effect: null }))
       .filter((pick) => !wasDone(pick)),
   ];
 
   function outcome(pick: Naming): string {
-    const { type, by, on } = pick;
-    const wasTold = (notice: string) => noticesFor(events, on).some((one) => one.type === notice);
+    const { type, by, on, effect } = pick;
     if (type === 'suspect') return TEAMS[roleOf(by)] === 'predators' ? s.bluff : s.hunch[TEAMS[roleOf(on)]];
     if (!wasDone(pick)) return s.tooLate;
-    if (type === 'rob') return !wasTold('robbed') ? s.beaverProof : before.animals[on]?.thefts ? s.empty : s.halfEmpty;
-    if (type === 'restore') return wasTold('restored') ? s.refilled : s.notNeeded;
-    return type === 'dig' ? s.found[TEAMS[roleOf(on)]] : '';
+    return effect ? s.effects[effect] : '';
   }
   const tell = (test: (type: ActionName) => boolean) =>
     picks
@@ -108,7 +103,7 @@ export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
     arrows: picks.map((pick): Arrow => {
       const failed = !wasDone(pick) || (pick.type === 'eat' && pick.on !== prey);
       const way = pick.type === 'suspect' ? 'afar' : failed ? 'thwarted' : 'went';
-      return { from: pick.by, to: pick.on, way, ink: INKS[pick.type] };
+      return { from: pick.by, to: pick.on, way, ink: ACTION_INKS[pick.type] };
     }),
     legend: s.legend,
   };

@@ -1,5 +1,6 @@
-import { THEFTS_TO_LEAVE } from '../../../../engine/forest/night';
-import { living, TEAMS, type Forest, type State, type Team } from '../../../../engine/forest/state';
+import { TEAMS, THEFTS_TO_LEAVE, type Team } from '../../../../engine/forest/names';
+import { living, type State } from '../../../../engine/forest/state';
+import type { Forest } from '../../../../engine/forest/types';
 import type { Ink, Moment, Teller } from '../../../screens/game/story';
 import { PORTRAITS, SCENES } from '../art';
 import { causeOf, phaseName } from '../formatters';

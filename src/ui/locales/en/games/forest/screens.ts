@@ -1,8 +1,15 @@
 import type { DeckProblem } from '../../../../../engine/forest/deck';
-import type { ActionName, Departure, Role, Team, Winner } from '../../../../../engine/forest/state';
+import type { ActionName, Departure, Notice, Role, Team, Winner } from '../../../../../engine/forest/names';
 import { counted } from '../../plural';
 
 type Sentence = (name: string) => string;
+/** `name` is that of the animal whom the player named that night. */
+type NoticeSentences = { [N in Notice as N['type']]: (name: string, notice: N) => string };
+
+const team: Record<Team, Sentence> = {
+  predators: (name) => `${name} is a predator.`,
+  herbivores: (name) => `${name} is a herbivore.`,
+};
 
 export const screens = {
   night: 'Night',
@@ -75,12 +82,12 @@ export const screens = {
   tie: (names: string) => `A tie between ${names}. Nobody is exiled.`,
   noVotes: 'Nobody voted, so nobody is exiled.',
   nothingLearned: 'Nothing disturbed your night.',
-  team: {
-    predators: (name) => `${name} is a predator.`,
-    herbivores: (name) => `${name} is a herbivore.`,
-  } satisfies Record<Team, Sentence>,
-  robbed: 'The Fox robbed your larder.',
-  restored: 'The Beaver refilled your larder.',
+  team,
+  notices: {
+    team: (name, notice) => team[notice.team](name),
+    robbed: () => 'The Fox robbed your larder.',
+    restored: () => 'The Beaver refilled your larder.',
+  } satisfies NoticeSentences,
   did: {
     eat: (name) => `You named ${name} as prey.`,
     rob: (name) => `You set out to rob ${name}.`,

@@ -1,4 +1,4 @@
-import type { ActionName, Team } from '../../../../../engine/forest/state';
+import type { ActionName, Effect, Team } from '../../../../../engine/forest/names';
 import { counted } from '../../plural';
 
 type Pair = (who: string, whom: string) => string;
@@ -18,12 +18,15 @@ export const story = {
   idle: (who: string) => `${who} names nobody tonight.`,
   tooLate: 'But the wolves come first, and nothing comes of it.',
   split: (names: string) => `The pack is torn between ${names}, so chance decides.`,
-  beaverProof: 'A Beaver never goes short, so it does no harm.',
-  halfEmpty: 'Half the larder is gone.',
-  empty: 'The larder is now bare.',
-  refilled: 'The larder is full again.',
-  notNeeded: 'Nothing was missing.',
-  found: { predators: 'A predator lives here!', herbivores: 'A herbivore lives here.' } satisfies Record<Team, string>,
+  effects: {
+    'theft-proof': 'A Beaver never goes short, so it does no harm.',
+    'half-empty': 'Half the larder is gone.',
+    empty: 'The larder is now bare.',
+    refilled: 'The larder is full again.',
+    'not-needed': 'Nothing was missing.',
+    'found-predator': 'A predator lives here!',
+    'found-herbivore': 'A herbivore lives here.',
+  } satisfies Record<Effect, string>,
   hunch: { predators: 'Rightly so.', herbivores: 'Wrongly.' } satisfies Record<Team, string>,
   bluff: 'Or pretends to.',
 

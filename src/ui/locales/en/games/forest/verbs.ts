@@ -1,4 +1,4 @@
-import type { ActionName } from '../../../../../engine/forest/state';
+import type { ActionName } from '../../../../../engine/forest/names';
 
 export const verbs: Record<ActionName, string> = {
   eat: 'Eat',

@@ -1,6 +1,11 @@
 import type * as en from '../../../en/games/forest/screens';
 import { counted } from '../../plural';
 
+const team = {
+  predators: (name: string) => `${name} — из хищников.`,
+  herbivores: (name: string) => `${name} — из травоядных.`,
+};
+
 /** The sentences never need a player's gender, nor a name in any case but the nominative. */
 export const screens: typeof en.screens = {
   night: 'Ночь',
@@ -74,12 +79,12 @@ export const screens: typeof en.screens = {
   tie: (names) => `${names} набрали поровну голосов. Все остаются в лесу.`,
   noVotes: 'Никто не проголосовал, и все остаются в лесу.',
   nothingLearned: 'Этой ночью вас ничто не потревожило.',
-  team: {
-    predators: (name) => `${name} — из хищников.`,
-    herbivores: (name) => `${name} — из травоядных.`,
+  team,
+  notices: {
+    team: (name, notice) => team[notice.team](name),
+    robbed: () => 'Лиса обчистила вашу кладовую.',
+    restored: () => 'Бобёр наполнил вашу кладовую.',
   },
-  robbed: 'Лиса обчистила вашу кладовую.',
-  restored: 'Бобёр наполнил вашу кладовую.',
   did: {
     eat: (name) => `Вы выбрали добычу: ${name}.`,
     rob: (name) => `Вы выбрали, кого обокрасть: ${name}.`,

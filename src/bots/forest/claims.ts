@@ -1,11 +1,11 @@
 /** What an animal says of itself by day, true or not. */
 import type { Dice, Seat } from '../../engine/core';
-import type { Forest } from '../../engine/forest/state';
+import type { Forest } from '../../engine/forest/types';
 import { isUnderFire } from '../ballot';
-import { firstOf, has, highest, lowest, only, setOf, sizeOf } from '../seats';
+import { has, highest, lowest, only, preferring, seatsIn, setOf, sizeOf } from '../seats';
 import type { Talk } from '../talk';
 import type { Glimpse } from '../types';
-import type { Reading } from './reading';
+import type { Reading } from './knowledge';
 import { accuserOf, witnessAt } from './testimony';
 
 export interface Speaker {
@@ -13,18 +13,18 @@ export interface Speaker {
   now: Glimpse<Forest>;
   reading: Reading;
   talk: Talk;
-  /** A number that is this seat's own for the day, and stands in for its mood. */
+  /** A pseudo-random number that stays the same for this seat all day, so that asking again changes no choice. */
   whim: number;
 }
 
-/** With this few left, there is no later day to save anything for. */
+/** With this few animals left, today's vote may be the last that matters. */
 const ENDGAME = 5;
 
-/** The Mole keeps his head down until he has found a predator, or has more to lose by silence. */
+/** The Mole stays silent until he has found a predator, or has more to lose by silence. */
 function tellChecks({ seat, now, reading, talk }: Speaker): void {
-  const { testimony, sure, living, dug } = reading;
+  const { testimony, sure, living } = reading;
   const told = witnessAt(testimony, seat);
-  const untold = dug & living & ~(told ? told.accused | told.cleared : 0);
+  const untold = sure.checked & living & ~(told ? told.accused | told.cleared : 0);
   if (!told) {
     const hasNews = (untold & sure.predators) !== 0 || sizeOf(untold) >= (sizeOf(living) <= ENDGAME ? 1 : 3);
     const hasRival = testimony.witnesses.length > 0;
@@ -32,9 +32,7 @@ function tellChecks({ seat, now, reading, talk }: Speaker): void {
     talk.say({ kind: 'role', role: 'mole' });
   }
   for (const side of ['predators', 'herbivores'] as const) {
-    for (let left = untold & sure[side]; left !== 0; left &= left - 1) {
-      talk.say({ kind: 'checked', seat: firstOf(left), side });
-    }
+    for (const checked of seatsIn(untold & sure[side])) talk.say({ kind: 'checked', seat: checked, side });
   }
 }
 
@@ -44,11 +42,11 @@ function keepUpPretence({ seat, now, reading, talk }: Speaker, told: number, dic
   const pack = setOf(now.view.pack);
   const unchecked = reading.living & ~told & ~only(seat);
   const framed = sizeOf(reading.living) <= ENDGAME ? highest(reading.suspicion, unchecked & ~pack, dice) : null;
-  const named = framed ?? lowest(reading.suspicion, unchecked & pack || unchecked, dice);
+  const named = framed ?? lowest(reading.suspicion, preferring(unchecked, pack), dice);
   if (named !== null) talk.say({ kind: 'checked', seat: named, side: framed === null ? 'herbivores' : 'predators' });
 }
 
-/** A predator in trouble may pass for the Mole, and now and then one does so unprovoked. Says whether it does. */
+/** A predator in trouble may pass for the Mole, and now and then one does so unprovoked. Returns whether it does. */
 function poseAsMole(speaker: Speaker, dice: Dice): boolean {
   const { seat, now, reading, talk, whim } = speaker;
   const { testimony, sure, living, suspicion } = reading;
@@ -73,7 +71,7 @@ function poseAsMole(speaker: Speaker, dice: Dice): boolean {
   return true;
 }
 
-export function tellStory(speaker: Speaker, dice: Dice): void {
+export function makeClaims(speaker: Speaker, dice: Dice): void {
   const { seat, now, reading, talk } = speaker;
   const { role, team } = now.view;
   if (role === 'mole') return tellChecks(speaker);
