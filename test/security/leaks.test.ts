@@ -1,5 +1,5 @@
 // All that one innocent seat's phone ever stored or received, against the secrets of the others. timing.test.ts has
-// what a seat's counts and times give away, and room/shapes.test.ts that a real note takes a decoy's place.
+// what a seat's counts and times give away, and room/wire/sizes.test.ts that a real note takes a decoy's place.
 import { afterEach, describe, expect, vi } from 'vitest';
 import { fromBase64Url } from '../../src/crypto/bytes';
 import { clientFor, MAP_NAME } from '../../src/sync/doc/updates';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Bytes, Count, Key, text } from '../../src/room/wire/fields';
+import { Bytes, Count, Key, text } from '../../../src/room/wire/fields';
 
 test('bytes and keys have one spelling', () => {
   const unit = fc.constantFrom(...'AAQgEB-_+=\n');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reuse } from '../../src/room/view/reuse';
-import { forestAt } from '../support/memory-room';
+import { reuse } from '../../../src/room/view/reuse';
+import { forestAt } from '../../support/memory-room';
 
 test('reusing parts never changes a value, nor either of its sources', () => {
   const { tree } = fc.letrec((tie) => ({

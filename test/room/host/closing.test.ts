@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { secondNight } from '../support/audit-games';
+import { secondNight } from '../../support/audit-games';
 
 test.each([
   ['the phase closes', (table) => table.close()],

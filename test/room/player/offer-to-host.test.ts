@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealt, lobby } from '../support/memory-room';
+import { dealt, lobby } from '../../support/memory-room';
 
 test.each([
   ['in the lobby', lobby],

@@ -1,30 +1,30 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fromBase64Url, randomBytes, toBase64Url } from '../../src/crypto/bytes';
-import { commitment } from '../../src/crypto/derive';
-import { signerFrom } from '../../src/crypto/keys';
-import { GAMES } from '../../src/engine/games';
-import { audit } from '../../src/room/audit/audit';
-import { append } from '../../src/room/device/device';
-import { draftLobby } from '../../src/room/host/dealing';
-import { gameKeys } from '../../src/room/host/game-keys';
-import { secretOf } from '../../src/room/device/game-secret';
-import { Referee } from '../../src/room/host/referee';
-import { Ledger } from '../../src/room/ledger';
-import { vote } from '../../src/room/player/branch-follower';
+import { fromBase64Url, randomBytes, toBase64Url } from '../../../src/crypto/bytes';
+import { commitment } from '../../../src/crypto/derive';
+import { signerFrom } from '../../../src/crypto/keys';
+import { GAMES } from '../../../src/engine/games';
+import { audit } from '../../../src/room/audit/audit';
+import { append } from '../../../src/room/device/device';
+import { draftLobby } from '../../../src/room/host/dealing';
+import { gameKeys } from '../../../src/room/host/game-keys';
+import { secretOf } from '../../../src/room/device/game-secret';
+import { Referee } from '../../../src/room/host/referee';
+import { Ledger } from '../../../src/room/ledger';
+import { vote } from '../../../src/room/player/branch-follower';
 import {
   openDeclaration,
   openMoveRecord,
   sealDeclaration,
   sealMoveRecord,
   sealVerdict,
-} from '../../src/room/wire/declaration';
-import { readEntry } from '../../src/room/wire/entry';
-import { language } from '../../src/ui/locales/language';
-import { tellReport } from '../../src/ui/screens/audit/format-report';
-import { diceOf } from '../engine/dice';
-import { lyingToTheMole, secondNight, Table } from '../support/audit-games';
-import { withSeededCrypto } from '../support/chaos-crypto';
-import { signEntry } from '../support/sign-entry';
+} from '../../../src/room/wire/declaration';
+import { readEntry } from '../../../src/room/wire/entry';
+import { language } from '../../../src/ui/locales/language';
+import { tellReport } from '../../../src/ui/screens/audit/format-report';
+import { diceOf } from '../../engine/dice';
+import { lyingToTheMole, secondNight, Table } from '../../support/audit-games';
+import { withSeededCrypto } from '../../support/chaos-crypto';
+import { signEntry } from '../../support/sign-entry';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { fromBase64Url } from '../../src/crypto/bytes';
-import { commitment } from '../../src/crypto/derive';
-import { signerFrom } from '../../src/crypto/keys';
-import { occasionOf } from '../../src/room/record/succession';
-import { rebuild } from '../../src/room/wire/shares';
-import { dealt, forestAt, lobby } from '../support/memory-room';
-import { signEntry } from '../support/sign-entry';
+import { fromBase64Url } from '../../../src/crypto/bytes';
+import { commitment } from '../../../src/crypto/derive';
+import { signerFrom } from '../../../src/crypto/keys';
+import { occasionOf } from '../../../src/room/record/succession';
+import { rebuild } from '../../../src/room/wire/shares';
+import { dealt, forestAt, lobby } from '../../support/memory-room';
+import { signEntry } from '../../support/sign-entry';
 
 const texts = (lines) => lines.map(({ text }) => text);
 const players = (room) => room.phones.filter((phone) => phone !== room.host);

@@ -1,12 +1,12 @@
 // What a host can choose without breaking a rule: which deal to keep, and which move to count when.
 import { describe, expect } from 'vitest';
-import { GAMES } from '../../src/engine/games';
-import { audit } from '../../src/room/audit/audit';
-import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
-import { language } from '../../src/ui/locales/language';
-import { tellReport } from '../../src/ui/screens/audit/format-report';
-import { seededTest as test } from '../security/seeded';
-import { dealt, forestAt } from '../support/memory-room';
+import { GAMES } from '../../../src/engine/games';
+import { audit } from '../../../src/room/audit/audit';
+import { readGameFile, writeGameFile } from '../../../src/room/codes/game-file';
+import { language } from '../../../src/ui/locales/language';
+import { tellReport } from '../../../src/ui/screens/audit/format-report';
+import { seededTest as test } from '../../security/seeded';
+import { dealt, forestAt } from '../../support/memory-room';
 
 const auditFile = async (evidence) => audit(await readGameFile(writeGameFile(evidence)), GAMES);
 

@@ -1,16 +1,16 @@
 // A club's room never wears out: finished games are put away, and stay readable.
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../src/engine/games';
-import { audit } from '../../src/room/audit/audit';
-import { answerTo, parcelForHost } from '../../src/room/codes/manual-transfer';
-import { openParcel } from '../../src/room/codes/parcel';
-import { BUDGETS } from '../../src/room/wire/limits';
-import { otherSecrets } from '../../src/room/device/access';
-import { otherSettings } from '../../src/client/server-history';
-import { seededTest as test } from '../security/seeded';
-import { chaosClub } from '../support/chaos-club';
-import { clubAt, elect, handOver, hostOf, playOn } from '../support/club';
-import { dealt } from '../support/memory-room';
+import { GAMES } from '../../../src/engine/games';
+import { audit } from '../../../src/room/audit/audit';
+import { answerTo, parcelForHost } from '../../../src/room/codes/manual-transfer';
+import { openParcel } from '../../../src/room/codes/parcel';
+import { BUDGETS } from '../../../src/room/wire/limits';
+import { otherSecrets } from '../../../src/room/device/access';
+import { otherSettings } from '../../../src/client/server-history';
+import { seededTest as test } from '../../security/seeded';
+import { chaosClub } from '../../support/chaos-club';
+import { clubAt, elect, handOver, hostOf, playOn } from '../../support/club';
+import { dealt } from '../../support/memory-room';
 
 const bytesIn = (entries) => [...entries].reduce((sum, { bytes }) => sum + bytes.length, 0);
 const roundsOf = (phones) => [...new Set(phones.map(({ view }) => view.round))];

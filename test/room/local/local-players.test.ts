@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/engine/games';
-import { audit } from '../../src/room/audit/audit';
-import { defaultTerms } from '../../src/room/host/terms';
-import { withSeededCrypto } from '../support/chaos-crypto';
-import { lobby, MemoryRoom } from '../support/memory-room';
+import { GAMES } from '../../../src/engine/games';
+import { audit } from '../../../src/room/audit/audit';
+import { defaultTerms } from '../../../src/room/host/terms';
+import { withSeededCrypto } from '../../support/chaos-crypto';
+import { lobby, MemoryRoom } from '../../support/memory-room';
 
 const seeded = (title, story) => test(title, () => withSeededCrypto(title, story));
 const names = (count) => Array.from({ length: count }, (_, i) => `Bot ${i}`);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Ledger } from '../../src/room/ledger';
-import { signerFrom } from '../../src/crypto/keys';
-import { forestAt } from '../support/memory-room';
-import { signEntry } from '../support/sign-entry';
+import { Ledger } from '../../../src/room/ledger';
+import { signerFrom } from '../../../src/crypto/keys';
+import { forestAt } from '../../support/memory-room';
+import { signEntry } from '../../support/sign-entry';
 
 test('a host that loses its cache in mid-phase still counts what it accepted', async () => {
   const room = await forestAt(2, { hostPlays: false });

@@ -3,17 +3,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { concat, randomBytes, utf8 } from '../../src/crypto/bytes';
-import { readEnvelope } from '../../src/crypto/envelope';
-import { signerFrom } from '../../src/crypto/keys';
-import { GAMES } from '../../src/engine/games';
-import { audit } from '../../src/room/audit/audit';
-import { readGameFile, writeGameFile } from '../../src/room/codes/game-file';
-import { pack, unpack } from '../../src/room/codes/pack';
-import { readEntry } from '../../src/room/wire/entry';
-import { lyingToTheMole, secondNight } from '../support/audit-games';
-import { withSeededCrypto } from '../support/chaos-crypto';
-import { signEntry } from '../support/sign-entry';
+import { concat, randomBytes, utf8 } from '../../../src/crypto/bytes';
+import { readEnvelope } from '../../../src/crypto/envelope';
+import { signerFrom } from '../../../src/crypto/keys';
+import { GAMES } from '../../../src/engine/games';
+import { audit } from '../../../src/room/audit/audit';
+import { readGameFile, writeGameFile } from '../../../src/room/codes/game-file';
+import { pack, unpack } from '../../../src/room/codes/pack';
+import { readEntry } from '../../../src/room/wire/entry';
+import { lyingToTheMole, secondNight } from '../../support/audit-games';
+import { withSeededCrypto } from '../../support/chaos-crypto';
+import { signEntry } from '../../support/sign-entry';
 
 const { honest, rigged, unrevealed } = await withSeededCrypto('files', async () => {
   const [table, crooked] = [await secondNight(), await secondNight({ rig: lyingToTheMole })];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deadlineFor, nextHour, suitsGame } from '../../src/room/wire/pace';
+import { deadlineFor, nextHour, suitsGame } from '../../../src/room/wire/pace';
 
 const game = { phases: { night: { closesAt: 18 }, morning: { closesAt: 21 }, day: { closesAt: 0 } } };
 const iso = (time) => new Date(time).toISOString().slice(0, 16);

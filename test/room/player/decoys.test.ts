@@ -1,10 +1,10 @@
 // What the cover does to play. test/security/timing measures what it hides.
 import { afterEach, describe, expect, vi } from 'vitest';
-import { cabin } from '../../src/engine/cabin';
-import { openingState } from '../../src/engine/cabin/deal';
-import { CloneTiming } from '../../src/room/player/clone-timing';
-import { seededTest as test } from '../security/seeded';
-import { lobby } from '../support/memory-room';
+import { cabin } from '../../../src/engine/cabin';
+import { openingState } from '../../../src/engine/cabin/deal';
+import { CloneTiming } from '../../../src/room/player/clone-timing';
+import { seededTest as test } from '../../security/seeded';
+import { lobby } from '../../support/memory-room';
 
 afterEach(() => vi.restoreAllMocks());
 

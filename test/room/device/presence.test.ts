@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { concat, randomBytes, toJson } from '../../src/crypto/bytes';
-import { signEnvelope } from '../../src/crypto/envelope';
-import { signerFrom } from '../../src/crypto/keys';
-import { lobby as lobbyOf } from '../support/memory-room';
+import { concat, randomBytes, toJson } from '../../../src/crypto/bytes';
+import { signEnvelope } from '../../../src/crypto/envelope';
+import { signerFrom } from '../../../src/crypto/keys';
+import { lobby as lobbyOf } from '../../support/memory-room';
 
 const [PULSE, ROLL, TOKEN, ANSWER] = [1, 2, 3, 4];
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { draw } from '../../src/engine/core';
-import { secondNight, Table } from '../support/audit-games';
-import { withSeededCrypto } from '../support/chaos-crypto';
-import { repeats } from '../support/sample';
+import { draw } from '../../../src/engine/core';
+import { secondNight, Table } from '../../support/audit-games';
+import { withSeededCrypto } from '../../support/chaos-crypto';
+import { repeats } from '../../support/sample';
 
 const UPSETS = {
   none: async () => undefined,

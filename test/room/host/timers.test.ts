@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forestAt, lobby } from '../support/memory-room';
+import { forestAt, lobby } from '../../support/memory-room';
 
 const pace = { kind: 'live', seconds: { night: 30, day: 30 } };
 const index = (room) => room.host.now.index;

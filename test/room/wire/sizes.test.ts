@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/room/wire/limits';
-import { withSeededCrypto } from '../support/chaos-crypto';
-import { forestAt } from '../support/memory-room';
+import { LIMITS } from '../../../src/room/wire/limits';
+import { withSeededCrypto } from '../../support/chaos-crypto';
+import { forestAt } from '../../support/memory-room';
 
 const sizes = (entries) => new Set(entries.map(({ envelope }) => envelope.bytes.length));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanLine, distinctNames, nameProblem } from '../../src/room/wire/text';
+import { cleanLine, distinctNames, nameProblem } from '../../../src/room/wire/text';
 
 test.each(['Аня', '李小龙', 'محمد', '👩‍👩‍👧‍👦 family', '<b>Bob</b> & "co"', '__proto__', '👩‍👩‍👧‍👦'.repeat(12)])(
   'the name %s stays as it is',
