@@ -5,7 +5,7 @@ import { devRelay } from './scripts/dev-relay';
 import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
-import { contentSecurityPolicy } from './src/cli/server/policy';
+import { contentSecurityPolicy } from './scripts/content-security-policy';
 
 const NIGHT = '#0b1512';
 

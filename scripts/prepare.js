@@ -39,5 +39,6 @@ await build({
     outDir: 'bin',
     target: 'node20',
     license: { fileName: 'licenses.md' },
+    rolldownOptions: { output: { codeSplitting: false } },
   },
 });

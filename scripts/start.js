@@ -5,7 +5,7 @@ import { ROOT } from './setup/command.js';
 import { placeToListen } from '../src/cli/server/listening.js';
 import { ensurePackages } from './setup/packages.js';
 
-const { host, port, explain } = await placeToListen('npm start --');
+const { host, port, explain } = await placeToListen(process.argv.slice(2), 'npm start --');
 ensurePackages();
 
 // A folder of its own, so that a later build can't change the app under a running game.

@@ -24,8 +24,7 @@ function readAtMost(descriptor: number, maxBytes: number): Uint8Array | 'too-lar
 
 /** Reads a file named on the command line, or refuses it if it holds more than `maxBytes`. */
 export function readUserFile(file: string, maxBytes: number): Uint8Array {
-  // npm runs scripts from the project's root, and keeps the user's own folder in INIT_CWD.
-  const path = resolve(process.env.INIT_CWD ?? '.', file);
+  const path = resolve(file);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');

@@ -8,7 +8,7 @@ import { LANGUAGES, language } from '../ui/locales/language';
 import { tellReport } from '../ui/screens/audit/format-report';
 import { readUserFile, UnreadableFile } from './user-file';
 
-const USAGE = `Usage: npm run -s verify -- FILE [--json] [--lang en|ru]
+const usage = (invocation: string) => `Usage: ${invocation} FILE [--json] [--lang ${LANGUAGES.join('|')}]
 Plays a saved game again from its revealed secret, and says whether the host ran it by the rules.
 
 Exit status: 0 all matches; 1 something differs; 2 the file can't be read; 3 the game can't be checked.`;
@@ -45,18 +45,19 @@ function refuse(message: string): number {
   return 2;
 }
 
-async function main(): Promise<number> {
+async function verify(args: string[], invocation: string): Promise<number> {
   const { positionals, values } = parseArgs({
+    args,
     allowPositionals: true,
     options: { json: { type: 'boolean' }, lang: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
   });
   if (values.help) {
-    console.log(USAGE);
+    console.log(usage(invocation));
     return 0;
   }
   const [file, ...more] = positionals;
   const lang = LANGUAGES.find((code) => code === (values.lang ?? 'en'));
-  if (file === undefined || more.length > 0) return refuse(`Name one game file.\n\n${USAGE}`);
+  if (file === undefined || more.length > 0) return refuse(`Name one game file.\n\n${usage(invocation)}`);
   if (!lang) return refuse(`--lang must be ${LANGUAGES.join(' or ')}, not "${values.lang}".`);
   await language.choose(lang);
 
@@ -70,8 +71,9 @@ async function main(): Promise<number> {
   return EXIT[report.status];
 }
 
-process.exitCode = await main().catch((error: NodeJS.ErrnoException) => {
-  if (error instanceof UnreadableFile) return refuse(error.message);
-  if (error.code?.startsWith('ERR_PARSE_ARGS')) return refuse(`${error.message}\n\n${USAGE}`);
-  throw error;
-});
+export const run = (args: string[], invocation: string) =>
+  verify(args, invocation).catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof UnreadableFile) return refuse(error.message);
+    if (error.code?.startsWith('ERR_PARSE_ARGS')) return refuse(`${error.message}\n\n${usage(invocation)}`);
+    throw error;
+  });

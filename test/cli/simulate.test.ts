@@ -26,7 +26,8 @@ test('--json gives the same games as any other run of that seed, and another see
 });
 
 test('--help shows the options, and a bad argument gets status 2 and its cause', () => {
-  expect(simulate('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--no-poltergeist') });
+  const stdout = expect.stringMatching(/^Usage: npm run -s simulate -- --game [^]*--no-poltergeist/);
+  expect(simulate('--help')).toMatchObject({ status: 0, stdout });
   expect(simulate('--game chess')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('"chess"') });
 });
 

@@ -3,7 +3,7 @@ import { BrokenFile, decode } from './document';
 import { MAX_FILE_BYTES } from './limits';
 import { playFile } from './play';
 
-const USAGE = `Usage: npm run -s scenario -- FILE...
+const usage = (invocation: string) => `Usage: ${invocation} FILE...
 Plays each scenario in FILE and prints one line of JSON for it. The format is in docs/scenarios.md.`;
 
 function outputFor(file: string): string[] {
@@ -11,13 +11,13 @@ function outputFor(file: string): string[] {
   return playFile(file, text, console.error).map((reports) => JSON.stringify(reports));
 }
 
-function main(files: string[]): number {
+export function run(files: string[], invocation: string): number {
   if (files.includes('--help') || files.includes('-h')) {
-    console.log(USAGE);
+    console.log(usage(invocation));
     return 0;
   }
   if (files.length === 0) {
-    console.error(USAGE);
+    console.error(usage(invocation));
     return 2;
   }
   try {
@@ -30,5 +30,3 @@ function main(files: string[]): number {
     return 1;
   }
 }
-
-process.exitCode = main(process.argv.slice(2));

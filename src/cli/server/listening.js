@@ -13,10 +13,14 @@ function fail(message) {
   process.exit(1);
 }
 
-/** @param {string} usage */
-function readArguments(usage) {
+/**
+ * @param {string[]} args
+ * @param {string} usage
+ */
+function readArguments(args, usage) {
   try {
     return parseArgs({
+      args,
       options: {
         port: { type: 'string', default: DEFAULT_PORT },
         host: { type: 'string', default: '0.0.0.0' },
@@ -28,13 +32,8 @@ function readArguments(usage) {
   }
 }
 
-/**
- * Where the command line says to listen. It has been tried, so that nobody sits through an install and a build to
- * learn that the port is busy. `explain` ends the process with the cause of a later failure.
- * @param {string} command how the user starts the server, up to its options
- */
-export async function placeToListen(command) {
-  const usage = `Usage: ${command} [--port N] [--host ADDRESS]
+/** @param {string} invocation */
+export const serveUsage = (invocation) => `Usage: ${invocation} [--port N] [--host ADDRESS]
 
 Serves Nightwood with a relay of its own. No internet is needed to play.
 
@@ -42,7 +41,14 @@ Serves Nightwood with a relay of its own. No internet is needed to play.
   --host ADDRESS  the address to listen on (default: all; 127.0.0.1 keeps it to this computer)
   --help          show this text`;
 
-  const { port: portText, host, help } = readArguments(usage);
+/**
+ * Reads the host and port from the arguments, and checks that they can be listened on, so that nobody sits through an
+ * install and a build to learn that the port is busy. `explain` ends the process with the cause of a later failure.
+ * @param {string[]} args
+ * @param {string} invocation what the user typed before the arguments
+ */
+export async function placeToListen(args, invocation, usage = serveUsage(invocation)) {
+  const { port: portText, host, help } = readArguments(args, usage);
   if (help) {
     console.log(usage);
     process.exit(0);
@@ -52,7 +58,7 @@ Serves Nightwood with a relay of its own. No internet is needed to play.
 
   /** @param {NodeJS.ErrnoException} error */
   function explain(error) {
-    const another = `Choose another: ${command} --port ${port === 8421 ? 8422 : 8421}`;
+    const another = `Choose another: ${invocation} --port ${port === 8421 ? 8422 : 8421}`;
     if (error.code === 'EADDRINUSE') return fail(`Port ${port} is already in use. ${another}`);
     if (error.code === 'EACCES' && error.syscall === 'listen') return fail(`Port ${port} is not allowed. ${another}`);
     if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {

@@ -1,6 +1,5 @@
-import type { Plugin } from 'vite';
-
-const DIRECTIVES = [
+/** The Content-Security-Policy, as far as a page's own <meta> tag can state it. */
+export const POLICY_DIRECTIVES = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
@@ -15,20 +14,9 @@ const DIRECTIVES = [
   "form-action 'none'",
 ];
 
-/** What a server should send with every file. Only a header can forbid framing, or bind a worker. */
+/** What a server should send with every file. Only a header can forbid framing, or apply the policy to a worker. */
 export const SECURITY_HEADERS = {
-  'content-security-policy': [...DIRECTIVES, "frame-ancestors 'none'"].join('; '),
+  'content-security-policy': [...POLICY_DIRECTIVES, "frame-ancestors 'none'"].join('; '),
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'no-referrer',
 };
-
-/** Writes the policy into the built page, so that it holds on any static host. The dev server needs inline styles. */
-export const contentSecurityPolicy = (): Plugin => ({
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(
-      /<meta charset[^>]*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${DIRECTIVES.join('; ')}" />`,
-    ),
-});

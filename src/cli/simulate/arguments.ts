@@ -20,7 +20,7 @@ function optionsHelp(id: GameId): string {
   return [`${id.charAt(0).toUpperCase()}${id.slice(1)}:`, ...options].join('\n');
 }
 
-export const USAGE = `Usage: npm run -s simulate -- --game ${GAME_IDS.join('|')} [OPTION...]
+export const usage = (invocation: string) => `Usage: ${invocation} --game ${GAME_IDS.join('|')} [OPTION...]
 Plays seeded games among bots, and prints win rates, game length and speed.
 
   --players N        ${GAME_IDS.map(playersHelp).join('; ')}

@@ -1,8 +1,9 @@
 import { Simulation } from '../../bots/sim/simulation';
-import { BadArguments, readArguments, USAGE } from './arguments';
+import { BadArguments, readArguments, usage } from './arguments';
 import { progressBar } from './progress';
 import { reportOf, textOf } from './report';
 
+/** How many games are played between looks at the progress bar. */
 const BATCH = 50;
 
 function simulate({ trial, games, json }: ReturnType<typeof readArguments>): string {
@@ -20,15 +21,13 @@ function simulate({ trial, games, json }: ReturnType<typeof readArguments>): str
   return json ? JSON.stringify(report) : textOf(report);
 }
 
-function main(args: string[]): number {
+export function run(args: string[], invocation: string): number {
   try {
-    console.log(args.includes('--help') || args.includes('-h') ? USAGE : simulate(readArguments(args)));
+    console.log(args.includes('--help') || args.includes('-h') ? usage(invocation) : simulate(readArguments(args)));
     return 0;
   } catch (error) {
     if (!(error instanceof BadArguments)) throw error;
-    console.error(args.length === 0 ? USAGE : `${error.message}\nFor the options: npm run -s simulate -- --help`);
+    console.error(args.length === 0 ? usage(invocation) : `${error.message}\nFor the options: ${invocation} --help`);
     return 2;
   }
 }
-
-process.exitCode = main(process.argv.slice(2));

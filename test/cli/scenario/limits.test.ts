@@ -22,7 +22,7 @@ function fileOf(text) {
 /** Runs a command with its heap capped, and under `ulimit`, which on Linux caps its Buffers too. */
 function run(command, file, feeder = 'true') {
   const node = `"${process.execPath}" --max-old-space-size=256 --import=tsx`;
-  const line = `ulimit -d 1000000; ${feeder} | ${node} src/cli/${command === 'verify' ? command : `${command}/command`}.ts "${file}"`;
+  const line = `ulimit -d 1000000; ${feeder} | ${node} src/cli/nightwood.ts ${command} "${file}"`;
   return spawnSync(line, { shell: true, encoding: 'utf8' });
 }
 

@@ -1,0 +1,10 @@
+// Runs a subcommand of `nightwood` from the source, for `npm run verify`, `simulate` and `scenario`.
+import { TOOLS } from '../src/cli/tools';
+import { fail } from './setup/command.js';
+
+const [name = '', ...args] = process.argv.slice(2);
+const tool = (await TOOLS.get(name)?.load()) ?? fail(`There is no command "${name}".`);
+
+// npm runs scripts from the project's root, and keeps the user's own folder in INIT_CWD.
+process.chdir(process.env.INIT_CWD ?? '.');
+process.exitCode = await tool.run(args, `npm run -s ${name} --`);
