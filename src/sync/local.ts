@@ -2,7 +2,10 @@ import type { Envelope } from '../crypto/envelope';
 import { listeners } from './util/listeners';
 import type { Sync } from './types';
 
-/** The carrier of a room that lives on one device. It opens no connection, and the room store already keeps all of it. */
+/**
+ * `Sync` for a room that lives on one device. It opens no connection and caches nothing, because the room store already
+ * saves all of such a room.
+ */
 export function localSync(): Sync {
   const held = new Map<string, Envelope>();
   const added = listeners<[Envelope[]]>();

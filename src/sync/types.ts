@@ -1,53 +1,56 @@
 import type { Envelope } from '../crypto/envelope';
 
-/** How a room's devices reach each other. An empty list stands for the site's own. */
+/** The servers through which a room's devices reach each other. An empty list means the site's defaults. */
 export interface Settings {
   relays: string[];
   iceServers: { urls: string; username?: string | undefined; credential?: string | undefined }[];
   mailbox: boolean;
 }
 
-/** Settings that were replaced. Some device may still go by them. */
+/** Settings that have been replaced. A device that missed the change may still use them. */
 export interface FormerSettings extends Settings {
-  /** The ids of the entries from which such a device learns of the change. */
+  /** The migration entries, by id: those that tell such a device of the change. */
   farewell: string[];
 }
 
-/** What this device is to the room just now. */
+/** How this device takes part in the room at present. Sync adapts its traffic to this. */
 export interface Participation {
-  /** Whether it is the one whose broadcasts everyone needs, and that needs everyone's. */
+  /** Whether this device is the hub, which is the host's. Everyone needs its broadcasts, and it needs everyone's. */
   isHub: boolean;
-  /** Whether all who matter are online, so that entries need not hurry to the mailbox. */
+  /** Whether all players are online, so that posting entries to the mailbox can be put off. */
   isLive: boolean;
-  /** Whether the hub is online. A device that doesn't hear it looks on the spare relays too. */
+  /** Whether this device hears the hub. If it doesn't, it also looks for the hub on the spare relays. */
   isHubHeard?: boolean;
-  /** Whether the game goes on over days, so that a hub that isn't online is no sign of trouble. */
+  /** Whether the game runs over days, so that an absent hub is normal. */
   mayHubSleep?: boolean;
 }
 
-/** The part of a room's history that is in use. Earlier games are put away, and no longer travel. */
+/** The stretch of a room's history that is in use. Earlier games are archived, and are no longer synced. */
 export interface Volume {
   /** It starts at 0 and only rises, not always by one. */
   number: number;
-  /** The entries that apps of format 1 need to find in their own mailbox. With `none`, no such app writes there either. */
+  /**
+   * Which entries must also be posted in format 1's mailbox, for older apps. With `none`, that mailbox isn't read
+   * either.
+   */
   legacy: 'all' | 'none' | ReadonlySet<string>;
 }
 
-/** What the room is asked before an entry from another device is kept. */
+/** The room's filter for entries that come from other devices. */
 export interface Admission {
-  /** Cheap, and asked before the signature is checked. `later` may turn into `now` once `version` has changed. */
+  /** Must be cheap, as it runs before the signature is checked. `later` may become `now` once `version` changes. */
   judge(entry: Envelope): 'now' | 'later' | 'never';
-  /** Those of `entries` that can be taken now, all together. */
+  /** Those of `entries` that fit within the room's quotas when taken together. */
   ration(entries: readonly Envelope[]): Envelope[];
   version(): number;
-  /** The same object for as long as nothing in it changes. Without this, the room stays at volume 0, in format 1. */
+  /** Returns the same object until the volume changes. If omitted, the room stays at volume 0, in format 1. */
   volume?(): Volume;
 }
 
-/** A secret that some device may go by, though this one doesn't. */
+/** A room secret that other devices may be using, though it is not this device's current one. */
 export interface OtherSecret {
   secret: Uint8Array;
-  /** The ids of the entries from which such a device learns of the change. It is given no others. */
+  /** The migration entries, by id: those that tell such a device of the change. It is given no others. */
   farewell: string[];
 }
 
@@ -65,15 +68,15 @@ export type RelayState = 'connecting' | 'up' | 'down';
 /** Why a relay won't take events, or won't answer queries. */
 export interface Refusal {
   cause: 'rate-limited' | 'banned' | 'pow' | 'blocked' | 'restricted' | 'auth-required' | 'other';
-  /** The relay's own, cut to one short line. They may be empty, and are not to be trusted. */
+  /** The relay's own message, cut to one short line. It may be empty, and is untrusted. */
   words: string;
 }
 
 export type CacheState = 'ok' | 'full' | 'blocked';
 
 /**
- * The mailbox on one relay. It is `refusing` after three failures in a row to read or to post, and `withholding` if it
- * has accepted a letter and won't give it back.
+ * The state of the mailbox on one relay. It is `refusing` after three failures in a row to read or to post, and
+ * `withholding` if the relay has accepted a mail event and doesn't return it when asked.
  */
 export type MailboxState = 'reading' | 'ready' | 'refusing' | 'withholding';
 
@@ -87,54 +90,69 @@ export interface RelayStatus {
   takesMail: boolean;
   /** Whether it has limited our rate in the last few minutes. */
   isScarce: boolean;
-  /** Every device uses the `core`. A `spare` has stepped in, and one that is `watched` is only listened to and read. */
+  /**
+   * Every device uses the `core` relays. A `spare` is in use because others have failed. A `watched` relay is only
+   * listened to and read.
+   */
   role: 'core' | 'spare' | 'watched';
-  /** Whether it is outside the room's present list: the site's, or from other settings. */
+  /** Whether it is outside the room's current list, and comes from the site's list or from former settings. */
   isFormer: boolean;
 }
 
 export interface SyncStatus {
   relays: RelayStatus[];
-  /** Devices with a working link to this one. */
+  /** The number of devices with a working WebRTC connection to this one. */
   peers: number;
-  /** Devices that have been heard from, with a handshake under way. */
+  /** The number of devices with which a WebRTC handshake is under way. */
   connecting: number;
-  /** Whether the hub and this device, or this hub and some device, hear each other only through relays. */
+  /**
+   * Whether this device hears the hub only through relays or, on the hub, whether some guest is heard only that way.
+   */
   isRelayed: boolean;
   cache: CacheState;
 }
 
-/** How sure a device can be that nothing is waiting for it. */
+/** How sure a device can be that it has received every entry that others have left for it. */
 export interface Collected {
-  /** `done` once, since it opened, woke or lost all relays, it has read to the end of every relay that answers. */
+  /**
+   * `done` once every relay that answers has been read to the end, since the device last opened, woke or lost all
+   * relays.
+   */
   mailbox: 'off' | 'pending' | 'done';
-  /** Whether it holds all that some linked peer holds. */
+  /** Whether this device holds every entry that some connected peer holds. */
   peer: boolean;
 }
 
 /** One room's entries, shared with whoever else has its secret. */
 export interface Sync {
   entries(): Envelope[];
-  /** Takes entries on trust and passes them on. Repeats are harmless. */
+  /** Stores entries without checking them, and passes them on. Adding one twice is harmless. */
   add(entries: Envelope[]): void;
-  /** Drops entries that the room has put away, from memory and from the cache. */
+  /** Drops entries that the room has archived, from memory and from the cache. */
   forget(ids: string[]): void;
-  /** Whether the room holds all that it can, so that no entry gets through any more. */
+  /** Whether the room has reached its size limit, so that no more entries are accepted. */
   isFull(): boolean;
-  /** Reports each new entry, also those given to `add`, which it does before `add` returns. */
+  /** Reports each new entry. Those given to `add` are reported before `add` returns. */
   onEntries(listener: (entries: Envelope[]) => void): void;
-  /** Whether an entry is safe from this device's going: a relay has it or, failing that, another device. */
+  /** Whether an entry would survive this device's closing: a relay has it or, failing that, another device. */
   isShared(id: string): boolean;
-  /** Whether a linked device is known to hold an entry, even if that is not yet enough to call it shared. */
+  /** Whether a connected peer is known to hold an entry, even if that is not yet enough for `isShared`. */
   isWithPeer(id: string): boolean;
   /** Sends a short message from the hub to all who are online, or from anyone else to the hub. It is not stored, and may be lost. */
   broadcast(message: Uint8Array): void;
-  /** Relays carry only some broadcasts. `pause` then says for how many more milliseconds the sender may be silent. */
+  /**
+   * Relays carry only some of a sender's broadcasts. For those, `pause` is how many milliseconds longer than usual the
+   * sender may stay silent and still count as online.
+   */
   onBroadcast(listener: (message: Uint8Array, pause?: number) => void): void;
-  /** Follows new settings at once. `former` ones, oldest first, are served too. */
+  /** Switches to new settings at once. The relays of `former` settings, oldest first, get their migration entries. */
   configure(settings: Settings, former: FormerSettings[]): void;
-  /** Leaves all that was reached under the last secret. With null, the room stays closed but for the `others`. */
+  /**
+   * Closes every connection made under the previous secret, and reopens under `secret`. With null, only the channels
+   * for `others` stay open.
+   */
   rekey(secret: Uint8Array | null, others: OtherSecret[]): void;
+  /** Tells sync how this device now takes part in the room. */
   play(participation: Participation): void;
   status(): SyncStatus;
   collected(): Collected;

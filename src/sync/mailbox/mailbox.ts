@@ -17,11 +17,19 @@ import type { PostingConditions } from './write/outbox';
 import { CLOCK_TIMEOUT } from './write/writer';
 
 const CHECK_INTERVAL = 10 * 60_000;
-/** What the room is given, after a new volume has begun, to take the old one's entries out of the store. */
+/**
+ * After a new volume begins, posting pauses this long so that the room can remove the old volume's entries from the
+ * store.
+ */
 const REMOVAL_DELAY = 1000;
-/** How long the old volume stays open, so that whoever slept through its end can still find that. */
+/**
+ * How long the old volume stays open for its last entries to be posted, so that a device that slept can find its end.
+ */
 const RETIRED_OPEN_FOR = 15_000;
-/** What the admission is given to move to a volume that has been read. A member's first waits for the mailbox to be collected. */
+/**
+ * How long the room has to move to a higher volume once that has been read. It needs a moment, because a member's room
+ * moves only after the mailbox is collected.
+ */
 const MOVE_TIMEOUT = 3000;
 
 export interface MailboxOptions extends PostingConditions {
@@ -31,37 +39,40 @@ export interface MailboxOptions extends PostingConditions {
   intake: Intake;
   pool: Pool;
   clock: Clock;
-  /** Where to note how far each relay has been read. */
+  /** Where the read cursors are saved. */
   keyValues: KeyValueCache | null;
-  /** Whether this device reads all that a relay holds, and posts whatever it lacks though another relay has it. */
+  /** Whether this device reads all that this relay holds and posts what it lacks, even if another relay has it. */
   repairs(url: string): boolean;
   changed(): void;
 }
 
-/** Keeps a copy of the room's entries on each relay, and takes in what others have left there. */
+/**
+ * Keeps an encrypted copy of the room's entries on each relay, and takes in what others have left there. It opens a
+ * partition for each volume that must be read or written. docs/sync.md describes the format and the rules.
+ */
 export interface Mailbox {
-  /** Follows the pool, which must be set first. The keys are the relays' addresses. */
+  /** Sets what to post on each relay, by address. The pool must already be connected to those relays. */
   use(assignments: ReadonlyMap<string, Assignment>): void;
   /** Marks entries as this device's to post. Call it before they go into the store. */
   claim(entries: Envelope[]): void;
-  /** Whether a relay that takes every entry is known to hold this one. */
+  /** Whether a relay that is assigned all entries is known to hold this one. */
   holds(id: string): boolean;
   holdsAt(url: string, id: string): boolean;
   /** Whether such a relay can be expected to take a new entry soon. */
   isWorking(): boolean;
-  /** Whether some such relay has been read to the end, and no relay that answers is still to be. */
+  /** Whether some such relay has been read to the end, and no relay that answers remains to be read. */
   isCollected(): boolean;
   stateOf(relay: Relay): MailboxState;
-  /** Whether the relay has given a letter of the present volume from its store. */
+  /** Whether the relay has proved that it stores the current volume's events, by returning one. */
   isProven(relay: Relay): boolean;
-  /** The circumstances have changed, so something may be due. */
+  /** Call when the posting conditions have changed, since something may now be due. */
   reconsider(): void;
-  /** The device may have slept: nothing counts as read until the relays have answered again. */
+  /** Call when the device may have slept. Nothing counts as read until the relays have answered again. */
   check(): void;
   close(): void;
 }
 
-/** A volume by its number, format 1's mailbox, or all the volumes above the present one. */
+/** A volume by its number, format 1's mailbox, or all the volumes above the current one. */
 type PartitionName = number | 'legacy' | 'above';
 
 export function openMailbox(options: MailboxOptions): Mailbox {
@@ -74,8 +85,12 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   let retired: Partition | undefined;
   let assignments = new Map<Relay, Assignment>();
   let volume: Volume | null = null;
+  // The volume that the room is at, and the highest that any relay has shown.
   let [present, highest] = [0, 0];
-  /** Whether the highest volume has been read, and the admission has not moved there. Then all above the present one are. */
+  /**
+   * Set if the highest volume has been read and the room has not moved there. It may then be a false claim that hides
+   * the true one, so all volumes above the current one are read.
+   */
   let readsAllAbove = false;
   let [isNewcomer, hasRisen, isReconciling, isClosed] = [false, false, false, false];
   let clockState: 'unasked' | 'asked' | 'set' = 'unasked';
@@ -84,12 +99,12 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   const written = () => [present, 'legacy' as const].flatMap((name) => partitions.get(name) ?? []);
   const isLegacy = (id: string) =>
     volume?.legacy === 'all' || (volume?.legacy !== 'none' && volume?.legacy.has(id) === true);
-  /** The sections in which a letter is enough for an entry to reach everyone that it can. */
+  /** The partitions in which posting an entry is enough for it to reach everyone that it can. */
   const main = () =>
     volume?.legacy === 'all' ? written() : written().filter((each) => each !== partitions.get('legacy'));
 
   function holds(id: string, url?: string): boolean {
-    // An app of format 1 looks nowhere else.
+    // An app of format 1 reads only its own mailbox.
     const legacy = isLegacy(id) ? partitions.get('legacy') : undefined;
     if (legacy?.isWorking() && !legacy.holds(id)) return false;
     return main().some((partition) => partition.holds(id, url));
@@ -148,13 +163,16 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   }
 
   function onMoveTimeout() {
-    // The admission may have moved without a new entry.
+    // The room may have moved to another volume without a new entry.
     reconcile();
     readsAllAbove ||= highest > present;
     changed();
   }
 
-  /** The sections to have open. A device finishes its own volume before it reads a later one, which would end that. */
+  /**
+   * The partitions to have open. A device finishes reading its own volume first, because reading a later one moves the
+   * room on and closes it.
+   */
   function wanted(): PartitionName[] {
     const isAhead = highest > present;
     const candidate = isAhead ? partitions.get(highest) : undefined;
@@ -171,6 +189,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
     ];
   }
 
+  /** Opens and closes partitions to match the room's volume and what the relays have shown. */
   function reconcile() {
     if (isReconciling || isClosed || (!volume && assignments.size === 0)) return;
     isReconciling = true;
@@ -214,7 +233,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
     });
   }
 
-  /** Letters are dated by the site's clock, so none is written before that has been asked. */
+  /** Events are dated by the site's clock, so none is written until the site has been asked for the time. */
   async function setClock() {
     clockState = 'asked';
     await pTimeout(clock.correct(), { milliseconds: CLOCK_TIMEOUT, message: false });
@@ -246,7 +265,8 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   store.onRemove(() => queueMicrotask(reconcile));
   intake.onSecondChance(() => all().forEach((partition) => partition.recover()));
   store.onEntries((entries) => {
-    // The admission learns of them from a listener that may come after this one. Those that begin a volume belong only there.
+    // Deferred, because the room may hear of these entries after this listener does. Entries that begin a new volume
+    // must be posted only there.
     queueMicrotask(() => {
       reconcile();
       for (const partition of written()) partition.offer(entries);
@@ -256,7 +276,8 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   return {
     use,
     claim(entries) {
-      // At the opening, what is held already may have been made offline. Later, it is what someone else has sent.
+      // While opening, an entry already in the store may have been made offline. Later, it must have come from someone
+      // else.
       const isOpening = !isReady();
       const ids = entries.flatMap(({ id }) => (isOpening || !store.has(id) ? id : []));
       for (const id of ids) own.add(id);

@@ -10,36 +10,45 @@ import type { PostingConditions } from './write/outbox';
 import { openPublisher, type Publisher, type Planner } from './write/publisher';
 import { copiesToRead, keeps, routeOf, type Destination } from './routing';
 
-/** How long the later relays wait for an earlier one to be read, before one of them takes the originals. */
+/** How long to wait for a preferred relay to be read, before a later relay in the list becomes the source. */
 const SOURCE_TIMEOUT = 2000;
 const UNSENT_KEY = 'unsent';
 const Unsent = v.fallback(v.array(v.string()), []);
 
 export interface PartitionOptions
   extends PostingConditions, Omit<ReplicaOptions, 'relay' | 'volumeKnown' | 'savesCursors' | 'wasRead'> {
-  /** Whether an entry belongs in this section. */
+  /** Whether an entry belongs in this partition. */
   carries(id: string): boolean;
-  /** Whether posting has to wait a moment. */
+  /** Whether posting is paused for the moment. */
   isPaused(): boolean;
-  /** Whether this device finds out and posts whatever a relay lacks, though another has it. */
+  /** Whether this device checks what this relay lacks and posts it, even if another relay has it. */
   repairs(url: string): boolean;
   volumeKnownAt(relay: Relay): Promise<void> | undefined;
 }
 
-/** One volume's letters on all relays, or format 1's. Until it is adopted, it is only read. */
+/**
+ * One volume's mail events across all relays, or format 1's mailbox. It has a replica and a publisher for each relay,
+ * and is read-only until `startWriting`.
+ */
 export interface Partition {
   use(assignments: ReadonlyMap<Relay, Assignment>): void;
-  /** Begins to post here, and to keep bookmarks. `claimed` are unposted. It `isNew` if others are just filling it. */
+  /**
+   * Starts posting and saving cursors. `claimed` are this device's unposted entries. `isNew` means that the volume has
+   * only just begun, so other devices are probably posting their entries to it too.
+   */
   startWriting(claimed: Iterable<string>, isNew: boolean): void;
-  /** The volume is over. What this device had yet to post in it goes now, and nothing else does. */
+  /** Call when the volume has ended. This device's unposted entries go at once, and nothing else is posted. */
   retire(): void;
   /** Marks entries as this device's to post. */
   claim(ids: Iterable<string>): void;
-  /** Posts these new entries in due course if they are lacking. With none, only thinks again about what is due. */
+  /** Queues these new entries for the relays that lack them. With none, it only rechecks what is due. */
   offer(entries: Envelope[]): void;
-  /** Looks at every entry again. */
+  /** Checks every entry in the store against every relay again. */
   review(): void;
-  /** Whether a relay that takes every entry, the one at `url` or any, holds this one, and no copy is just going out. */
+  /**
+   * Whether a relay that is assigned all entries holds this one, and its copies are not still being posted. With `url`,
+   * only that relay counts.
+   */
   holds(id: string, url?: string): boolean;
   /** Whether such a relay can be expected to take a new entry soon. */
   isWorking(): boolean;
@@ -47,7 +56,7 @@ export interface Partition {
   isRead(): boolean;
   isAwaited(): boolean;
   stateOf(relay: Relay): MailboxState;
-  /** Whether the relay has given one of this section's letters from its store. */
+  /** Whether the relay has proved that it stores this partition's events, by returning one. */
   isProven(relay: Relay): boolean;
   restart(relay: Relay): void;
   check(): void;
@@ -59,9 +68,14 @@ export function openPartition(options: PartitionOptions): Partition {
   const { store, keyValues } = options;
   const hasCopies = options.codecOf().kind !== LEGACY_KIND;
   const publishers = new Map<Relay, Publisher>();
-  /** What this device made and has yet to post, and what it has posted and has yet to copy. */
+  /**
+   * This device's entries that it has yet to post, and entries that it has posted and has yet to copy to other relays.
+   */
   const [own, toCopy] = [new Set<string>(), new Set<string>()];
-  /** Its own entries that are not yet on every prompt relay. Another device may share just one of those with it. */
+  /**
+   * This device's entries that are not yet on every responsive relay. Another device may reach only one of those
+   * relays.
+   */
   const unsent = new Set<string>();
   const sourceTimeout = timer();
   const turnOrder = Math.random();
@@ -90,7 +104,7 @@ export function openPartition(options: PartitionOptions): Partition {
   function plannerFor(to: Destination, all: Destination[]): Planner {
     const { replica, assignment } = to;
     const isLossy = replica.primary.inventory.isLossy();
-    // What others made may lie in a box that is still to be read.
+    // Others' entries are posted only once every feed is read, since an unread feed may already have them.
     const isKnown = !(hasCopies && isAwaited()) && replica.feeds().every((feed) => feed.isCurrent());
     return (id, isNew) => {
       if ((assignment !== 'all' && !assignment.has(id)) || keeps(replica, id) || !options.carries(id)) return null;
@@ -105,14 +119,17 @@ export function openPartition(options: PartitionOptions): Partition {
   }
 
   function begun(id: string, isNew: boolean) {
-    // Old entries that are put back have their copies already.
+    // Old entries that are reposted have their copies already.
     if (hasCopies && (isNew || own.has(id))) toCopy.add(id);
     if (!hasCopies || !own.has(id) || unsent.has(id)) return;
     unsent.add(id);
     noteUnsent();
   }
 
-  /** The page may be closed between an original and its copies, and a guest can't tell later that those are lacking. */
+  /**
+   * Saves the unsent ids. The page may close between a primary and its copies, and a guest, which doesn't read copies,
+   * couldn't tell later that they are missing.
+   */
   function noteUnsent() {
     if (stage === 'writing') void keyValues?.set(UNSENT_KEY, [...unsent]);
   }
@@ -131,7 +148,7 @@ export function openPartition(options: PartitionOptions): Partition {
     return false;
   }
 
-  /** Once posted, an entry is put back like anyone's, or the order of putting back would show whose it is. */
+  /** Once posted, an own entry is treated like anyone's. Otherwise the order of reposting would reveal its device. */
   function forgetPosted(all: Destination[]) {
     const responsive = all.filter(({ assignment, isResponsive }) => assignment === 'all' && isResponsive);
     const sent = [...unsent].filter((id) => isHeld(id) && responsive.every(({ replica }) => keeps(replica, id)));
@@ -157,7 +174,7 @@ export function openPartition(options: PartitionOptions): Partition {
     const isReviewed = isReviewOwed && stage === 'writing' && !(hasCopies && isAwaited());
     if (isReviewed) isReviewOwed = false;
     for (const to of all) {
-      // One that is not current brings on another review when it is.
+      // A relay that is not read yet triggers another review once it is.
       const plan = isReviewed && to.replica.primary.isCurrent() ? plannerFor(to, all) : null;
       publishers.get(to.replica.relay)?.offer(plan ? store.entries().filter(({ id }) => plan(id, false)) : [], false);
     }

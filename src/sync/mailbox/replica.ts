@@ -9,49 +9,55 @@ import { Inventory } from './inventory/inventory';
 import { sourceName, type SeriesCodec } from './format/codec';
 import { LEGACY_KIND } from '../relay/kinds';
 
-/** The series of the copies that are made late, by a device that found them lacking. Other copies go by their home. */
+/**
+ * The name of the series for copies made late, by a device that found them missing. Other series of copies are named
+ * after their source relay.
+ */
 export const REPAIRS = 'mended';
 
-/** A series on the writer's relay. */
+/** A series to write to. */
 export interface Target {
   codec: SeriesCodec;
   inventory: Inventory;
-  /** For copies, which lie no lower than their originals. Any other letter goes on its own series' last shelf. */
+  /**
+   * Chooses the bucket for a copy, which must be no lower than its primary's. Other events go in their series' next
+   * bucket.
+   */
   bucket?: (() => number) | undefined;
 }
 
 export interface ReplicaOptions {
   relay: Relay;
   volume: number;
-  /** The original letters or, with a name, a series of copies. */
+  /** The codec of the primary series or, given a name, of that series of copies. */
   codecOf(series?: string): SeriesCodec;
   store: Store;
   intake: Intake;
   clock: Clock;
   keyValues: KeyValueCache | null;
   volumeKnown?: Promise<void> | undefined;
-  /** Whether bookmarks are written. All volumes share their keys, so a new one drops the old. */
+  /** Whether to save cursors. All volumes use the same keys, so a new volume's cursor replaces the old one's. */
   savesCursors(): boolean;
   wasRead(): void;
   changed(): void;
 }
 
-/** The series of copies to read, each with the shelf to begin on. With null, it is read whole. */
+/** The series of copies to read, each with the bucket to start from. Null means the whole series. */
 export type Wanted = ReadonlyMap<string, number | null>;
 
-/** One relay's part of a volume: its original letters, which are always read, and its copies, which seldom are. */
+/** What one relay holds of one volume: its primary series, which is always read, and its copies, which seldom are. */
 export interface Replica {
   relay: Relay;
   name: string;
   primary: Feed;
-  /** All that are open, the originals first. */
+  /** The open feeds, the primary first. */
   feeds(): Feed[];
-  /** Opens and closes boxes of copies. */
+  /** Opens and closes feeds so that exactly these series of copies are read. */
   readCopies(wanted: Wanted): void;
   target(series?: string): Target;
-  /** The last shelf that is known to have copies of this series. */
+  /** The last bucket known to be in use in this series of copies. */
   topOf(series: string): number;
-  /** Whether some series of copies, or one that `counts`, is known to keep an entry. */
+  /** Whether a series of copies is known to hold an entry. `counts` limits which series are considered. */
   hasCopy(id: string, counts?: (series: string) => boolean): boolean;
   close(): void;
 }
@@ -72,7 +78,7 @@ export function openReplica(options: ReplicaOptions): Replica {
 
   function open(series: string, start: number | null): Feed {
     const { codec, inventory } = target(series);
-    // A bookmark of a series that was begun in the middle doesn't tell all that the relay holds.
+    // A series read from the middle has its own cursor, since that cursor doesn't list all that the relay holds.
     const suffix = codec.kind === LEGACY_KIND ? '' : ` ${start === null ? 'whole' : 'part'} ${series}`;
     const key = `mailbox ${relay.url}${suffix}`;
     async function restore() {

@@ -1,7 +1,9 @@
 /**
- * Which relay gets an entry, and in which series. An entry has one original, on its *home*, and every device reads all
- * originals. The other relays get copies, which a guest reads only when it can't rely on their home. So a guest is sent
- * each entry once, and yet finds whatever only one relay took.
+ * Decides which relay gets an entry, and in which series.
+ *
+ * An entry goes in the primary series of one relay, its source, and every device reads every relay's primary series.
+ * The other relays get copies, which a guest reads only when it can't rely on their source. So a guest downloads each
+ * entry once, and still finds an entry that only one relay accepted.
  */
 import type { Assignment } from '../routes';
 import { REPAIRS, type Replica, type Wanted } from './replica';
@@ -9,13 +11,13 @@ import { REPAIRS, type Replica, type Wanted } from './replica';
 export interface Destination {
   replica: Replica;
   assignment: Assignment;
-  /** Whether this device reads all of the relay's copies, and so can tell what it lacks. */
+  /** Whether this device repairs the relay: it reads all of the relay's copies, and so can tell what it lacks. */
   isRepaired: boolean;
-  /** Whether a letter would probably be on the relay in a moment. */
+  /** Whether an event would probably reach the relay promptly. */
   isResponsive: boolean;
 }
 
-/** An original has no `home`. A copy names the relay that has the original, and the series that it goes in. */
+/** A primary event has no `source`. A copy names the relay that has the primary, and the series that it goes in. */
 export type Route = { source?: undefined; series?: undefined } | { source: Replica; series: string };
 
 const PRIMARY: Route = {};
@@ -26,12 +28,13 @@ const hasPrimary = ({ primary }: Replica, id: string) => primary.inventory.keeps
 
 export const keeps = (replica: Replica, id: string): boolean => hasPrimary(replica, id) || replica.hasCopy(id);
 
-/** Whether this device has all that the relay was given, or is about to find out. */
+/** Whether this device has read all that was posted to the relay's primary series, or is still reading it. */
 function isReliable({ relay, primary }: Replica): boolean {
   if (relay.state() === 'down' || primary.inventory.lostFrom !== null) return false;
   return primary.isAwaited() || (primary.state() === 'ready' && primary.isProven());
 }
 
+/** The series of copies to read on a relay: all of them to repair it, and otherwise those of unreliable sources. */
 export function copiesToRead({ replica, isRepaired }: Destination, all: Destination[]): Wanted {
   const wanted = new Map<string, number | null>();
   for (const name of replica.primary.inventory.sources()) {
@@ -44,15 +47,18 @@ export function copiesToRead({ replica, isRepaired }: Destination, all: Destinat
   return wanted;
 }
 
-/** The relay for the next original: the first that is well. With none, each is tried. */
+/**
+ * The relay for the next primary event: the first responsive one, preferably one that isn't evicting events. If there
+ * is none, callers post a primary to every relay.
+ */
 export function chooseSource(all: Destination[]): Destination | undefined {
   const responsive = all.filter((to) => isFull(to) && to.isResponsive);
   return responsive.find(({ replica }) => !replica.primary.inventory.isEvicting()) ?? responsive[0];
 }
 
 /**
- * How an entry that `to` lacks gets there from this device: by a route, `later` once its home has it, or `never`.
- * `isCopier` if this device has just posted the original.
+ * How this device gets an entry to a relay that lacks it: by a route, `later` once its source has it, or `never`.
+ * `isCopier` means that this device has just posted the primary.
  */
 export function routeOf(id: string, isCopier: boolean, to: Destination, all: Destination[]): Route | 'later' | 'never' {
   if (!isFull(to)) return PRIMARY;
@@ -62,7 +68,8 @@ export function routeOf(id: string, isCopier: boolean, to: Destination, all: Des
     if (!to.replica.primary.inventory.hasRoomFor(source.name)) return PRIMARY;
     return { source, series: isCopier ? source.name : REPAIRS };
   }
-  // Copies count only where others read them too. They don't while the home answers, though it has lost the originals.
+  // A copy counts only if other devices read it. They skip it while its source answers, even if the source has lost the
+  // primary.
   const isRead = (series: string) =>
     series === REPAIRS
       ? all.some((each) => isFull(each) && !each.replica.primary.isRead())

@@ -10,22 +10,23 @@ const HUB_HEARD_FOR = 8000;
 export interface BroadcastsOptions {
   neighbours: ReadonlyMap<string, Neighbour>;
   isHub(): boolean;
-  /** `hearsHub` has changed. */
+  /** Called when `hearsHub` has changed. */
   changed(): void;
 }
 
 export interface Broadcasts {
   send(body: Uint8Array): void;
+  /** Handles a broadcast from a neighbour, and forwards it if `mayPassOn`. */
   take(from: string, message: Message<'shout' | 'from-hub' | 'to-hub'>, mayPassOn: boolean): void;
   onBroadcast(listener: (body: Uint8Array, isFromHub: boolean) => void): void;
-  /** Whether a broadcast of the hub's has come lately. */
+  /** Whether a broadcast from the hub has arrived lately. */
   hearsHub(): boolean;
   close(): void;
 }
 
 /**
- * Between the hub and its neighbours, a broadcast takes one short message. Where that is not known to be enough it is
- * flooded: each device passes it on once, to the neighbours that are not listed as `covered`.
+ * Routes broadcasts over the mesh. Between the hub and a direct neighbour, a broadcast is one short message. When that
+ * may not reach everyone it is flooded: each device passes it on once, to the neighbours not listed as `covered`.
  */
 export function routeBroadcasts({ neighbours, isHub, changed }: BroadcastsOptions): Broadcasts {
   const seen = new QuickLRU<string, true>({ maxSize: 4096 });
@@ -47,7 +48,7 @@ export function routeBroadcasts({ neighbours, isHub, changed }: BroadcastsOption
     const [id, all] = [randomId(), [...neighbours.values()]];
     const hubs = all.filter((each) => each.isLive() && each.place() === 'hub');
     seen.set(id, true);
-    // An app of format 1 reads no short message, and may be the hub without saying so.
+    // An app of format 1 doesn't understand the short messages, and may be the hub without saying so.
     if (all.some((each) => each.place() === 'older')) flood(id, isHub(), [], body);
     else if (isHub() && all.every((each) => each.place())) {
       for (const each of all) each.offer({ type: 'from-hub', id }, body);

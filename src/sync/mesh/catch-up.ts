@@ -11,25 +11,28 @@ import type { Sharing } from './sharing';
 
 /** After this long, a slow peer no longer holds up the others. */
 const LONGEST_TURN = 5000;
-/** A peer can make up a tree without end, so one catching up stops here. If it brought anything, another follows. */
+/**
+ * A hostile peer could invent an endless tree, so a catch-up stops here. If it brought any entries, another follows.
+ */
 const MAX_STEPS = 2000;
 
 export interface CatchUpPeer {
   stream: MessageStream;
   /** The digest of all that the peer holds, as it last told us. */
   digest: string;
-  /** What it offered and we didn't take, so that we don't keep asking. */
+  /** Ids that the peer offered and this device didn't accept, so that they aren't requested over and over. */
   refused: QuickLRU<string, true>;
 }
 
 /**
- * Makes the function that fetches from a peer what this device lacks, and tells whether that was anything. Peers take
- * turns, and each turn skips what the others have brought, so a newcomer gets each entry once and not once a peer.
+ * Returns a function that compares id trees with a peer, fetches the entries that this device lacks, and resolves to
+ * whether there were any. Peers take turns, and each turn skips what earlier turns brought, so a newcomer downloads
+ * each entry once, however many peers it has.
  */
 export function createCatchUp(store: Store, intake: Pick<Intake, 'take' | 'isWaiting'>, sharing: Sharing) {
   let lastTurn: Promise<unknown> = Promise.resolve();
 
-  /** Those that have overrun a turn get no more, and go on beside the others. */
+  /** Peers that have overrun a turn. They leave the queue, and run in parallel with it. */
   const slow = new WeakSet<MessageStream>();
 
   function inTurn(stream: MessageStream, step: () => Promise<void>): Promise<void> {
@@ -66,7 +69,8 @@ export function createCatchUp(store: Store, intake: Pick<Intake, 'take' | 'isWai
     }
 
     async function fetch() {
-      // The copy that waits may turn out spoilt, so it is put off like a refused one, and not for good.
+      // An entry that awaits admission is treated as refused, and so is requested again later: the waiting copy may
+      // turn out to have a bad signature.
       for (const id of wanted) if (intake.isWaiting(id) && !store.has(id)) refused.set(id, true);
       wanted = wanted.filter((id) => !store.has(id) && !refused.has(id));
       const ids = wanted.slice(0, LIMITS.batchEntries);
@@ -74,7 +78,7 @@ export function createCatchUp(store: Store, intake: Pick<Intake, 'take' | 'isWai
       const reply = await stream.request({ type: 'fetch', ids });
       const entries = reply ? entriesIn(reply.body) : [];
       if ((await intake.take(entries)).length > 0) hasGained = true;
-      // A reply holds as many as fit in a batch. If it holds none that we asked for, asking again won't help.
+      // A reply holds as many entries as fit in a batch. If it holds none of those requested, asking again won't help.
       const sent = new Set(entries.map(({ id }) => id));
       const answered = ids.some((id) => sent.has(id)) ? ids.filter((id) => sent.has(id)) : ids;
       for (const id of answered) if (!store.has(id)) refused.set(id, true);

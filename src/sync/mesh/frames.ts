@@ -16,14 +16,17 @@ export function toFrames(message: Uint8Array): Uint8Array[] {
   });
 }
 
-/** Takes frames in order, and gives each message at its last frame. A bad frame costs only the message it is in. */
+/**
+ * Returns a function that takes frames in order, and returns each message at its last frame. A bad frame loses only its
+ * own message.
+ */
 export function reassembler(): (frame: Uint8Array) => Uint8Array | null {
   /** Null between messages. */
   let payloads: Uint8Array[] | null = null;
   return (frame) => {
     const [version, flags = 0] = frame;
     if (flags & FIRST) payloads = [];
-    // Only a last frame may be short, so bounding the bytes also bounds the number of parts.
+    // Only a last frame may be short, so the limit on bytes also limits the number of frames.
     const isValid =
       version === VERSION && (flags & LAST ? frame.length <= LIMITS.frameBytes : frame.length === LIMITS.frameBytes);
     if (!payloads || !isValid || payloads.length * PAYLOAD + frame.length - HEADER > LIMITS.messageBytes) {

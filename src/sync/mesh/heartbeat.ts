@@ -1,19 +1,21 @@
 import type { Header, Place } from './messages';
 
-// Time is counted in our own ticks and not by the clock, so that a device that has slept doesn't blame its peers.
+// Time is counted in this device's ticks, not by the clock, so that a device that has slept doesn't time its peers out.
 const TIMEOUT_TICKS = 4;
-/** A link that nobody depends on gets a beat only this often. */
+/** A redundant connection gets a heartbeat only this often. */
 const SLOW_TICKS = 5;
 const SLOW_TIMEOUT_TICKS = 12;
-/** Much later, because without a relay a closed link can't be made again, while a quiet one may come back. */
+/**
+ * The connection is closed only much later. A silent one may recover, but a closed one needs a relay to be made again.
+ */
 const DEAD_TICKS = 30;
 
 export interface HeartbeatOptions {
-  /** What a beat says. */
+  /** What a heartbeat reports. */
   state(): { digest: string; place: Place };
-  /** Whether the peer may be an app of format 1, which needs a whole beat at every tick. */
+  /** Whether the peer may be an app of format 1, which needs a full heartbeat at every tick. */
   isOlder(): boolean;
-  /** Whether both ends can do without this link. Each works that out from the places in their beats. */
+  /** Whether both ends can do without this connection. Each works that out from the `place` in their heartbeats. */
   isRedundant(): boolean;
   send(header: Header): void;
   livenessChanged(): void;
@@ -22,25 +24,28 @@ export interface HeartbeatOptions {
 
 export interface Heartbeat {
   tick(): void;
-  /** Something has come from the peer. */
+  /** Call when anything has arrived from the peer. */
   heard(): void;
-  /** Whether the peer's last beat said that it no longer hears us. */
+  /** Records whether the peer's last heartbeat said that it no longer hears this device. */
   setPeerDeaf(isDeaf: boolean): void;
-  /** Something has gone to the peer, which shows it as well as a beat that we are here. */
+  /** Call when another message has been sent to the peer. It proves liveness as well as a heartbeat does. */
   sent(): void;
-  /** A beat now, which has the peer compare at once. */
+  /** Sends a heartbeat now, and asks the peer to compare digests at once. */
   announceNews(): void;
   /** Whether each end hears the other. */
   isLive(): boolean;
 }
 
-/** Sends as few beats on one link as keep it alive and the peer informed, and notices the peer's silence. */
+/**
+ * Sends the fewest heartbeats that keep one connection alive and the peer's view of this device's digest current, and
+ * detects when the peer falls silent. A device is "deaf" while it hears nothing from the other end.
+ */
 export function createHeartbeat({ state, isOlder, isRedundant, send, ...on }: HeartbeatOptions): Heartbeat {
   let told = { digest: '', place: '', deaf: false };
-  /** A peer acts on a difference only when it has seen it twice. */
+  /** A peer catches up only after seeing a different digest twice, so every change is sent twice. */
   let isRepeatOwed = false;
   let [sinceHeartbeat, sinceHeard] = [0, 0];
-  /** Since the last tick. */
+  /** Whether another message has been sent since the last tick. */
   let hasSent = false;
   let [isDeaf, isPeerDeaf] = [false, false];
   let wasRedundant = false;
@@ -68,7 +73,8 @@ export function createHeartbeat({ state, isOlder, isRedundant, send, ...on }: He
 
   return {
     tick() {
-      // The peer has yet to learn that it should beat faster.
+      // The connection has just become needed. Restart the timeout, as the peer doesn't yet know to send heartbeats
+      // faster.
       if (wasRedundant && !isRedundant() && !isDeaf) sinceHeard = 0;
       wasRedundant = isRedundant();
       if (++sinceHeard >= DEAD_TICKS) return on.died();

@@ -17,8 +17,10 @@ export { randomId } from './messages';
 const TOPOLOGY_DELAY = 100;
 
 /**
- * Spreads entries and broadcasts over whatever links there are. Its author sends an entry to each neighbour, and says who
- * those are. A receiver tells only the neighbours that were left out, and they fetch it from one of the tellers.
+ * Spreads entries and broadcasts over whatever peer connections exist.
+ *
+ * An entry's author pushes it to each neighbour, with the list of those neighbours. A receiver notifies only its own
+ * neighbours that are missing from that list, and each of them fetches the entry from one peer.
  */
 export interface Mesh {
   attach(peer: string, channel: DataChannel): void;
@@ -29,27 +31,30 @@ export interface Mesh {
   isCaughtUp(): boolean;
   add(entries: Envelope[]): void;
   isShared(id: string): boolean;
-  /** The hub is the device whose broadcasts everyone needs, and that needs everyone's. */
+  /** The hub is the host's device. Everyone needs its broadcasts, and it needs everyone's. */
   isHub(): boolean;
   setHub(isHub: boolean): void;
-  /** Whether this device is the hub, or links lead to one that introduces its peers, as an app of format 1 doesn't. */
+  /**
+   * Whether this device is the hub, or is connected to it directly or through peers. A hub of format 1 doesn't count,
+   * because it doesn't introduce its peers to each other.
+   */
   reachesHub(): boolean;
   /** Whether the peer is an app of format 1. */
   isOlder(peer: string): boolean;
   /** The hub's broadcasts go to everyone. Another device's go to the hub, and perhaps to no one else. */
   broadcast(message: Uint8Array): void;
   onBroadcast(listener: (message: Uint8Array, isFromHub: boolean) => void): void;
-  /** The devices that some neighbour says it is linked to. This one may be among them. */
+  /** The devices that some neighbour reports being connected to. This device may be among them. */
   introduced(): string[];
-  /** The neighbours that say so of `peer`. */
+  /** The neighbours that report being connected to `peer`. */
   introducers(peer: string): string[];
-  /** Has the neighbour `via` pass a handshake on. */
+  /** Asks the neighbour `via` to pass a WebRTC offer or answer on to `to`. */
   forward(to: string, via: string, body: Uint8Array): void;
-  /** For `from` there is only the word of `via`. */
+  /** `from` is unauthenticated: it is only what `via` claims. */
   onForwarded(listener: (from: string, via: string, body: Uint8Array) => void): void;
-  /** `live`, `introduced` or `reachesHub` may have changed. */
+  /** Fires when `live`, `introduced` or `reachesHub` may have changed. */
   onTopology(listener: () => void): void;
-  /** A link has gone quiet, or has come back. */
+  /** Fires when a peer has fallen silent, or is heard again. */
   onLiveness(listener: () => void): void;
   onCaughtUp(listener: () => void): void;
   onShared(listener: () => void): void;
@@ -85,21 +90,22 @@ export function createMesh(store: Store, intake: Intake): Mesh {
 
   function route(from: string, message: Routed, nth: number) {
     if (nth > LIMITS.broadcastsHeard) return;
-    // Fewer than the next device hears, so that a flood never takes all of an honest link's share.
+    // Fewer are passed on than the next device accepts, so one flooding peer can't use up this device's allowance
+    // there.
     const mayPassOn = nth <= LIMITS.broadcastsPassedOn;
     if (message.type === 'forwarded') return forwarded.emit(message.from, from, message.body);
     if (message.type !== 'forward') return broadcasts.take(from, message, mayPassOn);
     if (mayPassOn) neighbours.get(message.to)?.offer({ type: 'forwarded', from }, message.body);
   }
 
-  /** In a moment, so that links that open together are told of together. */
+  /** Sends neighbours the new list of peers, after a short delay so that simultaneous changes go in one message. */
   function topologyChanged() {
     if (nextTopologyUpdate.isSet()) return;
     nextTopologyUpdate.set(TOPOLOGY_DELAY, () => {
       const ids = live().filter((peer) => !isOlder(peer));
       const far = ids.filter((peer) => neighbours.get(peer)?.place() === 'far');
       const isNear = place() === 'near';
-      // Those who are linked to the hub are introduced to each other by the hub.
+      // The hub introduces its own neighbours to each other, so a `near` device need only introduce the `far` ones.
       for (const each of neighbours.values()) each.introducePeers(isNear && each.place() !== 'far' ? far : ids);
       topology.emit();
     });

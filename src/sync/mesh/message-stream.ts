@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { reassembler, toFrames } from './frames';
 import { decodeMessage, encodeMessage, type Header, type Message } from './messages';
 
-/** An ordered, reliable pipe of frames to one peer: a data channel, or a test's stand-in for one. */
+/** An ordered, reliable pipe of frames to one peer: a WebRTC data channel, or a test's stand-in for one. */
 export interface DataChannel {
   send(frame: Uint8Array): void;
   /** While true, nothing should be sent. `drained` is called when that ends. */
@@ -14,14 +14,14 @@ export interface DataChannel {
 const REPLIES = { list: 'listed', fetch: 'fetched' } as const;
 type Request = Extract<Header, { type: keyof typeof REPLIES }>;
 
-/** Messages of any size over a channel. */
+/** Sends and receives whole messages over a data channel, with framing, back-pressure and request/reply. */
 export interface MessageStream {
   send(header: Header, body?: Uint8Array): void;
-  /** Whether so much is waiting to be sent that whatever can be lost should be. */
+  /** Whether so much is queued that optional messages should be skipped. */
   isBacklogged(): boolean;
-  /** One at a time. Gives null if the link ends first. */
+  /** Sends a request and awaits its reply. Only one may be pending. Resolves to null if the stream ends first. */
   request<Sent extends Request>(header: Sent): Promise<Message<(typeof REPLIES)[Sent['type']]> | null>;
-  /** Stops using the channel, which it leaves to its owner to close. */
+  /** Stops using the channel. Closing the channel is left to its owner. */
   end(): void;
 }
 
@@ -46,7 +46,7 @@ export function openMessageStream(
 
   function send(header: Header, body?: Uint8Array) {
     if (hasEnded) return;
-    // Only a peer that keeps asking and never reads can fill the outbox.
+    // Only a peer that keeps requesting and never reads can fill the queue.
     if (queuedBytes > LIMITS.queueBytes) return channel.close();
     for (const frame of toFrames(encodeMessage(header, body))) {
       queue.push(frame);

@@ -1,3 +1,6 @@
+// The messages between two peers, and their encoding. On the wire a heartbeat is `beat`, and a flooded broadcast
+// `shout`.
+
 import * as v from 'valibot';
 import { concat, fromJson, fromBase64Url, randomBytes, toJson, toBase64Url } from '../../crypto/bytes';
 import { MAX_LISTED, WIDTH } from '../doc/id-tree';
@@ -13,7 +16,7 @@ const upTo = <Item extends v.GenericSchema>(most: number, item: Item) =>
 
 const Hash = text(43);
 const Hashes = upTo(LIMITS.batchEntries, Hash);
-/** A random name for one opening of a room on one device. It says nothing of the player. */
+/** A random id for one opening of a room on one device. It reveals nothing about the player. */
 export const PeerId = text(11);
 export const PeerIds = upTo(LIMITS.peers, PeerId);
 const Listing = v.union([
@@ -21,12 +24,12 @@ const Listing = v.union([
   v.object({ branches: upTo(WIDTH, v.tuple([text(1), Hash])) }),
 ]);
 
-/** Whether a device is the hub, is linked to it (`near`), or is not (`far`). */
+/** Whether a device is the hub, is connected directly to it (`near`), or is not (`far`). */
 const Place = v.picklist(['hub', 'near', 'far']);
 export type Place = v.InferOutput<typeof Place>;
 
 const JsonHeader = v.variant('type', [
-  // An app of format 1 gives no `place`, and knows none of the messages that came with it.
+  // An app of format 1 sends no `place`, and doesn't know `peers`, `forward`, `forwarded` or the short messages.
   v.object({
     type: v.literal('beat'),
     digest: Hash,
@@ -37,7 +40,7 @@ const JsonHeader = v.variant('type', [
   v.object({ type: v.literal('peers'), ids: PeerIds }),
   v.object({ type: v.literal('forward'), to: PeerId }),
   v.object({ type: v.literal('forwarded'), from: PeerId }),
-  // With no `covered`, it is as in the last push on this link.
+  // If `covered` is omitted, it is the same as in the previous push on this connection.
   v.object({ type: v.literal('push'), covered: v.optional(PeerIds) }),
   v.object({ type: v.literal('got'), ids: Hashes }),
   v.object({
@@ -52,13 +55,13 @@ const JsonHeader = v.variant('type', [
   v.object({ type: v.literal('fetched') }),
 ]);
 
-/** The messages of an idle table. Each is marked by one byte, with which no JSON starts. */
+/** Compact forms of the messages that an idle room sends. Each starts with a byte that can't start JSON. */
 type ShortHeader = { type: 'short-heartbeat'; digest?: string } | { type: 'from-hub'; id: string } | { type: 'to-hub' };
 const [SHORT_HEARTBEAT, FROM_HUB, TO_HUB] = [1, 2, 3];
 const ID_BYTES = 8;
 const DIGEST_BYTES = 32;
 
-/** A name for a broadcast. */
+/** A random id for a broadcast or a peer. */
 export const randomId = (): string => toBase64Url(randomBytes(ID_BYTES));
 
 export type Header = v.InferOutput<typeof JsonHeader> | ShortHeader;

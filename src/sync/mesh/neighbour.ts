@@ -10,13 +10,13 @@ import type { Message, Place } from './messages';
 import type { Sharing } from './sharing';
 
 export const HEARTBEAT_INTERVAL = 2000;
-/** How often refused entries get another chance. */
+/** How often entries that were refused are requested again. */
 const RETRY_REFUSED_TICKS = 15;
 const MAX_REFUSED = 10_000;
-/** What a push is taken to weigh besides its bytes, so that empty ones can't pile up. */
+/** Added to each push's size when counting the queue, so that empty pushes can't pile up without limit. */
 const PUSH_OVERHEAD = 1024;
 
-/** The messages that the mesh routes. They share one allowance. */
+/** The messages that the mesh may pass on. They share one rate limit. */
 export type Routed = Message<'shout' | 'from-hub' | 'to-hub' | 'forward' | 'forwarded'>;
 
 /** What a neighbour needs from the mesh. */
@@ -25,12 +25,12 @@ export interface MeshContext {
   takeIn(entries: Envelope[]): Promise<Envelope[]>;
   catchUp(source: CatchUpPeer): Promise<boolean>;
   sharing: Sharing;
-  /** This neighbour brought new entries, which the peers in `covered` have been sent too. */
+  /** This neighbour has brought new entries. The peers in `covered` were sent them too. */
   gained(covered: string[]): void;
-  /** It is the `nth` on this link since the last beat. */
+  /** A message to route has arrived. It is the `nth` from this neighbour since the last tick. */
   routed(message: Routed, nth: number): void;
   place(): Place;
-  /** It has told of a new place, or of other peers. */
+  /** This neighbour has reported a new place, or a new list of peers. */
   topologyChanged(): void;
   livenessChanged(): void;
   caughtUpChanged(): void;
@@ -39,27 +39,27 @@ export interface MeshContext {
 export interface Neighbour {
   stream: MessageStream;
   isLive(): boolean;
-  /** Null until its first beat. An app of format 1 is `older`. */
+  /** Null until its first heartbeat. An app of format 1 is `older`. */
   place(): Place | 'older' | null;
-  /** Those whom it has introduced, and can pass a handshake to. */
+  /** The peers that it has introduced, and can forward a handshake to. */
   peers(): string[];
-  /** Sends our own such list, if that is news. */
+  /** Sends this device's list of peers, if it has changed. */
   introducePeers(ids: string[]): void;
-  /** Sends new entries, which the peers in `covered` are sent too, unless the link has too much waiting. */
+  /** Sends new entries, unless the connection is backlogged. `covered` lists all the peers that are sent them. */
   push(update: Uint8Array, covered: string[]): void;
-  /** Sends a broadcast or a handshake, unless the link has too much waiting. */
+  /** Sends a broadcast or a handshake, unless the connection is backlogged. */
   offer: MessageStream['send'];
-  /** Whether we have taken all that it had at its last beat, but for what we refuse. */
+  /** Whether this device holds all that the neighbour had at its last heartbeat, apart from refused entries. */
   isCaughtUp(): boolean;
-  /** To be called every `BEAT`. */
+  /** Call every `HEARTBEAT_INTERVAL`. */
   tick(): void;
-  /** Has the peer compare now, and fetch what it lacks. */
+  /** Asks the peer to compare digests now, and fetch what it lacks. */
   announceNews(): void;
-  /** Asks again for what was refused. */
+  /** Lets the next catch-up request the refused entries again. */
   retryRefused(): void;
 }
 
-/** The conversation with one peer. */
+/** Runs the sync protocol with one peer. */
 export function createNeighbour(channel: DataChannel, mesh: MeshContext): Neighbour {
   const { store } = mesh;
   const refused = new QuickLRU<string, true>({ maxSize: MAX_REFUSED });
@@ -71,7 +71,7 @@ export function createNeighbour(channel: DataChannel, mesh: MeshContext): Neighb
   let toldCovered: string | null = null;
   let theirDigest = '';
   let differedBefore = false;
-  /** The two digests after the last catching up. While they stand, another would bring nothing. */
+  /** Both digests, joined, as of the last catch-up. While neither changes, another catch-up would bring nothing. */
   let compared = '';
   let isCatchingUp = false;
   let hasMoreNews = false;
@@ -84,7 +84,7 @@ export function createNeighbour(channel: DataChannel, mesh: MeshContext): Neighb
   const heartbeat = createHeartbeat({
     state: () => ({ digest: store.tree.digest(), place: mesh.place() }),
     isOlder,
-    // Two devices that are both linked to the hub hardly depend on each other.
+    // Two devices that are both connected to the hub hardly depend on each other.
     isRedundant: () => theirPlace === 'near' && mesh.place() === 'near',
     send: (header) => stream.send(header),
     livenessChanged: mesh.livenessChanged,
@@ -142,10 +142,10 @@ export function createNeighbour(channel: DataChannel, mesh: MeshContext): Neighb
     if (fresh.length > 0) mesh.gained(covered);
   }
 
-  /** One at a time, so that a link gets no more of the verifying than any other. */
+  /** Verifies a peer's pushes one at a time, so that no peer gets more than its share of the CPU. */
   function onPush({ body, covered = theirCovered }: Message<'push'>) {
     theirCovered = covered;
-    // What is dropped here comes later by catching up, at our own pace.
+    // Entries dropped here arrive later through catch-up, at a pace that this device sets.
     if (unverifiedBytes > LIMITS.queueBytes) return;
     const weight = body.buffer.byteLength + PUSH_OVERHEAD;
     const take = () => takePush(body, covered).finally(() => (unverifiedBytes -= weight));

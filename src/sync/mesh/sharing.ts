@@ -2,10 +2,13 @@ import type { IdTree } from '../doc/id-tree';
 import type { Store } from '../doc/store';
 import { listeners } from '../util/listeners';
 
-/** Which of our entries another device has. A push alone doesn't count: the link may have died unnoticed. */
+/**
+ * Tracks which of this device's entries a peer is known to hold. Having pushed one is not enough, since the connection
+ * may have died unnoticed.
+ */
 export interface Sharing {
   isShared(id: string): boolean;
-  /** Ids that we don't hold are ignored. */
+  /** Records that a peer holds these entries. Ids that this device doesn't hold are ignored. */
   confirm(ids: string[]): void;
   confirmAll(tree: IdTree): void;
   onChange(listener: () => void): void;

@@ -1,23 +1,28 @@
 import { Deadline } from '../util/deadline';
 
 const MINUTE = 60_000;
-/** noteguard, the strictest limiter that we know, always takes an event this long after the last that it took. */
+/**
+ * noteguard, the strictest rate limiter that we know of, always accepts an event this long after the last one it
+ * accepted.
+ */
 const GAP = 8200;
-/** An urgent event goes so much before any other can, so that the others see it in time. */
+/**
+ * An urgent event goes this much earlier than any other can, so that other devices see it in time to hold theirs back.
+ */
 const HEAD_START = 400;
-/** Devices that wait for the same gap spread out over a time that grows with the signs of their number. */
+/** Waiting devices pick random times within a window, which grows by this for each recent event from another device. */
 const SPREAD_PER_EVENT = 3000;
 const MAX_SPREAD = 24_000;
-/** A relay that takes more than this in a minute needs no such care. */
+/** A relay that accepts more events than this in a minute is not paced. */
 const UNPACED_ABOVE = 20;
 
 /**
- * Lets a room's devices take turns at a relay that limits their shared address. Each sees the others' events, so after
- * every one it draws a new time for its own, and whoever draws the earliest sends.
+ * Lets a room's devices take turns at a relay that rate-limits their shared network address. Every device sees the
+ * others' events. After each one it draws a random time for its own next event, and the earliest draw sends first.
  */
 export class Pacer {
   private readonly turn = new Deadline();
-  /** After any device's ordinary turn. */
+  /** Ends after every device's ordinary turn. Kinds that give way to a reserved kind wait for this. */
   private readonly lateTurn = new Deadline();
   private readonly gap = new Deadline();
   private readonly reservation = new Deadline();
@@ -25,19 +30,22 @@ export class Pacer {
   private reservedKind: number | null = null;
   private recent: { id: string; at: number; isOwn: boolean }[] = [];
 
-  /** This device is sending an event. */
+  /** Call when this device sends an event. */
   sent(): void {
     this.draw();
   }
 
-  /** The relay has taken an event of the room. */
+  /** Call when the relay has accepted an event from any of the room's devices. */
   saw(id: string, isOwn: boolean): void {
     if (this.recent.some((event) => event.id === id)) return;
     this.recent = [...this.recent.slice(-UNPACED_ABOVE), { id, at: Date.now(), isOwn }];
     this.draw();
   }
 
-  /** For a while, all kinds but one wait until no device wants its turn. If that one is urgent, it goes first of all. */
+  /**
+   * Gives `kind` priority for `duration`: other kinds wait until no device wants its turn. If `isUrgent`, this kind
+   * also goes ahead of other devices' events.
+   */
   reserve(kind: number, duration: number, isUrgent: boolean): void {
     this.reservedKind = kind;
     this.reservation.set(Math.max(duration, this.reservation.left()));

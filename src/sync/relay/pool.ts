@@ -4,23 +4,25 @@ import { listeners } from '../util/listeners';
 import { connectRelay, type Relay, type RelayListener } from './relay';
 import { Throttles } from './throttle';
 
-/** One connection to each of a room's relays, shared by all that use them. */
+/** One connection to each of a room's relays, shared by signalling, broadcasts and the mailbox. */
 export interface Pool {
-  /** Uses these relays, stays connected to the `watched` ones as well, and leaves any others. */
+  /** Publishes to `urls`, also stays connected to `watched`, and disconnects from all other relays. */
   use(urls: string[], watched?: string[]): void;
-  /** Those in use: where to publish. */
+  /** The relays in use, which are the ones to publish to. */
   relays(): Relay[];
-  /** Those in use, and then those that are only watched. */
+  /** The relays in use, followed by those that are only watched. */
   connected(): Relay[];
-  /** Subscribes to live events, on each connection made from now on. Every relay brings its own copy of an event. */
+  /**
+   * Subscribes to live events on every connection made from now on. An event arrives once from each relay that has it.
+   */
   listen(filter: Filter, listener: (event: Event) => void): void;
-  /** Any relay has brought an event for those who `listen`. */
+  /** Fires when any relay delivers an event for a `listen` subscription. */
   onHeard(listener: (relay: Relay, event: Event) => void): void;
-  /** A relay in use has changed its state, or one that is up has come into use. */
+  /** Fires when a relay in use changes state, or one that is already up comes into use. */
   onState(listener: (relay: Relay) => void): void;
-  /** Any relay has changed its state. */
+  /** Fires when any connected relay changes state, watched ones included. */
   onConnection(listener: (relay: Relay) => void): void;
-  /** A relay has refused something, or has stopped refusing. */
+  /** Fires when a relay refuses something, or stops refusing. */
   onRefusal(listener: (relay: Relay) => void): void;
 }
 

@@ -2,10 +2,13 @@ import type { Refusal } from '../types';
 
 const MAX_WORDS_LENGTH = 120;
 
-/** Some relays put `blocked:` before a fault of the one event, which says nothing about the next. */
+/**
+ * Matches a complaint about one event. Some relays prefix these with `blocked:`, though they would accept the next
+ * event.
+ */
 const ABOUT_THE_EVENT = /^invalid|too (large|long|big)|longer than|\bsize\b|created_at|\bevent (is )?expired/i;
 
-/** NIP-01's prefixes, NIP-42's, and what relays write in their place. The first that matches counts. */
+/** The prefixes of NIP-01 and NIP-42, and the phrases that relays use instead. The first match wins. */
 const CAUSES: [Refusal['cause'], RegExp][] = [
   ['banned', /\bbanned\b/i],
   ['rate-limited', /\brate.?limit|slow down/i],
@@ -19,7 +22,7 @@ const CAUSES: [Refusal['cause'], RegExp][] = [
 /** A relay may send any JSON where the protocol asks for a string. */
 export const textOf = (message: unknown): string => (typeof message === 'string' ? message : '');
 
-/** Reads the message of an OK, a CLOSED or a NOTICE. */
+/** Classifies the message of an OK, a CLOSED or a NOTICE, and makes it safe to display. */
 export function readRefusal(message: string): Refusal {
   // Control and format characters could reorder the text around these words on the screen.
   const line = message

@@ -6,20 +6,20 @@ import { readRefusal } from './refusal';
 import { openSocket, type Failure, type Socket } from './socket';
 import { Throttle, type Operation } from './throttle';
 
-/** A relay that drops us sooner than this is backed away from like one that never answers. */
+/** A connection must last this long to reset the reconnection back-off. */
 const STEADY_AFTER = 10_000;
-/** Stands for the kind of a filter that names none. */
+/** The throttle's key for a filter that names no kind. */
 const UNNAMED_KIND = -1;
-/** Matches nothing, and names the commonest kind. A relay that refuses this lets us read nothing at all. */
+/** A filter of the commonest kind that matches no event. A relay that refuses even this allows no reading at all. */
 const NOTHING: Filter = { ids: ['0'.repeat(64)], kinds: [1], limit: 1 };
 const NOT_CONNECTED = 'error: not connected';
-/** Whatever the cause: nothing was sent, so the caller has nothing to learn but to wait. */
+/** The reason given during any back-off. Nothing was sent, so callers should simply wait, as for a rate limit. */
 const HELD_BACK = 'rate-limited: pausing';
 
 export interface RelayListener {
-  /** Asked for afresh on each connection. */
+  /** The filters of the standing subscription. Called again for each new connection. */
   filters(): Filter[];
-  /** Only what comes after the EOSE. Its signature has not been checked: our events prove themselves by decrypting. */
+  /** A live event, one that came after the EOSE. Its signature is unchecked: decrypting it is what authenticates it. */
   event(event: Event): void;
   changed(state: RelayState): void;
   refusalChanged?(): void;
@@ -36,23 +36,25 @@ export interface Subscription {
 
 export interface Relay {
   url: string;
-  /** It is `up` from its first EOSE, and stays `down` through the retries that it makes by itself. */
+  /** It is `up` from its first EOSE. Once `down`, it stays so during automatic retries, until one succeeds. */
   state(): RelayState;
-  /** Sends nothing while the event's kind is held back. */
+  /** Fails without sending while the event's kind is in back-off. */
   publish(event: Event): Promise<Outcome>;
-  /** Lasts no longer than the present connection. `ended` is called unless we are the ones to close it. */
+  /** The subscription ends with the current connection. `ended` is called unless the caller closed it. */
   subscribe(filter: Filter, on: { event(event: Event, isLive: boolean): void; ended?(): void }): Subscription;
-  /** Milliseconds until this kind may be written, or read. The wait can grow meanwhile, so ask again when it is over. */
+  /**
+   * Milliseconds until this kind may be written, or read. The wait can grow meanwhile, so ask again when it is over.
+   */
   retryAfter(kind: number, operation?: Operation): number;
-  /** Whether it has limited our rate in the last few minutes. Events then go out seconds apart. */
+  /** Whether it has rate-limited this device in the last few minutes. Events are then sent seconds apart. */
   isRateLimited(): boolean;
-  /** Whether that limit has let nothing of ours through for minutes. */
+  /** Whether the rate limit has let none of this device's events through for minutes. */
   isStarved(): boolean;
-  /** If it is scarce, other kinds go last for so many milliseconds. An urgent kind goes before other devices' too. */
+  /** While the relay is rate-limited, gives this kind priority for `duration` ms. See `Pacer.reserve`. */
   reserve(kind: number, duration: number, isUrgent: boolean): void;
-  /** Why it last refused this kind, or any that passes this test, unless it has served that kind since. */
+  /** Why it last refused this kind, or any kind that passes this test. Null if it has accepted that kind since. */
   refusal(kind?: number | ((kind: number) => boolean)): Refusal | null;
-  /** Drops the connection or the wait, and connects now. The back-off after a refusal goes on. */
+  /** Reconnects now, dropping any current connection. A back-off caused by a refusal still applies. */
   restart(): void;
   close(): void;
 }
@@ -62,7 +64,7 @@ const kindsOf = (filters: Filter[]) => [...new Set(filters.flatMap(({ kinds }) =
 /** Stays connected and subscribed to one Nostr relay. It knows nothing of what the events mean. */
 export function connectRelay(url: string, listener: RelayListener, throttle = new Throttle()): Relay {
   const [next, nextListen] = [timer(), timer()];
-  /** The events that await their OK. Their echo may come first. */
+  /** The ids of events that await their OK. The subscription may deliver such an event back first. */
   const sending = new Set<string>();
   let socket: Socket | null = null;
   let state: RelayState = 'connecting';
@@ -105,7 +107,7 @@ export function connectRelay(url: string, listener: RelayListener, throttle = ne
     report('up');
   }
 
-  /** Makes the standing subscription. Only once that is open will we hear the answers to what we publish. */
+  /** Opens the standing subscription. Replies to what this device publishes are heard only once that is open. */
   function listen(own: Socket) {
     // Not `limit: 0`, to which nostr-rs-relay gives no EOSE.
     const filters = listener.filters().map((filter) => ({ ...filter, limit: 1 }));
@@ -132,7 +134,10 @@ export function connectRelay(url: string, listener: RelayListener, throttle = ne
     });
   }
 
-  /** A relay that refuses the standing subscription's kinds may still serve others. */
+  /**
+   * Checks that the relay answers queries at all. One that refuses the standing subscription may still serve other
+   * kinds.
+   */
   function ping(own: Socket) {
     if (state === 'up') return;
     if (waitToRead([NOTHING]) > 0) return lost();
@@ -219,7 +224,7 @@ export function connectRelay(url: string, listener: RelayListener, throttle = ne
     reserve: (...terms) => throttle.pacer.reserve(...terms),
     refusal: (which = () => true) => throttle.refusal(typeof which === 'number' ? (kind) => kind === which : which),
     restart() {
-      // A relay that won't even be read has nothing for us until its back-off is over.
+      // A relay that refuses all reading is useless until its back-off is over.
       if (state === 'down' && waitToRead([NOTHING]) > 0) return;
       failures = 0;
       connect();

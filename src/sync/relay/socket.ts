@@ -6,43 +6,49 @@ import { readRefusal, textOf } from './refusal';
 
 const CONNECT_TIMEOUT = 10_000;
 const ANSWER_TIMEOUT = 10_000;
-/** How long an OK may lag behind a NOTICE that sounds like a refusal, and still show that it was none. */
+/** After a NOTICE that sounds like a refusal, how long to wait for an OK that shows it was none. */
 const NOTICE_GRACE = 1500;
 const FIRST_RESEND = 300;
 const MAX_FIRST_RESEND = 2000;
 /** The longest delay that a timer takes. */
 const NEVER = 2 ** 31 - 1;
 
-/** How a message fared. It is `unanswered` if the relay has said other things meanwhile, and `lost` with the socket. */
+/**
+ * The outcome of a message. It is `unanswered` if the relay ignored it but sent other things meanwhile, and `lost` if
+ * the socket closed.
+ */
 export type Answer = { is: 'served' } | { is: 'refused' | 'unanswered' | 'lost'; reason: string };
 export type Failure = Exclude<Answer, { is: 'served' }>;
 
 export interface RequestListener {
-  /** Its signature has not been checked: what we put in an event proves itself by decrypting. */
+  /** The signature is unchecked: decrypting the content is what authenticates it. */
   event(event: Event, isLive: boolean): void;
-  /** The relay itself has said EOSE. */
+  /** The relay has sent EOSE, the end of its stored events. */
   stored(): void;
-  /** Before or after `stored`, unless we close it. */
+  /** The subscription has failed, before or after `stored`. Not called if the caller closed it. */
   ended(failure: Failure): void;
 }
 
-/** One connection to a relay. It turns all that relays do in place of an answer into one. */
+/** One connection to a relay. Every message gets an `Answer`, even if the relay sends only a NOTICE or stays silent. */
 export interface Socket {
   /** Rejects if the socket doesn't open. */
   opened: Promise<void>;
   publish(event: Event): Promise<Answer>;
-  /** Returns what closes it. */
+  /** Subscribes, and returns a function that unsubscribes. */
   request(filters: Filter[], on: RequestListener): () => void;
-  /** For a socket's first request, which is repeated until it is answered: nostream drops what comes too soon. */
+  /**
+   * Like `request`, but repeats the REQ until it is answered. Use it for a socket's first request, because nostream
+   * drops messages that come too soon after connecting.
+   */
   requestWithRetry(filters: Filter[], on: RequestListener): () => void;
   close(): void;
 }
 
-/** `lost` is called if the socket fails to open, is cut or falls silent, once its requests have been ended. */
+/** Calls `lost` if the socket fails to open, is cut or falls silent, after ending its pending requests. */
 export function openSocket(url: string, lost: () => void): Socket {
   const startedAt = Date.now();
   const relay = new AbstractRelay(url, { verifyEvent: () => true });
-  /** Those who wait for an answer. A NOTICE that comes while nobody does is a greeting, or news of no concern. */
+  /** One listener for each message that awaits an answer. A NOTICE that comes while there is none is ignored. */
   const waiting = new Set<(notice: string) => void>();
   let isOpen = true;
   let signsOfLife = 0;
@@ -60,7 +66,10 @@ export function openSocket(url: string, lost: () => void): Socket {
     lost();
   }
 
-  /** Calls `failed` unless it is stopped in time. A NOTICE names no message, so it stands for any answer that is missing. */
+  /**
+   * Calls `failed` unless stopped in time. A NOTICE doesn't say which message it is about, so it is taken as the
+   * refusal of any message that stays unanswered.
+   */
   function expectAnswer(grace: number, failed: (failure: Failure) => void) {
     const [silence, afterNotice] = [timer(), timer()];
     let notice: string | null = null;
@@ -154,13 +163,14 @@ export function openSocket(url: string, lost: () => void): Socket {
     return () => closeAllBut();
   }
 
-  // We keep the time ourselves. The library's timer outlives a closed socket, so it must not be a long one.
+  // `expectAnswer` does the timing. The library's own timer must be longer, but not by much: it outlives a closed
+  // socket.
   relay.publishTimeout = ANSWER_TIMEOUT + NOTICE_GRACE;
   relay.onnotice = (notice) => waiting.forEach((hear) => hear(textOf(notice)));
-  // The library calls this before it ends what is under way.
+  // The library calls this before it fails the pending requests, so they see that the socket was lost.
   relay.onclose = drop;
   const opened = relay.connect({ timeout: CONNECT_TIMEOUT }).then(() => {
-    // Opening takes several round trips, so an answer that takes longer still is overdue.
+    // Opening takes several round trips, so an answer that takes longer than the opening did is overdue.
     firstResend = Math.min(Math.max(FIRST_RESEND, Date.now() - startedAt), MAX_FIRST_RESEND);
   });
   opened.catch(drop);

@@ -5,9 +5,9 @@ import { Pacer } from './pacer';
 
 const MINUTE = 60_000;
 const RATE_LIMITED_FOR = 5 * MINUTE;
-/** An unexplained refusal may be of that one event, so the first few hold nothing back. */
+/** A refusal with no known cause may concern only that event, so the first few cause no back-off. */
 const FREE_REFUSALS = 2;
-/** So many rate limits in a row take about two minutes. */
+/** This many rate limits in a row take about two minutes. */
 const STARVED_AFTER = 4;
 
 export type Operation = 'write' | 'read';
@@ -25,7 +25,8 @@ interface Backoff {
 function delayAfter({ refusal, count }: Backoff): number {
   switch (refusal.cause) {
     case 'rate-limited':
-      // Mostly random, as a roomful of phones is refused at once. The low ceiling keeps their allowance in use.
+      // Mostly random, because a roomful of phones is refused at once. The ceiling is low so that their shared
+      // allowance isn't left unused.
       return 10_000 + Math.random() * Math.min(10_000 * 2 ** count, MINUTE);
     case 'banned':
       return backOff(count - 1, MINUTE, 30 * MINUTE);
@@ -40,8 +41,8 @@ const isOfAddress = ({ cause }: Refusal) => cause === 'rate-limited' || cause ==
 const isSerious = ({ refusal, count }: Backoff) => refusal.cause !== 'other' || count > FREE_REFUSALS;
 
 /**
- * What one relay has refused, and how long to leave it alone. A rate limit or a ban is of this address, and covers
- * every kind. Any other refusal covers only the kind refused. Reading and writing are counted apart.
+ * Tracks one relay's refusals and the back-off after them. A rate limit or a ban applies to the network address, and so
+ * covers every kind. Any other refusal covers only the kind refused. Reading and writing are tracked separately.
  */
 export class Throttle {
   readonly pacer = new Pacer();
@@ -53,14 +54,14 @@ export class Throttle {
     let backoff = this.backoffs.find((each) => each.operation === operation && each.kind === kind);
     if (!backoff) this.backoffs.push((backoff = { refusal, operation, kind, count: 0, deadline: new Deadline() }));
     if (refusal.cause === 'rate-limited') this.rateLimited.set(RATE_LIMITED_FOR);
-    // Messages that were under way together count as one.
+    // Refusals of messages that were in flight together count as one.
     if (backoff.deadline.left() > 0 && backoff.refusal.cause === refusal.cause) return;
     backoff.refusal = refusal;
     backoff.count++;
     backoff.deadline.set(delayAfter(backoff));
   }
 
-  /** Tells whether that ends a refusal. */
+  /** Records a success, and returns whether it ended a refusal. */
   served(operation: Operation, kind: number): boolean {
     const ended = this.covering(operation, kind);
     this.backoffs = this.backoffs.filter((backoff) => !ended.includes(backoff));
@@ -77,13 +78,13 @@ export class Throttle {
     return this.rateLimited.left() > 0;
   }
 
-  /** Whether the rate limit has let nothing of ours through for minutes. */
+  /** Whether the rate limit has let none of this device's events through for minutes. */
   isStarved(): boolean {
     const isLong = ({ refusal, count }: Backoff) => refusal.cause === 'rate-limited' && count >= STARVED_AFTER;
     return this.isRateLimited() && this.backoffs.some(isLong);
   }
 
-  /** The gravest refusal of these kinds that no success has followed. */
+  /** The most serious refusal of these kinds that no success has followed. */
   refusal(isOfInterest: (kind: number) => boolean): Refusal | null {
     const refusals = this.backoffs
       .filter((backoff) => isSerious(backoff) && (backoff.kind === null || isOfInterest(backoff.kind)))
@@ -92,7 +93,7 @@ export class Throttle {
     return lasting ?? (this.isRateLimited() ? refusals[0] : null) ?? null;
   }
 
-  /** Allows a try now. If that is refused too, the back-off goes on from where it was. */
+  /** Allows one try now. If that is refused too, the back-off continues from where it was. */
   allowRetry(): void {
     for (const { deadline } of this.backoffs) deadline.set(0);
   }
@@ -102,7 +103,7 @@ export class Throttle {
   }
 }
 
-/** A device's throttles, by the relay's address. They outlast its connections. */
+/** A device's throttles, by relay address. They outlast its connections. */
 export class Throttles {
   private readonly all = new Map<string, Throttle>();
 

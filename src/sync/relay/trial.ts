@@ -1,3 +1,5 @@
+// Tests a relay that the host has typed in, before the room's settings are changed to use it.
+
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
@@ -16,7 +18,7 @@ const QUERY_DELAYS = [0, 1000, 3000];
 /** In seconds. */
 const LIFETIME = 600;
 
-/** Why a relay won't do for a room. */
+/** Why a relay is unsuitable for a room. */
 export type RelayFault =
   { problem: 'unreachable' | 'silent' | 'drops-signals' | 'withholding' } | { problem: 'refusing'; refusal: Refusal };
 
@@ -81,7 +83,9 @@ async function tryStorage(socket: Socket, clock: Clock): Promise<RelayFault | nu
   return { problem: 'withholding' };
 }
 
-/** Finds out whether a relay does what a room needs: pass an ephemeral event on and, for a mailbox, give a stored one back. */
+/**
+ * Checks that a relay passes on an ephemeral event and, if `hasMailbox`, returns a stored one. Null means that it does.
+ */
 export async function tryRelay(url: string, hasMailbox: boolean, clock = createClock()): Promise<RelayFault | null> {
   const socket = openSocket(url, () => {});
   try {

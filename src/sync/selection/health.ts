@@ -5,13 +5,16 @@ import { Deadline } from '../util/deadline';
 import type { Health } from './needs';
 import type { Relay } from '../relay/relay';
 
-/** Shorter trouble is a reconnection, and not worth copying the room to another relay. */
+/** Trouble shorter than this is probably a reconnection, and not worth copying the room to another relay. */
 const FAILING_AFTER = 3000;
 const LOST_AFTER = 10_000;
-/** When the network comes back, relays come up in any order. This lets the better ones catch up with a spare. */
+/**
+ * When the network returns, relays come up in any order. A spare waits this long, so that better relays can come up
+ * too.
+ */
 const SETTLED_AFTER = 2000;
 
-/** Only some games need format 1's letters. There, a refusal of them shows in the state of the mailbox. */
+/** Ignores refusals of format 1's kind, which only some games need. In those games they show in the mailbox's state. */
 const refusalOf = (relay: Relay): Refusal | null => relay.refusal((kind) => kind !== LEGACY_KIND);
 
 const isLasting = (refusal: Refusal | null) => refusal !== null && refusal.cause !== 'rate-limited';
@@ -26,7 +29,7 @@ export const statusOf = (relay: Relay, mailbox: MailboxState): Omit<RelayStatus,
   isScarce: relay.isRateLimited(),
 });
 
-/** How one relay has been treating this device. */
+/** Tracks how long one relay has been working or failing for this device. */
 export class HealthTracker {
   private readonly untilFailing = new Deadline();
   private readonly untilLost = new Deadline();
@@ -36,7 +39,7 @@ export class HealthTracker {
 
   constructor(private readonly relay: Relay) {}
 
-  /** `box` is null with the mailbox off. */
+  /** `mailbox` is null when the mailbox is off. */
   update(mailbox: MailboxState | null): void {
     const isUp = this.relay.state() === 'up';
     const isRefusing = isLasting(refusalOf(this.relay)) || this.relay.isStarved();

@@ -8,41 +8,52 @@ import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
 
 const TICK = 500;
-/** How long a guest looks for the host on the usual relays alone. */
+/** How long a guest looks for the host on the usual relays before it tries the spares. */
 const SEARCH_AFTER = 4000;
-/** Long enough to learn that the host was found on a spare. */
+/**
+ * How long a guest stays on the spares after finding the host: long enough to learn which relay it was heard through.
+ */
 const SEARCH_LINGERS = 10_000;
+/** How long a relay stays in use after it was last needed. */
 const NEED_LINGERS = 60_000;
-/** How long an event that came through a spare is given to come through a relay that we use anyway. */
+/** How long to wait for an event heard on a spare to arrive through a relay that is in use anyway. */
 const COPY_DELAY = 2000;
-/** Longer than the gaps in what a device sends while it depends on the relays. */
+/** How long a relay stays in use after a device was heard only through it. This exceeds the gaps between its events. */
 const SOLE_ROUTE_LINGERS = 5 * 60_000;
 const MAX_EVENTS_COMPARED = 1024;
-/** The least time between two hurried tries of all relays, so that two unsteady ones don't keep restarting each other. */
+/**
+ * The least time between two immediate retries of all relays, so that two flaky ones don't keep restarting each other.
+ */
 const RETRY_ALL_PAUSE = 30_000;
-/** In seconds. How long the host of a game over days waits for some relay of the core, before it goes by the spares. */
+/** In seconds. How long the host of a multi-day game waits for a core relay before it trusts the spares alone. */
 const CORE_TIMEOUT = 3600;
 
 export interface SelectionOptions extends SpareRequestOptions {
   pool: Pool;
   participation(): Participation;
-  /** Whether apps of format 1 may be playing. They leave no beacons. */
+  /** Whether apps of format 1 may be playing. They post no spare requests. */
   isLegacy(): boolean;
   mailboxStateOf(relay: Relay): MailboxState;
-  /** Whether it has given a letter from its store. */
+  /** Whether the relay has shown that it stores mail events, by returning one. */
   isProven(relay: Relay): boolean;
-  /** The pool has been set to these relays. */
+  /** Called after the pool has been set to these relays, with what to post on each. */
   selected(assignments: Map<string, Assignment>): void;
 }
 
 /** Decides which relays a device uses, and which it only watches. docs/sync.md gives the rules and their reasons. */
 export interface Selection {
   use(routes: Routes): void;
-  /** The device's part has changed. */
+  /** Call when the device's participation has changed. */
   reconsider(): void;
-  /** The spares that must hold an entry before it counts as sent, since some device may share no other with this one. */
+  /**
+   * The spares that must hold an entry before it counts as sent, since some device may have no other relay in common
+   * with this one.
+   */
   awaitedSpares(): string[];
-  /** Whether the host of a game over days reaches none of the core, where the moves lie, and has not given up on it. */
+  /**
+   * Whether this device hosts a multi-day game, reaches no core relay, and is still waiting for one. Moves may be
+   * waiting there, so the phase must not close yet.
+   */
   awaitsCore(): boolean;
   status(): RelayStatus[];
   close(): void;
@@ -53,7 +64,7 @@ interface Tracked {
   request: SpareRequest | null;
   /** Runs while this device needs the relay, and a little longer. */
   need: Deadline;
-  /** Runs while some device is heard through this relay and through none of those that we need. */
+  /** Runs while some device is heard through this relay, and through none of those that this device needs anyway. */
   soleRoute: Deadline;
 }
 
@@ -83,7 +94,7 @@ export function selectRelays(options: SelectionOptions): Selection {
       };
       tracked.set(relay, entry);
       entry.tracker.update(hasMailbox ? options.mailboxStateOf(relay) : null);
-      // A phone that was offline needed every relay, and has no use for them once it is back.
+      // An offline phone counts every relay as needed. That must not linger once it is back online.
       if (relay.state() !== 'up') entry.need.set(0);
       if (hasMailbox && !core.includes(relay.url)) entry.request ??= watchSpareRequests(relay, options, reconsider);
       else {
@@ -102,7 +113,10 @@ export function selectRelays(options: SelectionOptions): Selection {
     }
   }
 
-  /** What this device does on the relays that nobody is known to need. To `watch` is to listen and to read. */
+  /**
+   * What to do on the relays that nobody is known to need: nothing, `watch` (listen and read), or also `publish`
+   * signals and broadcasts.
+   */
   function searchMode({ hasMailbox }: Routes): 'none' | 'watch' | 'publish' {
     const { isHub, isHubHeard, mayHubSleep } = options.participation();
     if (isHub || isHubHeard) searchDelay.set(SEARCH_AFTER);
@@ -128,7 +142,7 @@ export function selectRelays(options: SelectionOptions): Selection {
     const { isHub, mayHubSleep } = options.participation();
     if (!routes || !isHub || !mayHubSleep) return false;
     const core = coreOf(routes.relays);
-    // A relay that takes no letters, or gives none, has no moves to show.
+    // A relay that doesn't store and return mail events can't show whether moves are waiting.
     const isOfUse = (relay: Relay) => options.mailboxStateOf(relay) === 'ready' && options.isProven(relay);
     return ![...tracked].some(
       ([relay, { request }]) =>
@@ -154,7 +168,7 @@ export function selectRelays(options: SelectionOptions): Selection {
     const isSoleRoute = (url: string) => Boolean(trackedAt(url)?.soleRoute.left());
     inUse = all.filter((url) => {
       const { need, request } = trackedAt(url) ?? {};
-      // Whoever is heard on a former relay may just have an old link, and then needs only the farewell.
+      // A device heard on a former relay may just have outdated settings, and then needs only the migration entries.
       const isAskedFor = (mode !== 'none' && request?.isActive()) || (isSoleRoute(url) && relays.includes(url));
       return core.includes(url) || Boolean(need?.left()) || isAskedFor;
     });
@@ -170,7 +184,10 @@ export function selectRelays(options: SelectionOptions): Selection {
     options.selected(new Map(connected.map((url) => [url, assignmentOf(url)])));
   }
 
-  /** The network works, so relays that are only waiting out their back-off are tried now, and are awaited meanwhile. */
+  /**
+   * A relay has come up, so the network works. Retries relays that are waiting out a back-off, which also makes the
+   * mailbox wait for them.
+   */
   function retryOthers(relay: Relay) {
     const core = coreOf(routes?.relays ?? []);
     const others = pool.connected().filter((other) => other !== relay);
@@ -199,7 +216,7 @@ export function selectRelays(options: SelectionOptions): Selection {
     use(next) {
       if (!routes) searchDelay.set(SEARCH_AFTER);
       [routes, applied] = [next, ''];
-      // A relay that the host has just left is not kept for having been needed.
+      // A relay that the host has just removed from the settings is dropped at once.
       for (const [{ url }, { need }] of tracked) if (!next.relays.includes(url)) need.set(0);
       ticking ??= setInterval(reconsider, TICK);
       reconsider();

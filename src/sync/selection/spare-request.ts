@@ -20,18 +20,21 @@ export interface SpareRequestOptions {
   clock: Clock;
 }
 
-/** A stored event on a spare relay that says "someone in this room depends on this relay; write here too". */
+/**
+ * A spare request is a stored event on a spare relay. It tells the room's other devices that someone depends on this
+ * relay, so they should post here too.
+ */
 export interface SpareRequest {
   /** Whether anyone has posted one in the last few days. */
   isActive(): boolean;
-  /** For how many seconds, at least, it has been lit. */
+  /** For how many seconds, at least, a request has been active. */
   activeFor(): number;
-  /** Call it often. It stays subscribed and, if `isNeeded`, keeps a fresh beacon there. */
+  /** Call regularly. Keeps the subscription open and, if `isNeeded`, keeps a fresh request on the relay. */
   maintain(isNeeded: boolean): void;
   close(): void;
 }
 
-/** `changed` is called when a beacon is found, and when the search for one ends. */
+/** Calls `changed` when a newer request is found, and when the relay's stored requests have been read. */
 export function watchSpareRequests(
   relay: Relay,
   { room, secret, clock }: SpareRequestOptions,
@@ -46,7 +49,7 @@ export function watchSpareRequests(
 
   const age = () => Math.abs(clock.now() - latest);
 
-  /** The date is sealed, so that no relay can make an old beacon look new. */
+  /** The date is read from the sealed content, so that a relay can't make an old request look new. */
   function take({ content }: Event) {
     try {
       const plain = open(key, fromBase64Url(content));
@@ -56,7 +59,7 @@ export function watchSpareRequests(
       if (!(itsAge < age())) return;
       latest = date;
     } catch {
-      // Anyone can put junk under the topic.
+      // Anyone can post junk under the topic.
       return;
     }
     changed();

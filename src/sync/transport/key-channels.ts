@@ -15,7 +15,7 @@ export interface KeyChannelsOptions extends TransportOptions {
   dial: Dial | null;
 }
 
-/** All that goes on under one secret. */
+/** The transport and the peer discovery for one room secret. */
 export interface KeyChannel {
   transport: Transport;
   peers: Peers | null;
@@ -23,12 +23,15 @@ export interface KeyChannel {
 }
 
 /**
- * Keeps the room on the line of its present secret. Each other secret gets a side line with a store of its own: it
- * takes in as the main one does, and has nothing to give but its farewell. It needs no browser.
+ * Keeps the room's main channel open under its current secret, and an old-key channel under each other secret that some
+ * device may still use.
+ *
+ * An old-key channel takes entries in as the main one does. It sends from a separate store that holds only its
+ * migration entries, so a removed member learns nothing more through it.
  */
 export interface KeyChannels extends Pick<Sync, 'add' | 'onBroadcast' | 'play' | 'rekey'> {
   main(): KeyChannel;
-  /** Those that are open. */
+  /** The channels that are open, the main one first. */
   all(): KeyChannel[];
   use(routes: Routes): void;
   close(): void;
@@ -41,12 +44,13 @@ export function createKeyChannels({ dial, ...options }: KeyChannelsOptions): Key
   let routes: Routes | null = null;
   let participation: Participation = { isHub: false, isLive: false };
   let others: Parameters<Sync['rekey']>[1] = [];
+  // This device's own entries. Those not yet shared are sent again after a change of secret.
   let added: Envelope[] = [];
   let currentSecret: string | null = toBase64Url(options.secret);
   let main = openMain(options.secret);
 
   function open(secret: Uint8Array, from: Store, usesWebrtc: boolean): KeyChannel {
-    // How far a relay has been read holds for one secret's letters only.
+    // A read cursor is valid for one secret's events only, so each channel's keys get their own prefix.
     const name = toBase64Url(derive(secret, 'bookmark', Number(from === store)));
     const scopedKeyValues = keyValues && {
       get: (key: string) => keyValues.get(`${name} ${key}`),
@@ -80,7 +84,8 @@ export function createKeyChannels({ dial, ...options }: KeyChannelsOptions): Key
   function updateOldKeyChannels() {
     const wanted = new Map(
       others.slice(-LIMITS.oldKeyChannels).map((other) => {
-        // Whoever was shut out gets no link to this device, unless a farewell has no other way to travel.
+        // A removed member gets no WebRTC connection to this device, unless the mailbox is off and the migration
+        // entries have no other way to travel.
         const usesWebrtc = other.farewell.length === 0 || routes?.hasMailbox === false;
         return [`${toBase64Url(other.secret)} ${other.farewell.length} ${usesWebrtc}`, { ...other, usesWebrtc }];
       }),
@@ -95,7 +100,7 @@ export function createKeyChannels({ dial, ...options }: KeyChannelsOptions): Key
   }
 
   function switchTo(secret: Uint8Array | null) {
-    // What had been sent is put on the new line like anyone's, or the order would show whose it is.
+    // Entries that were already shared are reposted like anyone else's. Posting them first would reveal their device.
     added = added.filter(({ id }) => !main.transport.isShared(id));
     if (currentSecret) main.close();
     currentSecret = secret && toBase64Url(secret);

@@ -12,25 +12,34 @@ import type { Relay } from '../relay/relay';
 import { timer, type Timer } from '../util/timing';
 
 const VERSION = 1;
-/** The least time between two events. Broadcasts come every 3 s. */
+/** The least time between two events from this device. The room broadcasts every 3 s. */
 const SPACING = 2500;
-/** Two of the hub's broadcasts have been missed by then, and it doesn't yet count as absent. */
+/**
+ * After this long without the hub over WebRTC, a guest turns to the relays. Two broadcasts have been missed by then,
+ * but the hub doesn't yet count as absent.
+ */
 const UNHEARD_AFTER = 6500;
-/** What links are given to open, once a relay has come up. */
+/** How long WebRTC is given to connect after a relay comes up, before broadcasts go through the relay. */
 const WEBRTC_HEAD_START = 2000;
+/** A guest that doesn't hear the hub tries again after this long, doubling up to `LONGEST_RETRY`. */
 const FIRST_RETRY = 6000;
 const LONGEST_RETRY = 120_000;
 
-/** A device's pace is the longest that it means to wait between two events. It grows by this for each guest. */
+/**
+ * A device's pace is the longest that it intends to wait between two events. It grows by this for each relayed guest.
+ */
 const PACE_PER_GUEST = 6000;
 const [SLOWEST_HUB_PACE, SLOWEST_GUEST_PACE] = [12_000, 60_000];
 const RATE_LIMITED_FACTOR = 4;
-/** An event tells its pace in these units, in the upper seven bits of the byte whose lowest marks the hub. */
+/**
+ * An event states its sender's pace in these units, in the upper seven bits of the flags. The lowest bit marks the hub.
+ */
 const PACE_UNIT = 2000;
-/** A device is given this long besides its pace, as on a link. */
+/** A device counts as online for this long beyond what its pace allows, as it does over WebRTC. */
 const MARGIN = 10_000;
+/** The relays stay in use for this much longer still. */
 const NEEDED_LONGER = 5000;
-/** A guest takes a scarce relay's turn only after nobody else has wanted it for this long. */
+/** On a rate-limited relay, a guest broadcasts only when nothing has held it back for this long. Entries go first. */
 const GUEST_YIELD = 15_000;
 
 export interface RelayedBroadcastsOptions {
@@ -40,28 +49,31 @@ export interface RelayedBroadcastsOptions {
   clock: Clock;
   isOn(): boolean;
   isHub(): boolean;
-  /** How many devices this one is linked to. */
+  /** How many peers this device is connected to. */
   peerCount(): number;
-  /** `pause` is how much longer than on a link the sender may now be silent, and still be there. */
+  /**
+   * A broadcast has arrived. `pause` is how much longer than over WebRTC its sender may be silent and still be online.
+   */
   heard(message: Uint8Array, pause: number): void;
   changed(): void;
 }
 
 export interface RelayedBroadcasts {
-  /** Sends it through the relays too, if someone needs that and one is due. */
+  /** Sends a broadcast through the relays as well, if some device needs that and an event is due. */
   offer(message: Uint8Array): void;
-  /** A broadcast of the hub's has come over a direct link. */
+  /** Call when a broadcast from the hub has come over WebRTC. */
   heardHubDirectly(): void;
   /** Whether some device that is online now depends on the relays. */
   isNeeded(): boolean;
-  /** Whether this device is one end of that. */
+  /** Whether this device is such a guest, or the hub that serves one. */
   isInUse(): boolean;
   close(): void;
 }
 
 /**
- * Carries broadcasts between the hub and the devices that no chain of links joins to it. Such a device calls, ever more
- * seldom, until the hub answers. Then both send a broadcast now and then: the more guests, the more seldom.
+ * Carries broadcasts through the relays, between the hub and guests that the WebRTC mesh doesn't join to it. Such a
+ * guest sends a broadcast at growing intervals until the hub answers. From then on both send one now and then, and the
+ * more such guests there are, the longer the intervals.
  */
 export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroadcasts {
   const { room, secret, pool, clock, isOn, isHub, peerCount, ...on } = options;
@@ -71,15 +83,19 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
   const seen = new QuickLRU<string, true>({ maxSize: 1024 });
   /** Until when each other guest counts as depending on the relays. */
   const guests = new QuickLRU<string, number>({ maxSize: 2 * LIMITS.peers });
-  /** The keys of the hub's pages. A new one knows of nobody yet. */
+  /** The event keys that the hub has used. A new key means a reloaded page, which must be told of this guest again. */
   const hubs = new QuickLRU<string, true>({ maxSize: LIMITS.peers });
   const blockedAt = new WeakMap<Relay, number>();
+  // The first three timers run while the hub was lately heard over WebRTC, the hub through a relay, and a guest through
+  // a relay.
   const [hubDirect, hubRelayed, guestRelayed, webrtcHeadStart] = [timer(), timer(), timer(), timer()];
-  /** Set while the other side has given no pace. It is an app of format 1 then, and needs every broadcast. */
+  /** Runs while the other side has stated no pace. That means an app of format 1, which needs every broadcast. */
   const unpaced = timer();
-  /** When this device last sent an event, or heard the hub over links; and a random share of the next wait. */
+  /**
+   * When this device last sent an event or heard the hub over WebRTC, and the random fraction of the next wait to use.
+   */
   let last = { at: -Infinity, share: 1 };
-  /** The pace in this device's last event. Others go by it, however the pace has grown since. */
+  /** The pace stated in this device's last event. Others rely on it, so it applies even if the pace has since grown. */
   let promised = 0;
   let isAnnouncementOwed = false;
   let isAnswerOwed = false;
@@ -97,7 +113,7 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
   }
 
   function receive({ content, pubkey }: Event) {
-    // The nonce names a broadcast, whichever event repeats it.
+    // The nonce identifies a broadcast, even if someone replays it in another event.
     const name = content.slice(0, 32);
     if (!isOn() || seen.has(name) || content.length > 2 * LIMITS.broadcastBytes) return;
     const plain = open(key, fromBase64Url(content));
@@ -120,7 +136,10 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
     if (!isFromHub || !hubDirect.isSet()) on.heard(plain.subarray(2), pause);
   }
 
-  /** Zero for the hub's broadcasts that an app of format 1 must recognise. */
+  /**
+   * The pace to state in the next event. The hub states none if an app of format 1 may be listening, since that app
+   * wouldn't recognise the flags.
+   */
   function pace(): number {
     if (isHub() && (unpaced.isSet() || !guestRelayed.isSet())) return 0;
     const count = [...guests.values()].filter((until) => until > now()).length + (isHub() ? 0 : 1);
@@ -131,13 +150,13 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
   function isDue(): boolean {
     const waited = now() - last.at;
     if (waited < SPACING || (!isHub() && (hubDirect.isSet() || webrtcHeadStart.isSet()))) return false;
-    // Guests' waits vary, so that the hub hears one or another of them often.
+    // Guests' waits are random, so that the hub often hears from at least one of them.
     if ((isHub() ? guestRelayed : hubRelayed).isSet()) {
       const wait = Math.min(pace(), promised || Infinity);
       return isAnswerOwed || isAnnouncementOwed || unpaced.isSet() || waited >= wait * (isHub() ? 1 : last.share);
     }
     if (isAnnouncementOwed || isHub()) return isAnnouncementOwed && !webrtcHeadStart.isSet();
-    // Devices that are linked to each other share the calling.
+    // Guests that are connected to each other each wait longer, so that the group tries as often as one guest would.
     return waited >= Math.min(FIRST_RETRY * 2 ** attempts, LONGEST_RETRY) * (1 + peerCount()) * last.share;
   }
 
@@ -163,7 +182,7 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
     try {
       receive(event);
     } catch {
-      // Anyone can put junk under the topic.
+      // Anyone can post junk under the topic.
     }
   });
   pool.onState((relay) => {
@@ -174,7 +193,8 @@ export function relayBroadcasts(options: RelayedBroadcastsOptions): RelayedBroad
 
   return {
     offer(message) {
-      // The hub's last link has gone. Its guests may still be linked to each other, and call seldom.
+      // The hub has lost its last peer, so it announces itself. Its guests may still be connected to each other, and
+      // would take long to try the relays.
       isAnnouncementOwed ||= isHub() && hadPeers && peerCount() === 0;
       hadPeers = peerCount() > 0;
       const relays = up().filter(maySendTo);

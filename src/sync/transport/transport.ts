@@ -14,6 +14,7 @@ import type { Routes } from '../routes';
 import { timer } from '../util/timing';
 import type { Participation, RelayStatus, Sync, SyncOptions } from '../types';
 
+/** After an entry has reached the hub by mail, the hub posts its own entries without delay for this long. */
 const REPLY_OWED_FOR = 5000;
 
 export interface TransportOptions extends Pick<SyncOptions, 'room' | 'secret'> {
@@ -21,14 +22,17 @@ export interface TransportOptions extends Pick<SyncOptions, 'room' | 'secret'> {
   intake: Intake;
   keyValues: KeyValueCache | null;
   clock: Clock;
-  /** The device's back-offs, which outlast a carrier. */
+  /** The device's back-offs for each relay. They are shared, because they must outlast a change of secret. */
   throttles?: Throttles;
-  /** Whether the device may be put to sleep at any moment. */
+  /** Whether the page is hidden, so that the browser may suspend it at any moment. */
   isHidden(): boolean;
   changed(): void;
 }
 
-/** The mesh and the mailbox as one way for entries and broadcasts to travel. It needs no browser. */
+/**
+ * Carries entries and broadcasts under one room secret, over both the WebRTC mesh and the relays. It uses no browser
+ * API.
+ */
 export interface Transport extends Pick<
   Sync,
   'add' | 'isShared' | 'isWithPeer' | 'broadcast' | 'onBroadcast' | 'collected' | 'play'
@@ -38,9 +42,9 @@ export interface Transport extends Pick<
   use(routes: Routes): void;
   relays(): RelayStatus[];
   isRelayed(): boolean;
-  /** The device has been hidden or shown. */
+  /** Call when the page has been hidden or shown, since that changes what is due to be posted. */
   reconsider(): void;
-  /** The device may have slept. */
+  /** Call when the device may have slept. Reconnects lost relays, and checks the mailbox again. */
   wake(): void;
   close(): void;
 }
@@ -55,6 +59,7 @@ export function createTransport(options: TransportOptions): Transport {
   let participation: Participation = { isHub: false, isLive: false };
 
   const peerCount = () => mesh.live().length;
+  // Posting to the mailbox can wait while every player gets entries over WebRTC, and this page will stay awake.
   const mayDefer = () =>
     participation.isLive && peerCount() > 0 && !relayed.isNeeded() && !replyOwed.isSet() && !isHidden();
   const repairs = (url: string): boolean => participation.isHub || selection.awaitedSpares().includes(url);
@@ -92,7 +97,10 @@ export function createTransport(options: TransportOptions): Transport {
   const isPosted = (id: string) =>
     mailbox.holds(id) && selection.awaitedSpares().every((url) => mailbox.holdsAt(url, id));
 
-  /** What reaches the hub first by mail is from a device with no link, such as a newcomer who awaits the reply. */
+  /**
+   * Takes in entries from the mailbox. One that reaches the hub this way first probably comes from a device without
+   * WebRTC peers, such as a newcomer, so the hub must not put off posting its reply.
+   */
   async function takeMail(entries: Envelope[]) {
     const fresh = await intake.take(entries);
     if (participation.isHub && fresh.length > 0) {
@@ -135,7 +143,7 @@ export function createTransport(options: TransportOptions): Transport {
       mailbox.claim(entries);
       mesh.add(entries);
     },
-    // A peer may close as soon as this device does, so it stands in for a relay only where none is about to be asked.
+    // A peer may close as soon as this device does, so its copy counts only when posting is put off or no relay works.
     isShared: (id) => isPosted(id) || (mesh.isShared(id) && (mayDefer() || !mailbox.isWorking())),
     isWithPeer: mesh.isShared,
     broadcast(message) {

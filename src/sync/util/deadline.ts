@@ -1,4 +1,6 @@
-/** A span of time that needs no timer. It ends early if the device's clock is set back past its start. */
+/**
+ * A countdown that is polled, and so needs no timer. It ends early if the device's clock is set back past its start.
+ */
 export class Deadline {
   private start = 0;
   private end = 0;

@@ -3,7 +3,10 @@ export interface Listeners<Args extends unknown[]> {
   emit(...args: Args): void;
 }
 
-/** A listener that throws is reported as uncaught, and stops neither the others nor whoever emitted. */
+/**
+ * A list of listeners. If one throws, the error is reported as uncaught, and neither the other listeners nor the
+ * emitter is interrupted.
+ */
 export function listeners<Args extends unknown[] = []>(): Listeners<Args> {
   const all: ((...args: Args) => void)[] = [];
   return {

@@ -1,9 +1,12 @@
-/** Doubles with each failure up to `most`, and varies by a quarter so that devices don't all come back at once. */
+/**
+ * Exponential back-off: doubles with each failure up to `most`, less a random quarter so that devices don't all retry
+ * at once.
+ */
 export const backOff = (failures: number, first: number, most: number): number =>
   Math.min(first * 2 ** failures, most) * (0.75 + Math.random() / 4);
 
 export interface Timer {
-  /** Replaces whatever was set before. */
+  /** Cancels the pending action, if there is one, and schedules this one. */
   set(delay: number, action: () => void): void;
   clear(): void;
   isSet(): boolean;
@@ -28,5 +31,5 @@ export function timer(): Timer {
   };
 }
 
-/** Lets the page draw and take a tap, where the browser has a way to. */
+/** Lets the page paint and handle input, in browsers that have `scheduler.yield`. */
 export const yieldToBrowser = () => (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();

@@ -1,3 +1,6 @@
+// A bundle is one or more entries of one signer, posted together. It is cut into chunks, and each chunk is one mail
+// event.
+
 import { createDecoder, hasContent, readVarUint8Array } from 'lib0/decoding';
 import { encode, writeVarUint8Array } from 'lib0/encoding';
 import QuickLRU from 'quick-lru';
@@ -5,12 +8,12 @@ import { concat } from '../../../crypto/bytes';
 import { readEnvelope, type Envelope } from '../../../crypto/envelope';
 import { LIMITS } from '../../limits';
 
-/** So that half-made parcels can't fill the memory. */
+/** Limits the memory that incomplete bundles can take. */
 const MAX_UNFINISHED = 32;
-/** The largest entry, in the smallest pieces that a writer cuts. */
+/** Enough for the largest entry in the smallest chunks that a writer cuts. */
 const MAX_CHUNKS = 512;
 
-/** A part of a parcel, as much as one event holds. Most parcels are a single piece. */
+/** As much of a bundle as one event holds. Most bundles are a single chunk. */
 export interface Chunk {
   index: number;
   count: number;
@@ -18,8 +21,8 @@ export interface Chunk {
 }
 
 /**
- * The first of `entries`, and as many others as fit `size` with it. Every member can read a parcel, so it holds one
- * signer's entries only: two signers together would show that one device speaks for both.
+ * The first of `entries`, and as many others as fit in `size` with it. A bundle holds only one signer's entries: every
+ * member can read it, and two signers together would reveal that they share a device.
  */
 export function nextBundle(entries: Envelope[], size: number): Envelope[] {
   let bytes = 0;
@@ -38,7 +41,7 @@ export function toChunks(bundle: Envelope[], size: number): Chunk[] {
   }));
 }
 
-/** Unverified. */
+/** The entries in a bundle, with their signatures unchecked. */
 function entriesIn(bundle: Uint8Array): Envelope[] {
   try {
     const decoder = createDecoder(bundle);
@@ -50,19 +53,19 @@ function entriesIn(bundle: Uint8Array): Envelope[] {
   }
 }
 
-/** The shelves over which a parcel's pieces are spread. */
+/** The range of buckets over which a bundle's chunks are spread. */
 interface Span {
   first: number;
   last: number;
 }
 
-/** Puts parcels together from pieces that come in any order. */
+/** Reassembles bundles from chunks that arrive in any order. */
 export class Assembler {
   readonly #unfinished = new QuickLRU<string, Span & { slices: Map<number, Uint8Array> }>({ maxSize: MAX_UNFINISHED });
 
   /**
-   * The entries of the parcel that `piece` completes, if it does, and the shelf on which that begins. `author` is the key
-   * that signed its events.
+   * Adds a chunk. Returns the bundle's entries if it is now complete, and the bucket in which it begins. `author` is
+   * the key that signed the event, which all chunks of a bundle share.
    */
   add(author: string, bucket: number, { index, count, bytes }: Chunk): { entries: Envelope[]; bucket: number } {
     if (count === 1) return { entries: entriesIn(bytes), bucket };
@@ -80,7 +83,7 @@ export class Assembler {
     return { entries: slices.length === count ? entriesIn(concat(...slices)) : [], bucket: bundle.first };
   }
 
-  /** Where each parcel lies whose later pieces may be yet to come. */
+  /** The buckets of each bundle whose first chunk has arrived, and whose later chunks may still come. */
   unfinished(): Span[] {
     return [...this.#unfinished.values()].filter(({ slices }) => slices.has(0));
   }

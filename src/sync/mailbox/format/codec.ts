@@ -1,3 +1,8 @@
+// Encrypts chunks into mail events, the Nostr events that relays store for a room, and decrypts them again.
+//
+// Events are grouped in series. Each volume has a primary series, and a series of copies for each source relay. Within
+// a series, events go into numbered buckets, which writers fill in order.
+
 import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { finalizeEvent } from 'nostr-tools/pure';
@@ -8,60 +13,63 @@ import type { Chunk } from './bundle';
 import { NUMBER_LIMIT, tagsFrom, tagsOf } from './tags';
 import { LEGACY_KIND, MAILBOX_KIND } from '../../relay/kinds';
 
-/** In seconds. */
+/** How long relays are asked to keep a mail event, in seconds. */
 export const LIFETIME = 45 * 86_400;
 /** The most that a relay is sent in one message. */
 export const LARGEST_MESSAGE = 64 * 1024;
 
-/** More than an event's JSON adds to its content, and sealing to a piece, in characters. */
+/** An upper bound, in characters, on what the event's JSON and the encryption add to a chunk. */
 const OVERHEAD = 1100;
 const SOURCE_NAME_BYTES = 6;
-/** How many shelves one query of format 1's mailbox names. */
+/** How many buckets one query of format 1's mailbox names. */
 const LEGACY_WINDOW = 64;
 
-/** How many bytes of a parcel fit a message of this length. */
+/** How many bytes of a bundle fit in a message of this length. */
 export const chunkSize = (messageLength: number): number => Math.floor((messageLength - OVERHEAD) * 0.75);
 
-/** What letters call the relay at this address. */
+/** The short name by which pointers and series of copies refer to the relay at this address. */
 export const sourceName = (url: string): string => toBase64Url(hash(utf8(url)).subarray(0, SOURCE_NAME_BYTES));
 
+/** The decrypted content of a mail event. */
 export interface Payload extends Chunk {
   bucket: number;
-  /** Only on a marker, which says that this relay has copies of the letters of the relay so named. */
+  /** Set only on a pointer: an event with no entries, which says that this relay has copies from the relay so named. */
   source?: string | undefined;
 }
 
-/** When writers move to the next shelf. */
+/** The rules for filling the buckets of a series. */
 export interface Bucketing {
-  /** A shelf is full at this many letters. */
+  /** A bucket is full at this many events. */
   size: number;
-  /** Once so many letters lie beyond a shelf, one that lands on it is posted again. */
+  /** Once this many events lie beyond a bucket, readers may skip it, so an event that lands in it is posted again. */
   margin: number;
-  /** A letter counts once for every so many characters. */
+  /** A large event counts as one event for each this many characters. */
   unit: number;
-  /** A shelf this far beyond the one before it is not followed. */
+  /** A bucket further than this beyond the previous one is ignored when finding the last bucket. */
   widestGap: number;
+  /** The highest bucket number. */
   last: number;
 }
 
-/** How one series of letters is written as Nostr events. Each series numbers its shelves by itself. */
+/** Encodes, decodes and finds the mail events of one series. Each series numbers its own buckets. */
 export interface SeriesCodec {
   kind: number;
   bucketing: Bucketing;
-  /** Matches the shelves from this one up to `reach`. */
+  /** Matches the buckets from `from` up to `reach(from)`. */
   filter(from: number): Filter;
+  /** The first bucket that `filter(from)` doesn't match. */
   reach(from: number): number;
   inBucket(bucket: number): Filter;
   write(payload: Payload, date: number, author: Uint8Array): Event;
-  /** Null for whatever was not written with the room's secret, or was moved to another shelf or series. */
+  /** Null if the event was not written with the room's secret, or has been retagged for another bucket or series. */
   read(event: Event): Payload | null;
 }
 
-/** The mailbox's series under one secret. */
+/** The codecs for all the series under one room secret. */
 export interface Codecs {
-  /** A volume's original letters or, with a name, that series of its copies. */
+  /** A volume's primary series or, given a name, that series of copies. */
   volume(number: number, series?: string): SeriesCodec;
-  /** The original letters of all later volumes, as one series with no shelves. It is only for reading. */
+  /** The primary events of all later volumes, as one series with no buckets. It is only for reading. */
   above(number: number): SeriesCodec;
   volumeOf(event: Event): number | null;
   legacy: SeriesCodec;
@@ -78,7 +86,7 @@ function sign(kind: number, content: Uint8Array, topics: string[], date: number,
   return finalizeEvent({ kind, created_at: date, tags, content: toBase64Url(content) }, author);
 }
 
-/** Opens an event of this version, and gives null if that or `parse` fails. */
+/** Decrypts and parses an event. Returns null if either fails, or if it has another version. */
 function unseal<Value>(
   key: Uint8Array,
   version: number,
@@ -135,7 +143,7 @@ export function codecsOf(room: string, secret: Uint8Array): Codecs {
   function volume(number: number, series = ''): SeriesCodec {
     const prefix = prefixOf(number, series);
     const bucketTag = (bucket: number) => tagsOf(prefix, bucket).slice(0, 1);
-    // Nobody looks for volume 0 from below, and a marker stands for the copies.
+    // Volume tags are for finding later volumes. Nobody searches for volume 0, and copies are found through pointers.
     const volumeTags = number > 0 && !series ? tagsOf(volumePrefix, number) : [];
     return {
       kind: MAILBOX_KIND,

@@ -1,7 +1,12 @@
-/** Shelves and volumes are numbered below this. */
+// Nostr filters can't compare numbers. These tags let one filter match every bucket, or volume, from a given number on.
+
+/** Bucket and volume numbers are below this. */
 export const NUMBER_LIMIT = 8192;
 
-/** A number is tagged by itself, by its run of 16 and by its run of 256. So at most 61 tags match all from it on. */
+/**
+ * A number has three tags: for itself, its block of 16 and its block of 256. So at most 61 tags match all numbers from
+ * it on.
+ */
 const SPANS = [1, 16, 256];
 
 const tagOf = (prefix: string, span: number, number: number) =>

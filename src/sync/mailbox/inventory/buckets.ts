@@ -1,6 +1,6 @@
 import type { Bucketing } from '../format/codec';
 
-/** How full the shelves of one series are, from the first that was read. */
+/** Tracks how full the buckets of one series are, from the first bucket that was read. */
 export class Buckets {
   readonly #shelving: Bucketing;
   readonly #weights = new Map<number, number>();
@@ -12,6 +12,7 @@ export class Buckets {
     this.#shelving = bucketing;
   }
 
+  /** How many events one of this length counts as. */
   weightOf(length: number): number {
     return Math.max(1, Math.round(length / this.#shelving.unit));
   }
@@ -21,25 +22,28 @@ export class Buckets {
     this.#weights.set(bucket, this.#on(bucket) + weight);
   }
 
-  /** Writers have got at least this far, whether or not the letters that say so are still there. */
+  /** Records that writers have reached this bucket, even if the relay no longer has the events that show it. */
   startAt(bucket: number): void {
     [this.#least, this.#top] = [bucket, null];
   }
 
-  /** Letters had reached this shelf before the relay lost them, and readers of their copies look no lower. */
+  /**
+   * Records that events had reached this bucket before the relay lost them. New events must go no lower, because
+   * readers of their copies start there.
+   */
   resumeAt(bucket: number): void {
     this.#formerTop = Math.max(this.#formerTop, bucket);
   }
 
   clear(): void {
-    // Readers that follow no gap look for a new start on shelf 0.
+    // Format 1's readers don't follow a gap in the numbers, so after a loss its series starts again at bucket 0.
     if (this.#shelving.widestGap === Infinity) this.resumeAt(this.top());
     this.#least = 0;
     this.#weights.clear();
     this.#top = null;
   }
 
-  /** The last shelf in use. */
+  /** The last bucket in use. */
   top(): number {
     if (this.#top === null) {
       const buckets = this.#inOrder();
@@ -49,18 +53,18 @@ export class Buckets {
     return this.#top;
   }
 
-  /** The shelf to write on. After a loss the numbers go on from where they were. */
+  /** The bucket to write to. After a loss, the numbers continue from where they were. */
   next(): number {
     return Math.max(this.head(), this.#formerTop);
   }
 
-  /** The first shelf that every writer knows to have room. */
+  /** The first bucket that is not full: the last in use, or the one after it. */
   head(): number {
     const top = this.top();
     return Math.min(this.#shelving.last, top + Number(this.#on(top) >= this.#shelving.size));
   }
 
-  /** The first shelf on which a letter that is on its way may still land. */
+  /** The first bucket in which an event that is still in flight may land. */
   floor(): number {
     const top = this.top();
     let codec = 0;
@@ -68,12 +72,12 @@ export class Buckets {
     return buckets.findLast((bucket) => (codec += this.#on(bucket)) >= this.#shelving.margin) ?? this.#least;
   }
 
-  /** Whether a letter of this weight lies on a shelf that writers had left even without it. */
+  /** Whether an event of this weight landed in a bucket that writers had already left, even without counting it. */
   isLate(bucket: number, weight: number): boolean {
     return bucket < this.top() || (bucket < this.#shelving.last && this.#on(bucket) - weight >= this.#shelving.size);
   }
 
-  /** Writers leave only a full shelf, so after a reading of everything, one that isn't full has lost letters. */
+  /** Whether an earlier bucket is not full. Writers leave only full buckets, so after a full scan this shows a loss. */
   hasHoles(): boolean {
     for (let bucket = this.top() - 1; bucket >= 0; bucket--) if (this.#on(bucket) < this.#shelving.size) return true;
     return false;

@@ -1,6 +1,9 @@
+// A read cursor records how far one series on one relay has been read, and what the relay held. It is kept in the
+// key-value cache, so that the next opening reads only what is new.
+
 import * as v from 'valibot';
 
-/** Of an entry's id, only this many characters are kept. They need only tell apart the entries of one store. */
+/** Only this many characters of an entry's id are saved. They need only tell apart the entries of one room. */
 const ID_LENGTH = 6;
 
 /** The stored name of a bucket is `shelf`. */
@@ -9,10 +12,13 @@ const StoredPosition = v.object({ shelf: v.number(), date: v.number() });
 const Cursor = v.object({
   version: v.literal(2),
   volume: v.number(),
+  /** The first bucket to read next time. */
   from: v.number(),
+  /** Events to ask for again, by id, to detect that the relay has lost data. */
   sample: v.array(v.tuple([v.string(), StoredPosition])),
-  /** For each day, the entries whose newest letter bears that date. */
+  /** For each day, the joined short ids of the entries whose newest event has that date. */
   entries: v.array(v.tuple([v.number(), v.string()])),
+  /** The source relays of which this relay has copies, each with the day of its newest pointer. */
   homes: v.array(v.tuple([v.string(), v.number()])),
   losses: v.array(v.object({ at: v.number(), isPartial: v.boolean() })),
 });
@@ -44,7 +50,7 @@ export function unpackEntries(packed: Cursor['entries']): Map<string, number> {
   return days;
 }
 
-/** Reads format 1's bookmarks too, so that an update doesn't cost a reading of everything. */
+/** Also reads format 1's cursors, so that updating the app doesn't force a full scan. */
 export function readCursor(saved: unknown): Cursor | null {
   if (v.is(Cursor, saved)) return saved;
   if (!v.is(FormatOne, saved)) return null;

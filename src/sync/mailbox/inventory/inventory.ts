@@ -7,15 +7,15 @@ import type { Payload, SeriesCodec } from '../format/codec';
 import { Buckets } from './buckets';
 
 const DAY = 86_400;
-/** In days. An older letter is about to expire: what it holds is posted again, and its going is no loss. */
+/** In days. An older event is about to expire, so its entries are posted again, and its absence is not a loss. */
 const REPOST_AGE = 40;
 /** A relay that loses everything more often than this in a day is not filled again. */
 const MAX_WIPES = 3;
-/** In seconds. For this long after a relay has lost some letters, it is taken to be short of room. */
+/** In seconds. A relay that has lost some events is taken to be short of space for this long. */
 const EVICTION_MEMORY = 7 * DAY;
-/** Each may take a subscription, and some relays allow ten in all. */
+/** Each source's copies may take a subscription, and some relays allow only ten in all. */
 const MAX_SOURCES = 4;
-/** About as many letters as lie from a bookmark on. */
+/** Roughly how many events lie from a cursor on. */
 const MAX_LATEST = 24;
 
 interface Position {
@@ -26,19 +26,19 @@ interface Position {
 type Known = [id: string, position: Position & { weight?: number }];
 
 /**
- * What one relay is known to hold of one series. Letters lie on numbered shelves, which everyone fills in order, so a
- * reader that comes back asks for the last shelves and never has to trust a date.
+ * What one relay is known to hold of one series. Events lie in numbered buckets that all writers fill in order, so a
+ * returning device asks only for the last buckets, and never has to trust an event's date.
  */
 export class Inventory {
   readonly buckets: Buckets;
-  /** The first shelf that may hold something unread. Null until the relay has been read to the end. */
+  /** The first bucket that may hold something unread. Null until the relay has been read to the end. */
   from: number | null = null;
-  /** If letters have gone that this device may never have seen: the first shelf on which they can have lain. */
+  /** If the relay has lost events that this device may never have seen: the first bucket that can have held them. */
   lostFrom: number | null = null;
-  /** Entries by their id, and markers by the relay that they name, each with the day of its newest letter. */
+  /** Entries by id, and pointers by the source relay that they name, each with the day of its newest event. */
   readonly #entries = new Map<string, number>();
   readonly #sources = new Map<string, number>();
-  /** The bookmark's sample, which no shelf counts, and all that has been read since. */
+  /** The sample from the saved cursor, which `buckets` doesn't count, and then the events read since. */
   readonly #restored = new Map<string, Known[1]>();
   readonly #events = new Map<string, Known[1]>();
   readonly #clock: Clock;
@@ -49,7 +49,7 @@ export class Inventory {
     this.#clock = clock;
   }
 
-  /** A bookmark counts only if the device still has every entry that it says was read. */
+  /** Loads a saved cursor. It is ignored unless the device still has every entry that it says was read. */
   restore({ from, sample, entries, homes, losses }: Cursor, store: Store): void {
     this.#losses = losses;
     const days = unpackEntries(entries);
@@ -72,7 +72,7 @@ export class Inventory {
     return { version: 2, volume, from, sample, entries, homes: [...this.#sources], losses: this.#losses };
   }
 
-  /** All that lies before this shelf has been read, here or elsewhere. */
+  /** Records that everything before this bucket has been read, on this relay or another. */
   skipTo(bucket: number): void {
     if (bucket < (this.from ?? 0)) return;
     this.from = bucket;
@@ -101,12 +101,12 @@ export class Inventory {
     return this.#entries.has(id);
   }
 
-  /** Whether it has the entry in a letter that is not about to expire. */
+  /** Whether the relay has the entry in an event that is not about to expire. */
   keeps(id: string): boolean {
     return this.#isFresh(this.#entries.get(id));
   }
 
-  /** The relays of whose letters this one has copies. */
+  /** The names of the relays whose primary events this relay has copies of. */
   sources(): string[] {
     return [...this.#sources.keys()];
   }
@@ -120,8 +120,8 @@ export class Inventory {
   }
 
   /**
-   * Letters whose absence shows a loss. The first is from the last shelf. The others are those that a relay short of room
-   * would drop first, and are small if that can be, since they are fetched at every opening.
+   * Up to three events to ask for again, to detect a loss. The first is from the last bucket. The others are those that
+   * a relay short of space would evict first. Small ones are preferred, since they are fetched at every opening.
    */
   sample(): Known[] {
     const all = [...new Map([...this.#restored, ...this.#events])];
@@ -136,8 +136,8 @@ export class Inventory {
   }
 
   /**
-   * The sample and the latest letters, which a relay loses when it crashes or goes back to a backup. A reading from the
-   * bookmark on brings them anyway, but for the very last if that has filled its shelf.
+   * The sample plus the latest events, which a relay loses when it crashes or is restored from a backup. Checking these
+   * costs little: a scan from the cursor returns them anyway, except the very last if it filled its bucket.
    */
   sampleWithLatest(): Known[] {
     const all = [...new Map([...this.#restored, ...this.#events])];
@@ -145,7 +145,7 @@ export class Inventory {
     return [...new Map([...this.sample(), ...latest.slice(-MAX_LATEST)])];
   }
 
-  /** Takes note that these letters of the sample have gone, and tells whether everything has to be read again. */
+  /** Records that these events of the sample are gone, and returns whether a full scan is needed. */
   lose(missing: Known[], isLastMissing: boolean): boolean {
     const hasExpired = missing.every(([, { date }]) => !this.#isFresh(dayOf(date)));
     const wasEvicting = this.isEvicting();
@@ -162,12 +162,12 @@ export class Inventory {
     this.#losses = [...this.#losses.slice(-MAX_WIPES), { at: this.#clock.now(), isPartial }];
   }
 
-  /** Whether it has dropped old letters of late, as a relay that is short of room does. */
+  /** Whether the relay has lately dropped old events, as one that is short of space does. */
   isEvicting(): boolean {
     return this.#lossesWithin(EVICTION_MEMORY).some(({ isPartial }) => isPartial);
   }
 
-  /** Whether it loses letters so often that putting them back would never end. */
+  /** Whether the relay loses events so often that reposting them would never end. */
   isLossy(): boolean {
     const evictions = this.#lossesWithin(EVICTION_MEMORY).filter(({ isPartial }) => isPartial);
     return evictions.length > 1 || this.#lossesWithin(DAY).length > MAX_WIPES;

@@ -13,21 +13,24 @@ import { createUnpacker } from './unpacker';
 /** After this many failures in a row, a relay is no longer waited for, though it is still tried. */
 const MAX_FAILURES = 3;
 export const LONGEST_BACK_OFF = 5 * 60_000;
-/** Longer than a letter is ever on its way. So this long after a shelf was full, no more can land on it. */
+/** Longer than an event is ever in flight. So this long after a bucket fills, no more events can land in it. */
 const SETTLE_DELAY = 15_000;
-/** A relay may be slow to index what it has accepted, so it is asked for a letter after each of these waits. */
+/** A relay may be slow to index an event that it has accepted, so it is asked for it after each of these delays. */
 const CONFIRMATION_DELAYS = [0, 500, 2000];
 
 /**
- * Whether a relay counts as refusing this kind, after so many failures in a row. One is enough if it names a cause that
- * won't soon pass: it is then held back for minutes, and its third refusal would be long in coming.
+ * Whether a relay counts as refusing this kind, given its failures in a row. One failure is enough if its cause is
+ * lasting, because the back-off is then minutes long and a third failure would be slow to come.
  */
 export function isRefusing(relay: Relay, kind: number, failures: number): boolean {
   const isLasting = () => !['rate-limited', 'other'].includes(relay.refusal(kind)?.cause ?? 'other');
   return failures >= MAX_FAILURES || (failures > 0 && isLasting());
 }
 
-/** A relay whose queries are held back is waited for no more than one that is down: a visit may be over sooner. */
+/**
+ * Whether to wait for this relay to be read. One whose queries are in back-off is treated like one that is down, since
+ * the player may close the page before the back-off ends.
+ */
 export function isWorthAwaiting(relay: Relay, kind: number, failures: number): boolean {
   const isHeldBack = failures > 0 && relay.retryAfter(kind, 'read') > 0;
   return relay.state() !== 'down' && !isHeldBack && !isRefusing(relay, kind, failures);
@@ -39,46 +42,49 @@ export interface FeedOptions {
   inventory: Inventory;
   store: Store;
   intake: Intake;
-  /** Whether this series' writers go by its own shelves, and so never come back to a full one. */
+  /**
+   * Whether writers choose buckets by how full this series is, and so never return to a full one. Copies use their
+   * source's bucket numbers instead.
+   */
   hasOwnBuckets: boolean;
-  /** Resolves once the inventory has its bookmark, if there is one. */
+  /** Resolves once the saved cursor, if there is one, has been loaded into the inventory. */
   restored: Promise<void>;
   volumeKnown?: Promise<void> | undefined;
   saveCursor(): void;
-  /** The relay has been read to the end, and may turn out to lack things. */
+  /** Called when the relay has been read to the end, so that whatever it lacks can be posted. */
   wasRead(): void;
   changed(): void;
 }
 
-/** Reads one series of letters on one relay, and goes on listening. */
+/** Follows one series on one relay: scans it from the cursor on, stays subscribed, and checks for lost events. */
 export interface Feed {
   inventory: Inventory;
   state(): MailboxState;
-  /** Whether the inventory is up to date, so that letters can be written. */
+  /** Whether the inventory is up to date, so that events can be written. */
   isCurrent(): boolean;
   /** Whether all that the relay holds is in the store. */
   isRead(): boolean;
-  /** Whether it is not, but soon should be. */
+  /** Whether the feed is not read yet, but is expected to be soon. */
   isAwaited(): boolean;
-  /** Whether the relay has given a letter from its store, and has not withheld one since. */
+  /** Whether the relay has proved that it stores events by returning one, and has not withheld one since. */
   isProven(): boolean;
-  /** Whether the inventory may list letters that came live from a relay that stores none. */
+  /** Whether the inventory may list events that only came live, from a relay that may not have stored them. */
   isUnconfirmed(): boolean;
-  /** How long ago a letter last came live, in milliseconds. */
+  /** Milliseconds since the last live event. */
   quietFor(): number;
-  /** Leaves this letter for its writer to note. */
+  /** Ignores this event when the subscription delivers it. The writer adds its own events to the inventory. */
   ignoreEcho(id: string): void;
-  /** Asks for a letter that the relay has accepted, and tells whether it was given. */
+  /** Asks for an event that the relay has accepted, and resolves to whether the relay returned it. */
   confirm(id: string): Promise<boolean>;
-  /** Notes that the relay holds those of its deferred entries that have gone in since. */
+  /** Adds to the inventory the deferred entries that have since been admitted. */
   recount(): void;
-  /** The inventory or the store has changed, so the bookmark should. */
+  /** Call when the inventory or the store has changed, so that the cursor is updated. */
   touch(): void;
-  /** The relay's connection has come or gone. */
+  /** Call when the relay has connected or disconnected. */
   restart(): void;
   /** Makes sure that the relay still answers, and still has what it had. */
   check(): void;
-  /** Reads again what the intake had no room to keep waiting. */
+  /** Scans again for deferred entries that the intake had no room to keep. */
   recover(): void;
   close(): void;
 }
@@ -89,7 +95,7 @@ export function openFeed(options: FeedOptions): Feed {
   const unpacker = createUnpacker({ ...options, took });
   const [nextRead, nextCursorSave] = [timer(), timer()];
   let scan: Scan | null = null;
-  /** Counts readings, so that one that has been overtaken changes nothing. */
+  /** Rises with each scan, so that a scan that has been superseded changes nothing. */
   let generation = 0;
   let stage: 'unread' | 'checking' | 'read' = 'unread';
   let proof: 'none' | 'asked' | 'given' | 'withheld' = 'none';
@@ -103,7 +109,10 @@ export function openFeed(options: FeedOptions): Feed {
     if (isWhole) inventory.from = unpacker.firstOpen(Math.max(settled, buckets.floor()));
   }
 
-  /** Spares the next opening the full shelves, if the connection shows that it has missed nothing meanwhile. */
+  /**
+   * Moves the cursor up to `bucket`, so that the next opening skips the full buckets. An empty query first proves that
+   * the connection is alive, and so has missed no live event.
+   */
   async function settle(started: number, bucket: number) {
     options.saveCursor();
     if (bucket <= Math.max(settled, inventory.from ?? Infinity)) return;
@@ -132,7 +141,7 @@ export function openFeed(options: FeedOptions): Feed {
     if (!payload) return;
     unpacker.add(event, payload, proof !== 'withheld');
     if (proof === 'none') void confirm(event.id);
-    // What a reading finds goes in together, since the order in which it is found means nothing.
+    // During a scan, entries are released together at the end, so that the order of paging doesn't affect the room.
     if (stage === 'unread') return;
     void unpacker.release();
     took();
@@ -151,7 +160,7 @@ export function openFeed(options: FeedOptions): Feed {
     }
     if (isGiven !== null) proof = isGiven ? 'given' : 'withheld';
     else if (proof === 'asked') proof = 'none';
-    // Whatever came live was only passed on.
+    // The relay has never returned a stored event, so those that came live were only passed on, and don't count.
     if (isGiven === false && !wasProven) inventory.forget();
     if (isGiven === false && wasProven) inventory.noteLoss(true);
     changed();
@@ -173,7 +182,10 @@ export function openFeed(options: FeedOptions): Feed {
     changed();
   }
 
-  /** Asks for those letters of the sample that have not just been `found`. With a loss, it may clear the inventory. */
+  /**
+   * Asks for the sample's events that the scan has not just `found`. Returns false, and clears the inventory, if a loss
+   * calls for a full scan.
+   */
   async function isIntact(sample = inventory.sample(), found: ReadonlySet<string> | null = null): Promise<boolean> {
     const started = generation;
     const unseen = sample.filter(([id]) => !found?.has(id));
@@ -233,7 +245,7 @@ export function openFeed(options: FeedOptions): Feed {
     if (stage !== 'read') return;
     const started = generation;
     stage = 'checking';
-    // The subscription shares the socket, so whatever it had to bring comes before this answer.
+    // The subscription shares the socket, so any live events that it owes arrive before this answer.
     const isWell = await isIntact().catch(() => false);
     if (started !== generation) return;
     if (!isWell) return read();

@@ -2,14 +2,14 @@ import type { Event } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import type { Relay } from '../../relay/relay';
 
-/** Far more than was asked for. */
+/** Far more than any query asks for. A relay that sends more is cut off. */
 const MAX_EVENTS = 5000;
 
 const queues = new WeakMap<Relay, Promise<unknown>>();
 
 /**
- * Gives `take` the stored events that match, and rejects if the relay doesn't answer. A relay is asked one thing at a
- * time, since some allow a connection only ten subscriptions.
+ * Passes the stored events that match to `take`, and rejects if the relay doesn't answer. Queries to one relay run one
+ * at a time, since some relays allow only ten subscriptions on a connection.
  */
 export function query(relay: Relay, filter: Filter, take: (event: Event) => void): Promise<void> {
   function ask() {
@@ -24,10 +24,10 @@ export function query(relay: Relay, filter: Filter, take: (event: Event) => void
   return answered;
 }
 
-/** Which of these events the relay gives back. */
+/** Asks the relay for these events, and returns the ids of those that it has. */
 export async function fetchIds(relay: Relay, kind: number, ids: string[]): Promise<Set<string>> {
   const found = new Set<string>();
-  // An id that no event has still gets an answer, which shows that the connection is alive.
+  // With no ids, ask for one that no event has. The answer still shows that the connection is alive.
   const filter = { kinds: [kind], ids: ids.length > 0 ? ids : ['0'.repeat(64)] };
   await query(relay, filter, ({ id }) => ids.includes(id) && found.add(id));
   return found;

@@ -8,16 +8,19 @@ import { query } from './query';
 import type { Unpacker } from './unpacker';
 
 const PAGE = 500;
-/** A newcomer's first page is short, as it may turn out to be of a volume that is over. */
+/** A newcomer's first page is short, because it may turn out to belong to a volume that has ended. */
 const NEWCOMER_PAGE = 64;
-/** No relay is expected to cut an answer below both of these. */
+/** No relay is expected to truncate an answer below both of these, so a smaller page is the last. */
 const SMALLEST_PAGE = { events: 20, characters: 64 * 1024 };
-/** A reading stops after this many, so a relay that makes up history can't hold it for ever. */
+/** A scan stops after this many queries, so that a relay that invents history can't keep it going for ever. */
 const MAX_QUERIES = 2000;
-/** It also stops after a room's worth of bytes, of which an event that brings no further entry counts this many times. */
+/**
+ * A scan also stops after a full room's worth of bytes. An event that brings no new entry counts this many times its
+ * size.
+ */
 const JUNK_FACTOR = 8;
 const LEAST_EVENT_BYTES = 1024;
-/** Honest letters are dated at random, so only junk crowds a second on more shelves than this. */
+/** Honest events have random dates, so only junk can fill one second across more buckets than this. */
 const MAX_CROWDED_QUERIES = 64;
 
 export interface ScanOptions {
@@ -25,18 +28,20 @@ export interface ScanOptions {
   codec: SeriesCodec;
   inventory: Inventory;
   unpacker: Unpacker;
-  /** For a newcomer: resolves once it is known that this series is wanted. Only the first page is read before then. */
+  /**
+   * For a newcomer: resolves once the search for later volumes has reported. Only the first page is read before then.
+   */
   volumeKnown?: Promise<void> | undefined;
-  /** An event has come after the stored ones. */
+  /** Called for each live event, one that comes after the stored ones. */
   heard(event: Event): void;
   ended(): void;
 }
 
-/** One reading of a series from some shelf on, and the subscription that goes on after it. */
+/** One pass over a series' stored events, from some bucket on, and the live subscription that continues after it. */
 export interface Scan {
-  /** Resolves when all is gathered, with false if the reading was cut short. Rejects if the relay doesn't answer. */
+  /** Resolves to true at the end, or to false if the scan hit its limits. Rejects if the relay doesn't answer. */
   finished: Promise<boolean>;
-  /** The ids of the letters that the relay has given from its store. */
+  /** The ids of the stored events that the relay has returned. */
   found: ReadonlySet<string>;
   close(): void;
 }
@@ -80,7 +85,7 @@ export function startScan(from: number, options: ScanOptions): Scan {
     return page;
   }
 
-  // The subscription gives the first page, so nothing falls between the history and what comes live.
+  // The live subscription also supplies the first page, so no event can fall between the two.
   const firstPage = newPage();
   let cutShort = () => {};
   const endless = new Promise<void>((resolve) => (cutShort = resolve));
@@ -96,7 +101,9 @@ export function startScan(from: number, options: ScanOptions): Scan {
     },
   );
 
-  /** Pages back from the newest. A relay may cut any answer, so only a very short one is taken for the last. */
+  /**
+   * Pages back from the newest event. A relay may truncate any answer, so only a very short page counts as the last.
+   */
   async function readAll(): Promise<boolean> {
     await Promise.race([subscription.stored, endless]);
     await volumeKnown;
@@ -110,7 +117,7 @@ export function startScan(from: number, options: ScanOptions): Scan {
       if (isOverBudget()) return false;
       page = until >= 0 ? await ask({ ...filter, until }) : newPage();
     }
-    // Dates can't page through a second that fills a page by itself, but shelves can.
+    // Paging by date can't get past a second that fills a whole page, so such a second is read bucket by bucket.
     const lastQuery = queries + MAX_CROWDED_QUERIES;
     for (const second of crowded) {
       for (let bucket = from; bucket <= inventory.buckets.top() + 1 && queries < lastQuery; bucket++) {

@@ -8,12 +8,17 @@ import type { Inventory } from '../inventory/inventory';
 import type { Payload } from '../format/codec';
 import { Assembler } from '../format/bundle';
 
-/** Beyond so many deferred entries, only the first shelf that holds one is remembered. */
+/**
+ * A deferred entry is one that the room can't admit yet. Beyond this many, only the first bucket that holds one is
+ * remembered.
+ */
 const MAX_DEFERRED = 30_000;
-/** How many shelves a parcel's pieces may leave between them before their writer is taken to have given up. */
+/** An incomplete bundle counts as abandoned once its last chunk is this many buckets behind. */
 const CHUNK_GAP = 16;
 
-/** An entry, the shelf on which its parcel begins, and the date of its letter, unless the relay won't keep that. */
+/**
+ * An entry, the bucket in which its bundle begins, and its event's date. The date is null if the relay won't store it.
+ */
 interface Found {
   entry: Envelope;
   bucket: number;
@@ -24,27 +29,27 @@ export interface UnpackerOptions {
   inventory: Inventory;
   store: Store;
   intake: Intake;
-  /** Some letters have been dealt with. */
+  /** Called when the intake has finished with a batch of entries. */
   took(): void;
 }
 
-/** Takes the entries out of one series' letters, passes them to the intake, and notes what the relay holds. */
+/** Extracts the entries from one series' events, passes them to the intake, and records them in the inventory. */
 export interface Unpacker {
-  /** Gathers the entries that this letter completes, and returns them. */
+  /** Buffers the entries that this event completes, and returns them. */
   add(event: Event, payload: Payload, isKept?: boolean): Envelope[];
-  /** Whether so much is gathered that it should not wait for the end of the reading. */
+  /** Whether so much is buffered that it should be released before the scan ends. */
   isFull(): boolean;
-  /** Passes on all that is gathered. Resolves once nothing is being verified. */
+  /** Passes all buffered entries to the intake. Resolves once nothing is being verified. */
   release(): Promise<unknown>;
-  /** Whether entries have been passed on that are not yet verified and inserted. */
+  /** Whether released entries are still being verified. */
   isBusy(): boolean;
-  /** Notes that the relay holds those of its deferred entries that have gone in since. */
+  /** Adds to the inventory the deferred entries that have since been admitted. */
   recount(): void;
-  /** Whether some deferred entry can be had only by reading it again. */
+  /** Whether the intake has dropped a deferred entry, so that only another scan can get it. */
   hasLostSome(): boolean;
-  /** For the start of a reading, which finds them all again. */
+  /** Call at the start of a scan, which will find the deferred entries again. */
   forgetDeferred(): void;
-  /** The first shelf, up to this one, that has an entry still deferred or a parcel still unfinished. */
+  /** The first bucket, up to `upTo`, with a deferred entry or an incomplete bundle. The cursor must not pass it. */
   firstOpen(upTo: number): number;
 }
 
@@ -56,7 +61,10 @@ export function createUnpacker({ inventory, store, intake, took }: UnpackerOptio
   let firstUnlisted = Infinity;
   let gatheredBytes = 0;
 
-  /** An id doesn't cover the signature, so a spoilt copy must not pass for the entry. */
+  /**
+   * Returns whether the store has this entry, and records that the relay does too if its copy is identical. An id
+   * doesn't cover the signature, so a copy with a bad one must not count.
+   */
   function noteIfHeld(id: string, copy: string, date: number | null): boolean {
     const held = store.get(id);
     if (date !== null && held && copyKey(held) === copy) inventory.noteEntry(id, date);

@@ -6,7 +6,10 @@ import { type Codecs } from '../format/codec';
 import { MAILBOX_KIND } from '../../relay/kinds';
 import { NUMBER_LIMIT } from '../format/tags';
 
-/** Letters in one answer. They come by date, so each answer leaves about a third of the volumes above its highest. */
+/**
+ * Events in one answer. Their dates are random, so about a third of the volumes remain above the highest in each
+ * answer.
+ */
 const PAGE = 2;
 /** Far more than a search through every volume takes. */
 const MAX_STEPS = 24;
@@ -17,7 +20,7 @@ export interface VolumeSearchOptions {
   /** The highest volume that this device is at, or has heard of from any relay. */
   highest(): number;
   found(volume: number): void;
-  /** There are events above, but the highest volume can't be told from among them. */
+  /** Called if the relay has events tagged with later volumes, but their highest volume can't be determined. */
   ambiguous(): void;
   changed(): void;
 }
@@ -25,9 +28,9 @@ export interface VolumeSearchOptions {
 /** Looks for the highest volume on one relay, and then listens for a higher one. */
 export interface VolumeSearch {
   isAwaited(): boolean;
-  /** Whether the search has got to the end, on this connection. */
+  /** Whether the search has finished on the current connection. */
   isDone(): boolean;
-  /** Resolves when it first has, or has first failed. */
+  /** Resolves when the search first finishes or fails. */
   reported: Promise<void>;
   restart(): void;
   close(): void;

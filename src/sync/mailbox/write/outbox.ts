@@ -1,21 +1,22 @@
 import type { Envelope } from '../../../crypto/envelope';
 
-/** How long an author gathers entries while everyone gets them over direct links anyway. */
+/** How long an author may put off posting while everyone gets entries over WebRTC anyway. */
 export const DEFERRAL = 60_000;
-/** What an author is given to post an entry, before those who merely hold it step in. */
+/** How long an author has to post an entry before other devices that hold it step in. */
 const GRACE = 5000;
-/** Holders wait at random for up to this long each, so the first one's letters spare the others theirs. */
+/** Holders wait a random time, up to this long for each device online, so that usually only the first has to post. */
 const TURN = 2000;
-/** On a relay that limits our rate, an author with a linked peer waits this long, and a mere holder four times that. */
+/** On a rate-limited relay, an author with a connected peer waits this long, and a holder four times as long. */
 const RATE_LIMITED_DELAY = 60_000;
 
 export interface PostingConditions {
+  /** Whether posting may be put off by `DEFERRAL`. */
   mayDefer(): boolean;
   /** How many other devices are known to be online. */
   peerCount(): number;
 }
 
-/** Why this device would post an entry: it made it, has just posted it elsewhere, or only holds it. */
+/** Why this device would post an entry: it wrote it, has just posted it to another relay, or only holds it. */
 export type Duty = 'author' | 'copier' | 'holder';
 
 /** The entries that one relay lacks, and when this device should post each. */
@@ -24,13 +25,13 @@ export class Outbox {
   readonly #turnOrder: number;
   readonly #conditions: PostingConditions;
 
-  /** `place` is this device's in the order of turns, from 0 to 1. */
+  /** `turnOrder` is a random number from 0 to 1 that places this device among the holders. */
   constructor(conditions: PostingConditions, turnOrder: number) {
     this.#turnOrder = turnOrder;
     this.#conditions = conditions;
   }
 
-  /** `isNew` entries have only just come, so their author is probably posting them. */
+  /** `isNew` means that the entries have only just arrived, so their author is probably posting them. */
   add(entries: Envelope[], isNew: boolean): void {
     const since = performance.now();
     for (const entry of entries) if (!this.#lacking.has(entry.id)) this.#lacking.set(entry.id, { entry, since, isNew });
@@ -45,8 +46,8 @@ export class Outbox {
   }
 
   /**
-   * What to post now, most urgent first; if that is nothing, `wait` says when to ask again. An entry for
-   * which there is no duty is left out.
+   * The entries to post now, most urgent first. If there are none, `wait` says when to ask again. Entries with no duty
+   * are left out.
    */
   due(dutyFor: (id: string) => Duty | null, isRateLimited: boolean): { entries: Envelope[]; wait: number } {
     const { mayDefer, peerCount } = this.#conditions;
@@ -65,10 +66,10 @@ export class Outbox {
       return { entry, duty, wait: since - now + delays[duty] };
     });
     const due = all.filter(({ wait }) => wait <= 0);
-    // By chance, so that two devices that put things back at once seldom pick the same.
+    // A random pick, so that two devices that repost at the same time seldom choose the same entry.
     const first = due.find(({ duty }) => duty !== 'holder') ?? due[Math.floor(Math.random() * due.length)];
     if (!first) return { entries: [], wait: all.reduce((least, { wait }) => Math.min(least, wait), Infinity) };
-    // Those not yet due ride along.
+    // Entries that aren't due yet are included too, in case they fit in the same bundle.
     return { entries: [first, ...all.filter((each) => each !== first)].map(({ entry }) => entry), wait: 0 };
   }
 }

@@ -6,33 +6,36 @@ import { startSendLoop } from './send-loop';
 import type { Route } from '../routing';
 import { createWriter, type Result, type WriterOptions } from './writer';
 
-/** How an entry gets to one relay, and why this device would take it there. With no duty, it is not yet time to. */
+/** How an entry gets to one relay, and why this device would post it. A null duty means "not yet". */
 export interface Job {
   route: Route;
   duty: Duty | null;
 }
 
-/** Null for an entry that this device need not post to the relay. */
+/** Returns null for an entry that this device need not post to the relay. */
 export type Planner = (id: string, isNew: boolean) => Job | null;
 
 export interface PublisherOptions extends PostingConditions, Pick<WriterOptions, 'clock'> {
   replica: Replica;
-  /** This device's place in the order of turns, from 0 to 1. */
+  /** A random number from 0 to 1 that places this device among those that could post the same entry. */
   turnOrder: number;
-  /** The plan as things stand, or null while posting has to wait. */
+  /** A planner for the current state, or null while posting is paused. */
   planner(): Planner | null;
-  /** This entry is about to be posted. */
+  /** Called when this entry is about to be posted. */
   begun(id: string, isNew: boolean): void;
   changed(): void;
 }
 
-/** The writing side of one replica: what the relay lacks, and the next letter for it. */
+/**
+ * The writing side of one replica. Its outbox says what is due, its writer turns that into events, and its send loop
+ * paces them.
+ */
 export interface Publisher {
   replica: Replica;
   state(): MailboxState;
-  /** Whether a letter would probably be on the relay in a moment, once that has been read. */
+  /** Whether an event would probably reach the relay promptly, once the relay has been read. */
   isResponsive(): boolean;
-  /** Posts these in due course if the relay lacks them. With none, only thinks again about what is due. */
+  /** Queues those of these entries that the relay lacks. With none, it only rechecks what is due. */
   offer(entries: Envelope[], isNew: boolean): void;
   restart(): void;
   check(): void;

@@ -3,11 +3,11 @@ import { backOff, timer } from '../../util/timing';
 import { isRefusing, LONGEST_BACK_OFF, type Feed } from '../read/feed';
 import type { Result } from './writer';
 
-/** The least time between two letters. */
+/** The least time between two events. */
 const SPACING = 150;
-/** A relay that takes longer over a letter is not waited for by the others. */
+/** If a relay takes longer than this over an event, the other relays stop waiting for it. */
 const SLOW_AFTER = 2000;
-/** How long a relay that has withheld a letter gets no other. It doubles each time. */
+/** How long to post nothing to a relay that has withheld an event. It doubles each time. */
 const FIRST_WITHHELD_PAUSE = 10 * 60_000;
 const LONGEST_WITHHELD_PAUSE = 24 * 3_600_000;
 
@@ -15,20 +15,20 @@ export interface SendLoopOptions {
   relay: Relay;
   kind: number;
   feed: Feed;
-  /** What sends the next letter, or else how many milliseconds to wait for one. */
+  /** Returns a function that sends the next event, or else the milliseconds to wait until one is due. */
   next(): (() => Promise<Result>) | number;
   changed(): void;
 }
 
-/** Sends letters to one relay, one at a time, at a pace that it accepts. */
+/** Sends mail events to one relay, one at a time, and backs off after failures. */
 export interface SendLoop {
   /** Whether it has failed often enough in a row to be shown as refusing. */
   isRefused(): boolean;
-  /** Whether a letter would probably be on the relay in a moment. */
+  /** Whether an event would probably reach the relay promptly. */
   isResponsive(): boolean;
-  /** Something may be due. */
+  /** Call when something may have become due. */
   wake(): void;
-  /** The connection is new, so a failure of the old one says nothing. */
+  /** Call after a reconnection. It ends the pause after a failure, unless the relay is withholding. */
   restart(): void;
   close(): void;
 }
@@ -67,7 +67,7 @@ export function startSendLoop({ relay, kind, feed, next, changed }: SendLoopOpti
     isRefused: () => isRefusing(relay, kind, failures),
     isResponsive: () =>
       failures === 0 && (!isPosting || slowTimeout.isSet()) && !relay.isRateLimited() && relay.retryAfter(kind) === 0,
-    // In a moment, so that what is made together travels together.
+    // On a timer, so that entries added in the same task go in one bundle.
     wake: () => isClosed || nextPost.set(0, () => void post()),
     restart: () => isWithheld() || pause.clear(),
     close() {

@@ -8,38 +8,44 @@ import { LARGEST_MESSAGE, chunkSize, type Payload } from '../format/codec';
 import type { Feed } from '../read/feed';
 import type { Target } from '../replica';
 
-/** In seconds. A letter is dated at random within this much of the past, which hides both its time and its clock. */
+/**
+ * In seconds. An event gets a random date up to this far back, which hides when it was sent and its device's clock
+ * error.
+ */
 export const BACKDATING = 2 * 86_400;
 export const CLOCK_TIMEOUT = 2000;
 const LEAST_BACKDATING = 30;
 const SMALLEST_MESSAGE = 4096;
-/** After this long without a live letter, the writer's idea of the last shelf may be out of date. */
+/** After this long without a live event, the writer's idea of the last bucket may be out of date. */
 const STALE_AFTER = 3000;
 
-/** A letter is `held` back by a rate limit, which is nobody's failure. */
+/** `held` means that a rate limit held the event back, which doesn't count as a failure. */
 export type Result = 'posted' | 'held' | 'failed';
 
 export interface WriterOptions {
   relay: Relay;
-  /** The relay's original letters. */
+  /** The relay's primary series. */
   feed: Feed;
   clock: Clock;
-  /** A letter's live echo shows neither that it is stored, nor that it came in time. */
+  /**
+   * Has the feeds ignore this event's live echo, which shows neither that it was stored nor that its bucket was still
+   * open.
+   */
   ignoreEcho(id: string): void;
-  /** These are about to be posted. */
+  /** Called when these entries are about to be posted. */
   begun(entries: Envelope[]): void;
 }
 
 export interface Writer {
-  /** Posts one letter: the next piece of the parcel under way, or else of one that begins with the first of `due`. */
+  /** Posts one event: the next chunk of the bundle in progress, or else of a new bundle that begins with `due[0]`. */
   postNext(target: Target, due: Envelope[]): Promise<Result>;
-  /** Says that the relay has copies of the letters of `home`. */
+  /** Posts a pointer, which says that this relay has copies from `source`. */
   postPointer(target: Target, source: string): Promise<Result>;
-  /** The next letter counts only once the relay has given it back. */
+  /** Makes the next primary event count as posted only once the relay has returned it. */
   requireConfirmation(): void;
 }
 
-/** Turns entries into letters that one relay takes, and learns from its refusals. */
+/** Turns entries into mail events for one relay, and adapts their size and dates to its refusals. */
 export function createWriter({ relay, feed, clock, ignoreEcho, begun }: WriterOptions): Writer {
   let largest = LARGEST_MESSAGE;
   let backdating = BACKDATING;
@@ -50,11 +56,12 @@ export function createWriter({ relay, feed, clock, ignoreEcho, begun }: WriterOp
     const size = chunkSize(largest);
     const bundle = nextBundle(due, size);
     begun(bundle);
-    // A key for each parcel: a lasting one would link a device's parcels, and a shared one let any member delete them.
+    // Each bundle has a fresh key. A key per device would reveal which bundles are one device's, and a shared key would
+    // let any member delete them.
     return { target, bundle, chunks: toChunks(bundle, size), author: generateSecretKey() };
   }
 
-  /** Relays word their refusals freely, and some just hang up on a long message, so each likely cause is eased. */
+  /** Relays word their refusals freely, and some just disconnect on a long message, so this guesses at the cause. */
   async function learnFrom(reason: string, length: number) {
     underWay = null;
     const mayBeLength = length > SMALLEST_MESSAGE && !/created_at|date|expir|not connected/i.test(reason);
@@ -65,7 +72,10 @@ export function createWriter({ relay, feed, clock, ignoreEcho, begun }: WriterOp
     }
   }
 
-  /** Calls `landed` unless readers may have left the letter's shelf behind while it was on its way. */
+  /**
+   * Posts one event. Calls `landed` unless readers' cursors may have passed its bucket while it was in flight, in which
+   * case the chunk is posted again.
+   */
   async function post(
     target: Target,
     chunk: Omit<Payload, 'bucket'>,
@@ -75,14 +85,15 @@ export function createWriter({ relay, feed, clock, ignoreEcho, begun }: WriterOp
     const { codec, inventory } = target;
     const payload = { ...chunk, bucket: target.bucket?.() ?? inventory.buckets.next() };
     const event = codec.write(payload, clock.now() - Math.floor(Math.random() * backdating), author);
-    // A copy has its original to fall back on. A relay that is short of room may drop any letter as soon as it has it.
+    // Reading back costs a query, so copies skip it: they have the primary to fall back on. But a relay that is
+    // unproven, or short of space, may drop any event at once.
     const mustConfirm = !feed.isProven() || (!isTrusted && !target.bucket) || feed.inventory.isEvicting();
     const mayBeStale = feed.quietFor() > STALE_AFTER;
     ignoreEcho(event.id);
     const outcome = await relay.publish(event);
     const reason = outcome.ok || outcome.reason.startsWith('duplicate') ? null : outcome.reason;
     if (reason !== null && /rate.?limit|slow down/i.test(reason)) return 'held';
-    // Some relays store a letter and forget to say so.
+    // Some relays store an event without sending an OK.
     const needsProof = reason === null ? mustConfirm : reason.endsWith('no answer');
     if (reason !== null && !needsProof) await learnFrom(reason, JSON.stringify(event).length);
     if (needsProof ? !(await feed.confirm(event.id)) : reason !== null) return 'failed';
@@ -96,7 +107,7 @@ export function createWriter({ relay, feed, clock, ignoreEcho, begun }: WriterOp
 
   return {
     async postNext(target, due) {
-      // A parcel is given up if someone else has posted it meanwhile.
+      // Abandon the bundle if another device has posted its entries meanwhile.
       if (underWay?.bundle.every(({ id }) => underWay?.target.inventory.keeps(id))) underWay = null;
       const work = (underWay ??= begin(target, due));
       const [chunk] = work.chunks;
