@@ -18,7 +18,7 @@ const SCENES = {
   days: 'what a guest downloads and stores in a ten-day game of 16',
   idle: 'what an idle table of 16 sends and receives',
   linking: 'the events that a relay is sent until 12 phones are linked, and if they never are',
-  expiry: 'opening a room that is older than its letters, against a young one',
+  expiry: 'opening a room that is older than its mail events, against a young one',
   club: 'joining and opening a room after 100 games, against after one',
 };
 

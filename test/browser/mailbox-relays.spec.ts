@@ -9,7 +9,7 @@ import { blockWebrtc } from '../support/browser-network';
 
 const DAY = 86_400_000;
 
-/** Puts so many empty letters on a relay, all newer than the room's own. */
+/** Puts so many empty mail events on a relay, all newer than the room's own. */
 async function bury(link, url, count) {
   const { room, secret } = keysOf(link);
   const [codec, author, date] = [codecsOf(room, secret).volume(0), generateSecretKey(), Math.round(Date.now() / 1000)];

@@ -4,7 +4,7 @@ import { expect, test } from '../support/browser';
 import { newRoom, openHarness } from '../support/browser-harness';
 import { entries } from '../sync/support/entries';
 
-test('a phone collects anew after a sleep and after losing its signal, and reopens at its bookmark', async ({
+test('a phone collects anew after a sleep and after losing its signal, and reopens at its cursor', async ({
   newSite,
   newPlayer,
 }) => {
@@ -14,7 +14,7 @@ test('a phone collects anew after a sleep and after losing its signal, and reope
     newRoom({ cache: true, mailbox: true }),
     entries(2, 40_000),
   ];
-  // Each of these fills a shelf.
+  // Each of these fills a bucket.
   await phone.context.clock.install();
   const device = await openHarness(phone.page, site);
   const untilCollected = () => device.untilStatus({ collected: { mailbox: 'done', peer: false } });

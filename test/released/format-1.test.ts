@@ -209,9 +209,9 @@ describe('relay events', () => {
     return carrier;
   }
 
-  test('in the mailbox give a player the first night, though one entry takes several letters', async () => {
+  test('in the mailbox give a player the first night, though one entry takes several events', async () => {
     const authors = events.filter(({ kind }) => kind === 78).map(({ pubkey }) => pubkey);
-    expect(authors.length - new Set(authors).size, 'letters that continue another').toBe(2);
+    expect(authors.length - new Set(authors).size, 'events that continue another').toBe(2);
 
     const carrier = await connect();
     await eventually(() => expect(carrier.collected().mailbox).toBe('done'));

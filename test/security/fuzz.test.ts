@@ -285,8 +285,8 @@ async function fuzzMailEvents(kind) {
   expect(answers).toEqual(['read', 'refused', 'waiting']);
 }
 
-test('a mailbox letter is refused, or gives no more entries than were posted', () => fuzzMailEvents(4817));
-test('so is a letter of format 1', () => fuzzMailEvents(78));
+test('a mail event is refused, or gives no more entries than were posted', () => fuzzMailEvents(4817));
+test('so is a mail event of format 1', () => fuzzMailEvents(78));
 
 /** A pack whose deflated bytes, or one of whose parts, were changed. */
 const mutatedPack = (parts, label) =>

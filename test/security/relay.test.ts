@@ -48,7 +48,7 @@ function memoryDial() {
   };
 }
 
-/** A room whose phones run sessions over switchboards, steered as the app steers them. */
+/** A room whose phones run sessions over key channels, driven as the app drives them. */
 async function roomWith(mailbox) {
   const [relay] = (await roomOn({})).relays;
   const [hostSeed, first, dial] = [randomBytes(32), randomBytes(16), mailbox ? null : memoryDial()];
@@ -128,7 +128,7 @@ test.for([
     sleeper.close();
 
     await host.session.asHost((commands) => commands.remove(pest.key));
-    const farewell = host.ledger.record.head;
+    const headAtRemoval = host.ledger.record.head;
     await until(() => expect(second.view().access.secret).toEqual(host.view().access.secret));
     await host.session.asHost((commands) => commands.remove(second.key));
     await until(() => expect([pest, second].map((phone) => phone.view().standing)).toEqual(['removed', 'removed']));
@@ -140,13 +140,13 @@ test.for([
     await friend;
 
     // It has listened under the old secret all along.
-    expect(pest.ledger.record.head).toBe(farewell);
+    expect(pest.ledger.record.head).toBe(headAtRemoval);
     expect(pest.ledger.find('chat', 0)).toEqual([]);
     expect([second, stranger].map(({ channels }) => channels.all())).toEqual([[], []]);
   },
 );
 
-/** A admission under which `key` entitles the entries in `locked`, and nothing ever entitles any other. */
+/** An admission under which `key` entitles the entries in `locked`, and nothing ever entitles any other. */
 function lockedAdmission(key, locked) {
   const admission = {
     isOpen: false,
@@ -170,11 +170,11 @@ test('early moves that junk has pushed out of memory are read again once their r
   await until(() => expect(reader.ids()).toEqual(idsOf([result, ...moves])));
 });
 
-test('an early move is found again after a reload, however many shelves later its result comes', async () => {
+test('an early move is found again after a reload, however many buckets later its result comes', async () => {
   const room = await roomOn({});
   const [[relay], result, move, disk] = [room.relays, entry(), entry(), emptyDisk()];
   await relay.plant([room.mailEvent(move, seconds(), 0)]);
-  // Letters that hold no entry still move the shelves on.
+  // Mail events that hold no entry still move the buckets on.
   const blank = { index: 0, count: 1, bytes: new Uint8Array(1) };
   await relay.plant(
     [3, 6].map((bucket) => room.codec.write({ ...blank, bucket }, seconds() - 99, generateSecretKey())),
@@ -202,7 +202,7 @@ test('a handshake in another device’s name, or a malformed one, is not heard, 
   }
   const [ann, bob] = await Promise.all([member(), member()]);
 
-  // Heard, this would end Ann's link to Bob, and make all his later hellos look stale.
+  // Heard, this would end Ann's connection to Bob, and make all his later hellos look stale.
   const hello = { type: 'hello', known: [], eager: true };
   const spoof = { version: 1, from: bob.self(), serial: Number.MAX_SAFE_INTEGER, signals: [hello] };
   const key = derive(secret, 'signal-key', room);

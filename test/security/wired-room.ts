@@ -111,7 +111,7 @@ export class WiredRoom {
     }
   }
 
-  async beats(count) {
+  async heartbeats(count) {
     await vi.advanceTimersByTimeAsync(count * HEARTBEAT_INTERVAL);
     await this.settle();
   }
@@ -184,7 +184,7 @@ export async function expectUnharmed(room) {
   await bob.declares({ vote: exile });
   expect(bob.now.voices[0].ballot.last.progress).toBe('accepted');
   await room.endPhase();
-  await room.beats(18);
+  await room.heartbeats(18);
 
   const dayOf = ({ view }) => {
     const { ballots, chat } = view.stage.play.phases[1];

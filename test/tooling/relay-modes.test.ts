@@ -63,15 +63,15 @@ test('author-only: kind 78 is taken after AUTH, and served only to its author', 
   const { connect, event } = await relayIn('author-only');
   const [author, reader] = [await connect(), await connect()];
   const [[verb, challenge]] = [await author.next(), await reader.next()];
-  const [letter, other] = [event(78), event(STORED)];
+  const [mailEvent, other] = [event(78), event(STORED)];
   const answer = event(22_242, { tags: [['challenge', challenge]] });
   const own = { kinds: [78], authors: [getPublicKey(key)] };
   expect(verb).toBe('AUTH');
-  expect(await author.publish(letter)).toEqual([false, AUTH_REQUIRED]);
+  expect(await author.publish(mailEvent)).toEqual([false, AUTH_REQUIRED]);
   expect(await author.publish(other)).toEqual(ACCEPTED);
   expect(await author.ask('AUTH', answer)).toEqual(['OK', answer.id, ...ACCEPTED]);
-  expect(await author.publish(letter)).toEqual(ACCEPTED);
-  expect(await author.query(own)).toEqual([letter.id]);
+  expect(await author.publish(mailEvent)).toEqual(ACCEPTED);
+  expect(await author.query(own)).toEqual([mailEvent.id]);
 
   expect((await reader.ask('AUTH', answer))[2], "another socket's answer").toBe(false);
   expect(await reader.ask('REQ', 'a', own)).toEqual(['CLOSED', 'a', AUTH_REQUIRED]);
@@ -81,10 +81,10 @@ test('author-only: kind 78 is taken after AUTH, and served only to its author', 
 
 test('author-only-reads: kind 78 is taken from anyone, and not given back', async () => {
   const { connect, event } = await relayIn('author-only-reads');
-  const [client, letter] = [await connect(), event(78)];
+  const [client, mailEvent] = [await connect(), event(78)];
   await client.next();
-  expect(await client.publish(letter)).toEqual(ACCEPTED);
-  expect(await client.query({ ids: [letter.id] })).toEqual([]);
+  expect(await client.publish(mailEvent)).toEqual(ACCEPTED);
+  expect(await client.query({ ids: [mailEvent.id] })).toEqual([]);
 });
 
 test.each([

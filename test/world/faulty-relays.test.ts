@@ -18,13 +18,13 @@ async function playBesideAGoodRelay(mode, { hasLinks }) {
   const world = new World({ relays: [mode, 'good'], hasLinks, redrawPause: 2 * SECOND });
   const party = await Party.found(world, 'forest');
   await party.gather(PLAYERS);
-  if (hasLinks) await party.waitFor('all to be linked', () => party.isLinked, 2 * MINUTE);
+  if (hasLinks) await party.waitFor('all to be connected', () => party.isLinked, 2 * MINUTE);
   await party.deal();
   await party.close(party.guests[0]);
   await party.open(party.guests[0]);
   await party.waitFor('the reloaded card', () => party.guests[0].play?.now.view);
   await party.playOut();
-  // A live game's letters wait a minute.
+  // A live game's mail events wait a minute.
   await world.time.pass(90 * SECOND);
 
   const [ending, ...others] = await Promise.all(party.phones.map(endingOn));
@@ -45,6 +45,6 @@ test.each(RELAY_MODES)('twelve players finish a game on a good relay and one tha
   playBesideAGoodRelay(mode, { hasLinks: true }),
 );
 
-test.each(ABOUT_MAIL)('with no links, twelve players finish a game on a good relay and one that is “%s”', (mode) =>
+test.each(ABOUT_MAIL)('with no WebRTC, twelve players finish a game on a good relay and one that is “%s”', (mode) =>
   playBesideAGoodRelay(mode, { hasLinks: false }),
 );

@@ -14,7 +14,7 @@ async function settledLobby(players) {
   return party;
 }
 
-test('twelve phones link up with at most 60 events to a relay', async () => {
+test('twelve phones connect with at most 60 events to a relay', async () => {
   const { events } = await linkUp('quiet', 12);
   expect(Math.max(...events)).toBeLessThanOrEqual(60);
 });
@@ -29,7 +29,7 @@ test('an idle lobby sends the relays nothing, and the host a sixteenth of 20 kB 
   expect(guests.map(onlineCount)).toEqual([4, 4, 4]);
 });
 
-test('a line in a linked lobby waits to be posted, but not once its page is hidden', async () => {
+test('a line in a connected lobby waits to be posted, but not once its page is hidden', async () => {
   const party = await settledLobby(3);
   const { world, host, guests } = party;
   const start = world.time.now;
@@ -41,7 +41,7 @@ test('a line in a linked lobby waits to be posted, but not once its page is hidd
   await party.waitFor('the line', () => newcomer.room.view.chat.length === 1, MINUTE);
 });
 
-test('where no link can be made, a game is played through the relay, with few signals and broadcasts', async () => {
+test('where no connection can be made, a game is played through the relay, with few signals and broadcasts', async () => {
   const world = new World({ relays: ['good'], hasLinks: false });
   const party = await Party.found(world, 'forest');
   await party.gather(6);

@@ -15,12 +15,12 @@ async function unlinkedLobby() {
   return party;
 }
 
-test('with no links, early guests stay online while later ones slow the pace', async () => {
+test('with no WebRTC, early guests stay online while later ones slow the pace', async () => {
   const { world, host } = await unlinkedLobby();
   expect(await world.time.until(() => onlineCount(host) < PLAYERS, 2 * MINUTE)).toBeNull();
 });
 
-test('with no links, a host who has reloaded soon sees everyone, though it hears a guest before it speaks', async () => {
+test('with no WebRTC, a host who has reloaded soon sees everyone, though it hears a guest before it speaks', async () => {
   const party = await unlinkedLobby();
   const { world, host } = party;
   for (let reloads = 0; reloads < 4; reloads++) {
@@ -31,7 +31,7 @@ test('with no links, a host who has reloaded soon sees everyone, though it hears
   }
 });
 
-test('with no links, a guest whose relay has come back says so at once, whatever its pace', async () => {
+test('with no WebRTC, a guest whose relay has come back says so at once, whatever its pace', async () => {
   const { world, guests } = await unlinkedLobby();
   await world.time.pass(2 * MINUTE);
   world.resetMeters();

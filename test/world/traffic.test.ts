@@ -7,7 +7,7 @@ import { linkUp } from '../../scripts/bench/traffic/linking';
 
 const bothWays = (meter) => meter.total().bytes;
 
-test('no relay is sent over 60 events until twelve phones are all linked', async () => {
+test('no relay is sent over 60 events until twelve phones are all connected', async () => {
   const { events } = await linkUp('1', 12);
   expect(Math.max(...events)).toBeLessThanOrEqual(60);
 });
@@ -18,7 +18,7 @@ test('no phone in an idle lobby of 16, nor a guest late in a phase, sends or rec
     for (const way of ['up', 'down']) expect.soft(meter.total(way).bytes, `${who}, ${way}`).toBeLessThanOrEqual(20_000);
 }, 300_000);
 
-test('a room that is older than its letters opens with the traffic of a young one', async () => {
+test('a room that is older than its mail events opens with the traffic of a young one', async () => {
   const { young, old } = await openAtAges('1', 1);
   for (const { age, later } of old)
     expect.soft(bothWays(later), `on day ${age}`).toBeLessThanOrEqual(1.5 * bothWays(young.later));

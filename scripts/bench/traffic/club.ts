@@ -9,7 +9,7 @@ import { atMost, explain, size, type SceneOptions } from './findings';
 const PLAYERS = 8;
 const GAMES_AN_EVENING = 5;
 const STAY = 35 * SECOND;
-/** Long enough for a live game's delayed letters to be posted. */
+/** Long enough for a live game's delayed mail events to be posted. */
 const LINGERING = 2 * MINUTE;
 
 function sayALine({ play, room }: Phone) {

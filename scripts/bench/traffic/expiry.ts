@@ -6,7 +6,7 @@ import { atMost, explain, size, type SceneOptions } from './findings';
 
 const OPENINGS = 6;
 const YOUNG = 20;
-/** While the first letters expire, just after the last have, and when those posted in their place have too. */
+/** While the first mail events expire, just after the last have, and when those posted in their place have too. */
 const OLD = [44, 48, 58, 93];
 
 /** A guest's mean traffic for an opening, with nobody else online, at each age of a room in which nothing happens. */
@@ -26,7 +26,7 @@ export async function openAtAges(seed: string, days: number) {
   async function openAt(age: number) {
     await time.pass(born + age * DAY - time.now);
     guest.meter.reset();
-    // Whatever has expired since the last visit may be mended once.
+    // Whatever has expired since the last visit may be posted again once.
     await visit(200 * SECOND);
     const first = Meter.mean([guest.meter]);
     guest.meter.reset();
@@ -52,14 +52,14 @@ export async function measureExpiry({ scale, seed }: SceneOptions): Promise<Find
   const most = Math.max(...later);
   return [
     {
-      what: 'Opening a room that is older than its letters’ expiry, both ways',
+      what: 'Opening a room that is older than its mail events’ expiry, both ways',
       ours: `${size(most)}, ${times(most / baseline)}`,
       baseline: `at ${YOUNG} days: ${size(baseline)}`,
       target: atMost(most, 1.5 * baseline, '1.5 ×'),
       samples: { ages: OLD, ours: later, baseline },
     },
     {
-      what: 'The first opening after letters have expired',
+      what: 'The first opening after mail events have expired',
       ours: size(Math.max(...first)),
       samples: { ages: OLD, ours: first },
     },

@@ -6,7 +6,7 @@ import { MINUTE, SECOND } from '../world/time';
 import { World } from '../world/world';
 import { atMost, bytesOf, explain, type SceneOptions } from './findings';
 
-/** Long enough for handshakes and a live game's delayed letters to be over. */
+/** Long enough for handshakes and a live game's delayed mail events to be over. */
 const SETTLING = 2.5 * MINUTE;
 const MINUTES = 3;
 const STAGES = {

@@ -10,7 +10,7 @@ import type { World } from './world';
 export interface PhoneOptions {
   /**
    * Its pages find the room's entries in memory, already read, and not in the cache. That makes a page load many times
-   * quicker to simulate. Keys, bookmarks and all else come from storage as usual.
+   * quicker to simulate. Keys, read cursors and all else come from storage as usual.
    */
   skipsCache?: boolean;
   /** The least time between two workings-out of its screen, in place of the app's own. */

@@ -9,7 +9,7 @@ vi.mock('../../../src/crypto/verify', () => import('../support/instant-crypto'))
 
 const sum = (counts) => counts.reduce((a, b) => a + b);
 
-/** Has a guest post so many entries, each in a letter of its own. */
+/** Has a guest post so many entries, each in a mail event of its own. */
 async function chat(room, count, options) {
   const [author, lines] = [room.open(options), entries(count)];
   for (const line of lines) {
@@ -20,7 +20,7 @@ async function chat(room, count, options) {
   return lines;
 }
 
-test('a guest is sent each letter once, though every relay alone would give it the room', async () => {
+test('a guest is sent each mail event once, though every relay alone would give it the room', async () => {
   const room = roomInMemory(null, null, null);
   const lines = await chat(room, 60);
   const guest = await room.visit({ stay: 20 * SECOND });
@@ -32,14 +32,14 @@ test('a guest is sent each letter once, though every relay alone would give it t
   for (const relay of room.relays) expect((await room.visit({ on: [relay] })).ids()).toEqual(idsOf(lines));
 });
 
-test('a bookmark takes a few bytes for each entry', async () => {
+test('a cursor takes a few bytes for each entry', async () => {
   const room = roomInMemory(null, null, null);
   const { disk } = await room.visit({ news: entries(1000), stay: 20 * SECOND });
   expect(JSON.stringify([...disk.notes]).length).toBeLessThan(9 * 1000);
   expect((await room.visit({ disk, stay: 20 * SECOND })).up).toEqual([0, 0, 0]);
 });
 
-test('what only the last relay took reaches a guest while the host sleeps, and the host mends the others', async () => {
+test('what only the last relay took reaches a guest while the host sleeps, and the host repairs the others', async () => {
   const room = roomInMemory(null, null, null);
   const [[first, second], move] = [room.relays, entry()];
   await chat(room, 5);
@@ -59,7 +59,7 @@ test('what only the last relay took reaches a guest while the host sleeps, and t
 test.each([
   ['is down', (relay) => relay.stop()],
   ['has been wiped', (relay) => (relay.stored.length = 0)],
-])('when the first relay %s, a guest reads on from its bookmark in the copies', async (_, spoil) => {
+])('when the first relay %s, a guest reads on from its cursor in the copies', async (_, spoil) => {
   const room = roomInMemory(null, null, null);
   const old = await chat(room, 100);
   const { disk } = await room.visit({ stay: 20 * SECOND });
@@ -71,7 +71,7 @@ test.each([
   expect((await room.visit()).ids()).toEqual(guest.ids());
 });
 
-test('after a guest with an old bookmark has refilled a wiped relay, new copies still lie where the host looks', async () => {
+test('after a guest with an old cursor has refilled a wiped relay, new copies still lie where the host looks', async () => {
   const room = roomInMemory(null, null);
   await chat(room, 5);
   const guest = await room.visit();
@@ -97,7 +97,7 @@ test('a guest that is online when the first relay goes down posts nothing again,
   expect(room.posts(room.relays[1]).length - before).toBe(1);
 });
 
-test('a letter that was so long on its way that readers have left its shelf goes again', async () => {
+test('a mail event that was so long on its way that readers have left its bucket goes again', async () => {
   const room = roomInMemory(null);
   const [[relay], move] = [room.relays, entry()];
   await room.visit({ news: [entry()] });
@@ -139,7 +139,7 @@ test.each(['withholds', 'broadcasts-only'])('a relay in mode %s sends nothing, a
   expect((await room.visit()).ids()).toContain(move.id);
 });
 
-test('a relay that has given old letters back, and drops new ones, has not sent them', async () => {
+test('a relay that has given old mail events back, and drops new ones, has not sent them', async () => {
   const room = roomInMemory(null);
   const [[relay], disk, [old, move]] = [room.relays, emptyDisk(), entries(2)];
   await room.visit({ news: [old], disk });

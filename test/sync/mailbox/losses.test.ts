@@ -38,7 +38,7 @@ test('an old room opens like a young one, and a member’s visit lets a newcomer
   }
 });
 
-test('a device that slept until all it knew had expired finds letters that start from shelf 0 again', async () => {
+test('a device that slept until all it knew had expired finds mail events that start from bucket 0 again', async () => {
   const room = roomInMemory(null);
   room.plant(room.relays[0], room.codecs.volume(0), entries(100));
   const [{ disk }, move] = [await room.visit({ stay: 20 * SECOND }), entry()];
@@ -47,7 +47,7 @@ test('a device that slept until all it knew had expired finds letters that start
   expect((await room.visit({ disk })).seen).toEqual([move.id]);
 });
 
-test('a device that finds a wiped relay filled again on lower shelves goes on reading those', async () => {
+test('a device that finds a wiped relay filled again on lower buckets goes on reading those', async () => {
   const room = roomInMemory(null);
   const [[relay], history, move] = [room.relays, entries(60), entry()];
   room.plant(relay, room.codecs.volume(0), history);
@@ -88,9 +88,9 @@ const blank = (codec, bucket, date) =>
   codec.write({ bucket, index: 0, count: 1, bytes: new Uint8Array(4) }, date, generateSecretKey());
 
 test.each([
-  [600, 'a member’s letters on far shelves', 'none', (codec, i) => blank(codec, 13 * i, seconds() - i)],
-  [3200, 'a member’s letters on far shelves of kind 78', 'all', (codec, i) => blank(codec, 8 * i, seconds() - i)],
-  [600, 'a member’s letters of one second', 'none', (codec, i) => blank(codec, 13 * i, seconds())],
+  [600, 'a member’s mail events on far buckets', 'none', (codec, i) => blank(codec, 13 * i, seconds() - i)],
+  [3200, 'a member’s mail events on far buckets of kind 78', 'all', (codec, i) => blank(codec, 8 * i, seconds() - i)],
+  [600, 'a member’s mail events of one second', 'none', (codec, i) => blank(codec, 13 * i, seconds())],
   [600, 'an outsider’s junk', 'none', (codec, i) => ({ ...blank(codec, 0, seconds() + i), content: 'junk' })],
 ])('%i of %s hold up no collecting, and hide no move', async (count, _, legacy, junk) => {
   const room = roomInMemory(null);
@@ -122,7 +122,7 @@ test('junk that has no end is read only so far', async () => {
 });
 
 test.each([5, 8, 11, 16])(
-  'the host puts back its last letter, which the home has lost after %i others',
+  'the host puts back its last mail event, which the source relay has lost after %i others',
   async (count) => {
     const room = roomInMemory(null, null);
     const [host, result] = [{ participation: HOST, disk: emptyDisk(), stay: 20 * SECOND }, entry()];

@@ -19,7 +19,7 @@ test('history is read to the end and goes in at once, past a crowded second and 
   expect(arrivals).toEqual([idsOf(history)]);
 });
 
-test('a returning device reads only the last shelves, and still finds letters with wrong dates', async () => {
+test('a returning device reads only the last buckets, and still finds mail events with wrong dates', async () => {
   const room = await roomOn({});
   const [[relay], history, late] = [room.relays, entries(5 * room.codec.bucketing.size), entries(2)];
   await relay.plant(room.history(history, (i) => seconds() - i));
@@ -36,13 +36,13 @@ test('a returning device reads only the last shelves, and still finds letters wi
   expect(relay.served.length).toBeLessThan(24);
   expect(after.isShared(history[0].id)).toBe(true);
 
-  // A bookmark that has outlived its entries is not believed.
+  // A cursor that has outlived its entries is not believed.
   after.close();
   const bereft = await room.collect({ disk: { ...after.disk, entries: after.disk.entries.slice(5) } });
   expect(bereft.ids()).toEqual(idsOf([...history, ...late]));
 });
 
-test('a split entry whose last piece comes shelves later is put together by a returning device', async () => {
+test('a split entry whose last chunk comes buckets later is put together by a returning device', async () => {
   const room = await roomOn({});
   const [[relay], large, author] = [room.relays, entry(3000), generateSecretKey()];
   const [first, last] = toChunks([large], 2000).map((chunk, i) =>
@@ -55,7 +55,7 @@ test('a split entry whose last piece comes shelves later is put together by a re
   expect((await room.collect({ disk: before.disk })).ids()).toContain(large.id);
 });
 
-test('junk, forged and refused entries are dropped, and a spoilt copy doesn’t pass for the true one', async () => {
+test('junk, forged and refused entries are dropped, and a badly signed copy doesn’t pass for the true one', async () => {
   const room = await roomOn({});
   const [[relay], [good, spoilt, unwanted, moved]] = [room.relays, entries(4)];
   const resigned = (changes) => finalizeEvent({ ...room.mailEvent(moved), ...changes }, generateSecretKey());
@@ -72,7 +72,7 @@ test('junk, forged and refused entries are dropped, and a spoilt copy doesn’t 
   await until(() => expect(reader.ids()).toEqual(idsOf([good, spoilt])));
 });
 
-test('a member who skips far ahead on the shelves doesn’t lead writers away from readers', async () => {
+test('a member who skips far ahead on the buckets doesn’t lead writers away from readers', async () => {
   const room = await roomOn({});
   await room.send([entry()]);
   const host = await room.collect();

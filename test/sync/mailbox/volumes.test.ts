@@ -17,7 +17,7 @@ function plantGame(room, volume, length) {
 }
 
 describe('volumes', () => {
-  test('a newcomer after 100 games is sent at most twice the letters of one', async () => {
+  test('a newcomer after 100 games is sent at most twice the mail events of one', async () => {
     const room = roomInMemory(null);
     const first = plantGame(room, 0, 120);
     const early = await room.visit();
@@ -39,7 +39,7 @@ describe('volumes', () => {
     expect(newcomer.ids()).toHaveLength(10);
   });
 
-  test('a sleeper finishes its game, moves to the last one, reads that once and keeps only its bookmark', async () => {
+  test('a device that slept finishes its game, moves to the last one, reads that once and keeps only its cursor', async () => {
     const room = roomInMemory(null);
     plantGame(room, 2, 5);
     const { disk } = await room.visit();
@@ -56,7 +56,7 @@ describe('volumes', () => {
     expect([...disk.notes.values()].map(({ volume }) => volume)).toEqual([7]);
   });
 
-  test('at a deal the host’s entries go first, survivors follow once, and a guest with no link moves on', async () => {
+  test('at a deal the host’s entries go first, survivors follow once, and a guest with no peer moves on', async () => {
     const room = roomInMemory(null, null);
     const survivors = Array.from({ length: 6 }, () => room.entryOf(4, { make: byStranger }));
     const [host, guest] = [room.open({ participation: HOST }), room.open()];
@@ -95,7 +95,7 @@ describe('volumes', () => {
   });
 
   test.each([
-    ['a member’s letter', (event) => event],
+    ['a member’s event', (event) => event],
     ['an outsider’s junk', (event) => ({ ...event, content: 'junk', created_at: 2e9 })],
   ])('%s that claims a high volume leads nobody away, and hides no true one', async (_, change) => {
     const room = roomInMemory(null);
@@ -175,7 +175,7 @@ describe('format 1’s mailbox', () => {
     expect(kindsOf(relay.stored.slice(100))).toEqual([MAILBOX_KIND, LEGACY_KIND]);
   });
 
-  test('is read on from a bookmark of format 1', async () => {
+  test('is read on from a cursor of format 1', async () => {
     const room = roomInMemory(null);
     const [[relay], history, move] = [room.relays, entries(200), entry()];
     room.plant(relay, room.codecs.legacy, history);

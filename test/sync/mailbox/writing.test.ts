@@ -19,7 +19,7 @@ test('a move left by a device that has closed is found later, and isn’t posted
   expect(room.relays[0].mailEvents().map((each) => room.codec.read(each).bytes.length)).toEqual([199, 199]);
 });
 
-test('letters hold one signer each, and share no key, date or clock', async () => {
+test('mail events hold one signer each, and share no key, date or clock', async () => {
   const room = await roomOn({});
   const [ofOneSeat, ofOthers] = [entries(5), Array.from({ length: 11 }, byStranger)];
   const trueTime = () => Date.now() - 20 * DAY * 1000;
@@ -49,7 +49,7 @@ test('a large entry is split for a relay that takes 64 KiB', async () => {
   expect(Math.max(...lengths)).toBeLessThanOrEqual(limits.largestMessage);
 });
 
-test('pieces get smaller for a relay that just hangs up on long messages', async () => {
+test('chunks get smaller for a relay that just hangs up on long messages', async () => {
   const room = await roomOn({ largestMessage: 40_000 });
   const large = entry(100_000);
   await room.send([large]);
@@ -103,7 +103,7 @@ test('those who hold what a relay lost put it back, and not each of them all of 
   expect(relay.mailEvents().length).toBeLessThan(2 * history.length);
 });
 
-test('a returning device notices that old letters have expired, though the last shelves are whole', async () => {
+test('a returning device notices that old mail events have expired, though the last buckets are whole', async () => {
   let ahead = 0;
   const room = await roomOn({ now: () => Date.now() + ahead });
   const [[relay], [old, recent]] = [room.relays, [byStranger(), byStranger()]];
@@ -119,7 +119,7 @@ test('a returning device notices that old letters have expired, though the last 
   expect(relay.mailEvents()).toHaveLength(1);
 });
 
-test('a former relay gets only the farewell, and with the mailbox off the present one gets nothing', async () => {
+test('a former relay gets only the migration entries, and with the mailbox off the present one gets nothing', async () => {
   const room = await roomOn({}, {}, {});
   const [first, second, third] = room.relays;
   const [change, secondChange, secret] = entries(3);

@@ -29,7 +29,7 @@ test.each([
   expect(messagesIn([...frames, ...toFrames(next)])).toEqual([hex(next)]);
 });
 
-test('a link stops sending while its channel is congested, and goes on when that drains', () => {
+test('a connection stops sending while its channel is congested, and goes on when that drains', () => {
   const [channel] = wire();
   channel.isCongested = () => channel.congested && channel.frames.length >= 2;
   channel.congested = true;
@@ -40,7 +40,7 @@ test('a link stops sending while its channel is congested, and goes on when that
   expect(channel.sent.map(({ body }) => body.length)).toEqual([100_000]);
 });
 
-test('a link whose peer never reads is closed before it holds too much', () => {
+test('a connection whose peer never reads is closed before it holds too much', () => {
   const closed = vi.fn();
   const [channel] = wire(closed);
   channel.congested = true;

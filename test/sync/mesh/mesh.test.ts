@@ -98,7 +98,7 @@ test('an entry whose author died halfway through sending it still reaches everyo
   await untilAllHold([unlucky], 1);
 });
 
-test('an entry is shared once a peer has it, and not when it goes into a dead link', async () => {
+test('an entry is shared once a peer has it, and not when it goes into a dead connection', async () => {
   const [ann, bob] = devices(2);
   const changed = vi.fn();
   ann.mesh.onShared(changed);
@@ -152,7 +152,7 @@ test('a silent peer stops counting in seconds, may come back, and is let go afte
   }
 });
 
-test('an oversized entry or broadcast of our own is refused aloud', () => {
+test('an oversized entry or broadcast of our own is refused with an error', () => {
   const { mesh } = device();
   expect(() => mesh.add([entry(LIMITS.entryBytes)])).toThrow(RangeError);
   expect(() => mesh.broadcast(new Uint8Array(LIMITS.broadcastBytes + 1))).toThrow(RangeError);
@@ -211,7 +211,7 @@ async function tableOf(count) {
   return { hub, guests, spokes, others };
 }
 
-test('at a table, broadcasts go only between the hub and each guest, and guests beat seldom', async () => {
+test('at a table, broadcasts go only between the hub and each guest, and guests seldom send heartbeats', async () => {
   const { hub, guests, others } = await tableOf(4);
   hub.mesh.broadcast(utf8('roll'));
   guests[0].mesh.broadcast(utf8('pulse'));
@@ -237,7 +237,7 @@ test('a push names its receivers only when they have changed, and the one left o
   expect(named).toEqual([[guests[0].id, guests[1].id], undefined, [guests[0].id]]);
 });
 
-test('a lost push is made up for by short beats, which bring the new digest', async () => {
+test('a lost push is made up for by short heartbeats, which bring the new digest', async () => {
   const { hub, guests, spokes } = await tableOf(2);
   const [fromHub] = spokes;
   fromHub.isLosing = true;
@@ -249,7 +249,7 @@ test('a lost push is made up for by short beats, which bring the new digest', as
   expect(types.slice(0, 5)).toEqual(['push', 'short-heartbeat', 'short-heartbeat', 'listed', 'fetched']);
 });
 
-test('a guest with no link to the hub exchanges broadcasts with it through the others', async () => {
+test('a guest with no connection to the hub exchanges broadcasts with it through the others', async () => {
   const { hub, guests } = await tableOf(4);
   const distant = device();
   for (const guest of guests) connect(guest, distant);
@@ -260,7 +260,7 @@ test('a guest with no link to the hub exchanges broadcasts with it through the o
   expect([hub.broadcasts, distant.broadcasts, distant.mesh.reachesHub()]).toEqual([['pulse'], ['roll'], true]);
 });
 
-test('when the hub falls silent, the guests stay linked, and soon notice each other’s silence again', async () => {
+test('when the hub falls silent, the guests stay connected, and soon notice each other’s silence again', async () => {
   const { guests, spokes, others } = await tableOf(3);
   const dropped = vi.fn();
   guests[0].mesh.onLiveness(dropped);
@@ -272,7 +272,7 @@ test('when the hub falls silent, the guests stay linked, and soon notice each ot
   expect(guests[0].mesh.live()).toEqual([]);
 });
 
-test('an app of format 1 is sent a whole beat every 2 s, and only messages that it knows', async () => {
+test('an app of format 1 is sent a full heartbeat every 2 s, and only messages that it knows', async () => {
   const { hub, guests } = await tableOf(3);
   const toOlder = [hub, guests[0]].map(({ mesh, store }) => {
     const [ours, theirs] = wire();

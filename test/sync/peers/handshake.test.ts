@@ -12,7 +12,7 @@ afterEach(() => vi.clearAllTimers());
 const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000);
 const idOf = (mailEvent) => mailEvent.padEnd(11, '_');
 
-/** Devices that hear each other through a pretend relay, and whose descriptions are tickets for in-memory wires. */
+/** Devices that hear each other through a pretend relay, and whose descriptions are handles for in-memory wires. */
 function world() {
   const members = [];
   const tickets = [];
@@ -69,7 +69,7 @@ function world() {
   function sent(type) {
     return self.log.filter(({ signals }) => signals[0].type === type);
   }
-  /** The end from which `from` sends to `to`, on their latest link. */
+  /** The end from which `from` sends to `to`, on their latest connection. */
   function wireOf(from, to) {
     return self.wires.findLast((each) => each[from] && each[to])[from];
   }
@@ -88,7 +88,7 @@ async function settledTable(letters = 'Habcde') {
   return { net, all };
 }
 
-test('each guest takes a hello and the hub’s answer, the rest link over links, and then all are silent', async () => {
+test('each guest takes a hello and the hub’s answer, the rest connect through peers, and then all are silent', async () => {
   const { join, log, sent, wires } = world();
   const all = [...'Habcdefghijk'].map(join);
   await seconds(4);
@@ -101,7 +101,7 @@ test('each guest takes a hello and the hub’s answer, the rest link over links,
   expect(sent('offer')).toEqual([]);
 });
 
-test('guests who arrive together all link, though there is no hub', async () => {
+test('guests who arrive together all connect, though there is no hub', async () => {
   const all = [...'cadbhfeg'].map(world().join);
   await seconds(10);
   expectAllLinked(all);
@@ -114,7 +114,7 @@ test('so do slow ones, though they answer one hello twice and their answers cros
   expectAllLinked(all);
 });
 
-test.each(['a', 'z'])('a latecomer named %s is linked without waiting for a periodic hello', async (name) => {
+test.each(['a', 'z'])('a latecomer named %s is connected without waiting for a periodic hello', async (name) => {
   const { join } = world();
   const first = join('m');
   await seconds(25);
@@ -123,7 +123,7 @@ test.each(['a', 'z'])('a latecomer named %s is linked without waiting for a peri
   expectAllLinked([first, late]);
 });
 
-test('a guest who can’t reach the hub links to the other guests, and hears the hub through them', async () => {
+test('a guest who can’t reach the hub connects to the other guests, and hears the hub through them', async () => {
   const { net, all } = await settledTable('Habc');
   net.canConnect = (pair) => pair !== 'Hx';
   const distant = net.join('x');
@@ -136,7 +136,7 @@ test('a guest who can’t reach the hub links to the other guests, and hears the
   expect(heard.mock.calls).toEqual([[utf8('roll'), true]]);
 });
 
-test('when the hub reloads, one guest links to it through the relay, and introduces the rest', async () => {
+test('when the hub reloads, one guest connects to it through the relay, and introduces the rest', async () => {
   const { net, all } = await settledTable();
   const [hub, ...guests] = all;
   net.tellsOfClosing = true;
@@ -153,7 +153,7 @@ test('when the hub reloads, one guest links to it through the relay, and introdu
   ]);
 });
 
-test('guests whose hub has gone stay linked, and one of them calls for all', async () => {
+test('guests whose hub has gone stay connected, and one of them says hello for all', async () => {
   const { net, all } = await settledTable();
   const [hub, ...guests] = all;
   hub.leave();
@@ -165,7 +165,7 @@ test('guests whose hub has gone stay linked, and one of them calls for all', asy
   expectAllLinked([...guests, late]);
 });
 
-test.each([true, false])('nobody dials a guest who has left (links closed: %s)', async (tellsOfClosing) => {
+test.each([true, false])('nobody dials a guest who has left (connections closed: %s)', async (tellsOfClosing) => {
   const { net, all } = await settledTable();
   Object.assign(net, { tellsOfClosing, dials: 0 });
   all.pop().leave();
@@ -185,37 +185,46 @@ test.each(['hello', 'answer'])('peers connect after half a minute in which every
   expectAllLinked(pair);
 });
 
-test.each(['ab', 'ba', 'Ha', 'aH'])('a link that has stopped working in direction %s is replaced', async (way) => {
-  const { net, all } = await settledTable(way);
-  net.tellsOfClosing = true;
-  net.wireOf(...way).isLosing = true;
-  await seconds(15);
-  expect(net.wires).toHaveLength(2);
-  expectAllLinked(all);
-});
+test.each(['ab', 'ba', 'Ha', 'aH'])(
+  'a connection that has stopped working in direction %s is replaced',
+  async (way) => {
+    const { net, all } = await settledTable(way);
+    net.tellsOfClosing = true;
+    net.wireOf(...way).isLosing = true;
+    await seconds(15);
+    expect(net.wires).toHaveLength(2);
+    expectAllLinked(all);
+  },
+);
 
-test.each(['ab', 'ba', 'Ha', 'aH'])('at a table, the link %s is mended with no help from the relay', async (way) => {
-  const { net, all } = await settledTable();
-  // A host is never silent. Its broadcasts, passed on by the others, tell a guest that it need not call.
-  setInterval(() => all[0].mesh.broadcast(utf8('roll')), 3000);
-  net.tellsOfClosing = true;
-  net.wireOf(...way).isLosing = true;
-  await seconds(40);
-  expect(net.wireOf(...way).isLosing).toBe(false);
-  expectAllLinked(all);
-  expect(net.log).toEqual([]);
-});
+test.each(['ab', 'ba', 'Ha', 'aH'])(
+  'at a table, the connection %s is repaired with no help from the relay',
+  async (way) => {
+    const { net, all } = await settledTable();
+    // A host is never silent. Its broadcasts, passed on by the others, tell a guest that it need not call.
+    setInterval(() => all[0].mesh.broadcast(utf8('roll')), 3000);
+    net.tellsOfClosing = true;
+    net.wireOf(...way).isLosing = true;
+    await seconds(40);
+    expect(net.wireOf(...way).isLosing).toBe(false);
+    expectAllLinked(all);
+    expect(net.log).toEqual([]);
+  },
+);
 
-test.each([0, 1])('peer %i wakes with a link that the other has let go, and gets a new one at once', async (side) => {
-  const { net, all } = await settledTable('Ha');
-  all[1 - side].hangUp();
-  all[side].seek();
-  await seconds(2);
-  expect(net.wires).toHaveLength(2);
-  expectAllLinked(all);
-});
+test.each([0, 1])(
+  'peer %i wakes with a connection that the other has let go, and gets a new one at once',
+  async (side) => {
+    const { net, all } = await settledTable('Ha');
+    all[1 - side].hangUp();
+    all[side].seek();
+    await seconds(2);
+    expect(net.wires).toHaveLength(2);
+    expectAllLinked(all);
+  },
+);
 
-test('old signals, brought again by a slow relay, don’t disturb a link', async () => {
+test('old signals, brought again by a slow relay, don’t disturb a connection', async () => {
   const { join, log, wires } = world();
   const pair = [...'ab'].map(join);
   await seconds(30);
@@ -225,7 +234,7 @@ test('old signals, brought again by a slow relay, don’t disturb a link', async
   expectAllLinked(pair);
 });
 
-test('a handshake that a neighbour passes on in another’s name leaves that one’s link alone', async () => {
+test('a handshake that a neighbour passes on in another’s name leaves that one’s connection alone', async () => {
   const { net, all } = await settledTable('Habc');
   const offer = toJson({ type: 'offer', to: idOf('c'), attempt: 99, sdp: 'forged' });
   net.dials = 0;
@@ -237,10 +246,10 @@ test('a handshake that a neighbour passes on in another’s name leaves that one
   expectAllLinked(all);
   passOn(idOf('A'));
   await seconds(1);
-  expect(net.dials, 'the same from a device with no link').toBe(1);
+  expect(net.dials, 'the same from a device with no peer').toBe(1);
 });
 
-test('where no link can be made, attempts fall to a trickle, until a device seeks', async () => {
+test('where no connection can be made, attempts fall to a trickle, until a device seeks', async () => {
   const net = world();
   net.canConnect = () => false;
   const all = [...'Habcdefghijk'].map(net.join);

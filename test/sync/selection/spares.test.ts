@@ -117,7 +117,7 @@ describe('a spare steps in', () => {
     const guest = open(AT_THE_TABLE);
     const [relay] = guest.pool.relays();
     await passUntil(() => relay.state() === 'up');
-    void relay.publish({ id: 'letter', kind: 78 });
+    void relay.publish({ id: 'mail', kind: 78 });
     await pass(MINUTE);
     expect([relay.refusal(78).cause, relays[3].connections]).toEqual(['auth-required', 0]);
   });
@@ -170,7 +170,7 @@ describe('phones that are never online together', () => {
     expect(await visit(HOST, ALL, [], { list: relays.toReversed() })).toContain(move.id);
   });
 
-  test('in a game of format 1 the host writes to every relay, as that app leaves no beacon', async () => {
+  test('in a game of format 1 the host writes to every relay, as that app leaves no spare request', async () => {
     const { relays, visit } = siteWith(...good(7));
     await visit(HOST, ALL, [entry()], { legacy: 'all', stay: 10_000 });
     expect(written(relays)).toEqual(ALL);
@@ -184,7 +184,7 @@ describe('with the mailbox off', () => {
     for (const relay of device.pool.relays()) void relay.publish(event);
   };
 
-  test('a guest that finds no host calls on the spares, and leaves them once it has', async () => {
+  test('a guest that finds no host broadcasts on the spares, and leaves them once it has', async () => {
     const { relays, open } = siteWith(...good(7));
     const guest = open(WAITING, { mailbox: false });
     await pass(3000);
@@ -237,7 +237,7 @@ test('a host whose own relay is down takes the site’s for the whole mailbox on
   expect(host.collected().mailbox).toBe('pending');
   host.close();
 
-  // By the next day the beacon is due for renewal, which must not start the hour again.
+  // By the next day the spare request is due for renewal, which must not start the hour again.
   vi.setSystemTime(Date.now() + DAY);
   const later = open(participation, settings);
   await untilUses(later, [0, 1]);

@@ -19,7 +19,7 @@ export const forged = (genuine) => ({
 
 export const idsOf = (list) => list.map(({ id }) => id).sort();
 
-/** A admission with no budgets, for entries that are no room's. */
+/** An admission with no budgets, for entries that are no room's. */
 export const admissionFor = (admits = (_entry) => true) => ({
   judge: (each) => (admits(each) ? 'now' : 'never'),
   ration: (all) => all,

@@ -1,4 +1,4 @@
-// Stand-ins for tests of many letters on the fake clock.
+// Stand-ins for tests of many mail events on the fake clock.
 import { createHash, createPublicKey, randomBytes, verify as verifyNow } from 'node:crypto';
 
 /** A true check, but on this thread: the fake clock would run on while WebCrypto worked on another. */

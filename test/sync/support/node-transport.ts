@@ -1,4 +1,4 @@
-// The real relay on loopback, and real carriers in Node.
+// The real relay on loopback, and real transports in Node.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';

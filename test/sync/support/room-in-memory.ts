@@ -68,7 +68,7 @@ export function roomInMemory(...modes) {
     codecs,
     open,
     posts,
-    /** Opens, collects, adds `news`, and closes `stay` ms after that is sent. Counts the letters for each relay. */
+    /** Opens, collects, adds `news`, and closes `stay` ms after that is sent. Counts the mail events for each relay. */
     async visit({ news = [], stay = 0, ...options } = {}) {
       const before = { down: count(({ served }) => served), up: count(posts) };
       const device = open(options);
@@ -94,7 +94,7 @@ export function roomInMemory(...modes) {
       if (isDeal) deals.add(made.id);
       return made;
     },
-    /** Stores a letter for each entry, shelved as writers would have, and dated within the last two days. */
+    /** Stores a mail event for each entry, bucketed as writers would have, and dated within the last two days. */
     plant(relay, series, entries, firstBucket = 0) {
       for (const [i, each] of entries.entries()) {
         const mailEvent = {

@@ -53,7 +53,7 @@ export async function roomOn(...kinds) {
       device.close();
       return device;
     },
-    /** One letter for each entry, shelved as writers would have. */
+    /** One mail event for each entry, bucketed as writers would have. */
     history: (entries, dateOf = () => seconds()) =>
       entries.map((entry, i) => mailEvent(entry, dateOf(i), Math.floor(i / codec.bucketing.size))),
   };

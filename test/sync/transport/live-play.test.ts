@@ -48,7 +48,7 @@ async function liveRoom() {
   };
 }
 
-test('linked players leave the relay alone, but for one letter a minute', async () => {
+test('connected players leave the relay alone, but for one mail event a minute', async () => {
   const { relay, heartbeats, host, guest } = await liveRoom();
   const moves = entries(10);
   for (const move of moves) {
@@ -72,7 +72,7 @@ test('outside a live game, a move is not sent until a relay has it, though a pee
   expect(guest.isShared(move.id)).toBe(false);
 });
 
-test('a device with no link gets entries and broadcasts through the relay, only while it is there', async () => {
+test('a device with no peer gets entries and broadcasts through the relay, only while it is there', async () => {
   const { join, heartbeats, host, guest, broadcasts } = await liveRoom();
   const blocked = await join('blocked');
   const move = entry();
@@ -96,7 +96,7 @@ test('a device with no link gets entries and broadcasts through the relay, only 
   expect([broadcasts().length, host.isRelayed()]).toEqual([after, false]);
 });
 
-test('a guest whose host is away calls ever more seldom, and is heard when the host is back', async () => {
+test('a guest whose host is away broadcasts ever less often, and is heard when the host is back', async () => {
   const { join, heartbeats, host, guest, broadcasts } = await liveRoom();
   host.close();
   await heartbeats(60, [guest]);
