@@ -1,8 +1,8 @@
 import { knownGame, type GameId } from '../app/catalog';
-import { cabinScreens } from './cabin';
-import { forestScreens } from './forest';
+import { cabinScreens } from './cabin/screens';
+import { forestScreens } from './forest/screens';
 import type { OpenRoom } from '../room/open-room.svelte';
-import { provideShowing, type GameScreens, type Showing } from '../screens/game/contract';
+import { provideShowing, type GameScreens, type Showing } from '../screens/game/screens';
 
 export const SCREENS: Record<GameId, GameScreens> = { forest: forestScreens, cabin: cabinScreens };
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cabin } from '../../../engine/cabin';
   import Switch from '../../kit/Switch.svelte';
-  import type { SetupProps } from '../../screens/game/contract';
+  import type { SetupProps } from '../../screens/game/screens';
   import { t } from './words';
 
   const { setup, onchange }: Omit<SetupProps<Cabin>, 'players'> = $props();

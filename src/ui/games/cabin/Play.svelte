@@ -6,7 +6,7 @@
   import { preload } from '../../kit/preload';
   import { Privacy } from '../../screens/play/privacy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import type { PlayProps } from '../../screens/game/contract';
+  import type { PlayProps } from '../../screens/game/screens';
   import { BADDIE, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import Dock from './Dock.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SPECIAL_ROLES, type Cabin } from '../../../engine/cabin';
-  import type { SetupProps } from '../../screens/game/contract';
+  import type { SetupProps } from '../../screens/game/screens';
   import { PORTRAITS } from './art';
   import HouseRules from './HouseRules.svelte';
   import { roles, t } from './words';

@@ -7,7 +7,7 @@
   import Notes from '../../screens/play/Notes.svelte';
   import type { Privacy } from '../../screens/play/privacy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import type { PlayProps } from '../../screens/game/contract';
+  import type { PlayProps } from '../../screens/game/screens';
   import ActionCard from './ActionCard.svelte';
   import { BACK } from './art';
   import Board from './Board.svelte';

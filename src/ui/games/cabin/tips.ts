@@ -1,6 +1,6 @@
 import type { Cabin } from '../../../engine/cabin';
 import { wordsOf } from '../../locales/language';
-import { tutor } from '../../screens/game/contract';
+import { tutor } from '../../screens/game/screens';
 
 const { tips: texts } = wordsOf('cabin/tips');
 

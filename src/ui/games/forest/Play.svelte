@@ -3,7 +3,7 @@
   import Frame from '../../screens/play/Frame.svelte';
   import { preload } from '../../kit/preload';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
-  import type { PlayProps } from '../../screens/game/contract';
+  import type { PlayProps } from '../../screens/game/screens';
   import { PORTRAITS } from './art';
   import Card from './Card.svelte';
   import End from './End.svelte';

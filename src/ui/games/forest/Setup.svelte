@@ -4,7 +4,7 @@
   import type { Forest } from '../../../engine/forest/types';
   import Stepper from '../../kit/Stepper.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import type { SetupProps } from '../../screens/game/contract';
+  import type { SetupProps } from '../../screens/game/screens';
   import { PORTRAITS } from './art';
   import { t } from './words';
 

@@ -10,7 +10,7 @@
   import Notes from '../../screens/play/Notes.svelte';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import type { PlayProps } from '../../screens/game/contract';
+  import type { PlayProps } from '../../screens/game/screens';
   import { BACK, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import News from './News.svelte';

@@ -1,6 +1,6 @@
 import type { Forest } from '../../../engine/forest/types';
 import { wordsOf } from '../../locales/language';
-import { tutor } from '../../screens/game/contract';
+import { tutor } from '../../screens/game/screens';
 
 const { tips: texts } = wordsOf('forest/tips');
 

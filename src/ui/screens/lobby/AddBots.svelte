@@ -2,7 +2,7 @@
   import Bot from 'lucide-static/icons/bot.svg?icon';
   import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { botNames } from '../company/bot-names';
+  import { botNames } from '../members/bot-names';
 
   /** `players` would be seated now, `usual` make a good table, and there are `seats` in all. */
   const { players, usual, seats }: { players: number; usual: number; seats: number } = $props();

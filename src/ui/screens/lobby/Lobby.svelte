@@ -27,7 +27,7 @@
   import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import type { GameScreens } from '../game/contract';
+  import type { GameScreens } from '../game/screens';
   import Members from '../members/Members.svelte';
   import PaceCard from './PaceCard.svelte';
 

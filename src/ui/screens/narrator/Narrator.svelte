@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { announcementOf, useShowing } from '../game/contract';
+  import { announcementOf, useShowing } from '../game/screens';
   import { narration } from './narration.svelte';
 
   const room = useRoom();

@@ -1,4 +1,4 @@
-import type { Mood } from '../game/contract';
+import type { Mood } from '../game/screens';
 import { audioContext } from './sound.svelte';
 
 /** `notes` are in hertz, one every `beat` seconds. `buzz` alternates milliseconds of vibration and of rest. */

@@ -1,6 +1,6 @@
 import { locale } from '../../locales/format';
 import { language } from '../../locales/language';
-import type { Mood } from '../game/contract';
+import type { Mood } from '../game/screens';
 import { buzz, chime } from './cues';
 import { CHANNELS, sound, type Channel } from './sound.svelte';
 

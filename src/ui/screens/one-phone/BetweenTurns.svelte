@@ -8,7 +8,7 @@
   import HostControls from '../play/HostControls.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import { useShowing, type PlayProps } from '../game/contract';
+  import { useShowing, type PlayProps } from '../game/screens';
   import RecentTalk from '../talk/RecentTalk.svelte';
 
   interface Props extends PlayProps {

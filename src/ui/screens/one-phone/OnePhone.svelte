@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing, type PlayProps } from '../game/contract';
+  import { useShowing, type PlayProps } from '../game/screens';
   import Cover from './Cover.svelte';
   import BetweenTurns from './BetweenTurns.svelte';
   import { provideEndTurn } from '../play/end-turn';

@@ -8,7 +8,7 @@
   import { SCREENS } from '../../games';
   import Sheet from '../../kit/Sheet.svelte';
   import { scrollback } from '../talk/scrollback';
-  import { provideShowing } from '../game/contract';
+  import { provideShowing } from '../game/screens';
   import Lines from '../talk/Lines.svelte';
   import Log from '../talk/Log.svelte';
 

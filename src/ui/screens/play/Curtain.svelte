@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing, type Mood } from '../game/contract';
+  import { useShowing, type Mood } from '../game/screens';
 
   const room = useRoom();
   const showing = useShowing();

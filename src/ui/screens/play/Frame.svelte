@@ -17,7 +17,7 @@
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import { announcementOf, useShowing } from '../game/contract';
+  import { announcementOf, useShowing } from '../game/screens';
   import { aboveKeyboard } from '../../kit/above-keyboard';
   import Chat from '../talk/Chat.svelte';
   import Hold from '../../kit/Hold.svelte';

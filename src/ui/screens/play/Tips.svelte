@@ -10,7 +10,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { recall, remember } from '../../app/preferences';
   import { company as t } from '../../locales/room';
-  import { useShowing, type Tutor } from '../game/contract';
+  import { useShowing, type Tutor } from '../game/screens';
 
   const { play }: { play: PlayView } = $props();
   const { game, screens } = useShowing();

@@ -2,7 +2,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { common } from '../../locales/home';
   import { company as companyWords, recovery as t } from '../../locales/room';
-  import { botNames } from '../company/bot-names';
+  import { botNames } from '../members/bot-names';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
 

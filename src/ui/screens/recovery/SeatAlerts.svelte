@@ -3,7 +3,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { isolated, listOf } from '../../locales/format';
   import { recovery as t } from '../../locales/room';
-  import { botNames } from '../company/bot-names';
+  import { botNames } from '../members/bot-names';
   import Banner from '../../kit/Banner.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import Announcement from '../../kit/Announcement.svelte';

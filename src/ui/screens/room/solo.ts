@@ -1,7 +1,7 @@
 import { recall } from '../../app/preferences';
 import { company as t } from '../../locales/room';
 import type { OpenRoom } from '../../room/open-room.svelte';
-import { botNames } from '../company/bot-names';
+import { botNames } from '../members/bot-names';
 
 /** Takes a new room from its first lobby to the deal. Cut short, it leaves a lobby in which the player can go on. */
 export async function beginSolo(room: OpenRoom, players: number): Promise<void> {

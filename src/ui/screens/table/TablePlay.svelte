@@ -1,7 +1,7 @@
 <script lang="ts">
   import { table as t } from '../../locales/room';
   import ReadyCount from '../play/ReadyCount.svelte';
-  import { announcementOf, useShowing, type PlayProps } from '../game/contract';
+  import { announcementOf, useShowing, type PlayProps } from '../game/screens';
   import RecentTalk from '../talk/RecentTalk.svelte';
 
   const RECENT = 4;

@@ -11,7 +11,7 @@
   import Lines from './Lines.svelte';
   import Log from './Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing } from '../game/contract';
+  import { useShowing } from '../game/screens';
   import { scrollback } from './scrollback';
 
   interface Props {

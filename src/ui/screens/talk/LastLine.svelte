@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { tellLine } from './claims';
-  import { useShowing } from '../game/contract';
+  import { useShowing } from '../game/screens';
 
   const { play, onclick }: { play: PlayView; onclick: () => void } = $props();
   const showing = useShowing();

@@ -6,7 +6,7 @@
   import Sheet from '../../kit/Sheet.svelte';
   import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing } from '../game/contract';
+  import { useShowing } from '../game/screens';
   import { tellClaim } from './claims';
 
   const { play, speaker }: { play: PlayView; speaker: Seat } = $props();

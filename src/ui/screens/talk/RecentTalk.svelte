@@ -4,7 +4,7 @@
   import { play as t } from '../../locales/room';
   import { tellLine } from './claims';
   import Lines from './Lines.svelte';
-  import { useShowing } from '../game/contract';
+  import { useShowing } from '../game/screens';
 
   const { play, most = 20 }: { play: PlayView; most?: number } = $props();
   const showing = useShowing();

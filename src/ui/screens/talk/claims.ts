@@ -2,7 +2,7 @@ import type { Claim } from '../../../engine/core';
 import type { Line } from '../../../room/view/types';
 import { isolated } from '../../locales/format';
 import { company as t } from '../../locales/room';
-import type { Showing } from '../game/contract';
+import type { Showing } from '../game/screens';
 
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
 export function tellClaim({ screens }: Showing, names: string[], claim: Claim, turn = 0): string {

@@ -3,7 +3,7 @@ import type { DeckProblem } from '../../../engine/forest/deck';
 import type { Role, Team, Winner } from '../../../engine/forest/names';
 import type { Forest } from '../../../engine/forest/types';
 import { withWords } from '../../locales/language';
-import { screensOf } from '../../screens/game/contract';
+import { screensOf } from '../../screens/game/screens';
 import { PORTRAITS, SCENES } from './art';
 import End from './End.svelte';
 import Play from './Play.svelte';

@@ -1,6 +1,6 @@
 import { cabin, type Ability, type Cabin, type Role, type Side } from '../../../engine/cabin';
 import { withWords } from '../../locales/language';
-import { screensOf } from '../../screens/game/contract';
+import { screensOf } from '../../screens/game/screens';
 import { portraitOf, SCENES } from './art';
 import End from './End.svelte';
 import Play from './Play.svelte';
