@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 
-const ROUTES = '/src/ui/routes.ts';
+const ROOM = '/src/ui/screens/room/Room.svelte';
 
 /** All that a chunk needs before it can run, itself included. */
 function filesOf(name: string, bundle: Rolldown.OutputBundle, files = new Set<string>()): Set<string> {
@@ -22,9 +22,9 @@ export function headStart(): Plugin {
     name: 'head-start',
     apply: 'build',
     generateBundle(_, bundle) {
-      const routes = Object.values(bundle).find((one) => one.type === 'chunk' && one.facadeModuleId?.endsWith(ROUTES));
-      if (!routes) this.error(`No chunk was made of ${ROUTES}`);
-      const source = `if (location.hash.length > 2) for (const href of ${JSON.stringify([...filesOf(routes.fileName, bundle)])}) {
+      const room = Object.values(bundle).find((one) => one.type === 'chunk' && one.facadeModuleId?.endsWith(ROOM));
+      if (!room) this.error(`No chunk was made of ${ROOM}`);
+      const source = `if (location.hash.length > 2) for (const href of ${JSON.stringify([...filesOf(room.fileName, bundle)])}) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
 }`;

@@ -5,7 +5,8 @@ import type { Report } from '../room/audit/types';
 import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../room/codes/game-file';
 import { audit as t } from '../ui/locales/audit';
 import { LANGUAGES, language } from '../ui/locales/language';
-import { tellReport } from '../ui/screens/audit/format-report';
+import { formatReport } from '../ui/screens/audit/format-report';
+import { loadAuditFormatters } from './audit-formatters';
 import { readUserFile, UnreadableFile } from './user-file';
 
 const usage = (invocation: string) => `Usage: ${invocation} FILE [--json] [--lang ${LANGUAGES.join('|')}]
@@ -23,8 +24,9 @@ const PROBLEMS: Record<GameFileProblem, string> = {
   'too-large': `it holds more than ${MAX_GAME_FILE_BYTES / 1e6} MB, which no game does`,
 };
 
-function inWords(report: Report): string {
-  const { title, text, details, remarks, decisive, unreceipted, mark } = tellReport(report);
+async function inWords(report: Report): Promise<string> {
+  const formatters = await loadAuditFormatters(report.game);
+  const { title, text, details, remarks, decisive, unreceipted, mark } = formatReport(report, formatters);
   const lines = [
     title,
     text,
@@ -66,7 +68,7 @@ async function verify(args: string[], invocation: string): Promise<number> {
   const report = await audit(evidence, GAMES);
   const { replay, fault, ...facts } = report;
   const { told, due, hearer, ...place } = fault ?? {};
-  const words = inWords(report);
+  const words = await inWords(report);
   console.log(values.json ? JSON.stringify({ version: 1, ...facts, fault: fault && place, words }) : words);
   return EXIT[report.status];
 }

@@ -1,10 +1,30 @@
+<!-- Picks the screen for the address. -->
+<script lang="ts" module>
+  import { lazy } from './app/lazy.svelte';
+  import { MANIFESTS } from './games';
+  import { Catalog } from './screens/game/catalog';
+
+  const catalog = new Catalog(MANIFESTS);
+  const room = lazy(() => import('./screens/room/Room.svelte'));
+  const tableRoom = lazy(() => import('./screens/table/TableRoom.svelte'));
+  const adoptKeys = lazy(() => import('./screens/recovery/AdoptKeys.svelte'));
+  const restore = lazy(() => import('./screens/recovery/Restore.svelte'));
+  const openFile = lazy(() => import('./screens/story/OpenFile.svelte'));
+</script>
+
 <script lang="ts">
   import { fragmentOf, readLink } from '../room/link';
-  import { language, withWords } from './locales/language';
-  import Home from './screens/home/Home.svelte';
   import Crashed from './kit/Crashed.svelte';
-  import Loading, { isLoading } from './kit/Loading.svelte';
-  import LoadingScreen from './kit/LoadingScreen.svelte';
+  import Halt from './kit/Halt.svelte';
+  import Lazy from './kit/Lazy.svelte';
+  import { isLoading } from './kit/Loading.svelte';
+  import Slow from './kit/Slow.svelte';
+  import { common } from './locales/home';
+  import { language } from './locales/language';
+  import { provideCatalog } from './screens/game/catalog';
+  import Home from './screens/home/Home.svelte';
+
+  provideCatalog(catalog);
 
   let hash = $state(location.hash);
   const isRestoring = $derived(hash === '#/restore');
@@ -23,26 +43,22 @@
 {#snippet crashed()}<Crashed />{/snippet}
 
 <svelte:boundary failed={crashed} onerror={(error) => reportError(error)}>
-  {#if invitation || isRestoring || isOpeningGame}
-    {#await withWords(import('./routes'))}
-      <Loading />
-    {:then { AdoptKeys, OpenFile, Restore, Room, TableRoom }}
-      {#if invitation}
-        {#key fragmentOf(invitation)}
-          {#if invitation.seed}<AdoptKeys {invitation} seed={invitation.seed} />{:else if invitation.table}<TableRoom
-              {invitation}
-            />{:else}<Room {invitation} />{/if}
-        {/key}
-      {:else if isOpeningGame}
-        <OpenFile />
+  {#if invitation}
+    {#key fragmentOf(invitation)}
+      {#if invitation.seed}
+        <Lazy module={adoptKeys} props={{ invitation, seed: invitation.seed }} placeholder="screen" />
+      {:else if invitation.table}
+        <Lazy module={tableRoom} props={{ invitation }} placeholder="screen" />
       {:else}
-        <Restore />
+        <Lazy module={room} props={{ invitation }} placeholder="screen" />
       {/if}
-    {:catch}
-      <Crashed />
-    {/await}
+    {/key}
+  {:else if isOpeningGame}
+    <Lazy module={openFile} props={{}} placeholder="screen" />
+  {:else if isRestoring}
+    <Lazy module={restore} props={{}} placeholder="screen" />
   {:else}
     <Home {problem} />
   {/if}
-  {#if isLoading()}<LoadingScreen />{/if}
+  {#if isLoading()}<Slow><Halt busy title={common.loading} /></Slow>{/if}
 </svelte:boundary>

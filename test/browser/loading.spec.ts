@@ -16,7 +16,7 @@ test('the first screen needs under 50 kB of code, and a link asks for the roomâ€
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
 
   const link = await makeRoom(host, site.url, 'Ann');
-  const askedForRoom = guest.waitForRequest('**/assets/routes-*.js');
+  const askedForRoom = guest.waitForRequest('**/assets/Room-*.js');
   await guest.route('**/assets/index-*.js', (route) => askedForRoom.then(() => route.continue()));
   await guest.goto(link);
   await expect(guest.getByLabel('Your name')).toBeVisible();
@@ -25,7 +25,7 @@ test('the first screen needs under 50 kB of code, and a link asks for the roomâ€
 test('a long wait shows one loading screen, from the roomâ€™s code to its storage', async ({ site, newPlayer }) => {
   const [{ page: host }, { page: guest }] = [await newPlayer(), await newPlayer()];
   const link = await makeRoom(host, site.url, 'Ann');
-  await guest.route('**/assets/routes-*.js', async (route) => {
+  await guest.route('**/assets/Room-*.js', async (route) => {
     await expect(guest.locator('img.busy')).toBeVisible();
     await route.continue();
   });

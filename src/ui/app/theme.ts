@@ -1,6 +1,6 @@
-import type { GameId } from './catalog';
+import type { GameId } from '../../engine/games';
 
-/** Dresses the page, and the browser's bars around it, in a game's colours. */
+/** Gives the page, and the browser's bars around it, a game's colours. */
 export function wearTheme(game: GameId): void {
   const root = document.documentElement;
   if (root.dataset.theme === game) return;

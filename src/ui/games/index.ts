@@ -1,20 +1,6 @@
-import { knownGame, type GameId } from '../app/catalog';
-import { cabinScreens } from './cabin/screens';
-import { forestScreens } from './forest/screens';
-import type { OpenRoom } from '../room/open-room.svelte';
-import { provideShowing, type GameScreens, type Showing } from '../screens/game/screens';
+import type { GameManifests } from '../screens/game/manifest';
+import { cabin } from './cabin/manifest';
+import { forest } from './forest/manifest';
 
-export const SCREENS: Record<GameId, GameScreens> = { forest: forestScreens, cabin: cabinScreens };
-
-/** Tells a component, and all below it, which game its room is showing. */
-export function showGameOf(room: OpenRoom): Showing {
-  const game = () => knownGame('terms' in room.view.stage ? room.view.stage.terms.game : undefined);
-  return provideShowing({
-    get game() {
-      return game();
-    },
-    get screens() {
-      return SCREENS[game()];
-    },
-  });
-}
+/** Each game, in the order of the home screen. The first lends its look where no game is chosen. */
+export const MANIFESTS: GameManifests = { forest, cabin };

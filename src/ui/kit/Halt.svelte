@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { common } from '../locales/home';
-  import emblem from '../games/forest/art/back.svg';
+  import emblem from './emblem.svg';
 
   interface Props {
     title: string;

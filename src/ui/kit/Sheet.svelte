@@ -10,7 +10,7 @@
     onclose: () => void;
     /** Given on a later step of the sheet. Back and Escape then call it, and the sheet stays open. */
     onback?: (() => void) | undefined;
-    children: Snippet;
+    children?: Snippet;
   }
   const { title, onclose, onback, children }: Props = $props();
   const id = $props.id();
@@ -36,7 +36,7 @@
       <h2 {id} class="grow">{title}</h2>
       <button class="round" aria-label={common.close} onclick={() => dialog.close()}><X /></button>
     </div>
-    {@render children()}
+    {@render children?.()}
   </div>
 </dialog>
 

@@ -5,9 +5,9 @@ import { signerFrom } from '../../../src/crypto/keys';
 import { GAMES } from '../../../src/engine/games';
 import { audit } from '../../../src/room/audit/audit';
 import { append } from '../../../src/room/device/device';
+import { secretOf } from '../../../src/room/device/game-secret';
 import { draftLobby } from '../../../src/room/host/dealing';
 import { gameKeys } from '../../../src/room/host/game-keys';
-import { secretOf } from '../../../src/room/device/game-secret';
 import { Referee } from '../../../src/room/host/referee';
 import { Ledger } from '../../../src/room/ledger';
 import { vote } from '../../../src/room/player/branch-follower';
@@ -20,11 +20,14 @@ import {
 } from '../../../src/room/wire/declaration';
 import { readEntry } from '../../../src/room/wire/entry';
 import { language } from '../../../src/ui/locales/language';
-import { tellReport } from '../../../src/ui/screens/audit/format-report';
 import { diceOf } from '../../engine/dice';
+import { loadAuditFormatters } from '../../../src/cli/audit-formatters';
+import { formatReport } from '../../../src/ui/screens/audit/format-report';
 import { lyingToTheMole, secondNight, Table } from '../../support/audit-games';
 import { withSeededCrypto } from '../../support/chaos-crypto';
 import { signEntry } from '../../support/sign-entry';
+
+const inWords = async (report) => formatReport(report, await loadAuditFormatters(report.game));
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -39,7 +42,7 @@ async function caught(table) {
   expect(report.status).toBe('failed');
   for (const code of ['ru', 'en']) {
     await language.choose(code);
-    expect(JSON.stringify(tellReport(report))).not.toMatch(/undefined|\[object|""/);
+    expect(JSON.stringify(await inWords(report))).not.toMatch(/undefined|\[object|""/);
   }
   return report.fault;
 }
@@ -284,7 +287,7 @@ describe('in private', () => {
     await table.close();
     expect(await caught(table)).toMatchObject({ kind: 'notice', phase: NIGHT, seat: table.mole });
     const name = (seat) => `\u2068${table.round.holders[seat].name}\u2069`;
-    expect(tellReport(await table.audit())).toMatchObject({
+    expect(await inWords(await table.audit())).toMatchObject({
       text: 'Night 2. What a player was told in private is not what happened.',
       details: [
         ['Player', name(table.mole)],
@@ -303,7 +306,7 @@ describe('in private', () => {
     });
     const table = await secondNight({ rig });
     expect(await caught(table)).toMatchObject({ kind: 'notice', seat: 3, due: undefined });
-    expect(tellReport(await table.audit()).details).toContainEqual(['The host said', '{"wolves":[1,2]}']);
+    expect((await inWords(await table.audit())).details).toContainEqual(['The host said', '{"wolves":[1,2]}']);
   });
 
   seeded('a seat key that is not the seat’s', async () => {

@@ -4,9 +4,12 @@ import { GAMES } from '../../../src/engine/games';
 import { audit } from '../../../src/room/audit/audit';
 import { readGameFile, writeGameFile } from '../../../src/room/codes/game-file';
 import { language } from '../../../src/ui/locales/language';
-import { tellReport } from '../../../src/ui/screens/audit/format-report';
 import { seededTest as test } from '../../security/seeded';
+import { loadAuditFormatters } from '../../../src/cli/audit-formatters';
+import { formatReport } from '../../../src/ui/screens/audit/format-report';
 import { dealt, forestAt } from '../../support/memory-room';
+
+const inWords = async (report) => formatReport(report, await loadAuditFormatters(report.game));
 
 const auditFile = async (evidence) => audit(await readGameFile(writeGameFile(evidence)), GAMES);
 
@@ -59,9 +62,11 @@ describe('a deal that the host called off', () => {
       ...evidence,
       others: evidence.others.filter(({ round }) => !rounds.includes(round)),
     });
-    const marks = [evidence, without([0]), without([0, 1])].map(async (one) => tellReport(await auditFile(one)).mark);
+    const marks = [evidence, without([0]), without([0, 1])].map(
+      async (one) => (await inWords(await auditFile(one))).mark,
+    );
     const [onAnotherPhone, ...cut] = await Promise.all(marks);
-    expect(onAnotherPhone).toBe(tellReport(whole).mark);
+    expect(onAnotherPhone).toBe((await inWords(whole)).mark);
     expect(new Set([onAnotherPhone, ...cut]).size).toBe(3);
   });
 });
@@ -118,7 +123,7 @@ describe('in a Cabin night', () => {
       ['en', /^Night 1\. .Guest \d+.: .+ It counted after moves that were made later\.$/],
     ]) {
       await language.choose(code);
-      expect(tellReport(report).decisive).toEqual([expect.stringMatching(words)]);
+      expect((await inWords(report)).decisive).toEqual([expect.stringMatching(words)]);
     }
     // A slow network does the very same.
     expect(report).toMatchObject({ status: 'verified', fault: null });

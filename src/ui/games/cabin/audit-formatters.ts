@@ -1,9 +1,9 @@
 import { cabin, type Cabin } from '../../../engine/cabin';
 import { isolated } from '../../locales/format';
-import type { Quoting } from '../../screens/game/audit-formatters';
+import type { AuditFormatters } from '../../screens/game/audit-formatters';
 import { phaseName, tellAction, tellChoice, tellNews, tellNotice } from './formatters';
 
-export const cabinQuoting: Quoting<Cabin> = {
+export const auditFormatters: AuditFormatters<Cabin> = {
   phaseName,
   choice: (table, state, choice) => isolated(tellChoice(table, cabin.board(state), choice)),
   action: tellAction,

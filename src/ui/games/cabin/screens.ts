@@ -1,24 +1,33 @@
 import { cabin, type Ability, type Cabin, type Role, type Side } from '../../../engine/cabin';
-import { withWords } from '../../locales/language';
+import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
 import { portraitOf, SCENES } from './art';
+import { auditFormatters } from './audit-formatters';
 import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
 import { headlines, kindOf, phaseName, tellNews, titleOf } from './formatters';
-import { actions, roles, sides, t } from './words';
+import { actions, balance, roles, sides, t } from './words';
 
-export const cabinScreens = screensOf<Cabin>({
+export const screens = screensOf<Cabin>({
   Setup,
   Rules,
   Play,
   Table,
   End,
-  story: () => withWords(import('./story')),
-  tips: () => withWords(import('./tips')),
+  story: lazy(() => import('./story')),
+  tips: lazy(() => import('./tips')),
   usualPlayers: 11,
+  forecast: {
+    games: 400,
+    sides: () => [
+      { id: 'graduates', ...balance.graduates },
+      { id: 'baddies', ...balance.baddies },
+    ],
+  },
+  auditFormatters,
   cardOf: ({ role, side }) => ({ picture: portraitOf(role, side), role: roles[role].name, side: sides[side].one }),
   phaseName,
   titleOf,

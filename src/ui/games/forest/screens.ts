@@ -2,26 +2,35 @@ import { forest } from '../../../engine/forest';
 import type { DeckProblem } from '../../../engine/forest/deck';
 import type { Role, Team, Winner } from '../../../engine/forest/names';
 import type { Forest } from '../../../engine/forest/types';
-import { withWords } from '../../locales/language';
+import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
 import { PORTRAITS, SCENES } from './art';
+import { auditFormatters } from './audit-formatters';
 import End from './End.svelte';
+import { causeOf, phaseName, tellNews, titleOf } from './formatters';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
-import { causeOf, phaseName, tellNews, titleOf } from './formatters';
-import { t } from './words';
+import { t, balance } from './words';
 
-export const forestScreens = screensOf<Forest>({
+export const screens = screensOf<Forest>({
   Setup,
   Rules,
   Play,
   Table,
   End,
-  story: () => withWords(import('./story')),
-  tips: () => withWords(import('./tips')),
+  story: lazy(() => import('./story')),
+  tips: lazy(() => import('./tips')),
   usualPlayers: 7,
+  forecast: {
+    games: 1000,
+    sides: () => [
+      { id: 'herbivores', ...balance.herbivores },
+      { id: 'predators', ...balance.predators },
+    ],
+  },
+  auditFormatters,
   cardOf: ({ role, team }) => ({ picture: PORTRAITS[role], role: t.roles[role], side: t.teams[team] }),
   phaseName,
   titleOf,

@@ -3,26 +3,8 @@ import { counted } from './plural';
 
 export const balance: typeof en.balance = {
   title: 'Баланс в игре ботов',
-  outcomes: {
-    herbivores: 'Травоядные',
-    predators: 'Хищники',
-    graduates: 'Выпускники',
-    baddies: 'Злодеи',
-    draw: 'Ничья',
-  },
+  draw: 'Ничья',
   even: 'Силы равны',
-  leans: {
-    herbivores: 'Перевес у травоядных',
-    predators: 'Перевес у хищников',
-    graduates: 'Перевес у выпускников',
-    baddies: 'Перевес у злодеев',
-  },
-  lopsided: {
-    herbivores: 'Травоядные намного сильнее',
-    predators: 'Хищники намного сильнее',
-    graduates: 'Выпускники намного сильнее',
-    baddies: 'Злодеи намного сильнее',
-  },
   playing: 'Боты играют…',
   noDeal: 'Такую колоду не раздать',
   failed: 'В этом браузере расчёт не работает',

@@ -1,5 +1,13 @@
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const hostAwaySheet = lazy(() => import('../recovery/HostAwaySheet.svelte'));
+  const abandonedSheet = lazy(() => import('../past-games/AbandonedSheet.svelte'));
+</script>
+
 <script lang="ts">
   import { online } from 'svelte/reactivity/window';
+  import Lazy from '../../kit/Lazy.svelte';
   import { common } from '../../locales/home';
   import { room as t } from '../../locales/room';
   import { obstacleOf } from '../connection/obstacle';
@@ -9,9 +17,7 @@
   import Sheet from '../../kit/Sheet.svelte';
   import PhoneAlerts from '../phone/PhoneAlerts.svelte';
   import Announcement from '../../kit/Announcement.svelte';
-  import HostAwaySheet from '../recovery/HostAwaySheet.svelte';
   import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
-  import AbandonedSheet from '../past-games/AbandonedSheet.svelte';
   import { linkAlert, mailAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
@@ -94,9 +100,9 @@
 {/if}
 
 {#if sheet === 'away'}
-  <HostAwaySheet {onclose} />
+  <Lazy module={hostAwaySheet} props={{ onclose }} />
 {:else if sheet === 'abandoned' && abandoned}
-  <AbandonedSheet game={abandoned} {onclose} />
+  <Lazy module={abandonedSheet} props={{ abandoned, onclose }} />
 {:else if sheet === 'space'}
   <Sheet title={t.freeSpace} {onclose}>
     <p class="dim">{t.storageHint.full}</p>

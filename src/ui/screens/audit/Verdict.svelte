@@ -4,12 +4,15 @@
   import ShieldCheck from 'lucide-static/icons/shield-check.svg?icon';
   import Shield from 'lucide-static/icons/shield.svg?icon';
   import { audit as t } from '../../locales/audit';
+  import { useGame } from '../game/catalog';
   import type { Auditing } from './audit.svelte';
-  import { tellReport } from './format-report';
+  import { formatReport } from './format-report';
 
   const { auditing }: { auditing: Auditing } = $props();
   const { report, hasCrashed } = $derived(auditing);
-  const told = $derived(report && !hasCrashed ? tellReport(report) : null);
+  const game = useGame();
+  const formatters = $derived(game.manifest.id === report?.game ? game.screens.auditFormatters : undefined);
+  const told = $derived(report && !hasCrashed ? formatReport(report, formatters) : null);
   const status = $derived(hasCrashed ? 'crashed' : (report?.status ?? 'checking'));
   const Icon = $derived(status === 'verified' ? ShieldCheck : status === 'failed' ? ShieldAlert : Shield);
 </script>

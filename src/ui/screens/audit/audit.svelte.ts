@@ -1,4 +1,4 @@
-import { GAMES } from '../../../engine/games';
+import type { Game } from '../../../engine/core';
 import { audit } from '../../../room/audit/audit';
 import { revealIn, type Evidence } from '../../../room/device/evidence';
 import type { Report } from '../../../room/audit/types';
@@ -13,7 +13,7 @@ export class Auditing {
   private runs: Promise<void> = Promise.resolve();
 
   /** Runs the audit, unless it has run on this very evidence. Entries may still turn up after the end. */
-  weigh(evidence: Evidence): void {
+  run(evidence: Evidence, versions: readonly Game[]): void {
     const stamp = [evidence.table.id, evidence.chain.at(-1)?.id, evidence.others.length].join();
     if (stamp === this.stamp) return;
     this.stamp = stamp;
@@ -21,7 +21,7 @@ export class Auditing {
       if (stamp !== this.stamp) return;
       if (this.report?.status === 'unrevealed' && revealIn(evidence)) this.report = null;
       try {
-        this.report = await audit(evidence, GAMES, breather());
+        this.report = await audit(evidence, versions, breather());
         this.hasCrashed = false;
       } catch (error) {
         this.hasCrashed = true;

@@ -5,11 +5,14 @@ import type { Fault, Item, Remark, Report } from '../../../room/audit/types';
 import { cleanLine } from '../../../room/wire/text';
 import { audit as t } from '../../locales/audit';
 import { isolated, listOf } from '../../locales/format';
-import { quotingOf } from './quotings';
+import type { AuditFormatters } from '../game/audit-formatters';
+
+/** A report with its game's formatters, if this release has that game. */
+type Subject = Report & { formatters: AuditFormatters | undefined };
 
 const MAX_QUOTED = 200;
 
-export interface ToldReport {
+export interface FormattedReport {
   title: string;
   text: string;
   /** Of a fault: whose move or notice it was, and what differs. */
@@ -23,10 +26,10 @@ export interface ToldReport {
 }
 
 /** What a host made up may fit no sentence. It is then shown as it was written. */
-function quoted(value: unknown, tell: () => string | null | undefined): string {
+function quoted(value: unknown, format: () => string | null | undefined): string {
   try {
-    const told = tell();
-    if (typeof told === 'string' && !told.includes('undefined')) return told.slice(0, MAX_QUOTED * 2);
+    const text = format();
+    if (typeof text === 'string' && !text.includes('undefined')) return text.slice(0, MAX_QUOTED * 2);
   } catch {
     // Shown raw below.
   }
@@ -39,39 +42,40 @@ function quoted(value: unknown, tell: () => string | null | undefined): string {
 
 const nameOf = ({ names }: Report, seat: Seat) => isolated(names[seat] ?? '?');
 
-const tellPhase = (report: Report, phase: Phase) =>
-  `${quoted(phase.kind, () => quotingOf(report.game)?.phaseName(phase.kind))} ${phase.number}`;
+const formatPhase = (report: Subject, phase: Phase) =>
+  `${quoted(phase.kind, () => report.formatters?.phaseName(phase.kind))} ${phase.number}`;
 
-function tellMove(report: Report, phase: Phase | null, move: Move): string {
+function formatMove(report: Subject, phase: Phase | null, move: Move): string {
   const { game, dealt, steps = [] } = report.replay ?? {};
   const state = [dealt, ...steps.map(({ after }) => after)].find((one) => {
     const played = game?.turn(one).phase;
     return played?.kind === phase?.kind && played?.number === phase?.number;
   });
   return quoted(move, () => {
-    const quoting = quotingOf(report.game);
-    if (!isBallot(move)) return move.do === null ? t.withdrawn : quoting?.action(report, move);
-    return move.vote === null ? t.withdrawn : quoting && t.ballot(quoting.choice(report, state, move.vote));
+    const { formatters } = report;
+    if (!isBallot(move)) return move.do === null ? t.withdrawn : formatters?.action(report, move);
+    return move.vote === null ? t.withdrawn : formatters && t.ballot(formatters.choice(report, state, move.vote));
   });
 }
 
-function tellItem(report: Report, seat: Seat | undefined, item: Item | undefined): string {
+function formatItem(report: Subject, seat: Seat | undefined, item: Item | undefined): string {
   if (!item) return t.nothing;
-  const [quoting, step] = [quotingOf(report.game), report.replay?.steps.at(-1)];
+  const { formatters, replay } = report;
+  const step = replay?.steps.at(-1);
   return 'news' in item
-    ? quoted(item.news, () => step && quoting?.news(report, step, item.news))
-    : quoted(item.notice, () => step && quoting?.notice(report, step, seat ?? -1, item.notice));
+    ? quoted(item.news, () => step && formatters?.news(report, step, item.news))
+    : quoted(item.notice, () => step && formatters?.notice(report, step, seat ?? -1, item.notice));
 }
 
-function detailsOf(report: Report, { phase, seat, move, told, due, hearer }: Fault): ToldReport['details'] {
-  const details: ToldReport['details'] = [];
+function detailsOf(report: Subject, { phase, seat, move, told, due, hearer }: Fault): FormattedReport['details'] {
+  const details: FormattedReport['details'] = [];
   if (seat !== undefined) details.push([t.player, nameOf(report, seat)]);
-  if (move) details.push([t.move, tellMove(report, phase, move)]);
-  if (told ?? due) details.push([t.told, tellItem(report, hearer, told)], [t.due, tellItem(report, hearer, due)]);
+  if (move) details.push([t.move, formatMove(report, phase, move)]);
+  if (told ?? due) details.push([t.told, formatItem(report, hearer, told)], [t.due, formatItem(report, hearer, due)]);
   return details;
 }
 
-function tellRemark(report: Report, remark: Remark): string {
+function formatRemark(report: Subject, remark: Remark): string {
   switch (remark.kind) {
     case 'missing-nonce':
       return t.missingNonce(listOf(remark.seats.map((seat) => nameOf(report, seat))));
@@ -84,10 +88,10 @@ function tellRemark(report: Report, remark: Remark): string {
     case 'new-host':
       return t.newHost(remark.times);
     case 'handover':
-      return `${tellPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), remark.to ? isolated(remark.to) : t.nobody)}`;
+      return `${formatPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), remark.to ? isolated(remark.to) : t.nobody)}`;
     case 'unreceipted':
     case 'overtaken': {
-      const move = `${tellPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${tellMove(report, remark.phase, remark.move)}`;
+      const move = `${formatPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${formatMove(report, remark.phase, remark.move)}`;
       if (!remark.changedOutcome) return move;
       return `${move.replace(/\.$/, '')}. ${t.effect[remark.kind]}`;
     }
@@ -96,18 +100,19 @@ function tellRemark(report: Report, remark: Remark): string {
   }
 }
 
-function summaryOf(report: Report): string {
+function summaryOf(report: Subject): string {
   const { status, fault, checked } = report;
-  if (fault) return [fault.phase && `${tellPhase(report, fault.phase)}.`, t.faults[fault.kind]].join(' ').trim();
+  if (fault) return [fault.phase && `${formatPhase(report, fault.phase)}.`, t.faults[fault.kind]].join(' ').trim();
   if (status === 'unrevealed' || status === 'unsupported') return t[status];
   return t.matches(checked.results, checked.declarations);
 }
 
-export function tellReport(report: Report): ToldReport {
+export function formatReport(found: Report, formatters: AuditFormatters | undefined): FormattedReport {
+  const report = { ...found, formatters };
   const groupOf = (remark: Remark) =>
     changedOutcome(remark) ? 'decisive' : remark.kind === 'unreceipted' ? 'unreceipted' : 'other';
   const remarks = (group: ReturnType<typeof groupOf>) =>
-    report.remarks.filter((one) => groupOf(one) === group).map((one) => tellRemark(report, one));
+    report.remarks.filter((one) => groupOf(one) === group).map((one) => formatRemark(report, one));
   return {
     title: t.titles[report.status],
     text: summaryOf(report),

@@ -1,27 +1,24 @@
 <script lang="ts">
   import { lengthOf, rateOf, type Tally } from '../../../bots/sim/tally';
   import type { Game } from '../../../engine/core';
-  import type { GameId } from '../../app/catalog';
+  import type { GameId } from '../../../engine/games';
   import { balance as t } from '../../locales/balance';
   import { locale } from '../../locales/format';
+  import type { GameScreens } from '../game/screens';
   import { forecast, type Job } from './forecast';
 
   interface Props {
     id: GameId;
     game: Game;
+    screens: GameScreens;
     setup: unknown;
     /** How many would be seated now. A table that is still too small is played at the least size. */
     players: number;
   }
-  const { id, game, setup, players }: Props = $props();
+  const { id, game, screens, setup, players }: Props = $props();
 
-  /** As many games as a phone plays in a few seconds. */
-  const CONTESTS = {
-    forest: { games: 1000, sides: ['herbivores', 'predators'] },
-    cabin: { games: 400, sides: ['graduates', 'baddies'] },
-  } as const;
-
-  const { games, sides } = $derived(CONTESTS[id]);
+  const { games } = $derived(screens.forecast);
+  const sides = $derived(screens.forecast.sides());
   const table = $derived(Math.min(game.players.max, Math.max(players, game.players.min)));
   const canDeal = $derived(game.setupProblem(setup, table) === null);
   // As text, so that a change elsewhere in the room, which makes a new but equal setup, starts nothing again.
@@ -50,14 +47,14 @@
     if (!canDeal) return t.noDeal;
     if (tally === null) return t.failed;
     if (!tally || tally.games < games) return t.playing;
-    const [ahead, behind] = shareOf(sides[0]) > shareOf(sides[1]) ? sides : [sides[1], sides[0]];
-    if (shareOf(ahead) - shareOf(behind) < 0.1) return t.even;
-    return shareOf(ahead) > 2.5 * shareOf(behind) ? t.lopsided[ahead] : t.leans[ahead];
+    const [ahead, behind] = shareOf(sides[0].id) > shareOf(sides[1].id) ? sides : [sides[1], sides[0]];
+    if (shareOf(ahead.id) - shareOf(behind.id) < 0.1) return t.even;
+    return shareOf(ahead.id) > 2.5 * shareOf(behind.id) ? ahead.lopsided : ahead.leans;
   });
 
   const figures = $derived.by(() => {
     if (!tally) return '';
-    const margin = Math.ceil(100 * Math.max(...sides.map((side) => rateOf(tally, side).margin)));
+    const margin = Math.ceil(100 * Math.max(...sides.map((side) => rateOf(tally, side.id).margin)));
     const days = lengthOf(tally).mean.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     return `${t.basis(tally.games, table)} · ${t.figures(margin, days)}`;
   });
@@ -67,12 +64,12 @@
   <h2>{t.title}</h2>
   <p class="verdict" aria-live="polite">{verdict}</p>
   <div class="bar" aria-hidden="true">
-    {#each sides as side (side)}<span style:width="{100 * shareOf(side)}%"></span>{/each}
+    {#each sides as side (side.id)}<span style:width="{100 * shareOf(side.id)}%"></span>{/each}
   </div>
   <ul class="small">
-    <li><strong class="good">{percentOf(sides[0])}</strong> {t.outcomes[sides[0]]}</li>
-    {#if shareOf('draw') >= 0.005}<li class="dim"><strong>{percentOf('draw')}</strong> {t.outcomes.draw}</li>{/if}
-    <li><strong class="bad">{percentOf(sides[1])}</strong> {t.outcomes[sides[1]]}</li>
+    <li><strong class="good">{percentOf(sides[0].id)}</strong> {sides[0].name}</li>
+    {#if shareOf('draw') >= 0.005}<li class="dim"><strong>{percentOf('draw')}</strong> {t.draw}</li>{/if}
+    <li><strong class="bad">{percentOf(sides[1].id)}</strong> {sides[1].name}</li>
   </ul>
   <p class="dim small note">{figures}<br />{t.caveat}</p>
 </section>

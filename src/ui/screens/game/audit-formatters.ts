@@ -5,8 +5,11 @@ interface Named {
   names: string[];
 }
 
-/** How one game's phases, moves and events are put into words when the audit cites them. */
-export interface Quoting<S extends Shapes = Shapes> {
+/**
+ * How one game's phases, moves and events are put into words when the audit cites them. The verify command
+ * loads a game's `audit-formatters.ts` in Node, so that file may reach no component, picture or rune.
+ */
+export interface AuditFormatters<S extends Shapes = Shapes> {
   phaseName(kind: string): string;
   choice(table: Named, state: S['state'], choice: Choice): string;
   action(table: Named, action: Action): string;

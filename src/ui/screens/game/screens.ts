@@ -1,8 +1,9 @@
-import { createContext, type Component } from 'svelte';
+import type { Component } from 'svelte';
 import type { ClaimWords, Shapes } from '../../../engine/core';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { Terms } from '../../../room/wire/entry';
-import type { GameId } from '../../app/catalog';
+import type { LazyModule } from '../../app/lazy.svelte';
+import type { AuditFormatters } from './audit-formatters';
 import type { Teller } from './story';
 
 export interface SetupProps<S extends Shapes> {
@@ -36,6 +37,15 @@ export const tutor =
   (play) =>
     Object.entries(due(play)).flatMap(([id, isDue]) => (isDue ? { id, text: texts[id] ?? '' } : []));
 
+export interface ForecastSide {
+  /** As the rules name it when it wins. */
+  id: string;
+  name: string;
+  /** The verdicts when it wins somewhat more often, and far more often. */
+  leans: string;
+  lopsided: string;
+}
+
 /** All that the room's screens need from one game. */
 export interface GameScreens<S extends Shapes = Shapes> {
   /** The deck and the house rules, in the lobby. */
@@ -46,12 +56,15 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Table: Component<PlayProps<S>>;
   /** Who won a finished game, and who was who. */
   End: Component<{ play: PlayView<S> }>;
-  /** Loads what turns a replay into its story. */
-  story(): Promise<{ tell: Teller<S> }>;
-  /** Loads a solo player's tips. */
-  tips(): Promise<{ tipsFor: Tutor<S> }>;
+  /** What turns a replay into its story. */
+  story: LazyModule<{ tell: Teller<S> }>;
+  /** A solo player's tips. */
+  tips: LazyModule<{ tipsFor: Tutor<S> }>;
   /** How many make a good table, when bots fill it up. */
   usualPlayers: number;
+  /** The lobby's forecast: how many games a phone's bots play in a few seconds, and the two sides to compare. */
+  forecast: { games: number; sides(): [ForecastSide, ForecastSide] };
+  auditFormatters: AuditFormatters<S>;
   /** Who a seat is, by its own view. */
   cardOf(view: S['view']): { picture: string; role: string; side: string };
   phaseName(kind: string): string;
@@ -70,14 +83,6 @@ export interface GameScreens<S extends Shapes = Shapes> {
 
 /** The room hands a game's screens only what that same game made, which the types can't follow through JSON. */
 export const screensOf = <S extends Shapes>(screens: GameScreens<S>) => screens as unknown as GameScreens;
-
-/** The game that a room is showing. */
-export interface Showing {
-  readonly game: GameId;
-  readonly screens: GameScreens;
-}
-
-export const [useShowing, provideShowing] = createContext<Showing>();
 
 /** What a screen reader, or the narrator, says as the present phase opens. */
 export const announcementOf = (screens: GameScreens, { names, now: { turn, board, news } }: PlayView) =>

@@ -1,27 +1,27 @@
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
+  import type { GameId } from '../../../engine/games';
   import { fragmentOf, readLink, type LinkProblem } from '../../../room/link';
   import type { LocalMode } from '../../../sync/storage/room-store';
-  import { CATALOG, GAME_IDS, type GameId } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
   import { update } from '../../app/update.svelte';
   import { common, home as t } from '../../locales/home';
-  import ghost from '../../games/cabin/art/poltergeist.svg';
-  import wolf from '../../games/forest/art/wolf.svg';
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Scene from '../../kit/Scene.svelte';
+  import { useCatalog } from '../game/catalog';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
 
   /** What is wrong with the link that the page was opened with. */
   const { problem }: { problem: LinkProblem | null } = $props();
 
-  const MASCOTS: Record<GameId, string> = { forest: wolf, cabin: ghost };
+  const catalog = useCatalog();
+  const look = catalog.manifest();
   let pasted = $state('');
   let pasteProblem = $state<LinkProblem | null>(null);
   let failed = $state(false);
 
-  wearTheme('forest');
+  wearTheme(look.id);
 
   async function make(game: GameId, mode?: LocalMode) {
     try {
@@ -40,7 +40,7 @@
   }
 </script>
 
-<Scene picture={CATALOG.forest.scene} height="min(230px, 30dvh)">
+<Scene picture={look.scene} height="min(230px, 30dvh)">
   {#snippet bar()}
     <span class="grow"></span>
     <LanguageButton />
@@ -66,11 +66,10 @@
 
   <section class="stack part">
     <h2 class="eyebrow">{t.make}</h2>
-    {#each GAME_IDS as id (id)}
-      {const { words } = $derived(CATALOG[id])}
+    {#each catalog.manifests as { id, words, mascot } (id)}
       <div class="offer" data-theme={id}>
         <button class="game" aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
-          <img src={MASCOTS[id]} alt="" width="84" height="84" />
+          <img src={mascot} alt="" width="84" height="84" />
           <span class="stack grow">
             <span class="title">{words.title}</span>
             <span class="small">{words.blurb}</span>

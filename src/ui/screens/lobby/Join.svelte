@@ -2,7 +2,6 @@
 <script lang="ts">
   import House from 'lucide-static/icons/house.svg?icon';
   import { fragmentOf } from '../../../room/link';
-  import { CATALOG, type GameId } from '../../app/catalog';
   import { isolated } from '../../locales/format';
   import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
@@ -12,23 +11,24 @@
   import { lobby as t, table as tableWords } from '../../locales/room';
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
+  import type { GameManifest } from '../game/manifest';
   import NameForm from '../members/NameForm.svelte';
 
-  /** Null until the room has been heard from. */
-  const { game }: { game: GameId | null } = $props();
+  const { manifest }: { manifest: GameManifest } = $props();
   const room = useRoom();
   const { stage, isHost, members } = $derived(room.view);
   const host = $derived(members.find((member) => member.isHost));
+  const isGameKnown = $derived('terms' in stage);
 </script>
 
-<Scene picture={CATALOG[game ?? 'forest'].scene} height="44dvh">
+<Scene picture={manifest.scene} height="44dvh">
   {#snippet bar()}
     <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
     <span class="grow"></span>
     <LanguageButton />
   {/snippet}
-  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : game ? t.invited : t.searching}</p>
-  <h1 {@attach takeFocus}>{game ? CATALOG[game].words.title : 'Nightwood'}</h1>
+  <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : isGameKnown ? t.invited : t.searching}</p>
+  <h1 {@attach takeFocus}>{isGameKnown ? manifest.words.title : 'Nightwood'}</h1>
 </Scene>
 
 <main class="column stack">

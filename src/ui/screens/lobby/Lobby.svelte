@@ -1,16 +1,23 @@
 <!-- A newcomer sees this as soon as they have given a name, and can read the rules while the host's phone lets them in. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const balance = lazy(() => import('../balance/Balance.svelte'));
+</script>
+
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg?icon';
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
-  import { GAMES } from '../../../engine/games';
+  import type { GameId } from '../../../engine/games';
   import { findGame } from '../../../room/device/device';
   import { termsFor } from '../../../room/host/terms';
   import type { Terms } from '../../../room/wire/entry';
   import { LIMITS } from '../../../room/wire/limits';
   import type { Stage } from '../../../room/view/types';
-  import { CATALOG, knownGame, type GameId } from '../../app/catalog';
-  import { withWords } from '../../locales/language';
+  import Lazy from '../../kit/Lazy.svelte';
+  import Pending from '../../kit/Pending.svelte';
   import { lobby as t, room as roomWords } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
   import AddBots from './AddBots.svelte';
   import Banner from '../../kit/Banner.svelte';
   import Choices from '../../kit/Choices.svelte';
@@ -27,34 +34,43 @@
   import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import type { GameScreens } from '../game/screens';
   import Members from '../members/Members.svelte';
   import PaceCard from './PaceCard.svelte';
 
-  interface Props {
-    game: GameId;
-    screens: GameScreens;
-    stage: Extract<Stage, { kind: 'lobby' }>;
-  }
-  const { game: id, screens, stage }: Props = $props();
+  const { stage }: { stage: Extract<Stage, { kind: 'lobby' }> } = $props();
+  const catalog = useCatalog();
   const room = useRoom();
   const { members, isHost, chat, standing } = $derived(room.view);
   const isKnocking = $derived(standing === 'knocking');
   const me = $derived(members.find((member) => member.isMe));
-  const game = $derived(findGame(GAMES, stage.terms));
+  const { id, scene, words } = $derived(catalog.manifest(stage.terms.game));
+  // The rest of the lobby stays on screen while a game's code is on its way.
+  const module = $derived(catalog.module(id));
+  const screens = $derived(module.value?.screens);
+  const game = $derived(findGame(module.value?.versions ?? [], stage.terms));
   let showsRules = $state(false);
 
   const configure = (change: (terms: Terms, earlier: Terms[]) => Terms) => room.host.configure(change);
 
   const pacesOf = (earlier: Terms[]) => earlier.filter((terms) => terms.game === id).map(({ pace }) => pace);
-  const obstacle = $derived(
-    stage.problem === 'too-few'
-      ? t.needMore((game?.players.min ?? 0) - stage.players)
-      : stage.problem && screens.setupProblem(stage.problem),
-  );
+  const obstacle = $derived.by(() => {
+    if (!stage.problem || !screens) return null;
+    if (stage.problem === 'too-few') return t.needMore((game?.players.min ?? 0) - stage.players);
+    return screens.setupProblem(stage.problem);
+  });
+
+  let lastChosen: GameId | undefined;
+  async function chooseGame(chosen: GameId) {
+    lastChosen = chosen;
+    const next = catalog.module(chosen);
+    if (!next.value) await next.prefetch();
+    const newest = next.value?.versions[0];
+    if (!newest) room.refusal = 'unexpected';
+    else if (chosen === lastChosen && newest !== game) await configure((_, earlier) => termsFor(newest, earlier));
+  }
 </script>
 
-<Scene picture={CATALOG[id].scene} height="190px">
+<Scene picture={scene} height="190px">
   {#snippet bar()}
     <RoomBar>
       <button class="round glass" aria-label={t.rules} onclick={() => (showsRules = true)}>
@@ -62,8 +78,8 @@
       </button>
     </RoomBar>
   {/snippet}
-  <h1 {@attach takeFocus}>{CATALOG[id].words.title}</h1>
-  <p class="small">{CATALOG[id].words.facts}</p>
+  <h1 {@attach takeFocus}>{words.title}</h1>
+  <p class="small">{words.facts}</p>
 </Scene>
 
 <main class="column stack">
@@ -81,7 +97,11 @@
     <h2>{t.players} <span class="dim">· {stage.players}</span></h2>
     <Members {members} />
     {#if room.mode === 'pass'}<AddPerson />{/if}
-    {#if isHost && game}<AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />{/if}
+    {#if isHost && game && screens}<AddBots
+        players={stage.players}
+        usual={screens.usualPlayers}
+        seats={game.players.max}
+      />{/if}
     {#if me && !room.mode}
       <Switch
         label={t.iPlay}
@@ -96,24 +116,28 @@
   {#if isHost}
     <Choices
       label={t.game}
-      options={GAMES.map((value) => ({ value, label: CATALOG[knownGame(value.id)].words.title }))}
-      chosen={game ?? null}
-      onchoose={(chosen) => chosen === game || configure((_, earlier) => termsFor(chosen, earlier))}
+      options={catalog.manifests.map(({ id, words }) => ({ value: id, label: words.title }))}
+      chosen={id}
+      onchoose={chooseGame}
     />
   {/if}
-  <screens.Setup
-    setup={stage.terms.setup}
-    players={stage.players}
-    onchange={isHost ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
-  />
-  {#if game}
-    {#await withWords(import('../balance/Balance.svelte')) then { default: Balance }}
-      <Balance {id} {game} setup={stage.terms.setup} players={stage.players} />
-    {:catch}
-      <!-- The lobby does without it if it can't be fetched. -->
-    {/await}
+  {#if screens}
+    <screens.Setup
+      setup={stage.terms.setup}
+      players={stage.players}
+      onchange={isHost ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
+    />
+  {:else}
+    <Pending {module} />
   {/if}
-  {#if game && !room.mode}
+  {#if game && screens}
+    <Lazy
+      module={balance}
+      props={{ id, game, screens, setup: stage.terms.setup, players: stage.players }}
+      placeholder="none"
+    />
+  {/if}
+  {#if game && screens && !room.mode}
     <PaceCard
       {game}
       pace={stage.terms.pace}
@@ -146,7 +170,7 @@
         <span class="dim small">{roomWords.knockingHint}</span>
       </p>
     {:else if isHost}
-      <button class="button primary" disabled={obstacle !== null} onclick={() => room.host.start()}>
+      <button class="button primary" disabled={stage.problem !== null} onclick={() => room.host.start()}>
         {obstacle ?? t.start}
       </button>
     {:else}
@@ -156,7 +180,9 @@
 </footer>
 
 {#if showsRules}
-  <Sheet title={t.rules} onclose={() => (showsRules = false)}><screens.Rules /></Sheet>
+  <Sheet title={t.rules} onclose={() => (showsRules = false)}>
+    {#if screens}<screens.Rules />{:else}<Pending {module} />{/if}
+  </Sheet>
 {/if}
 
 <style>

@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const qr = lazy(() => import('../../kit/Qr.svelte'));
+</script>
+
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg?icon';
   import Copy from 'lucide-static/icons/copy.svg?icon';
@@ -5,7 +11,7 @@
   import Share from 'lucide-static/icons/share-2.svg?icon';
   import Tv from 'lucide-static/icons/tv.svg?icon';
   import CopyField from '../../kit/CopyField.svelte';
-  import Qr from '../../kit/Qr.svelte';
+  import Lazy from '../../kit/Lazy.svelte';
   import { room as t, table as tableWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
 
@@ -32,7 +38,7 @@
     <QrCode size={18} />{t.qr}
   </button>
 </div>
-{#if showsQr}<Qr text={room.link} label={t.qrLabel} />{/if}
+{#if showsQr}<Lazy module={qr} props={{ text: room.link, label: t.qrLabel }} />{/if}
 <a class="button quiet small" href={room.tableLink} target="_blank" title={tableWords.hint}>
   <Tv size={18} />{tableWords.open}
 </a>

@@ -1,38 +1,20 @@
-<!-- The buttons along the top of every screen of a room, and the menu behind one of them. -->
+<!-- The buttons along the top of every screen of a room. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const menu = lazy(() => import('./RoomMenu.svelte'));
+</script>
+
 <script lang="ts">
   import House from 'lucide-static/icons/house.svg?icon';
-  import LogOut from 'lucide-static/icons/log-out.svg?icon';
   import Menu from 'lucide-static/icons/menu.svg?icon';
-  import Pencil from 'lucide-static/icons/pencil.svg?icon';
-  import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { Snippet } from 'svelte';
+  import Lazy from '../../kit/Lazy.svelte';
   import { common } from '../../locales/home';
-  import { lobby as lobbyWords, room as t } from '../../locales/room';
-  import ConnectionPanel from '../connection/ConnectionPanel.svelte';
-  import TransferMenu from '../transfer/TransferMenu.svelte';
-  import LanguageButton from '../../kit/LanguageButton.svelte';
-  import Sheet from '../../kit/Sheet.svelte';
-  import Members from '../members/Members.svelte';
-  import RemoveSheet from '../members/RemoveSheet.svelte';
-  import RenameSheet from '../members/RenameSheet.svelte';
-  import PhoneMenu from '../phone/PhoneMenu.svelte';
-  import RecoveryMenu from '../recovery/RecoveryMenu.svelte';
-  import NarratorMenu from '../narrator/NarratorMenu.svelte';
-  import Invite from '../members/Invite.svelte';
-  import PastGamesMenu from '../past-games/PastGamesMenu.svelte';
-  import LeaveSheet from '../members/LeaveSheet.svelte';
-  import { useRoom } from '../../room/open-room.svelte';
+  import { room as t } from '../../locales/room';
 
   const { children }: { children?: Snippet } = $props();
-  const room = useRoom();
-
-  const { stage, members, left, isHost } = $derived(room.view);
-  const me = $derived(members.find(({ isMe }) => isMe));
-  const isGameOn = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
-  const watchers = $derived(stage.kind === 'play' ? members.filter(({ seated }) => !seated) : []);
   let isOpen = $state(false);
-  let sheet = $state<'remove' | 'rename' | 'leave' | null>(null);
-  const onclose = () => (sheet = null);
 </script>
 
 <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
@@ -40,40 +22,4 @@
 {@render children?.()}
 <button class="round glass" aria-label={t.menu} onclick={() => (isOpen = true)}><Menu size={20} /></button>
 
-{#if isOpen}
-  <Sheet title={t.menu} onclose={() => (isOpen = false)}>
-    <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
-    {#if me && (!isGameOn || !room.mode)}<div class="ways">
-        {#if me && !isGameOn}
-          <button class="button" onclick={() => (sheet = 'rename')}><Pencil size={18} />{lobbyWords.rename}</button>
-        {/if}
-        {#if me && !room.mode}
-          <button class="button danger" onclick={() => (sheet = 'leave')}><LogOut size={18} />{t.leave}</button>
-        {/if}
-      </div>{/if}
-    <PastGamesMenu />
-    {#if room.mode}<NarratorMenu />{:else}
-      <h3 class="eyebrow">{t.invite}</h3>
-      <Invite />
-      {#if watchers.length > 0}
-        <h3 class="eyebrow">{t.watchers}</h3>
-        <Members members={watchers} />
-      {/if}
-      {#if isHost && (left.length > 0 || members.some(({ isMe, lodger }) => !isMe && !lodger))}
-        <button class="button" onclick={() => (sheet = 'remove')}><UserMinus size={18} />{t.removeSome}</button>
-      {/if}
-      <NarratorMenu />
-      <PhoneMenu />
-      <ConnectionPanel />
-      <TransferMenu />
-      <RecoveryMenu ondone={() => (isOpen = false)} />
-    {/if}
-    {#if sheet === 'remove'}
-      <RemoveSheet {onclose} />
-    {:else if sheet === 'rename' && me}
-      <RenameSheet member={me} {onclose} />
-    {:else if sheet === 'leave'}
-      <LeaveSheet {onclose} />
-    {/if}
-  </Sheet>
-{/if}
+{#if isOpen}<Lazy module={menu} props={{ onclose: () => (isOpen = false) }} />{/if}

@@ -5,10 +5,11 @@
   import Scene from '../../kit/Scene.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { pass as t } from '../../locales/room';
+  import { useGame } from '../game/catalog';
   import HostControls from '../play/HostControls.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import { useShowing, type PlayProps } from '../game/screens';
+  import type { PlayProps } from '../game/screens';
   import RecentTalk from '../talk/RecentTalk.svelte';
 
   interface Props extends PlayProps {
@@ -19,7 +20,7 @@
     onclose: () => void;
   }
   const { play, terms, seats, hasGoneRound, onround, onclose }: Props = $props();
-  const { screens } = useShowing();
+  const { screens } = useGame();
   let isChoosing = $state(false);
 
   const hint = $derived(

@@ -3,7 +3,8 @@
   import { onDestroy } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing, type PlayProps } from '../game/screens';
+  import { useGame } from '../game/catalog';
+  import type { PlayProps } from '../game/screens';
   import Cover from './Cover.svelte';
   import BetweenTurns from './BetweenTurns.svelte';
   import { provideEndTurn } from '../play/end-turn';
@@ -11,7 +12,7 @@
 
   const { play, terms }: PlayProps = $props();
   const room = useRoom();
-  const { screens } = useShowing();
+  const { screens } = useGame();
   const turns = new Turns(room.id, () => `${play.id}/${play.now.index}`);
 
   const { queue, rounds } = $derived(turns.progress);

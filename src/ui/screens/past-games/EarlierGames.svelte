@@ -1,15 +1,16 @@
 <!-- The room's finished games. They are read from storage only when one is picked. -->
 <script lang="ts">
   import type { Ending } from '../../../room/view/types';
-  import { CATALOG, knownGame } from '../../app/catalog';
   import { isolated } from '../../locales/format';
   import { dayAndTime } from '../../app/time';
   import Sheet from '../../kit/Sheet.svelte';
   import type { EarlierGame } from '../../../client/earlier-games';
   import { room as t } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
   import EndingSheet from './EndingSheet.svelte';
 
   const { games, onclose }: { games: EarlierGame[]; onclose: () => void } = $props();
+  const catalog = useCatalog();
   let picked = $state.raw<EarlierGame | null>(null);
   let ending = $state.raw<Ending | null>(null);
   let isMissing = $state(false);
@@ -26,10 +27,11 @@
   {#if isMissing}<p class="bad small" role="alert">{t.gameIsMissing}</p>{/if}
   <ul class="stack">
     {#each games as game (game.round)}
-      <li data-theme={knownGame(game.game)}>
+      {const { id, words } = $derived(catalog.manifest(game.game))}
+      <li data-theme={id}>
         <button aria-busy={picked === game && !ending} onclick={() => open(game)}>
           <span class="row">
-            <span class="title clip grow">{CATALOG[knownGame(game.game)].words.title}</span>
+            <span class="title clip grow">{words.title}</span>
             {#if game.dealtAt}<span class="dim small">{dayAndTime(game.dealtAt)}</span>{/if}
           </span>
           <span class="dim small clip">{game.names.map(isolated).join(', ')}</span>

@@ -2,47 +2,39 @@
 <script lang="ts">
   import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
   import type { Ending } from '../../../room/view/types';
-  import { knownGame } from '../../app/catalog';
+  import Pending from '../../kit/Pending.svelte';
   import { room as t } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
+  import GameProvider from '../game/GameProvider.svelte';
   import { tellLine } from '../talk/claims';
-  import { SCREENS } from '../../games';
   import Sheet from '../../kit/Sheet.svelte';
   import { scrollback } from '../talk/scrollback';
-  import { provideShowing } from '../game/screens';
   import Lines from '../talk/Lines.svelte';
   import Log from '../talk/Log.svelte';
 
   const { title, ending, onclose }: { title: string; ending: Ending; onclose: () => void } = $props();
   const { play, terms } = $derived(ending);
   // The room may have gone on to another game.
-  const showing = provideShowing({
-    get game() {
-      return knownGame(terms.game);
-    },
-    get screens() {
-      return SCREENS[knownGame(terms.game)];
-    },
-  });
+  const catalog = useCatalog();
+  const module = $derived(catalog.module(terms.game));
+  const game = $derived(module.value);
   const talk = $derived(scrollback(play.phases, play.phases.length));
   let showsChat = $state(false);
 </script>
 
 <Sheet {title} {onclose}>
-  <showing.screens.End {play} />
-  {#if talk.earliest(-1) < 0}
+  {#if game}<GameProvider {game}><game.screens.End {play} /></GameProvider>{:else}<Pending {module} />{/if}
+  {#if game && talk.earliest(-1) < 0}
     <button class="button" onclick={() => (showsChat = true)}><MessageCircle size={18} />{t.gameChat}</button>
   {/if}
-  {#if showsChat}
+  {#if game && showsChat}
     <Sheet title={t.gameChat} onclose={() => (showsChat = false)}>
       <div class="chat">
         <Log label={t.gameChat} earliest={talk.earliest}>
           {#snippet children(from)}
             {#each talk.from(from) as { phase, skipped } (phase.index)}
-              <h3 class="eyebrow centered">{showing.screens.titleOf(phase)}</h3>
-              <Lines
-                lines={phase.chat.slice(skipped).map((line) => tellLine(showing, play, line))}
-                names={play.names}
-              />
+              <h3 class="eyebrow centered">{game.screens.titleOf(phase)}</h3>
+              <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(game, play, line))} names={play.names} />
             {/each}
           {/snippet}
         </Log>

@@ -23,7 +23,7 @@
 
 {#if abandoned}
   <button class="button" onclick={() => (sheet = 'abandoned')}><Drama size={18} />{t.abandonedGame}</button>
-  {#if sheet === 'abandoned'}<AbandonedSheet game={abandoned} {onclose} />{/if}
+  {#if sheet === 'abandoned'}<AbandonedSheet {abandoned} {onclose} />{/if}
 {/if}
 {#if lastGame}
   <button class="button" onclick={() => (shown = lastGame())}><Trophy size={18} />{t.lastGame}</button>

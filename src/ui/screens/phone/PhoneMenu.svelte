@@ -6,6 +6,7 @@
   import Switch from '../../kit/Switch.svelte';
   import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
+  import { useCatalog } from '../game/catalog';
   import { gameCalendar } from './game-calendar';
   import { notifications } from './notifications.svelte';
   import NudgeSheet from './NudgeSheet.svelte';
@@ -13,14 +14,17 @@
   import { isIos } from './storage-risk';
 
   const room = useRoom();
+  const catalog = useCatalog();
   const running = $derived.by(() => {
     const { stage } = room.view;
     return stage.kind === 'play' && stage.play.now.turn.winner === null ? stage : null;
   });
+  const game = $derived(running && catalog.module(running.terms.game).value);
   let sheet = $state<'nudge' | 'calendar' | null>(null);
 
   // A phone offers a downloaded file to its calendar, but not a shared one.
-  const saveCalendar = () => running && downloadFile('nightwood.ics', gameCalendar(running, room.now), 'text/calendar');
+  const saveCalendar = () =>
+    running && game && downloadFile('nightwood.ics', gameCalendar(running, room.now, game), 'text/calendar');
 </script>
 
 {#if running || notifications.state !== 'impossible'}<h3 class="eyebrow">{t.reminders}</h3>{/if}

@@ -1,10 +1,9 @@
 import { LAST_DAY } from '../../../engine/cabin/names';
-import { GAMES } from '../../../engine/games';
 import { findGame } from '../../../room/device/device';
 import { suitsGame } from '../../../room/wire/pace';
 import type { Stage } from '../../../room/view/types';
-import { CATALOG, knownGame } from '../../app/catalog';
 import { phone as t } from '../../locales/room';
+import type { LoadedGame } from '../game/catalog';
 import { calendarFile } from './calendar';
 import { deadlinesFrom } from './deadlines';
 import { phaseTitle } from './phase-title';
@@ -13,10 +12,14 @@ import { phaseTitle } from './phase-title';
 const LAST_DAYS: Record<string, number> = { cabin: LAST_DAY };
 
 /** The deadlines that are left. The room's link stays out of it: calendars are synced and shared. */
-export function gameCalendar({ terms, play }: Extract<Stage, { kind: 'play' }>, now: number): string {
+export function gameCalendar(
+  { terms, play }: Extract<Stage, { kind: 'play' }>,
+  now: number,
+  { manifest, versions }: LoadedGame,
+): string {
   const { index, turn, timer } = play.now;
   const open = { index, phase: turn.phase, closes: 'deadline' in timer ? timer.deadline : now + timer.paused };
-  const game = findGame(GAMES, terms);
+  const game = findGame(versions, terms);
   // An older browser may not know the host's time zone.
   const deadlines =
     game && suitsGame(terms.pace, game) ? deadlinesFrom(open, game, terms.pace, LAST_DAYS[game.id] ?? 0) : [open];
@@ -24,7 +27,7 @@ export function gameCalendar({ terms, play }: Extract<Stage, { kind: 'play' }>, 
     uid: `${play.id.slice(0, 22)}-${index}@nightwood`,
     at: closes,
     title: t.eventTitle(phaseTitle(phase)),
-    text: t.eventText(CATALOG[knownGame(terms.game)].words.title),
+    text: t.eventText(manifest.words.title),
   }));
   return calendarFile(events, now);
 }

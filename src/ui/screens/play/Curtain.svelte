@@ -3,10 +3,11 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing, type Mood } from '../game/screens';
+  import { useGame } from '../game/catalog';
+  import type { Mood } from '../game/screens';
 
   const room = useRoom();
-  const showing = useShowing();
+  const game = useGame();
   const play = $derived(room.view.stage.kind === 'play' ? room.view.stage.play : null);
   const phase = $derived(play && `${play.id}/${play.now.index}`);
   let seen = untrack(() => phase);
@@ -17,7 +18,7 @@
     seen = phase;
     untrack(() => {
       // Phases that race by share one curtain, or the screen would flash.
-      mood = play && !prefersReducedMotion.current ? (mood ?? showing.screens.moodOf(play.now)) : null;
+      mood = play && !prefersReducedMotion.current ? (mood ?? game.screens.moodOf(play.now)) : null;
     });
   });
 </script>
@@ -26,7 +27,7 @@
   <div
     aria-hidden="true"
     data-mood={mood}
-    data-title={showing.screens.titleOf(play.now)}
+    data-title={game.screens.titleOf(play.now)}
     onanimationend={({ pseudoElement }) => pseudoElement || (mood = null)}
   ></div>
 {/if}

@@ -1,4 +1,11 @@
 <!-- The shell of every game in play: the scene with its timer, four sections, and the role card under the thumb. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const hostControls = lazy(() => import('./HostControls.svelte'));
+  const tips = lazy(() => import('./Tips.svelte'));
+</script>
+
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg?icon';
   import Eye from 'lucide-static/icons/eye.svg?icon';
@@ -9,19 +16,19 @@
   import type { Seat } from '../../../engine/core';
   import type { Pace } from '../../../room/wire/pace';
   import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
   import { play as t } from '../../locales/room';
-  import Tips from './Tips.svelte';
+  import { useGame } from '../game/catalog';
   import Banner from '../../kit/Banner.svelte';
   import { takeFocus } from '../../kit/focus';
   import Scene from '../../kit/Scene.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
-  import { announcementOf, useShowing } from '../game/screens';
+  import { announcementOf } from '../game/screens';
   import { aboveKeyboard } from '../../kit/above-keyboard';
   import Chat from '../talk/Chat.svelte';
   import Hold from '../../kit/Hold.svelte';
-  import HostControls from './HostControls.svelte';
   import LastLine from '../talk/LastLine.svelte';
   import Rematch from './Rematch.svelte';
   import Timer from './Timer.svelte';
@@ -44,7 +51,7 @@
   }
   const { play, pace, speaker, silence, ...parts }: Props = $props();
   const room = useRoom();
-  const { screens } = useShowing();
+  const { screens } = useGame();
 
   const TABS = { table: Users, chat: MessageCircle, history: ScrollText, rules: BookOpen };
   type Tab = keyof typeof TABS;
@@ -123,7 +130,7 @@
   <Scene picture={screens.sceneOf(play.now)} height="clamp(56px, 17cqh, 170px)">
     {#snippet bar()}
       <RoomBar>
-        {#if room.view.isHost && !isOver}<HostControls phase={play.now} {pace} />{/if}
+        {#if room.view.isHost && !isOver}<Lazy module={hostControls} props={{ phase: play.now, pace }} />{/if}
       </RoomBar>
     {/snippet}
     <div class="row">
@@ -140,7 +147,7 @@
       {#if tab === 'table'}
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
         {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
-        {#if room.mode === 'solo' && !isOver}<Tips {play} />{/if}
+        {#if room.mode === 'solo' && !isOver}<Lazy module={tips} props={{ play }} placeholder="none" />{/if}
         {@render parts.table()}
       {:else if tab === 'chat'}
         <Chat {play} {speaker} {silence} tools={parts.chatTools} />

@@ -10,24 +10,21 @@
   import type { PlayView } from '../../../room/view/types';
   import { recall, remember } from '../../app/preferences';
   import { company as t } from '../../locales/room';
-  import { useShowing, type Tutor } from '../game/screens';
+  import { useGame } from '../game/catalog';
 
   const { play }: { play: PlayView } = $props();
-  const { game, screens } = useShowing();
-  const preference = `tips:${game}`;
+  const { manifest, screens } = useGame();
+  const preference = `tips:${manifest.id}`;
   const ALL = '*';
 
-  let tutor = $state.raw<Tutor | null>(null);
+  const tutor = $derived(screens.tips.value?.tipsFor);
   let read = $state(recall(preference)?.split(' ') ?? []);
   const due = $derived(read.includes(ALL) ? [] : (tutor?.(play).filter(({ id }) => !read.includes(id)) ?? []));
   const tip = $derived(due[0]);
   const phase = $derived(`${play.id}/${play.now.index}`);
 
   // The game plays as well without them, if they can't be fetched.
-  screens.tips().then(
-    ({ tipsFor }) => (tutor = tipsFor),
-    () => undefined,
-  );
+  void screens.tips.prefetch();
 
   function dismiss(id: string) {
     read.push(id);

@@ -1,16 +1,22 @@
 <!-- Every change of a seat's or the host's device happens in everyone's sight. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const candidateBanner = lazy(() => import('./Candidate.svelte'));
+  const seatAlerts = lazy(() => import('./SeatAlerts.svelte'));
+</script>
+
 <script lang="ts">
+  import Lazy from '../../kit/Lazy.svelte';
   import { isolated } from '../../locales/format';
   import Banner from '../../kit/Banner.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Announcement from '../../kit/Announcement.svelte';
-  import Candidate from './Candidate.svelte';
-  import SeatAlerts from './SeatAlerts.svelte';
 
   const room = useRoom();
-  const { hosting, fork, stage, members, round, standing, hostOnline } = $derived(room.view);
+  const { hosting, fork, stage, members, round, standing, hostOnline, waiting } = $derived(room.view);
   const play = $derived(stage.kind === 'play' && !stage.play.now.turn.winner ? stage.play : null);
   const host = $derived(members.find(({ isHost }) => isHost));
   let isChangingSides = $state(false);
@@ -45,7 +51,7 @@
   <Banner calm title={t.hold[hosting.hold]} text={t.holdHint[hosting.hold]} />
 {/if}
 {#if standing === 'member'}
-  {#each hosting.candidates as candidate (candidate.key)}<Candidate {...candidate} />{/each}
+  {#each hosting.candidates as candidate (candidate.key)}<Lazy module={candidateBanner} props={candidate} />{/each}
   {#if hosting.term > 0 && host && !hosting.isElsewhere && !hosting.hold}
     <Announcement id="{room.id}/term/{hosting.term}" title={t.newHost(isolated(host.name))} />
   {/if}
@@ -53,4 +59,6 @@
 {#if fork === 'overruled' && !hosting.split}
   <Announcement id="{room.id}/overruled/{round}/{hosting.term}" title={t.overruled} text={t.overruledHint} />
 {/if}
-{#if play}<SeatAlerts {play} />{/if}
+{#if play && (play.handovers.length > 0 || play.formerSeat !== null || waiting.length > 0)}
+  <Lazy module={seatAlerts} props={{ play }} />
+{/if}

@@ -1,9 +1,10 @@
 <!-- For someone who has left. The room stays open behind it until their word has got out. -->
 <script lang="ts">
+  import Lazy from '../../kit/Lazy.svelte';
   import { room as t, transfer as courierWords } from '../../locales/room';
-  import TransferSheet from '../transfer/TransferSheet.svelte';
   import Halt from '../../kit/Halt.svelte';
   import { useRoom } from '../../room/open-room.svelte';
+  import { transferSheet } from '../transfer/lazy';
 
   const SLOW_MS = 5000;
 
@@ -19,4 +20,4 @@
     <button class="button quiet" onclick={() => (isByHand = true)}>{courierWords.byHand}</button>
   {/if}
 </Halt>
-{#if isByHand}<TransferSheet onclose={() => (isByHand = false)} />{/if}
+{#if isByHand}<Lazy module={transferSheet} props={{ onclose: () => (isByHand = false) }} />{/if}

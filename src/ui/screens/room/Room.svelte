@@ -3,10 +3,10 @@
   import { onDestroy, untrack } from 'svelte';
   import { fragmentOf, roomId, type Link } from '../../../room/link';
   import { claimRoom, StorageError, unsavedRoomStore, type StorageProblem } from '../../../sync/storage/room-store';
-  import { knownGame } from '../../app/catalog';
   import { wearTheme } from '../../app/theme';
   import { common } from '../../locales/home';
   import { room as t } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Crashed from '../../kit/Crashed.svelte';
   import Halt from '../../kit/Halt.svelte';
@@ -17,6 +17,7 @@
 
   const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);
+  const catalog = useCatalog();
 
   let room = $state.raw<OpenRoom | null>(null);
   let problem = $state<StorageProblem | null>(null);
@@ -41,8 +42,10 @@
       // A bookmark may hold the ordinary link, which would pass for an invitation if it were sent on.
       if (roomStore.room.mode && !invitation.local && !isGone)
         history.replaceState(history.state, '', fragmentOf({ ...invitation, local: true }));
-      // Its typeface then loads while the cache does.
-      if (roomStore.room.summary) wearTheme(knownGame(roomStore.room.summary.game));
+      // The game's screens and typeface then load while the cache does.
+      const game = roomStore.room.summary?.game;
+      if (game) wearTheme(catalog.manifest(game).id);
+      void catalog.module(game).prefetch();
       const opened = await OpenRoom.open(roomStore, isSaved);
       if (isGone || problem) await opened.close();
       else room = opened;

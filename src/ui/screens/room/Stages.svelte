@@ -1,16 +1,25 @@
 <!-- Picks the screen for where the room is, and where this device stands in it. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const onePhone = lazy(() => import('../one-phone/OnePhone.svelte'));
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { wearTheme } from '../../app/theme';
+  import Lazy from '../../kit/Lazy.svelte';
+  import Pending from '../../kit/Pending.svelte';
   import { recovery as recoveryWords, room as t } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
+  import GameProvider from '../game/GameProvider.svelte';
+  import { prefetchWhenDue } from './prefetch.svelte';
   import { beginSolo } from './solo';
-  import { showGameOf } from '../../games';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
   import Dealing from '../lobby/Dealing.svelte';
   import Join from '../lobby/Join.svelte';
   import Lobby from '../lobby/Lobby.svelte';
-  import OnePhone from '../one-phone/OnePhone.svelte';
   import PhoneEffects from '../phone/PhoneEffects.svelte';
   import Curtain from '../play/Curtain.svelte';
   import Narrator from '../narrator/Narrator.svelte';
@@ -26,14 +35,24 @@
 
   const { stage, standing } = $derived(room.view);
   const hasLeft = $derived(standing === 'leaving' || standing === 'left');
-  const showing = showGameOf(room);
-  const { game, screens } = $derived(showing);
+
+  const catalog = useCatalog();
+  const isGameKnown = $derived('terms' in stage);
+  const manifest = $derived(catalog.manifest('terms' in stage ? stage.terms.game : undefined));
+  const module = $derived(catalog.module(manifest.id));
+  const game = $derived(module.value);
 
   // Before the screen is built, or it would be laid out in both themes.
-  $effect.pre(() => wearTheme(game));
+  $effect.pre(() => wearTheme(manifest.id));
+  $effect.pre(() => void (isGameKnown && module.prefetch()));
+
+  const prefetch = prefetchWhenDue(room);
+  /** A host whose lobby is on screen can play with bots to the end, even if the network goes at once. */
+  const waitsForCode = untrack(() => room.view.isHost);
   const needsTable = $derived(room.isSettingUp && stage.kind === 'lobby');
   $effect(() => {
-    if (needsTable) untrack(() => void beginSolo(room, screens.usualPlayers));
+    const players = game?.screens.usualPlayers;
+    if (needsTable && players) untrack(() => void beginSolo(room, players));
   });
 </script>
 
@@ -56,27 +75,33 @@
     {/if}
   </Halt>
 {:else if room.mode && (stage.kind === 'searching' || room.isSettingUp)}
-  <Loading />
+  {#if isGameKnown && !game}<Pending {module} placeholder="screen" />{:else}<Loading />{/if}
 {:else if standing === 'stranger' && room.hasMoved && !room.hasCaughtUp}
   <Halt busy title={recoveryWords.fetching} text={recoveryWords.fetchingHint}><Alerts /></Halt>
 {:else if standing === 'stranger' && room.mode !== 'pass'}
-  <Join game={'terms' in stage ? game : null} />
+  <Join {manifest} />
 {:else if stage.kind === 'lobby'}
-  <Lobby {game} {screens} {stage} />
+  {#if waitsForCode && !prefetch.isDone}<Loading />{:else}<Lobby {stage} />{/if}
 {:else if standing === 'knocking' || stage.kind === 'searching'}
   <Halt busy title={t.knocking} text={t.knockingHint}><Alerts /></Halt>
 {:else if stage.kind === 'dealing'}
   <Dealing awaited={stage.awaited} />
-{:else}
+{:else if game}
   {#key stage.play.id}
-    {const Play = $derived(room.mode === 'pass' ? OnePhone : screens.Play)}
-    <Play play={stage.play} terms={stage.terms} />
+    <GameProvider {game}>
+      {#if room.mode === 'pass'}
+        <Lazy module={onePhone} props={{ play: stage.play, terms: stage.terms }} placeholder="screen" />
+      {:else}
+        <game.screens.Play play={stage.play} terms={stage.terms} />
+      {/if}
+    </GameProvider>
   {/key}
+{:else}
+  <Pending {module} placeholder="screen" />
 {/if}
 
 <Refusal />
 {#if !hasLeft && standing !== 'removed'}
   <PhoneEffects />
-  <Narrator />
-  <Curtain />
+  {#if game}<GameProvider {game}><Narrator /><Curtain /></GameProvider>{/if}
 {/if}

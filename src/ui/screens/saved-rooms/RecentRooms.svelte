@@ -2,15 +2,16 @@
   import Trash from 'lucide-static/icons/trash-2.svg?icon';
   import { fragmentOf } from '../../../room/link';
   import { forgetRoom, savedRooms, type SavedRoom } from '../../../sync/storage/room-store';
-  import { CATALOG, knownGame } from '../../app/catalog';
   import { isolated } from '../../locales/format';
   import { forgetWhere } from '../../app/preferences';
   import { dayAndTime } from '../../app/time';
   import { home as t } from '../../locales/home';
+  import { useCatalog } from '../game/catalog';
   import ForgetSheet from './ForgetSheet.svelte';
 
   /** `except` is the id of a room to leave out. */
   const { title, except }: { title: string; except?: string } = $props();
+  const catalog = useCatalog();
 
   let rooms = $state.raw<SavedRoom[]>([]);
   let doomed = $state.raw<SavedRoom | null>(null);
@@ -40,9 +41,10 @@
     <ul class="stack">
       {#each rooms as room (room.id)}
         {const { summary } = $derived(room)}
-        <li class="row" data-theme={knownGame(summary?.game)}>
+        {const game = $derived(catalog.manifest(summary?.game))}
+        <li class="row" data-theme={game.id}>
           <a class="grow" href={fragmentOf({ ...room.invitation, local: room.mode && true })}>
-            <span class="title clip">{summary ? CATALOG[knownGame(summary.game)].words.title : t.unvisited}</span>
+            <span class="title clip">{summary ? game.words.title : t.unvisited}</span>
             <span class="dim small">
               {#if summary}
                 {#if summary.hasLeft}{t.hasLeft}{:else}<span class={{ good: summary.stage === 'play' }}>

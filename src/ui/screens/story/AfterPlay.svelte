@@ -1,25 +1,15 @@
-<!-- The epilogue of a game that was played in this room. -->
-<script lang="ts">
-  import { revealIn } from '../../../room/device/evidence';
-  import type { PlayView } from '../../../room/view/types';
-  import { auditingOf } from '../audit/audit.svelte';
-  import { useRoom } from '../../room/open-room.svelte';
-  import Epilogue from './Epilogue.svelte';
+<!-- The audit and the story, for a game's `End` to show. Their code is fetched apart from the game's. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
 
-  /** The reveal follows the last result within moments. Only if it is this late is the game called unverified. */
-  const PATIENCE_MS = 10_000;
-
-  const { play }: { play: Pick<PlayView, 'id' | 'evidence'> } = $props();
-  const auditing = $derived(auditingOf(play.id));
-
-  const room = useRoom();
-  const since = room.clock;
-  const mayBeOnItsWay = $derived(room.view.hostOnline && Math.abs(room.clock - since) < PATIENCE_MS);
-
-  $effect(() => {
-    const evidence = play.evidence();
-    if (revealIn(evidence) || !mayBeOnItsWay) auditing.weigh(evidence);
-  });
+  const epilogue = lazy(() => import('./RoomEpilogue.svelte'));
 </script>
 
-<Epilogue {auditing} evidence={play.evidence} />
+<script lang="ts">
+  import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
+
+  const { play }: { play: Pick<PlayView, 'id' | 'evidence'> } = $props();
+</script>
+
+<Lazy module={epilogue} props={{ play }} />

@@ -1,31 +1,40 @@
 <!-- Follows every game: the way into its story, and the audit's verdict. The story's own code loads on the tap. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const replayStory = lazy(() => import('./ReplayStory.svelte'));
+</script>
+
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
-  import type { Evidence } from '../../../room/device/evidence';
-  import { CATALOG, knownGame } from '../../app/catalog';
-  import { withWords } from '../../locales/language';
+  import { revealIn, type Evidence } from '../../../room/device/evidence';
   import { story as t } from '../../locales/story';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
+  import { useGame } from '../game/catalog';
   import SaveButtons from './SaveButtons.svelte';
 
   interface Props {
     auditing: Auditing;
     evidence: () => Evidence;
+    /** The host may still reveal the game's secret, so the audit waits for that. */
+    awaitsReveal?: boolean;
     /** Opens the story as soon as there is one. */
     opens?: boolean;
   }
-  const { auditing, evidence, opens = false }: Props = $props();
+  const { auditing, evidence, awaitsReveal = false, opens = false }: Props = $props();
   const { report, hasCrashed } = $derived(auditing);
-  const game = $derived(knownGame(report?.game));
-  const name = $derived(`nightwood-${game}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
+  const game = useGame();
+  const name = $derived(`nightwood-${game.manifest.id}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
+
+  $effect(() => {
+    const latest = evidence();
+    if (revealIn(latest) || !awaitsReveal) auditing.run(latest, game.versions);
+  });
 
   async function load() {
-    const [{ default: ReplayStory }, { SCREENS }] = await Promise.all([
-      withWords(import('./ReplayStory.svelte')),
-      withWords(import('../../games')),
-    ]);
-    return { ReplayStory, ...(await SCREENS[game].story()) };
+    const [{ default: ReplayStory }, { tell }] = await Promise.all([replayStory.load(), game.screens.story.load()]);
+    return { ReplayStory, tell };
   }
 
   let loaded = $state.raw<Awaited<ReturnType<typeof load>> | null>(null);
@@ -44,8 +53,8 @@
 </script>
 
 {#if report ? report.replay : !hasCrashed}
-  <button class="door" aria-label={t.title} aria-busy={isWanted && !loaded} onclick={() => (isWanted = true)}>
-    {#if report}<img class="arrive" src={CATALOG[game].scene} alt="" />{/if}
+  <button class="open" aria-label={t.title} aria-busy={isWanted && !loaded} onclick={() => (isWanted = true)}>
+    {#if report}<img class="arrive" src={game.manifest.scene} alt="" />{/if}
     <span class="stack grow">
       <span class="title">{t.title}</span>
       <span class="small">{isWanted && !loaded ? t.opening : t.teaser}</span>
@@ -59,7 +68,6 @@
 
 {#if isWanted && loaded && report?.replay}
   <loaded.ReplayStory
-    {game}
     tell={loaded.tell}
     replay={report.replay}
     {auditing}
@@ -70,7 +78,7 @@
 {/if}
 
 <style>
-  .door {
+  .open {
     --gap: 4px;
     position: relative;
     display: flex;

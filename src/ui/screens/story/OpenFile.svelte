@@ -3,12 +3,15 @@
   import FolderOpen from 'lucide-static/icons/folder-open.svg?icon';
   import type { Evidence } from '../../../room/device/evidence';
   import { MAX_GAME_FILE_BYTES, readGameFile } from '../../../room/codes/game-file';
-  import { knownGame } from '../../app/catalog';
+  import { prefetchAll } from '../../app/lazy.svelte';
   import { wearTheme } from '../../app/theme';
+  import Pending from '../../kit/Pending.svelte';
   import { gameFile as t } from '../../locales/story';
   import { Auditing } from '../audit/audit.svelte';
   import Banner from '../../kit/Banner.svelte';
   import Halt from '../../kit/Halt.svelte';
+  import { useCatalog } from '../game/catalog';
+  import GameProvider from '../game/GameProvider.svelte';
   import Epilogue from './Epilogue.svelte';
 
   type Problem = keyof typeof t.problems;
@@ -18,7 +21,10 @@
   let reading = $state.raw<File | null>(null);
   let isOver = $state(false);
 
-  $effect(() => wearTheme(knownGame(opened?.auditing.report?.game)));
+  const catalog = useCatalog();
+  $effect(() => wearTheme(catalog.manifest(opened?.auditing.report?.game).id));
+  // The file may be of any game, and may be picked after the network has gone.
+  void prefetchAll();
 
   async function read(file: File): Promise<Evidence | Problem> {
     // One byte past the limit is enough to tell a game that is too large from some other large file.
@@ -40,7 +46,6 @@
       refused = { name: file.name, problem: evidence };
     } else {
       opened = { name: file.name, evidence, auditing: new Auditing() };
-      opened.auditing.weigh(evidence);
     }
   }
 
@@ -63,9 +68,16 @@
   {#if refused}<Banner title={t.refused(refused.name)} text={t.problems[refused.problem]} />{/if}
   {#if opened}
     {const { name, evidence, auditing } = $derived(opened)}
+    {const module = $derived(catalog.module(evidence.table.game))}
     <div class="stack opened">
       <bdi class="eyebrow clip">{name}</bdi>
-      {#key opened}<Epilogue {auditing} evidence={() => evidence} opens />{/key}
+      {#if module.value}
+        {#key opened}<GameProvider game={module.value}>
+            <Epilogue {auditing} evidence={() => evidence} opens />
+          </GameProvider>{/key}
+      {:else}
+        <Pending {module} />
+      {/if}
     </div>
   {/if}
   <label class={{ isOver }}>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { table as t } from '../../locales/room';
+  import { useGame } from '../game/catalog';
   import ReadyCount from '../play/ReadyCount.svelte';
-  import { announcementOf, useShowing, type PlayProps } from '../game/screens';
+  import { announcementOf, type PlayProps } from '../game/screens';
   import RecentTalk from '../talk/RecentTalk.svelte';
 
   const RECENT = 4;
 
   const { play, terms }: PlayProps = $props();
-  const { screens } = useShowing();
+  const { screens } = useGame();
   const { turn, chat } = $derived(play.now);
   /** A phase's news tells how the one before it went. */
   const earlier = $derived(

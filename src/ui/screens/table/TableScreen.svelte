@@ -4,16 +4,18 @@
   import Settings from 'lucide-static/icons/settings-2.svg?icon';
   import { untrack } from 'svelte';
   import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
-  import { CATALOG } from '../../app/catalog';
+  import { prefetchAll } from '../../app/lazy.svelte';
   import { wearTheme } from '../../app/theme';
+  import Pending from '../../kit/Pending.svelte';
   import { common } from '../../locales/home';
-  import { showGameOf } from '../../games';
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
   import Qr from '../../kit/Qr.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { keepAwake } from '../../kit/wake-lock';
   import { room as roomWords, table as t } from '../../locales/room';
+  import { useCatalog } from '../game/catalog';
+  import GameProvider from '../game/GameProvider.svelte';
   import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
   import { linkAlert } from '../connection/alerts';
@@ -30,9 +32,11 @@
 
   const props: { room: OpenRoom } = $props();
   const room = provideRoom(untrack(() => props.room));
-  const showing = showGameOf(room);
-  const { game, screens } = $derived(showing);
   const { stage, fork, standing, abandoned } = $derived(room.view);
+  const catalog = useCatalog();
+  const manifest = $derived(catalog.manifest('terms' in stage ? stage.terms.game : undefined));
+  const module = $derived(catalog.module(manifest.id));
+  const game = $derived(module.value);
   const now = $derived(stage.kind === 'play' ? stage.play.now : null);
   const trouble = $derived(linkAlert(room, online.current ?? true));
   const zoom = $derived(
@@ -41,11 +45,13 @@
   let isSetting = $state(false);
 
   $effect(keepAwake);
-  $effect.pre(() => wearTheme(game));
+  $effect.pre(() => wearTheme(manifest.id));
+  // It may show any game, to its end, long after the network or this release has gone.
+  void prefetchAll();
 </script>
 
 <div class="screen" style:zoom data-phase={now?.index}>
-  <img src={now ? screens.sceneOf(now) : CATALOG[game].scene} alt="" />
+  <img src={now && game ? game.screens.sceneOf(now) : manifest.scene} alt="" />
   <header class="stack centered">
     <div class="row tools">
       <button class="round glass" aria-label={t.settings} onclick={() => (isSetting = true)}><Settings /></button>
@@ -55,7 +61,7 @@
         </button>
       {/if}
     </div>
-    <h1>{now ? screens.titleOf(now) : 'terms' in stage ? CATALOG[game].words.title : 'Nightwood'}</h1>
+    <h1>{now && game ? game.screens.titleOf(now) : 'terms' in stage ? manifest.words.title : 'Nightwood'}</h1>
     {#if now && !now.turn.winner}<div class="timer"><Timer timer={now.timer} /></div>{/if}
     <figure class={{ aside: now && !now.turn.winner }}>
       <Qr text={room.link} label={roomWords.qrLabel} />
@@ -72,7 +78,13 @@
         text={roomWords.outdatedHint}
       />{:else if trouble}<Banner title={roomWords.link[trouble]} />{/if}
     {#if stage.kind === 'play'}
-      {#key stage.play.id}<TablePlay play={stage.play} terms={stage.terms} />{/key}
+      {#if game}
+        {#key stage.play.id}<GameProvider {game}>
+            <TablePlay play={stage.play} terms={stage.terms} />
+          </GameProvider>{/key}
+      {:else}
+        <Pending {module} />
+      {/if}
     {:else if stage.kind === 'searching'}
       <Banner calm title={t.searching} text={t.searchingHint} />
     {:else if stage.kind === 'unsupported'}
@@ -92,8 +104,7 @@
     <a class="button" href="#/">{common.home}</a>
   </Sheet>
 {/if}
-<Narrator />
-<Curtain />
+{#if game}<GameProvider {game}><Narrator /><Curtain /></GameProvider>{/if}
 
 <style>
   .screen {

@@ -4,6 +4,7 @@
   import { LIMITS } from '../../../room/wire/limits';
   import type { Line, PlayView } from '../../../room/view/types';
   import { play as t } from '../../locales/room';
+  import { useGame } from '../game/catalog';
   import { tellClaim, tellLine } from './claims';
   import QuickClaims from './QuickClaims.svelte';
   import { authorsOf } from './authors';
@@ -11,7 +12,6 @@
   import Lines from './Lines.svelte';
   import Log from './Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing } from '../game/screens';
   import { scrollback } from './scrollback';
 
   interface Props {
@@ -22,7 +22,7 @@
   }
   const { play, speaker, silence, tools }: Props = $props();
   const room = useRoom();
-  const showing = useShowing();
+  const game = useGame();
 
   const { turn, voices } = $derived(play.now);
   // The lobby's talk comes first, as if it were a phase.
@@ -30,7 +30,7 @@
   const inPlay = $derived(scrollback([{ index: -1, chat: play.lobbyChat }, ...play.phases], origin));
   /** A line written for another seat looks like that seat's own, or a glance would tell who speaks for it. */
   const shown = (line: Line) =>
-    tellLine(showing, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
+    tellLine(game, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
   const authors = $derived(authorsOf(room.view));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
@@ -45,7 +45,7 @@
     {const spoken = $derived(inPlay.from(from))}
     {#each spoken as { phase, skipped } (phase.index)}
       {#if 'turn' in phase}
-        <h2 class="eyebrow centered">{showing.screens.titleOf(phase)}</h2>
+        <h2 class="eyebrow centered">{game.screens.titleOf(phase)}</h2>
         <Lines lines={phase.chat.slice(skipped).map(shown)} names={play.names} />
       {:else}
         <h2 class="eyebrow centered">{t.beforeTheGame}</h2>
@@ -62,7 +62,7 @@
       <p class="dim small unheard">
         {t.unheard}
         {#each play.unheard as { text, claim }, i (i)}<q>
-            <bdi>{claim ? tellClaim(showing, play.names, claim) : text}</bdi>
+            <bdi>{claim ? tellClaim(game, play.names, claim) : text}</bdi>
           </q>{/each}
       </p>
     {/if}

@@ -1,11 +1,11 @@
 <!-- The latest line of talk. A screen reader hears it at the table, and with bots, who say nothing aloud, it is in sight. -->
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
+  import { useGame } from '../game/catalog';
   import { tellLine } from './claims';
-  import { useShowing } from '../game/screens';
 
   const { play, onclick }: { play: PlayView; onclick: () => void } = $props();
-  const showing = useShowing();
+  const game = useGame();
   const line = $derived(play.now.chat.at(-1));
 </script>
 
@@ -13,10 +13,10 @@
   {#if line && play.bots.length > 0}
     <button class="column clip small" {onclick}>
       <bdi class="author">{play.names[line.by]}:</bdi>
-      <bdi>{tellLine(showing, play, line).text}</bdi>
+      <bdi>{tellLine(game, play, line).text}</bdi>
     </button>
   {:else if line && !line.mine}
-    <p class="unseen">{play.names[line.by]}: {tellLine(showing, play, line).text}</p>
+    <p class="unseen">{play.names[line.by]}: {tellLine(game, play, line).text}</p>
   {/if}
 </div>
 

@@ -6,16 +6,16 @@
   import Sheet from '../../kit/Sheet.svelte';
   import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useShowing } from '../game/screens';
+  import { useGame } from '../game/catalog';
   import { tellClaim } from './claims';
 
   const { play, speaker }: { play: PlayView; speaker: Seat } = $props();
   const room = useRoom();
-  const showing = useShowing();
+  const game = useGame();
   let kind = $state<Claim['kind'] | null>(null);
 
   const options = $derived.by((): Record<Claim['kind'], Claim[]> => {
-    const { roles, sides, plans } = showing.screens.claimable;
+    const { roles, sides, plans } = game.screens.claimable;
     const others = play.now.turn.speakers.filter((seat) => seat !== speaker);
     return {
       suspect: others.map((seat) => ({ kind: 'suspect', seat })),
@@ -43,7 +43,7 @@
     <p class="dim small">{t.quickLineHint}</p>
     <div class="lines">
       {#each options[kind] as claim, i (i)}
-        <button class="button small" onclick={() => say(claim)}>{tellClaim(showing, play.names, claim)}</button>
+        <button class="button small" onclick={() => say(claim)}>{tellClaim(game, play.names, claim)}</button>
       {/each}
     </div>
   </Sheet>

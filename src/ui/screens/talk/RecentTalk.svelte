@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { play as t } from '../../locales/room';
+  import { useGame } from '../game/catalog';
   import { tellLine } from './claims';
   import Lines from './Lines.svelte';
-  import { useShowing } from '../game/screens';
 
   const { play, most = 20 }: { play: PlayView; most?: number } = $props();
-  const showing = useShowing();
-  const lines = $derived(play.now.chat.slice(-most).map((line) => tellLine(showing, play, line)));
+  const game = useGame();
+  const lines = $derived(play.now.chat.slice(-most).map((line) => tellLine(game, play, line)));
 </script>
 
 {#if lines.length > 0}

@@ -2,10 +2,10 @@ import type { Claim } from '../../../engine/core';
 import type { Line } from '../../../room/view/types';
 import { isolated } from '../../locales/format';
 import { company as t } from '../../locales/room';
-import type { Showing } from '../game/screens';
+import type { LoadedGame } from '../game/catalog';
 
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
-export function tellClaim({ screens }: Showing, names: string[], claim: Claim, turn = 0): string {
+export function tellClaim({ screens }: LoadedGame, names: string[], claim: Claim, turn = 0): string {
   const { roles, sides, plans } = screens.claimable;
   const name = 'seat' in claim ? isolated(names[claim.seat] ?? '?') : '';
   // Another client may claim what this game has no word for.
@@ -24,7 +24,7 @@ export function tellClaim({ screens }: Showing, names: string[], claim: Claim, t
 }
 
 /** A line of play as its reader sees it. A person's claim is worded as it was on the button. */
-export const tellLine = (showing: Showing, { names, bots }: { names: string[]; bots: number[] }, line: Line): Line =>
+export const tellLine = (game: LoadedGame, { names, bots }: { names: string[]; bots: number[] }, line: Line): Line =>
   line.claim
-    ? { ...line, text: tellClaim(showing, names, line.claim, bots.includes(line.by) ? line.id.charCodeAt(0) : 0) }
+    ? { ...line, text: tellClaim(game, names, line.claim, bots.includes(line.by) ? line.id.charCodeAt(0) : 0) }
     : line;

@@ -2,10 +2,11 @@
 <script lang="ts">
   import Package from 'lucide-static/icons/package.svg?icon';
   import { online } from 'svelte/reactivity/window';
+  import Lazy from '../../kit/Lazy.svelte';
   import { transfer as t } from '../../locales/room';
   import { linkAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
-  import TransferSheet from './TransferSheet.svelte';
+  import { transferSheet } from './lazy';
 
   const room = useRoom();
   const isStuck = $derived.by(() => {
@@ -18,4 +19,4 @@
 </script>
 
 {#if isStuck}<button class="button quiet" onclick={() => (isOpen = true)}><Package size={18} />{t.byHand}</button>{/if}
-{#if isOpen}<TransferSheet onclose={() => (isOpen = false)} />{/if}
+{#if isOpen}<Lazy module={transferSheet} props={{ onclose: () => (isOpen = false) }} />{/if}

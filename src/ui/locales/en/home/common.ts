@@ -20,6 +20,8 @@ export const common = {
     mangled: 'Some letters in the link were changed on the way. Ask the host to send it again or show the QR code.',
     newer: 'This link was made by a newer Nightwood. Update the app from the home screen, then open it again.',
   } satisfies Record<LinkProblem, string>,
+  notLoaded: 'This part of the app couldn’t be loaded',
+  notLoadedHint: 'Connect to the network and try again. If that doesn’t help, reload: your seat and moves are saved.',
   crashed: 'Something went wrong',
   crashedHint: 'Your seat and your moves are saved. Reload to go on; if you are offline, connect first.',
 };

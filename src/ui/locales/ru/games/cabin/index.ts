@@ -1,4 +1,5 @@
 export * from './actions';
+export * from './balance';
 export * from './book';
 export * from './events';
 export * from './moves';

@@ -1,3 +1,4 @@
+export * from './balance';
 export * from './book';
 export * from './screens';
 export * from './verbs';

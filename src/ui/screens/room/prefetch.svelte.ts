@@ -1,0 +1,37 @@
+import { online } from 'svelte/reactivity/window';
+import { on } from 'svelte/events';
+import { prefetchAll } from '../../app/lazy.svelte';
+import type { OpenRoom } from '../../room/open-room.svelte';
+import { linkAlert } from '../connection/alerts';
+
+/**
+ * Fetches the rest of the app once that can't hold up a guest on the way to the first phase. The service worker's copy
+ * isn't enough: the network may go before it is complete, plain http has none, and another tab can replace it with a
+ * new release. Call it while a component initialises.
+ */
+export function prefetchWhenDue(room: OpenRoom): { readonly isDone: boolean } {
+  const { serviceWorker } = navigator;
+  let isInstalled = $state(Boolean(serviceWorker?.controller));
+  let isDone = $state(false);
+
+  const isOnline = $derived(online.current ?? true);
+  // Someone who can't reach the room may soon need manual transfer.
+  const isNeeded = $derived(room.view.isHost || room.view.stage.kind === 'play' || linkAlert(room, isOnline) !== null);
+  // Many browsers remember a failed import until the page is reloaded, so none is tried that is sure to fail.
+  const canFetch = $derived(isInstalled || isOnline);
+  const isDue = $derived(canFetch && (isInstalled || isNeeded));
+
+  $effect(() => serviceWorker && on(serviceWorker, 'controllerchange', () => (isInstalled = true)));
+  $effect(() => {
+    if (!isDue) return;
+    // A timer, so that the screen which made it due is drawn first.
+    const timer = setTimeout(() => void prefetchAll().then(() => (isDone = true)));
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    get isDone() {
+      return isDone || !canFetch;
+    },
+  };
+}
