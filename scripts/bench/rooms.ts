@@ -1,18 +1,24 @@
-/** Rooms to measure, played by real sessions in Node. */
+/** Rooms to measure, played by real clients in Node. */
 import { createPrivateKey, sign } from 'node:crypto';
+import { completeCode } from '../../src/client/code/complete';
+import { roomToJoin } from '../../src/client/founding';
+import { openRoom } from '../../src/client/open-room';
+import type { Platform } from '../../src/client/platform';
+import { memoryStorage } from '../../src/client/platforms/memory-storage';
+import { systemClock } from '../../src/client/platforms/system-clock';
 import { concat, fromBase64Url, randomBytes, toJson } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { signEnvelope, type Envelope } from '../../src/crypto/envelope';
 import { boxFrom, signerFrom, type Signer } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
+import type { Host } from '../../src/room/host/host';
 import { defaultTerms } from '../../src/room/host/terms';
-import { Ledger } from '../../src/room/ledger';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
 import { PHASE_SECONDS } from '../../src/room/wire/pace';
 import { openPhase } from '../../src/room/record/record';
-import { Session } from '../../src/room/session';
 import { openPart } from '../../src/room/wire/sealed-part';
+import { localSync } from '../../src/sync/local';
 
 export const PLAYERS = 14;
 const PHASES_OF_TALK = 10;
@@ -39,7 +45,6 @@ async function gather(members: number) {
   };
   const held = new Map<string, Envelope>();
   const listeners: ((entries: Envelope[]) => void)[] = [];
-  const ledger = new Ledger(invitation.host);
 
   function add(entries: Envelope[]) {
     const fresh = entries.filter(({ id }) => !held.has(id));
@@ -47,30 +52,25 @@ async function gather(members: number) {
     for (const listener of listeners) listener(fresh);
   }
 
-  const sessionOf = (seed: Uint8Array, own: Ledger) =>
-    new Session({
-      ledger: own,
-      seed,
-      secrets: [invitation.secret],
-      games: GAMES,
-      botFor() {
-        throw new Error('There are no bots here');
-      },
-      clock: Date.now,
-      onChange: () => undefined,
-      durableStore: { keep: () => Promise.resolve() },
-      carrier: {
+  const neverFires = () => () => undefined;
+  const platform = (): Platform => ({
+    storage: memoryStorage(),
+    connect: () =>
+      Promise.resolve({
+        ...localSync(),
         entries: () => [...held.values()],
         add,
-        onEntries: (listener) => listeners.push(listener),
-        isShared: () => true,
-        collected: () => ({ mailbox: 'off', peer: true }),
-        broadcast: () => undefined,
-        onBroadcast: () => undefined,
-      },
-    });
-  const host = sessionOf(hostSeed, ledger);
-  const sessions = [host, ...seeds.slice(1).map((seed) => sessionOf(seed, new Ledger(invitation.host)))];
+        onEntries: (listener) => void listeners.push(listener),
+      }),
+    // Nothing happens in the room but what the benchmark asks for.
+    clock: { ...systemClock, after: neverFires, every: neverFires },
+    code: completeCode,
+    report: console.error,
+  });
+  const open = (seed: Uint8Array) => openRoom(platform(), roomToJoin(invitation, seed));
+  const { session: host, ledger } = await open(hostSeed);
+  const guests = await Promise.all(seeds.slice(1).map(open));
+  const sessions = [host, ...guests.map(({ session }) => session)];
 
   async function settle() {
     for (let before = -1; before < held.size;) {
@@ -91,7 +91,7 @@ async function gather(members: number) {
     ledger,
     add,
     room: (): BenchRoom => ({ invitation, seeds, entries: [...held.values()] }),
-    async command(work: Parameters<Session['asHost']>[0]) {
+    async command(work: (host: Host) => Promise<void>) {
       await host.asHost(work);
       await settle();
     },

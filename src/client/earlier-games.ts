@@ -1,31 +1,33 @@
 import { readEnvelope } from '../crypto/envelope';
 import { gamesBefore, type GameSummary } from '../room/checkpoints/archive';
-import type { Ledger } from '../room/ledger';
-import type { Session } from '../room/session';
 import type { Ending } from '../room/view/types';
-import { pastGames, readVolume } from '../sync/storage/room-store';
+import type { RoomClient } from './room-client';
 
 export interface EarlierGame extends GameSummary {
-  /** Null if it is no longer in this browser. */
+  /** Null if it is no longer on this device. */
   open(): Promise<Ending | null>;
 }
 
-/** The finished games before the present one that this browser has seen, the latest first. */
-export async function earlierGames(room: string, ledger: Ledger, session: Session): Promise<EarlierGame[]> {
-  async function open(round: number): Promise<Ending | null> {
+/** The finished games before the present one that this device has seen, the latest first. */
+export async function earlierGames({ platform, store, ledger, session }: RoomClient): Promise<EarlierGame[]> {
+  const { storage, code } = platform;
+  const room = store.room.id;
+
+  async function open({ game, round }: GameSummary): Promise<Ending | null> {
+    await code.load({ games: [game], hosting: false });
     if (ledger.record.rounds[round]) return session.pastGame(null, round);
-    // Read again, since the game may have been put away while the list was open.
-    const game = (await pastGames(room)).find((one) => one.round === round);
-    const volume = game && (await readVolume(room, game.volume));
+    // Read again, since the game may have been archived while the list was open.
+    const past = (await storage.pastGames(room)).find((one) => one.round === round);
+    const volume = past && (await storage.readVolume(room, past.volume));
     if (!volume) return session.pastGame(ledger.lastArchived, round);
     const entries = volume.entries.flatMap((bytes) => readEnvelope(bytes) ?? []);
     return session.pastGame({ ...volume, entries }, round);
   }
 
   // Where storage is blocked, only the games that are in memory can be read.
-  const stored = await pastGames(room).catch(() => []);
+  const stored = await storage.pastGames(room).catch(() => []);
   const held = [...gamesBefore(ledger.record, ledger.record.rounds.length - 1), ...(ledger.lastArchived?.games ?? [])];
   return [...new Map([...held, ...stored].map((game) => [game.round, game])).values()]
     .sort((a, b) => b.round - a.round)
-    .map((game) => ({ ...game, open: () => open(game.round).catch(() => null) }));
+    .map((game) => ({ ...game, open: () => open(game).catch(() => null) }));
 }

@@ -1,69 +1,39 @@
-import { randomBytes } from '../crypto/bytes';
+/** What a device saves of a room when it founds it, is invited to it, or brings a member's keys to it. */
+import { randomBytes, toBase64Url } from '../crypto/bytes';
 import { signerFrom } from '../crypto/keys';
 import { roomId, SECRET_BYTES, type Invitation } from '../room/link';
 import { DEFAULT_NETWORK } from '../room/wire/network';
-import {
-  SAVED_ROOM_VERSION,
-  savedRooms,
-  type LocalMode,
-  type SavedRoom,
-  type RoomStore,
-} from '../sync/storage/room-store';
+import { SAVED_ROOM_VERSION, type LocalMode, type NewRoom } from '../sync/storage/room-store';
 
-type NewRoom = Omit<SavedRoom, 'owner'>;
+const SEED_BYTES = 32;
 
-/** The rooms met since the page loaded, so that one which can't be saved keeps its keys for as long as the page. */
-const met = new Map<string, NewRoom>();
+/** A link may also say how to show the room, and may carry a member's seed. Neither is saved with it. */
+const savedPartOf = ({ secret, host, network, pin, format }: Invitation) => ({ secret, host, network, pin, format });
 
-const roomFor = (invitation: Invitation, seed: Uint8Array): NewRoom => ({
+/** The room of an invitation, with keys that are new unless a `seed` is given. */
+export const roomToJoin = (invitation: Invitation, seed: Uint8Array = randomBytes(SEED_BYTES)): NewRoom => ({
   version: SAVED_ROOM_VERSION,
   id: roomId(invitation.host),
-  invitation,
+  invitation: savedPartOf(invitation),
   seed,
   install: '',
   summary: null,
   openedAt: Date.now(),
 });
 
-function meet(room: NewRoom): NewRoom {
-  met.set(room.id, room);
-  return room;
+/** A new room with this device as its host. It gets a lobby for `game` when it is first opened. */
+export function roomToFound(game: string, mode?: LocalMode): NewRoom {
+  const seed = randomBytes(SEED_BYTES);
+  const secret = randomBytes(SECRET_BYTES);
+  return {
+    ...roomToJoin({ secret, host: signerFrom(seed).key, network: DEFAULT_NETWORK, format: 2 }, seed),
+    summary: { game, hostName: '', isHost: true, stage: 'lobby' },
+    ...(mode && { mode }),
+  };
 }
 
-/** Makes a room with this device as its host. It is saved when it is first opened. */
-export function foundRoom(game: string, mode?: LocalMode): Invitation {
-  const seed = randomBytes(32);
-  const invitation = {
-    secret: randomBytes(SECRET_BYTES),
-    host: signerFrom(seed).key,
-    network: DEFAULT_NETWORK,
-    format: 2,
-  } as const;
-  const summary = { game, hostName: '', isHost: true, stage: 'lobby' } as const;
-  return meet({ ...roomFor(invitation, seed), summary, ...(mode && { mode }) }).invitation;
-}
-
-/** What to save for a room if this browser doesn't have it yet. */
-export const newRoomFor = (invitation: Invitation): NewRoom => ({
-  ...(met.get(roomId(invitation.host)) ?? meet(roomFor(invitation, randomBytes(32)))),
-  openedAt: Date.now(),
-});
-
-/** Whether this browser made or has saved the room, as it must have to open a solo or one-phone one. */
-export const isKnown = async ({ host }: Invitation) =>
-  met.has(roomId(host)) || (await savedRooms()).some(({ id }) => id === roomId(host));
-
-/** From now on the room store alone has the room's keys, so a room that is forgotten there is really gone. */
-export const markSaved = (id: string) => met.delete(id);
-
-/** For a screen that only looks on: it has a key that is nobody's, and reads and writes no storage. */
-export const onlookerRoomStore = ({ secret, host, network, pin, format }: Invitation): RoomStore => ({
-  room: { ...roomFor({ secret, host, network, pin, format }, randomBytes(32)), owner: '' },
-  kept: [],
-  keep: () => Promise.resolve(),
-  keepPins: () => Promise.resolve(),
-  archive: () => Promise.resolve(),
-  renew: () => Promise.resolve(),
-  describe: () => Promise.resolve(),
-  close: () => undefined,
+/** A room whose member's `seed` came from another device, in a private link or a backup. */
+export const roomToAdopt = (invitation: Invitation, seed: Uint8Array): NewRoom => ({
+  ...roomToJoin(invitation, seed),
+  install: toBase64Url(randomBytes(12)),
 });

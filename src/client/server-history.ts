@@ -8,7 +8,7 @@ function formerSettings(ledger: Ledger): FormerSettings[] {
   const ids: string[] = [];
   const { base } = ledger;
   let network = base?.network ?? DEFAULT_NETWORK;
-  // Earlier changes have been put away, but the checkpoint still leads from the site's relays to the room's own.
+  // Earlier changes have been archived, but the checkpoint still leads from the site's relays to the room's own.
   if (base?.network)
     history.push({
       ...DEFAULT_NETWORK,

@@ -77,7 +77,13 @@ function trackDropped(key: string, before: string[], now: string[]): string[] {
   return kept.map(([url]) => url);
 }
 
-/** The site's network.json, or else the last good copy of it, or else no relays at all. Never rejects. */
+/** The network.json of the site at `siteUrl`, or else no relays at all. Never rejects. */
+export async function fetchNetwork(siteUrl: string): Promise<Network> {
+  const { href: url } = new URL('network.json', siteUrl);
+  return read(await download(url), url) ?? { relays: [], iceServers: [] };
+}
+
+/** In a browser: the site's network.json, or else the last good copy of it, or else no relays at all. Never rejects. */
 export async function loadNetwork(): Promise<Network> {
   const { href: url, pathname } = new URL('network.json', location.href);
   // Sites under different paths of one host share their localStorage.

@@ -5,12 +5,13 @@ const SLEEP_THRESHOLD = 70_000;
 export interface SleepWatch {
   /** Whether the device has slept, and `woke` is yet to be called. */
   hasSlept(): boolean;
+  /** For when the device is known to have woken: its page is shown again. */
+  wake(): void;
   close(): void;
 }
 
-/** Calls `woke` when the page is shown again, and after a gap in time: a laptop's lid fires no event. */
+/** Calls `woke` after a gap in time, since a laptop's lid fires no event. */
 export function watchSleep(woke: () => void): SleepWatch {
-  const life = new AbortController();
   let checkedAt = Date.now();
   const hasSlept = () => Math.abs(Date.now() - checkedAt) >= SLEEP_THRESHOLD;
 
@@ -21,15 +22,9 @@ export function watchSleep(woke: () => void): SleepWatch {
   }
 
   const checking = setInterval(() => check(false), CHECK_INTERVAL);
-  const onEvent = () => check(!document.hidden);
-  addEventListener('pageshow', onEvent, { signal: life.signal });
-  document.addEventListener('visibilitychange', onEvent, { signal: life.signal });
-  document.addEventListener('resume', onEvent, { signal: life.signal });
   return {
     hasSlept,
-    close() {
-      life.abort();
-      clearInterval(checking);
-    },
+    wake: () => check(true),
+    close: () => clearInterval(checking),
   };
 }

@@ -54,13 +54,11 @@ export interface OtherSecret {
   farewell: string[];
 }
 
-export interface SyncOptions {
+export interface ConnectOptions {
   room: string;
   secret: Uint8Array;
   settings: Settings;
   admission: Admission;
-  /** Whether to keep the room in IndexedDB. */
-  cache: boolean;
 }
 
 export type RelayState = 'connecting' | 'up' | 'down';

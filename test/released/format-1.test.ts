@@ -140,7 +140,7 @@ describe('links', () => {
 test('a backup opens with its passphrase, and another browser hosts its game to the end', async () => {
   const backup = await openBackup(text('backup.txt'), text('backup-passphrase.txt'));
   expect(backup).toMatchObject({ invitation: INVITATION, seed: forest.host.seed });
-  const room = reopen({ ...backup, install: 'another-browser' }, forest.guest);
+  const room = await reopen({ ...backup, install: 'another-browser' }, forest.guest);
   expect(room.host.held.size).toBe(57);
   expect(room.host.play).toMatchObject({ names: FOREST_NAMES, seat: 0, now: { index: 1, view: { role: 'wolf' } } });
   await room.settle();
@@ -151,7 +151,7 @@ test('a backup opens with its passphrase, and another browser hosts its game to 
 
 describe('a parcel', () => {
   async function deliver(file, device) {
-    const room = reopen(device);
+    const room = await reopen(device);
     const [phone] = room.phones;
     const parcel = await openParcel({ secret: INVITATION.secret, seed: phone.seed, ledger: phone.ledger }, text(file));
     expect(parcel).toHaveProperty('entries');
@@ -217,13 +217,13 @@ describe('relay events', () => {
     await eventually(() => expect(carrier.collected().mailbox).toBe('done'));
     const entries = carrier.entries().map((entry) => entry.bytes);
     expect(entries).toHaveLength(64);
-    const [boris] = reopen({ invitation: INVITATION, seed: BORIS_SEED, entries }).phones;
+    const [boris] = (await reopen({ invitation: INVITATION, seed: BORIS_SEED, entries })).phones;
     expect(boris.play).toMatchObject({ names: FOREST_NAMES, seat: 1, now: { index: 0, view: { role: 'fox' } } });
     expect(boris.now.voices[0].action.stands).toEqual({ do: 'suspect', on: 4 });
   });
 
   test('that carry broadcasts tell a guest of the host, and the host of a guest', async () => {
-    const room = reopen(forest.host, forest.guest);
+    const room = await reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     // They hear each other through the recorded events only, at the time when the last of those was sent.
     room.time =
@@ -260,7 +260,7 @@ describe('relay events', () => {
 
 describe('a stored room', () => {
   test('of Forest Fuss opens whole on each phone, and the unsent ballot then counts', async () => {
-    const room = reopen(forest.host, forest.guest);
+    const room = await reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     expect([ann.ledger.size, boris.ledger.size]).toEqual([102, 104]);
     expect([ann.now.view.role, boris.now.view.role]).toEqual(['wolf', 'fox']);
@@ -277,7 +277,7 @@ describe('a stored room', () => {
   });
 
   test('takes in a newcomer, and its shares of the secret still elect a host', async () => {
-    const room = reopen(forest.host, forest.guest);
+    const room = await reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     const zoe = await room.join('Zoe');
     await ann.commands((host) => host.handSeat(2, zoe.key));
@@ -295,7 +295,7 @@ describe('a stored room', () => {
   });
 
   test('finishes its game in format 1, tells older apps to update, and then puts that game away whole', async () => {
-    const room = reopen(forest.host, forest.guest);
+    const room = await reopen(forest.host, forest.guest);
     const [ann, boris] = room.phones;
     await expectToFinishVerified(room);
     expect([boris.view.format, boris.ledger.admission.volume()]).toEqual([1, { number: 0, legacy: 'all' }]);
@@ -322,7 +322,7 @@ describe('a stored room', () => {
   });
 
   test('of the Cabin opens whole on each phone, and its Classic timer closes the phase', async () => {
-    const room = reopen(cabin.host, cabin.guest);
+    const room = await reopen(cabin.host, cabin.guest);
     const [ann, boris] = room.phones;
     expect([ann.ledger.size, boris.ledger.size]).toEqual([119, 114]);
     expect(ann.now.view).toMatchObject({ role: 'psychologist', baddies: [0, 2], charges: { poison: 1 } });

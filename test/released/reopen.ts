@@ -23,13 +23,13 @@ export function deviceIn({ databases }) {
 }
 
 /** A room with a phone for each `{ invitation, seed, entries }`. They exchange nothing until the room is settled. */
-export function reopen(...devices) {
+export async function reopen(...devices) {
   const { host, secret } = devices[0].invitation;
-  const room = Object.assign(new MemoryRoom(), { time: YEARS_LATER, phones: [], hostKey: host, firstSecret: secret });
+  const room = Object.assign(new MemoryRoom(), { time: YEARS_LATER, hostKey: host, firstSecret: secret });
   for (const { seed, entries, install } of devices) {
-    const phone = room.add('', seed, install);
+    const phone = await room.add('', seed, install);
     phone.kept = new Map(entries.map(readEnvelope).map((envelope) => [envelope.id, envelope]));
-    phone.restart();
+    await phone.restart();
   }
   return Object.assign(room, { host: room.phones[0] });
 }

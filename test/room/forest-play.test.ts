@@ -147,7 +147,7 @@ test('a line or a note that missed its phase is sent again, once, when its autho
   expect(wolf.play.unheard).toEqual([{ text: 'wait for me' }]);
 
   await room.endPhase();
-  wolf.restart();
+  await wolf.restart();
   await room.endPhase();
   await room.endPhase();
   expect(wolf.play.unheard).toEqual([]);

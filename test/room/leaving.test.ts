@@ -34,7 +34,7 @@ test('leaving offline waits for the network, and a second tap sends nothing more
   guest.online = false;
   await leaves(guest);
   await leaves(guest);
-  guest.restart({ cache: false });
+  await guest.restart({ cache: false });
   expect(guest.view.standing).toBe('leaving');
   guest.online = true;
   await room.settle();
@@ -173,7 +173,7 @@ test('someone removed by mistake comes back by the new link, and can be given th
   expect(room.host.play.vacancies).toMatchObject([{ cause: 'removed' }]);
 
   mole.secrets = [...mole.secrets, room.secret];
-  mole.restart();
+  await mole.restart();
   expect(mole.view.standing).toBe('stranger');
   await mole.does((player) => player.join('Back', true));
   await room.host.commands((host) => host.handSeat(seat, mole.key));
@@ -204,13 +204,15 @@ test('a host that is stopped halfway through abandoning a game still reveals it'
   expect([room.phones[1].view.stage.kind, await statusOf(room.phones[1])]).toEqual(['lobby', 'unrevealed']);
   delete kept.set;
   room.host.diskError = null;
-  room.host.restart();
+  await room.host.restart();
   await room.settle();
   expect(await statusOf(room.phones[1])).toBe('verified');
 });
 
 async function crowd(room, plays) {
-  const joining = Array.from({ length: LIMITS.members - room.phones.length }, (_, i) => room.add(`Watcher ${i}`));
+  const joining = await Promise.all(
+    Array.from({ length: LIMITS.members - room.phones.length }, (_, i) => room.add(`Watcher ${i}`)),
+  );
   await Promise.all(joining.map(({ session, name }) => session.asPlayer((player) => player.join(name, plays))));
   await room.settle();
   for (const watcher of joining) watcher.online = false;

@@ -59,7 +59,7 @@ test('past the last seat members watch, and past the last place the room is full
   await room.host.commands((host) => host.remove(room.phones[3].key));
   expect(late.view.standing).toBe('outdated');
   late.secrets = [...late.secrets, room.secret];
-  late.restart();
+  await late.restart();
   await late.does((player) => player.join('Late', true));
   expect(late.view.standing).toBe('member');
   expect(room.phones[20].view.members.find(({ isMe }) => isMe).seated).toBe(true);

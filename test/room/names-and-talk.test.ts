@@ -69,7 +69,7 @@ test('each game keeps its settings while the other is chosen, also through a rel
     );
   await choose('cabin');
   expect(room.phones[1].view.stage.terms.game).toBe('cabin');
-  room.host.restart({ cache: false });
+  await room.host.restart({ cache: false });
   await choose('forest');
   expect(room.phones[1].view.stage.terms).toEqual({ game: 'forest', rules: 1, setup, pace });
 });

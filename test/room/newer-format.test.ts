@@ -24,7 +24,7 @@ test.each([
   const room = await lobby(2);
   const guest = room.phones[1];
   expect(guest.receive([make(room.host)])).toBe(true);
-  guest.restart();
+  await guest.restart();
   expect(guest.view).toMatchObject({ needsUpdate: true, stage: { kind: 'unsupported' } });
   await expect(guest.session.asPlayer((player) => player.chat('hello?'))).rejects.toThrow('needs-update');
 });

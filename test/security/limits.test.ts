@@ -182,7 +182,7 @@ describe('a renewal', () => {
     await host.commands((commands) => commands.remove(heir.key));
     // As its room store would have it after a reload.
     follower.secrets = [follower.view.access.secret, room.firstSecret];
-    follower.restart();
+    await follower.restart();
     expect(follower.view.access.secret).not.toEqual(room.firstSecret);
 
     for (const phone of room.phones) phone.online = ![host, follower].includes(phone);
@@ -199,7 +199,7 @@ describe('a renewal', () => {
     await room.host.commands((host) => host.remove(room.phones[1].key));
     const start = [...room.host.held.values()];
     await room.host.commands((host) => host.remove(room.phones[2].key));
-    const newcomer = room.add('Newcomer', randomBytes(32));
+    const newcomer = await room.add('Newcomer', randomBytes(32));
     newcomer.receive(start);
     expect(newcomer.view).toMatchObject({ standing: 'stranger', access: { secret: room.secret } });
   });

@@ -272,7 +272,7 @@ describe('a flood', () => {
     await room.push(junk);
     expect([mostKept(room, junk), verify.mock.calls.length]).toEqual([0, 0]);
 
-    const late = room.add([]);
+    const late = await room.add([]);
     await room.push([...ownEntries(room.ann, 'chat').map(({ envelope }) => envelope), ...junk], [late]);
     connect(late, room.bob);
     await expectUnharmed(room);

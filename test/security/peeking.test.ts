@@ -12,7 +12,7 @@ import { seededTest as test } from './seeded';
 const kindsOn = (phone) => [...phone.held.values()].map((envelope) => readEntry(envelope).kind);
 
 async function offlineCopy(room) {
-  const copy = room.restore(room.host.backup);
+  const copy = await room.restore(room.host.backup);
   await copy.takesOver();
   return copy;
 }
@@ -68,7 +68,7 @@ describe('an offline copy of the host', () => {
 
     // A third browser can still go on with a game that the second one dealt.
     await copy.commands((host) => host.again(0, true));
-    const third = room.restore([...copy.held.values()]);
+    const third = await room.restore([...copy.held.values()]);
     await third.takesOver();
     await third.endsPhases();
     expect((await audit(third.play.evidence(), GAMES)).status).toBe('verified');

@@ -1,26 +1,23 @@
 // A misbehaving or removed member, and honest phones that meet only at the loopback relay.
 import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openRoom } from '../../src/client/open-room';
+import { systemClock } from '../../src/client/platforms/system-clock';
 import { randomBytes, toBase64Url } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
-import { Ledger } from '../../src/room/ledger';
-import { otherSecrets } from '../../src/room/device/access';
-import { Session } from '../../src/room/session';
-import { createIntake } from '../../src/sync/doc/intake';
-import { createStore } from '../../src/sync/doc/store';
+import { connect } from '../../src/sync/connect';
 import { openSignalling } from '../../src/sync/peers/signalling';
-import { SIGNAL_KIND } from '../../src/sync/relay/kinds';
 import { sealPacket } from '../../src/sync/peers/signals';
 import { createClock } from '../../src/sync/relay/clock';
+import { SIGNAL_KIND } from '../../src/sync/relay/kinds';
 import { createPool } from '../../src/sync/relay/pool';
-import { routesFor } from '../../src/sync/routes';
-import { createKeyChannels } from '../../src/sync/transport/key-channels';
+import { savedRoom, testPlatform } from '../support/platform';
 import { entries, entry, idsOf } from '../sync/support/entries';
-import { roomOn, seconds, until } from '../sync/support/room-on-loopback';
 import { emptyDisk } from '../sync/support/node-transport';
+import { roomOn, seconds, until } from '../sync/support/room-on-loopback';
 import { wire } from '../sync/support/wires';
 
 /** Stands in for WebRTC: an offer names a call, which becomes a channel in memory when the answer is back. */
@@ -48,62 +45,34 @@ function memoryDial() {
   };
 }
 
-/** A room whose phones run sessions over key channels, driven as the app drives them. */
+/** A room of real clients. A dishonest one stays under its first secret, whatever the entries say. */
 async function roomWith(mailbox) {
   const [relay] = (await roomOn({})).relays;
-  const [hostSeed, first, dial] = [randomBytes(32), randomBytes(16), mailbox ? null : memoryDial()];
-  const routes = routesFor(
-    { relays: [relay.url], iceServers: [] },
-    { relays: [], iceServers: [], mailbox },
-    [],
-    relay.url,
-  );
+  const [hostSeed, first, dial] = [randomBytes(32), randomBytes(16), memoryDial()];
+  const environment = {
+    siteUrl: relay.url,
+    loadNetwork: async () => ({ relays: [relay.url], iceServers: [] }),
+    timeAtSite: async () => Date.now(),
+    openWebrtc: mailbox ? undefined : async () => ({ dial, useIceServers() {}, close() {} }),
+  };
 
-  function open({ seed = randomBytes(32), secrets = [first], held = [], isHonest = true } = {}) {
-    const [ledger, store] = [new Ledger(signerFrom(hostSeed).key), createStore()];
-    store.insert(held);
-    const channels = createKeyChannels({
-      room: ledger.room,
-      secret: secrets[0],
-      store,
-      intake: createIntake(store, ledger.admission),
-      keyValues: null,
-      clock: createClock(async () => Date.now()),
-      dial,
-      isHidden: () => false,
-      changed() {},
+  async function open({ seed = randomBytes(32), secrets = [first], held = [], isHonest = true } = {}) {
+    const platform = testPlatform({
+      clock: systemClock,
+      store: { kept: held.map(({ bytes }) => bytes) },
+      connect: async (options) => ({ ...(await connect(options, environment)), ...(!isHonest && { rekey() {} }) }),
     });
-    let isOpen = true;
-    const session = new Session({
-      ledger,
-      seed,
-      secrets,
-      games: GAMES,
-      clock: Date.now,
-      durableStore: { async keep() {} },
-      carrier: { ...channels, ...store, broadcast() {}, isShared: () => true },
-      onChange: () => queueMicrotask(steer),
-    });
-    function steer() {
-      const { access, isHost } = session.view();
-      if (isHonest && isOpen)
-        channels.rekey(access.isOutdated ? null : access.secret, otherSecrets(ledger, access, isHost));
-    }
-    function close() {
-      isOpen = false;
-      session.stop();
-      channels.close();
-    }
-    channels.use(routes);
-    onTestFinished(close);
-    return { seed, ledger, store, session, channels, close, key: signerFrom(seed).key, view: () => session.view() };
+    const network = { relays: [], iceServers: [], mailbox };
+    const client = await openRoom(platform, savedRoom({ host: signerFrom(hostSeed).key, seed, secrets, network }));
+    onTestFinished(() => client.close());
+    return Object.assign(client, { seed, key: signerFrom(seed).key, view: () => client.session.view() });
   }
 
-  const host = open({ seed: hostSeed });
+  const host = await open({ seed: hostSeed });
   await host.session.asHost((commands) => commands.configure((same) => same, defaultTerms(GAMES[0])));
   await host.session.asPlayer((player) => player.join('Host', true));
   async function join(name, options) {
-    const phone = open(options);
+    const phone = await open(options);
     await phone.session.asPlayer((player) => player.join(name, true));
     await until(() => expect(phone.view().standing).toBe('member'));
     return phone;
@@ -125,7 +94,7 @@ test.for([
       join('Second'),
       join('Sleeper'),
     ]);
-    sleeper.close();
+    await sleeper.close();
 
     await host.session.asHost((commands) => commands.remove(pest.key));
     const headAtRemoval = host.ledger.record.head;
@@ -134,15 +103,15 @@ test.for([
     await until(() => expect([pest, second].map((phone) => phone.view().standing)).toEqual(['removed', 'removed']));
     await host.session.asPlayer((player) => player.chat('just us now'));
 
-    const awake = open({ seed: sleeper.seed, held: sleeper.store.entries() });
-    const [stranger, friend] = [open(), join('Friend', { secrets: [first, host.view().access.secret] })];
+    const awake = await open({ seed: sleeper.seed, held: sleeper.sync.entries() });
+    const [stranger, friend] = [await open(), join('Friend', { secrets: [first, host.view().access.secret] })];
     await until(() => expect([chatOf(awake), stranger.view().standing]).toEqual([['just us now'], 'outdated']));
     await friend;
 
     // It has listened under the old secret all along.
     expect(pest.ledger.record.head).toBe(headAtRemoval);
     expect(pest.ledger.find('chat', 0)).toEqual([]);
-    expect([second, stranger].map(({ channels }) => channels.all())).toEqual([[], []]);
+    await until(() => expect([second, stranger].map(({ sync }) => sync.status().relays)).toEqual([[], []]));
   },
 );
 

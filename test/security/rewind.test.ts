@@ -20,7 +20,7 @@ describe('a playing host’s stale backup', () => {
     const room = await dealt(8, CLASSIC);
     const { backup } = room.host;
     await room.host.endsPhases(15);
-    const copy = room.restore(backup);
+    const copy = await room.restore(backup);
     await copy.takesOver();
     await room.wait(30);
     await room.reunite();
@@ -31,7 +31,7 @@ describe('a playing host’s stale backup', () => {
   test('that a sleeping player followed further than the real game brings only that player back', async () => {
     const room = await dealt(8, CLASSIC);
     const [, sleeper, ...awake] = room.phones;
-    const copy = room.restore(room.host.backup);
+    const copy = await room.restore(room.host.backup);
     await room.only(room.host, ...awake);
     await room.host.endsPhases(3);
     const { head } = room.host.ledger.record;
@@ -42,7 +42,7 @@ describe('a playing host’s stale backup', () => {
 
     // With only its strict storage left, it is sent the other branch first.
     const [forgetful] = awake;
-    forgetful.restart({ cache: false });
+    await forgetful.restart({ cache: false });
     await room.only(copy, sleeper, forgetful);
     forgetful.receive([...room.host.held.values()]);
     expect(forgetful.ledger.record.chain.has(head)).toBe(true);
@@ -55,7 +55,7 @@ describe('a playing host’s stale backup', () => {
   test('that one sleeping player met first takes nobody with it, though the rest have older apps and never vote', async () => {
     const room = await dealt(5);
     const [host, sleeper, ...older] = room.phones;
-    const copy = room.restore(host.backup);
+    const copy = await room.restore(host.backup);
     await room.only(host, ...older);
     await host.endsPhases(3);
     await room.only(copy, sleeper);
@@ -68,7 +68,7 @@ describe('a playing host’s stale backup', () => {
     const room = await lobby(1);
     await room.host.commands((host) => host.lodge([...'ABCDEFGHI'], true));
     await room.host.commands((host) => host.start());
-    const copy = room.restore(room.host.backup);
+    const copy = await room.restore(room.host.backup);
     const guest = await room.join('Late');
     await room.host.commands((host) => host.handSeat(1, guest.key));
     await room.host.endsPhases(1);
@@ -88,7 +88,7 @@ describe('a playing host’s stale backup', () => {
     former.online = false;
     let copy;
     for (let times = 0; times < 2; times++) {
-      copy = room.restore(backup);
+      copy = await room.restore(backup);
       await copy.takesOver();
       ({ backup } = copy);
     }
@@ -147,7 +147,7 @@ describe.each([
     await room.settle();
     expect(hostsOf(room.phones)).toEqual([heir.key]);
 
-    for (const [i, phone] of room.phones.entries()) phone.restart({ cache: i % 2 === 0 });
+    for (const [i, phone] of room.phones.entries()) await phone.restart({ cache: i % 2 === 0 });
     await room.settle();
     const newcomer = await room.join('Newcomer');
     expect([hostsOf(room.phones), newcomer.view.standing]).toEqual([[heir.key], 'member']);
@@ -164,9 +164,9 @@ describe.each([
       network: DEFAULT_NETWORK,
       pin: heir.view.hosting.pin,
     });
-    const [pinned, unpinned] = [room.add('New link'), room.add('Old link')];
+    const [pinned, unpinned] = [await room.add('New link'), await room.add('Old link')];
     pinned.pins = [readLink(link).pin];
-    pinned.restart();
+    await pinned.restart();
     for (const phone of room.phones) phone.receive(forged);
     await room.settle();
     expect(hostsOf(room.phones.slice(0, -1))).toEqual([heir.key]);
@@ -205,7 +205,7 @@ test('a majority that was once given can’t be used after its voters have playe
 test('a substitute who was seated on a branch that lost sees only the seat that the other gives them', async () => {
   const room = await forestAt(1, { hostPlays: false });
   const substitute = await room.join('Substitute', false);
-  const copy = room.restore(room.host.backup);
+  const copy = await room.restore(room.host.backup);
   const [wolf, hare] = [room.wolves[0].seat, room.hares[0].seat];
   await room.only(copy, substitute, room.mole);
   await copy.takesOver();
@@ -255,7 +255,7 @@ describe('an honest race ends with one host:', () => {
   async function split(withHost, withCopy) {
     const room = await dealt(5);
     const [host, ...guests] = room.phones;
-    const copy = room.restore(host.backup);
+    const copy = await room.restore(host.backup);
     const sides = [
       [host, ...guests.slice(0, withHost)],
       [copy, ...guests.slice(withHost, withHost + withCopy)],

@@ -1,5 +1,6 @@
 // A Cabin of sixteen real sessions in which people take their time. They share one ledger, so an entry is seen as it is made.
 import { botFor } from '../../src/bots';
+import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { boxFrom, signerFrom } from '../../src/crypto/keys';
 import { cabin } from '../../src/engine/cabin';
@@ -9,11 +10,13 @@ import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { Reader } from '../../src/room/player/reader';
 import { openPhase, seatOf } from '../../src/room/record/record';
-import { Session } from '../../src/room/session';
 import { diceOf } from '../engine/dice';
 import { randomMove } from '../engine/random-play';
+import { loadedCode } from '../../src/room/session/loaded-code';
+import { manualClock, savedRoom, testPlatform } from '../support/platform';
 
 export const PEOPLE = 10;
+const SECRET = new Uint8Array(16);
 /** The clone's seat and its cloner's. The people sit first, and then six bots. */
 const CLONES = {
   'a person’s clone of a person': [0, 2],
@@ -56,28 +59,21 @@ export class TimedTable {
     this.pace = pace;
     this.phones = Array.from({ length: PEOPLE + 1 }, () => ({ seed: randomBytes(32), session: null }));
     this.host = this.phones[PEOPLE];
-    this.ledger = new Ledger(signerFrom(this.host.seed).key);
+    this.founder = signerFrom(this.host.seed).key;
+    this.ledger = new Ledger(this.founder);
   }
 
-  open(phone) {
-    phone.session ??= new Session({
-      ledger: this.ledger,
-      seed: phone.seed,
-      games: [game],
-      botFor,
-      clock: () => this.time,
-      onChange() {},
-      durableStore: { async keep() {} },
-      carrier: {
-        entries: () => [],
+  async open(phone) {
+    const platform = testPlatform({
+      clock: manualClock(() => this.time),
+      code: loadedCode([game], botFor),
+      sync: {
         add: (envelopes) => envelopes.forEach(({ id }) => this.arrivals.has(id) || this.arrivals.set(id, this.time)),
-        onEntries() {},
-        isShared: () => true,
         collected: () => ({ mailbox: 'pending', peer: true }),
-        broadcast() {},
-        onBroadcast() {},
       },
     });
+    const saved = savedRoom({ host: this.founder, seed: phone.seed, secrets: [SECRET] });
+    phone.session ??= (await openRoom(platform, saved, this.ledger)).session;
   }
 
   close(phone) {
@@ -100,7 +96,7 @@ export class TimedTable {
   async deal() {
     const { host, phones, pace } = this;
     const setup = { ...cabin.defaultSetup, poltergeist: false, autoAction: false };
-    for (const phone of phones) this.open(phone);
+    for (const phone of phones) await this.open(phone);
     await host.session.asHost((it) =>
       it.configure((same) => same, { ...defaultTerms(game), setup, ...(pace && { pace }) }),
     );
@@ -180,7 +176,7 @@ export class TimedTable {
     for (const phone of phones) this.close(phone);
     for (const { phone, start, stay, taps } of visits.sort((a, b) => a.start - b.start)) {
       this.time = Math.max(this.time, time + start * 1000);
-      this.open(phone);
+      await this.open(phone);
       for (let second = 0; second < stay; second++, this.time += 1000) {
         for (const [at, tap] of taps) if (at === second) await phone.session.asPlayer(tap);
         await this.tick();
@@ -188,7 +184,7 @@ export class TimedTable {
       this.close(phone);
     }
     this.time = Math.max(this.time, phase.result.deadline);
-    this.open(host);
+    await this.open(host);
     return this.end(phase, time, length);
   }
 

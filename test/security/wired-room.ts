@@ -1,12 +1,11 @@
-// Real sessions over the real mesh, intake and admission. Only the channels and the clock are the test's.
+// Real clients over the real mesh, intake and admission. Only the channels and the clock are the test's.
 import { expect, vi } from 'vitest';
+import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
-import { Ledger } from '../../src/room/ledger';
 import { openPhase } from '../../src/room/record/record';
-import { Session } from '../../src/room/session';
 import { batches, encodeUpdate } from '../../src/sync/doc/updates';
 import { toFrames } from '../../src/sync/mesh/frames';
 import { randomId } from '../../src/sync/mesh/mesh';
@@ -14,6 +13,8 @@ import { encodeMessage } from '../../src/sync/mesh/messages';
 import { HEARTBEAT_INTERVAL } from '../../src/sync/mesh/neighbour';
 import { connect, device, wire } from '../sync/support/wires';
 import { signEntry } from '../support/sign-entry';
+import { localSync } from '../../src/sync/local';
+import { manualClock, savedRoom, testPlatform } from '../support/platform';
 
 /** Small, so that a short flood overflows it. */
 const WAITING_BYTES = 100_000;
@@ -21,22 +22,25 @@ const WAITING_BYTES = 100_000;
 export const freshKey = () => signerFrom(randomBytes(32));
 
 class Phone {
-  constructor(room, seed) {
-    this.room = room;
-    this.signer = signerFrom(seed);
-    this.ledger = new Ledger(room.founder ?? this.signer.key);
-    Object.assign(this, device({ admission: this.ledger.admission, limits: { waitingBytes: WAITING_BYTES } }));
-    const { mesh, store } = this;
-    this.session = new Session({
-      seed,
-      ledger: this.ledger,
-      secrets: [room.phones[0]?.view.access.secret ?? randomBytes(16)],
-      games: GAMES,
-      clock: Date.now,
-      onChange() {},
-      durableStore: { async keep() {} },
-      carrier: { ...mesh, entries: store.entries, onEntries: store.onEntries, collected: () => ({ mailbox: 'off' }) },
-    });
+  async open(room, seed) {
+    Object.assign(this, { room, signer: signerFrom(seed) });
+    const connect = async ({ admission }) => {
+      const { mesh, store } = Object.assign(this, device({ admission, limits: { waitingBytes: WAITING_BYTES } }));
+      const { add, isShared, broadcast, onBroadcast } = mesh;
+      return {
+        ...localSync(),
+        add,
+        isShared,
+        broadcast,
+        onBroadcast,
+        entries: store.entries,
+        onEntries: store.onEntries,
+      };
+    };
+    const secrets = [room.phones[0]?.view.access.secret ?? randomBytes(16)];
+    const saved = savedRoom({ host: room.founder ?? this.signer.key, seed, secrets });
+    const { session, ledger } = await openRoom(testPlatform({ connect, clock: manualClock(() => Date.now()) }), saved);
+    return Object.assign(this, { session, ledger });
   }
 
   get view() {
@@ -83,20 +87,22 @@ class Phone {
 export class WiredRoom {
   phones = [];
 
-  constructor() {
-    this.host = this.add();
-    this.founder = this.host.signer.key;
+  static async open() {
+    const room = new WiredRoom();
+    room.host = await room.add();
+    room.founder = room.host.signer.key;
+    return room;
   }
 
-  add(neighbours = this.phones) {
-    const phone = new Phone(this, randomBytes(32));
+  async add(neighbours = this.phones) {
+    const phone = await new Phone().open(this, randomBytes(32));
     for (const other of neighbours) connect(phone, other);
     this.phones.push(phone);
     return phone;
   }
 
   async join(name, plays = true) {
-    const phone = this.add();
+    const phone = await this.add();
     await phone.does((player) => player.join(name, plays));
     return phone;
   }
@@ -161,7 +167,7 @@ export class WiredRoom {
 
 /** Forest Fuss on its first day. `ann` has voted against `pest`, who is about to misbehave. */
 export async function firstDay() {
-  const room = new WiredRoom();
+  const room = await WiredRoom.open();
   const setup = { specials: { wolf: 1, fox: 0, beaver: 0, mole: 0 }, revealRoles: false };
   await room.host.commands((host) =>
     host.configure((same) => same, { ...defaultTerms(GAMES.find(({ id }) => id === 'forest')), setup }),

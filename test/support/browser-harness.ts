@@ -37,8 +37,7 @@ export async function openHarness(page: Page, site: TestSite) {
       (await page.evaluate(() => window.harness.entries())).map(fromBase64Url),
     ids,
     isShared: (id: string): Promise<boolean> => page.evaluate((it) => window.harness.sync.isShared(it), id),
-    broadcast: (text: string) =>
-      page.evaluate((it) => window.harness.sync.broadcast(new TextEncoder().encode(it)), text),
+    broadcast: (text: string) => page.evaluate((it) => window.harness.sync.shout(new TextEncoder().encode(it)), text),
     broadcasts: (): Promise<string[]> => page.evaluate(() => window.harness.broadcasts),
     status,
     untilStatus: (expected: Partial<SyncStatus>) =>

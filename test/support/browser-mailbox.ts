@@ -1,11 +1,11 @@
 // Devices in Node that share a room with browsers, over the real mailbox. They have no WebRTC.
+import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
-import { GAMES } from '../../src/engine/games';
 import { Ledger } from '../../src/room/ledger';
 import { readLink, roomId } from '../../src/room/link';
-import { Session } from '../../src/room/session';
 import { emptyDisk, nodeTransport, QuietSocket } from '../sync/support/node-transport';
 import { test as base } from './browser';
+import { manualClock, savedRoom, testPlatform } from './platform';
 
 globalThis.WebSocket = QuietSocket;
 
@@ -22,9 +22,13 @@ export function nodePlayer(link: string, relay: string, clock: () => number) {
     async visit(act = async (_player, _view) => {}) {
       const carrier = nodeTransport({ ...keys, relays: [relay], disk, trueTime: clock });
       const made = [];
-      const durableStore = { keep: async (entries) => void made.push(...entries) };
-      const ledger = new Ledger(keys.host);
-      const session = new Session({ ledger, seed, games: GAMES, carrier, durableStore, clock, onChange() {} });
+      const { entries, add, onEntries, isShared, collected, broadcast, onBroadcast } = carrier;
+      const platform = testPlatform({
+        clock: manualClock(clock),
+        store: { keep: async (kept) => void made.push(...kept) },
+        sync: { entries, add, onEntries, isShared, collected, broadcast, onBroadcast },
+      });
+      const { session } = await openRoom(platform, savedRoom({ host: keys.host, seed, secrets: [keys.secret] }));
       try {
         await carrier.until(() => carrier.collected().mailbox === 'done');
         await session.idle();

@@ -35,10 +35,10 @@ function upsetsIn(room, dice) {
       for (const entry of shuffle(dice, [...host.held.values()])) if (dice.roll(4) > 0) guest.receive([entry]);
       return (guest.online = true);
     },
-    reloads: () => {
+    reloads: async () => {
       const phone = draw(dice, room.phones);
       phone.hostPin = phone.view.hosting.pin ?? undefined;
-      phone.restart({ cache: dice.roll(2) === 0 });
+      await phone.restart({ cache: dice.roll(2) === 0 });
       return true;
     },
     newcomers: async () => room.phones.length < 9 && !!(await room.join(`New ${room.phones.length}`)),

@@ -1,15 +1,15 @@
+import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
-import { GAMES } from '../../src/engine/games';
 import { RoomError } from '../../src/room/device/device';
 import { admitAll } from '../../src/room/log/admission';
 import { Ledger } from '../../src/room/ledger';
-import { Session } from '../../src/room/session';
+import { manualClock, savedRoom, testPlatform } from './platform';
 
 class DiskError extends Error {}
 const never = () => new Promise(() => undefined);
 
-/** A real session on a phone that crashes, forgets its cache, and has a slow and failing disk. */
+/** A real client on a phone that crashes, forgets its cache, and has a slow and failing disk. */
 export class ChaosPhone {
   /** Its strict storage, and its carrier's cache. */
   kept = new Map();
@@ -37,31 +37,26 @@ export class ChaosPhone {
     Object.assign(this, { world, name, seed, install, secret, key: signerFrom(seed).key, clockError: 0 });
   }
 
-  boot() {
-    const { world } = this;
+  async boot() {
+    const { world, seed, install, secret, pins } = this;
     for (const [id, envelope] of this.kept) this.held.set(id, envelope);
     this.ledger = new Ledger(world.founder);
     this.waiting = [];
     // What a crashed session still had queued must reach nothing.
     const life = (this.life = {});
     const isAlive = () => this.life === life;
-    this.session = new Session({
-      ledger: this.ledger,
-      seed: this.seed,
-      install: this.install,
-      secrets: [this.secret],
-      pins: this.pins,
-      games: GAMES,
-      clock: () => world.time + this.clockError,
-      steadyClock: () => world.time,
-      onChange: () => undefined,
-      durableStore: {
+    const platform = testPlatform({
+      clock: manualClock(
+        () => world.time + this.clockError,
+        () => world.time,
+      ),
+      store: {
         keep: (envelopes) => (isAlive() ? this.keep(envelopes) : never()),
         keepPins: (pins) => (isAlive() ? this.keepPins(pins) : never()),
       },
-      carrier: {
+      sync: {
         entries: () => [...this.held.values()],
-        add: (envelopes) => isAlive() && world.publish(this, envelopes),
+        add: (envelopes) => envelopes.length > 0 && isAlive() && world.publish(this, envelopes),
         onEntries: (listener) => (this.onEntries = listener),
         isShared: (id) => world.phones.some((other) => other !== this && other.held.has(id)),
         collected: () => ({ mailbox: 'off', peer: true }),
@@ -69,6 +64,11 @@ export class ChaosPhone {
         onBroadcast: (listener) => (this.onBroadcast = listener),
       },
     });
+    const saved = savedRoom({ host: world.founder, seed, install, secrets: [secret], pins });
+    const { session } = await openRoom(platform, saved, this.ledger);
+    // Its first write may already have crashed it.
+    if (!isAlive()) return session.stop();
+    this.session = session;
     this.shown = this.shownForGood;
     world.lookout.sees(this);
   }
@@ -78,7 +78,7 @@ export class ChaosPhone {
     const { world } = this;
     world.count(this.writing ? 'crashes during a write' : when);
     if (this.writing && world.chance(0.5)) this.writing.store();
-    this.session.stop();
+    this.session?.stop();
     Object.assign(this, { session: null, life: null, writing: null, intent: null, isBusy: false });
     if (world.fault(0.4, 'caches lost')) {
       const share = world.chance(0.5) ? 0 : 0.7;
@@ -121,10 +121,7 @@ export class ChaosPhone {
   /** One step of the phone's own life. */
   live() {
     const { world, writing } = this;
-    if (!this.session) {
-      if (!world.fault(0.4)) this.boot();
-      return;
-    }
+    if (!this.session) return world.fault(0.4) ? undefined : this.boot();
     const { trouble } = this.session;
     if (trouble && !(trouble instanceof DiskError)) throw trouble;
     if (world.fault(writing ? 0.2 : 0.004)) return this.crash('crashes at rest');

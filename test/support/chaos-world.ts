@@ -104,7 +104,10 @@ export class ChaosWorld {
     if (this.fault(0.03, 'partitions')) for (const phone of linked) phone.side = this.dice.roll(3);
     else if (!this.fault(this.hasUpsets ? 0.9 : 0.8)) for (const phone of linked) phone.side = 0;
 
-    for (const phone of this.phones) phone.live();
+    for (const phone of this.phones) {
+      const booting = phone.live();
+      if (booting) await booting;
+    }
     for (const phone of this.phones) {
       const peers = phone.session ? this.reachableFrom(phone) : [];
       if (peers.length > 0) this.catchUp(draw(this.dice, peers), phone);

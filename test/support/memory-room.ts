@@ -1,14 +1,15 @@
 import { botFor } from '../../src/bots';
+import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { signerFrom } from '../../src/crypto/keys';
 import { GAMES } from '../../src/engine/games';
 import { admitAll } from '../../src/room/log/admission';
 import { draftLobby } from '../../src/room/host/dealing';
 import { defaultTerms } from '../../src/room/host/terms';
-import { Ledger } from '../../src/room/ledger';
-import { Session } from '../../src/room/session';
+import { loadedCode } from '../../src/room/session/loaded-code';
+import { manualClock, savedRoom, testPlatform } from './platform';
 
-/** One phone: a real session, with its disk and its network held in memory. */
+/** One phone: a real client, with its disk and its network held in memory. */
 class Phone {
   online = true;
   /** What its strict storage holds. It survives `restart`. */
@@ -28,28 +29,23 @@ class Phone {
 
   constructor(room, name, seed, install, hostPin) {
     Object.assign(this, { room, name, seed, install, hostPin, secrets: [room.secret], key: signerFrom(seed).key });
-    this.restart();
   }
 
   /** Reloads the page. With `cache: false`, only the strict storage is left. */
-  restart({ cache = true } = {}) {
-    this.session?.stop();
+  async restart({ cache = true } = {}) {
+    const { room, seed, install, secrets, pins, hostPin } = this;
+    await this.client?.close();
     if (!cache) this.held = new Map();
     for (const [id, envelope] of this.kept) this.held.set(id, envelope);
-    this.ledger = new Ledger(this.room.hostKey, { hostPin: this.hostPin });
-    this.session = new Session({
-      ledger: this.ledger,
-      seed: this.seed,
-      install: this.install,
-      secrets: this.secrets,
-      pins: this.pins,
-      games: GAMES,
-      isUntimed: this.room.isUntimed,
-      botFor: (game) => this.room.botFor(game),
-      clock: () => this.room.time + this.clockError,
-      steadyClock: () => this.room.time,
-      onChange: () => undefined,
-      durableStore: {
+    Object.assign(this, { ledger: null, onEntries: null });
+    const platform = testPlatform({
+      clock: manualClock(
+        () => room.time + this.clockError,
+        () => room.time,
+      ),
+      code: loadedCode(GAMES, (game) => room.botFor(game)),
+      store: {
+        kept: [...this.kept.values()].map(({ bytes }) => bytes),
         keep: async (envelopes) => {
           if (this.diskError) throw this.diskError;
           for (const envelope of envelopes) this.kept.set(envelope.id, envelope);
@@ -61,7 +57,7 @@ class Phone {
           for (const { id } of past.entries) this.kept.delete(id);
         },
       },
-      carrier: {
+      sync: {
         entries: () => [...this.held.values()],
         add: (envelopes) => this.insert(envelopes),
         forget: (ids) => ids.forEach((id) => this.held.delete(id)),
@@ -73,6 +69,13 @@ class Phone {
         onBroadcast: (listener) => (this.onBroadcast = listener),
       },
     });
+    const mode = room.isUntimed ? 'solo' : undefined;
+    this.client = await openRoom(
+      platform,
+      savedRoom({ host: room.hostKey, seed, install, secrets, pins, hostPin, mode }),
+    );
+    Object.assign(this, { session: this.client.session, ledger: this.client.ledger });
+    return this;
   }
 
   get neighbours() {
@@ -88,9 +91,11 @@ class Phone {
   }
 
   insert(envelopes) {
-    const fresh = envelopes.filter((envelope) => !this.held.has(envelope.id) && this.ledger.admits(envelope));
+    const fresh = envelopes.filter(
+      (envelope) => !this.held.has(envelope.id) && (this.ledger?.admits(envelope) ?? true),
+    );
     for (const envelope of fresh) this.held.set(envelope.id, envelope);
-    if (fresh.length > 0) this.onEntries(fresh);
+    if (fresh.length > 0) this.onEntries?.(fresh);
     return fresh.length > 0;
   }
 
@@ -155,10 +160,11 @@ export class MemoryRoom {
   botFor = botFor;
   firstSecret = randomBytes(16);
 
-  constructor() {
-    const seed = randomBytes(32);
-    this.hostKey = signerFrom(seed).key;
-    this.host = this.add('Host', seed);
+  static async open() {
+    const [room, seed] = [new MemoryRoom(), randomBytes(32)];
+    room.hostKey = signerFrom(seed).key;
+    room.host = await room.add('Host', seed);
+    return room;
   }
 
   /** The one in the link that the first host would share now. */
@@ -166,14 +172,14 @@ export class MemoryRoom {
     return this.host?.ledger.record.renewals.length ? this.host.view.access.secret : this.firstSecret;
   }
 
-  add(name, seed = randomBytes(32), install = '', hostPin = undefined) {
-    const phone = new Phone(this, name, seed, install, hostPin);
+  async add(name, seed = randomBytes(32), install = '', hostPin = undefined) {
+    const phone = await new Phone(this, name, seed, install, hostPin).restart();
     this.phones.push(phone);
     return phone;
   }
 
   async join(name, plays = true) {
-    const phone = this.add(name);
+    const phone = await this.add(name);
     await phone.does((player) => player.join(name, plays));
     return phone;
   }
@@ -209,8 +215,8 @@ export class MemoryRoom {
   }
 
   /** The host's keys in another browser that has no network, and holds only a backup's entries. */
-  restore(backup, seed = this.host.seed) {
-    const copy = this.add('Copy', seed, `browser ${this.phones.length}`);
+  async restore(backup, seed = this.host.seed) {
+    const copy = await this.add('Copy', seed, `browser ${this.phones.length}`);
     copy.online = false;
     copy.receive(backup);
     return copy;
@@ -226,7 +232,7 @@ export class MemoryRoom {
 }
 
 export async function lobby(players, { game = 'forest', hostPlays = true, format = 2, ...terms } = {}) {
-  const room = new MemoryRoom();
+  const room = await MemoryRoom.open();
   const first = { ...defaultTerms(GAMES.find(({ id }) => id === game)), ...terms };
   // The first release began a room with a plain lobby.
   await room.host.commands((host) =>

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cabin } from '../../src/engine/cabin';
 import { calendarFile } from '../../src/ui/screens/phone/calendar';
 import { deadlinesFrom } from '../../src/ui/screens/phone/deadlines';
-import { nudgeFor } from '../../src/ui/screens/phone/nudge';
+import { nudgeFor } from '../../src/room/view/nudge';
 import { dealt, forestAt } from '../support/memory-room';
 
 const eventsIn = (file) =>

@@ -42,7 +42,7 @@ async function costs(party: Party) {
   await party.waitFor('the newcomer to have left', () => party.isGathered);
   await party.close(newcomer);
 
-  const backup = await time.finish(host.app.backupOf(host.room)).then(
+  const backup = await time.finish(host.room.backup('a passphrase')).then(
     ({ length }) => length,
     (error: unknown) => {
       if (error instanceof RangeError) return Infinity;

@@ -14,19 +14,19 @@ const STAND_INS: [imported: RegExp, importer: RegExp, standIn: string][] = [
   [/^nostr-tools\/pure$/, /\/src\//, 'nostr'],
   [/^@noble\/hashes\/(sha2|hmac|scrypt)\.js$/, /\/src\/(crypto|room\/codes)\//, 'hashes'],
   [/^@scure\/base$/, /\/src\/crypto\/bytes\.ts$/, 'base64'],
-  [/\/webrtc$/, /\/src\/sync\/index\.ts$/, 'webrtc'],
-  [/\/doc\/(store|cache)$/, /\/src\/sync\/index\.ts$/, 'memory'],
+  [/\/webrtc$/, /\/src\/sync\/environments\/browser\.ts$/, 'webrtc'],
+  [/\/doc\/(store|cache)$/, /\/src\/sync\/(connect|environments\/browser)\.ts$/, 'memory'],
   [/^yjs$/, /\/src\/sync\/doc\/store\.ts$/, 'yjs'],
-  [/\/ledger$/, /\/open-room\.svelte\.ts$/, 'memory'],
+  [/\/ledger$/, /\/client\/open-room\.ts$/, 'memory'],
 ];
 
 const standIns: Plugin = {
   name: 'stand-ins',
   setup({ onResolve, onLoad }) {
     // Working out what a screen would show is a third of a page's work, so a scene may ask for it less often.
-    onLoad({ filter: /open-room\.svelte\.ts$/ }, async ({ path }) => {
+    onLoad({ filter: /room-client\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, 'utf8');
-      return { loader: 'ts', contents: source.replace('const REDRAW_MS =', '$& surroundings.redrawPause ??') };
+      return { loader: 'ts', contents: source.replace('const UPDATE_MS =', '$& surroundings.redrawPause ??') };
     });
     onResolve({ filter: /./ }, ({ path, importer }) => {
       const from = importer.replaceAll('\\', '/');

@@ -7,7 +7,8 @@ import { openPhase, seatOf } from '../record/record';
 import { isGuest } from '../record/seating';
 import type { RoomView } from '../view/types';
 import { isHostEntry, readEntry, type Entry } from '../wire/entry';
-import { sealParcel, shortId, type Addressee, type Ask } from './parcel';
+import { sealParcel, type Addressee, type Ask } from './parcel';
+import { shortId } from './short-id';
 
 /** One device, as far as parcels are concerned. */
 export interface TransferContext extends Addressee {

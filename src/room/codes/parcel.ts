@@ -9,6 +9,7 @@ import type { Ledger } from '../ledger';
 import { Count, decode, Key } from '../wire/fields';
 import { readCodes, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';
+import { SHORT_ID, shortId } from './short-id';
 
 const VERSION = 1;
 const FOR_ROOM = 0;
@@ -33,10 +34,6 @@ const AskSchema = v.object({
 /** What a player's parcel says of its sender, so that the answer can leave out what they have. */
 export type Ask = v.InferOutput<typeof AskSchema>;
 const LabelSchema = v.object({ ask: v.nullable(AskSchema), got: v.optional(v.array(v.string())) });
-
-/** 48 bits: two entries of one game are as good as never mistaken for each other. */
-const SHORT_ID = 8;
-export const shortId = ({ id }: { id: string }) => id.slice(0, SHORT_ID);
 
 export interface Parcel {
   /** Null in a parcel from the host. */

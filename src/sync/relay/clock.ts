@@ -14,11 +14,14 @@ export interface Clock {
   isFarFrom(time: number): boolean;
 }
 
-/** In milliseconds, or NaN. */
-async function timeAtSite(): Promise<number> {
+/** The time at the site's server in milliseconds, or NaN. `siteUrl` defaults to the page's own address. */
+export async function timeAtSite(siteUrl?: string): Promise<number> {
   try {
     // The query keeps any cache on the way from answering with an old date.
-    const { headers } = await fetch(`network.json?${Math.random()}`, { method: 'HEAD', cache: 'no-store' });
+    const { headers } = await fetch(new URL(`network.json?${Math.random()}`, siteUrl ?? location.href), {
+      method: 'HEAD',
+      cache: 'no-store',
+    });
     return Date.parse(headers.get('date') ?? '');
   } catch {
     return NaN;

@@ -44,6 +44,9 @@ export interface SavedRoom {
   summary: RoomSummary | null;
 }
 
+/** A room that no tab has claimed yet. */
+export type NewRoom = Omit<SavedRoom, 'owner'>;
+
 /** One line of a room's list of earlier games. `volume` names the entries that tell it. */
 export interface PastGame {
   volume: number;
@@ -53,11 +56,18 @@ export interface PastGame {
   dealtAt: number | null;
 }
 
+/** The entries of games that have been put away, with the checkpoint they start from and the entry they end at. */
+export interface StoredVolume {
+  base: string | null;
+  pin: string;
+  entries: Uint8Array[];
+}
+
 interface Schema extends DBSchema {
   rooms: { key: string; value: SavedRoom };
   entries: { key: [room: string, id: string]; value: Uint8Array };
   games: { key: [room: string, round: number]; value: PastGame };
-  volumes: { key: [room: string, volume: number]; value: { base: string | null; pin: string; entries: Uint8Array[] } };
+  volumes: { key: [room: string, volume: number]; value: StoredVolume };
 }
 
 export type StorageProblem = 'blocked' | 'full' | 'displaced';

@@ -1,8 +1,16 @@
 import { randomBytes, toBase64Url } from '../../crypto/bytes';
-import { committed, StorageError, withDatabase, type PastGame, type RoomSummary, type SavedRoom } from './database';
+import {
+  committed,
+  StorageError,
+  withDatabase,
+  type NewRoom,
+  type PastGame,
+  type RoomSummary,
+  type SavedRoom,
+} from './database';
 
 export { SAVED_ROOM_VERSION, StorageError } from './database';
-export type { LocalMode, PastGame, RoomSummary, SavedRoom, StorageProblem } from './database';
+export type { LocalMode, NewRoom, PastGame, RoomSummary, SavedRoom, StorageProblem, StoredVolume } from './database';
 
 const STRICT = { durability: 'strict' } as const;
 const BOTH = ['rooms', 'entries'] as const;
@@ -65,7 +73,7 @@ export function forgetRoom(id: string): Promise<unknown> {
  * Saves a room whose seed came from elsewhere. Tells whether it did: if this browser has joined that room under another
  * seed, nothing changes unless `replace` is set.
  */
-export function adoptRoom(room: Omit<SavedRoom, 'owner'>, entries: Kept[], replace: boolean): Promise<boolean> {
+export function adoptRoom(room: NewRoom, entries: Kept[], replace: boolean): Promise<boolean> {
   return withDatabase((db) => {
     const transaction = db.transaction(BOTH, 'readwrite', STRICT);
     const work = async () => {
@@ -88,7 +96,7 @@ export function adoptRoom(room: Omit<SavedRoom, 'owner'>, entries: Kept[], repla
  * The newest claim wins. Every write checks the claim inside its own transaction, so two tabs can never both sign as
  * one device. That needs no Web Lock, which plain http lacks, and no waiting for a frozen tab.
  */
-export async function claimRoom(fresh: Omit<SavedRoom, 'owner'>, onDisplaced: () => void): Promise<RoomStore> {
+export async function claimRoom(fresh: NewRoom, onDisplaced: () => void): Promise<RoomStore> {
   const { id } = fresh;
   const owner = toBase64Url(randomBytes(16));
 
@@ -213,7 +221,7 @@ const peek = (id: string) =>
   }).catch(() => undefined);
 
 /** For a player who has chosen to go on where nothing can be written. It lasts as long as the page. */
-export async function unsavedRoomStore(fresh: Omit<SavedRoom, 'owner'>): Promise<RoomStore> {
+export async function unsavedRoomStore(fresh: NewRoom): Promise<RoomStore> {
   const held = unsaved.get(fresh.id) ?? (await peek(fresh.id)) ?? { room: { ...fresh, owner: '' }, kept: [] };
   unsaved.set(fresh.id, held);
   return {

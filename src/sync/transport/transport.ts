@@ -12,12 +12,12 @@ import { selectRelays } from '../selection/selection';
 import type { Throttles } from '../relay/throttle';
 import type { Routes } from '../routes';
 import { timer } from '../util/timing';
-import type { Participation, RelayStatus, Sync, SyncOptions } from '../types';
+import type { Participation, RelayStatus, Sync, ConnectOptions } from '../types';
 
 /** After an entry has reached the hub by mail, the hub posts its own entries without delay for this long. */
 const REPLY_OWED_FOR = 5000;
 
-export interface TransportOptions extends Pick<SyncOptions, 'room' | 'secret'> {
+export interface TransportOptions extends Pick<ConnectOptions, 'room' | 'secret'> {
   store: Store;
   intake: Intake;
   keyValues: KeyValueCache | null;

@@ -8,8 +8,8 @@ window.harness = {
   async join({ secret, relays = [], mailbox = false, isHub = false, ...options }) {
     await this.sync?.close();
     const settings = { relays, iceServers: [], mailbox };
-    const admission = { judge: () => 'now', ration: (all) => all, version: () => 0 };
-    this.sync = await openSync({ admission, cache: false, settings, ...options, secret: fromBase64Url(secret) });
+    const gate = { judge: () => 'now', ration: (all) => all, version: () => 0 };
+    this.sync = await openSync({ gate, cache: false, settings, ...options, secret: fromBase64Url(secret) });
     this.sync.play({ isHub, isLive: false });
     this.reported = this.sync.entries().map(({ id }) => id);
     this.broadcasts = [];
@@ -18,7 +18,7 @@ window.harness = {
     this.status = read();
     this.sync.onStatus(() => (this.status = read()));
     this.sync.onEntries((entries) => this.reported.push(...entries.map(({ id }) => id)));
-    this.sync.onBroadcast((message) => this.broadcasts.push(new TextDecoder().decode(message)));
+    this.sync.onShout((message) => this.broadcasts.push(new TextDecoder().decode(message)));
   },
   add(entries) {
     this.sync.add(entries.map((text) => readEnvelope(fromBase64Url(text))));

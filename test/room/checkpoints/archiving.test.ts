@@ -45,7 +45,7 @@ test('every game that was put away still shows its own ending and chat, and veri
     await playOn(room);
   }
   expect(await statusOf(guest.view.lastGame().play)).toBe('verified');
-  guest.restart();
+  await guest.restart();
   expect(guest.past.map(({ games }) => games.map(({ round }) => round))).toEqual([[0], [1], [2]]);
   for (const [round, past] of guest.past.entries()) {
     const { play } = guest.session.pastGame(past, round);
@@ -64,7 +64,7 @@ test('a game is dropped from the carrier only once it has been stored', async ()
   await playOn(room);
   expect([watcher.held.has(id), watcher.past]).toEqual([true, []]);
   watcher.diskError = null;
-  watcher.restart();
+  await watcher.restart();
   await room.settle();
   expect([watcher.held.has(id), watcher.past.length]).toEqual([false, 1]);
 });
@@ -86,7 +86,7 @@ test('the room remembers its settings, bots, leavers and removals', async () => 
   await host.commands((it) => it.start());
   await playOn(room, 2);
 
-  for (const phone of room.phones) phone.restart();
+  for (const phone of room.phones) await phone.restart();
   await host.endsPhases();
   await host.commands((it) => it.again(3, false));
   await host.commands((it) => it.lodge(['Bramble'], true));
@@ -98,9 +98,9 @@ test('the room remembers its settings, bots, leavers and removals', async () => 
   await host.commands((it) => it.configure((_, earlier) => earlier.find(({ game }) => game === 'cabin')));
   expect(host.view.stage.terms).toEqual(cabin);
 
-  const withOldLink = room.add('Stranger');
+  const withOldLink = await room.add('Stranger');
   withOldLink.secrets = [room.firstSecret];
-  withOldLink.restart();
+  await withOldLink.restart();
   await room.settle();
   expect(withOldLink.view.standing).toBe('outdated');
 });
@@ -126,7 +126,7 @@ test('a newcomer with the first link finds the host after handovers, an election
 
 test('a newcomer whose link names a change of host that did not stand gets in with a tap', async () => {
   const room = await clubAt(1);
-  const phone = room.add('Late', undefined, '', 'A'.repeat(43));
+  const phone = await room.add('Late', undefined, '', 'A'.repeat(43));
   await room.settle();
   expect([phone.view.stage.kind, phone.view.hosting.hasGoneOn]).toEqual(['searching', true]);
   await phone.inherits((it) => it.changeSides());
@@ -138,7 +138,7 @@ test('the chain up to the deal is all that a browser needs to find the room’s 
   const network = { relays: ['wss://relay.example'], iceServers: [], mailbox: true };
   await room.host.commands((it) => it.setNetwork(network));
   await playOn(room, 2);
-  const phone = room.add('Late');
+  const phone = await room.add('Late');
   const [{ farewell }] = otherSettings(room.host.ledger, true, []);
   phone.receive(farewell.map((id) => room.host.held.get(id)));
   expect(phone.view.network).toEqual(network);
@@ -146,7 +146,7 @@ test('the chain up to the deal is all that a browser needs to find the room’s 
 
 test('a backup made many games on brings the host back', async () => {
   const room = await clubAt(3);
-  const copy = room.restore(room.host.backup);
+  const copy = await room.restore(room.host.backup);
   room.host.online = false;
   copy.online = true;
   await copy.takesOver();
@@ -195,7 +195,7 @@ describe('a member who was away while games were put away', () => {
     await playOn(room, 3);
     sleeper.mailbox = 'pending';
     await room.reunite();
-    sleeper.restart();
+    await sleeper.restart();
     await room.settle();
     expect(sleeper.view.round).toBe(1);
     sleeper.receive(ending);
@@ -237,9 +237,9 @@ describe('a member who was away while games were put away', () => {
     await playOn(room);
     await host.commands((it) => it.remove(sleeper.key));
     await playOn(room, 2);
-    const stranger = room.add('Stranger');
+    const stranger = await room.add('Stranger');
     stranger.secrets = [room.firstSecret];
-    stranger.restart();
+    await stranger.restart();
     const [{ farewell }] = otherSecrets(host.ledger, host.view.access, true);
     for (const phone of [sleeper, stranger]) phone.receive(farewell.map((id) => host.held.get(id)));
     expect([sleeper.view.standing, stranger.view.standing]).toEqual(['removed', 'outdated']);

@@ -69,7 +69,7 @@ test('a move goes to the host, and its receipt, the talk and the result come bac
 
 test('a newcomer joins and is dealt in by parcels alone', async () => {
   const room = await lobby(4);
-  const player = room.add('Far');
+  const player = await room.add('Far');
   player.online = false;
   await player.does((me) => me.join('Far', true));
   await roundTrip(player);
@@ -106,7 +106,7 @@ test('a parcel for everyone brings any phone up to date, also one that holds not
   await room.endPhase();
   await other.declares({ vote: player.seat });
   player.kept.clear();
-  player.restart({ cache: false });
+  await player.restart({ cache: false });
   await hand(player, catchUpParcel(courier(host)));
   expect([...player.held.keys()].sort()).toEqual([...host.held.keys()].sort());
   expect(player.now.ballots).toEqual([{ seat: other.seat, vote: player.seat }]);

@@ -54,7 +54,7 @@ test('a guest stays online through a missed roll and the end of the tokens, and 
   await room.settle();
   ann.online = true;
   for (let second = 0; second < 300; second += 3) {
-    if (second === 30) host.restart();
+    if (second === 30) await host.restart();
     await room.wait(second === 30 ? 9 : 3);
     expect(onlineFor(ann)).toEqual(['Host', 'Ann', 'Bob']);
   }
@@ -88,7 +88,7 @@ test.each(['oldest', 'newest'])(
     expect(kindsOf(replay)).toContain(ROLL);
     host.online = false;
     await room.wait(240, 60);
-    ann.restart();
+    await ann.restart();
     await play(room, ann, replay);
     expect(ann.view).toMatchObject({ hostOnline: false, skew: 0 });
   },
@@ -97,7 +97,7 @@ test.each(['oldest', 'newest'])(
 test('a guest whose clock is wrong believes the host’s once it has seen it run', async () => {
   const { room, ann } = await lobby();
   ann.clockError = 240_000;
-  ann.restart();
+  await ann.restart();
   await room.wait(9);
   expect(ann.view).toMatchObject({ hostOnline: true, skew: -240_000 });
 });

@@ -18,7 +18,7 @@ describe('a seat', () => {
   test('plays on from another browser that was given its seed', async () => {
     const room = await forestAt(1, { hostPlays: false });
     room.mole.online = false;
-    const moved = room.add('Moved', room.mole.seed, 'second');
+    const moved = await room.add('Moved', room.mole.seed, 'second');
     await room.settle();
     await moved.declares({ vote: 0 });
     expect(moved.now.view.role).toBe('mole');
@@ -69,7 +69,7 @@ describe('a seat', () => {
     const room = await forestAt(0, { hostPlays: false });
     await room.mole.declares({ do: 'dig', on: room.wolves[0].seat });
     await room.endPhase();
-    const moved = room.add('Moved', room.mole.seed, 'second');
+    const moved = await room.add('Moved', room.mole.seed, 'second');
     moved.receive(room.host.ledger.backbone().map(({ envelope }) => envelope));
     expect(moved.play.phases[0].voices[0].action.stands).toEqual({ do: 'dig', on: room.wolves[0].seat });
   });
@@ -141,7 +141,7 @@ describe('the host', () => {
 
   test('restored in another browser signs nothing until told to, and then the first one steps down', async () => {
     const room = await forestAt(1);
-    const restored = room.add('Restored', room.host.seed, 'second');
+    const restored = await room.add('Restored', room.host.seed, 'second');
     await room.wait(6);
     expect(restored.view).toMatchObject({ isHost: false, hosting: { isElsewhere: true } });
 
@@ -155,7 +155,7 @@ describe('the host', () => {
 
   test('restored from a stale backup never winds back what the players have seen', async () => {
     const room = await forestAt(1, { hostPlays: false });
-    const restored = room.add('Restored', room.host.seed, 'second');
+    const restored = await room.add('Restored', room.host.seed, 'second');
     await room.settle();
     restored.online = false;
     await room.endPhase();
@@ -169,7 +169,7 @@ describe('the host', () => {
   test('that the players have followed keeps the game, though the old phone wakes and closes a phase', async () => {
     const room = await forestAt(1, { hostPlays: false });
     room.host.online = false;
-    const restored = room.add('Restored', room.host.seed, 'second');
+    const restored = await room.add('Restored', room.host.seed, 'second');
     await room.settle();
     await restored.inherits((heir) => heir.takeOver());
     await room.mole.declares({ vote: 0 });
@@ -184,7 +184,7 @@ describe('the host', () => {
     const room = await forestAt(1, { hostPlays: false });
     const heir = room.mole;
     heir.clockError = 600_000;
-    heir.restart();
+    await heir.restart();
     await room.wait(6);
     await backing([heir], heir);
     await room.host.commands((host) => host.handHosting(heir.key));

@@ -9,7 +9,7 @@ test('a host that loses its cache in mid-phase still counts what it accepted', a
   const room = await forestAt(2, { hostPlays: false });
   await room.wolves[0].declares({ do: 'eat', on: room.mole.seat });
   room.host.online = false;
-  room.host.restart({ cache: false });
+  await room.host.restart({ cache: false });
   await room.endPhase();
   expect(room.host.now.news).toEqual([{ type: 'eaten', who: room.mole.seat, role: null }]);
   expect(room.host.view.fork).toBeNull();
@@ -58,7 +58,7 @@ test('what a phone shows does not depend on the order in which entries came', as
   wolf.kept.clear();
   await fc.assert(
     fc.asyncProperty(fc.shuffledSubarray(all, { minLength: all.length }), async (order) => {
-      wolf.restart({ cache: false });
+      await wolf.restart({ cache: false });
       for (const envelope of order) wolf.insert([envelope]);
       expect(await shown()).toEqual(expected);
     }),

@@ -64,7 +64,7 @@ test('a host who is cut off holds the game, and on return collects the moves bef
 test('a phone with a wrong clock learns the host’s time, and its move counts', async () => {
   const room = await forestAt(1, { hostPlays: false });
   room.mole.clockError = -86_400_000;
-  room.mole.restart();
+  await room.mole.restart();
   await room.mole.declares({ vote: 0 });
   // It asks for a whole roll, and believes so odd a time only at the next one.
   await room.wait(9);
@@ -85,7 +85,7 @@ test.each([3600, -3600, 20, -20])(
     room.host.clockError = step * 1000;
     await room.wait(3);
     expect([secondsLeft(room.host), secondsLeft(guest), guest.view.hostOnline]).toEqual([165, 165, true]);
-    room.host.restart();
+    await room.host.restart();
     await room.wait(15);
     room.host.clockError = 0;
     await room.wait(147);
@@ -121,7 +121,7 @@ test.each([
   const room = await forestAt(1, { pace });
   room.host.online = false;
   await room.wait(120, 6);
-  comeBack(room.host);
+  await comeBack(room.host);
   room.host.online = true;
   await room.wait(6);
   const left = secondsLeft(room.phones[1]);

@@ -186,7 +186,7 @@ seeded('a bot’s two voices move at times of their own, so that its clone doesn
 });
 
 seeded('a phone shared by as many as a room holds is not told that the room is full', async () => {
-  const room = new MemoryRoom();
+  const room = await MemoryRoom.open();
   await room.host.commands((host) => host.configure((terms) => terms, defaultTerms(GAMES[0])));
   await room.host.commands((host) => host.lodge(names(32), false));
   expect(room.host.view.standing).toBe('stranger');
@@ -195,7 +195,7 @@ seeded('a phone shared by as many as a room holds is not told that the room is f
 seeded('with no timer and no person awaited, bots leave a phase open until they are hurried', async () => {
   const room = await lobby(0, { hostPlays: false });
   room.isUntimed = true;
-  room.host.restart();
+  await room.host.restart();
   await room.host.commands((host) => host.lodge(names(5), true));
   await room.host.commands((host) => host.start());
   await room.wait(40, 4);

@@ -62,7 +62,7 @@ describe('a tap on Ready in the Cabin', () => {
 test('a room on one device keeps no decoys', async () => {
   const room = await lobby(1);
   room.isUntimed = true;
-  room.host.restart();
+  await room.host.restart();
   await room.host.commands((host) => host.lodge([...'ABCD'], true));
   await room.host.commands((host) => host.start());
   await room.wait(120, 10);
@@ -79,7 +79,7 @@ describe('with no screen open,', () => {
     expect(room.host.now.ready.toSorted()).toEqual([3, 4, 5, 6, 7]);
     const vote = ballotOf() === 'lock' ? 'release' : 'lock';
     await room.phones[1].declares({ vote }, 5);
-    room.phones[1].restart();
+    await room.phones[1].restart();
     await room.wait(30);
     expect(ballotOf()).toBe(vote);
   });

@@ -70,7 +70,7 @@ test('a real action or note takes the place of a decoy, and reloads add none', a
   });
   const reloaded = await sentAfter(async (room) => {
     for (let load = 0; load < 20; load++) {
-      room.mole.restart({ cache: load % 2 === 0 });
+      await room.mole.restart({ cache: load % 2 === 0 });
       await room.wait(36, 12);
     }
   });

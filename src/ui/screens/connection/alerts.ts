@@ -1,5 +1,5 @@
 import { isKeepingMail } from './route';
-import type { OpenRoom } from '../../room/open-room.svelte';
+import type { RoomHandle } from '../../room/open-room.svelte';
 
 /** How long finding the others may take before it is called trouble. */
 const PATIENCE_MS = 8000;
@@ -7,7 +7,7 @@ const PATIENCE_MS = 8000;
 export type LinkAlert = 'offline' | 'no-relay' | 'no-host';
 
 /** Over days, with a mailbox that works, nobody needs the host until a newcomer knocks or a deadline has passed. */
-function mayHostSleep({ view: { stage, standing }, connection, network, hasCaughtUp, now }: OpenRoom): boolean {
+function mayHostSleep({ view: { stage, standing }, connection, network, hasCaughtUp, now }: RoomHandle): boolean {
   const hasMailbox = network.mailbox && connection.relays.some(isKeepingMail);
   if (!hasMailbox || !('terms' in stage) || stage.terms.pace.kind !== 'classic' || standing === 'knocking')
     return false;
@@ -18,7 +18,7 @@ function mayHostSleep({ view: { stage, standing }, connection, network, hasCaugh
 }
 
 /** What is most wrong with this device's connection to its room, if anything. */
-export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
+export function linkAlert(room: RoomHandle, isOnline: boolean): LinkAlert | null {
   if (room.mode) return null;
   const { connection, view } = room;
   const isPatient = Math.abs(room.clock - room.openedAt) < PATIENCE_MS;
@@ -35,10 +35,9 @@ export function linkAlert(room: OpenRoom, isOnline: boolean): LinkAlert | null {
 }
 
 /** Over days, people look in for a few seconds. This is what they should wait for before they act or leave. */
-export function mailAlert(room: OpenRoom): 'reading' | 'posting' | null {
+export function mailAlert(room: RoomHandle): 'reading' | 'posting' | null {
   const { stage, isHost } = room.view;
   if (stage.kind !== 'play' || stage.terms.pace.kind !== 'classic' || !room.network.mailbox) return null;
   if (!room.hasCaughtUp) return 'reading';
-  const result = room.ledger.record.rounds.at(-1)?.phases.at(-1)?.result;
-  return isHost && result && !room.isShared(result.id) ? 'posting' : null;
+  return isHost && room.isResultUnsent ? 'posting' : null;
 }

@@ -1,7 +1,7 @@
 import type { RoomNetwork } from '../../../room/wire/network';
 import { tryRelay, type RelayFault } from '../../../sync/relay/trial';
 import { draftOf } from '../../app/draft';
-import type { OpenRoom } from '../../room/open-room.svelte';
+import type { RoomHandle } from '../../room/open-room.svelte';
 import { readIceServers, readRelays, writeIceServers, type Mistake } from './servers';
 
 export type Field = 'relays' | 'ice';
@@ -16,7 +16,7 @@ export class Saving {
   mistakes = $state<Partial<Record<Field, Mistake>>>({});
   faults = $state<{ url: string; fault: RelayFault }[]>([]);
 
-  constructor(private readonly room: OpenRoom) {}
+  constructor(private readonly room: RoomHandle) {}
 
   draft(field: Field) {
     const { id, network } = this.room;
@@ -50,7 +50,7 @@ export class Saving {
   /** Tells whether the room now has these servers. A command does nothing once the room has been closed. */
   private async apply(servers: Servers): Promise<boolean> {
     const { room } = this;
-    const isInForce = () => textOf(room.ledger.record.network ?? room.network) === textOf(servers);
+    const isInForce = () => textOf(room.network) === textOf(servers);
     if (!isInForce()) await room.host.setNetwork({ ...room.network, ...servers });
     return isInForce();
   }
@@ -64,9 +64,9 @@ export class Saving {
   }
 }
 
-const savings = new WeakMap<OpenRoom, Saving>();
+const savings = new WeakMap<RoomHandle, Saving>();
 
-export function savingOf(room: OpenRoom): Saving {
+export function savingOf(room: RoomHandle): Saving {
   const saving = savings.get(room) ?? new Saving(room);
   savings.set(room, saving);
   return saving;

@@ -36,9 +36,11 @@ export class Catalog {
     return this.modules[this.manifest(id).id]!;
   }
 
-  /** Every version of a game's rules, or none if this release doesn't have the game. */
-  readonly loadRules = async (id: string): Promise<readonly Game[]> =>
-    (await this.manifests.find((one) => one.id === id)?.rules()) ?? [];
+  /** Every version of a game's rules, or none if this release doesn't have the game. Its screens load beside them. */
+  readonly loadRules = async (id: string): Promise<readonly Game[]> => {
+    void this.module(id).prefetch();
+    return (await this.manifests.find((one) => one.id === id)?.rules()) ?? [];
+  };
 }
 
 export const [useCatalog, provideCatalog] = createContext<Catalog>();

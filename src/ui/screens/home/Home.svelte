@@ -25,7 +25,7 @@
 
   async function make(game: GameId, mode?: LocalMode) {
     try {
-      const { foundRoom } = await import('../../../client/founding');
+      const { foundRoom } = await import('../../../client/platforms/page-rooms');
       location.hash = fragmentOf({ ...foundRoom(game, mode), local: mode && true });
     } catch {
       failed = true;

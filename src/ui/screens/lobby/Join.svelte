@@ -36,7 +36,7 @@
   <NameForm action={t.enter} />
   {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
   <Alerts />
-  {#if !isHost}<a class="button quiet small" href={fragmentOf({ ...room.identity.invitation, table: true })}>
+  {#if !isHost}<a class="button quiet small" href={fragmentOf({ ...room.invitation, table: true })}>
       {tableWords.useAsTable}
     </a>{/if}
 </main>

@@ -5,7 +5,6 @@
   import Sheet from '../../kit/Sheet.svelte';
   import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { nudgeFor } from './nudge';
   import { phaseTitle } from './phase-title';
 
   const { play, onclose }: { play: PlayView; onclose: () => void } = $props();
@@ -13,7 +12,7 @@
 
   // The time left, not the hour: those who read it may live in other time zones.
   const text = $derived.by(() => {
-    const nudge = nudgeFor(room.ledger, room.now);
+    const { nudge } = room;
     const heading = `Nightwood · ${phaseTitle(play.now.turn.phase)}.`;
     if (nudge?.kind !== 'players') return `${heading} ${t.waitsForHost}`;
     const minutes = nudge.closes === null ? null : Math.ceil((nudge.closes - room.now) / 60_000);

@@ -1,9 +1,9 @@
 <!-- Takes in a member's keys, from a private link or a backup, and then opens the room. -->
 <script lang="ts">
-  import { randomBytes, toBase64Url } from '../../../crypto/bytes';
+  import { roomToAdopt } from '../../../client/founding';
   import type { Envelope } from '../../../crypto/envelope';
-  import { fragmentOf, roomId, type Invitation } from '../../../room/link';
-  import { adoptRoom, SAVED_ROOM_VERSION, StorageError } from '../../../sync/storage/room-store';
+  import { fragmentOf, type Invitation } from '../../../room/link';
+  import { adoptRoom, StorageError } from '../../../sync/storage/room-store';
   import { common } from '../../locales/home';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
@@ -23,18 +23,8 @@
 
   async function adopt(replace: boolean) {
     problem = null;
-    const { secret, host, network, pin, format } = invitation;
-    const room = {
-      version: SAVED_ROOM_VERSION,
-      id: roomId(host),
-      invitation: { secret, host, network, pin, format },
-      seed,
-      install: toBase64Url(randomBytes(12)),
-      openedAt: Date.now(),
-      summary: null,
-    } as const;
     try {
-      if (await adoptRoom(room, entries, replace)) openRoom();
+      if (await adoptRoom(roomToAdopt(invitation, seed), entries, replace)) openRoom();
       else problem = 'other-keys';
     } catch (error) {
       problem = error instanceof StorageError && error.problem === 'full' ? 'full' : 'blocked';

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { sealBackup } from '../../../room/codes/backup';
   import { saveFile } from '../../kit/save-file';
   import Sheet from '../../kit/Sheet.svelte';
   import { recovery as t } from '../../locales/room';
@@ -16,8 +15,7 @@
     event.preventDefault();
     step = 'working';
     try {
-      const entries = room.ledger.backbone().map(({ envelope }) => envelope.bytes);
-      const code = await sealBackup({ ...room.identity, entries }, passphrase);
+      const code = await room.backup(passphrase);
       const name = `nightwood-backup-${new Date().toISOString().slice(0, 10)}.txt`;
       step = (await saveFile(name, code)) ? 'saved' : null;
     } catch {

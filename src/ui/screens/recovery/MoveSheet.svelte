@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { fragmentOf } from '../../../room/link';
   import Banner from '../../kit/Banner.svelte';
   import CopyField from '../../kit/CopyField.svelte';
   import Qr from '../../kit/Qr.svelte';
@@ -9,9 +8,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
-  const link = $derived(
-    room.link.replace(/#.*/, '') + fragmentOf({ ...room.identity.invitation, seed: room.identity.seed }),
-  );
+  const link = $derived(room.privateLink);
   let isShown = $state(false);
   let isCopied = $state(false);
   let field = $state<CopyField>();

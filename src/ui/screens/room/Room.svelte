@@ -1,25 +1,26 @@
 <!-- Opens a room's storage and carriers, and says why when it can't. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { fragmentOf, roomId, type Link } from '../../../room/link';
-  import { claimRoom, StorageError, unsavedRoomStore, type StorageProblem } from '../../../sync/storage/room-store';
+  import { isKnown } from '../../../client/platforms/page-rooms';
+  import { roomId, type Link } from '../../../room/link';
+  import { StorageError, type StorageProblem } from '../../../sync/storage/room-store';
   import { wearTheme } from '../../app/theme';
-  import { common } from '../../locales/home';
-  import { room as t } from '../../locales/room';
-  import { useCatalog } from '../game/catalog';
-  import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Crashed from '../../kit/Crashed.svelte';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
-  import { isKnown, markSaved, newRoomFor } from '../../../client/founding';
-  import { OpenRoom } from '../../room/open-room.svelte';
+  import { common } from '../../locales/home';
+  import { room as t } from '../../locales/room';
+  import type { RoomHandle } from '../../room/open-room.svelte';
+  import { openAsMember } from '../../room/opening';
+  import { useCatalog } from '../game/catalog';
+  import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Stages from './Stages.svelte';
 
   const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);
   const catalog = useCatalog();
 
-  let room = $state.raw<OpenRoom | null>(null);
+  let room = $state.raw<RoomHandle | null>(null);
   let problem = $state<StorageProblem | null>(null);
   let hasCrashed = $state(false);
   let isElsewhere = $state(false);
@@ -36,17 +37,16 @@
     try {
       isElsewhere = invitation.local === true && !(await isKnown(invitation));
       if (isElsewhere) return;
-      const fresh = newRoomFor(invitation);
-      const roomStore = isSaved ? await claimRoom(fresh, () => halt('displaced')) : await unsavedRoomStore(fresh);
-      if (isSaved) markSaved(fresh.id);
-      // A bookmark may hold the ordinary link, which would pass for an invitation if it were sent on.
-      if (roomStore.room.mode && !invitation.local && !isGone)
-        history.replaceState(history.state, '', fragmentOf({ ...invitation, local: true }));
-      // The game's screens and typeface then load while the cache does.
-      const game = roomStore.room.summary?.game;
-      if (game) wearTheme(catalog.manifest(game).id);
-      void catalog.module(game).prefetch();
-      const opened = await OpenRoom.open(roomStore, isSaved);
+      const opened = await openAsMember(invitation, {
+        isSaved,
+        loadRules: catalog.loadRules,
+        onClaimed(game) {
+          // The game's screens and typeface then load while the cache does.
+          if (game) wearTheme(catalog.manifest(game).id);
+          void catalog.module(game).prefetch();
+        },
+        onDisplaced: () => halt('displaced'),
+      });
       if (isGone || problem) await opened.close();
       else room = opened;
     } catch (error) {

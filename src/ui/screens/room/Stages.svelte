@@ -26,11 +26,11 @@
   import Alerts from '../alerts/Alerts.svelte';
   import FullRoom from './FullRoom.svelte';
   import Left from './Left.svelte';
-  import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
+  import { provideRoom, type RoomHandle } from '../../room/open-room.svelte';
   import Refusal from '../alerts/Refusal.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
 
-  const props: { room: OpenRoom } = $props();
+  const props: { room: RoomHandle } = $props();
   const room = provideRoom(untrack(() => props.room));
 
   const { stage, standing } = $derived(room.view);

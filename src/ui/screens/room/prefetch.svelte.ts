@@ -1,7 +1,7 @@
 import { online } from 'svelte/reactivity/window';
 import { on } from 'svelte/events';
 import { prefetchAll } from '../../app/lazy.svelte';
-import type { OpenRoom } from '../../room/open-room.svelte';
+import type { RoomHandle } from '../../room/open-room.svelte';
 import { linkAlert } from '../connection/alerts';
 
 /**
@@ -9,7 +9,7 @@ import { linkAlert } from '../connection/alerts';
  * isn't enough: the network may go before it is complete, plain http has none, and another tab can replace it with a
  * new release. Call it while a component initialises.
  */
-export function prefetchWhenDue(room: OpenRoom): { readonly isDone: boolean } {
+export function prefetchWhenDue(room: RoomHandle): { readonly isDone: boolean } {
   const { serviceWorker } = navigator;
   let isInstalled = $state(Boolean(serviceWorker?.controller));
   let isDone = $state(false);

@@ -16,7 +16,7 @@
     const doomed = room;
     if (isGuest && !keepsPlace && step === null) {
       step = 'leaving';
-      const hasLeft = await withWords(import('./leave-saved'))
+      const hasLeft = await withWords(import('../../room/opening'))
         .then(({ leaveSaved }) => leaveSaved(doomed))
         .catch(() => false);
       step = 'untold';

@@ -7,12 +7,15 @@
   import type { Invitation } from '../../../room/link';
   import Crashed from '../../kit/Crashed.svelte';
   import Loading from '../../kit/Loading.svelte';
-  import { onlookerRoomStore } from '../../../client/founding';
-  import { OpenRoom } from '../../room/open-room.svelte';
+  import { openAsOnlooker } from '../../room/opening';
+  import { useCatalog } from '../game/catalog';
   import TableScreen from './TableScreen.svelte';
 
   const { invitation }: { invitation: Invitation } = $props();
-  const opening = OpenRoom.open(onlookerRoomStore(untrack(() => invitation)), false);
+  const opening = openAsOnlooker(
+    untrack(() => invitation),
+    useCatalog().loadRules,
+  );
   opening.catch(reportError);
   onDestroy(() => void opening.then((room) => room.close(), reportError));
 </script>

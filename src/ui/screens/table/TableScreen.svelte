@@ -19,7 +19,7 @@
   import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
   import { linkAlert } from '../connection/alerts';
-  import { provideRoom, type OpenRoom } from '../../room/open-room.svelte';
+  import { provideRoom, type RoomHandle } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
   import { narration } from '../narrator/narration.svelte';
   import Narrator from '../narrator/Narrator.svelte';
@@ -30,7 +30,7 @@
   /** The screen is laid out for this size, and magnified to fill a larger one. */
   const DESIGN = { width: 1060, height: 600 };
 
-  const props: { room: OpenRoom } = $props();
+  const props: { room: RoomHandle } = $props();
   const room = provideRoom(untrack(() => props.room));
   const { stage, fork, standing, abandoned } = $derived(room.view);
   const catalog = useCatalog();

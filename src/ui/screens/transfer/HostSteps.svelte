@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { answerTo, catchUpParcel } from '../../../room/codes/manual-transfer';
+  import type { Ask } from '../../../room/codes/parcel';
   import Sheet from '../../kit/Sheet.svelte';
   import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { deskOf } from './manual-transfer.svelte';
+  import { transferOf } from '../../room/transfer.svelte';
   import OpenParcel from './OpenParcel.svelte';
   import SendParcel from './SendParcel.svelte';
 
   const room = useRoom();
-  const desk = deskOf(room);
-  const ask = $derived(desk.asks.get(desk.answering));
+  const transfer = transferOf(room);
+  const ask = $derived(transfer.asks.get(transfer.answering));
   let isCatchingUp = $state(false);
 
-  function nameOf(box: string): string {
-    const key = room.ledger.record.members.find((member) => member.box === box)?.key;
+  function nameOf(from: Ask): string {
+    const key = transfer.parcels.senderOf(from);
     return room.view.members.find((member) => member.key === key)?.name ?? t.newcomer;
   }
 </script>
@@ -26,17 +26,17 @@
 {#if ask}
   <label class="row">
     {t.recipient}
-    <select class="field grow" bind:value={desk.answering}>
-      {#each desk.asks.keys() as box (box)}<option value={box}>{nameOf(box)}</option>{/each}
+    <select class="field grow" bind:value={transfer.answering}>
+      {#each transfer.asks as [box, from] (box)}<option value={box}>{nameOf(from)}</option>{/each}
     </select>
   </label>
-  {#key ask}<SendParcel label={t.answer} name="answer" make={(courier) => answerTo(courier, ask)} />{/key}
+  {#key ask}<SendParcel label={t.answer} name="answer" make={(parcels) => parcels.answerTo(ask)} />{/key}
 {/if}
 <button class="button quiet" onclick={() => (isCatchingUp = true)}>{t.catchUp}</button>
 
 {#if isCatchingUp}
   <Sheet title={t.catchUpTitle} onclose={() => (isCatchingUp = false)}>
     <p class="dim small">{t.catchUpHint}</p>
-    <SendParcel label={t.catchUpTitle} name="everyone" make={catchUpParcel} />
+    <SendParcel label={t.catchUpTitle} name="everyone" make={(parcels) => parcels.parcelForEveryone()} />
   </Sheet>
 {/if}

@@ -3,14 +3,14 @@
   import PackageOpen from 'lucide-static/icons/package-open.svg?icon';
   import { codeProblem, transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { deskOf } from './manual-transfer.svelte';
+  import { transferOf } from '../../room/transfer.svelte';
   import { readFile } from './read-file';
 
-  const desk = deskOf(useRoom());
+  const transfer = transferOf(useRoom());
   let pasted = $state('');
   let picker: HTMLInputElement;
   let isOpening = $state(false);
-  let outcome = $state<Awaited<ReturnType<typeof desk.open>> | 'unreadable' | null>(null);
+  let outcome = $state<Awaited<ReturnType<typeof transfer.open>> | 'unreadable' | null>(null);
 
   const good = $derived<Record<string, string>>(t.outcome);
   const bad = $derived<Record<string, string>>({ ...codeProblem, ...t.parcelProblem });
@@ -20,7 +20,7 @@
     isOpening = true;
     try {
       const read = typeof source === 'string' ? { text: source } : await readFile(source);
-      outcome = typeof read === 'string' ? read : await desk.open(read.text);
+      outcome = typeof read === 'string' ? read : await transfer.open(read.text);
       if (outcome in good) pasted = '';
     } finally {
       isOpening = false;

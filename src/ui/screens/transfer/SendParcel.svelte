@@ -1,21 +1,21 @@
 <!-- A parcel that is made anew whenever an entry comes, so what is copied is never out of date. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TransferContext } from '../../../room/codes/manual-transfer';
+  import type { ManualTransfer } from '../../../client/manual-transfer';
   import { useRoom } from '../../room/open-room.svelte';
-  import { deskOf } from './manual-transfer.svelte';
+  import { transferOf } from '../../room/transfer.svelte';
   import SendText from '../../kit/SendText.svelte';
 
-  const { label, name, make }: { label: string; name: string; make: (courier: TransferContext) => string } = $props();
+  const { label, name, make }: { label: string; name: string; make: (parcels: ManualTransfer) => string } = $props();
   const room = useRoom();
-  const desk = deskOf(room);
+  const transfer = transferOf(room);
   // The room is redrawn on every tick; these change only with the entries.
-  const held = $derived(room.entries().length);
+  const held = $derived(transfer.entryCount);
   const phase = $derived(room.view.stage.kind === 'play' ? room.view.stage.play.now.index : 0);
   const text = $derived.by(() => {
     void held;
-    return untrack(() => make(desk.courier));
+    return untrack(() => make(transfer.parcels));
   });
 </script>
 
-<SendText {label} {text} file="nightwood-{name}-{phase}.txt" onsent={() => desk.handedOut()} />
+<SendText {label} {text} file="nightwood-{name}-{phase}.txt" onsent={() => transfer.parcels.handedOut()} />

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { parcelForHost } from '../../../room/codes/manual-transfer';
   import Sheet from '../../kit/Sheet.svelte';
   import { transfer as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
@@ -20,7 +19,7 @@
   {:else}
     <p class="dim small">{room.view.stage.kind === 'play' ? t.playerIntro : t.beforePlayIntro}</p>
     <h3>{t.sendYours}</h3>
-    <SendParcel label={t.yourParcel} name="move" make={parcelForHost} />
+    <SendParcel label={t.yourParcel} name="move" make={(parcels) => parcels.parcelForHost()} />
     <h3>{t.openAnswer}</h3>
     <OpenParcel />
   {/if}

@@ -1,7 +1,7 @@
-import type { Seat } from '../../../engine/core';
-import type { Ledger } from '../../../room/ledger';
-import { openPhase, seatOf } from '../../../room/record/record';
-import { isNobody } from '../../../room/record/seating';
+import type { Seat } from '../../engine/core';
+import type { Ledger } from '../ledger';
+import { openPhase, seatOf } from '../record/record';
+import { isNobody } from '../record/seating';
 
 export type Nudge =
   | { kind: 'host' }

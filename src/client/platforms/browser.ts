@@ -1,0 +1,33 @@
+import { fragmentOf, readLink } from '../../room/link';
+import type { Code } from '../../room/session/code';
+import { connect } from '../../sync/connect';
+import { browserEnvironment } from '../../sync/environments/browser';
+import { pastGames, readVolume } from '../../sync/storage/room-store';
+import type { AddressBar, Platform, Preferences, Storage } from '../platform';
+import { systemClock } from './system-clock';
+
+const addressBar: AddressBar = {
+  read() {
+    const link = readLink(location.hash);
+    return typeof link === 'string' ? null : link;
+  },
+  replace: (link) => history.replaceState(history.state, '', fragmentOf(link)),
+};
+
+export interface BrowserOptions {
+  claim: Storage['claim'];
+  /** Whether to cache the room's entries in IndexedDB. */
+  isCached: boolean;
+  preferences: Preferences;
+  code: Code;
+}
+
+/** A tab: IndexedDB, WebRTC and relays. */
+export const browserPlatform = ({ claim, isCached, preferences, code }: BrowserOptions): Platform => ({
+  storage: { claim, pastGames, readVolume, preferences },
+  connect: (options) => connect(options, browserEnvironment(isCached)),
+  clock: systemClock,
+  code,
+  addressBar,
+  report: (error) => reportError(error),
+});

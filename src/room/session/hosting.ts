@@ -1,0 +1,57 @@
+import { Host } from '../host/host';
+import { HostPresence } from '../host/host-presence';
+import { defaultTerms } from '../host/terms';
+import { Timekeeper } from '../host/timekeeper';
+import { Bots, type BotFinder } from '../local/bots';
+import { LocalPlayers } from '../local/local-players';
+import { isGuest } from '../record/seating';
+import type { Pace } from '../wire/pace';
+import type { Hosting, HostingParts } from './code';
+
+/** How long a host that was away listens for waiting moves before it lets a timer close the phase. */
+export const COLLECT_MS = 8000;
+/** The same once it has read the mailbox, when only a peer's last-second move can still be on its way. */
+const AFTER_MAIL_MS = 2000;
+
+export function createHosting(parts: HostingParts, botFor: BotFinder): Hosting {
+  const { device, carrier } = parts;
+  const { ledger, isAlone } = device;
+
+  /** For how long the host has been awake and in touch with a guest. A live game never runs on while it is cut off. */
+  function inTouchFor(): number {
+    const holders = ledger.record.rounds.at(-1)?.holders ?? [];
+    return presence.steadyFor(holders.some((holder) => isGuest(ledger.record, holder)));
+  }
+
+  const isJustBack = () => inTouchFor() >= 0 && inTouchFor() < COLLECT_MS;
+
+  function hasCollected({ kind }: Pace): boolean {
+    if (isAlone) return false;
+    if (kind === 'live') return inTouchFor() >= COLLECT_MS;
+    const { mailbox } = carrier.collected();
+    return mailbox !== 'pending' && presence.steadyFor(false) >= (mailbox === 'done' ? AFTER_MAIL_MS : COLLECT_MS);
+  }
+
+  const host: Host = new Host(
+    device,
+    hasCollected,
+    parts.formerSkew,
+    () => bots.finish(),
+    isAlone ? undefined : new Timekeeper(parts.steadyClock, isJustBack),
+    (id) => carrier.isShared(id) || carrier.isWithPeer?.(id) === true,
+  );
+  const presence = new HostPresence(
+    device,
+    (message) => carrier.broadcast(message),
+    () => host.speakers(),
+  );
+  const localPlayers = new LocalPlayers(device, (id) => carrier.isShared(id), parts.presence, parts.onChange);
+  const bots = new Bots(device, localPlayers, parts.owner, botFor, isAlone);
+
+  async function found(id: string): Promise<void> {
+    const game = device.games.find((one) => one.id === id);
+    if (game) await host.configure((terms) => terms, defaultTerms(game));
+  }
+
+  return { host, presence, localPlayers, bots, found };
+}

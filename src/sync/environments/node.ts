@@ -1,0 +1,19 @@
+import { WebSocket } from 'ws';
+import { fetchNetwork } from '../network';
+import { timeAtSite } from '../relay/clock';
+import type { Environment } from './environment';
+
+/** An error that nobody listens for ends a Node process, and nostr-tools stops listening as it closes a socket. */
+class ListenedSocket extends WebSocket {
+  constructor(url: string) {
+    super(url);
+    this.on('error', () => undefined);
+  }
+}
+
+export function nodeEnvironment(siteUrl: string): Environment {
+  // Sync uses these two globals of the web, which Node 20 lacks.
+  globalThis.WebSocket ??= ListenedSocket as unknown as typeof globalThis.WebSocket;
+  globalThis.reportError ??= console.error;
+  return { siteUrl, loadNetwork: () => fetchNetwork(siteUrl), timeAtSite: () => timeAtSite(siteUrl) };
+}
