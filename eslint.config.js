@@ -80,9 +80,9 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/names)$)',
+              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/(names|facts|public-rules))$)',
               allowTypeImports: true,
-              message: 'A bot may import the words of a game, and nothing that runs one.',
+              message: 'A bot may import the names, facts and public rules of a game, and nothing that runs one.',
             },
           ],
         },

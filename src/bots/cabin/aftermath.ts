@@ -1,8 +1,10 @@
-/** What anyone can tell from a day by holding the evening's board against the morning's promises. */
-import type { Cabin } from '../../engine/cabin';
+/** What anyone can tell from a day by comparing the evening's board with the morning's promises. */
+import type { Cabin, Work } from '../../engine/cabin';
+import { ROLE_FACTS, rolesWith } from '../../engine/cabin/facts';
+import { partsMoved } from '../../engine/cabin/public-rules';
 import { addToAll, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse } from '../types';
-import { aliveOn, type Plans } from './plans';
+import { aliveOn, guardsAgainst, type Plans } from './plans';
 import { claimantsOf, type Witness } from './testimony';
 
 export interface Aftermath {
@@ -13,13 +15,27 @@ export interface Aftermath {
   died: Seats;
 }
 
-/** How many parts those who promised a job should move: two if its expert is among them. */
-export const partsBy = (workers: Seats, witnesses: readonly Witness[], expert: 'scrounger' | 'engineer') =>
-  workers === 0 ? 0 : workers & claimantsOf(witnesses, expert) ? 2 : 1;
+const EXPERTS = {
+  scavenge: rolesWith(({ parts }) => parts?.scavenge),
+  install: rolesWith(({ parts }) => parts?.install),
+};
+
+/** Whether a role moves more parts than others do. It may be any word, since it comes from a claim. */
+export const isExpertAt = (work: Work, role: string) => EXPERTS[work].some((expert) => expert === role);
+
+/** How many parts those who promised a job should move, going by the roles that they claim. */
+export function partsBy(work: Work, plans: Plans, witnesses: readonly Witness[]): number {
+  if (plans[work] === 0) return 0;
+  const present = EXPERTS[work].filter((role) => plans[work] & claimantsOf(witnesses, [role]));
+  return partsMoved(
+    work,
+    present.map((role) => ROLE_FACTS[role].traits),
+  );
+}
 
 const KEPT_WORD = -0.5;
 const BROKE_WORD = 1;
-/** For an inmate, by how many kinds of mischief were done meanwhile. A quiet day hints that the right one is inside. */
+/** An inmate's suspicion after a day with no, one or two kinds of mischief. A quiet day hints that a baddie is inside. */
 const ALIBI = [1.1, -0.2, -1.2];
 
 export function weighDay(
@@ -31,9 +47,9 @@ export function weighDay(
 ): Aftermath {
   const before = day.board;
   const after = night.board;
-  const found = plans['guard-garage'] ? 0 : partsBy(plans.scavenge, witnesses, 'scrounger');
+  const found = guardsAgainst(plans, 'scavenge') ? 0 : partsBy('scavenge', plans, witnesses);
   const stock = before.garage + found;
-  const due = plans['guard-bus'] ? 0 : Math.min(stock, partsBy(plans.install, witnesses, 'engineer'));
+  const due = guardsAgainst(plans, 'install') ? 0 : Math.min(stock, partsBy('install', plans, witnesses));
   const missing = before.bus + stock - after.bus - after.garage;
   const notInstalled = due > 0 && after.garage >= stock && after.bus <= before.bus;
   const notFound = found > 0 && missing > found;

@@ -1,14 +1,16 @@
 /** A baddie's day. One sees to the bus and the other to the people, and both lie low while they can afford to. */
 import type { BaddieAction, Cabin } from '../../engine/cabin';
+import { rolesWith } from '../../engine/cabin/facts';
 import { BUS_PARTS } from '../../engine/cabin/names';
+import { clashesWith } from '../../engine/cabin/public-rules';
 import type { Action, Seat } from '../../engine/core';
 import { above } from '../ballot';
 import { blankScores, has, highest, only, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse } from '../types';
 import { keepWord, passTheDay } from './graduate';
-import { aim, just, moodOf, offerOf, worthOf, type Mind } from './mind';
-import { crewOf } from './plans';
-import { PROVEN } from './reading';
+import { aim, offerOf, PROVEN, sharedDice, untargeted, worthOf, type Mind } from './mind';
+import { crewOf, guardsAgainst } from './plans';
+import { roleAction } from './roles';
 import { claimantsOf } from './testimony';
 
 /** What both baddies work out alike, so that two bots never reach for the same action. */
@@ -23,7 +25,7 @@ const ALARM = BUS_PARTS - 2;
 
 function schemeOf(mind: Mind): Scheme {
   const { gang, free, plans, now, suspicion } = mind;
-  const dice = moodOf(mind, gang);
+  const dice = sharedDice(mind, gang);
   const able = gang & free;
   const isUrgent = now.board.bus >= ALARM || now.board.bus === 0;
   return {
@@ -33,17 +35,19 @@ function schemeOf(mind: Mind): Scheme {
   };
 }
 
-const isTaken = ({ now }: Mind, name: string) => now.picks.some(({ action }) => action.do === name);
+const isTaken = ({ now }: Mind, name: BaddieAction) => now.picks.some(({ action }) => clashesWith(name, action));
 
-const isBusGuarded = ({ plans, gang }: Mind) => (plans['guard-bus'] & ~gang) !== 0;
+const isBusGuarded = ({ plans, gang }: Mind) => (guardsAgainst(plans, 'sabotage') & ~gang) !== 0;
 
 function wreck(mind: Mind): Action | null {
-  if (!isBusGuarded(mind) && !isTaken(mind, 'sabotage')) return just(mind, 'sabotage');
-  return mind.now.board.garage > 0 && !isTaken(mind, 'steal') ? just(mind, 'steal') : null;
+  if (!isBusGuarded(mind) && !isTaken(mind, 'sabotage')) return untargeted(mind, 'sabotage');
+  return mind.now.board.garage > 0 && !isTaken(mind, 'steal') ? untargeted(mind, 'steal') : null;
 }
 
 const attempt = (mind: Mind, name: BaddieAction, worth: Scores, among: Seats) =>
   isTaken(mind, name) ? null : aim(mind, name, worth, among);
+
+const TRAP_PROOF = rolesWith(({ survivesTraps }) => survivesTraps);
 
 function kill(mind: Mind): Action | null {
   const { gang, free, now, witnesses, dice } = mind;
@@ -51,28 +55,20 @@ function kill(mind: Mind): Action | null {
   const doomed =
     setOf(offerOf(mind, 'poison')?.tried ?? []) | setOf(now.picks.flatMap(({ action }) => action.on ?? []));
   const victims = free & ~gang & ~doomed;
-  const trappable = victims & ~claimantsOf(witnesses, 'athlete');
+  const trappable = victims & ~claimantsOf(witnesses, TRAP_PROOF);
 
   const massTrap = dice.roll(4) === 0 ? attempt(mind, 'mass-trap', worth, trappable) : null;
   if (massTrap) return { ...massTrap, timer: 1 + dice.roll(2) };
   // Poison is given from home, where nobody who follows or checks can see it.
   return (
-    aim(mind, 'snap', worth, victims) ??
+    roleAction(mind, 'kill', victims) ??
     (dice.roll(2) === 0 ? attempt(mind, 'poison', worth, victims) : null) ??
     attempt(mind, 'trap', worth, trappable)
   );
 }
 
 /** Mischief that no finding can tell from honest work. */
-function meddle(mind: Mind): Action | null {
-  const { plans, gang, now, suspicion } = mind;
-  const lure = aim(mind, 'lure', suspicion, (plans.install | plans.scavenge) & ~gang);
-  if (lure) return lure;
-  // A clone hides the partner's kill, and gives the gang another voice.
-  const victim = now.picks.find(({ action }) => action.do === 'trap' || action.do === 'snap')?.action.on;
-  const canClone = victim !== undefined && offerOf(mind, 'clone')?.prefer?.includes(victim);
-  return canClone ? { do: 'clone', prefer: [victim] } : null;
-}
+const meddle = (mind: Mind) => roleAction(mind, 'meddle', (mind.plans.install | mind.plans.scavenge) & ~mind.gang);
 
 function choose(mind: Mind, { wrecker, wrecks, kills }: Scheme): Action | null {
   const { seat, gang, free, now, suspicion } = mind;
@@ -92,7 +88,7 @@ export const isBusLeftAlone = ({ board, picks }: Glimpse<Cabin>) =>
 export function baddieAction(mind: Mind, declared: Action | null): Action | null {
   const scheme = schemeOf(mind);
   if (isBusLeftAlone(mind.now) && mind.seat !== scheme.wrecker && !isBusGuarded(mind)) {
-    return declared?.do === 'sabotage' ? null : just(mind, 'sabotage');
+    return declared?.do === 'sabotage' ? null : untargeted(mind, 'sabotage');
   }
   return declared ? null : choose(mind, scheme);
 }

@@ -1,17 +1,16 @@
 /** Sharing out the finding and fitting of parts. */
-import type { Role } from '../../engine/cabin';
+import { ROLE_FACTS } from '../../engine/cabin/facts';
 import { BUS_PARTS, LAST_DAY } from '../../engine/cabin/names';
+import { isStillOnOffer, partsMoved } from '../../engine/cabin/public-rules';
 import { above } from '../ballot';
 import { blankScores, has, highest, only, sizeOf, type Seats } from '../seats';
 import type { Talk } from '../talk';
-import { partsBy } from './aftermath';
-import { voiceAt } from './diary';
-import { moodOf, offerOf, type Mind } from './mind';
-import { crewOf, notePlan, type Job, type Plans } from './plans';
+import { isExpertAt, partsBy } from './aftermath';
+import { offerOf, sharedDice, voiceAt, type Mind } from './mind';
+import { crewOf, guardsAgainst, notePlan, type Job, type Plans } from './plans';
+import { PROFILES } from './roles';
 import { witnessAt } from './testimony';
 
-/** These have better things to do, and volunteer only in the morning, when nobody else has. */
-const BUSY: readonly Role[] = ['headman', 'paranoid', 'photographer', 'blonde'];
 /** Nobody relies on the word of someone under this much suspicion. */
 const UNRELIABLE = 1.5;
 
@@ -23,41 +22,40 @@ function isWanted({ now: { board }, yesterday }: Mind, plans: Plans, job: Job, r
   // On the last day there is nothing to save a second pair of hands for.
   if (sizeOf(plans[job] & reliable) >= (board.day === LAST_DAY ? 2 : 1)) return false;
   if (job === 'scavenge') return board.bus + board.garage < BUS_PARTS && board.garage < 2;
-  return plans['guard-bus'] === 0 && (board.garage > 0 || plans.scavenge !== 0);
+  return !guardsAgainst(plans, 'install') && (board.garage > 0 || plans.scavenge !== 0);
 }
 
-/** Only the day's menu tells for certain, so this goes by the last one, and by what was done and lost since. */
-function canDo(mind: Mind, job: Job): boolean {
-  const { sight, seat, now } = mind;
+/** There is no day menu to ask until the day, so this goes by the last one, and by what was spent and lost since. */
+function canDo({ sight, seat, now }: Mind, job: Job): boolean {
   if (now.view.lost.includes(job)) return false;
   const at = sight.phases.findLastIndex(({ turn, board }) => turn.phase.kind === 'day' && !board.closet.includes(seat));
   const day = sight.phases[at];
   const voice = day && voiceAt(day, seat);
   if (!voice) return true;
-  const forced = sight.phases[at + 1]?.notices.find((notice) => notice.type === 'acted');
-  if ((forced ?? voice.action)?.do === job && !(forced && voice.action)) return false;
-  return voice.menu.actions.some((offer) => offer.do === job && !offer.unavailable);
+  return isStillOnOffer(job, sight.setup, voice.menu, voice.action, sight.phases[at + 1]?.notices ?? []);
 }
 
-/** The Scrounger finds two parts and the Engineer fits two, so they speak first, and on the same day. */
-function expertJob({ now, plans, witnesses }: Mind): Job | null {
-  if (now.view.role === 'scrounger') return now.board.bus + now.board.garage < BUS_PARTS ? 'scavenge' : null;
-  const stock = now.board.garage + partsBy(plans.scavenge, witnesses, 'scrounger');
-  return now.view.role === 'engineer' && stock >= 2 && plans['guard-bus'] === 0 ? 'install' : null;
+/** Experts move more parts than others, so they speak first. One who installs waits until there is enough to install. */
+function expertJob({ now: { view, board }, plans, witnesses }: Mind): Job | null {
+  if (isExpertAt('scavenge', view.role)) return board.bus + board.garage < BUS_PARTS ? 'scavenge' : null;
+  if (!isExpertAt('install', view.role) || guardsAgainst(plans, 'install')) return null;
+  const stock = board.garage + partsBy('scavenge', plans, witnesses);
+  return stock >= partsMoved('install', [ROLE_FACTS[view.role].traits]) ? 'install' : null;
 }
 
-const JOBS: readonly Job[] = ['guard-bus', 'scavenge', 'install'];
+const BY_URGENCY: readonly Job[] = ['guard-bus', 'scavenge', 'install'];
 
 function ordinaryJob(mind: Mind): Job | null {
   const { now, plans, suspicion } = mind;
   const { day } = now.board;
   const isNight = now.turn.phase.kind === 'night';
   // The first night is left to the experts, and to people.
-  if (BUSY.includes(now.view.role) ? isNight || day === 1 : isNight && day === 1) return null;
-  const savesHimself = now.view.role === 'engineer' && (isNight || day < 3);
+  if (PROFILES[now.view.role].busy ? isNight || day === 1 : isNight && day === 1) return null;
+  // Everyone installs only once, so an expert saves their turn for a day with more parts.
+  const savesTurn = isExpertAt('install', now.view.role) && (isNight || day < 3);
   const reliable = ~above(suspicion, UNRELIABLE);
-  for (const job of JOBS) {
-    if (isWanted(mind, plans, job, reliable) && !(job === 'install' && savesHimself) && canDo(mind, job)) return job;
+  for (const job of BY_URGENCY) {
+    if (isWanted(mind, plans, job, reliable) && !(job === 'install' && savesTurn) && canDo(mind, job)) return job;
   }
   return null;
 }
@@ -69,20 +67,20 @@ export function volunteer(mind: Mind, talk: Talk): void {
   const expertise = expertJob(mind);
   const asExpert = expertise !== null && talk.hasRoomFor(2) && canDo(mind, expertise);
   const job = asExpert ? expertise : ordinaryJob(mind);
-  if (!job || (gang !== 0 && (crewOf(plans) & gang || moodOf(mind, seat).roll(2) > 0))) return;
+  if (!job || (gang !== 0 && (crewOf(plans) & gang || sharedDice(mind, seat).roll(2) > 0))) return;
   if (asExpert && !witnessAt(witnesses, seat)?.role) talk.say({ kind: 'role', role: now.view.role });
   talk.say({ kind: 'plan', do: job });
   notePlan(plans, seat, job);
 }
 
 /**
- * There is no talk by day, so a job whose volunteer was locked up goes by a lot that every bot draws alike, among
- * those who have not done it.
+ * There is no talk by day. So when a volunteer was locked up, every bot draws the same stand-in with the shared dice,
+ * among those who have not done that job.
  */
 export function standInFor(mind: Mind): Job | null {
   const { seat, free, spent, suspicion } = mind;
   const plans = { ...mind.plans };
-  const lot = moodOf(mind, -1);
+  const lot = sharedDice(mind, -1);
   for (const job of ['scavenge', 'install'] as const) {
     if (plans[job] !== 0 || !isWanted(mind, plans, job, -1)) continue;
     const drawn = highest(blankScores(suspicion.length), free & ~spent[job] & ~crewOf(plans), lot);

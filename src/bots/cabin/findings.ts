@@ -1,9 +1,9 @@
-/** What a seat's own notices tell it. */
-import type { Cabin, Notice } from '../../engine/cabin';
-import { BADDIE_ACTIONS } from '../../engine/cabin/names';
+/** What a graduate concludes from their own findings. */
+import type { DayAction, NoticeOf } from '../../engine/cabin';
+import { ACTION_FACTS } from '../../engine/cabin/facts';
+import { isBaddieAction } from '../../engine/cabin/public-rules';
 import type { Action, Seat } from '../../engine/core';
 import { add, addToAll, has, only, setOf, sizeOf, type Scores, type Seats } from '../seats';
-import type { Glimpse } from '../types';
 import type { Aftermath } from './aftermath';
 import { jobOf } from './plans';
 import type { Certainties } from './testimony';
@@ -14,65 +14,67 @@ export interface Findings extends Certainties {
   odd: Seats;
 }
 
-const FOUL_PLAY: readonly (string | null)[] = BADDIE_ACTIONS;
+/** What a finding is read with, and the conclusions that it adds to. */
+export interface Inquiry {
+  suspicion: Scores;
+  found: Findings;
+  /** What this seat declared in the phase before. A finding doesn't name the target that its actor chose. */
+  action: Action | null;
+  /** What came of the day, if that phase was a day and is in sight. */
+  day: Aftermath | null;
+}
+
 const HARMLESS = -1;
 const ODD = 2;
 
-function sawDeed(suspicion: Scores, found: Findings, who: Seat, deed: string | null, weight: number): void {
-  if (FOUL_PLAY.includes(deed)) found.baddies |= only(who);
-  else if (deed !== null) add(suspicion, who, weight);
+export function sawDeed({ who, do: deed }: { who: Seat; do: DayAction | null }, { suspicion, found }: Inquiry): void {
+  if (isBaddieAction(deed)) found.baddies |= only(who);
+  else if (deed !== null) add(suspicion, who, HARMLESS / 2);
 }
 
-function sawOdd(suspicion: Scores, found: Findings, seats: Seats): void {
+export function sawOdd(seats: Seats, { suspicion, found }: Inquiry): void {
   if (seats === 0) return;
   addToAll(suspicion, seats, ODD / sizeOf(seats));
   found.odd |= seats;
 }
 
-function sawHarmless(suspicion: Scores, found: Findings, who: Seat): void {
+export function sawHarmless(who: Seat, { suspicion, found }: Inquiry): void {
   add(suspicion, who, HARMLESS);
   found.harmless |= only(who);
 }
 
-/** A finding about a day is read with the action that won it, as it never names the one who was chosen. */
-function readFinding(suspicion: Scores, found: Findings, notice: Notice, action: Action, day: Aftermath): void {
-  const { on } = action;
-  if (notice.type === 'watched') {
-    const visitors = setOf(notice.visitors);
-    const strangers = visitors & ~day.plans.install & ~day.plans.scavenge;
-    if (action.do === 'watch-bus' && day.sabotaged && sizeOf(strangers) === 1) found.baddies |= strangers;
-    else if (on === undefined) sawOdd(suspicion, found, strangers);
-    else if (has(day.died, on)) sawOdd(suspicion, found, visitors);
-  }
-  if (on === undefined) return;
-  const job = jobOf(day.plans, on);
-  if (notice.type === 'intent') {
-    if (FOUL_PLAY.includes(notice.do)) found.baddies |= only(on);
-    else if (job ? notice.do !== job : notice.do === 'guard-bus') sawOdd(suspicion, found, only(on));
-    else sawHarmless(suspicion, found, on);
-  } else if (notice.type === 'went' && notice.place !== 'forest') {
-    const calledOnVictim = notice.to !== null && has(day.died, notice.to);
-    const strayed =
-      job === 'scavenge' ? notice.place !== 'junkyard' : (job === 'install') !== (notice.place === 'garage');
-    if (notice.place === 'bus') found.baddies |= only(on);
-    else if (calledOnVictim || strayed) sawOdd(suspicion, found, only(on));
-    else if (notice.place !== 'home') sawHarmless(suspicion, found, on);
-  }
+export function readFact(fact: NoticeOf['fact'], inquiry: Inquiry): void {
+  if ('side' in fact) inquiry.found[fact.side] |= only(fact.who);
+  else sawDeed(fact, inquiry);
 }
 
-/** `day` is what became of the day that has just ended, if it is in sight. */
-export function readNotices(
-  suspicion: Scores,
-  found: Findings,
-  phase: Glimpse<Cabin>,
-  action: Action | null | undefined,
-  day: Aftermath | null,
-): void {
-  if (phase.view.side === 'baddies') return;
-  for (const notice of phase.notices) {
-    if (notice.type === 'fact' && 'side' in notice) found[notice.side] |= only(notice.who);
-    else if (notice.type === 'fact' || notice.type === 'rummaged' || notice.type === 'overheard') {
-      sawDeed(suspicion, found, notice.who, notice.do, HARMLESS / 2);
-    } else if (action && day) readFinding(suspicion, found, notice, action, day);
-  }
+export function readWatched(watched: NoticeOf['watched'], inquiry: Inquiry): void {
+  const { action, day, found } = inquiry;
+  if (!action || !day) return;
+  const visitors = setOf(watched.visitors);
+  const strangers = visitors & ~day.plans.install & ~day.plans.scavenge;
+  if (action.do === 'watch-bus' && day.sabotaged && sizeOf(strangers) === 1) found.baddies |= strangers;
+  else if (action.on === undefined) sawOdd(strangers, inquiry);
+  else if (has(day.died, action.on)) sawOdd(visitors, inquiry);
+}
+
+export function readIntent(intent: NoticeOf['intent'], inquiry: Inquiry): void {
+  const { action, day, found } = inquiry;
+  if (action?.on === undefined || !day) return;
+  const job = jobOf(day.plans, action.on);
+  if (isBaddieAction(intent.do)) found.baddies |= only(action.on);
+  else if (job ? intent.do !== job : intent.do === 'guard-bus') sawOdd(only(action.on), inquiry);
+  else sawHarmless(action.on, inquiry);
+}
+
+export function readWent({ place, to }: NoticeOf['went'], inquiry: Inquiry): void {
+  const { action, day, found } = inquiry;
+  if (action?.on === undefined || !day || place === 'forest') return;
+  const job = jobOf(day.plans, action.on);
+  const wentTo = (deed: DayAction) => place === ACTION_FACTS[deed].goes;
+  const calledOnVictim = to !== null && has(day.died, to);
+  const strayed = job === 'scavenge' ? !wentTo('scavenge') : (job === 'install') !== wentTo('install');
+  if (wentTo('sabotage')) found.baddies |= only(action.on);
+  else if (calledOnVictim || strayed) sawOdd(only(action.on), inquiry);
+  else if (place !== 'home') sawHarmless(action.on, inquiry);
 }

@@ -3,13 +3,14 @@ import type { Dice, Seat } from '../../engine/core';
 import { isWithTheCrowd } from '../ballot';
 import { Talk } from '../talk';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
+import { isExpertAt } from './aftermath';
 import { baddieAction, isBusLeftAlone } from './baddie';
 import { volunteer } from './chores';
-import { voiceAt } from './diary';
+import { makeClaims } from './claims';
 import { graduateAction } from './graduate';
-import { mindOf } from './mind';
+import { voiceAt } from './mind';
 import { nightAction } from './night';
-import { tellStory } from './stories';
+import { mindOf } from './reading';
 import { vote } from './votes';
 
 function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
@@ -27,7 +28,7 @@ function hasHeardNews({ claims, view }: Glimpse<Cabin>, self: Seat): boolean {
   for (const { seat, claim } of claims) {
     if (seat === self) continue;
     if (claim.kind === 'checked' || (claim.kind === 'role' && claim.role === view.role)) return true;
-    if (claim.kind === 'role' && claim.role === 'scrounger' && view.role === 'engineer') return true;
+    if (claim.kind === 'role' && isExpertAt('scavenge', claim.role) && isExpertAt('install', view.role)) return true;
   }
   return false;
 }
@@ -41,7 +42,7 @@ function isContent(now: Glimpse<Cabin>, seat: Seat): boolean {
 }
 
 /** Night and morning: talk, a vote, and at night an action. A clone votes along with its maker, and keeps quiet. */
-function playCouncil(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
+function playVote(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
   const intents: Intent[] = [];
   if (isContent(now, sight.seat)) return intents;
   const mind = mindOf(sight, now, dice);
@@ -49,7 +50,7 @@ function playCouncil(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Inte
     const { seat } = voice;
     const talk = seat === sight.seat ? new Talk(now, seat, intents) : null;
     if (talk) {
-      tellStory(mind, talk);
+      makeClaims(mind, talk);
       volunteer(mind, talk);
     }
     const choice = vote(mind, voice, talk);
@@ -64,6 +65,6 @@ export const cabinBot: Bot<Cabin> = {
   think(sight, dice) {
     const now = sight.phases[sight.phases.length - 1];
     if (!now || now.turn.winner || now.view.dead) return [];
-    return now.turn.phase.kind === 'day' ? playDay(sight, now, dice) : playCouncil(sight, now, dice);
+    return now.turn.phase.kind === 'day' ? playDay(sight, now, dice) : playVote(sight, now, dice);
   },
 };

@@ -3,13 +3,29 @@ import type { Action, Dice, Seat } from '../../engine/core';
 import { QuickDice, stir } from '../dice';
 import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { voiceAt, type Diary } from './diary';
-import { aliveOn, crewOf, keepOnly } from './plans';
-import { read } from './reading';
-import { accusersOf, SLEUTHS } from './testimony';
+import type { Aftermath } from './aftermath';
+import type { Findings } from './findings';
+import { crewOf, type Plans } from './plans';
+import { accusersOf, type Witness } from './testimony';
 
-/** All that one thought goes by. */
-export interface Mind extends Diary {
+/** Suspicion above this is as good as proof, by one's own eyes or by a witness in good standing. */
+export const PROVEN = 3;
+
+export interface Beliefs {
+  /** Roughly the log-odds of being a baddie, against someone of whom nothing is known. */
+  suspicion: Scores;
+  witnesses: Witness[];
+  /** What this seat has found out by itself. A baddie has no use for that. */
+  found: Findings;
+  /** Today's promises. */
+  plans: Plans;
+  /** Those who promised to scavenge or install on an earlier day, and so can't again. */
+  spent: Readonly<{ scavenge: Seats; install: Seats }>;
+  yesterday: Aftermath | null;
+}
+
+/** All that a bot goes by in one call of `think`. */
+export interface Mind extends Beliefs {
   seat: Seat;
   sight: Sight<Cabin>;
   now: Glimpse<Cabin>;
@@ -18,31 +34,24 @@ export interface Mind extends Diary {
   closet: Seats;
   /** For a baddie, both baddies. For a graduate, nobody. */
   gang: Seats;
+  /** Those who claim a role that can find a baddie out. */
+  sleuths: Seats;
 }
 
-export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
-  const { seat } = sight;
-  const alive = aliveOn(now);
-  const closet = setOf(now.board.closet);
-  const free = alive & ~closet;
-  const gang = setOf(now.view.baddies);
-  const { suspicion, witnesses, found, plans, spent, yesterday } = read(sight, now, alive);
-  keepOnly(plans, free);
-  return { suspicion, witnesses, found, plans, spent, yesterday, free, closet, seat, sight, now, dice, gang };
-}
+export const voiceAt = ({ voices }: Glimpse<Cabin>, seat: Seat) => voices.find((voice) => voice.seat === seat);
 
-/** Dice that fall the same way all through a phase, for everyone who gives the same salt. */
-export function moodOf({ now }: Mind, salt: number): Dice {
+/** Dice that give the same rolls all through a phase to every bot with the same salt, so bots agree without talking. */
+export function sharedDice({ now }: Mind, salt: number): Dice {
   let seed = stir(salt, now.board.day);
   for (const { trust } of now.board.characters) seed = stir(seed, trust);
   return new QuickDice(seed);
 }
 
 /** How much each character is worth to the graduates, and so how much a baddie wants them gone. */
-export function worthOf({ suspicion, witnesses, plans, spent, gang, now }: Mind): Scores {
+export function worthOf({ suspicion, witnesses, plans, spent, gang, sleuths, now }: Mind): Scores {
   const worth = blankScores(suspicion.length);
   for (let seat = 0; seat < worth.length; seat++) add(worth, seat, -Math.max(-2, scoreOf(suspicion, seat)));
-  for (const { seat, role } of witnesses) if (role !== null && SLEUTHS.includes(role)) add(worth, seat, 1.5);
+  addToAll(worth, sleuths, 1.5);
   addToAll(worth, accusersOf(witnesses, gang || -1), 1);
   // Whoever can still work is worth more than whoever has.
   addToAll(worth, spent.scavenge, -0.5);
@@ -52,15 +61,13 @@ export function worthOf({ suspicion, witnesses, plans, spent, gang, now }: Mind)
 }
 
 /** An action that can be declared now, and is not known to be spent. */
-export function offerOf({ now, seat }: Mind, name: Ability): CabinOffer | undefined {
-  for (const offer of voiceAt(now, seat)?.menu.actions ?? []) if (offer.do === name && !offer.unavailable) return offer;
-  return undefined;
-}
+export const offerOf = ({ now, seat }: Mind, name: Ability): CabinOffer | undefined =>
+  voiceAt(now, seat)?.menu.actions.find((offer) => offer.do === name && !offer.unavailable);
 
 export const freshTargets = (offer: CabinOffer): Seats => setOf(offer.on ?? []) & ~setOf(offer.tried ?? []);
 
 /** An action with no target, if it is on offer. */
-export const just = (mind: Mind, name: Ability): Action | null => (offerOf(mind, name) ? { do: name } : null);
+export const untargeted = (mind: Mind, name: Ability): Action | null => (offerOf(mind, name) ? { do: name } : null);
 
 /** An action on whoever of `among` scores highest, if it is on offer and has such a target. */
 export function aim(mind: Mind, name: Ability, scores: Scores, among: Seats): Action | null {

@@ -1,13 +1,15 @@
 /** Whom the game so far points to. */
 import type { Cabin } from '../../engine/cabin';
+import type { Dice } from '../../engine/core';
 import { above } from '../ballot';
-import { add, addToAll, has, only, type Scores, type Seats } from '../seats';
+import { add, addToAll, has, only, setOf, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { diaryOf, type Diary } from './diary';
-import { weighTestimony } from './testimony';
+import { beliefsAt } from './history';
+import { PROVEN, type Mind } from './mind';
+import { aliveOn, keepOnly } from './plans';
+import { SLEUTHS } from './roles';
+import { claimantsOf, isDealtOnce, weighTestimony } from './testimony';
 
-/** As good as proven, by one's own eyes or by a witness in good standing. */
-export const PROVEN = 3;
 const CERTAIN = 8;
 
 /** Voting to lock up someone who has since been exposed speaks well of the voter, and voting to free them ill. */
@@ -23,22 +25,28 @@ function weighBallots(suspicion: Scores, { phases }: Sight<Cabin>, exposed: Seat
 }
 
 /** A graduate uses all that it knows. A baddie reads the game as an onlooker would, to see how it looks to the rest. */
-export function read(sight: Sight<Cabin>, now: Glimpse<Cabin>, alive: Seats): Diary {
+export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
   const { board, view } = now;
-  const diary = diaryOf(sight, now, sight.phases.length - 1);
-  const { suspicion, witnesses, found } = diary;
+  const beliefs = beliefsAt(sight, now, sight.phases.length - 1);
+  const { suspicion, witnesses, found, plans } = beliefs;
+  const alive = aliveOn(now);
+  const sleuths = claimantsOf(witnesses, SLEUTHS);
   const sure = { baddies: found.baddies, graduates: found.graduates };
   for (let seat = 0; seat < suspicion.length; seat++) {
     const side = board.characters[seat]?.side;
     if (side) sure[side] |= only(seat);
   }
-  if (view.side === 'graduates' && view.role !== 'classmate') {
+  if (view.side === 'graduates' && isDealtOnce(view.role)) {
     for (const { seat, role } of witnesses) if (role === view.role && seat !== sight.seat) add(suspicion, seat, PROVEN);
   }
-  weighTestimony(suspicion, witnesses, sure, alive);
+  weighTestimony(suspicion, witnesses, sure, alive, sleuths);
   addToAll(suspicion, sure.baddies, CERTAIN);
   addToAll(suspicion, sure.graduates, -CERTAIN);
   const exposed = above(suspicion, PROVEN);
   if (exposed !== 0) weighBallots(suspicion, sight, exposed, board.day);
-  return diary;
+
+  const closet = setOf(board.closet);
+  const free = alive & ~closet;
+  keepOnly(plans, free);
+  return { ...beliefs, seat: sight.seat, sight, now, dice, free, closet, gang: setOf(view.baddies), sleuths };
 }

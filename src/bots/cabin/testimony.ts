@@ -1,17 +1,7 @@
 /** What the table has been told about roles and findings, and how far to believe it. */
-import type { Role } from '../../engine/cabin';
+import { BADDIES, SPECIAL_ROLES } from '../../engine/cabin/names';
 import type { Claim, Seat } from '../../engine/core';
 import { add, addToAll, has, only, scoreOf, sizeOf, type Scores, type Seats } from '../seats';
-
-/** The roles that can catch a baddie in the act. */
-export const SLEUTHS: readonly string[] = [
-  'headman',
-  'paranoid',
-  'photographer',
-  'psychologist',
-  'scrounger',
-  'actress',
-] satisfies Role[];
 
 /** Someone who has vouched for others or against them, or named their own role. */
 export type Witness = Readonly<{
@@ -24,10 +14,8 @@ export type Witness = Readonly<{
   cornered: boolean;
 }>;
 
-export function witnessAt(witnesses: readonly Witness[], seat: Seat): Witness | undefined {
-  for (const witness of witnesses) if (witness.seat === seat) return witness;
-  return undefined;
-}
+export const witnessAt = (witnesses: readonly Witness[], seat: Seat) =>
+  witnesses.find((witness) => witness.seat === seat);
 
 export function accusersOf(witnesses: readonly Witness[], seats: Seats): Seats {
   let accusers = 0;
@@ -35,15 +23,16 @@ export function accusersOf(witnesses: readonly Witness[], seats: Seats): Seats {
   return accusers;
 }
 
-export function claimantsOf(witnesses: readonly Witness[], role: string): Seats {
+/** Those who say that they have one of these roles. */
+export function claimantsOf(witnesses: readonly Witness[], roles: readonly string[]): Seats {
   let seats = 0;
-  for (const witness of witnesses) if (witness.role === role) seats |= only(witness.seat);
+  for (const { seat, role } of witnesses) if (role !== null && roles.includes(role)) seats |= only(seat);
   return seats;
 }
 
 const stranger = (seat: Seat): Witness => ({ seat, role: null, accused: 0, cleared: 0, trusted: 0, cornered: false });
 
-/** A witness is replaced and never changed, so that copies of the list can share them. */
+/** Notes a claim. It replaces the speaker's entry instead of changing it, since copies of the list share entries. */
 export function hear(witnesses: Witness[], seat: Seat, claim: Claim, players: number): void {
   if ('seat' in claim && (claim.seat >= players || claim.seat === seat)) return;
   const known = witnessAt(witnesses, seat);
@@ -58,20 +47,28 @@ export function hear(witnesses: Witness[], seat: Seat, claim: Claim, players: nu
   witnesses[known ? witnesses.indexOf(known) : witnesses.length] = { seat, role, accused, cleared, trusted, cornered };
 }
 
-/** What a reader is sure of. */
+/** Those whose side is known for certain. */
 export interface Certainties {
   baddies: Seats;
   graduates: Seats;
 }
 
-const LIAR = 6;
-const BADDIES = 2;
+export const isDealtOnce = (role: string) => (SPECIAL_ROLES as readonly string[]).includes(role);
 
-export function weighTestimony(suspicion: Scores, witnesses: readonly Witness[], sure: Certainties, alive: Seats) {
+/** The suspicion that a proven lie earns. */
+const LIAR = 6;
+
+/** `sleuths` are those who claim a role that can find a baddie out. */
+export function weighTestimony(
+  suspicion: Scores,
+  witnesses: readonly Witness[],
+  sure: Certainties,
+  alive: Seats,
+  sleuths: Seats,
+): void {
   for (const { seat, role, accused, cleared, trusted, cornered } of witnesses) {
-    // No role but the classmate's is dealt twice.
-    if (role !== null && role !== 'classmate') {
-      const doubles = claimantsOf(witnesses, role) & ~only(seat);
+    if (role !== null && isDealtOnce(role)) {
+      const doubles = claimantsOf(witnesses, [role]) & ~only(seat);
       if (doubles !== 0) add(suspicion, seat, doubles & sure.graduates ? LIAR : 2);
     }
     if (accused & sure.graduates || cleared & sure.baddies || sizeOf(accused) > BADDIES) {
@@ -79,7 +76,7 @@ export function weighTestimony(suspicion: Scores, witnesses: readonly Witness[],
       continue;
     }
     if (has(sure.baddies, seat) || (accused | cleared | trusted) === 0) continue;
-    const couldKnow = role === null || SLEUTHS.includes(role);
+    const couldKnow = role === null || has(sleuths, seat);
     const doubted = cornered || !couldKnow || scoreOf(suspicion, seat) > 2.5;
     // Baddies seldom kill their own.
     const credit = has(alive, seat) ? (doubted ? 0.3 : 1) : 1.4;

@@ -1,26 +1,26 @@
 /** The two votes. The graduates' aim is to get both baddies into the closet and keep them there. */
 import type { Question } from '../../engine/cabin';
-import { CLOSET_SIZE } from '../../engine/cabin/names';
+import { isClosetFull, nextToLeave } from '../../engine/cabin/public-rules';
 import type { Choice, Seat } from '../../engine/core';
 import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
-import { add, addToAll, blankScores, highest, lowest, only, scoreOf, type Scores, type Seats } from '../seats';
+import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
 import type { Talk } from '../talk';
 import type { Glimpse } from '../types';
-import { moodOf, type Mind } from './mind';
+import { PROVEN, sharedDice, type Mind } from './mind';
 import { crewOf } from './plans';
-import { PROVEN } from './reading';
 import { witnessAt } from './testimony';
 
 type Voice = Glimpse['voices'][number];
 
 /** Enough suspicion to be worth saying aloud. */
 const GROUNDS = 1.5;
+/** What a bot's own random favourite adds to a score. */
 const HUNCH = 0.8;
 /** An inmate under less suspicion than this is more use outside. */
 const WORTH_HOLDING = 0;
 
 /** Suspicion as it counts in a vote. A baddie shields the gang, but not past the point where that would show. */
-export function standings(mind: Mind): Scores {
+function voteScores(mind: Mind): Scores {
   const { suspicion, gang, plans, sight, now, seat, witnesses } = mind;
   const scores = suspicion.slice();
   const ignored = above(suspicion, GROUNDS);
@@ -35,27 +35,16 @@ export function standings(mind: Mind): Scores {
   return scores;
 }
 
-const most = (mind: Mind, scores: Scores, among: Seats) => {
+const highestScore = (mind: Mind, scores: Scores, among: Seats) => {
   const seat = highest(scores, among, mind.dice);
   return seat === null ? -Infinity : scoreOf(scores, seat);
 };
 
-/** Those of whom one would leave a full closet if someone else came in. */
-function nextOut({ now: { board } }: Mind): Seats {
-  let seats = 0;
-  let best = 0;
-  for (const seat of board.closet) {
-    const trust = board.characters[seat]?.trust ?? 0;
-    if (trust >= best) seats = (trust > best ? 0 : seats) | only(seat);
-    best = Math.max(best, trust);
-  }
-  return seats;
-}
-
 function firstVote(mind: Mind, scores: Scores): Question {
   const { free, closet, now, seat, dice } = mind;
-  const outside = most(mind, scores, free & ~only(seat));
-  if (now.board.closet.length >= CLOSET_SIZE) return outside > most(mind, scores, nextOut(mind)) ? 'lock' : 'release';
+  const outside = highestScore(mind, scores, free & ~only(seat));
+  if (isClosetFull(now.board))
+    return outside > highestScore(mind, scores, setOf(nextToLeave(now.board))) ? 'lock' : 'release';
   const inmate = lowest(scores, closet, dice);
   const isWronged = inmate !== null && scoreOf(scores, inmate) < -GROUNDS;
   return isWronged && outside < GROUNDS ? 'release' : 'lock';
@@ -67,7 +56,7 @@ function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
   if (voice.ballot === null) {
     const least = lowest(scores, closet, dice);
     if (least === null) return null;
-    const needsRoom = most(mind, scores, free & ~only(seat)) > scoreOf(scores, least);
+    const needsRoom = highestScore(mind, scores, free & ~only(seat)) > scoreOf(scores, least);
     const isContested = now.ballots.some(
       ({ vote }) => typeof vote === 'number' && scoreOf(scores, vote) > scoreOf(scores, least),
     );
@@ -80,11 +69,11 @@ function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
 
 function choose(mind: Mind, voice: Voice): Choice | null {
   const { now, seat, dice } = mind;
-  const scores = standings(mind);
+  const scores = voteScores(mind);
   if (now.turn.phase.kind === 'night') return firstVote(mind, scores);
   if (now.board.question === 'release') return whomToFree(mind, scores, voice);
   // With nothing to go on, everyone has a hunch of their own.
-  add(scores, moodOf(mind, seat).roll(scores.length), HUNCH);
+  add(scores, sharedDice(mind, seat).roll(scores.length), HUNCH);
   return pickName(scores, mind.free & ~only(seat) & ~only(voice.seat), now, voice, dice);
 }
 

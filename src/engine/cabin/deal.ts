@@ -1,45 +1,20 @@
 import { shuffle, type Dice } from '../core';
-import { SPECIAL_ROLES, type Role, type Side } from './names';
+import { BADDIES, SPECIAL_ROLES, type Role, type Side } from './names';
 import { CARDS } from './roles';
 import type { Setup } from './setup';
-import { NEW_DAY, type Character, type State } from './state';
+import { NEW_DAY, newCharacter, type State } from './state';
 
-const BADDIES = 2;
 const STARTING_PARTS = 3;
-const STARTING_TRUST = 3;
 
 export interface Hand {
   role: Role;
   side: Side;
 }
 
-function characterOf({ role, side }: Hand, seat: number): Character {
-  const traits = CARDS[role].traits ?? {};
-  return {
-    seat,
-    role,
-    side,
-    traits,
-    life: 'real',
-    cloner: null,
-    inCloset: false,
-    trust: traits.startingTrust ?? STARTING_TRUST,
-    lost: [],
-    spent: [],
-    tried: [],
-    unsure: [],
-    deeds: [],
-    snapReturns: 1,
-    dreamcatcher: false,
-    poison: null,
-    lastVisit: null,
-  };
-}
-
 export const openingState = (setup: Setup, hands: readonly Hand[]): State => ({
   setup,
   phase: { kind: 'night', number: 1 },
-  characters: hands.map(characterOf),
+  characters: hands.map(({ role, side }, seat) => newCharacter(seat, role, side, CARDS[role].traits ?? {})),
   bus: STARTING_PARTS,
   garage: 0,
   charges: { 'mass-trap': 1, poison: 2 },

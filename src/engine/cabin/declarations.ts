@@ -9,7 +9,7 @@ export interface Declared<A> {
   do: A;
   target: Character | null;
   move: Action;
-  /** It is really spent, and counts as no declaration. */
+  /** The action was already spent, so it counts as no declaration. */
   dropped: boolean;
 }
 

@@ -1,6 +1,17 @@
-/** The rule cards as plain data, for the rule book and the bots. */
-import { ACTION_NAMES, ROLES, type ActionName, type Place, type Role } from './names';
-import { CARDS, dayActionsOf, isBaddieAction, nightActionsOf, RULES } from './roles';
+/** The rule cards as plain data, for the screens and the bots. */
+import {
+  ACTION_NAMES,
+  ROLES,
+  type Ability,
+  type ActionName,
+  type DayAction,
+  type NightAction,
+  type Place,
+  type Role,
+  type Store,
+} from './names';
+import { isBaddieAction } from './public-rules';
+import { CARDS, dayAbilitiesOf, nightActionsOf, RULES } from './roles';
 import type { Rule } from './roles/card';
 import type { Traits } from './state';
 
@@ -10,20 +21,24 @@ export interface ActionFacts {
   target: Rule['target'];
   goes: Place;
   leaves: boolean;
-  repeatable: boolean;
+  /** The no-repeat rule allows it only once, as it has no target. */
+  onceAGame: boolean;
+  stoppedBy: DayAction | null;
+  nature: 'aid' | 'attack' | null;
+  post: Store | null;
 }
 
 export interface RoleFacts {
   traits: Traits;
-  day: ActionName[];
-  night: ActionName[];
+  day: Ability[];
+  night: NightAction[];
 }
 
 export const tabulate = <K extends string, V>(keys: readonly K[], valueOf: (key: K) => V) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
 
 export const ROLE_FACTS = tabulate(ROLES, (role): RoleFacts => {
-  return { traits: CARDS[role].traits ?? {}, day: dayActionsOf(role), night: nightActionsOf(role) };
+  return { traits: CARDS[role].traits ?? {}, day: dayAbilitiesOf(role), night: nightActionsOf(role) };
 });
 
 export const ACTION_FACTS = tabulate(ACTION_NAMES, (action): ActionFacts => {
@@ -36,6 +51,11 @@ export const ACTION_FACTS = tabulate(ACTION_NAMES, (action): ActionFacts => {
     target: rule.target,
     goes,
     leaves: goes !== 'home',
-    repeatable: rule.repeatable ?? false,
+    onceAGame: rule.target === 'none' && !rule.repeatable,
+    stoppedBy: ('stoppedBy' in rule && rule.stoppedBy) || null,
+    nature: rule.nature ?? null,
+    post: rule.post ?? null,
   };
 });
+
+export const rolesWith = (trait: (traits: Traits) => unknown) => ROLES.filter((role) => trait(ROLE_FACTS[role].traits));

@@ -3,8 +3,8 @@ import { deal } from './deal';
 import { gistOf } from './gist';
 import { menuOf } from './menu';
 import { ROLES, type CommonAction, type Side } from './names';
+import { clashesWith } from './public-rules';
 import { resolve } from './resolve';
-import { isBaddieAction } from './roles';
 import { DEFAULT_SETUP, SetupSchema } from './setup';
 import { characterAt, isReal } from './state';
 import type { Cabin } from './types';
@@ -14,6 +14,7 @@ export { contest } from './contest';
 export { ACTION_FACTS, ROLE_FACTS, type ActionFacts, type RoleFacts } from './facts';
 export * from './names';
 export { cabinStaging as staging } from './scenario';
+export * from './public-rules';
 export type { Setup } from './setup';
 export type * from './types';
 
@@ -56,9 +57,7 @@ export const cabin: Game<Cabin> = {
   },
 
   clashes: (_, queue, { seat, move }) =>
-    !isBallot(move) &&
-    isBaddieAction(move.do) &&
-    actionsIn(queue).some((other) => other.seat !== seat && other.move.do === move.do),
+    !isBallot(move) && actionsIn(queue).some((other) => other.seat !== seat && clashesWith(move.do, other.move)),
 
   gist: gistOf,
   resolve: (state, queue, dice) => resolve(state, queue, dice),

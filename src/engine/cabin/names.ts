@@ -1,5 +1,7 @@
-/** The Cabin's vocabulary. Wording can be typed exhaustively against these lists. */
+/** The Cabin's vocabulary. Cards, bots' plans, wording and pictures are typed against it, so none can be left out. */
+import type { Seat } from '../core';
 
+/** Each is dealt at most once. */
 export const SPECIAL_ROLES = [
   'headman',
   'psychologist',
@@ -16,15 +18,21 @@ export const SPECIAL_ROLES = [
 export const ROLES = [...SPECIAL_ROLES, 'classmate'] as const;
 export type Role = (typeof ROLES)[number];
 
+export type PhaseKind = 'night' | 'morning' | 'day';
+
 export const SIDES = ['graduates', 'baddies'] as const;
 export type Side = (typeof SIDES)[number];
 
 export const COMMON_ACTIONS = ['follow', 'guard', 'scavenge', 'install', 'guard-bus', 'guard-garage'] as const;
 export type CommonAction = (typeof COMMON_ACTIONS)[number];
 
+/** The actions that bring parts to the bus. */
+export type Work = 'scavenge' | 'install';
+
 export const BADDIE_ACTIONS = ['sabotage', 'steal', 'trap', 'mass-trap', 'poison'] as const;
 export type BaddieAction = (typeof BADDIE_ACTIONS)[number];
 
+/** Actions that share a step of the day run in this order. */
 export const DAY_ACTIONS = [
   ...COMMON_ACTIONS,
   'check',
@@ -66,6 +74,11 @@ export type ActionName = (typeof ACTION_NAMES)[number];
 export const ABILITIES = [...ACTION_NAMES, 'imitate'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+/** The steps of the day that a card can name for its action. `day/order.ts` puts them in order. */
+export type ActionStep =
+  'poison' | 'lure' | 'snap' | 'guards' | 'traps' | 'follow' | 'wrecking' | 'work' | 'findings' | 'charms' | 'clone';
+
+/** The sections of a menu. */
 export const GROUPS = ['common', 'role', 'copied', 'baddie'] as const;
 export type Group = (typeof GROUPS)[number];
 
@@ -96,6 +109,7 @@ export type Question = (typeof QUESTIONS)[number];
 export const ENDINGS = ['bus-destroyed', 'no-graduates', 'bus-repaired', 'out-of-supplies'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** What the poltergeist can do to an action: block it, change its kind, or change its target. */
 export const HAUNTINGS = ['block', 'action', 'target'] as const;
 export type Haunting = (typeof HAUNTINGS)[number];
 
@@ -103,6 +117,30 @@ export type Haunting = (typeof HAUNTINGS)[number];
 export const DEATHS = ['snap', 'trap', 'mass-trap', 'poison', 'closet', 'replaced', 'cloner-died'] as const;
 export type Death = (typeof DEATHS)[number];
 
+/** What an action finds out for its actor. */
+export type Finding =
+  | { type: 'went'; place: Place; to: Seat | null }
+  | { type: 'intent'; do: DayAction | null; on: Seat | null }
+  /** `left` is null when a place was watched. */
+  | { type: 'watched'; left: boolean | null; visitors: Seat[] }
+  | { type: 'trapped'; was: boolean }
+  | { type: 'fact'; who: Seat; role: Role; side: Side }
+  | { type: 'fact'; who: Seat; day: number; do: DayAction; on: Seat | null }
+  | { type: 'rummaged'; who: Seat; do: DayAction | null }
+  | { type: 'overheard'; who: Seat; do: DayAction | null };
+
+/** Whether a finding is about the target that its actor chose. The poltergeist may have changed that one in secret. */
+export const IS_ABOUT_TARGET: Record<Finding['type'], boolean> = {
+  went: true,
+  intent: true,
+  watched: true,
+  trapped: true,
+  fact: false,
+  rummaged: false,
+  overheard: false,
+};
+
+export const BADDIES = 2;
 export const BUS_PARTS = 8;
 export const MAX_TRUST = 5;
 export const CLOSET_SIZE = 2;

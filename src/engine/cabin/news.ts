@@ -1,7 +1,7 @@
 import { STORES } from './names';
 import type { Board, News } from './types';
 
-/** What changed between two boards, kind by kind and in seat order. Being made of boards alone, it can leak nothing. */
+/** What changed between two boards, kind by kind and in seat order. It reads only boards, so it can't leak a secret. */
 export function newsBetween(before: Board, after: Board): News[] {
   const news: News[] = [];
   for (const place of STORES) {

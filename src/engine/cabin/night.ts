@@ -1,6 +1,6 @@
 import type { Declaration } from '../core';
 import { readActions } from './declarations';
-import { lockUpTheDistrusted } from './effects/closet';
+import { lockUpTheDistrusted } from './closet';
 import { NIGHT_ACTIONS } from './names';
 import { markTried, spend } from './repeats';
 import { NIGHT_RULES } from './roles';
@@ -16,7 +16,7 @@ function perform(night: Night, act: NightAct): void {
   markTried(actor, act.do, declared);
   if (!redirected) spend(night.state, actor, act.do, declared);
 
-  if (stopped) return record(night, { type: 'stopped', who: actor.seat, cause: stopped });
+  if (stopped) return record(night, { type: 'stopped', who: actor.seat, ...stopped });
   const on = seatOf(act.target);
   if (redirected) record(night, { type: 'changed', cause: 'redirect', who: actor.seat, do: act.do, on });
   record(night, { type: 'did', place: 'home', who: actor.seat, do: act.do, on });
@@ -28,8 +28,7 @@ export function resolveNight(scene: Scene, queue: readonly Declaration[]): void 
   const acts = readActions(scene, queue, NIGHT_ACTIONS)
     .filter(({ dropped }) => !dropped)
     .map(({ actor, do: action, target, move }): NightAct => ({ actor, do: action, target, move, stopped: null }));
-  const { state, dice, events } = scene;
-  acts.forEach((act, i) => perform({ state, dice, events, later: acts.slice(i + 1) }, act));
+  acts.forEach((act, i) => perform({ ...scene, later: acts.slice(i + 1) }, act));
   holdFirstVote(scene, queue);
   lockUpTheDistrusted(scene);
 }

@@ -1,28 +1,19 @@
 /** Which actions a character has today. The menu and the random actions both start from here. */
-import { ACTION_FACTS, tabulate } from './facts';
+import { tabulate } from './facts';
 import { BADDIE_ACTIONS, COMMON_ACTIONS, ROLES } from './names';
 import type { ActionName, DayAction, Group, NightAction, Reason, Role } from './names';
 import { CARDS, dayActionsOf, nightActionsOf, RULES } from './roles';
-import type { Rule } from './roles/card';
 import { free, othersFree, type Character, type State } from './state';
 
-/** It repeats what a menu needs of the action's rule. Rules differ in shape, which makes them slow to read. */
 export interface Option<A extends ActionName = ActionName> {
   action: A;
   group: Group;
+  /** The role that a copied action comes from. */
   from: Role | undefined;
-  leaves: boolean;
-  target: Rule['target'];
-  hold: Rule['hold'];
-  extras: Rule['extras'];
 }
 
-function optionsOf<A extends ActionName>(actions: readonly A[], group: Group, from?: Role): Option<A>[] {
-  return actions.map((action) => {
-    const { target, hold, extras } = RULES[action];
-    return { action, group, from, leaves: ACTION_FACTS[action].leaves, target, hold, extras };
-  });
-}
+const optionsOf = <A extends ActionName>(actions: readonly A[], group: Group, from?: Role): Option<A>[] =>
+  actions.map((action) => ({ action, group, from }));
 
 const COMMON = optionsOf<DayAction>(COMMON_ACTIONS, 'common');
 const BADDIE = optionsOf<DayAction>(BADDIE_ACTIONS, 'baddie');
@@ -41,12 +32,12 @@ export function dayOptions(state: State, actor: Character): readonly Option<DayA
 export const nightOptions = (actor: Character): readonly Option<NightAction>[] => BY_NIGHT[actor.role];
 
 /** What keeps a character from an action of theirs, the no-repeat rule aside. */
-export function holdOn(state: State, actor: Character, { action, hold }: Option): Reason | null {
+export function whyUnavailable(state: State, actor: Character, action: ActionName): Reason | null {
   if (actor.inCloset) return 'in-closet';
   if (actor.lost.includes(action)) return 'lost';
-  return hold?.(state, actor) ?? null;
+  return RULES[action].unavailable?.(state, actor) ?? null;
 }
 
 /** Whom an action may name, the no-repeat rule aside. */
 export const targetsOf = (state: State, actor: Character, action: ActionName) =>
-  ACTION_FACTS[action].target === 'anyone' ? free(state) : othersFree(state, actor);
+  RULES[action].target === 'anyone' ? free(state) : othersFree(state, actor);

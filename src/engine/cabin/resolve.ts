@@ -1,5 +1,5 @@
 import type { Declaration, Dice, Outcome } from '../core';
-import { dayOf, type Roll } from './day/day';
+import { dayOf, type FixedRoll } from './day-scene';
 import { resolveDay } from './day/order';
 import { newsBetween } from './news';
 import { resolveNight } from './night';
@@ -20,7 +20,12 @@ function advance(draft: State): void {
 }
 
 /** Closes the phase. Only scenarios fix the poltergeist's roll. */
-export function resolve(state: State, queue: readonly Declaration[], dice: Dice, fixedRoll?: Roll): Outcome<Cabin> {
+export function resolve(
+  state: State,
+  queue: readonly Declaration[],
+  dice: Dice,
+  fixedRoll?: FixedRoll,
+): Outcome<Cabin> {
   const scene: Scene = { state: draftOf(state), dice, events: [] };
   const { kind } = state.phase;
   if (kind === 'night') resolveNight(scene, queue);

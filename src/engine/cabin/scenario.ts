@@ -1,10 +1,9 @@
 import type { Seat } from '../core';
 import type { Field, Staging, Table } from '../core/scenario';
-import type { Roll } from './day/day';
+import type { FixedRoll } from './day-scene';
 import { openingState, type Hand } from './deal';
 import { boundedTrust } from './effects/trust';
-import { ACTION_NAMES, BUS_PARTS, CLOSET_SIZE, DAY_ACTIONS, HAUNTINGS, MAX_TRUST } from './names';
-import { QUESTIONS, ROLES, STORES } from './names';
+import { ACTION_NAMES, BUS_PARTS, CLOSET_SIZE, DAY_ACTIONS, HAUNTINGS, MAX_TRUST, QUESTIONS, ROLES, STORES } from './names';
 import { resolve } from './resolve';
 import { DEFAULT_SETUP, SetupSchema, type Setup } from './setup';
 import { characterAt, othersFree, seatsOf, type State } from './state';
@@ -39,9 +38,9 @@ function open({ names, roles, field }: Table): State {
   return state;
 }
 
-function readRoll(field: Field, names: string[]): Roll {
+function readRoll(field: Field, names: string[]): FixedRoll {
   const { on, effect, do: action, to } = field.fields(['on', 'effect', 'do', 'to']);
-  // Only a character has an effect, which settles it if one is called "bus".
+  // A character may be called "bus". A roll with an effect means the character, since places have none.
   const store = effect.given ? undefined : STORES.find((place) => on.is(place));
   if (store) {
     field.fields(['on']);

@@ -1,19 +1,21 @@
-import { mapped, type Seat } from '../core';
-import type { Ability, ActionName, DayAction, Ending, Question, Role, Side, Store } from './names';
+import type { Seat } from '../core';
+import type { Ability, ActionName, DayAction, Ending, PhaseKind, Question, Role, Side, Store, Work } from './names';
 import type { Setup } from './setup';
-import type { Charges } from './types';
 
 export interface Traits {
   startingTrust?: number;
   leastTrust?: number;
   survivesTraps?: true;
   immuneToPoltergeist?: true;
-  partsFound?: number;
-  partsInstalled?: number;
+  /** How many parts their work moves, where that is more than one. */
+  parts?: Partial<Record<Work, number>>;
 }
 
 /** Each use of an action, with its target if it had one. */
-export type Ledger = readonly Readonly<{ do: ActionName; on: Seat | null }>[];
+export type Uses = readonly Readonly<{ do: ActionName; on: Seat | null }>[];
+
+/** How many more times the baddies can use each of their limited actions. */
+export type Charges = Record<'mass-trap' | 'poison', number>;
 
 /** A day action that was really carried out. */
 export interface Deed {
@@ -22,7 +24,7 @@ export interface Deed {
   on: Seat | null;
 }
 
-/** A draft copies each character one level deep, so whatever a field holds is replaced and never changed. */
+/** `draftOf` copies a character shallowly, so assign a new list or object to a field instead of changing the old one. */
 export interface Character {
   readonly seat: Seat;
   readonly role: Role;
@@ -35,12 +37,13 @@ export interface Character {
   trust: number;
   lost: readonly Ability[];
   /** What the no-repeat rule really bars. No menu may read it. */
-  spent: Ledger;
+  spent: Uses;
   /** What the player believes it bars. */
-  tried: Ledger;
+  tried: Uses;
   /** Actions with no target, once for each use after which the player can't tell what was spent. */
   unsure: readonly ActionName[];
   deeds: readonly Deed[];
+  /** The first day on which `snap` can be used again. */
   snapReturns: number;
   dreamcatcher: boolean;
   poison: Readonly<{ due: number; by: Seat }> | null;
@@ -53,16 +56,16 @@ export interface Today {
   question: Question | null;
   /** For each vote so far, who cast ballots, in order. */
   voters: readonly (readonly Seat[])[];
-  expelled: readonly Seat[];
+  expelled: readonly { who: Seat; by: Seat }[];
   scared: readonly Seat[];
-  fortified: readonly Seat[];
+  fortified: readonly { room: Seat; by: Seat }[];
   warded: readonly Store[];
   loans: readonly { borrower: Seat; lender: Seat }[];
 }
 
 export interface State {
   setup: Setup;
-  phase: { kind: 'night' | 'morning' | 'day'; number: number };
+  phase: { kind: PhaseKind; number: number };
   characters: Character[];
   bus: number;
   garage: number;
@@ -82,42 +85,34 @@ export const NEW_DAY: Readonly<Today> = {
   loans: [],
 };
 
-/** Spelled out, since spreading gives each generation of copies a hidden class of its own, and slows all that reads them. */
-const copyOf = (one: Character): Character => ({
-  seat: one.seat,
-  role: one.role,
-  side: one.side,
-  traits: one.traits,
-  life: one.life,
-  cloner: one.cloner,
-  inCloset: one.inCloset,
-  trust: one.trust,
-  lost: one.lost,
-  spent: one.spent,
-  tried: one.tried,
-  unsure: one.unsure,
-  deeds: one.deeds,
-  snapReturns: one.snapReturns,
-  dreamcatcher: one.dreamcatcher,
-  poison: one.poison,
-  lastVisit: one.lastVisit,
+const STARTING_TRUST = 3;
+
+export const newCharacter = (seat: Seat, role: Role, side: Side, traits: Traits): Character => ({
+  seat,
+  role,
+  side,
+  traits,
+  life: 'real',
+  cloner: null,
+  inCloset: false,
+  trust: traits.startingTrust ?? STARTING_TRUST,
+  lost: [],
+  spent: [],
+  tried: [],
+  unsure: [],
+  deeds: [],
+  snapReturns: 1,
+  dreamcatcher: false,
+  poison: null,
+  lastVisit: null,
 });
 
 /** A copy that a phase may change. */
-export function draftOf({ setup, phase, characters, bus, garage, charges, massTrap, today, ending }: State): State {
-  const { question, voters, expelled, scared, fortified, warded, loans } = today;
-  return {
-    setup,
-    phase,
-    characters: mapped(characters, copyOf),
-    bus,
-    garage,
-    charges,
-    massTrap,
-    today: { question, voters, expelled, scared, fortified, warded, loans },
-    ending,
-  };
-}
+export const draftOf = (state: State): State => ({
+  ...state,
+  characters: state.characters.map((character) => ({ ...character })),
+  today: { ...state.today },
+});
 
 export function characterAt(state: State, seat: Seat): Character {
   const character = state.characters[seat];
@@ -139,8 +134,4 @@ export const inmates = (state: State) => state.characters.filter((character) => 
 export const baddiesOf = (state: State) => state.characters.filter((character) => character.side === 'baddies');
 export const cloneOf = (state: State, { seat }: Character) => state.characters.find(({ cloner }) => cloner === seat);
 
-export function seatsOf(characters: readonly Character[]): Seat[] {
-  const seats: Seat[] = [];
-  for (const { seat } of characters) seats.push(seat);
-  return seats;
-}
+export const seatsOf = (characters: readonly Character[]): Seat[] => characters.map(({ seat }) => seat);

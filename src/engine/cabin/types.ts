@@ -1,4 +1,4 @@
-/** What leaves the engine. Everything here but the state is plain JSON. */
+/** The shapes that the engine hands out. The audit compares all but the state and the secrets exactly. */
 import type { Action, Choice, Event, Offer, Seat } from '../core';
 import type {
   Ability,
@@ -6,6 +6,7 @@ import type {
   DayAction,
   Death,
   Ending,
+  Finding,
   Group,
   Haunting,
   Place,
@@ -16,7 +17,7 @@ import type {
   Store,
 } from './names';
 import type { Setup } from './setup';
-import type { State } from './state';
+import type { Charges, State } from './state';
 
 export interface PublicCharacter {
   /** Shown as alive: a clone is too. */
@@ -39,8 +40,6 @@ export interface Board {
   /** Once the game is over: how it ended, and who among those shown as alive was a clone. */
   end: { ending: Ending; winner: Side; clones: Seat[] } | null;
 }
-
-export type Charges = Record<'mass-trap' | 'poison', number>;
 
 export interface View {
   role: Role;
@@ -88,21 +87,34 @@ export type News =
   | { type: 'ended'; ending: Ending; winner: Side };
 
 export type Notice =
+  | Finding
   | { type: 'blocked' }
   | { type: 'acted'; do: DayAction; on: Seat | null }
   | { type: 'lost'; action: Ability }
-  | { type: 'went'; place: Place; to: Seat | null }
-  | { type: 'intent'; do: DayAction | null; on: Seat | null }
-  /** `left` is null when a place was watched. */
-  | { type: 'watched'; left: boolean | null; visitors: Seat[] }
-  | { type: 'trapped'; was: boolean }
   | { type: 'trap-failed' }
   | { type: 'cloned'; who: Seat }
-  | { type: 'killed' }
-  | { type: 'fact'; who: Seat; role: Role; side: Side }
-  | { type: 'fact'; who: Seat; day: number; do: DayAction; on: Seat | null }
-  | { type: 'rummaged'; who: Seat; do: DayAction | null }
-  | { type: 'overheard'; who: Seat; do: DayAction | null };
+  | { type: 'killed' };
+
+/** The notice of each type, for tables that have a function for each. */
+export type NoticeOf = { [T in Notice['type']]: Extract<Notice, { type: T }> };
+
+export type LockUpCause = 'vote' | 'distrust';
+
+/** How a character or a clone ended. `by` is the killer or, when a clone falls apart with no killer, its cloner. */
+export type Fate =
+  | { cause: Exclude<Death, 'mass-trap' | 'closet'>; by: Seat }
+  | { cause: 'mass-trap'; by: Seat; room: Seat }
+  | { cause: 'closet'; lockUp: LockUpCause };
+
+export interface WeighedBallot {
+  by: Seat;
+  vote: Choice;
+  weight: number;
+  /** False for the vote against themselves that is counted for someone who cast none. */
+  wasCast: boolean;
+  /** Why it doesn't have its usual weight. `by` is the cloner, whoever expelled the voter, or the lender. */
+  altered: { cause: 'clone' | 'expel' | 'borrow'; by: Seat } | null;
+}
 
 /** What really happened, in the order in which it did. `who` is the character it happened to. */
 export type Secret =
@@ -117,21 +129,31 @@ export type Secret =
       do: ActionName;
       on: Seat | null;
     }
-  | { type: 'stopped'; who: Seat; cause: 'poltergeist' | 'lure' | 'snap' | 'expel' | 'redirect' }
+  | { type: 'stopped'; who: Seat; cause: 'poltergeist' }
+  | { type: 'stopped'; who: Seat; cause: 'lure' | 'snap' | 'expel' | 'redirect'; by: Seat }
   /** An action was carried out. `on` is also whoever `listen` or `rummage` drew. */
   | { type: 'did'; who: Seat; do: ActionName; on: Seat | null; place: Place }
   | { type: 'lured'; who: Seat; by: Seat }
-  | { type: 'foiled'; who: Seat; do: DayAction; cause: 'guard' | 'fortify' }
+  /** Where a character who left the house spends the day. */
+  | { type: 'out'; who: Seat; place: Place }
+  | { type: 'foiled'; who: Seat; do: DayAction; on: Seat | null; cause: 'guard' | 'fortify'; by: Seat[] }
+  | { type: 'followed'; who: Seat; by: Seat; seen: boolean }
+  | { type: 'mass-trap-set'; room: Seat; due: number; by: Seat }
+  /** The mass trap went off and caught nobody. */
+  | { type: 'misfired'; room: Seat }
   | { type: 'haunted'; on: Store; effect: 'broke' | 'warded' | 'empty' }
   /** `effect` is null if there was nothing that it could do. */
   | { type: 'haunted'; on: Seat; effect: Haunting | null }
   | { type: 'parts'; do: 'scavenge' | 'install' | 'sabotage' | 'steal'; by: Seat[]; count: number }
   | { type: 'trust'; who: Seat; cause: 'follow' | 'seduce' | 'joke' | 'photos'; from: number; to: number }
-  | { type: 'tally'; weights: { by: Seat; vote: Choice; weight: number }[]; leaders: Choice[] }
+  | { type: 'tally'; weights: WeighedBallot[]; leaders: Choice[] }
+  /** The first vote was tied, and the dice decided it. */
+  | { type: 'tie-drawn' }
   | { type: 'survived'; who: Seat; trap: 'trap' | 'mass-trap'; cause: 'rescue' | 'trait' }
-  | { type: 'death'; who: Seat; cause: Death; by: Seat | null; clone: boolean }
+  | ({ type: 'death'; who: Seat; clone: boolean } & Fate)
   | { type: 'cloned'; who: Seat; by: Seat }
-  | { type: 'locked'; who: Seat; cause: 'vote' | 'distrust'; lost: Ability | null }
+  | { type: 'nobody-to-clone'; who: Seat }
+  | { type: 'locked'; who: Seat; cause: LockUpCause; lost: Ability | null }
   | { type: 'released'; who: Seat; cause: 'vote' | 'swap' };
 
 export interface Cabin {

@@ -1,8 +1,10 @@
-import { ballotsIn, draw, leaders, mapped, type Choice, type Declaration, type Seat } from '../core';
-import { lockUp, release } from './effects/closet';
+import { ballotsIn, draw, leaders, type Choice, type Declaration, type Seat } from '../core';
+import { lockUp, release } from './closet';
 import { QUESTIONS } from './names';
+import { silenceInVote } from './public-rules';
 import { announce, record, type Scene } from './scene';
-import { characterAt, free, inmates, isReal, type Character, type State } from './state';
+import { characterAt, free, inmates, seatsOf, type Character, type State } from './state';
+import type { WeighedBallot } from './types';
 
 interface Cast {
   by: Seat;
@@ -16,34 +18,49 @@ function openBallots(scene: Scene, vote: 'first' | 'second', queue: readonly Dec
   const ballots: Cast[] = [];
   for (const { seat, move } of ballotsIn(queue)) if (move.vote !== null) ballots.push({ by: seat, vote: move.vote });
   const { today } = scene.state;
-  today.voters = [...today.voters, mapped(ballots, ({ by }) => by)];
+  today.voters = [...today.voters, ballots.map(({ by }) => by)];
   announce(scene, { type: 'ballots', vote, ballots });
   return ballots;
 }
 
-/** The choices that lead. Ballots of clones and of the expelled weigh nothing. */
-function tally(scene: Scene, ballots: Cast[], weightOf: (voter: Character) => number): Choice[] {
-  const weights = mapped(ballots, ({ by, vote }) => {
-    const voter = characterAt(scene.state, by);
-    return { by, vote, weight: isReal(voter) && !scene.state.today.expelled.includes(by) ? weightOf(voter) : 0 };
-  });
-  const ahead = leaders(mapped(weights, ({ vote, weight }) => [vote, weight] as const));
+/** Why this character's ballots weigh nothing today, if they don't. */
+function whyWeightless({ today }: State, { seat, cloner }: Character): WeighedBallot['altered'] {
+  if (cloner !== null) return { cause: 'clone', by: cloner };
+  const expulsion = today.expelled.find(({ who }) => who === seat);
+  return expulsion ? { cause: 'expel', by: expulsion.by } : null;
+}
+
+function weighEqually(state: State, ballot: Cast): WeighedBallot {
+  const altered = whyWeightless(state, characterAt(state, ballot.by));
+  return { by: ballot.by, vote: ballot.vote, weight: altered ? 0 : 1, wasCast: true, altered };
+}
+
+function weighByTrust(state: State, { by, vote }: Cast, wasCast: boolean): WeighedBallot {
+  const voter = characterAt(state, by);
+  const altered = whyWeightless(state, voter);
+  if (altered) return { by, vote, weight: 0, wasCast, altered };
+  const loan = state.today.loans.find(({ borrower }) => borrower === by);
+  if (!loan) return { by, vote, weight: voter.trust, wasCast, altered: null };
+  const weight = voter.trust + characterAt(state, loan.lender).trust;
+  return { by, vote, weight, wasCast, altered: { cause: 'borrow', by: loan.lender } };
+}
+
+/** The choices that lead. */
+function tally(scene: Scene, weights: WeighedBallot[]): Choice[] {
+  const ahead = leaders(weights.map(({ vote, weight }) => [vote, weight] as const));
   record(scene, { type: 'tally', weights, leaders: ahead });
   return ahead;
 }
 
 /** One vote each; a tie, 0–0 too, is drawn. */
 export function holdFirstVote(scene: Scene, queue: readonly Declaration[]): void {
-  const ahead = tally(scene, openBallots(scene, 'first', queue), () => 1);
+  const weights = openBallots(scene, 'first', queue).map((ballot) => weighEqually(scene.state, ballot));
+  const ahead = tally(scene, weights);
   const tied = QUESTIONS.filter((question) => ahead.length === 0 || ahead.includes(question));
+  if (tied.length > 1) record(scene, { type: 'tie-drawn' });
   const question = draw(scene.dice, tied) ?? 'release';
   scene.state.today.question = question;
   announce(scene, { type: 'question', question });
-}
-
-function trustBehind(state: State, voter: Character): number {
-  const loan = state.today.loans.find(({ borrower }) => borrower === voter.seat);
-  return voter.trust + (loan ? characterAt(state, loan.lender).trust : 0);
 }
 
 /** A vote weighs the voter's trust; a tie for first changes nothing. */
@@ -54,9 +71,12 @@ export function holdSecondVote(scene: Scene, queue: readonly Declaration[]): voi
   if (nominees(state).length === 0) return announce(scene, { type: 'verdict', question, who: null });
 
   const cast = openBallots(scene, 'second', queue);
-  const silent = question === 'lock' ? free(state).filter(({ seat }) => !cast.some(({ by }) => by === seat)) : [];
-  const ballots = [...cast, ...silent.map(({ seat }) => ({ by: seat, vote: seat }))];
-  const ahead = tally(scene, ballots, (voter) => trustBehind(state, voter));
+  const silent = seatsOf(free(state)).filter((seat) => !cast.some(({ by }) => by === seat));
+  const selfVotes = silenceInVote(question) === 'selfVote' ? silent.map((seat) => ({ by: seat, vote: seat })) : [];
+  const ahead = tally(scene, [
+    ...cast.map((ballot) => weighByTrust(state, ballot, true)),
+    ...selfVotes.map((ballot) => weighByTrust(state, ballot, false)),
+  ]);
   const named = ahead.length === 1 ? nominees(state).find(({ seat }) => seat === ahead[0]) : undefined;
 
   announce(scene, { type: 'verdict', question, who: named?.seat ?? null });

@@ -1,21 +1,23 @@
-/** The life of an action once nothing can change it: it is spent, gets under way or doesn't, and runs. */
+/** What happens to the day's actions once the poltergeist has rolled: each is spent, begins unless stopped, and runs. */
 import { draw } from '../../core';
-import type { DayAction } from '../names';
+import { turnAway } from '../effects/guards';
+import { DAY_ACTIONS, type ActionStep } from '../names';
+import { believedSpent } from '../public-rules';
 import { markTried, markUnsure, spend, undrawn } from '../repeats';
 import { CARDS, DAY_RULES } from '../roles';
 import { namesCharacter, run } from '../roles/card';
 import { record, seatOf, tell } from '../scene';
 import { characterAt, isReal } from '../state';
-import { actOf, isInvoluntary, type Act, type Day } from './day';
+import { actOf, isInvoluntary, placeOf, type Act, type Day } from '../day-scene';
 
 /** The target as the actor knows it: `listen` and `rummage` name nobody. */
 const namedBy = (act: Act) => (namesCharacter(DAY_RULES[act.do]) ? act.target : null);
 
-const copies = ({ actor }: Act) => Number(Boolean(CARDS[actor.role].imitates));
+const isCopier = ({ actor }: Act) => CARDS[actor.role].imitates !== undefined;
 
 export function commitActions(day: Day): void {
   // Within a step, originals act in seat order and the Actress just after them.
-  day.acts.sort((a, b) => copies(a) - copies(b) || a.actor.seat - b.actor.seat);
+  day.acts.sort((a, b) => Number(isCopier(a)) - Number(isCopier(b)) || a.actor.seat - b.actor.seat);
 
   for (const act of day.acts) {
     const rule = DAY_RULES[act.do];
@@ -39,36 +41,39 @@ function begin(day: Day, act: Act): boolean {
 /** Nothing can stop an action any more, so from here on it is settled who left and who visits whom. */
 export function setOut(day: Day): void {
   for (const act of day.acts) begin(day, act);
+  for (const character of day.state.characters) {
+    const place = placeOf(day, character);
+    if (place !== 'home') record(day, { type: 'out', who: character.seat, place });
+  }
 }
 
-/** The step in which these actions run, one kind after the other. */
-export const actions =
-  (...names: DayAction[]) =>
-  (day: Day): void => {
-    for (const name of names) {
-      const acts = day.acts.filter((act) => act.do === name);
-      if (acts.length === 0) continue;
-      const rule = DAY_RULES[name];
-      if ('together' in rule) {
-        const able = acts.filter((act) => begin(day, act));
-        if (able.length > 0) rule.together(able, day);
-      } else {
-        for (const act of acts) if (begin(day, act)) run(rule, act, day);
-      }
-      if (day.state.ending) return;
+/** Runs the actions whose cards name this step, one kind after the other. */
+export function runActions(day: Day, step: ActionStep): void {
+  for (const name of DAY_ACTIONS.filter((action) => DAY_RULES[action].step === step)) {
+    const rule = DAY_RULES[name];
+    const goesAhead = (act: Act) => begin(day, act) && !(rule.stoppedBy && turnAway(day, act, rule.stoppedBy));
+    const acts = day.acts.filter((act) => act.do === name);
+    if ('together' in rule) {
+      const able = acts.filter(goesAhead);
+      if (able.length > 0) rule.together(able, day);
+    } else {
+      for (const act of acts) if (goesAhead(act)) run(rule, act, day);
     }
-  };
+    if (day.state.ending) return;
+  }
+}
 
 /** Marks what the actor will believe to be spent. This follows only from what they declared and what they are told. */
 function updateBelief(day: Day, act: Act): void {
   const { actor, move } = act;
-  if (!isInvoluntary(act)) {
+  const known = { toldActed: isInvoluntary(act), declarationStood: day.confident.includes(actor) };
+  const spent = believedSpent(day.state.setup, known);
+  if (spent === 'declared') {
     if (DAY_RULES[act.do].target !== 'drawn') {
       markTried(actor, act.do, move?.on === undefined ? null : characterAt(day.state, move.on));
     } else if (act.went) markTried(actor, act.do, act.target);
     else markUnsure(actor, act.do);
-  } else if (day.state.setup.autoAction && !day.confident.includes(actor)) {
-    // An automatic action is spent and a changed one is not, but `acted` reads the same for both.
+  } else if (spent === 'given') {
     if (namedBy(act)) markTried(actor, act.do, act.target);
     else markUnsure(actor, act.do);
   }

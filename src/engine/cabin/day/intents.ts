@@ -2,10 +2,11 @@
 import type { Action } from '../../core';
 import { readActions } from '../declarations';
 import { DAY_ACTIONS } from '../names';
-import { keepersOf, markTried, mayBeRepeat } from '../repeats';
+import { silenceByDay } from '../public-rules';
+import { sharersOf, markTried, mayBeRepeat } from '../repeats';
 import { record, seatOf } from '../scene';
 import { canAct, type Character } from '../state';
-import { actOf, type Act, type Aim, type Day } from './day';
+import { actOf, type Act, type Aim, type Day } from '../day-scene';
 import { randomAction } from './random';
 
 function addAct(day: Day, actor: Character, aim: Aim, move: Action | null): Act {
@@ -32,14 +33,14 @@ export function takeDeclarations(day: Day): void {
     if (!mayBeRepeat(day.state, actor, declared.do, target)) day.confident.push(actor);
     if (!declared.dropped) addAct(day, actor, declared, declared.move);
     // A baddie sees what the partner declares, but is not told what became of it.
-    for (const keeper of keepersOf(day.state, actor, declared.do)) {
-      if (keeper !== actor) markTried(keeper, declared.do, target);
+    for (const sharer of sharersOf(day.state, actor, declared.do)) {
+      if (sharer !== actor) markTried(sharer, declared.do, target);
     }
   }
 }
 
 export function fillSilence(day: Day): void {
-  if (!day.state.setup.autoAction) return;
+  if (silenceByDay(day.state.setup) !== 'random') return;
   for (const actor of day.state.characters) {
     const aim = canAct(actor) && !actOf(day, actor) && randomAction(day, actor);
     if (aim) recordChange(day, addAct(day, actor, aim, null), 'silence');

@@ -1,33 +1,42 @@
-import { lockUpTheDistrusted } from '../effects/closet';
+import { lockUpTheDistrusted } from '../closet';
 import { killThePoisoned, springTraps } from '../effects/traps';
 import { checkEnding } from '../ending';
-import { actions, commitActions, rememberVisits, setOut, tellActors } from './acts';
-import type { Day } from './day';
+import type { ActionStep } from '../names';
+import { commitActions, rememberVisits, runActions, setOut, tellActors } from './acts';
+import type { Day } from '../day-scene';
 import { confuseTheScared, fillSilence, takeDeclarations } from './intents';
 import { haunt } from './poltergeist';
 
+/** A step is a function, or the name under which cards put their actions. */
+type Step = ActionStep | ((day: Day) => void);
+
 /** The day, step by step, numbered as in the rules. */
-const STEPS: ((day: Day) => void)[][] = [
+const STEPS = [
   /*  1 */ [takeDeclarations, fillSilence, confuseTheScared],
   /*  2 */ [haunt, commitActions],
-  /*  3 */ [actions('poison')],
-  /*  4 */ [actions('lure')],
-  /*  5 */ [actions('snap'), setOut, tellActors],
-  /*  6 */ [actions('guard', 'guard-bus', 'guard-garage', 'rescue'), actions('trap', 'mass-trap')],
-  /*  7 */ [actions('follow')],
-  /*  8 */ [actions('sabotage', 'steal')],
-  /*  9 */ [actions('scavenge', 'install')],
-  /* 10 */ [actions('check', 'listen', 'rummage', 'probe', 'watch-room', 'watch-bus', 'watch-garage', 'dreamcatcher')],
+  /*  3 */ ['poison'],
+  /*  4 */ ['lure'],
+  /*  5 */ ['snap', setOut, tellActors],
+  /*  6 */ ['guards', 'traps'],
+  /*  7 */ ['follow'],
+  /*  8 */ ['wrecking'],
+  /*  9 */ ['work'],
+  /* 10 */ ['findings', 'charms'],
   /* 11 */ [springTraps, rememberVisits],
   /* 12 */ [killThePoisoned],
-  /* 13 */ [actions('clone'), lockUpTheDistrusted, checkEnding],
-];
+  /* 13 */ ['clone', lockUpTheDistrusted, checkEnding],
+] as const;
 
-const IN_ORDER = STEPS.flat();
+type LeftOut = Exclude<ActionStep, (typeof STEPS)[number][number]>;
+
+/** A step that is missing above would never run, so it is a type error here. */
+const IN_ORDER: [LeftOut] extends [never] ? Step[] : { missingFromSteps: LeftOut } = STEPS.flat();
 
 export function resolveDay(day: Day): void {
   for (const step of IN_ORDER) {
     // A destroyed bus ends the game at once.
-    if (!day.state.ending) step(day);
+    if (day.state.ending) return;
+    if (typeof step === 'string') runActions(day, step);
+    else step(day);
   }
 }

@@ -1,14 +1,15 @@
 import { draw, type Seat } from '../../core';
 import { HAUNTINGS, STORES, type DayAction, type Haunting, type Store } from '../names';
-import { DAY_RULES, isBaddieAction } from '../roles';
+import { isBaddieAction } from '../public-rules';
+import { DAY_RULES } from '../roles';
 import { namesCharacter } from '../roles/card';
 import { record } from '../scene';
 import { canAct, othersFree, seatsOf, type Character } from '../state';
-import { actOf, type Act, type Aim, type Day, type Roll } from './day';
+import { actOf, type Act, type Aim, type Day, type FixedRoll } from '../day-scene';
 import { change } from './intents';
 import { legalTargets, randomAction } from './random';
 
-type MindRoll = Roll & { on: Seat };
+type CharacterRoll = FixedRoll & { on: Seat };
 
 const isOnTheDie = (character: Character) =>
   canAct(character) && !character.traits.immuneToPoltergeist && !character.dreamcatcher;
@@ -19,7 +20,7 @@ function breakPart(day: Day, place: Store): void {
   record(day, { type: 'haunted', on: place, effect });
 }
 
-/** A change of kind that a scenario fixed. It needn't be one that the dice could give, short of a baddie action. */
+/** A change of kind that a scenario fixed. It may be any action but a baddie's, even one that the dice couldn't give. */
 function fixedKind(day: Day, act: Act, action: DayAction): Aim | null {
   if (action === act.do || isBaddieAction(action)) return null;
   if (!namesCharacter(DAY_RULES[action])) return { do: action, target: null };
@@ -27,11 +28,11 @@ function fixedKind(day: Day, act: Act, action: DayAction): Aim | null {
   return target ? { do: action, target } : null;
 }
 
-function otherKind(day: Day, act: Act, roll: MindRoll): Aim | null {
+function otherKind(day: Day, act: Act, roll: CharacterRoll): Aim | null {
   return roll.do ? fixedKind(day, act, roll.do) : randomAction(day, act.actor, act);
 }
 
-function otherTarget(day: Day, act: Act, roll: MindRoll): Aim | null {
+function otherTarget(day: Day, act: Act, roll: CharacterRoll): Aim | null {
   const candidates =
     roll.to === undefined
       ? legalTargets(day.state, act.actor, act.do)
@@ -41,7 +42,7 @@ function otherTarget(day: Day, act: Act, roll: MindRoll): Aim | null {
   return target ? { do: act.do, target } : null;
 }
 
-function cloudMind(day: Day, roll: MindRoll): void {
+function hauntCharacter(day: Day, roll: CharacterRoll): void {
   const victim = day.state.characters[roll.on];
   const act = victim && isOnTheDie(victim) ? actOf(day, victim) : undefined;
   const report = (effect: Haunting | null) => record(day, { type: 'haunted', on: roll.on, effect });
@@ -64,6 +65,6 @@ export function haunt(day: Day): void {
   const { state, fixedRoll } = day;
   if (!fixedRoll && !state.setup.poltergeist) return;
   const on = fixedRoll?.on ?? draw(day.dice, [...STORES, ...seatsOf(state.characters.filter(isOnTheDie))]);
-  if (typeof on === 'number') cloudMind(day, { ...fixedRoll, on });
+  if (typeof on === 'number') hauntCharacter(day, { ...fixedRoll, on });
   else if (on) breakPart(day, on);
 }

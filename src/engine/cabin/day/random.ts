@@ -1,12 +1,12 @@
 import { draw } from '../../core';
 import type { DayAction } from '../names';
-import { dayOptions, holdOn, targetsOf } from '../options';
+import { dayOptions, targetsOf, whyUnavailable } from '../options';
 import { isRepeat } from '../repeats';
 import { DAY_RULES } from '../roles';
 import { namesCharacter } from '../roles/card';
 import type { Scene } from '../scene';
 import type { Character, State } from '../state';
-import type { Aim } from './day';
+import type { Aim } from '../day-scene';
 
 /** What an action can legally aim at: characters, or `null` alone if it names nobody. */
 export function legalTargets(state: State, actor: Character, action: DayAction): (Character | null)[] {
@@ -20,7 +20,9 @@ export function legalTargets(state: State, actor: Character, action: DayAction):
  */
 export function randomAction({ state, dice }: Scene, actor: Character, instead?: Aim): Aim | null {
   const kinds = dayOptions(state, actor)
-    .filter((option) => option.group !== 'baddie' && option.action !== instead?.do && !holdOn(state, actor, option))
+    .filter(
+      ({ action, group }) => group !== 'baddie' && action !== instead?.do && !whyUnavailable(state, actor, action),
+    )
     .map(({ action }) => {
       const targets = legalTargets(state, actor, action);
       return { action, targets: instead?.target ? targets.filter((one) => !one || one === instead.target) : targets };

@@ -14,6 +14,6 @@ export const actress = {
     return ROLES.filter((role) => lent.includes(role));
   },
   night: {
-    joke: { target: 'anyone', resolve: ({ target }, night) => changeTrust(night, target, +1, 'joke') },
+    joke: { target: 'anyone', nature: 'aid', resolve: ({ target }, night) => changeTrust(night, target, +1, 'joke') },
   },
 } satisfies Card;

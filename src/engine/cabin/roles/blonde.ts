@@ -1,4 +1,4 @@
-import { actOf } from '../day/day';
+import { actOf } from '../day-scene';
 import { changeTrust } from '../effects/trust';
 import { record } from '../scene';
 import type { Card } from './card';
@@ -6,6 +6,7 @@ import type { Card } from './card';
 export const blonde = {
   day: {
     lure: {
+      step: 'lure',
       target: 'other',
       goes: 'visit',
       resolve({ actor, target }, day) {
@@ -14,7 +15,7 @@ export const blonde = {
         const act = actOf(day, target);
         if (!act || act.went || act.blocked) return;
         act.blocked = true;
-        record(day, { type: 'stopped', who: target.seat, cause: 'lure' });
+        record(day, { type: 'stopped', who: target.seat, cause: 'lure', by: actor.seat });
       },
     },
   },

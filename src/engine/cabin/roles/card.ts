@@ -1,6 +1,7 @@
-import type { Action } from '../../core';
-import type { Act, Day } from '../day/day';
-import type { DayAction, NightAction, Place, Reason, Role } from '../names';
+/** The shape of a rule card. The engine applies blocks, changes, guards and the no-repeat rule before a card's rule runs. */
+import type { Action, Seat } from '../../core';
+import type { Act, Day } from '../day-scene';
+import type { ActionStep, DayAction, NightAction, Place, Reason, Role, Store } from '../names';
 import type { Scene } from '../scene';
 import type { Character, State, Traits } from '../state';
 import type { CabinOffer } from '../types';
@@ -11,7 +12,7 @@ export interface NightAct {
   do: NightAction;
   target: Character | null;
   move: Action;
-  stopped: 'expel' | 'redirect' | null;
+  stopped: { cause: 'expel' | 'redirect'; by: Seat } | null;
 }
 
 export interface Night extends Scene {
@@ -21,16 +22,19 @@ export interface Night extends Scene {
 
 export type Aimed<A> = A & { target: Character };
 
-interface Conditions {
+interface Terms {
+  /** Set if it plainly protects or builds, or is an attack. It changes no rule: the story colours its arrows by it. */
+  nature?: 'aid' | 'attack';
+  /** The place that it looks after from indoors. */
+  post?: Store;
   /** Exempt from the no-repeat rule. */
   repeatable?: true;
   /** Why it can't be declared now. It may depend only on what the actor knows. */
-  hold?(state: State, actor: Character): Reason | null;
+  unavailable?(state: State, actor: Character): Reason | null;
   /** What its offer has besides the target. */
   extras?(state: State, actor: Character): Partial<CabinOffer>;
 }
 
-/** Blocks, changes and the no-repeat rule have all been applied by the time a rule runs. */
 type Effect<A, S> =
   | { target: 'other' | 'anyone'; resolve(act: Aimed<A>, scene: S): void }
   /** The actor names nobody; the dice pick from `pool`. */
@@ -43,14 +47,18 @@ interface CrowdEffect {
   together(acts: Act[], day: Day): void;
 }
 
-export type DayRule = Conditions &
+export type DayRule = Terms &
   (Effect<Act, Day> | CrowdEffect) & {
+    /** When in the day it runs. */
+    step: ActionStep;
+    /** The kind of guard that stops it. */
+    stoppedBy?: DayAction;
     /** Where it takes the actor. Anything but `home` leaves the house. */
     goes: Exclude<Place, 'forest'>;
     /** Runs if this is the actor's action for the day, even if it is then blocked. */
     attempted?(actor: Character, state: State): void;
   };
-export type NightRule = Conditions & Effect<NightAct, Night>;
+export type NightRule = Terms & Effect<NightAct, Night>;
 export type Rule = DayRule | NightRule;
 
 export interface Card {
@@ -61,7 +69,7 @@ export interface Card {
   imitates?(state: State, actor: Character): Role[];
 }
 
-export const namesCharacter = ({ target }: Rule) => target === 'other' || target === 'anyone';
+export const namesCharacter = ({ target }: Pick<Rule, 'target'>) => target === 'other' || target === 'anyone';
 
 const isAimed = <A extends { target: Character | null }>(act: A): act is Aimed<A> => act.target !== null;
 

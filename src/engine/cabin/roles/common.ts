@@ -1,54 +1,65 @@
-import { hasLeft, type Act } from '../day/day';
-import { turnedAway } from '../effects/guards';
+import { hasLeft, type Act } from '../day-scene';
+import { takePost } from '../effects/guards';
 import { changeTrust } from '../effects/trust';
-import { BUS_PARTS, type CommonAction } from '../names';
+import { BUS_PARTS, type CommonAction, type Work } from '../names';
+import { partsMoved } from '../public-rules';
 import { record } from '../scene';
 import { shownAlive, type Character } from '../state';
 import type { DayRule } from './card';
 
-/** A crowd moves as many parts as its best worker. */
-const bestOf = (acts: Act[], trait: 'partsFound' | 'partsInstalled') =>
-  Math.max(...acts.map(({ actor }) => actor.traits[trait] ?? 1));
+const partsFor = (work: Work, acts: Act[]) =>
+  partsMoved(
+    work,
+    acts.map(({ actor }) => actor.traits),
+  );
 
 const actors = (acts: Act[]) => acts.map(({ actor }) => actor.seat);
 
 /** What everyone can do by day. */
 export const common: Record<CommonAction, DayRule> = {
   follow: {
+    step: 'follow',
     target: 'other',
     goes: 'visit',
     together(acts, day) {
       const sums = new Map<Character, number>();
       for (const { actor, target } of acts) {
-        if (!target || !shownAlive(target) || !hasLeft(day, target)) continue;
+        if (!target) continue;
+        const seen = shownAlive(target) && hasLeft(day, target);
+        record(day, { type: 'followed', who: target.seat, by: actor.seat, seen });
+        if (!seen) continue;
         sums.set(target, (sums.get(target) ?? 0) - 1);
         sums.set(actor, (sums.get(actor) ?? 0) + 1);
       }
       for (const [character, sum] of sums) changeTrust(day, character, sum, 'follow');
     },
   },
-  guard: { target: 'other', goes: 'visit', resolve: ({ target }, day) => day.guarded.push(target) },
+  guard: { step: 'guards', target: 'other', goes: 'visit', nature: 'aid', resolve: takePost },
   scavenge: {
+    step: 'work',
     target: 'none',
     goes: 'junkyard',
+    stoppedBy: 'guard-garage',
+    nature: 'aid',
     together(acts, day) {
-      if (turnedAway(day, 'garage', acts)) return;
-      const count = bestOf(acts, 'partsFound');
+      const count = partsFor('scavenge', acts);
       day.state.garage += count;
       record(day, { type: 'parts', do: 'scavenge', by: actors(acts), count });
     },
   },
   install: {
+    step: 'work',
     target: 'none',
     goes: 'garage',
+    stoppedBy: 'guard-bus',
+    nature: 'aid',
     together(acts, day) {
-      if (turnedAway(day, 'bus', acts)) return;
-      const count = Math.min(bestOf(acts, 'partsInstalled'), day.state.garage, BUS_PARTS - day.state.bus);
+      const count = Math.min(partsFor('install', acts), day.state.garage, BUS_PARTS - day.state.bus);
       day.state.garage -= count;
       day.state.bus += count;
       record(day, { type: 'parts', do: 'install', by: actors(acts), count });
     },
   },
-  'guard-bus': { target: 'none', goes: 'home', resolve: (_, day) => day.guarded.push('bus') },
-  'guard-garage': { target: 'none', goes: 'home', resolve: (_, day) => day.guarded.push('garage') },
+  'guard-bus': { step: 'guards', target: 'none', goes: 'home', post: 'bus', resolve: takePost },
+  'guard-garage': { step: 'guards', target: 'none', goes: 'home', post: 'garage', resolve: takePost },
 };

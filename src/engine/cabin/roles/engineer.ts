@@ -1,21 +1,21 @@
 import { draw } from '../../core';
-import type { Day } from '../day/day';
+import type { Day } from '../day-scene';
 import { destroy } from '../effects/death';
-import { withoutEntry } from '../effects/ledger';
+import { withoutUse } from '../uses';
 import { record, tell } from '../scene';
 import { baddiesOf, cloneOf, othersFree, seatsOf, type Character } from '../state';
 import type { Card } from './card';
 
 function raise(day: Day, body: Character, cloner: Character): void {
   const former = cloneOf(day.state, cloner);
-  if (former) destroy(day, former, 'replaced');
+  if (former) destroy(day, former, { cause: 'replaced', by: cloner.seat });
 
   day.bodies = day.bodies.filter((other) => other !== body);
   body.life = 'clone';
   body.cloner = cloner.seat;
   body.traits = {};
   // A clone can be poisoned anew, even if the dead character was.
-  for (const one of baddiesOf(day.state)) one.spent = withoutEntry(one.spent, 'poison', body);
+  for (const one of baddiesOf(day.state)) one.spent = withoutUse(one.spent, 'poison', body);
 
   record(day, { type: 'cloned', who: body.seat, by: cloner.seat });
   tell(day, cloner, { type: 'cloned', who: body.seat });
@@ -23,9 +23,10 @@ function raise(day: Day, body: Character, cloner: Character): void {
 }
 
 export const engineer = {
-  traits: { partsInstalled: 2 },
+  traits: { parts: { install: 2 } },
   day: {
     clone: {
+      step: 'clone',
       target: 'none',
       goes: 'outside',
       repeatable: true,
@@ -35,14 +36,16 @@ export const engineer = {
         const [preferred] = ranked.flatMap((seat) => day.bodies.filter((body) => body.seat === seat));
         const body = preferred ?? draw(day.dice, day.bodies);
         if (body) raise(day, body, actor);
+        else record(day, { type: 'nobody-to-clone', who: actor.seat });
       },
     },
   },
   night: {
     fortify: {
       target: 'anyone',
-      resolve({ target }, { state: { today } }) {
-        today.fortified = [...today.fortified, target.seat];
+      nature: 'aid',
+      resolve({ actor, target }, { state: { today } }) {
+        today.fortified = [...today.fortified, { room: target.seat, by: actor.seat }];
       },
     },
   },

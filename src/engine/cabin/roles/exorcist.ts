@@ -3,6 +3,8 @@ import type { Card, NightRule } from './card';
 
 const ward = (place: Store): NightRule => ({
   target: 'none',
+  nature: 'aid',
+  post: place,
   resolve(_, { state: { today } }) {
     today.warded = [...today.warded, place];
   },
@@ -12,8 +14,10 @@ export const exorcist = {
   traits: { immuneToPoltergeist: true },
   day: {
     dreamcatcher: {
+      step: 'charms',
       target: 'other',
       goes: 'home',
+      nature: 'aid',
       resolve({ target }) {
         target.dreamcatcher = true;
       },

@@ -1,4 +1,4 @@
-import { actOf, placeOf, tellFinding } from '../day/day';
+import { actOf, placeOf, tellFinding } from '../day-scene';
 import { seatOf } from '../scene';
 import type { Card } from './card';
 
@@ -6,6 +6,7 @@ export const headman = {
   traits: { startingTrust: 5 },
   day: {
     check: {
+      step: 'findings',
       target: 'other',
       goes: 'visit',
       resolve(act, day) {
@@ -18,9 +19,9 @@ export const headman = {
   night: {
     expel: {
       target: 'other',
-      resolve({ target }, { state: { today }, later }) {
-        today.expelled = [...today.expelled, target.seat];
-        for (const act of later) if (act.actor === target) act.stopped = 'expel';
+      resolve({ actor, target }, { state: { today }, later }) {
+        today.expelled = [...today.expelled, { who: target.seat, by: actor.seat }];
+        for (const act of later) if (act.actor === target) act.stopped = { cause: 'expel', by: actor.seat };
       },
     },
   },

@@ -1,12 +1,4 @@
-import {
-  BADDIE_ACTIONS,
-  COMMON_ACTIONS,
-  type Ability,
-  type ActionName,
-  type DayAction,
-  type NightAction,
-  type Role,
-} from '../names';
+import { COMMON_ACTIONS, type Ability, type ActionName, type DayAction, type NightAction, type Role } from '../names';
 import { actress } from './actress';
 import { athlete } from './athlete';
 import { baddie } from './baddie';
@@ -68,15 +60,15 @@ export const NIGHT_RULES: Record<NightAction, NightRule> = {
 
 export const RULES: Record<ActionName, Rule> = { ...DAY_RULES, ...NIGHT_RULES };
 
-export const isBaddieAction = (action: string | null) => (BADDIE_ACTIONS as readonly unknown[]).includes(action);
-
 export const dayActionsOf = (role: Role) => Object.keys(CARDS[role].day ?? {}) as DayAction[];
 export const nightActionsOf = (role: Role) => Object.keys(CARDS[role].night ?? {}) as NightAction[];
+
+export const dayAbilitiesOf = (role: Role): Ability[] =>
+  CARDS[role].imitates ? [...dayActionsOf(role), 'imitate'] : dayActionsOf(role);
 
 /** All that a role can lose in the closet. */
 export const abilitiesOf = (role: Role): Ability[] => [
   ...COMMON_ACTIONS,
-  ...dayActionsOf(role),
-  ...(CARDS[role].imitates ? (['imitate'] as const) : []),
+  ...dayAbilitiesOf(role),
   ...nightActionsOf(role),
 ];

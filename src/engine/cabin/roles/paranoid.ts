@@ -1,5 +1,5 @@
 import { draw } from '../../core';
-import { actOf, tellFinding } from '../day/day';
+import { actOf, tellFinding } from '../day-scene';
 import { seatOf, tell } from '../scene';
 import { shownAlive, type Character } from '../state';
 import type { Card } from './card';
@@ -7,6 +7,7 @@ import type { Card } from './card';
 export const paranoid = {
   day: {
     probe: {
+      step: 'findings',
       target: 'other',
       goes: 'home',
       resolve(act, day) {
@@ -19,7 +20,7 @@ export const paranoid = {
     overhear: {
       target: 'none',
       repeatable: true,
-      hold: (state) => (state.phase.number < 2 ? 'too-early' : null),
+      unavailable: (state) => (state.phase.number < 2 ? 'too-early' : null),
       resolve({ actor }, night) {
         const { characters, phase } = night.state;
         const yesterday = ({ deeds }: Character) => deeds.find(({ day }) => day === phase.number - 1);

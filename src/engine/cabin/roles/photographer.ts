@@ -1,12 +1,14 @@
-import { hasLeft, tellFinding, visitorsOf, whoCame } from '../day/day';
+import { hasLeft, tellFinding, visitorsOf, whoCame } from '../day-scene';
 import { changeTrust } from '../effects/trust';
-import type { DayAction } from '../names';
+import type { DayAction, Store } from '../names';
 import { seatsOf } from '../state';
 import type { Card, DayRule } from './card';
 
-const watchFor = (...actions: DayAction[]): DayRule => ({
+const watch = (post: Store, ...actions: DayAction[]): DayRule => ({
+  step: 'findings',
   target: 'none',
   goes: 'home',
+  post,
   resolve(act, day) {
     const visitors = seatsOf(whoCame(day, (other) => actions.includes(other.do)));
     tellFinding(day, act, { type: 'watched', left: null, visitors });
@@ -16,6 +18,7 @@ const watchFor = (...actions: DayAction[]): DayRule => ({
 export const photographer = {
   day: {
     'watch-room': {
+      step: 'findings',
       target: 'other',
       goes: 'home',
       resolve(act, day) {
@@ -23,8 +26,8 @@ export const photographer = {
         tellFinding(day, act, { type: 'watched', left: hasLeft(day, act.target), visitors });
       },
     },
-    'watch-bus': watchFor('sabotage', 'install'),
-    'watch-garage': watchFor('steal', 'scavenge', 'install'),
+    'watch-bus': watch('bus', 'sabotage', 'install'),
+    'watch-garage': watch('garage', 'steal', 'scavenge', 'install'),
   },
   night: {
     photos: {

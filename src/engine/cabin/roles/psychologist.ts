@@ -1,11 +1,12 @@
 import { draw } from '../../core';
-import { tellFinding } from '../day/day';
+import { tellFinding } from '../day-scene';
 import { inmates } from '../state';
 import type { Card } from './card';
 
 export const psychologist = {
   day: {
     listen: {
+      step: 'findings',
       target: 'drawn',
       pool: inmates,
       goes: 'home',

@@ -1,12 +1,13 @@
 import { draw } from '../../core';
-import { tellFinding } from '../day/day';
+import { tellFinding } from '../day-scene';
 import { othersFree } from '../state';
 import type { Card } from './card';
 
 export const scrounger = {
-  traits: { partsFound: 2 },
+  traits: { parts: { scavenge: 2 } },
   day: {
     rummage: {
+      step: 'findings',
       target: 'drawn',
       pool: othersFree,
       goes: 'visit',

@@ -3,13 +3,19 @@ import type { Card } from './card';
 
 export const survivalist = {
   day: {
-    rescue: { target: 'other', goes: 'visit', resolve: ({ target }, day) => day.rescued.push(target) },
+    rescue: {
+      step: 'guards',
+      target: 'other',
+      goes: 'visit',
+      nature: 'aid',
+      resolve: ({ target }, day) => day.rescued.push(target),
+    },
   },
   night: {
     recall: {
       target: 'none',
       repeatable: true,
-      hold: (_, actor) => (actor.lastVisit ? null : 'no-visit'),
+      unavailable: (_, actor) => (actor.lastVisit ? null : 'no-visit'),
       resolve: ({ actor }, night) => tell(night, actor, { type: 'trapped', was: actor.lastVisit?.trapped ?? false }),
     },
   },

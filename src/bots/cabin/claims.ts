@@ -2,8 +2,9 @@
 import { isUnderFire } from '../ballot';
 import { firstOf, has, highest, only } from '../seats';
 import type { Talk } from '../talk';
-import { moodOf, type Mind } from './mind';
-import { accusersOf, hear, SLEUTHS, witnessAt } from './testimony';
+import { sharedDice, type Mind } from './mind';
+import { PROFILES } from './roles';
+import { accusersOf, hear, witnessAt } from './testimony';
 
 function introduce({ seat, now, witnesses }: Mind, talk: Talk): void {
   if (!witnessAt(witnesses, seat)?.role) talk.say({ kind: 'role', role: now.view.role });
@@ -33,12 +34,12 @@ function slander(mind: Mind, talk: Talk): void {
   const { seat, now, witnesses, suspicion, gang, free, closet, yesterday, dice } = mind;
   if (witnessAt(witnesses, seat)?.accused) return;
   const accusers = accusersOf(witnesses, only(seat)) & (free | closet) & ~gang;
-  if (!SLEUTHS.includes(now.view.role)) {
+  if (!PROFILES[now.view.role].sleuth) {
     if (accusers & free && !talk.opined) talk.say({ kind: 'suspect', seat: firstOf(accusers & free) });
     return;
   }
   const isNight = now.turn.phase.kind === 'night';
-  const bold = isNight && yesterday?.sabotaged && has(free, seat) && moodOf(mind, seat + 100).roll(8) === 0;
+  const bold = isNight && yesterday?.sabotaged && has(free, seat) && sharedDice(mind, seat + 100).roll(8) === 0;
   const framed = highest(suspicion, accusers || (bold ? free & ~gang : 0), dice);
   if (framed === null || !talk.hasRoomFor(2)) return;
   const claim = { kind: 'checked', seat: framed, side: 'baddies' } as const;
@@ -47,7 +48,7 @@ function slander(mind: Mind, talk: Talk): void {
   hear(witnesses, seat, claim, suspicion.length);
 }
 
-export function tellStory(mind: Mind, talk: Talk): void {
+export function makeClaims(mind: Mind, talk: Talk): void {
   const said = talk.said;
   if (mind.gang === 0) report(mind, talk);
   else slander(mind, talk);

@@ -1,9 +1,9 @@
-import type { Action, Declaration, Seat } from '../../core';
-import type { DayAction, Haunting, Place, Store } from '../names';
-import { tell, type Scene } from '../scene';
-import type { Character } from '../state';
-import type { Notice } from '../types';
+import type { Action, Declaration, Seat } from '../core';
+import type { DayAction, Finding, Haunting, Place, Store } from './names';
+import { tell, type Scene } from './scene';
+import type { Character } from './state';
 
+/** An action and its target. */
 export interface Aim {
   do: DayAction;
   target: Character | null;
@@ -23,22 +23,24 @@ export interface Act extends Aim {
 }
 
 /** A roll of the poltergeist that a scenario fixes. Whatever it leaves out is drawn. */
-export interface Roll {
+export interface FixedRoll {
   on: Store | Seat;
   effect?: Haunting;
   do?: DayAction;
   to?: Seat;
 }
 
+/** A day while it resolves: the scene, and what its earlier steps leave for the later ones. */
 export interface Day extends Scene {
   queue: readonly Declaration[];
-  fixedRoll: Roll | undefined;
+  fixedRoll: FixedRoll | undefined;
   /** At most one for each character. */
   acts: Act[];
   /** Those who know that their declaration stood: it was not marked "tried before". */
   confident: Character[];
   lured: Character[];
-  guarded: (Character | Store)[];
+  /** The guards who have taken their posts. */
+  guards: Act[];
   rescued: Character[];
   traps: { victim: Character; by: Character }[];
   /** Those whom a trap reached, whether or not they survived it. */
@@ -47,7 +49,7 @@ export interface Day extends Scene {
   bodies: Character[];
 }
 
-export const dayOf = ({ state, dice, events }: Scene, queue: readonly Declaration[], fixedRoll?: Roll): Day => ({
+export const dayOf = ({ state, dice, events }: Scene, queue: readonly Declaration[], fixedRoll?: FixedRoll): Day => ({
   state,
   dice,
   events,
@@ -56,7 +58,7 @@ export const dayOf = ({ state, dice, events }: Scene, queue: readonly Declaratio
   acts: [],
   confident: [],
   lured: [],
-  guarded: [],
+  guards: [],
   rescued: [],
   traps: [],
   reached: [],
@@ -68,7 +70,8 @@ export const actOf = (day: Day, character: Character) => day.acts.find(({ actor 
 /** Whether the actor is told `acted`, and so nothing of how it went. */
 export const isInvoluntary = (act: Act) => !act.move || act.changed === 'kind';
 
-export function tellFinding(day: Day, act: Act, finding: Notice): void {
+/** Someone who didn't choose their action is not told what it found. */
+export function tellFinding(day: Day, act: Act, finding: Finding): void {
   if (!isInvoluntary(act)) tell(day, act.actor, finding);
 }
 

@@ -1,0 +1,85 @@
+/**
+ * The rules that can be applied to what a player sees. The engine plays by these functions, and bots and screens call
+ * them too, so that neither states a rule of its own.
+ */
+import type { Action, Menu, Seat } from '../core';
+import {
+  BADDIE_ACTIONS,
+  CLOSET_SIZE,
+  IS_ABOUT_TARGET,
+  type DayAction,
+  type Finding,
+  type PhaseKind,
+  type Question,
+  type Work,
+} from './names';
+import type { Setup } from './setup';
+import type { Traits } from './state';
+import type { Board, Notice } from './types';
+
+export const isBaddieAction = (action: string | null) => (BADDIE_ACTIONS as readonly unknown[]).includes(action);
+
+/** Two baddies can't declare the same baddie action on one day. */
+export const clashesWith = (action: string | null, partners: Action) =>
+  isBaddieAction(action) && partners.do === action;
+
+type Closet = Pick<Board, 'closet'>;
+
+export const isClosetFull = ({ closet }: Closet) => closet.length >= CLOSET_SIZE;
+
+/** Who might be let out if someone entered the closet now: one of these is drawn. Nobody while there is room. */
+export function nextToLeave(board: Closet & { characters: readonly { trust: number }[] }): Seat[] {
+  if (!isClosetFull(board)) return [];
+  const trustOf = (seat: Seat) => board.characters[seat]?.trust ?? 0;
+  const most = Math.max(...board.closet.map(trustOf));
+  return board.closet.filter((seat) => trustOf(seat) === most);
+}
+
+/** What an answer to the first vote would do to this closet. With `nobody` there is no second vote. */
+export function effectOfAnswer(board: Closet, answer: Question): 'lock' | 'swap' | 'release' | 'nobody' {
+  if (answer === 'lock') return isClosetFull(board) ? 'swap' : 'lock';
+  return board.closet.length > 0 ? 'release' : 'nobody';
+}
+
+/** However many do a job, they move one part, or as many as the best of them can. */
+export const partsMoved = (work: Work, workers: readonly Traits[]) =>
+  Math.max(1, ...workers.map(({ parts }) => parts?.[work] ?? 1));
+
+export const silenceByDay = ({ autoAction }: Setup) => (autoAction ? 'random' : 'home');
+
+/** `question` is the outcome of the first vote, or null during that vote. */
+export const silenceInVote = (question: Question | null) => (question === 'lock' ? 'selfVote' : 'abstain');
+
+/** What comes of declaring nothing: a random action or staying home by day, a vote against oneself or none in a vote. */
+export const silenceIn = (phase: PhaseKind, { question }: Pick<Board, 'question'>, setup: Setup) =>
+  phase === 'day' ? silenceByDay(setup) : silenceInVote(question);
+
+/**
+ * Which action a player must take as spent after a day: the one they `declared`, the one that an `acted` notice says
+ * they were `given`, or none. An automatic action is spent and a changed one is not, but `acted` reads the same for
+ * both. So it counts unless the player knows that it wasn't automatic.
+ */
+export function believedSpent(setup: Setup, known: { toldActed: boolean; declarationStood: boolean }) {
+  if (!known.toldActed) return 'declared';
+  return silenceByDay(setup) === 'random' && !known.declarationStood ? 'given' : null;
+}
+
+/** For an action that can be done once a game: whether it outlasted a day with this menu, declaration and notices. */
+export function isStillOnOffer(
+  action: DayAction,
+  setup: Setup,
+  menu: Menu,
+  declared: Action | null,
+  told: readonly Notice[],
+): boolean {
+  const given = told.find((notice) => notice.type === 'acted');
+  const spent = believedSpent(setup, { toldActed: given !== undefined, declarationStood: declared !== null });
+  if (spent && { declared, given }[spent]?.do === action) return false;
+  return menu.actions.some((offer) => offer.do === action && !offer.unavailable);
+}
+
+export const isFinding = (notice: Notice): notice is Finding => notice.type in IS_ABOUT_TARGET;
+
+/** Whether a notice may be about someone other than the player thinks, if the poltergeist changed their target. */
+export const isAboutTarget = (notice: Notice) =>
+  isFinding(notice) && IS_ABOUT_TARGET[notice.type] && !(notice.type === 'watched' && notice.left === null);
