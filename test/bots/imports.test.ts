@@ -10,6 +10,8 @@ const eslint = new ESLint({
 test.each([
   [`import { draw } from '../../engine/core';`, true],
   [`import { ROLES } from '../../engine/cabin/names';`, true],
+  [`import { nextToLeave } from '../../engine/cabin/public-rules';`, true],
+  [`import { resolve } from '../../engine/cabin/resolve';`, false],
   [`import type { Cabin } from '../../engine/cabin';`, true],
   [`import { cabin } from '../../engine/cabin';`, false],
   [`import { GAMES } from '../../engine/games';`, false],

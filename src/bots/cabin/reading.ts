@@ -27,8 +27,7 @@ function weighBallots(suspicion: Scores, { phases }: Sight<Cabin>, exposed: Seat
 /** A graduate uses all that it knows. A baddie reads the game as an onlooker would, to see how it looks to the rest. */
 export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
   const { board, view } = now;
-  const beliefs = beliefsAt(sight, now, sight.phases.length - 1);
-  const { suspicion, witnesses, found, plans } = beliefs;
+  const { suspicion, witnesses, found, plans, spent, yesterday } = beliefsAt(sight, now, sight.phases.length - 1);
   const alive = aliveOn(now);
   const sleuths = claimantsOf(witnesses, SLEUTHS);
   const sure = { baddies: found.baddies, graduates: found.graduates };
@@ -48,5 +47,22 @@ export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mi
   const closet = setOf(board.closet);
   const free = alive & ~closet;
   keepOnly(plans, free);
-  return { ...beliefs, seat: sight.seat, sight, now, dice, free, closet, gang: setOf(view.baddies), sleuths };
+  const gang = setOf(view.baddies);
+  // Spreading the beliefs in here would slow the simulator by a third.
+  return {
+    suspicion,
+    witnesses,
+    found,
+    plans,
+    spent,
+    yesterday,
+    seat: sight.seat,
+    sight,
+    now,
+    dice,
+    free,
+    closet,
+    gang,
+    sleuths,
+  };
 }

@@ -3,7 +3,17 @@ import type { Field, Staging, Table } from '../core/scenario';
 import type { FixedRoll } from './day-scene';
 import { openingState, type Hand } from './deal';
 import { boundedTrust } from './effects/trust';
-import { ACTION_NAMES, BUS_PARTS, CLOSET_SIZE, DAY_ACTIONS, HAUNTINGS, MAX_TRUST, QUESTIONS, ROLES, STORES } from './names';
+import {
+  ACTION_NAMES,
+  BUS_PARTS,
+  CLOSET_SIZE,
+  DAY_ACTIONS,
+  HAUNTINGS,
+  MAX_TRUST,
+  QUESTIONS,
+  ROLES,
+  STORES,
+} from './names';
 import { resolve } from './resolve';
 import { DEFAULT_SETUP, SetupSchema, type Setup } from './setup';
 import { characterAt, othersFree, seatsOf, type State } from './state';

@@ -60,8 +60,11 @@ test('the secrets tell what really happened', () => {
     { type: 'changed', who: 3, cause: 'poltergeist', do: 'trap', on: 2 },
     { type: 'did', who: 0, do: 'lure', on: 1, place: 'visit' },
     { type: 'lured', who: 1, by: 0 },
-    { type: 'stopped', who: 1, cause: 'lure' },
+    { type: 'stopped', who: 1, cause: 'lure', by: 0 },
     { type: 'did', who: 3, do: 'trap', on: 2, place: 'visit' },
+    { type: 'out', who: 0, place: 'visit' },
+    { type: 'out', who: 1, place: 'forest' },
+    { type: 'out', who: 3, place: 'visit' },
     { type: 'death', who: 2, cause: 'trap', by: 3, clone: false },
   ]);
 });

@@ -40,18 +40,18 @@ function rewritten(original, seat, dice) {
   const seats = state.characters.map((one) => one.seat);
   const coin = () => dice.roll(2) === 0;
   const some = (items) => shuffle(dice, items.slice(0, 3)).concat(draw(dice, items));
-  const ledger = () => DAY_ACTIONS.filter(coin).map((action) => ({ do: action, on: draw(dice, seats) }));
+  const uses = () => DAY_ACTIONS.filter(coin).map((action) => ({ do: action, on: draw(dice, seats) }));
   const lenders = me.role === 'actress' ? state.today.voters.map((all) => all.findLast((one) => one !== seat)) : [];
   const strangers = state.characters.filter((one) => one !== me && one.cloner !== seat);
 
   for (const one of state.characters) {
-    one.spent = ledger();
+    one.spent = uses();
     one.deeds = [{ day: 1, do: draw(dice, DAY_ACTIONS), on: null }];
     one.dreamcatcher = coin();
     one.poison = coin() ? { due: state.phase.number, by: 0 } : null;
     one.lastVisit &&= { trapped: coin() };
     if (one === me) continue;
-    Object.assign(one, { tried: ledger(), unsure: some(DAY_ACTIONS), lost: some(ABILITIES), traits: {} });
+    Object.assign(one, { tried: uses(), unsure: some(DAY_ACTIONS), lost: some(ABILITIES), traits: {} });
     Object.assign(one, { snapReturns: dice.roll(12), lastVisit: coin() ? { trapped: true } : null });
     if (one.life === 'dead' && state.setup.revealRoles) continue;
     if (!lenders.includes(one.seat)) one.role = draw(dice, ROLES);
@@ -62,7 +62,9 @@ function rewritten(original, seat, dice) {
   }
   if (me.side === 'graduates') state.charges = { 'mass-trap': dice.roll(2), poison: dice.roll(3) };
   state.massTrap = coin() ? { room: draw(dice, seats), due: state.phase.number, by: 0 } : null;
-  for (const list of ['expelled', 'scared', 'fortified']) state.today[list] = seats.filter(coin);
+  state.today.expelled = seats.filter(coin).map((who) => ({ who, by: 0 }));
+  state.today.scared = seats.filter(coin);
+  state.today.fortified = seats.filter(coin).map((room) => ({ room, by: 0 }));
   state.today.warded = ['bus', 'garage'].filter(coin);
   state.today.loans = [{ borrower: draw(dice, seats), lender: draw(dice, seats) }];
   return state;

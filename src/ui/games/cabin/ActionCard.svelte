@@ -7,7 +7,7 @@
   import MoveStatus from './MoveStatus.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
   import Picker from './Picker.svelte';
-  import { actionOf, type Voice } from './standing';
+  import { actionOf, type Voice } from './voices';
   import { kindOf, tellAction, type Play } from './formatters';
   import { moves } from './words';
 

@@ -8,7 +8,6 @@
 
   const { action }: { action: Ability } = $props();
   const facts = $derived(action === 'imitate' ? null : ACTION_FACTS[action]);
-  const isOnceAGame = $derived(facts?.target === 'none' && !facts.repeatable);
 </script>
 
 <span class="head">
@@ -21,7 +20,7 @@
     <span class="tag good"><House size={13} />{moves.stays}</span>
   {/if}
 </span>
-<span class="dim small does">{actions[action].does} {isOnceAGame ? moves.onceAGame : ''}</span>
+<span class="dim small does">{actions[action].does} {facts?.onceAGame ? moves.onceAGame : ''}</span>
 
 <style>
   .head {

@@ -1,4 +1,4 @@
-<!-- Fills in the fields that an offer lists. Nothing is sent until it is confirmed: at night, order is power. -->
+<!-- Fills in the fields that an offer lists. Nothing is sent until it is confirmed: at night a change sends the action to the back of the queue. -->
 <script lang="ts">
   import type { CabinOffer } from '../../../engine/cabin';
   import { ACTION_FIELDS, type Action, type Seat } from '../../../engine/core';

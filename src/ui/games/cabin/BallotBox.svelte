@@ -6,7 +6,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
   import Seats from './Seats.svelte';
-  import { voteOf, type Voice } from './standing';
+  import { voteOf, type Voice } from './voices';
   import { tellChoice, type Play } from './formatters';
   import { moves } from './words';
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { BADDIE_ACTIONS, ROLE_FACTS, type Ability } from '../../../engine/cabin';
   import RoleCard from '../../screens/play/RoleCard.svelte';
-  import { dayAbilitiesOf } from './abilities';
   import { portraitOf } from './art';
   import { nameOf, namesOf, type Play } from './formatters';
   import { actions, roles, sides, t } from './words';
@@ -33,7 +32,7 @@
       <p class="small">{gist} <span class="good">{trait}</span></p>
     {/if}
     <dl class="small">
-      {@render line(t.byDay, dayAbilitiesOf(view.role))}
+      {@render line(t.byDay, ROLE_FACTS[view.role].day)}
       {@render line(t.atNight, ROLE_FACTS[view.role].night)}
       {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
       {@render line(t.lostActions, view.lost)}

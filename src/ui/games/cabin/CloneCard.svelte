@@ -3,7 +3,7 @@
   import Ghost from 'lucide-static/icons/ghost.svg?icon';
   import { useRoom } from '../../room/open-room.svelte';
   import BallotBox from './BallotBox.svelte';
-  import { voteOf, type Voice } from './standing';
+  import { voteOf, type Voice } from './voices';
   import { nameOf, type Play } from './formatters';
   import { moves, t } from './words';
 

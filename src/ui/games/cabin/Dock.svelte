@@ -3,7 +3,7 @@
   import type { Setup } from '../../../engine/cabin';
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
-  import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './standing';
+  import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './voices';
   import { kindOf, type Play } from './formatters';
   import { moves, t } from './words';
 

@@ -3,7 +3,7 @@
   import type { Setup } from '../../../engine/cabin';
   import PrivateLine from '../../screens/play/PrivateLine.svelte';
   import { daysOf } from './days';
-  import { canAct } from './standing';
+  import { canAct } from './voices';
   import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './formatters';
   import { moves, t } from './words';
 

@@ -3,7 +3,7 @@
   import type { Declared } from '../../../room/view/types';
   import { play as playWords } from '../../locales/room';
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
-  import { hasFailed } from './standing';
+  import { hasFailed } from './voices';
   import { moves } from './words';
 
   interface Props {

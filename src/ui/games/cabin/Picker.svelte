@@ -1,12 +1,12 @@
 <!-- The engine's menu: first an action, then whatever that action asks for. -->
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
-  import type { Ability, Group } from '../../../engine/cabin';
+  import { clashesWith, type Ability, type Group } from '../../../engine/cabin';
   import type { Action } from '../../../engine/core';
   import Sheet from '../../kit/Sheet.svelte';
   import Aim from './Aim.svelte';
   import OfferText from './OfferText.svelte';
-  import { actionOf, type Voice } from './standing';
+  import { actionOf, type Voice } from './voices';
   import type { Play } from './formatters';
   import { moves } from './words';
 
@@ -25,8 +25,7 @@
   const { actions } = $derived(voice.menu);
   let picked = $state<Ability | null>(null);
   const offer = $derived(actions.find((one) => one.do === picked));
-  const isPartners = (action: Ability, group: Group) =>
-    group === 'baddie' && play.now.picks.some((pick) => pick.action.do === action);
+  const isPartners = (action: Ability) => play.now.picks.some((pick) => clashesWith(action, pick.action));
 
   /** The button that was tapped is gone, so the focus and the scroll start again from the top. */
   function startFrom(element: HTMLElement) {
@@ -45,7 +44,7 @@
     <button class="button quiet back" onclick={() => (picked = null)} {@attach startFrom}>
       <ChevronLeft size={18} />{moves.allActions}
     </button>
-    <OfferText {offer} isPartners={isPartners(offer.do, offer.group)} />
+    <OfferText {offer} isPartners={isPartners(offer.do)} />
     <Aim {play} {offer} onconfirm={confirm} />
   {:else}
     {#each ORDER.filter((group) => actions.some((one) => one.group === group)) as group (group)}
@@ -59,7 +58,7 @@
             aria-disabled={one.unavailable !== undefined}
             onclick={() => one.unavailable ?? (picked = one.do)}
           >
-            <OfferText offer={one} isPartners={isPartners(one.do, group)} />
+            <OfferText offer={one} isPartners={isPartners(one.do)} />
           </button>
         {/each}
       </section>

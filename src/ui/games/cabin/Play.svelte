@@ -15,7 +15,7 @@
   import History from './History.svelte';
   import Rules from './Rules.svelte';
   import SpeakAs from './SpeakAs.svelte';
-  import { cloneVoice } from './standing';
+  import { cloneVoice } from './voices';
   import Table from './Table.svelte';
   import { t } from './words';
 

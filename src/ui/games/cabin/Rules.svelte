@@ -2,7 +2,6 @@
   import { BADDIE_ACTIONS, COMMON_ACTIONS, ROLE_FACTS, ROLES, type Ability, type Setup } from '../../../engine/cabin';
   import { play as playWords } from '../../locales/room';
   import RuleList from '../../screens/play/RuleList.svelte';
-  import { dayAbilitiesOf } from './abilities';
   import ActionText from './ActionText.svelte';
   import { BACK, BADDIE, POLTERGEIST, PORTRAITS } from './art';
   import Fold from './Fold.svelte';
@@ -36,7 +35,7 @@
   {#each ROLES as role (role)}
     <Fold title={roles[role].name} picture={PORTRAITS[role]}>
       <p>{roles[role].gist} <span class="good">{roles[role].trait}</span></p>
-      {@render explained([...dayAbilitiesOf(role), ...ROLE_FACTS[role].night])}
+      {@render explained([...ROLE_FACTS[role].day, ...ROLE_FACTS[role].night])}
     </Fold>
   {/each}
 </div>

@@ -15,7 +15,7 @@
   import CloneCard from './CloneCard.svelte';
   import News from './News.svelte';
   import PartnerPicks from './PartnerPicks.svelte';
-  import { cloneVoice, ownVoice } from './standing';
+  import { cloneVoice, ownVoice } from './voices';
   import { kindOf, nameOf, tellNotices } from './formatters';
   import Vote from './Vote.svelte';
   import { t } from './words';

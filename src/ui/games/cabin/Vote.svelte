@@ -1,16 +1,18 @@
 <!-- The vote of a night or a morning, as everyone sees it. -->
 <script lang="ts">
+  import { effectOfAnswer } from '../../../engine/cabin';
   import BallotBox from './BallotBox.svelte';
   import OpenBallots from './OpenBallots.svelte';
-  import { voteOf, type Voice } from './standing';
+  import { voteOf, type Voice } from './voices';
   import type { Play } from './formatters';
   import { moves } from './words';
 
   const { play, voice }: { play: Play; voice: Voice | undefined } = $props();
-  const { question, closet } = $derived(play.now.board);
+  const { board } = $derived(play.now);
+  const { question } = $derived(board);
   const [title, hint] = $derived.by(() => {
     if (!question) return [moves.firstVote, moves.firstVoteHint];
-    if (question === 'release' && closet.length === 0) return [moves.noVote, moves.noVoteHint];
+    if (effectOfAnswer(board, question) === 'nobody') return [moves.noVote, moves.noVoteHint];
     return [moves.secondVote[question], moves.secondVoteHint];
   });
 </script>

@@ -1,18 +1,18 @@
 /** Turns the engine's moves and events into sentences. */
-import { CLOSET_SIZE } from '../../../engine/cabin/names';
-import type { Ability, Board, Cabin, News, Notice, Role, Side } from '../../../engine/cabin';
+import type { Ability, Board, Cabin, Finding, News, Notice, NoticeOf } from '../../../engine/cabin';
+import type { PhaseKind, Question, Role, Side } from '../../../engine/cabin';
+import { effectOfAnswer, isAboutTarget, isFinding } from '../../../engine/cabin/public-rules';
 import type { Action, Choice, Seat, Turn } from '../../../engine/core';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import { isolated, listOf } from '../../locales/format';
-import { actions, events, moves, roles, sides, t } from './words';
+import { actions, events, findings, moves, roles, sides, t } from './words';
 
 export type Play = PlayView<Cabin>;
 export type Phase = PhaseView<Cabin>;
 type Named = Pick<Play, 'names'>;
-type Kind = keyof typeof t.phases;
 
-export const kindOf = ({ turn }: { turn: Turn }) => turn.phase.kind as Kind;
-export const phaseName = (kind: string) => t.phases[kind as Kind];
+export const kindOf = ({ turn }: { turn: Turn }) => turn.phase.kind as PhaseKind;
+export const phaseName = (kind: string) => t.phases[kind as PhaseKind];
 export const titleOf = ({ turn }: { turn: Turn }) =>
   turn.winner ? t.theEnd : `${phaseName(turn.phase.kind)} ${turn.phase.number}`;
 
@@ -20,15 +20,9 @@ export const nameOf = ({ names }: Named, seat: Seat) => isolated(names[seat] ?? 
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => nameOf(play, seat)));
 const roleAndSide = (role: Role, side: Side) => `${roles[role].name} (${sides[side].one.toLowerCase()})`;
 
-/** An answer of the first vote is worded by what it would do to this closet. */
-function effectOf({ closet }: Pick<Board, 'closet'>, answer: string): keyof typeof moves.answers {
-  if (answer === 'lock') return closet.length < CLOSET_SIZE ? 'lock' : 'swap';
-  return closet.length > 0 ? 'release' : 'nobody';
-}
-
-/** What a ballot names. */
+/** What a ballot names. An answer to the first vote is worded by what it would do to this closet. */
 export const tellChoice = ({ names }: Named, board: Pick<Board, 'closet'>, choice: Choice, answers = moves.answers) =>
-  typeof choice === 'number' ? (names[choice] ?? '') : answers[effectOf(board, choice)];
+  typeof choice === 'number' ? (names[choice] ?? '') : answers[effectOfAnswer(board, choice as Question)];
 
 export function tellAction(play: Named, action: Omit<Action, 'on'> & { on?: Seat | null | undefined }): string {
   if (action.do === null) return moves.withdrawn;
@@ -81,7 +75,18 @@ export function tellNews(play: Named, board: Pick<Board, 'closet'>, news: Told):
   }
 }
 
+function tellFinding<T extends Finding['type']>(play: Named, type: T, finding: NoticeOf[T]): string {
+  return findings[type](finding, {
+    name: (seat) => nameOf(play, seat),
+    names: (seats) => namesOf(play, seats),
+    role: roleAndSide,
+    action: (action) => actions[action].name,
+    move: (move) => tellAction(play, move),
+  });
+}
+
 export function tellNotice(play: Named, notice: Notice): string {
+  if (isFinding(notice)) return tellFinding(play, notice.type, notice);
   switch (notice.type) {
     case 'blocked':
     case 'killed':
@@ -90,34 +95,12 @@ export function tellNotice(play: Named, notice: Notice): string {
       return events.acted(tellAction(play, notice));
     case 'lost':
       return events.lost(actions[notice.action].name);
-    case 'went':
-      return notice.to === null ? events.went[notice.place] : events.visited(nameOf(play, notice.to));
-    case 'intent':
-      return notice.do ? events.intent(tellAction(play, notice)) : events.noIntent;
-    case 'watched': {
-      const seen = notice.visitors.length > 0 ? events.visitors(namesOf(play, notice.visitors)) : events.noVisitors;
-      return notice.left === null ? seen : `${notice.left ? events.left : events.went.home} ${seen}`;
-    }
-    case 'trapped':
-      return notice.was ? events.trapped : events.notTrapped;
     case 'trap-failed':
       return events.trapFailed;
     case 'cloned':
       return events.cloned(nameOf(play, notice.who));
-    case 'fact':
-      return 'role' in notice
-        ? events.factRole(nameOf(play, notice.who), roleAndSide(notice.role, notice.side))
-        : events.factDeed(nameOf(play, notice.who), notice.day, tellAction(play, notice));
-    case 'rummaged':
-    case 'overheard':
-      return notice.do
-        ? events[notice.type](nameOf(play, notice.who), actions[notice.do].name)
-        : events[`${notice.type}Nothing`](nameOf(play, notice.who));
   }
 }
-
-const isAboutTarget = (notice: Notice) =>
-  ['went', 'intent', 'trapped'].includes(notice.type) || (notice.type === 'watched' && notice.left !== null);
 
 /** In a haunted game, findings about a chosen target come with a warning. */
 export function tellNotices(play: Named, notices: Notice[], isHaunted: boolean): string[] {

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../locales/language';
 
-export const { screens: t, actions, balance, book, events, moves, roles, sides } = wordsOf('cabin');
+export const { screens: t, actions, balance, book, events, findings, moves, roles, sides } = wordsOf('cabin');
 
 /** The rule book's chapters, in order. */
 export const CHAPTERS = [

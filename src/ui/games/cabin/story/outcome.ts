@@ -1,6 +1,5 @@
 /** What came of a phase, in the order in which the engine settled it, and what each player was told of it. */
-import type { Notice, Secret } from '../../../../engine/cabin';
-import { characterAt, isReal } from '../../../../engine/cabin/state';
+import { isFinding, type LockUpCause, type Secret } from '../../../../engine/cabin';
 import type { Seat } from '../../../../engine/core';
 import type { Line } from '../../../screens/game/story';
 import { tellNotice } from '../formatters';
@@ -11,43 +10,38 @@ import { s } from './words';
 
 const because = ({ doers }: PhaseRecord, { cause, who }: Of<'trust'>) => s.because[cause](doers(cause, who));
 
-function whyLocked(record: PhaseRecord, who: Seat): string {
-  // Only a night or a day changes trust, and only a morning votes anyone in.
+function whyLocked(record: PhaseRecord, who: Seat, cause: LockUpCause): string {
+  if (cause === 'vote') return s.votedIn(record.name(who), weightFor(record, who), weightFor(record));
   const fall = record.all('trust').findLast((change) => change.who === who && change.to < change.from);
-  return fall
-    ? s.distrusted(record.name(who), because(record, fall))
-    : s.votedIn(record.name(who), weightFor(record, who), weightFor(record));
+  return s.distrusted(record.name(who), fall ? because(record, fall) : '');
 }
 
-function death(record: PhaseRecord, { who, cause, by, clone }: Of<'death'>): string {
-  const { before, name } = record;
-  if (cause === 'closet') return `${whyLocked(record, who)} ${s.crumbles}`;
-  const room = before.massTrap?.room;
+function death(record: PhaseRecord, fate: Of<'death'>): string {
+  const { name } = record;
+  const { who } = fate;
+  if (fate.cause === 'closet') return `${whyLocked(record, who, fate.lockUp)} ${s.crumbles}`;
   const how =
-    cause === 'mass-trap' && room !== who
-      ? s.diedVisiting(name(who), name(by), name(room))
-      : s.deaths[cause](name(who), name(by ?? characterAt(before, who).cloner));
-  return clone ? `${how} ${s.onlyClone}` : how;
+    fate.cause === 'mass-trap' && fate.room !== who
+      ? s.diedVisiting(name(who), name(fate.by), name(fate.room))
+      : s.deaths[fate.cause](name(who), name(fate.by));
+  return fate.clone ? `${how} ${s.onlyClone}` : how;
 }
 
-function foiled({ all, name, aim, doers }: PhaseRecord, { who, do: action, cause }: Of<'foiled'>): string {
-  const on = all('did').find((deed) => deed.who === who)?.on;
-  const tried = aim(who, action, on);
-  if (cause === 'fortify') return s.fortified(name(who), tried, doers('fortify'));
-  const post = action === 'sabotage' || action === 'install' ? 'guard-bus' : 'guard-garage';
-  return s.guarded(name(who), tried, action === 'trap' ? doers('guard', on) : doers(post));
-}
+const foiled = ({ name, names, aim }: PhaseRecord, { who, do: action, on, cause, by }: Of<'foiled'>) =>
+  (cause === 'fortify' ? s.fortified : s.guarded)(name(who), aim(who, action, on), names(by));
 
-/** What an action did where no later event will say so. */
-function deed({ after, all, about, name, placeOf }: PhaseRecord, { who, do: action, on }: Of<'did'>): Line | [] {
-  if (on === null) return [];
-  if (action === 'poison') return about(who, s.poisoned(name(on), name(who)), 'accent');
-  if (action === 'mass-trap' && after.massTrap && !all('foiled').some((foil) => foil.who === who)) {
-    return about(who, s.ticking(name(on), name(who), after.massTrap.due), 'accent');
-  }
-  if (action !== 'follow') return [];
-  const isSeen = placeOf(on) !== 'home' && !all('death').some((dead) => dead.who === on && dead.cause === 'snap');
-  return about(who, (isSeen ? s.seen : s.unseen)(name(on), name(who)));
+/** What came of an action that changes nothing at once. It is told at the point where its actor sets out. */
+function deed({ all, about, name }: PhaseRecord, { who, do: action, on }: Of<'did'>): Line[] {
+  if (action === 'poison') return [about(who, s.poisoned(name(on), name(who)), 'accent')];
+  const isTheirs = ({ by }: { by: Seat }) => by === who;
+  return [
+    ...all('mass-trap-set')
+      .filter(isTheirs)
+      .map(({ room, due }) => about(who, s.ticking(name(room), name(who), due), 'accent')),
+    ...all('followed')
+      .filter(isTheirs)
+      .map(({ seen }) => about(who, (seen ? s.seen : s.unseen)(name(on), name(who)))),
+  ];
 }
 
 function tell(record: PhaseRecord, secret: Secret): Line | Line[] {
@@ -75,44 +69,43 @@ function tell(record: PhaseRecord, secret: Secret): Line | Line[] {
     case 'cloned':
       return about(secret.by, s.cloned(name(secret.who), name(secret.by)), 'accent');
     case 'locked': {
-      const { who, lost } = secret;
+      const { who, cause, lost } = secret;
       const cost = lost ? [about(who, s.lost(name(who), actions[lost].name))] : [];
-      return [about(who, whyLocked(record, who), 'accent'), ...cost];
+      return [about(who, whyLocked(record, who, cause), 'accent'), ...cost];
     }
     case 'released':
       return about(secret.who, (secret.cause === 'vote' ? events.verdict.release : s.swapped)(name(secret.who)));
-    default:
+    // These are told with their deed, after everything else, or in another passage.
+    case 'mass-trap-set':
+    case 'followed':
+    case 'misfired':
+    case 'nobody-to-clone':
+    case 'declared':
+    case 'dropped':
+    case 'changed':
+    case 'stopped':
+    case 'lured':
+    case 'haunted':
+    case 'out':
+    case 'tally':
+    case 'tie-drawn':
       return [];
   }
 }
 
-/** The things that a day set out to do, and that left no event because nobody was there. */
-function blanks({ before, after, all, about, name }: PhaseRecord): Line[] {
-  if (before.phase.kind !== 'day' || after.ending === 'bus-destroyed') return [];
-  const { massTrap } = before;
-  const caught =
-    all('death').some(({ cause }) => cause === 'mass-trap') || all('survived').some(({ trap }) => trap === 'mass-trap');
-  const idleCloners = all('did').filter(
-    ({ who, do: action }) =>
-      action === 'clone' && isReal(characterAt(after, who)) && !all('cloned').some(({ by }) => by === who),
-  );
+export function outcome(record: PhaseRecord): Line[] {
+  const { secrets, all, about, name } = record;
   return [
-    ...(massTrap?.due === before.phase.number && !caught ? [about(massTrap.room, s.misfire(name(massTrap.room)))] : []),
-    ...idleCloners.map(({ who }) => about(who, s.noBody(name(who)))),
+    ...secrets.flatMap((secret) => tell(record, secret)),
+    ...all('misfired').map(({ room }) => about(room, s.misfire(name(room)))),
+    ...all('nobody-to-clone').map(({ who }) => about(who, s.noBody(name(who)))),
   ];
 }
 
-export const outcome = (record: PhaseRecord): Line[] => [
-  ...record.secrets.flatMap((secret) => tell(record, secret)),
-  ...blanks(record),
-];
-
 /** The other notices repeat what the story has already said. */
-const FINDINGS: Notice['type'][] = ['went', 'intent', 'watched', 'trapped', 'fact', 'rummaged', 'overheard'];
-
 export const findings = ({ replay, events: all, about, name }: PhaseRecord): Line[] =>
   all.flatMap((event) =>
-    'notice' in event && FINDINGS.includes(event.notice.type)
+    'notice' in event && isFinding(event.notice)
       ? about(event.to, s.told(name(event.to), tellNotice(replay, event.notice)))
       : [],
   );

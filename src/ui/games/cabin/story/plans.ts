@@ -2,7 +2,7 @@
 import { ACTION_FACTS, PLACES, type ActionName } from '../../../../engine/cabin';
 import { isFree } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
-import type { Arrow, Ink, Line } from '../../../screens/game/story';
+import type { Arrow, Line } from '../../../screens/game/story';
 import { POLTERGEIST } from '../art';
 import type { PhaseRecord } from './record';
 import { s } from './words';
@@ -12,8 +12,8 @@ export const plans = ({ all, about, name, aim }: PhaseRecord): Line[] =>
     about(who, s.means(name(who), aim(who, move.do as ActionName, move.on, move.prefer))),
   );
 
-export function twists({ secrets, all, about, name, aim, doers }: PhaseRecord): Line[] {
-  const ghostly = (text: string): Line => ({ text, picture: POLTERGEIST });
+export function twists({ secrets, about, name, aim, doers }: PhaseRecord): Line[] {
+  const byPoltergeist = (text: string): Line => ({ text, picture: POLTERGEIST });
   return secrets.flatMap((secret, i) => {
     switch (secret.type) {
       case 'dropped':
@@ -22,21 +22,19 @@ export function twists({ secrets, all, about, name, aim, doers }: PhaseRecord): 
         const { who, cause } = secret;
         const by = cause === 'scare' || cause === 'redirect' ? doers(cause, who) : '';
         const text = s.changed[cause](name(who), aim(who, secret.do, secret.on), by);
-        return cause === 'poltergeist' ? ghostly(text) : about(who, text);
+        return cause === 'poltergeist' ? byPoltergeist(text) : about(who, text);
       }
       case 'stopped': {
-        const { who, cause } = secret;
-        if (cause === 'poltergeist') return ghostly(s.stopped.poltergeist(name(who)));
-        // Two may go for one victim, and it is the first who stops them.
-        const first = all('did').find((deed) => deed.do === cause && deed.on === who);
-        return about(who, s.stopped[cause](name(who), name(first?.who)));
+        const { who } = secret;
+        if (secret.cause === 'poltergeist') return byPoltergeist(s.stopped.poltergeist(name(who)));
+        return about(who, s.stopped[secret.cause](name(who), name(secret.by)));
       }
       case 'lured':
         return secrets[i + 1]?.type === 'stopped' ? [] : about(secret.who, s.lured(name(secret.who), name(secret.by)));
       case 'haunted':
-        if (typeof secret.on === 'string') return ghostly(s.haunted[secret.effect][secret.on]);
+        if (typeof secret.on === 'string') return byPoltergeist(s.haunted[secret.effect][secret.on]);
         // Any effect is told by the change or the stop that follows.
-        return secret.effect ? [] : ghostly(s.hauntedInVain(name(secret.on)));
+        return secret.effect ? [] : byPoltergeist(s.hauntedInVain(name(secret.on)));
       default:
         return [];
     }
@@ -58,34 +56,13 @@ export function whereabouts({ before, all, about, name, names, placeOf }: PhaseR
   ];
 }
 
-const HELPFUL: ActionName[] = [
-  'guard',
-  'rescue',
-  'scavenge',
-  'install',
-  'dreamcatcher',
-  'fortify',
-  'joke',
-  'runes',
-  'amulet',
-];
-/** The places that actions look after without anyone going there. */
-const POSTS: Partial<Record<ActionName, string>> = {
-  'guard-bus': 'bus',
-  'watch-bus': 'bus',
-  amulet: 'bus',
-  'guard-garage': 'garage',
-  'watch-garage': 'garage',
-  runes: 'garage',
-};
-
-const inkOf = (action: ActionName): Ink =>
-  ACTION_FACTS[action].owner === 'baddie' || action === 'snap' ? 'bad' : HELPFUL.includes(action) ? 'good' : 'accent';
+const INKS = { aid: 'good', attack: 'bad' } as const;
 
 function arrow(from: Seat, action: ActionName, on: Seat | null | undefined, isThwarted: boolean): Arrow[] {
-  const { goes, leaves } = ACTION_FACTS[action];
-  const to = on ?? POSTS[action] ?? (leaves && goes !== 'visit' ? goes : null);
-  return to === null ? [] : [{ from, to, way: isThwarted ? 'thwarted' : leaves ? 'went' : 'afar', ink: inkOf(action) }];
+  const { goes, leaves, post, nature } = ACTION_FACTS[action];
+  const to = on ?? post ?? (leaves && goes !== 'visit' ? goes : null);
+  const ink = nature ? INKS[nature] : 'accent';
+  return to === null ? [] : [{ from, to, way: isThwarted ? 'thwarted' : leaves ? 'went' : 'afar', ink }];
 }
 
 export function trips({ all }: PhaseRecord): Arrow[] {

@@ -49,12 +49,9 @@ export function recordOf(replay: Replay<Cabin>, step: Step<Cabin>) {
       });
     },
 
-    placeOf: (seat: Seat): Place =>
-      all('lured').some(({ who }) => who === seat)
-        ? 'forest'
-        : (all('did').find(({ who }) => who === seat)?.place ?? 'home'),
+    placeOf: (seat: Seat): Place => all('out').find(({ who }) => who === seat)?.place ?? 'home',
 
-    /** A line that wears this character's portrait. */
+    /** A line with this character's portrait beside it. */
     about(seat: Seat, text: string, turn?: Ink): Line {
       const { role, side } = characterAt(step.before, seat);
       return { text, picture: portraitOf(role, side), ...(turn && { turn }) };

@@ -1,5 +1,4 @@
 /** The two votes, with the weights that were hidden during play. */
-import { characterAt } from '../../../../engine/cabin/state';
 import { newsIn, type Choice } from '../../../../engine/core';
 import { listOf } from '../../../locales/format';
 import type { Arrow, Line } from '../../../screens/game/story';
@@ -8,18 +7,16 @@ import type { PhaseRecord } from './record';
 import { s } from './words';
 
 const weightsOf = ({ all }: PhaseRecord) => all('tally')[0]?.weights ?? [];
-const ballotsOf = ({ events }: PhaseRecord) =>
-  newsIn(events).flatMap((news) => (news.type === 'ballots' ? news.ballots : []));
 
 /** The weight cast for one choice, or for all. */
 export const weightFor = (record: PhaseRecord, choice?: Choice) =>
   weightsOf(record).reduce((sum, { vote, weight }) => sum + ((choice ?? vote) === vote ? weight : 0), 0);
 
 export function vote(record: PhaseRecord): Line[] {
-  const { replay, before, after, all, about, name, names, doers } = record;
+  const { replay, before, after, all, about, name, names } = record;
   if (all('tally').length === 0) return [{ text: s.noVote }];
   const weights = weightsOf(record);
-  const ballots = ballotsOf(record);
+  const ballots = weights.filter(({ wasCast }) => wasCast);
   const withWeights = (some: typeof weights) => listOf(some.map(({ by, weight }) => `${name(by)} (${weight})`));
 
   const choices = [...new Set(ballots.map(({ vote }) => vote))].sort(
@@ -36,18 +33,16 @@ export function vote(record: PhaseRecord): Line[] {
     return about(choice, tell(name(choice), weightFor(record, choice), withWeights(voters)));
   });
 
-  const silent = weights.filter(({ by }) => !ballots.some((ballot) => ballot.by === by));
+  const silent = weights.filter(({ wasCast }) => !wasCast);
   if (silent.length > 0) lines.push({ text: s.selfVotes(withWeights(silent)) });
 
-  for (const { by } of weights) {
-    const { cloner } = characterAt(before, by);
-    const loan = before.today.loans.find(({ borrower }) => borrower === by);
-    if (cloner !== null) lines.push(about(by, s.cloneBallot(name(by), name(cloner))));
-    else if (after.today.expelled.includes(by)) lines.push(about(by, s.expelledBallot(name(by), doers('expel', by))));
-    else if (loan) lines.push(about(by, s.borrowed(name(by), name(loan.lender))));
+  for (const { by, altered } of weights) {
+    if (!altered) continue;
+    const tell = { clone: s.cloneBallot, expel: s.expelledBallot, borrow: s.borrowed }[altered.cause];
+    lines.push(about(by, tell(name(by), name(altered.by))));
   }
 
-  if (before.phase.kind === 'night' && all('tally')[0]?.leaders.length !== 1) lines.push({ text: s.drawn });
+  if (all('tie-drawn').length > 0) lines.push({ text: s.drawn });
   for (const news of newsIn(record.events)) {
     // A verdict that names someone is told as their lock-up or release.
     if (news.type === 'question' || (news.type === 'verdict' && news.who === null)) {

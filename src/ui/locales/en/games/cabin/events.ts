@@ -1,7 +1,7 @@
-import type { Ending, Place, Store } from '../../../../../engine/cabin';
+import type { Ending, Store } from '../../../../../engine/cabin';
 import { counted } from '../../plural';
 
-/** News and notices. A finding says "your target" and never a name, since the target may have been changed in secret. */
+/** News, and the notices that are not findings. */
 export const events = {
   decided: (answer: string) => `The night’s vote: ${answer.toLowerCase()}.`,
   verdict: {
@@ -33,31 +33,8 @@ export const events = {
   blocked: 'Something got in your way: your action didn’t happen.',
   acted: (move: string) => `You found yourself doing this, and can’t tell how it went: ${move}.`,
   lost: (action: string) => `The closet has cost you an action for good: ${action}.`,
-  went: {
-    home: 'Your target stayed in the house.',
-    junkyard: 'Your target went to the junkyard.',
-    garage: 'Your target went to the garage.',
-    bus: 'Your target went to the bus.',
-    outside: 'Your target went somewhere outside.',
-    visit: 'Your target went to see someone.',
-    forest: 'Your target went into the forest.',
-  } satisfies Record<Place, string>,
-  visited: (name: string) => `Your target went to see ${name}.`,
-  intent: (move: string) => `Your target’s plan: ${move}.`,
-  noIntent: 'Your target had no plan for the day.',
-  left: 'Your target left the house.',
-  visitors: (names: string) => `Caught on camera: ${names}.`,
-  noVisitors: 'Nobody came.',
-  trapped: 'A trap did reach the one you visited.',
-  notTrapped: 'You recall no sign of a trap on yesterday’s visit.',
   trapFailed: 'The mass trap couldn’t be set, as the room was fortified. You still have it.',
   cloned: (name: string) => `${name} was killed, and your clone has taken their place. You now speak and vote for it.`,
   killed: 'You were killed. A clone has taken your place, and the others haven’t been told.',
-  factRole: (name: string, role: string) => `${name} opens up. Role: ${role}.`,
-  factDeed: (name: string, day: number, move: string) => `${name} opens up. On day ${day}: ${move}.`,
-  rummaged: (name: string, action: string) => `${name} has at some time done this: ${action}.`,
-  rummagedNothing: (name: string) => `${name} has done nothing so far.`,
-  overheard: (name: string, action: string) => `${name} did this yesterday: ${action}.`,
-  overheardNothing: (name: string) => `${name} did nothing yesterday.`,
   unsure: 'The poltergeist can swap a target without a word, so this may be about someone else.',
 };

@@ -1,5 +1,5 @@
 /** Reads a seat's declarations for the screens. */
-import type { Cabin, Setup } from '../../../engine/cabin';
+import { silenceIn, type Cabin, type Setup } from '../../../engine/cabin';
 import type { Declared, VoiceView } from '../../../room/view/types';
 import { kindOf, type Phase, type Play } from './formatters';
 import { moves } from './words';
@@ -18,7 +18,7 @@ export const cloneVoice = ({ now, seat }: Play) => now.voices.find((voice) => vo
 
 /** What declaring nothing comes to in this phase. */
 export function costOfSilence(phase: Phase, voice: Voice, setup: Setup): string {
-  if (kindOf(phase) === 'day') return setup.autoAction ? moves.silence.random : moves.silence.home;
-  if (voice.menu.ballot.length === 0) return moves.silence.free;
-  return phase.board.question === 'lock' ? moves.silence.selfVote : moves.silence.abstain;
+  const kind = kindOf(phase);
+  const hasNoVote = kind !== 'day' && voice.menu.ballot.length === 0;
+  return moves.silence[hasNoVote ? 'free' : silenceIn(kind, phase.board, setup)];
 }
