@@ -6,7 +6,8 @@ import { ensurePackages } from './setup/packages.js';
 
 const ROWS = {
   size: 'the JavaScript that the home screen fetches, and a guest on the way to Night 1',
-  result: 'the bytes and the time that one result takes to reach 14 screens, against y-webrtc',
+  result: 'the bytes that it takes to bring one result to 14 phones, against y-webrtc',
+  paint: 'from a result’s arrival on one phone to its paint, in each game',
   join: 'from opening a link to standing in a lobby of 13, against y-webrtc',
   reopen: 'reopening and scrolling a room of 5,000 entries, against y-indexeddb',
   scale: 'reopening a room of 50,000 entries, against one of 5,000',

@@ -1,6 +1,7 @@
 import { loadavg } from 'node:os';
 import { measureJoin } from './join';
 import { openLab, type Lab } from './lab';
+import { measurePaint } from './paint';
 import { measureReopen, measureScale } from './reopen';
 import { machine, table, type Finding } from './report';
 import { measureResult } from './result';
@@ -11,6 +12,7 @@ import { measureVerify } from './verify';
 const ROWS = {
   size: measureSize,
   result: measureResult,
+  paint: measurePaint,
   join: measureJoin,
   reopen: measureReopen,
   scale: measureScale,

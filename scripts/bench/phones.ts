@@ -43,5 +43,25 @@ export async function openAll(lab: Lab, room: BenchRoom): Promise<Page[]> {
   return pages;
 }
 
-/** Lets what the last step set off die down, so that it isn't timed with the next. */
+/** Opens the host's controls. The function that it gives taps **End this phase now**, and tells when. */
+export async function openEndPhase(host: Page): Promise<() => Promise<number>> {
+  await host.getByRole('button', { name: 'Host’s controls' }).click();
+  const button = await host.getByRole('button', { name: 'End this phase now' }).elementHandle();
+  return () =>
+    button.evaluate((element: HTMLElement) => {
+      const now = Date.now();
+      element.click();
+      return now;
+    });
+}
+
+/** Has the probe mark the moment when the next phase's heading replaces this one's. */
+export const watchHeading = (page: Page) =>
+  page.evaluate(() => {
+    const heading = () => document.querySelector('h1')?.textContent;
+    const before = heading();
+    probe.watch(() => heading() !== before);
+  });
+
+/** Lets the last step's background work finish, so that it isn't measured with the next step. */
 export const rest = () => new Promise((resolve) => setTimeout(resolve, 1000));

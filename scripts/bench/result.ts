@@ -1,56 +1,32 @@
 import type { Page } from '@playwright/test';
 import { until, type Lab } from './lab';
-import { openAll, rest } from './phones';
-import { compare, kB, ms, sum, type Finding } from './report';
+import { openAll, openEndPhase, rest, watchHeading } from './phones';
+import { compare, kB, sum, type Finding } from './report';
 import { dealtRoom, PLAYERS } from './rooms';
 import { stockRoom } from './stock-webrtc';
 
-/** Only a result fills a frame this far. */
-const LARGE_SEND = 8000;
-
-const sendsSince = (page: Page, start: number) =>
-  page.evaluate((at) => probe.sends.filter((one) => one.at >= at), start);
-
-/** When the last of `pages` showed what it was watching for, and all that they sent until they had come to rest. */
-async function outcome(pages: Page[], start: number) {
-  const shown: number[] = [];
-  // One by one, so that the asking itself takes little of the machine.
-  for (const page of pages) shown.push(await until(page, () => probe.marks.shown));
+/** All that `pages` send from `start` until a second after the last has shown what it was watching for. */
+async function bytesSent(pages: Page[], start: number): Promise<number> {
+  for (const page of pages) await until(page, () => probe.marks.shown);
   await rest();
-  const sends = await Promise.all(pages.map((page) => sendsSince(page, start)));
-  return { end: Math.max(...shown), bytes: sum(sends.flat().map(({ bytes }) => bytes)), byFirst: sends[0] ?? [] };
+  const sends = pages.map((page) => page.evaluate((at) => probe.sends.filter((one) => one.at >= at), start));
+  return sum((await Promise.all(sends)).flat().map(({ bytes }) => bytes));
 }
 
-async function endPhase(host: Page, pages: Page[]) {
-  await host.getByRole('button', { name: 'Host’s controls' }).click();
-  const button = await host.getByRole('button', { name: 'End this phase now' }).elementHandle();
-  for (const page of pages) {
-    await page.evaluate(() => {
-      const title = () => document.querySelector('h1')?.textContent;
-      const before = title();
-      probe.watch(() => title() !== before);
-    });
-  }
+async function publishResult(host: Page, pages: Page[]) {
+  const endPhase = await openEndPhase(host);
+  for (const page of pages) await watchHeading(page);
   await rest();
-  const start = await button.evaluate((element: HTMLElement) => {
-    const now = Date.now();
-    element.click();
-    return now;
-  });
-  const { end, bytes, byFirst } = await outcome(pages, start);
-  const sentAt = byFirst.find((send) => send.bytes > LARGE_SEND)?.at;
-  if (sentAt === undefined) throw new Error('The host sent no result');
-  const size = Math.max(
-    ...(await host.evaluate((at) => probe.cached.filter((one) => one.at >= at), start)).map((one) => one.bytes),
-  );
-  return { time: end - start, delivery: end - sentAt, bytes, size };
+  const start = await endPhase();
+  const sent = await bytesSent(pages, start);
+  const writes = await host.evaluate((at) => probe.cached.filter((one) => one.at >= at), start);
+  if (writes.length === 0) throw new Error('The host saved no result');
+  return { sent, size: Math.max(...writes.map(({ bytes }) => bytes)) };
 }
 
-async function deliver(sender: Page, pages: Page[], size: number) {
+async function sendByStock(sender: Page, pages: Page[], size: number): Promise<number> {
   for (const page of pages) await page.evaluate(() => void (probe.marks = {}));
-  const start = await sender.evaluate((bytes) => stock.put(bytes), size);
-  const { end, bytes } = await outcome(pages, start);
-  return { time: end - start, bytes };
+  return bytesSent(pages, await sender.evaluate((bytes) => stock.put(bytes), size));
 }
 
 export async function measureResult(lab: Lab): Promise<Finding[]> {
@@ -59,30 +35,12 @@ export async function measureResult(lab: Lab): Promise<Finding[]> {
   const [host, sender] = [pages[0], stock.pages[0]];
   if (!host || !sender) throw new Error('The rooms are empty');
 
-  const runs = [];
-  while (runs.length < lab.runs) {
-    const ours = await endPhase(host, pages);
-    runs.push({ ours, stock: await deliver(sender, stock.pages, ours.size) });
+  const samples = { ours: [] as number[], baseline: [] as number[] };
+  while (samples.ours.length < lab.runs) {
+    const { sent, size } = await publishResult(host, pages);
+    samples.ours.push(sent);
+    samples.baseline.push(await sendByStock(sender, stock.pages, size));
   }
   await stock.close();
-
-  const name = 'y-webrtc';
-  const baseline = runs.map(({ stock }) => stock.time);
-  return [
-    compare(
-      'Bytes sent to bring one result to 14 peers',
-      { ours: runs.map(({ ours }) => ours.bytes), baseline: runs.map(({ stock }) => stock.bytes) },
-      { unit: kB, name, most: 0.25 },
-    ),
-    compare(
-      'From the host’s resolving to the last of 14 screens',
-      { ours: runs.map(({ ours }) => ours.time), baseline },
-      { unit: ms, name, most: 1.5 },
-    ),
-    compare(
-      '…of which after the result is sealed, signed and saved',
-      { ours: runs.map(({ ours }) => ours.delivery), baseline },
-      { unit: ms, name },
-    ),
-  ];
+  return [compare('Bytes sent to bring one result to 14 peers', samples, { unit: kB, name: 'y-webrtc', most: 0.25 })];
 }

@@ -10,13 +10,13 @@ import { concat, fromBase64Url, randomBytes, toJson } from '../../src/crypto/byt
 import { derive } from '../../src/crypto/derive';
 import { signEnvelope, type Envelope } from '../../src/crypto/envelope';
 import { boxFrom, signerFrom, type Signer } from '../../src/crypto/keys';
-import { GAMES } from '../../src/engine/games';
+import { GAMES, newestRules, type GameId } from '../../src/engine/games';
 import type { Host } from '../../src/room/host/host';
 import { defaultTerms } from '../../src/room/host/terms';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
+import { openPhase } from '../../src/room/record/record';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
 import { PHASE_SECONDS } from '../../src/room/wire/pace';
-import { openPhase } from '../../src/room/record/record';
 import { openPart } from '../../src/room/wire/sealed-part';
 import { localSync } from '../../src/sync/local';
 
@@ -32,9 +32,8 @@ export interface BenchRoom {
   entries: Envelope[];
 }
 
-async function gather(members: number) {
-  const game = GAMES.find(({ id }) => id === 'cabin');
-  if (!game) throw new Error('There is no Cabin');
+async function gather(members: number, id: GameId = 'cabin') {
+  const game = newestRules(id);
   const hostSeed = randomBytes(32);
   const seeds = [hostSeed, ...Array.from({ length: members - 1 }, () => randomBytes(32))];
   const invitation: Invitation = {
@@ -105,13 +104,18 @@ async function gather(members: number) {
 
 export const lobbyOf = async (members: number): Promise<BenchRoom> => (await gather(members)).room();
 
-async function deal() {
-  const table = await gather(PLAYERS);
+async function deal(id?: GameId, players = PLAYERS) {
+  const table = await gather(players, id);
   await table.command((host) => host.start());
   return table;
 }
 
-export const dealtRoom = async (): Promise<BenchRoom> => (await deal()).room();
+export const dealtRoom = async (id?: GameId, players?: number): Promise<BenchRoom> => (await deal(id, players)).room();
+
+export const withoutMailbox = (room: BenchRoom): BenchRoom => ({
+  ...room,
+  invitation: { ...room.invitation, network: { ...DEFAULT_NETWORK, mailbox: false } },
+});
 
 /** The same signatures as `signerFrom` gives, fast enough for 50,000. */
 function nativeSigner(seed: Uint8Array): Signer {
@@ -128,7 +132,7 @@ const lineNumber = (n: number) =>
 async function play(size: number): Promise<BenchRoom> {
   const table = await deal();
   table.dismissGuests();
-  const { invitation, seeds } = table.room();
+  const { seeds } = table.room();
   const boxes = seeds.map(boxFrom);
 
   for (let left = PHASES_OF_TALK; ;) {
@@ -155,7 +159,7 @@ async function play(size: number): Promise<BenchRoom> {
   }
   const room = table.room();
   if (!room.entries.every(({ id }) => table.ledger.get(id))) throw new Error('The chat is malformed');
-  return { ...room, invitation: { ...invitation, network: { ...DEFAULT_NETWORK, mailbox: false } } };
+  return withoutMailbox(room);
 }
 
 const played = new Map<number, Promise<BenchRoom>>();
