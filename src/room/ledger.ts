@@ -22,20 +22,27 @@ import { readUnreadable, type Unreadable } from './wire/unreadable';
 
 type PlayerKind = PlayerDraft['kind'];
 
-/** Joins and votes outlast rounds, so each kind is kept together. */
+/**
+ * The key under which `find` looks up players' entries. Joins and votes belong to no round, so each kind has one
+ * bucket.
+ */
 const bucketOf = (kind: PlayerKind, round: number, phase: number | null) =>
   kind === 'join' ? kind : `${kind}/${round}/${phase}`;
 
 export interface LedgerOptions {
-  /** The last change of host that this device's link, or its memory, knows of. */
+  /**
+   * The id of the latest change of host that this device's link or stored room names. Until it arrives, the chain is
+   * incomplete.
+   */
   hostPin?: string | undefined;
-  /** Makes it a ledger of games that were put away, which puts nothing away itself. Its chain starts at `base`. */
+  /** Opens a ledger of archived games, which never archives anything itself. Its chain starts at `base`. */
   past?: { base: Checkpoint | null; pin: string };
 }
 
 /**
- * The entries that a device holds, sorted for reading. Only the pin depends on the order in which they came. When a
- * deal says so, it starts afresh at a checkpoint, and what lay before goes to `toArchive`.
+ * The entries that a device holds, indexed for reading, and the record that the host's chain among them gives. Only the
+ * pin depends on the order in which they arrived. When a deal says so, the ledger restarts at a checkpoint, and the
+ * earlier entries go to `toArchive`.
  */
 export class Ledger {
   readonly room: string;
@@ -51,16 +58,16 @@ export class Ledger {
   };
   /** The tables of every valid branch. */
   tables: Entry<'table'>[] = [];
-  /** Oldest first, for the session to store and take off. */
+  /** Batches that are waiting to be stored, oldest first. The session removes each once it has stored it. */
   readonly toArchive: PastGames[] = [];
-  /** The latest games put away among which one had a winner, so that its ending can still be shown. */
+  /** The last archived batch that has a finished game, kept so that its ending can still be shown. */
   lastArchived: PastGames | null = null;
   /** Set while the room is at a checkpoint that this device's chain doesn't reach. */
   skip: Skip | null = null;
   private readonly byId = new Map<string, Entry>();
   private readonly buckets = new Map<string, Entry[]>();
   private readonly unreadable = new Map<string, Unreadable>();
-  /** The chains that start at checkpoints which are on no branch of `chain`. */
+  /** Chains that start at checkpoints which no branch of `chain` reaches. They are the candidates for a skip. */
   private readonly detached = new Map<Checkpoint, Chain>();
   private readonly latestVolume = latest<Volume>();
   private readonly isPast: boolean;
@@ -72,7 +79,7 @@ export class Ledger {
   private earlierVersions = 0;
   private hostPin: string | undefined;
 
-  /** `founder` is the key in the room's link: its first host's. */
+  /** `founder` is the first host's key, which the room's link carries. */
   constructor(
     private readonly founder: string,
     { hostPin, past }: LedgerOptions = {},
@@ -83,7 +90,7 @@ export class Ledger {
     this.startAt(past?.base ?? null, past?.base ? [past.base] : [], past ? [past.pin] : []);
   }
 
-  /** The checkpoint at which the chain starts, once earlier games have been put away. */
+  /** The checkpoint at which the chain starts, once earlier games have been archived. */
   get base(): Checkpoint | null {
     return this.chain.base;
   }
@@ -97,7 +104,7 @@ export class Ledger {
     return this.record.checkpoints.length > 0 ? 2 : 1;
   }
 
-  /** Whether it is still waiting for the change of host that it was told to expect. */
+  /** Whether the change of host named by `hostPin` has yet to arrive. */
   get awaitsHost(): boolean {
     return this.hostPin !== undefined;
   }
@@ -128,19 +135,19 @@ export class Ledger {
     return this.chain.olderAppsBranch;
   }
 
-  /** What this device won't go back behind, for `remember` to take after a reload. */
+  /** The milestones that hold this device to its branch. Store them, and give them to `remember` after a reload. */
   get pins(): string[] {
     return this.chain.pins;
   }
 
   /**
-   * Whether the host has signed what only a newer app can read. `chain`: the room can't be followed past it.
-   * `entry`: something is missing here, but the game goes on.
+   * Whether the host has signed an entry that only a newer app can read. `chain`: it is the chain's next entry, so the
+   * room can't be followed any further. `entry`: it is outside the chain, so the game goes on.
    */
   get newerFormat(): 'chain' | 'entry' | null {
     const { head, chain } = this.record;
     const byHost = [...this.unreadable.values()].filter(({ signer }) => signer === this.host);
-    // One that the chain has gone on without is on a branch that lost.
+    // If the chain has continued from the same `prev` by another entry, the unreadable one is on a branch that lost.
     const isAhead = ({ prev }: Unreadable) => prev === head || (typeof prev === 'string' && !chain.has(prev));
     if (byHost.some(isAhead)) return 'chain';
     return byHost.some(({ prev }) => prev === undefined) ? 'entry' : null;
@@ -151,7 +158,7 @@ export class Ledger {
     return (readEntry(envelope) ?? readUnreadable(envelope))?.room === this.room;
   }
 
-  /** Takes envelopes whose signatures hold. */
+  /** Adds envelopes whose signatures have been verified. */
   add(envelopes: readonly Envelope[]): void {
     const fresh: Entry[] = [];
     const stale: Entry[] = [];
@@ -171,7 +178,7 @@ export class Ledger {
     this.settle(fresh);
   }
 
-  /** Another ledger, of games that were put away. */
+  /** Opens a separate ledger over a batch of archived games. */
   reopen({ base, pin, entries, copies = [] }: StoredGames): Ledger {
     const first = entries.find(({ id }) => id === base);
     const checkpoint = first && readEntry(first);
@@ -182,20 +189,20 @@ export class Ledger {
     return ledger;
   }
 
-  /** Goes on to where the room is now, past the games that this device missed. */
+  /** Takes the skip on offer: restarts at the room's present checkpoint, past the games that this device missed. */
   skipAhead(): void {
     if (!this.skip) return;
     this.hostPin = undefined;
     this.archiveBefore(this.skip.to, this.skip.record);
   }
 
-  /** Where the table is divided, gives up what this device has shown and follows the others. */
+  /** When the players are split between two branches, abandons this device's branch and follows the other. */
   changeSides(): void {
     if (this.skip) this.skipAhead();
     else if (this.split) this.pin(this.split.pin);
   }
 
-  /** The present host's renewals of the secret in games that this device hasn't reached, the latest first. */
+  /** The present host's key rotations in games that this device hasn't reached, the latest first. */
   keyRotationsAhead(): RotatingRoster[] {
     const { rounds } = this.record;
     const isAhead = ({ id, signer, round }: Entry) =>
@@ -208,23 +215,23 @@ export class Ledger {
     this.settle([]);
   }
 
-  /** Holds this device to a milestone: by default, the last one that it shows now. */
+  /** Holds this device to the branch that has this milestone: by default, the latest one that it shows now. */
   pin(milestone = this.record.milestone): void {
     this.chain.pin(milestone);
     this.settle([]);
   }
 
-  /** A member's latest vote, from any of their browsers. */
+  /** A member's latest vote for a branch, from any of their browsers. */
   voteOf(key: string): Vote | undefined {
     return this.chain.votes.get(key);
   }
 
-  /** Whether both entries are on the trunk, and `id` is not the earlier. */
+  /** Whether both entries are on the branch that this device follows, and `id` is not the earlier. */
   isAtOrAfter(id: string, other: string): boolean {
     return this.chain.isAtOrAfter(id, other);
   }
 
-  /** Whether a new vote would tell the others anything that this one doesn't. */
+  /** Whether the chain has forked or changed host since this vote, so that its member should vote again. */
   isOutdated(vote: Vote | undefined): boolean {
     return this.chain.turningPoints.some((id) => !vote || !this.isAtOrAfter(vote.head, id));
   }
@@ -233,35 +240,39 @@ export class Ledger {
     return this.byId.get(id);
   }
 
-  /** The host's chain, from its first entry or from `base`. */
+  /** The entries of the branch that this device follows, from the room's first entry or from `base`. */
   trunk(): HostEntry[] {
     return this.hostEntries([...this.record.chain]);
   }
 
-  /** Each valid branch that lost to the trunk, from where it parts from it. */
+  /** The entries of each other valid branch, from the point where it forks off. */
   branches(): HostEntry[][] {
     return this.chain.rivalIds.map((ids) => this.hostEntries(ids));
   }
 
-  /** All that it takes to rebuild the record: the host's chain, and the endorsements that it cites. */
+  /** The entries needed to rebuild the record: those of `trunk`, and the endorsements that they cite. */
   backbone(): Entry[] {
     const chain = this.trunk();
     const cited = chain.flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []));
     return [...cited.flatMap((id) => this.get(id) ?? []), ...chain];
   }
 
-  /** The least of the backbone from which a device can start at `base`: up to the deal that keeps from it. */
+  /**
+   * The fewest entries from which a device can start at `base`: `backbone` up to the deal whose `keepFrom` names it.
+   */
   startingEntries(): Entry[] {
     const backbone = this.base ? this.backbone() : [];
     return backbone.slice(0, backbone.findIndex((one) => one.kind === 'result' && one.keepFrom === this.base?.id) + 1);
   }
 
-  /** Tables that the host of `base` drew on a branch whose start was put away. */
+  /**
+   * Tables that the signer of `base` made on a branch whose start has been archived, and which no chain here reaches.
+   */
   strayTables(): Entry<'table'>[] {
     return this.heldTables.filter((table) => table.signer === this.base?.signer && !this.tables.includes(table));
   }
 
-  /** Players' entries of one kind and place, in no set order. Who may have signed them is the reader's to check. */
+  /** Players' entries of one kind, round and phase, in no set order. The caller checks who signed them. */
   find<K extends PlayerKind>(kind: K, round = 0, phase: number | null = null): readonly Entry<K>[] {
     return (this.buckets.get(bucketOf(kind, round, phase)) ?? []) as Entry<K>[];
   }
@@ -277,7 +288,7 @@ export class Ledger {
     this.admissionControl.charge(fresh);
   }
 
-  /** Gives the record of each. */
+  /** Brings the detached chains up to date, and returns their records. */
   private settleDetached(): RoomRecord[] {
     for (const checkpoint of this.checkpoints) {
       if (this.chain.has(checkpoint.id)) this.detached.delete(checkpoint);
@@ -287,7 +298,7 @@ export class Ledger {
     return [...this.detached.values()].map(({ record }) => record);
   }
 
-  /** A chain over all that is held. */
+  /** Builds a chain from `base` over all the entries held. */
   private chainFrom(base: Checkpoint | null): Chain {
     const chain = new Chain(
       this.founder,

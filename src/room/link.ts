@@ -1,3 +1,4 @@
+/** Writes and reads a room's links. The home screen loads this file, so it imports little. */
 import { base32nopad } from '@scure/base';
 import * as v from 'valibot';
 import { concat, fromBase64Url, toBase64Url, toJson } from '../crypto/bytes';
@@ -11,15 +12,15 @@ export interface Invitation {
   /** The first host's signing key. It vouches for every later one. */
   host: string;
   network: RoomNetwork;
-  /** The id of the entry by which the room last went to another member. A former host can't forge a branch that has it. */
+  /** The id of the last succession to another member. It lets a newcomer reject a branch that a former host forged. */
   pin?: string | undefined;
   /** Set once the room has left format 1. Its link then has version 2, at which an older app asks for an update. */
   format?: 2 | undefined;
 }
 
 /**
- * With a `seed` it is private: it carries one member's keys to another browser. With `table` it opens a public screen.
- * With `local` it is the address of a solo or one-phone room, which only the browser that made it can open.
+ * A link with a `seed` is private: it carries one member's keys to another browser. With `table` it opens a public
+ * screen. With `local` it is the address of a solo or one-phone room, which only the browser that made it can open.
  */
 export type Link = Invitation & { seed?: Uint8Array; table?: true; local?: true };
 
@@ -33,17 +34,18 @@ const CHECKSUM = 4;
 const MAX_PAYLOAD = 4096;
 const MAX_PASTED = 20_000;
 const ROUTES = /#\/(room|seat|table|local)\//i;
-/** The pin lies among the network settings, where an older app passes over it. */
+/** The pin is stored in the JSON of the network settings, where an older app ignores it. */
 const PinSchema = v.object({ pin: Key });
 
 export const roomId = (host: string): string => toBase64Url(derive(fromBase64Url(host), 'room-id').subarray(0, 16));
 
-/** Base32 spells five bytes as eight letters, so a code fills whole groups of five. */
+/** Base32 encodes five bytes as eight letters, so a code is padded to a multiple of five bytes. */
 const codeBytes = (payload: number) => Math.ceil((HEADER + payload + CHECKSUM) / 5) * 5;
 
 /**
- * The link's fragment. Its code is base32, which no messenger takes for markup, of: version (1), the payload's
- * length (2), the payload, zeros, checksum (4). The length tells a cut code from a changed one, and where it ends.
+ * The link's URL fragment. Its code is base32, which no messenger mistakes for markup, of: version (1 byte), the
+ * payload's length (2), the payload, zero padding, checksum (4). The length shows where the code ends, and tells a cut
+ * code from a corrupted one.
  */
 export function fragmentOf({ secret, host, network, pin, format, seed, table, local }: Link): string {
   const isDefault = !pin && network.mailbox && network.relays.length + network.iceServers.length === 0;
@@ -66,7 +68,7 @@ function readCode(text: string, route: string): Link | LinkProblem {
     const letters = text.slice(0, (bytes / 5) * 8).toUpperCase();
     const stray = letters.search(/[^A-Z2-7]/);
     if (stray < 0 && letters.length === (bytes / 5) * 8) return base32nopad.decode(letters);
-    // A code that goes on after a stray sign was changed; one that stops there was cut.
+    // If valid letters follow the stray character, the code was corrupted. Otherwise it was cut there.
     return stray >= 0 && /^.[A-Z2-7]/.test(letters.slice(stray)) && letters.length === (bytes / 5) * 8
       ? 'mangled'
       : 'cut';

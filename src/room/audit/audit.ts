@@ -26,16 +26,16 @@ function botRemarks({ table, chain }: Evidence): Remark[] {
   return seats.length > 0 ? [{ kind: 'bots', seats }] : [];
 }
 
-/** The fault of having signed two versions of `equivocation`, in the phase that the chain had reached by then. */
+/** The fault for a host that signed a second version of `equivocation`, dated to the phase in which that happened. */
 function twoResults({ chain }: Evidence, equivocation: HostEntry): Fault {
   const before = chain.slice(0, Math.max(0, chain.indexOf(equivocation)));
   return { kind: 'two-results', phase: before.findLast((entry) => entry.kind === 'result')?.turn.phase ?? null };
 }
 
 /**
- * Replays a game from its revealed secret and the signed declarations, and holds every result, receipt and sealed part
- * against the replay. The evidence's signatures must have been checked. `pause` is awaited between entries, so that a
- * page can stay responsive.
+ * Replays a game from its revealed secret and the signed declarations, and compares every result, receipt and sealed
+ * part with the replay. The evidence's signatures must already have been checked. `pause` is awaited between entries,
+ * so that a page can stay responsive.
  */
 export async function audit(
   evidence: Evidence,

@@ -1,4 +1,4 @@
-/** Whether everyone had their hand in the dice. */
+/** Checks that the dice were seeded with every player's own nonce, so that the host couldn't choose the deal. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Evidence } from '../device/evidence';
@@ -15,7 +15,10 @@ export function checkNonces({ seats }: Entry<'table'>, nonces: Nonces): Finding 
   return seat < 0 ? null : { kind: 'dice', seat };
 }
 
-/** A nonce that its player did not open against this very table may be the host's own. */
+/**
+ * Names the seats whose nonce is missing, or wasn't signed for this table by its player. The host may have made up the
+ * latter.
+ */
 export function nonceRemarks({ table, others }: Evidence, nonces: Nonces): Remark[] {
   const opened = others.filter((entry) => entry.kind === 'nonce').filter((entry) => entry.table === table.id);
   const isSigned = (seat: number) =>

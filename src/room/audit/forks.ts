@@ -1,11 +1,14 @@
-/** What the evidence shows of other versions of the game. None of it needs the secret. */
+/**
+ * Looks in the evidence for other versions of the game that a host signed. None of these checks needs the game's
+ * secret.
+ */
 import type { Evidence } from '../device/evidence';
 import { emptyRecord, extend, type RoomRecord } from '../record/record';
 import { mayFollow } from '../record/succession';
 import { isHostEntry, type HostEntry } from '../wire/entry';
 import type { Remark } from './types';
 
-/** The record as it stood when the table was signed, as far as this game goes. */
+/** A record that holds only this game's lobby and table, for the audit to extend with the rest of the chain. */
 export function recordAtTable({ table, term }: Evidence): RoomRecord {
   const record = { ...emptyRecord(table.signer), term, firstRound: table.round };
   record.rounds.length = table.round;
@@ -14,7 +17,7 @@ export function recordAtTable({ table, term }: Evidence): RoomRecord {
   return record;
 }
 
-/** Whether each entry of the chain is by the host of its time. Nothing else in the evidence means much without that. */
+/** Whether each entry of the chain was signed by whoever was the host at that point. The other checks rely on this. */
 export function isHostsOwn(evidence: Evidence): boolean {
   const record = recordAtTable(evidence);
   const others = new Map(evidence.others.map((entry) => [entry.id, entry]));
@@ -25,15 +28,15 @@ export function isHostsOwn(evidence: Evidence): boolean {
   return true;
 }
 
-/** What this game's hosts signed outside its chain. */
+/** The entries that this game's hosts signed but that are not in its chain. */
 function strays({ table, chain, others }: Evidence): HostEntry[] {
   const hosts = new Set([table, ...chain].map(({ signer }) => signer));
   return others.filter(isHostEntry).filter(({ signer }) => hosts.has(signer));
 }
 
 /**
- * The first entry that has a twin: another by the same key for the same place. A change of host is none, since a
- * browser that takes over can't know what the old one is signing.
+ * The first entry whose signer also signed a different entry with the same `prev`. Successions don't count, since a
+ * browser that takes over as host can't know what the old one is signing at that moment.
  */
 export function firstEquivocation(evidence: Evidence): HostEntry | undefined {
   const outside = strays(evidence);

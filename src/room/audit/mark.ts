@@ -11,8 +11,9 @@ export const isDoubt = ({ kind }: Remark) => ['missing-nonce', 'unsigned-nonce',
 export const changedOutcome = (remark: Remark) => 'changedOutcome' in remark;
 
 /**
- * What people compare between a file and a player's phone: the start of the table's id. If there is a fault, a doubt or a
- * delay that changed an outcome, a digest of those follows, since whoever has a file could leave out its evidence.
+ * A short fingerprint of the audited game, for people to compare between a file and a player's phone. It is the start
+ * of the table's id. If there is a fault, a doubt or a delay that changed an outcome, a digest of those follows,
+ * because whoever has a file could remove their evidence from it.
  */
 export function markOf({ table, chain }: Evidence, fault: Fault | null, remarks: readonly Remark[]): string {
   const held = remarks.filter((remark) => isDoubt(remark) || changedOutcome(remark));

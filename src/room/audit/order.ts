@@ -1,6 +1,6 @@
 /**
- * Holds a phase's outcome against the one that the players' signed times would have given. A difference proves nothing,
- * since a slow network makes the same one as a host that picks the order.
+ * Compares a phase's outcome with the one it would have had if moves had ranked by the times that their players signed.
+ * A difference is reported but proves nothing: a slow network has the same effect as a host that picks the order.
  */
 import { enqueue, noticesFor, refusalOf, slotOf, type Declaration, type Move, type Seat } from '../../engine/core';
 import type { Referee } from '../host/referee';
@@ -14,12 +14,12 @@ export interface SignedMove {
   at: number;
 }
 
-/** Guests learn the host's clock over the network, so moves that are closer than this have no order to speak of. */
+/** Guests learn the host's clock over the network, so signed times that are closer than this count as equal. */
 const CLOCK_ERROR_MS = 250;
 
 const isSignedLater = (one: SignedMove, other: SignedMove) => one.at - other.at > CLOCK_ERROR_MS;
 
-/** What would have stood, had the host judged these moves in this order. */
+/** The declarations that would have counted, had the host judged these moves in this order. */
 function queueOf(referee: Referee, phase: PhaseRecord, moves: readonly SignedMove[]): Declaration[] {
   const { state } = referee.opening(phase);
   const latest = new Map<string, number>();
@@ -31,14 +31,17 @@ function queueOf(referee: Referee, phase: PhaseRecord, moves: readonly SignedMov
   }, []);
 }
 
-/** The outcome, without the news that only repeats the ballots. */
+/**
+ * The state and the private notices that these moves lead to. The news is left out, since it repeats the ballots'
+ * order.
+ */
 function gistOf(referee: Referee, phase: PhaseRecord, moves: readonly SignedMove[]): unknown {
   const { game, table } = referee;
   const { state, events } = referee.resolve(phase, queueOf(referee, phase, moves));
   return [game.gist?.(state) ?? state, table.seats.map((_, seat) => noticesFor(events, seat))];
 }
 
-/** `moves` with one of them, or a new one, put ahead of all that were signed later. */
+/** `moves`, with `one` moved or inserted ahead of the first move that was signed later. */
 function inItsTime(moves: readonly SignedMove[], one: SignedMove): SignedMove[] {
   const others = moves.filter((move) => move !== one);
   const place = others.findIndex((other) => isSignedLater(other, one));
@@ -46,8 +49,8 @@ function inItsTime(moves: readonly SignedMove[], one: SignedMove): SignedMove[] 
 }
 
 /**
- * The moves that changed the outcome by ranking behind later ones, or by having no receipt. `receipted` is in the
- * order of the receipts. Where no one move did it alone, they are all named.
+ * The moves that changed the outcome by ranking behind later ones, or by having no receipt. `receipted` is in the order
+ * of the receipts. If no single move makes the difference, all of the delayed ones are returned.
  */
 export function decisiveMoves(
   referee: Referee,

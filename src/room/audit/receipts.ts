@@ -1,4 +1,4 @@
-/** Holds the host's receipts against what the players signed. */
+/** Compares the host's receipts with what the players signed. */
 import { toBase64Url } from '../../crypto/bytes';
 import { publicSide } from '../host/receipts';
 import { after, NOTHING_STANDS, type Referee } from '../host/referee';
@@ -30,7 +30,7 @@ export class ReceiptCheck {
     this.held = new Map(own.map((entry) => [entry.id, entry]));
   }
 
-  /** Call it while the record stands as it did when the host signed `entry`: seats change hands. */
+  /** Call it before the record takes any later entry, since a later handover would change who may sign for a seat. */
   async check(entry: Entry<'receipt'>): Promise<Finding | null> {
     let lastAt = 0;
     for (const receipt of entry.receipts) {
@@ -61,8 +61,8 @@ export class ReceiptCheck {
   }
 
   /**
-   * Once the phase has closed: each seat's last moves that have no receipt, unless a later one has; and the moves that
-   * ranked behind later ones, where that changed the outcome.
+   * Call it once the phase has closed. Reports each seat's last moves that got no receipt, unless a later move got one,
+   * and the moves that ranked behind later ones where that changed the outcome.
    */
   async remarks(): Promise<Remark[]> {
     const { phase, referee } = this;
@@ -82,7 +82,10 @@ export class ReceiptCheck {
     ];
   }
 
-  /** By the host's word, if it gave one, unless what it counted, or the next live phase's timer, shows that it was later. */
+  /**
+   * When the phase closed. The host's stated time could be too early, so this is the latest of that, the time implied
+   * by the next live phase's deadline, and the signed times of the moves that the host counted.
+   */
   private get closedAt(): number {
     const { closedBy } = this.phase;
     const { pace } = this.referee.table;
@@ -123,7 +126,7 @@ export class ReceiptCheck {
     const { says } = signed.value;
     if (counted && due === 'not-yours') return 'invented';
     if (!counted && told === 'accepted') return 'dropped';
-    // Its word that it is ready shows that the seat's move was there to be had.
+    // A "ready" names the seat's moves in `after`, and the host may accept it only once those have their receipts.
     if (counted && 'after' in says && !says.after.every((id) => this.receipted.has(id))) return 'dropped';
     const shown = same({ vote: receipt.vote, ready: receipt.ready }, counted ? publicSide(says) : {});
     return told === due && counted === (due === 'accepted') && shown ? null : 'misjudged';

@@ -13,8 +13,8 @@ import { checkHandover, checkResult } from './results';
 import type { Finding, Remark, Step } from './types';
 
 /**
- * Plays one game again as an honest host would have, beside the chain, an entry at a time.
- * Invariant: until it has given a finding, all that the chain has said is what the rules give.
+ * Replays one game as an honest host would have run it, and compares each entry of the chain with that.
+ * Invariant: until `take` has returned a finding, everything in the chain so far agrees with the rules.
  */
 export class Replayer {
   readonly steps: Step[] = [];
@@ -37,7 +37,7 @@ export class Replayer {
     this.declarations = evidence.others.filter((entry) => entry.kind === 'declaration');
   }
 
-  /** The state that the dice dealt. Undefined before the deal. */
+  /** The game's state right after the deal. Undefined before the deal. */
   get dealt(): unknown {
     const [first] = this.round.phases;
     return first && this.referee.opening(first).state;
@@ -48,7 +48,9 @@ export class Replayer {
     return openPhase(this.round)?.result.turn.phase ?? null;
   }
 
-  /** An entry that the record would pass over changed nothing for any player, so it is not checked. */
+  /**
+   * Checks the chain's next entry. One that the record ignores changed nothing for any player, so it is not checked.
+   */
   async take(entry: HostEntry): Promise<Finding | null> {
     const { record, round, referee } = this;
     const open = openPhase(round);

@@ -1,4 +1,4 @@
-/** Holds the host's results and handovers against what the rules give. Each is checked once it is in the record. */
+/** Compares the host's results and handovers with what the rules give. Each must already be in the referee's record. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { newsIn, type Declaration } from '../../engine/core';
 import type { Referee } from '../host/referee';
@@ -31,7 +31,7 @@ function publicDifference({ game }: Referee, result: Entry<'result'>, { outcome 
     : { kind: 'outcome', ...items('news', result.news, news) };
 }
 
-/** All of a part but `stood` and `share`, which say nothing of the outcome. */
+/** Compares each seat's sealed part, except for `stood` and `share`, which are checked separately. */
 function privateDifference(referee: Referee, parts: Parts, input: EpochInput): Finding | null {
   for (const [seat, part] of parts.entries()) {
     const due = partFor(referee, { ...input, closed: undefined }, seat);
@@ -51,7 +51,10 @@ function stoodDifference(referee: Referee, parts: Parts, input: EpochInput): Fin
   return null;
 }
 
-/** The queues that differ from the true one by one declaration, left out or moved. */
+/**
+ * Every queue that differs from the true one by dropping or moving one declaration, with the finding that it would
+ * explain.
+ */
 function* nearQueues(queue: Declaration[]): Generator<[Finding, Declaration[]]> {
   for (const [i, one] of queue.entries()) yield [{ kind: 'dropped', ...one }, queue.toSpliced(i, 1)];
   for (const [i, one] of queue.entries()) {

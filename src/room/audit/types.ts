@@ -4,7 +4,7 @@ import type { Declaration, Event, Game, Move, Phase, Seat, Shapes } from '../../
 export interface Step<S extends Shapes = Shapes> {
   /** The state in which it was played. */
   before: S['state'];
-  /** The declarations that stood as it closed, in the order in which they ranked. */
+  /** The declarations that counted, in the order in which they ranked. */
   queue: Declaration[];
   events: Event<S>[];
   after: S['state'];
@@ -14,13 +14,13 @@ export interface Step<S extends Shapes = Shapes> {
 export interface Replay<S extends Shapes = Shapes> {
   game: Game<S>;
   setup: S['setup'];
-  /** By seat, told apart where they look alike. */
+  /** By seat. Names that look alike are numbered. */
   names: string[];
   dealt: S['state'];
   steps: Step<S>[];
 }
 
-/** An event as a player was told it, or should have been. What a host made up may have any shape. */
+/** A piece of news or a notice, as the host sent it or should have. One that a host made up may have any shape. */
 export type Item = { news: unknown } | { notice: unknown };
 
 /** What the host did that the rules or the protocol don't allow. */
@@ -35,13 +35,13 @@ export interface Finding {
     /** The deck can't be dealt, or the dice were seeded with a nonce that `seat` never committed to. */
     | 'dice'
     | 'deal'
-    /** The public part of a result. */
+    /** The public news, turn or board of a result. */
     | 'outcome'
     /** What `seat` was told in private. */
     | 'notice'
     /** Seat keys, shares, or a seat's handover. */
     | 'keys'
-    /** A declaration counted that its player never signed. */
+    /** The host counted a declaration that its player never signed. */
     | 'invented'
     /** A receipted declaration did not count. */
     | 'dropped'
@@ -50,10 +50,13 @@ export interface Finding {
     | 'misjudged';
   seat?: Seat | undefined;
   move?: Move | undefined;
-  /** The first event that differs. One of them is missing where an event was added or left out. */
+  /**
+   * The first event that differs: what the host sent, and what the rules give. One is absent if an event was added or
+   * left out.
+   */
   told?: Item | undefined;
   due?: Item | undefined;
-  /** Whose notices those are, if they are notices. */
+  /** The seat that `told` and `due` are addressed to, if they are notices. */
   hearer?: Seat;
 }
 
@@ -62,15 +65,16 @@ export interface Fault extends Finding {
   phase: Phase | null;
 }
 
-/** What is worth saying of a game, though it proves nothing against the host. */
+/** Something worth reporting about a game, though it proves nothing against the host. */
 export type Remark =
   /** Each of these gave the host some choice, so the game is not plainly verified. */
   | { kind: 'missing-nonce' | 'unsigned-nonce'; seats: Seat[] }
   | { kind: 'redrawn'; times: number }
   | { kind: 'overruled' }
   /**
-   * A move that has no receipt, or that ranked behind one signed later. It may simply have come late. `changedOutcome`:
-   * the phase would have ended otherwise, had it counted at its signed time. An overtaken move is only told of then.
+   * A move that has no receipt, or that ranked behind one signed later. It may simply have arrived late.
+   * `changedOutcome` means that the phase would have ended differently had the move counted at its signed time. An
+   * overtaken move is reported only in that case.
    */
   | { kind: 'unreceipted' | 'overtaken'; phase: Phase; seat: Seat; move: Move; changedOutcome?: true }
   | { kind: 'handover'; phase: Phase; seat: Seat; to: string }
@@ -85,7 +89,7 @@ export interface Report {
   status: 'verified' | 'qualified' | 'failed' | 'unrevealed' | 'unsupported';
   /** The table's id. It is the same on every device, and in every file, that holds this game. */
   id: string;
-  /** The start of the id, and a digest of whatever is held against the game. */
+  /** The start of the id, followed by a digest of any fault, doubt or delay that changed an outcome. */
   mark: string;
   game: string;
   names: string[];
@@ -93,6 +97,6 @@ export interface Report {
   fault: Fault | null;
   remarks: Remark[];
   checked: { results: number; declarations: number };
-  /** It stops at the fault. Null without the true secret. */
+  /** It stops at the fault. Null if the true secret was not revealed. */
   replay: Replay | null;
 }

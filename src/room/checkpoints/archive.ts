@@ -1,4 +1,7 @@
-/** What a device stops carrying once its chain starts at a checkpoint. */
+/**
+ * Decides which entries are archived when a ledger restarts at a checkpoint. Archived entries stay in the device's
+ * storage, so that old games can be read, but are no longer held in memory or sent to other devices.
+ */
 import type { Envelope } from '../../crypto/envelope';
 import { isLeave } from '../record/joins';
 import { hasCurrentJoinProof } from '../record/key-rotation';
@@ -6,43 +9,48 @@ import { finalResult, heldRounds, type RoomRecord } from '../record/record';
 import type { Checkpoint, Entry } from '../wire/entry';
 import { shownNames } from '../wire/text';
 
-/** The last rosters that renewed the secret are kept, for members who slept through them. */
+/**
+ * The last few rosters that rotated the room's secret are not archived, so that members who were offline can catch up.
+ */
 const KEY_ROTATIONS_KEPT = 3;
 
-/** What a list of earlier games shows of one. */
+/** One row in the list of earlier games. */
 export interface GameSummary {
   round: number;
   game: string;
   names: string[];
-  /** By the host's clock. Format 1 may not say. */
+  /** By the host's clock. A game of format 1 may not record it. */
   dealtAt: number | null;
 }
 
-/** Entries that were put away together. A ledger that starts at `base` reads them again. */
+/** A batch of entries that were archived together. To read them again, start a ledger at the checkpoint `base`. */
 export interface PastGames {
   /** The first round among them. */
   volume: number;
   base: string | null;
-  /** The last game's last result, which tells the branch that stood. */
+  /** The id of the last game's final result. If the chain forked, it tells which branch this device followed. */
   pin: string;
-  /** Those that have a winner. */
+  /** The games in the batch that have a winner. */
   games: GameSummary[];
   entries: Envelope[];
-  /** What it takes besides to read them, though it is still in use. */
+  /** Entries that are still in use, but are also needed to read this batch. */
   copies: Envelope[];
 }
 
-/** The same as it is read back. */
+/** A batch as it is read back from storage. */
 export type StoredGames = Pick<PastGames, 'base' | 'pin' | 'entries'> & Partial<PastGames>;
 
-/** Joins belong to no round. Each is kept until the checkpoint shows a later one to have been taken in. */
+/**
+ * Whether an entry is behind the checkpoint `base`. Joins belong to no round, so a join is kept until a checkpoint
+ * shows that the host has processed a later one from the same key.
+ */
 export function isArchived(entry: Entry, base: Checkpoint): boolean {
   if (entry.kind === 'join')
     return [...base.members, ...base.left].some(({ key, order }) => key === entry.signer && order > entry.order);
   return entry.round < base.round && !base.renewals.slice(-KEY_ROTATIONS_KEPT).some(({ id }) => id === entry.id);
 }
 
-/** The last word of someone whom the room no longer lists. */
+/** Whether this is a leave, or a removed member's join under an old link, from a key that the room no longer lists. */
 const isObsoleteJoin = (entry: Entry, record: RoomRecord) =>
   entry.kind === 'join' &&
   ![...record.members, ...record.left].some(({ key }) => key === entry.signer) &&

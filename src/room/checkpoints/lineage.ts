@@ -1,6 +1,7 @@
 /**
- * A link names only the room's founder. So a checkpoint carries every change of host since, signatures and all, and a
- * newcomer can tell that its signer is the host without the chain.
+ * Verifies that a checkpoint was signed by the room's rightful host. A link names only the first host, and a newcomer
+ * may lack the chain before the checkpoint. So the checkpoint carries its *lineage*: every change of host since the
+ * first, with the signatures that prove it.
  */
 import nacl from 'tweetnacl';
 import { fromBase64Url, utf8 } from '../../crypto/bytes';
@@ -14,7 +15,7 @@ export type SuccessionEntry = Entry<'succession'>;
 
 const OPENING = utf8('{"kind":"checkpoint"');
 
-/** Tells without parsing. */
+/** Looks only at the body's first bytes, so that a large entry from an unknown key need not be parsed. */
 export const mayBeCheckpoint = ({ body }: Envelope) => OPENING.every((byte, i) => body[i] === byte);
 
 function entryIn(text: string): Entry | null {
@@ -22,7 +23,9 @@ function entryIn(text: string): Entry | null {
   return envelope && readEntry(envelope);
 }
 
-/** The admission can't wait for an answer, and has few of these to check. */
+/**
+ * Synchronous, unlike other signature checks, because admission must answer at once. There are few of these to check.
+ */
 const isSigned = ({ envelope }: Entry) => nacl.sign.detached.verify(...signedParts(envelope));
 
 export const idsOf = (lineage: HostChange[]) => lineage.map(({ succession }) => entryIn(succession)?.id ?? '');
@@ -33,9 +36,9 @@ export function successionIn(change: HostChange | undefined): SuccessionEntry | 
 }
 
 /**
- * Whether a majority of the seats endorsed the new host. Who sat there is taken from the host that is being replaced,
- * and from the succession that appointed it, never from a host before: that one could make up a table of its own.
- * A succession of format 1 names no electors, so there the word of the game's earlier hosts has to do.
+ * Whether a majority of the seats endorsed the new host. The list of seats is trusted only from the host that is being
+ * replaced and from the succession that appointed it, since any earlier host could make up a table of its own. A
+ * succession of format 1 lists no electors, so in that case this game's earlier hosts are trusted too.
  */
 function isElected(election: SuccessionEntry, proof: Entry[], earlier: SuccessionEntry[], founder: string): boolean {
   const { round, signer: candidate } = election;
@@ -49,7 +52,8 @@ function isElected(election: SuccessionEntry, proof: Entry[], earlier: Successio
   const table = byHost.find((entry) => entry.kind === 'table');
   const sharing = table ? sharingSeats(table) : [];
   const electors = named?.length ? named : table?.seats.map(({ key }, seat) => (sharing.includes(seat) ? key : null));
-  // Not a vote or a withdrawal, which name the host of their time and have no share; nor support from an earlier term.
+  // Branch votes and withdrawn offers are `endorse` entries too, but have no share. Support from an earlier term has
+  // lapsed.
   const lastTerm = earlier.at(-1)?.term ?? earlier.length;
   const endorsements = held
     .filter((entry) => entry.kind === 'endorse')
@@ -89,7 +93,10 @@ function follows({ room, signer, lineage }: Checkpoint, founder: string, known: 
 
 const verdicts = new WeakMap<Checkpoint, boolean>();
 
-/** Whether its lineage leads from the founder to its signer. `known` are the changes that need no second check. */
+/**
+ * Whether a checkpoint's lineage leads from the first host to its signer. `known` are successions that are already
+ * verified.
+ */
 export function isProven(checkpoint: Checkpoint, founder: string, known: readonly string[]): boolean {
   const verdict = verdicts.get(checkpoint) ?? follows(checkpoint, founder, known);
   verdicts.set(checkpoint, verdict);

@@ -2,7 +2,7 @@ import { emptyRecord, extend, type RoomRecord } from '../record/record';
 import type { Checkpoint } from '../wire/entry';
 import { idsOf } from './lineage';
 
-/** The record of a chain that has only this checkpoint. */
+/** Rebuilds the room's record from a checkpoint alone, for a chain that starts there. */
 export function recordAt(checkpoint: Checkpoint): RoomRecord {
   const { signer, install, round, members, removed, left, renewals, network, lineage } = checkpoint;
   const { entries, ...counts } = checkpoint.counts;

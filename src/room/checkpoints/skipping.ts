@@ -1,6 +1,7 @@
 /**
- * A device that was away may find the room at a checkpoint that its own chain doesn't reach, since the games between
- * have been put away. It can't check what it missed, and can't come back, so it needs someone's word.
+ * Decides whether a device should skip ahead. One that was away may find the room at a checkpoint that its own chain
+ * doesn't reach, because the games in between have been archived. It can neither check those games nor undo the skip,
+ * so it goes only if the host it knew, or the people it last played with, vouch for that checkpoint.
  */
 import type { LedgerQueries } from '../record/queries';
 import { finalResult, heldRounds, type RoomRecord } from '../record/record';
@@ -10,21 +11,24 @@ import { successionIn } from './lineage';
 
 const VERDICTS = ['sure', 'unfinished', 'disputed'] as const;
 
-/** Where the room has got to, by a chain that doesn't join this device's. */
+/** A checkpoint that this device could skip to, and the record that continues from it. */
 export interface Skip {
   to: Checkpoint;
   record: RoomRecord;
-  /** `sure`: nothing speaks against it. `unfinished`: the host vouches for it, but it would cut a game short. */
+  /**
+   * `sure`: safe without asking the user. `unfinished`: a trusted host signed it, but this device's last game has no
+   * ending yet. `disputed`: there is only partial evidence for it.
+   */
   verdict: (typeof VERDICTS)[number];
-  /** Of the people at this device's last table, how many have sat down at a table there. */
+  /** How many of the people at this device's last table have taken a seat in a game after that checkpoint. */
   there: number;
 }
 
 const lastTable = (record: RoomRecord) => heldRounds(record).findLast(({ table }) => table);
 
 /**
- * For a device that has no chain: a newcomer, or one that is just reading its storage. It takes the chain that it was
- * pinned to, or else the earliest, so that every later one is weighed as a skip.
+ * Picks a first checkpoint for a device that has no chain: a newcomer, or one that is still loading from storage. It
+ * takes the chain that holds one of its pins, or else the earliest, so that every later one is judged as a skip.
  */
 function whereToStart(records: RoomRecord[], pins: readonly string[], hostPin: string | undefined) {
   const isPinned = ({ chain }: RoomRecord) => Number(pins.some((id) => chain.has(id)));
@@ -35,7 +39,10 @@ function whereToStart(records: RoomRecord[], pins: readonly string[], hostPin: s
   return record && from ? { record, from } : null;
 }
 
-/** Null if there is no reason to go there at all. `hostPin` is a change of host that `own` is known to be missing. */
+/**
+ * Judges a skip from `own` to `ahead`, or gives null if nothing supports it. `hostPin` is a change of host that `own`
+ * lacks.
+ */
 function weighSkip(
   own: RoomRecord,
   ahead: RoomRecord,
@@ -44,13 +51,13 @@ function weighSkip(
 ): Skip | null {
   const to = ahead.keepFrom;
   if (!to) return null;
-  // The link may have been shared on a branch that lost.
+  // A chain without that change of host is not ruled out, since the link may have been shared on a branch that lost.
   if (hostPin) return { to, record: ahead, there: 0, verdict: ahead.lineage.includes(hostPin) ? 'sure' : 'disputed' };
   const last = lastTable(own);
   const played = last?.lobby.round ?? -1;
   if (to.round < own.firstRound || (lastTable(ahead)?.lobby.round ?? -1) < played) return null;
 
-  // A player opens their nonce for one table in a round, so it shows where they went. Anyone can add watchers.
+  // A player opens their nonce for only one table in a round, which proves where they sat. A roster proves nothing.
   const seated = heldRounds(ahead).flatMap(({ lobby, table }) =>
     noncesIn(lobby.round).flatMap((nonce) => (nonce.table === table?.id && lobby.round >= played ? nonce.signer : [])),
   );
@@ -64,14 +71,18 @@ function weighSkip(
   const goesOn = to.round > played && own.lineage.every((id, i) => ahead.lineage[i] === id);
   const isOver = !last || finalResult(last) !== undefined;
   const next = successionIn(to.lineage[own.lineage.length]);
-  // An election in a game that this device was at may never have stood.
+  // An election during a game that this device saw may be on a branch that lost.
   const isByElectionHere = next !== null && next.signer !== own.host.key && next.round <= played;
-  // A game must have ended, or a host could drop a deal that it dislikes and call it a game that everyone slept through.
+  // Unless its last game ended, the user is asked: a host could drop a deal that it dislikes and pass it off as
+  // finished.
   if (goesOn && !isByElectionHere) return { ...skip, verdict: isOver ? 'sure' : 'unfinished' };
   return there > 0 || (goesOn && next?.round === played) ? { ...skip, verdict: 'disputed' } : null;
 }
 
-/** The best first. Others who slept may offer games in between, so of those that can be trusted it takes the latest. */
+/**
+ * Sorts the best skip first. Other returning devices may offer older checkpoints, so of the trusted ones the latest
+ * wins.
+ */
 const byWeight = (a: Skip, b: Skip) =>
   VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
   (a.verdict === 'disputed' ? b.there - a.there : 0) ||

@@ -1,3 +1,6 @@
+/**
+ * Turns bytes into a text code that survives being pasted through a messenger, and back. Parcels and backups use it.
+ */
 import { base32nopad } from '@scure/base';
 import { concat, toBase64Url } from '../../crypto/bytes';
 import { hash } from '../../crypto/derive';
@@ -7,17 +10,17 @@ export type CodeKind = (typeof KINDS)[number];
 export type CodeProblem = 'empty' | 'no-code' | 'other-kind' | 'cut' | 'mangled' | 'newer' | 'too-large';
 
 export const MAX_CODE_BYTES = 16_000_000;
-/** Room for the longest code, quoted and wrapped. */
+/** Enough for the longest code after it has been quoted and wrapped. */
 export const MAX_CODE_TEXT = 2 * MAX_CODE_BYTES;
 
 const VERSION = 1;
-/** Base32 spells five bytes as eight letters. */
+/** Base32 encodes five bytes as eight letters. */
 const GROUP = 5;
 const HEADER_LETTERS = 16;
 const ROW = /.{1,72}/g;
 const MAX_CODES = 16;
 
-/** What Telegram and WhatsApp put before each message when several are copied, as the parts of a long code are. */
+/** The line that Telegram and WhatsApp put before each message when several are copied, as happens with a long code. */
 const BYLINE = /^(?:.{1,80}, \[\d[^\]\n]{4,30}\]\s*?$|\u200e?\[\d[^\]\n]{4,30}\] [^:\n]{1,80}:)/gm;
 
 const marker = (edge: 'BEGIN' | 'END', kind: CodeKind) => `${edge} NIGHTWOOD ${kind.toUpperCase()}`;
@@ -26,7 +29,7 @@ const squeeze = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').toUpperCa
 const filled = (length: number) => Math.ceil(length / GROUP) * GROUP;
 const withChecksum = (bytes: Uint8Array) => concat(bytes, hash(bytes).subarray(0, GROUP));
 
-/** The bytes that these letters spell, without their checksum; null unless it holds. */
+/** Decodes the letters and strips the checksum. Null if the checksum doesn't match. */
 function checked(letters: string): Uint8Array | null {
   if (/[^A-Z2-7]/.test(letters)) return null;
   const bytes = base32nopad.decode(letters);
@@ -35,9 +38,9 @@ function checked(letters: string): Uint8Array | null {
 }
 
 /**
- * Bytes as text that survives a messenger. Between two marker lines stands base32, which none takes for markup, of:
- * version (1), length (4), their checksum (5); then the bytes, zeros, their checksum (5). The header is checked by
- * itself so that a changed length or version is never taken for a cut or a newer code.
+ * Writes base32, which no messenger mistakes for markup, between two marker lines. It encodes a header (version: 1
+ * byte, length: 4, checksum: 5), then the bytes, zero padding and their checksum (5). The header has its own checksum,
+ * so that a corrupted length or version is not reported as a cut or a newer code.
  */
 export function toCode(kind: CodeKind, bytes: Uint8Array): string {
   if (bytes.length > MAX_CODE_BYTES) throw new RangeError(`${bytes.length} bytes are too many for a code`);
@@ -61,7 +64,7 @@ function readCode(letters: string): Uint8Array | CodeProblem {
   return checked(letters.slice(HEADER_LETTERS, end))?.subarray(0, length) ?? 'mangled';
 }
 
-/** Every code of this kind in the text, as its bytes or as what is wrong with it; or else why there is none. */
+/** Every code of this kind in the text, each as its bytes or its problem. If there is none, the one item says why. */
 export function readCodes(kind: CodeKind, text: string): (Uint8Array | CodeProblem)[] {
   if (text.length > MAX_CODE_TEXT) return ['too-large'];
   const letters = squeeze(text.replace(BYLINE, ''));
@@ -73,7 +76,7 @@ export function readCodes(kind: CodeKind, text: string): (Uint8Array | CodeProbl
     .map((rest) => {
       const [code = '', after] = rest.split(end, 2);
       const reading = readCode(code);
-      // With no end in sight, what spoils the code is most likely the message that goes on where it was cut.
+      // With no end marker, the code was most likely cut, and the bad letters are the text that follows it.
       return reading === 'mangled' && after === undefined ? 'cut' : reading;
     });
   if (readings.length > 0) return readings;

@@ -1,3 +1,4 @@
+/** A backup is a text code, encrypted under a passphrase, from which a member can restore their place in a room. */
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { concat, randomBytes, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
@@ -6,7 +7,7 @@ import { fragmentOf, readLink, type Invitation } from '../link';
 import { fromCode, toCode, type CodeProblem } from './armor';
 import { pack, unpack } from './pack';
 
-/** All that a device needs to take up its place in a room again. */
+/** All that a device needs to rejoin a room as the same member. */
 export interface Backup {
   invitation: Invitation;
   seed: Uint8Array;
@@ -18,10 +19,12 @@ const VERSION = 1;
 const SALT = 16;
 const SEED = 32;
 const HEADER = 2 + SALT;
-/** The exponent of scrypt's N. Ours takes 64 MB; a file may ask for no more than a phone can give. */
+/**
+ * The exponent of scrypt's N. Ours takes 64 MB, and the maximum keeps a backup from asking for more than a phone has.
+ */
 const COST = { min: 10, ours: 16, max: 17 };
 
-/** Keyboards differ in how they spell accents, quotes and dashes, and add spaces of their own. Case counts. */
+/** Keyboards differ in how they write accents, quotes and dashes, and some add spaces. Case is kept. */
 const normalised = (passphrase: string) =>
   passphrase
     .normalize('NFKC')
@@ -37,7 +40,10 @@ async function keyFor(passphrase: string, cost: number, salt: Uint8Array): Promi
   return derive(stretched, 'backup', VERSION);
 }
 
-/** A code of: version (1), cost (1), salt (16), and, sealed, the room's link, the seed and the entries. */
+/**
+ * The code holds: version (1 byte), cost (1), salt (16), and then, encrypted, the room's link, the seed and the
+ * entries.
+ */
 export async function sealBackup({ invitation, seed, entries }: Backup, passphrase: string): Promise<string> {
   const packed = pack([utf8(fragmentOf(invitation)), seed, ...entries]);
   const salt = randomBytes(SALT);
@@ -52,7 +58,7 @@ export async function openBackup(text: string, passphrase: string): Promise<Back
   if (version > VERSION) return 'newer';
   if (version < VERSION || bytes.length <= HEADER || cost < COST.min || cost > COST.max) return 'mangled';
 
-  // The code's checksum has held, so only the passphrase can be at fault.
+  // The code's checksum matched, so if this fails the passphrase is wrong.
   const packed = open(await keyFor(passphrase, cost, bytes.subarray(2, HEADER)), bytes.subarray(HEADER));
   if (!packed) return 'wrong-passphrase';
   const items = unpack(packed);

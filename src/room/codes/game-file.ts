@@ -1,6 +1,7 @@
 /**
- * One game's evidence as a file: the magic bytes, a version, the length of the rest, then a pack of the term, the
- * number of entries in the chain, and the envelopes: the table, the chain, the others.
+ * Writes and reads one game's evidence as a `.nightwood` file: the magic bytes, a version, the length of the rest, and
+ * then, packed, a JSON summary (the term and the chain's length) and the envelopes of the table, the chain and the
+ * others.
  */
 import * as v from 'valibot';
 import { concat, toJson, utf8 } from '../../crypto/bytes';
@@ -52,7 +53,7 @@ async function areAuthentic(entries: readonly Entry[]): Promise<boolean> {
   return true;
 }
 
-/** Gives only evidence whose signatures hold and whose chain is unbroken. */
+/** Returns evidence only if all of its signatures are valid and its chain is unbroken. */
 export async function readGameFile(file: Uint8Array): Promise<Evidence | GameFileProblem> {
   const items = itemsOf(file);
   if (typeof items === 'string') return items;

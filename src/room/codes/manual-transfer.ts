@@ -1,4 +1,7 @@
-/** What goes into a parcel, for a game that is carried by hand. */
+/**
+ * Manual transfer is play with no network: people pass each other parcels, which are text codes that hold entries. This
+ * file chooses the entries for each kind of parcel, and `parcel.ts` encrypts them.
+ */
 import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
 import type { Ledger } from '../ledger';
@@ -10,14 +13,14 @@ import { isHostEntry, readEntry, type Entry } from '../wire/entry';
 import { sealParcel, type Addressee, type Ask } from './parcel';
 import { shortId } from './short-id';
 
-/** One device, as far as parcels are concerned. */
+/** What it takes to make and open parcels on one device. */
 export interface TransferContext extends Addressee {
   view: RoomView;
   entries: Envelope[];
   isShared(id: string): boolean;
 }
 
-/** Every entry but those of the host's chain. */
+/** The players' entries: all but those of the host's chain. */
 const looseEntries = ({ ledger, entries }: TransferContext) =>
   entries.flatMap(({ id }) => ledger.get(id) ?? []).filter((entry) => !isHostEntry(entry));
 
@@ -28,8 +31,8 @@ function chainAfter(ledger: Ledger, head: string | null): Entry[] {
 }
 
 /**
- * Whether an entry belongs in the answer to a player who has got this far. Other seats' declarations would make it
- * several times as long, and the receipts say what came of them.
+ * Whether an entry belongs in the answer to a player who has reached this round and phase. Other seats' declarations
+ * are left out: they would make it several times as long, and the receipts already say what came of them.
  */
 function concerns(ledger: Ledger, entry: Entry, { round, phase }: Pick<Ask, 'round' | 'phase'>): boolean {
   if (entry.kind === 'declaration' || entry.kind === 'join') return false;
@@ -38,7 +41,9 @@ function concerns(ledger: Ledger, entry: Entry, { round, phase }: Pick<Ask, 'rou
   return entry.round > round || (entry.round === round && (inPhase === null || inPhase >= phase - 1));
 }
 
-/** What this device wrote that may still matter to the host. Decoys go too, or the receipts would show who acted. */
+/**
+ * This device's entries that the host may still need. Decoys are included, or the receipts would show who really acted.
+ */
 function outgoing(device: TransferContext): Entry[] {
   const { ledger, view, seed } = device;
   const { key } = signerFrom(seed);
@@ -52,7 +57,7 @@ function outgoing(device: TransferContext): Entry[] {
     if (entry.round !== view.round) return false;
     if (entry.signer === key) return !phase || entry.kind === 'endorse';
     if (!phase || !now || !('phase' in entry) || entry.phase !== now.index) return false;
-    // All notes have one signer, so a decoy of this device's is known only by never having left it.
+    // All notes share one signing key, so this device's decoy notes can be told only by their not having been sent.
     if (entry.kind === 'note')
       return !device.isShared(entry.id) || now.notes.some(({ id, mine }) => mine && id === entry.id);
     return !receipted.has(entry.id) && now.voices.some(({ seat }) => seat === seatOf(phase, entry.signer).seat);
@@ -61,7 +66,9 @@ function outgoing(device: TransferContext): Entry[] {
 
 const envelopes = (entries: Entry[]) => entries.map(({ envelope }) => envelope);
 
-/** A player's moves and talk, for the host's eyes only. Before the host is known, it can hold nothing but a join. */
+/**
+ * A player's moves and talk, encrypted to the host. Until the host's box key is known, it holds only a request to join.
+ */
 export function parcelForHost(device: TransferContext): string {
   const { head, rounds, members, host } = device.ledger.record;
   const place = { round: Math.max(0, rounds.length - 1), phase: rounds.at(-1)?.phases.at(-1)?.result.phase ?? 0 };
@@ -71,18 +78,18 @@ export function parcelForHost(device: TransferContext): string {
   return sealParcel(device.secret, to, { ask, entries: envelopes(outgoing(device)) });
 }
 
-/** The receipts, results and talk that one player lacks, for that player's eyes only. */
+/** The receipts, results and talk that one player lacks, encrypted to that player. */
 export function answerTo(device: TransferContext, ask: Ask): string {
   const held = new Set(ask.holds);
   const wanted = looseEntries(device).filter((entry) => concerns(device.ledger, entry, ask));
   const loose = wanted.filter((entry) => !held.has(shortId(entry)));
-  // By these the player knows that their talk has arrived.
+  // These tell the player that their talk has arrived.
   const got = wanted
     .map(shortId)
     .filter((id) => held.has(id))
     .sort();
   const chain = chainAfter(device.ledger, ask.head);
-  // A member who has missed a renewal still goes by the secret that it replaced. Nobody else is answered under that.
+  // A member who has missed a key rotation still uses the old secret, so is answered under that. Non-members never are.
   const isMember = device.ledger.record.members.some(({ box }) => box === ask.box);
   const { renewals, chain: trunk } = device.ledger.record;
   const mayBeNews = (id: string) =>
@@ -99,7 +106,7 @@ export function answerTo(device: TransferContext, ask: Ask): string {
 
 /** The whole chain and all of the present game, for anyone in the room. */
 export function catchUpParcel(device: TransferContext): string {
-  // A change of host is valid only together with its endorsements, however old.
+  // Endorsements from every round are included, since a change of host can't be verified without them.
   const loose = looseEntries(device).filter(({ kind, round }) => kind === 'endorse' || round === device.view.round);
   return sealParcel(device.secret, null, {
     ask: null,
@@ -114,7 +121,7 @@ export function missedItsPhase({ record }: Ledger, envelope: Envelope): boolean 
   return entry?.kind === 'declaration' && (entry.round !== open?.round || entry.phase !== open.phase);
 }
 
-/** The results of its game that a parcel shows another player to have. */
+/** The results that a player's parcel proves its sender to have seen, in the game that they are in. */
 export function resultsUpTo({ record }: Ledger, ask: Ask | null): Entry[] {
   const round = ask && record.chain.has(ask.head ?? '') ? record.rounds[ask.round] : undefined;
   if (!ask || !round?.holders.some((holder) => holder.box === ask.box && isGuest(record, holder))) return [];

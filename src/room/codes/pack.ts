@@ -11,7 +11,7 @@ function lengthOf(item: Uint8Array): Uint8Array {
   return length;
 }
 
-/** Byte strings, each after its length, deflated together. It refuses what `unpack` would. */
+/** Deflates byte strings together, each prefixed with its length. It throws for anything that `unpack` would refuse. */
 export function pack(items: readonly Uint8Array[]): Uint8Array {
   const whole = joined(items.flatMap((item) => [lengthOf(item), item]));
   if (whole.length > MAX_UNPACKED_BYTES || items.length > MAX_ITEMS) throw new RangeError('Too much to pack');
@@ -28,7 +28,7 @@ export function unpack(packed: Uint8Array): Uint8Array[] | 'mangled' | 'too-larg
     if (start > whole.length) return 'mangled';
     at = start + lengths.getUint32(at);
     if (at > whole.length) return 'mangled';
-    // A copy: storing a view would store the whole buffer behind it.
+    // `slice` copies. Storing a view in IndexedDB would store the whole buffer behind it.
     if (items.push(whole.slice(start, at)) > MAX_ITEMS) return 'too-large';
   }
   return items;

@@ -1,3 +1,4 @@
+/** Encrypts and opens parcels: text codes in which entries are carried by hand when there is no network. */
 import * as v from 'valibot';
 import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
@@ -15,23 +16,23 @@ const VERSION = 1;
 const FOR_ROOM = 0;
 const FOR_ONE = 1;
 const KEY = 32;
-/** A parcel's length shows only how many of these it fills. One block's code fits a message of 4,096 letters. */
+/** An addressed parcel is padded to a multiple of this. The code for one block fits a message of 4,096 letters. */
 const BLOCK = 2300;
 
-/** Room for the short ids of more talk than a game may hold in two phases. */
+/** Enough for the short ids of all the talk that two phases may hold. */
 const MAX_LABEL_BYTES = 1_000_000;
 
 const AskSchema = v.object({
-  /** The box of the device that asks, to which the answer is sealed. */
+  /** The sender's box key, to which the answer is encrypted. */
   box: Key,
-  /** How far that device has got in the host's chain, and the round and phase that it is in there. */
+  /** The last entry of the host's chain that the sender has, and the round and phase at that point. */
   head: v.nullable(Key),
   round: Count,
   phase: Count,
-  /** The start of the id of each recent entry that it holds besides the chain. */
+  /** The short ids of the recent players' entries that the sender has. */
   holds: v.array(v.string()),
 });
-/** What a player's parcel says of its sender, so that the answer can leave out what they have. */
+/** What a player's parcel says about its sender, so that the host's answer can leave out what they already have. */
 export type Ask = v.InferOutput<typeof AskSchema>;
 const LabelSchema = v.object({ ask: v.nullable(AskSchema), got: v.optional(v.array(v.string())) });
 
@@ -48,11 +49,12 @@ export type ParcelProblem = CodeProblem | 'other-room' | 'not-yours';
 const roomKey = (secret: Uint8Array) => derive(secret, 'parcel', VERSION);
 
 /**
- * A code of: version (1) and, sealed for the room, either the contents or a throwaway key and the contents sealed
- * again, for the box `to`. Which entries travel together tells who wrote them, so only the addressee may see that.
+ * The code holds a version byte and a body encrypted under the room's secret. If `to` is a box key, the contents are
+ * first encrypted to it from a one-time key: which entries travel together shows who wrote them, so only the addressee
+ * may see that.
  */
 export function sealParcel(secret: Uint8Array, to: string | null, { ask, got, entries }: Parcel): string {
-  // The order in which a device got its entries would show which of them are its own.
+  // Sorted, because the order in which a device got its entries would show which of them are its own.
   const sorted = entries.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const packed = pack([toJson({ ask, got }), ...sorted.map(({ bytes }) => bytes)]);
   const inside = to === null ? concat(Uint8Array.of(FOR_ROOM), packed) : addressed(to, packed);
@@ -68,7 +70,9 @@ function addressed(to: string, packed: Uint8Array): Uint8Array {
 /** The keys that a device opens parcels with. */
 export interface Addressee {
   secret: Uint8Array;
-  /** A player who goes only by parcels hears of a new secret in the answer to one. */
+  /**
+   * The room's earlier secrets. A player who has only parcels keeps using one until an answer brings the new secret.
+   */
   former?: Access['former'];
   seed: Uint8Array;
   ledger: Ledger;
@@ -76,7 +80,7 @@ export interface Addressee {
 
 function unseal({ secret, former = [], seed }: Addressee, bytes: Uint8Array): Uint8Array | ParcelProblem {
   if (bytes[0] !== VERSION) return bytes[0] ? 'newer' : 'mangled';
-  // The code's checksum has held, so a key that doesn't fit is another room's.
+  // The code's checksum matched, so if no key fits, the parcel is from another room.
   const keys = [secret, ...former.map((one) => one.secret)].map(roomKey);
   const inside = keys.reduce<Uint8Array | null>((found, key) => found ?? open(key, bytes.subarray(1)), null);
   if (!inside) return 'other-room';
@@ -106,8 +110,8 @@ async function readParcel(device: Addressee, bytes: Uint8Array): Promise<Parcel 
 }
 
 /**
- * The first parcel in the text that this device can open, with those of its entries that are new here, verified.
- * One bad entry spoils it all. It changes nothing.
+ * Opens the first parcel in the text that is for this device, and returns the entries that are new here, verified. One
+ * bad entry rejects the whole parcel. The ledger is not changed.
  */
 export async function openParcel(device: Addressee, text: string): Promise<Parcel | ParcelProblem> {
   const problems: ParcelProblem[] = [];
@@ -116,6 +120,6 @@ export async function openParcel(device: Addressee, text: string): Promise<Parce
     if (typeof parcel !== 'string') return parcel;
     problems.push(parcel);
   }
-  // An answer may quote the parcel that it answers, which was for the other side.
+  // A message may also quote the parcel that it answers, which is for the other side, so other problems come first.
   return problems.find((problem) => problem !== 'not-yours') ?? 'not-yours';
 }

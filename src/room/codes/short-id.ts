@@ -1,4 +1,4 @@
-/** 48 bits: two entries of one game are as good as never mistaken for each other. */
+/** Eight characters are 48 bits, so a collision within one game is very unlikely. */
 export const SHORT_ID = 8;
 
 /** How parcels name an entry. */

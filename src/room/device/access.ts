@@ -8,15 +8,15 @@ import type { PastKeyRotation } from '../wire/entry';
 import { openSecret } from '../wire/secrets';
 import type { Device } from './device';
 
-/** Which of the room's secrets a device has, and what each is good for. */
+/** The room's secrets that a device has. The secret changes whenever a member is removed. */
 export interface Access {
-  /** The newest that it knows of. */
+  /** The newest secret that the device has. */
   secret: Uint8Array;
-  /** That one has been replaced, and this device was not told by what. */
+  /** `secret` has been replaced, and this device was not given the new one. */
   isOutdated: boolean;
   /** Oldest first, each with the id of the roster that replaced it. */
   former: { secret: Uint8Array; until: string }[];
-  /** From links that the entries held so far say nothing about. One may be newer than `secret`. */
+  /** Secrets that the chain held so far doesn't mention. One of them may be newer than `secret`. */
   untried: Uint8Array[];
 }
 
@@ -31,7 +31,7 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
   const passed = renewals.flatMap((renewal) => secretFrom(renewal, box) ?? []);
   const held = new Map([...secrets, ...passed].map((secret) => [keyCommitmentOf(secret), secret]));
 
-  // A renewal on a branch that lost is undone.
+  // A key rotation on a branch that lost doesn't count.
   const lost = ledger
     .branches()
     .flatMap((branch) => branch.flatMap((one) => (one.kind === 'roster' && one.renewal) || []));
@@ -40,10 +40,10 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
   const known = new Set([...commitments, ...lost.map(({ opens }) => opens)]);
   const [last] = secrets;
   const newest = commitments.findLast((one) => held.has(one));
-  // Entries may be missing, and then the secret that was last in use is ahead of them.
+  // If the chain doesn't mention the secret that was last in use, entries are missing and that secret is the newer one.
   const isAhead = !known.has(keyCommitmentOf(last));
   const secret = (!isAhead && held.get(newest ?? '')) || last;
-  // A member who slept through whole games finds the roster that renewed the secret, without the chain before it.
+  // A member who was offline for whole games may get the roster that rotated the secret without the chain before it.
   const unreached = ledger.keyRotationsAhead().map(keyRotationIn);
   const ahead = unreached.flatMap((renewal) => secretFrom(renewal, box) ?? []);
   const isClosedAhead = unreached.some(({ closes }) => closes === keyCommitmentOf(secret));
@@ -64,7 +64,10 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
   };
 }
 
-/** The secrets to listen under besides the present one. With `servesFormer`, this device tells each former one's holders how it ended. */
+/**
+ * The secrets to listen under besides the present one. With `servesFormer`, each old secret comes with its migration
+ * entries: the chain up to the roster that replaced it, from which members who still use it learn the new one.
+ */
 export function otherSecrets(ledger: Ledger, { former, untried }: Access, servesFormer: boolean) {
   const farewell = (until: string) => {
     const chain = ledger.trunk();
@@ -78,7 +81,7 @@ export function otherSecrets(ledger: Ledger, { former, untried }: Access, serves
   ];
 }
 
-/** The ticket of the link that is likeliest to be the present one. */
+/** The join proof for the secret that is most likely to be the present one. */
 export function ownJoinProof(device: Device): string {
   const { secret, untried } = accessOf(device);
   return joinProofOf(untried[0] ?? secret);

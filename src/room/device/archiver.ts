@@ -2,10 +2,10 @@ import type { Device } from './device';
 import { isDue } from './due';
 import type { Carrier, DurableStore } from './ports';
 
-/** How long the end of a game that this device slept through is waited for, if the mailbox can't be read to its end. */
-const PATIENCE_MS = 10_000;
+/** How long to wait for the mailbox to deliver the end of this device's last game, before skipping ahead without it. */
+const MAILBOX_WAIT_MS = 10_000;
 
-/** Follows the room past games that this device missed, and moves what has been put away out of the way. */
+/** Moves archived entries from the carrier to storage, and skips past missed games where that needs no confirmation. */
 export class Archiver {
   private keptBase: string | undefined;
   private skipAt: number | null = null;
@@ -17,7 +17,7 @@ export class Archiver {
     private readonly clock: () => number,
   ) {}
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(): Promise<boolean> {
     const { toArchive } = this.device.ledger;
     const [past] = toArchive;
@@ -29,7 +29,10 @@ export class Archiver {
     return true;
   }
 
-  /** With its cache lost, a device would otherwise start at whichever checkpoint it was shown first. */
+  /**
+   * Stores the start of the chain. Without it, a device that lost its cache would trust the first checkpoint that it
+   * saw.
+   */
   private async keepStartingEntries(): Promise<boolean> {
     const { ledger } = this.device;
     const id = ledger.base?.id;
@@ -44,10 +47,10 @@ export class Archiver {
     const { skip, record } = ledger;
     const isMember = record.members.some(({ key }) => key === signer.key);
     const needsNoTap = skip?.verdict === 'sure' || (skip?.verdict === 'unfinished' && !isMember);
-    this.skipAt = needsNoTap ? (this.skipAt ?? this.clock() + PATIENCE_MS) : null;
+    this.skipAt = needsNoTap ? (this.skipAt ?? this.clock() + MAILBOX_WAIT_MS) : null;
     if (this.skipAt === null) return false;
     const mayGetMore = isMember && this.carrier.collected().mailbox === 'pending';
-    if (mayGetMore && !isDue(this.skipAt, this.clock(), PATIENCE_MS)) return false;
+    if (mayGetMore && !isDue(this.skipAt, this.clock(), MAILBOX_WAIT_MS)) return false;
     ledger.skipAhead();
     return true;
   }

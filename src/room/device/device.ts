@@ -4,15 +4,17 @@ import type { Game } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import { signEntry, type Entry, type HostDraft, type PlayerDraft } from '../wire/entry';
 
-/** The room's secrets that links gave a device, first the one that it last went by. */
+/** The room's secrets that a device got from links. The one that it last used comes first. */
 export type Secrets = readonly [Uint8Array, ...Uint8Array[]];
 
-/** One browser's place in one room: what the host's and the player's duties are done with. */
+/**
+ * What the host's and the player's code share on one device in one room: its keys, its ledger, and a way to publish.
+ */
 export interface Device {
   seed: Uint8Array;
-  /** Tells this browser from others that were given the same seed. Empty in the one that made it. */
+  /** Tells apart the browsers that were given the same seed. It is empty in the browser that made the seed. */
   install: string;
-  /** A room that no link leads to needs none. */
+  /** Absent in a room that has no invitation link. */
   secrets?: Secrets;
   /** Set in a solo or one-phone room, where no other device sees the entries and decoys would hide nothing. */
   isAlone?: boolean | undefined;
@@ -20,11 +22,14 @@ export interface Device {
   box: Box;
   games: readonly Game[];
   ledger: Ledger;
-  /** The host's clock, as well as this device knows it. */
+  /** This device's best estimate of the host's clock. */
   now(): number;
-  /** Stores envelopes for good. */
+  /** Writes envelopes to durable storage. */
   keep(envelopes: Envelope[]): Promise<void>;
-  /** Stores the envelopes for good, and only then lets them go. If it rejects, nothing has happened. */
+  /**
+   * Stores the envelopes durably, and only then adds them to the ledger and sends them. If it rejects, nothing was
+   * done.
+   */
   publish(envelopes: Envelope[]): Promise<void>;
 }
 
@@ -34,14 +39,17 @@ export const isHost = ({ ledger, signer, install }: Device, record = ledger.reco
 
 export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {
   const envelope = await signEntry(signer, { ...draft, room: device.ledger.room });
-  // Talk that nobody would take must not look sent.
+  // Talk that other devices would refuse for being over a limit must not look as if it was sent.
   const isTalk = draft.kind === 'chat' || draft.kind === 'note';
   if (isTalk && device.ledger.admission.judge(envelope) !== 'now') throw new RoomError('too-many');
   await device.publish([envelope]);
   return true;
 }
 
-/** Extends the host's chain. `basis` is stored with the new entry: what the host accepted must outlive the cache. */
+/**
+ * Extends the host's chain. `basis` is the entries that the new one relies on, which are stored with it in case the
+ * cache is lost.
+ */
 export async function append(
   device: Device,
   prev: string | null,
@@ -49,7 +57,7 @@ export async function append(
   basis: Entry[] = [],
 ): Promise<true> {
   const envelope = await signEntry(device.signer, { ...draft, room: device.ledger.room, prev });
-  // The draft was made from the chain as it stood, and another host's entry may have come since.
+  // Another host's entry may have arrived while this one was being drafted and signed.
   if (prev !== device.ledger.record.head) throw new RoomError('overtaken');
   await device.publish([...basis.map((entry) => entry.envelope), envelope]);
   return true;
@@ -78,7 +86,7 @@ export type RoomProblem =
   | 'unseen'
   | 'overtaken';
 
-/** A request that the room turns down, with the cause. Nothing was changed. */
+/** A command that was refused, with the reason. Nothing was changed. */
 export class RoomError extends Error {
   constructor(readonly problem: RoomProblem) {
     super(problem);

@@ -1,5 +1,5 @@
 /**
- * Whether a moment has come that was set at most `longest` ahead. If it is further off than that, the clock has been
- * put back since, and waiting for it would take as long as the step.
+ * Whether `moment`, which was scheduled at most `longest` ahead, has come. If it is now further off than that, the
+ * clock has been set back, and it counts as due so that the wait doesn't grow by the size of the step.
  */
 export const isDue = (moment: number, now: number, longest: number) => moment <= now || moment - now > longest;

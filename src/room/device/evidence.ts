@@ -1,3 +1,4 @@
+/** Gathers from the ledger the entries that the audit needs to check one game. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Ledger } from '../ledger';
@@ -5,18 +6,23 @@ import { isUpdateNotice } from '../record/branch-votes';
 import { firstAttemptAt } from '../record/record';
 import { isLobby, type Entry, type HostEntry } from '../wire/entry';
 
-/** All that it takes to check one game, and nothing that opens the room or another game. */
+/** The entries needed to audit one game. They hold nothing that opens the room or another game. */
 export interface Evidence {
   table: Entry<'table'>;
   /** How many times the host had changed before the table. */
   term: number;
   /** The host's chain after the table, up to the reveal. Each entry cites the one before. */
   chain: HostEntry[];
-  /** The players' entries, and what else the host signed: other branches, tables that it gave up, and a late reveal. */
+  /**
+   * The players' entries, and what else the host signed: other branches, tables that it called off, and a late reveal.
+   */
   others: Entry[];
 }
 
-/** An abandoned game's reveal may come after its chain has ended. Anyone could add a false one there, so it must fit. */
+/**
+ * The game's reveal. An abandoned game's may lie outside its chain, where anyone could add a false one, so there it
+ * must match the table's commitment.
+ */
 export function revealIn({ table, chain, others }: Evidence): Entry<'reveal'> | undefined {
   const reveals = (entries: Entry[]) =>
     entries.filter((entry) => entry.kind === 'reveal').filter(({ round }) => round === table.round);
@@ -25,10 +31,13 @@ export function revealIn({ table, chain, others }: Evidence): Entry<'reveal'> | 
   );
 }
 
-/** Every table since the last game that had a winner, on any branch, but that of `round` itself. The host may have seen their deals. */
+/**
+ * The tables, on any branch, that were dropped between the last game with a winner and `round`. The host may have seen
+ * their deals.
+ */
 export function tablesCalledOff(ledger: Ledger, round: number): Entry<'table'>[] {
   const first = firstAttemptAt(ledger.record, round);
-  // Until the round has its own table, one that is on no branch may only have overtaken its lobby.
+  // Until the round has its own table, a table on no branch may just have arrived before its lobby.
   const strays = ledger.record.rounds[round]?.table ? ledger.strayTables() : [];
   return [...ledger.tables, ...strays].filter(
     (table) => table.round >= first && table.round <= round && table.id !== ledger.record.rounds[round]?.table?.id,
@@ -36,8 +45,8 @@ export function tablesCalledOff(ledger: Ledger, round: number): Entry<'table'>[]
 }
 
 /**
- * Of each branch that touches the round, or hides a table that was drawn for it: both sides of its parting, and the
- * first thing that it decided in the round.
+ * The evidence of each losing branch that touches the round or holds one of `tables`: the first entry on each side of
+ * the fork, and the branch's first result or receipt in the round.
  */
 function forkEntries(ledger: Ledger, trunk: HostEntry[], tables: Entry[], round: number): Entry[] {
   return ledger
@@ -52,7 +61,7 @@ function forkEntries(ledger: Ledger, trunk: HostEntry[], tables: Entry[], round:
 }
 
 export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
-  // A screen may still be showing a game that has just been put away.
+  // A screen may still be showing a game that has just been archived.
   if (!ledger.get(table.id) && ledger.lastArchived) return evidenceOf(ledger.reopen(ledger.lastArchived), table);
   const { round } = table;
   const { rounds } = ledger.record;

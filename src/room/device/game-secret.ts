@@ -4,18 +4,20 @@ import { openSecret } from '../wire/secrets';
 import type { Device } from './device';
 
 /**
- * Fresh for each game. Revealing it tells nothing of the host's seed, and so nothing of any other game. Two browsers with
- * one seed may each deal a game of the same number, so it depends on the install too.
+ * The secret from which one game's keys and dice come. Revealing it tells nothing about the host's seed or other games.
+ * Two browsers with the same seed may each deal the same round, so it depends on the install too.
  */
 export const gameSecret = (hostSeed: Uint8Array, round: number, install = '') =>
   derive(hostSeed, 'game-secret', round, ...(install ? [install] : []));
 
-/** A round's secret as its present host knows it: the one that it was passed, or one that its seed gives. */
+/**
+ * A round's secret on its present host's device: either passed on by the previous host, or derived from its own seed.
+ */
 export function secretOf(device: Device, { lobby: { round }, table, inherited, install }: RoundRecord): Uint8Array {
   const { seed, box } = device;
   if (!table) return gameSecret(seed, round, device.install);
   const passed = inherited && openSecret(box, round, inherited);
   const dealers = gameSecret(seed, round, install);
-  // An older app's secret doesn't depend on the install.
+  // In a game that an older app dealt, the secret doesn't depend on the install.
   return passed ?? (commitment(dealers) === table.commitment ? dealers : gameSecret(seed, round));
 }

@@ -1,10 +1,12 @@
-/** A local player is a member who lives on the host's device: a bot, or one of several people sharing a phone. */
+/** The keys of local players: members who play on the host's device, as bots or as people who share one phone. */
 import { derive } from '../../crypto/derive';
 import { boxFrom, signerFrom } from '../../crypto/keys';
 import type { LocalPlayerInfo, Member } from '../wire/entry';
 import type { Device } from './device';
 
-/** A local player has keys of its own, and shares the rest of the host's device. */
+/**
+ * A local player's `Device` has its own keys, derived from the host's seed, and shares everything else with the host's.
+ */
 export function localPlayerDevice(host: Device, { number }: Pick<LocalPlayerInfo, 'number'>): Device {
   const seed = derive(host.seed, 'lodger', number);
   return { ...host, seed, install: '', signer: signerFrom(seed), box: boxFrom(seed) };

@@ -1,30 +1,36 @@
+/** What a session needs from the platform that it runs on: a way to exchange entries, and durable storage. */
 import type { Envelope } from '../../crypto/envelope';
 import type { PastGames } from '../checkpoints/archive';
 
-/** What moves entries between devices. It hands over only entries whose signatures hold, each of them once. */
+/** Moves entries between devices. It delivers only entries whose signatures are valid, and each of them once. */
 export interface Carrier {
   /** Every entry held now. */
   entries(): Envelope[];
-  /** Takes entries that this device made or has kept, unverified, and passes them on. Repeats are harmless. */
+  /**
+   * Takes entries that this device signed or stored, without verifying them, and sends them on. Repeats are harmless.
+   */
   add(entries: Envelope[]): void;
-  /** Reports each new entry, also those given to `add`, which it does before `add` returns. */
+  /** Reports each new entry. Those given to `add` are reported too, before `add` returns. */
   onEntries(listener: (entries: Envelope[]) => void): void;
-  /** Drops entries that have been put away. */
+  /** Drops entries that have been archived. */
   forget?(ids: string[]): void;
-  /** Whether it holds all that it can, so that no entry gets through any more. */
+  /** Whether it has reached its storage limit, so that no new entry can be sent. */
   isFull?(): boolean;
   /** Whether an entry has left this device, or another device is known to hold it. */
   isShared(id: string): boolean;
-  /** Whether a linked device is known to hold an entry, even if that is not yet enough to call it shared. */
+  /** Whether a connected peer is known to hold an entry, even if that is not yet enough for `isShared`. */
   isWithPeer?(id: string): boolean;
   /**
-   * Whether this device has caught up since it woke: with what the relays hold, and with some linked peer.
+   * Whether this device has caught up since it woke: with the mailbox at the relays, and with some connected peer.
    * `off` means that the room has no mailbox.
    */
   collected(): { mailbox: 'off' | 'pending' | 'done'; peer: boolean };
   /** Sends a short message from the host to all who are online, or from a guest to the host. It is not stored, and may be lost. */
   broadcast(message: Uint8Array): void;
-  /** Relays carry only some broadcasts. `pause` then says for how many more milliseconds the sender may be silent. */
+  /**
+   * Relays carry only some broadcasts. For one that came that way, `pause` is how many extra ms the sender may now be
+   * silent.
+   */
   onBroadcast(listener: (message: Uint8Array, pause?: number) => void): void;
 }
 
@@ -32,8 +38,11 @@ export interface Carrier {
 export interface DurableStore {
   /** Resolves once all of `entries` are on disk. If it rejects, none of them is. */
   keep(entries: Envelope[]): Promise<void>;
-  /** Stores what the session is to be given as `pins` next time. Without it, a reload keeps only this device's last vote. */
+  /**
+   * Stores the pins to give the session when the room is next opened. Without it, only the device's last vote survives
+   * a reload.
+   */
   keepPins?(pins: string[]): Promise<void>;
-  /** Stores games for reading later, and in the same step stops keeping their entries. */
+  /** Moves a batch of entries out of those that `keep` stored and into the archive, in one transaction. */
   archive?(past: PastGames): Promise<void>;
 }

@@ -2,7 +2,9 @@ import type { Online } from '../wire/presence';
 
 export const HEARTBEAT_MS = 3000;
 export const ABSENT_AFTER_MS = 10_000;
-/** A hidden tab may get only one tick a minute, and is still awake. */
+/**
+ * A gap this long between ticks means that the device slept. A hidden tab that is awake may get only one tick a minute.
+ */
 export const SLEEP_MS = 70_000;
 
 export const NOBODY: Online = { members: [], seats: [] };
@@ -13,9 +15,9 @@ export interface Presence {
   readonly hostOnline: boolean;
   /** What to add to this device's clock to get the host's. */
   readonly skew: number;
-  /** Sends a sign of life if one is due, or `now` whatever the time. */
+  /** Sends a heartbeat if one is due, or at once if `now` is set. */
   heartbeat(now?: boolean): Promise<void>;
-  /** `pause` is how much longer than usual the sender may now be silent. */
+  /** Handles a broadcast. `pause` is how much longer than usual its sender may now be silent. */
   hear(message: Uint8Array, pause?: number): Promise<void>;
 }
 

@@ -1,4 +1,7 @@
-/** A checkpoint sums up the chain before it, so that a device can start there and do without the earlier games. */
+/**
+ * Drafts checkpoints. A checkpoint summarises the chain before it, so that devices can start there and archive earlier
+ * games.
+ */
 import { toBase64Url, toJson } from '../../crypto/bytes';
 import type { SuccessionEntry } from '../checkpoints/lineage';
 import type { Ledger } from '../ledger';
@@ -9,7 +12,9 @@ import { LIMITS } from '../wire/limits';
 
 const textOf = ({ envelope }: Entry) => toBase64Url(envelope.bytes);
 
-/** The table, the handovers that seated any of the endorsers, and the endorsements. */
+/**
+ * What proves an election without the chain: the table, the handovers that seated any endorser, and the endorsements.
+ */
 function proofOf(ledger: Ledger, election: SuccessionEntry): Entry[] {
   const { table, handovers = [] } = ledger.record.rounds[election.round] ?? {};
   const endorsements = citedEndorsements(election, (id) => ledger.get(id));
@@ -46,7 +51,9 @@ export function earlierTerms(ledger: Ledger): Terms[] {
     .map(({ game, rules, setup, pace }) => ({ game, rules, setup, pace }));
 }
 
-/** Null if it would be too large. The room then goes on without putting its games away. */
+/**
+ * Turns a lobby into a checkpoint. Null if that would be too large, and the room then goes on without archiving games.
+ */
 export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobby' }): HostDraft | null {
   const { host, archivedEntries, chain, term, elections, followed, members, removed, left, renewals, network } =
     ledger.record;
@@ -58,7 +65,8 @@ export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobb
     members,
     removed,
     left,
-    // Only the present secret is worth passing on. Of the others, the doors tell an outdated link.
+    // Only the present secret is passed on. Older rotations keep just their key commitments, to recognise outdated
+    // links.
     renewals: renewals.map((one) => (one === renewals.at(-1) ? one : { ...one, boxes: [], secrets: [] })),
     network,
     earlier: earlierTerms(ledger),

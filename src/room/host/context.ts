@@ -6,7 +6,7 @@ import type { Entry, HostDraft } from '../wire/entry';
 import { gameKeys } from './game-keys';
 import { Referee } from './referee';
 
-/** What each of the host's jobs is done with: the round as it stands, its referee, and the pen. */
+/** What the host's commands share: the current round, its referee, and a way to append to the chain. */
 export class HostContext {
   private readonly latestReferee = latest<Referee>();
 
@@ -16,20 +16,21 @@ export class HostContext {
     return this.device.ledger.record.rounds.at(-1);
   }
 
-  /** There is one from the table on. */
+  /** Undefined until the round has a table. */
   get referee(): Referee | undefined {
     const { round } = this;
     const game = round?.table && findGame(this.device.games, round.table);
     if (!round?.table || !game) return undefined;
     const { table } = round;
-    // One made while this device wasn't the host has the wrong secret, so it is made anew when the secret is passed.
+    // A referee made before this device became the host has the wrong secret, so it is rebuilt when the secret is
+    // inherited.
     return this.latestReferee(
       [round, round.inherited],
       () => new Referee(round, table, game, gameKeys(secretOf(this.device, round))),
     );
   }
 
-  /** `prev` is the head that the draft was made from, where making it took a wait. */
+  /** Appends to the chain. If the draft was made before an `await`, pass the head that it was made from as `prev`. */
   async append(
     draft: HostDraft | Promise<HostDraft>,
     basis: Entry[] = [],

@@ -24,8 +24,9 @@ export function draftLobby(
 }
 
 /**
- * Nobody can go back to a game that has been put away, so this host must be sure that its version of it is the one
- * that stands. If half of that game's players haven't come along, it waits for one more game.
+ * The checkpoint before which the deal tells every device to archive. Archiving can't be undone, so the host must be
+ * sure that its version of the last game is the one that the players follow. Until half of that game's guests have
+ * committed to a later lobby, it names the checkpoint before.
  */
 function checkpointToKeepFrom(ledger: Ledger) {
   const { checkpoints, rounds } = ledger.record;
@@ -35,8 +36,8 @@ function checkpointToKeepFrom(ledger: Ledger) {
 }
 
 /**
- * First the table, once everyone has committed to a nonce; then the deal, once they have opened them. `referee` exists
- * once there is a table, and `anyway` waits for nobody. Null if nothing is due.
+ * Drafts the table once everyone has committed to a nonce, and then the deal once they have opened them. `referee`
+ * exists once there is a table. With `anyway` it waits for nobody. Null if nothing is due.
  */
 export async function nextStepToDeal(
   device: Device,

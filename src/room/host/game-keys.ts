@@ -4,7 +4,9 @@ import { seededDice } from '../../crypto/dice';
 import { boxFrom } from '../../crypto/keys';
 import type { Seat } from '../../engine/core';
 
-/** All that follows from one game's secret. Whoever learns it can check the whole game. */
+/**
+ * Every key and dice seed that is derived from one game's secret. Whoever learns the secret can check the whole game.
+ */
 export function gameKeys(secret: Uint8Array) {
   return {
     secret: toBase64Url(secret),
@@ -14,7 +16,7 @@ export function gameKeys(secret: Uint8Array) {
     factionKey: (phase: number, epoch: number, faction: string) => derive(secret, 'faction', phase, epoch, faction),
     noteSeed: (phase: number, epoch: number) => derive(secret, 'notes', phase, epoch),
     moveRecordKey: derive(secret, 'minutes'),
-    /** The dice that make the result which opens `phase`. */
+    /** The dice for the result that opens `phase`. */
     dice: (phase: number, nonces: readonly (string | null)[]) =>
       seededDice(derive(secret, 'dice', phase, ...nonces.map((nonce) => nonce ?? ''))),
   };

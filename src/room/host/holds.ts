@@ -1,6 +1,6 @@
 /**
- * When a host must wait for the other players. A device that nobody hears could otherwise play a private copy of the
- * game to its end and read every role, or give away the secret of a game that goes on without it.
+ * Decides when a host must wait for the other players. Without these holds, a host that nobody hears could play a
+ * private copy of the game to its end and read every role, or reveal the secret of a game that goes on without it.
  */
 import type { Ledger } from '../ledger';
 import { isLeave, lastJoinOf } from '../record/joins';
@@ -18,7 +18,10 @@ export type Hold = 'unseen' | 'cut-off' | 'outnumbered';
 /** More than one, so that people who play by code may skip a phase in which they have nothing to do. */
 const MAX_UNSEEN_RESULTS = 2;
 
-/** Only their own word excuses someone: a host could remove everyone on its private copy. */
+/**
+ * The guests among these holders who haven't left. Removed ones still count, since a host could remove everyone on a
+ * private copy.
+ */
 const guestsAmong = (ledger: Ledger, holders: readonly Holder[]) =>
   holders.filter((holder) => isGuest(ledger.record, holder) && !isLeave(lastJoinOf(ledger, holder.key)));
 
@@ -26,7 +29,7 @@ const guestsAmong = (ledger: Ledger, holders: readonly Holder[]) =>
 function hasGuestDeclared({ device: { ledger }, referee }: HostContext, phase: PhaseRecord, term: number): boolean {
   return ledger.find('declaration', phase.result.round, phase.result.phase).some((entry) => {
     const { seat, epoch } = seatOf(phase, entry.signer);
-    // By who speaks for the seat, since the host's own device may speak for a clone.
+    // This goes by who speaks for the seat, not who holds it, since the host's own device may speak for a clone.
     const speaker = referee?.game.speaker(referee.opening(phase).state, Math.max(seat, 0));
     const holder = phase.epochs[epoch]?.holders[speaker ?? -1];
     return entry.term >= term && holder !== undefined && isGuest(ledger.record, holder);
@@ -44,7 +47,8 @@ export function isUnseen(context: HostContext): boolean {
   const seated = [...table.seats, ...handovers.map(({ to }) => to)];
   const votes = seated.flatMap((holder) => (isGuest(ledger.record, holder) && ledger.voteOf(holder.key)) || []);
   if (votes.some(({ head }) => ledger.isAtOrAfter(head, succession.id))) return false;
-  // An older app doesn't vote, but its share of the dice names the table, and its moves name the term.
+  // An older app doesn't vote. Its nonce for a later table, or its move in the new term, shows that it has seen the
+  // change.
   const nonces = ledger.isAtOrAfter(table.id, succession.id) ? noncesFor(ledger, table) : [];
   if (nonces.some((nonce, seat) => nonce && isGuest(ledger.record, table.seats[seat]))) return false;
   return !phases.toReversed().some((phase) => hasGuestDeclared(context, phase, term));
@@ -57,7 +61,10 @@ function isCutOff(context: HostContext, isOut: (id: string) => boolean): boolean
   return !phases.slice(-MAX_UNSEEN_RESULTS).some(isSeen) && guestsAmong(context.device.ledger, holders).length > 0;
 }
 
-/** `isOut` tells whether an entry has reached a relay or another device. */
+/**
+ * Why the host may not close a phase now, if anything. `isOut` tells whether an entry has reached a relay or another
+ * device.
+ */
 export function holdOn(context: HostContext, isOut: (id: string) => boolean): Hold | null {
   const { split } = context.device.ledger;
   if (split && split.there > split.here) return 'outnumbered';
@@ -66,8 +73,8 @@ export function holdOn(context: HostContext, isOut: (id: string) => boolean): Ho
 }
 
 /**
- * A game with no winner is known to be over once the guests in half of their seats have moved on to the next lobby,
- * which their commitments for it show. The rest are then too few to go on under another host.
+ * Whether a game's secret may be revealed. A game with no winner is surely over once the guests in half of its seats
+ * have committed to a later lobby: the rest are then too few to elect another host and play on.
  */
 export function mayReveal(ledger: Ledger, round: RoundRecord): boolean {
   if (!round.table || round.phases.length === 0) return false;
@@ -79,7 +86,7 @@ export function haveMovedOn(ledger: Ledger, { table, handovers }: RoundRecord): 
   if (!table) return true;
   const later = ledger.record.rounds.slice(table.round + 1);
   const movedOn = new Set(later.flatMap(({ lobby }) => ledger.find('commit', lobby.round).map(({ signer }) => signer)));
-  // Whoever has held a seat has its share of the secret.
+  // Former holders count too, since everyone who has held a seat has that seat's share of the secret.
   const seats = table.seats
     .map((first, seat) =>
       guestsAmong(ledger, [first, ...handovers.flatMap((one) => (one.seat === seat ? one.to : []))]),

@@ -19,26 +19,30 @@ import {
 } from '../wire/presence';
 
 const MAX_ONE_TIME_KEYS = 256;
-/** Each unknown mask costs a key exchange, so no more than these are tried between two rolls. */
+/** A ping from an unknown key costs one key exchange, so only this many are tried per heartbeat. */
 const MAX_TRIES = 64;
-/** So many of the latest tokens may be answered. */
+/** Answers are accepted for this many of the latest tokens. */
 const MAX_CHALLENGES = 8;
-/** The longest that a guest's pulse shows the host to be in touch, however seldom that guest is heard. */
+/** A guest's heartbeat counts as contact for at most this long, however long a pause it announced. */
 const MAX_CONTACT_MS = 30_000;
 
-/** When a guest was heard, and how much longer than usual it may then be silent. */
+/** When a guest was last heard, and how much longer than usual it may then be silent. */
 interface Sighting {
   at: number;
   pause: number;
 }
 
-/** A token that has gone out, and the answers to it that are yet to come, each with its member's key. */
+/**
+ * A token that was broadcast. `expected` maps each answer still to come to its member's key, and is rebuilt when the
+ * roster changes.
+ */
 interface Challenge {
   token: string;
   at: number;
   expected?: { of: unknown; answers: Map<string, string> };
 }
 
+/** The host's side of presence: it notes which guests it hears from, and broadcasts who is online and what time it is. */
 export class HostPresence implements Presence {
   readonly hostOnline = true;
   readonly skew = 0;
@@ -48,7 +52,10 @@ export class HostPresence implements Presence {
   private tries = 0;
   private sentAt = -Infinity;
   private order = 0;
-  /** The last whole roll's time, its tokens by the second, and the last of them that has gone out. */
+  /**
+   * The hash chain of the last presence list: when the list was sent, a token for each second after, and the last
+   * second sent.
+   */
   private chain = { at: -Infinity, tokens: [] as Uint8Array[], shown: 0 };
   private challenges: Challenge[] = [];
   private readonly lastPings: Partial<Record<'direct' | 'relayed', Sighting>> = {};
@@ -63,14 +70,17 @@ export class HostPresence implements Presence {
     private readonly speakers: () => (string | null)[],
   ) {}
 
-  /** For how long the host has been running without a break; with `inContact`, also in touch with some guest. */
+  /**
+   * For how many ms the host has been awake without a break. With `inContact`, it must also have been hearing some
+   * guest.
+   */
   steadyFor(inContact: boolean): number {
-    this.noteTheTime();
+    this.noticeGaps();
     return this.device.now() - Math.max(this.awakeSince, inContact ? this.inContactSince : -Infinity);
   }
 
   async heartbeat(now = false): Promise<void> {
-    this.noteTheTime();
+    this.noticeGaps();
     const { ledger } = this.device;
     const at = this.device.now();
     const speakers = this.speakers();
@@ -143,7 +153,7 @@ export class HostPresence implements Presence {
     if (!this.lastPingCounts.has(oneTimeKey) && ++this.tries > MAX_TRIES) return;
     const ping = decode(PingSchema, open(box.sharedWith(oneTimeKey), sealed));
     const member = ledger.record.members.find(({ key }) => key === ping?.key);
-    // A watcher who is no member needs the rolls too.
+    // Any ping asks for full presence lists, since a watcher who is not a member needs them too.
     if (ping) this.lastPings[pause > 0 ? 'relayed' : 'direct'] = { at: this.device.now(), pause };
     if (!ping || !member || ping.beat <= (this.lastPingCounts.get(oneTimeKey) ?? -1)) return;
     if (ping.proof !== toBase64Url(derive(box.sharedWith(member.box), 'pulse', oneTimeKey))) return;
@@ -152,7 +162,7 @@ export class HostPresence implements Presence {
   }
 
   private noteSeen(key: string, pause: number): void {
-    this.noteTheTime();
+    this.noticeGaps();
     this.lastSeen.set(key, { at: this.device.now(), pause });
     this.inContactSince = Math.min(this.inContactSince, this.device.now());
   }
@@ -167,8 +177,11 @@ export class HostPresence implements Presence {
     return key === host || this.isRecent(this.lastSeen.get(key)) || isLocalPlayer();
   }
 
-  /** A gap in the ticks means that the device slept. */
-  private noteTheTime(): void {
+  /**
+   * Restarts the counts of `steadyFor` after a sleep, which shows as a gap in the ticks, or when no guest has been
+   * heard lately.
+   */
+  private noticeGaps(): void {
     const now = this.device.now();
     if (Math.abs(now - this.tickedAt) >= SLEEP_MS) this.awakeSince = now;
     this.tickedAt = now;

@@ -37,18 +37,18 @@ import type { Timekeeper } from './timekeeper';
  */
 export class Host {
   private readonly context: HostContext;
-  /** The term in which this host last stored what earlier hosts had signed. */
+  /** The term for which `startHosting` last ran. */
   private keptTerm = 0;
 
   constructor(
     private readonly device: Device,
     /** Whether moves made while the host was away have had time to reach it. */
     private readonly hasCollected: (pace: Pace) => boolean,
-    /** How far the last host's clock was ahead of this device's. */
+    /** How far the previous host's clock was ahead of this device's. */
     private readonly formerSkew: () => number,
     /** Lets the bots move before a phase is cut short. */
     private readonly finishBots: () => Promise<void> = () => Promise.resolve(),
-    /** None where nobody plays against the clock. */
+    /** Absent in an untimed room. */
     private readonly timekeeper?: Timekeeper,
     /** Whether an entry is known to have reached a relay or another device. */
     private readonly isOut: (id: string) => boolean = () => true,
@@ -56,7 +56,7 @@ export class Host {
     this.context = new HostContext(device);
   }
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(): Promise<boolean> {
     const { record } = this.device.ledger;
     const round = this.round;
@@ -69,14 +69,14 @@ export class Host {
     const abandoned = record.rounds.slice(record.checkpoints.at(-1)?.round, -1).find((one) => this.owesReveal(one));
     if (abandoned) return this.reveal(abandoned);
     if (hold === 'unseen') return false;
-    // A lobby that the last host opened commits to a secret that only it knows.
+    // A lobby that the previous host opened commits to a secret that only that host knows, so it is opened again.
     if (!round.table && round.lobby.commitment !== commitment(secretOf(this.device, round))) {
       return this.openLobby(round.lobby.round, round.lobby, false);
     }
     if (round.phases.length === 0) return this.prepareDeal(round, false);
     const phase = openPhase(round);
     if (!phase && finalResult(round)) return this.reveal(round);
-    // The host was stopped halfway through abandoning this game.
+    // The game was revealed with no winner, so the host must have stopped halfway through abandoning it.
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
     if (await vacate(this.context, round, phase)) return true;
     if ((await giveReceipts(this.context, phase)) || (await reseatOrphaned(this.context, round))) return true;
@@ -85,14 +85,14 @@ export class Host {
     return this.hasRunOut(round, phase) && this.cutShort(phase);
   }
 
-  /** Why this device, if it is the host, may close no phase for now. */
+  /** Why this device, if it is the host, may not close a phase for now. */
   hold(): Hold | null {
     return isHost(this.device) ? holdOn(this.context, this.isOut) : null;
   }
 
   /**
-   * Sets the next game's terms. `change` gets the terms as they stand, so quick taps build on each other, and all that
-   * the room has had, the latest first.
+   * Sets the next game's terms. `change` gets the current terms, so that quick taps build on each other, and the room's
+   * earlier terms, the latest first. `first` is used if the room has no lobby yet.
    */
   async configure(change: (terms: Terms, earlier: Terms[]) => Terms, first?: Terms): Promise<void> {
     const current = this.round?.lobby ?? first;
@@ -107,7 +107,7 @@ export class Host {
     if (round && !round.table && !round.lobby.starting) await this.openLobby(round.lobby.round, round.lobby, true);
   }
 
-  /** Deals without the shares of the dice that are still missing. */
+  /** Deals without waiting for the nonces that are still missing. */
   async startAnyway(): Promise<void> {
     if (this.round?.phases.length === 0 && !this.hold()) await this.prepareDeal(this.round, true);
   }
@@ -117,19 +117,23 @@ export class Host {
     const round = this.round;
     if (round?.lobby.round !== from) return;
     if (this.owesReveal(round)) await this.reveal(round);
-    // A table may have drawn out the players' nonces, so it takes a new secret and new nonces to deal again.
+    // Players may already have opened their nonces for this table, so dealing again takes a new round with a new
+    // secret.
     const next = round.table ? from + 1 : from;
     const game = this.device.games.find(({ id }) => id === round.lobby.game);
     await this.openLobby(next, game && game.rules !== round.lobby.rules ? defaultTerms(game) : round.lobby, starting);
   }
 
-  /** All at once, or each would be passed the secret that shuts the last one out. */
+  /**
+   * Removes members in one step. One at a time, each would be given the new secret made when the one before was
+   * removed.
+   */
   async remove(...keys: string[]): Promise<void> {
     this.mustBeSeen();
     await remove(this.context, keys);
   }
 
-  /** Adds bots, or people who share this device. */
+  /** Adds local players: bots, or people who share this device. */
   lodge(names: readonly string[], bot: boolean): Promise<void> {
     return addLocalPlayers(this.context, names, bot);
   }
@@ -149,7 +153,7 @@ export class Host {
     await this.context.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
   }
 
-  /** Gives a seat, with its history, to a member who is watching, or to someone at the door of a full room. */
+  /** Gives a seat, with its history, to a watcher, or to someone who is waiting to join a full room. */
   async handSeat(seat: Seat, key: string): Promise<void> {
     this.mustBeSeen();
     await handSeat(this.context, seat, key);
@@ -168,7 +172,8 @@ export class Host {
     const round = this.round;
     const member = ledger.record.members.find((one) => one.key === key && !one.lodging);
     if (!round || !member) throw new RoomError('no-such-member');
-    // With no offer it goes to the browser in which they joined. From any other they can take it with a tap.
+    // With no offer, hosting goes to the browser in which they joined. They can move it to another of theirs with a
+    // tap.
     const install = standingOffers(ledger, key).at(-1)?.install ?? '';
     const number = round.lobby.round;
     const secret = round.table && sealSecret(box, member.box, number, secretOf(this.device, round));
@@ -195,13 +200,15 @@ export class Host {
     );
   }
 
-  /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
+  /** Commands name their phase, so that a tap made just as one phase ends is not applied to the next. */
   async endPhase(index: number): Promise<void> {
     const phase = openPhase(this.round);
     if (phase?.result.phase === index && !this.hold()) await this.cutShort(phase);
   }
 
-  /** For each seat, the key of the player whose presence it shows now. */
+  /**
+   * For each seat, the key of the player who must be online for it to show as online. All null in a game with clones.
+   */
   speakers(): (string | null)[] {
     const phase = openPhase(this.round);
     const referee = this.context.referee;
@@ -213,12 +220,17 @@ export class Host {
     return this.context.round;
   }
 
-  /** A seat or the hosting, given to another device of one's own, would show what the hold hides. */
+  /**
+   * A host that has moved unseen could otherwise give a seat, or the hosting, to its own second device and read secrets
+   * there.
+   */
   private mustBeSeen(): void {
     if (isUnseen(this.context)) throw new RoomError('unseen');
   }
 
-  /** A host that took over after a game was left never had its secret. */
+  /**
+   * Whether this host should reveal a round's secret now. One that took over after the game was abandoned never had it.
+   */
   private owesReveal(round: RoundRecord): boolean {
     return (
       round.secret === null &&
@@ -231,7 +243,10 @@ export class Host {
     return (await this.timekeeper?.step(this.context)) ?? false;
   }
 
-  /** Stores what earlier hosts signed, and moves a running live timer over to this device's clock. */
+  /**
+   * Stores what earlier hosts signed, and converts a running live deadline from the previous host's clock to this
+   * device's.
+   */
   private async startHosting(round: RoundRecord): Promise<true> {
     const { ledger } = this.device;
     const { term } = ledger.record;
@@ -252,7 +267,7 @@ export class Host {
     const checkpoint = isFreshStart(ledger.record, round) && draftCheckpoint(ledger, lobby);
     if (checkpoint && ledger.format === 1) {
       await this.context.append({ ...lobby, game: NEWER_FORMAT, starting: false });
-      // Drafted again, since it counts the entries before it.
+      // The checkpoint is drafted again, since it counts the entries before it and one was just added.
       return this.context.append(draftCheckpoint(ledger, lobby) ?? lobby);
     }
     return this.context.append(checkpoint || lobby);

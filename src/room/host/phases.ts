@@ -17,14 +17,14 @@ async function answerSome(context: HostContext, phase: PhaseRecord): Promise<num
   const { round, phase: index } = phase.result;
   const entries = judged.map(({ entry }) => entry);
   const receipts = judged.map(({ receipt }) => receipt);
-  // The host's own seat and its local players follow it wherever it goes.
+  // Only guests show that a term is being followed: the host's own seat and its local players always follow it.
   const others = judged.filter(({ receipt }) => isGuest(device.ledger.record, context.round?.holders[receipt.seat]));
   const followed = Math.max(0, ...others.map(({ entry }) => entry.term));
   await context.append({ kind: 'receipt', round, phase: index, followed, receipts }, entries, head);
   return judged.length;
 }
 
-/** Answers every declaration that is waiting, and tells whether there was any. */
+/** Gives a receipt for every declaration that is waiting, and returns whether there was any. */
 export async function giveReceipts(context: HostContext, phase: PhaseRecord): Promise<boolean> {
   let count = 0;
   while (openPhase(context.round) === phase) {
@@ -35,12 +35,18 @@ export async function giveReceipts(context: HostContext, phase: PhaseRecord): Pr
   return count > 0;
 }
 
-/** Also answers those that come while receipts are being stored. Each seat's limit of declarations ends this. */
+/**
+ * Also answers declarations that arrive while receipts are being stored. The limit on each seat's declarations ends the
+ * loop.
+ */
 export async function giveLastReceipts(context: HostContext, phase: PhaseRecord): Promise<void> {
   while (await giveReceipts(context, phase));
 }
 
-/** No phase waits for an empty seat, nor for one that an empty seat speaks for. */
+/**
+ * Whether a running live phase can close early. It waits for no empty seat, nor for a seat that an empty one speaks
+ * for.
+ */
 export function areAllReady(
   { referee }: HostContext,
   { lobby: { pace }, holders }: RoundRecord,

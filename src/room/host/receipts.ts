@@ -6,13 +6,13 @@ import type { Entry, Receipt } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { after, type Referee } from './referee';
 
-/** What the whole room learns from an accepted declaration. An action and a decoy both show nothing. */
+/** The public fields of an accepted declaration's receipt. An action and a decoy both have none. */
 export function publicSide(says: Says): Pick<Receipt, 'vote' | 'ready'> {
   if ('ready' in says) return { ready: says.ready };
   return 'move' in says && isBallot(says.move) ? { vote: says.move.vote } : {};
 }
 
-/** Judges the declarations that have no receipt yet. Those that are here together rank by their signed time. */
+/** Judges the declarations that have no receipt yet. Those that are waiting together rank by their signed time. */
 export async function judgeWaiting(
   ledger: Ledger,
   referee: Referee,

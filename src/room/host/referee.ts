@@ -23,18 +23,18 @@ import type { Entry, Receipt } from '../wire/entry';
 import type { Signed } from '../wire/signed-value';
 import type { GameKeys } from './game-keys';
 
-/** A phase's accepted declarations, as far as they matter to the next one. */
+/** What a phase's receipts add up to so far: the moves that count, and what is needed to judge the next declaration. */
 export interface Standing {
   queue: Declaration[];
-  /** For each seat's slot, the signed time of its last accepted declaration. */
+  /** For each `seat/slot`, the signed time of its last accepted declaration. */
   latest: ReadonlyMap<string, number>;
-  /** The signed statements that were turned down. Their player was told so, and they never count later. */
+  /** The signed statements that were refused. Their player was told so, so a repeat of one must never count. */
   refused: ReadonlySet<string>;
 }
 
 export const NOTHING_STANDS: Standing = { queue: [], latest: new Map(), refused: new Set() };
 
-/** What stands after one more receipt. */
+/** The standing after one more receipt. */
 export function after(standing: Standing, seat: Seat, { signed, accepted }: MoveRecord): Standing {
   const { queue, latest, refused } = standing;
   if (!accepted) return { ...standing, refused: new Set(refused).add(toBase64Url(signed.plain)) };
@@ -47,8 +47,8 @@ export function after(standing: Standing, seat: Seat, { signed, accepted }: Move
 }
 
 /**
- * Runs one game's rules over the room's entries, for whoever holds its secret.
- * Invariant: it keeps nothing but caches, so a host that reloads is exactly where it was.
+ * Runs a game's engine over the room's entries, for whoever holds the game's secret: the host, or the audit.
+ * Invariant: it keeps nothing but caches, so a host that reloads carries on exactly where it was.
  */
 export class Referee {
   private readonly outcomes = memo<Outcome<Shapes>>();
@@ -67,7 +67,7 @@ export class Referee {
     return { state: this.game.deal(this.table.setup, this.table.seats.length, this.keys.dice(0, nonces)), events: [] };
   }
 
-  /** What opened a phase: the state in which it is played, and the events that led to it. */
+  /** The state in which a phase is played, and the events that led to it. */
   opening({ result }: PhaseRecord): Outcome<Shapes> {
     const previous = this.round.phases[result.phase - 1];
     return this.outcomes(result.id, () => (previous ? this.resolve(previous) : this.deal(result.nonces)));
@@ -78,7 +78,7 @@ export class Referee {
     return this.round.holders[this.game.speaker(this.opening(phase).state, seat) ?? -1]?.key ?? null;
   }
 
-  /** What closing a phase gives, with the declarations receipted so far. */
+  /** The outcome of closing a phase: by default, with the declarations that have been accepted so far. */
   resolve(phase: PhaseRecord, queue = this.standing(phase).queue): Outcome<Shapes> {
     const dice = this.keys.dice(phase.result.phase + 1, this.round.phases[0]?.result.nonces ?? []);
     return this.game.resolve(this.opening(phase).state, queue, dice);

@@ -1,3 +1,6 @@
+/**
+ * Drafts results and handovers. Each starts a key epoch: new keys for every seat, and a sealed part for every player.
+ */
 import { toBase64Url } from '../../crypto/bytes';
 import { signingKeyOf } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
@@ -7,18 +10,18 @@ import { deadlineFor } from '../wire/pace';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
 
-/** By seat. */
+/** Each seat's share of the game's secret, if it gets one. */
 type Shares = (string | undefined)[];
 
 export interface EpochInput {
   phase: number;
   epoch: number;
   outcome: Outcome<Shapes>;
-  /** The phase that this issue closes. */
+  /** The phase that this result closes. Absent for the deal and for a handover. */
   closed?: PhaseRecord;
 }
 
-/** What the player dealt `seat` is told. */
+/** What the holder of `seat` is told in private. */
 export function partFor(referee: Referee, { phase, epoch, outcome, closed }: EpochInput, seat: Seat): Part {
   const { game, table, keys } = referee;
   const { state, events } = outcome;
@@ -41,7 +44,7 @@ export function partFor(referee: Referee, { phase, epoch, outcome, closed }: Epo
   };
 }
 
-/** The public keys of one issue. */
+/** The public keys of one key epoch. */
 export async function epochKeys({ keys, table }: Referee, phase: number, epoch: number) {
   const [noteKey, ...seatKeys] = await Promise.all([
     signingKeyOf(keys.noteSeed(phase, epoch)),
@@ -50,7 +53,7 @@ export async function epochKeys({ keys, table }: Referee, phase: number, epoch: 
   return { seatKeys, noteKey };
 }
 
-/** Every seat gets a new key and a part, whether or not it is in play. */
+/** Every seat gets a new key and a part, even one that is out of the game, so that the entry's shape shows nothing. */
 async function draftEpoch(referee: Referee, input: EpochInput, holders: Holder[], shares: Shares = []) {
   const { keys, table } = referee;
   const { phase, epoch } = input;
@@ -107,8 +110,8 @@ export const historyOf = ({ keys, round }: Referee, seat: Seat): History =>
     });
 
 /**
- * Gives a seat, with all that it was told, to another member. All seats' keys are renewed: that silences the old
- * device, and doesn't show which seats it spoke for.
+ * Gives a seat, with all that it was told, to another member. Every seat's key is replaced: that locks out the old
+ * device without showing which seats it spoke for.
  */
 export async function draftHandover(
   referee: Referee,

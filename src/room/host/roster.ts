@@ -14,7 +14,7 @@ export type Roster = Pick<RoomRecord, 'members' | 'removed' | 'left'>;
 
 export const rosterOf = ({ members, removed, left }: Roster): Roster => ({ members, removed, left });
 
-/** A holder whose keys no device keeps. */
+/** A holder for an empty seat. Its private keys are thrown away. */
 export function nobody(): Holder {
   const seed = randomBytes(32);
   return { key: signerFrom(seed).key, box: boxFrom(seed).key, name: '' };
@@ -22,7 +22,10 @@ export function nobody(): Holder {
 
 const highestRank = (members: readonly Member[]) => Math.max(0, ...members.map(({ nameRank = 0 }) => nameRank));
 
-/** Equal ranks go by the roster's order, so a newcomer at its end is the last to have taken their name. */
+/**
+ * A newcomer takes the highest name rank. Ties go by the roster's order, so it is numbered after everyone with a
+ * similar name.
+ */
 function withMember({ members, removed, left }: Roster, member: Member): Roster {
   return {
     members: [...members, { ...member, nameRank: highestRank(members) || undefined }],
@@ -50,7 +53,7 @@ export function withChange(roster: Roster, member: Member, change: Pick<Member, 
 }
 
 function afterJoinRequest({ ledger: { record }, games }: Device, roster: Roster, join: Entry<'join'>): Roster {
-  // The host's own place is kept for it.
+  // One place is always reserved for the host.
   const guests = roster.members.filter(({ key }) => key !== record.host.key);
   if (guests.length < LIMITS.members - 1) return withNewcomer(roster, join);
   const lobby = record.rounds.at(-1)?.lobby;
@@ -58,13 +61,16 @@ function afterJoinRequest({ ledger: { record }, games }: Device, roster: Roster,
   return watcher ? withNewcomer(without(roster, watcher), join) : roster;
 }
 
-/** The roster once every join held is taken in: leavers, changes of name or part, and newcomers while there is room. */
+/**
+ * The roster after every unanswered join: leavers go, changes of name or of `plays` apply, and newcomers enter while
+ * there is room.
+ */
 export function rosterAfterJoins(device: Device): Roster {
   const { record, host } = device.ledger;
   return unansweredJoins(device.ledger).reduce((roster, join) => {
     const member = roster.members.find(({ key }) => key === join.signer);
     const name = cleanName(join.name);
-    // A host hands the room over before leaving it.
+    // The host's own leave is ignored: it must hand the room over first.
     if (isLeave(join)) return member && member.key !== host ? without(roster, member, join.order) : roster;
     if (!isAdmissibleName(join.name)) return roster;
     if (member) return withChange(roster, member, { name, plays: join.plays, order: join.order });
@@ -73,7 +79,7 @@ export function rosterAfterJoins(device: Device): Roster {
   }, rosterOf(record));
 }
 
-/** A new host can't play the last one's bots, so it puts its own in their places. */
+/** A new host lacks the keys of the previous host's local players, so it replaces each with one of its own. */
 export const adoptLocalPlayers = (device: Device, roster: Roster): Roster => ({
   ...roster,
   members: roster.members.map((member) =>
@@ -83,7 +89,7 @@ export const adoptLocalPlayers = (device: Device, roster: Roster): Roster => ({
   ),
 });
 
-/** A name as the roster holds it. It throws for one that can't be used. */
+/** Cleans a name for the roster, or throws a `RoomError` if it can't be used. */
 export function validName(name: string): string {
   const problem = nameProblem(cleanLine(name));
   if (problem) throw new RoomError(problem);
@@ -92,7 +98,7 @@ export function validName(name: string): string {
 
 /** The roster with new local players at the end. */
 export function withLocalPlayers(device: Device, roster: Roster, names: readonly string[], bot: boolean): Roster {
-  // The chain only grows, so no number is given twice.
+  // Numbers come from the chain's length, which only grows, so none is given twice.
   const { archivedEntries, chain } = device.ledger.record;
   const first = (archivedEntries + chain.size) * LIMITS.members;
   const localPlayers = names.map((name, i) => newLocalPlayer(device, validName(name), { number: first + i, bot }));

@@ -1,4 +1,4 @@
-/** Who is in the room, and who holds which seat. */
+/** The host's commands that change who is in the room, and who holds which seat. */
 import type { Seat } from '../../engine/core';
 import { accessOf } from '../device/access';
 import { findGame, RoomError } from '../device/device';
@@ -49,7 +49,9 @@ export async function renameLocalPlayer(context: HostContext, key: string, name:
   await appendRoster(context, withChange(roster, localPlayer, { name: validName(name) }));
 }
 
-/** Someone who has left still has the link, so they can be removed too. */
+/**
+ * Removes members and rotates the room's secret. Someone who has left still has the link, so they can be removed too.
+ */
 export async function remove(context: HostContext, keys: string[]): Promise<void> {
   const { device, round } = context;
   const { record, host } = device.ledger;
@@ -60,7 +62,7 @@ export async function remove(context: HostContext, keys: string[]): Promise<void
   if (named.some((member) => member.lodging && isPlaying(member))) throw new RoomError('has-a-seat');
 
   const members = record.members.filter((member) => !named.includes(member));
-  // A local player never had the link.
+  // A local player never had the link, so removing one needs no new secret.
   const leaving = [...named.filter(({ lodging }) => !lodging), ...former].map(({ key }) => key);
   const number = record.rounds.length - 1;
   const renewal = leaving.length > 0 ? rotateSecret(device.box, accessOf(device).secret, members, number) : undefined;
@@ -79,7 +81,7 @@ function withPlaceFor(context: HostContext, seat: Seat): Roster {
   return leaver && guests.length >= LIMITS.members - 1 ? without(rosterOf(record), leaver) : rosterOf(record);
 }
 
-/** `key` is a watcher's, or that of someone who is waiting at the door of a full room. */
+/** `key` is a watcher's, or that of someone who is waiting to join a full room. */
 export async function handSeat(context: HostContext, seat: Seat, key: string): Promise<void> {
   const { ledger } = context.device;
   const [referee, phase] = [context.referee, openPhase(context.round)];
@@ -95,7 +97,7 @@ export async function handSeat(context: HostContext, seat: Seat, key: string): P
   const former = referee.round.holders[seat]?.key;
   const { plays, order, ...to } = member;
   await context.append(draftHandover(referee, phase, seat, to, talkIn(ledger, phase)));
-  // A rematch must not wait for the lost phone, and a bot that has given up its seat is done.
+  // The former holder stops playing, so that a rematch doesn't wait for a lost phone. A former local player is dropped.
   const members = ledger.record.members
     .filter((one) => one.key !== former || !one.lodging)
     .map((one) => ({ ...one, plays: one.key === key || (one.plays && one.key !== former) }));
@@ -120,7 +122,9 @@ export async function vacate(context: HostContext, { holders }: RoundRecord, pha
   return context.append(draftHandover(context.referee, phase, seat, nobody(), talkIn(ledger, phase)));
 }
 
-/** Hands one seat of an earlier host's bot to the bot that has taken its place. */
+/**
+ * Hands one seat of an earlier host's local player to its replacement on this device. Returns whether there was one.
+ */
 export async function reseatOrphaned(context: HostContext, { holders }: RoundRecord): Promise<boolean> {
   const { ledger, signer } = context.device;
   for (const [seat, holder] of holders.entries()) {

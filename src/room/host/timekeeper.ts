@@ -3,28 +3,28 @@ import { openPhase, readySeats, type PhaseRecord } from '../record/record';
 import type { Timer } from '../wire/entry';
 import type { HostContext } from './context';
 
-/** How long a playing host has for their move, when they come back to a timer that has run out. */
+/** How long a host who plays gets for their own move, when they come back to a timer that has run out. */
 export const GRACE_MS = 30_000;
-/** The two clocks are read one after the other, and drift a little. */
+/** Smaller differences between the two clocks are ignored: they are read one after the other, and drift a little. */
 const MIN_STEP_MS = 2000;
 
 /**
- * Keeps a live game's timer true to the time that the players have had. A deadline is an hour on the host's clock, so
- * it is moved when that clock is set, or when the device has slept.
+ * Keeps a live game's timer in step with the time that the players have really had. A deadline is a time on the host's
+ * clock, so it has to be moved when that clock is set, or when the device has slept.
  */
 export class Timekeeper {
-  /** Both clocks, as last read while this timer ran under this host. */
+  /** The last reading of both clocks, with the timer and the term that it was taken under. */
   private last: { timer: Timer; term: number; now: number; steady: number } | undefined;
   private gracedIn: PhaseRecord | undefined;
 
   constructor(
-    /** A clock that nobody can set. */
+    /** A monotonic clock, such as `performance.now`. */
     private readonly steadyClock: () => number,
     /** Whether the host has only just opened the room, or got back in touch with the guests. */
     private readonly isJustBack: () => boolean,
   ) {}
 
-  /** Moves the deadline if that is due, and tells whether it was. */
+  /** Moves the deadline if needed, and returns whether it did. */
   async step(context: HostContext): Promise<boolean> {
     const { device, round } = context;
     const phase = openPhase(round);
@@ -38,7 +38,8 @@ export class Timekeeper {
     };
     const last = this.last?.timer === reading.timer && this.last.term === reading.term ? this.last : reading;
     const gap = reading.steady - last.steady;
-    // Some systems stop the steady clock while they sleep and some don't. Sleep is no playing time on any.
+    // Some systems stop the monotonic clock during sleep and some don't. Either way, sleep doesn't count as playing
+    // time.
     const played = gap > 0 && gap < SLEEP_MS ? gap : 0;
     const stepped = Math.round(reading.now - last.now - played);
     const trueDeadline = phase.timer.deadline + (Math.abs(stepped) >= MIN_STEP_MS ? stepped : 0);

@@ -9,7 +9,7 @@ import type { LocalPlayer, LocalPlayers } from './local-players';
 import { sightOf } from './sight';
 
 type Span = readonly [min: number, max: number];
-/** Bots take their time, the same whatever their role, so that people can follow them and get a word in. */
+/** Bots pause before they move, equally long whatever their role, so that people can follow them and get a word in. */
 const FIRST_THOUGHT_MS: Span = [2000, 8000];
 const NEXT_THOUGHT_MS: Span = [1000, 3000];
 /** How many times in a phase a bot may move or speak. */
@@ -17,16 +17,19 @@ const MAX_TURNS = 8;
 
 type Speaker = Omit<LocalPlayer, 'holder'>;
 
-/** How far a bot has got with one voice in the open phase. Two voices that moved together would give a clone away. */
+/**
+ * A bot's progress with one seat in the open phase. Each seat is timed separately: two that moved together would expose
+ * a clone.
+ */
 interface VoiceState {
   bot: Speaker;
   voice: Seat;
-  /** The last ballot that it cast. Once a person casts another for their clone, that one stands. */
+  /** The last ballot that the bot cast. If a person then casts another for their clone, the bot leaves it alone. */
   ballot?: Choice | null;
   dueAt: number;
   thoughts: number;
   turns: number;
-  /** What there was to see when it last found nothing to do. */
+  /** The phase's fingerprint when the bot last found nothing to do. It doesn't think again until that changes. */
   idleAt: string | null;
 }
 
@@ -35,7 +38,10 @@ export type BotFinder = (game: string) => Bot;
 const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
   result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
 
-/** A clone's mind is shown no other voice, so it thinks for the clone whatever its cloner has done. */
+/**
+ * When a bot plays a clone, it is shown only the clone's voice, so it decides for the clone whatever its cloner has
+ * done.
+ */
 const throughVoice = (sight: Sight, voice: Seat): Sight =>
   voice === sight.seat
     ? sight
@@ -49,11 +55,11 @@ const throughVoice = (sight: Sight, voice: Seat): Sight =>
 const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
 
 /**
- * Plays the bots on the host's device, and on any device a clone that has to pass for a bot. It keeps only their
- * timing, so a reload costs nothing but a pause.
+ * Plays the bots on the host's device. On any device, it also plays a clone in a bot's seat, which has to look like a
+ * bot. It keeps only their timing, so a reload loses nothing but a pause.
  */
 export class Bots {
-  /** The game in which bots no longer take their time. */
+  /** The table id of the game in which bots no longer pause. */
   private hurriedIn: string | null = null;
   private epoch = '';
   private readonly voiceStates = new Map<Seat, VoiceState>();
@@ -68,7 +74,7 @@ export class Bots {
     private readonly isUntimed = false,
   ) {}
 
-  /** Lets one bot think, if any is due, and tells whether one did. */
+  /** Lets one bot think, if any is due, and returns whether one did. */
   async step(): Promise<boolean> {
     const now = this.isHurried() ? Infinity : this.device.now();
     const [next] = this.pendingVoices()
@@ -80,7 +86,7 @@ export class Bots {
     return next !== undefined;
   }
 
-  /** The phase is about to be closed: every bot has its say now. */
+  /** Lets every bot move now, because the phase is about to be closed. */
   async finish(): Promise<void> {
     for (const state of this.pendingVoices().sort((a, b) => a.dueAt - b.dueAt)) await this.think(state);
   }
@@ -94,7 +100,7 @@ export class Bots {
     return this.device.ledger.record.rounds.at(-1);
   }
 
-  /** People never wait for bots. */
+  /** Bots stop pausing when asked to, or once every person is ready. */
   private isHurried(): boolean {
     const { round } = this;
     const phase = openPhase(round);
@@ -104,7 +110,7 @@ export class Bots {
     return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
   }
 
-  /** It changes whenever a bot could have something new to see. */
+  /** A string that changes whenever a bot could have something new to see: a receipt, or a line of chat. */
   private fingerprintOf({ result: { round, phase }, receipts }: PhaseRecord): string {
     return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
   }
@@ -118,7 +124,7 @@ export class Bots {
     return this.device.now() + min + this.dice.roll(max - min);
   }
 
-  /** The bots' voices that have not seen all there is to see. */
+  /** The seats played by bots that have something new to think about. */
   private pendingVoices(): VoiceState[] {
     const phase = openPhase(this.round);
     if (!phase) return [];
@@ -147,7 +153,8 @@ export class Bots {
     const { stage } = viewer.view();
     state.thoughts++;
     state.dueAt = this.after(NEXT_THOUGHT_MS);
-    // Until it has acted. A bot that throws is then not asked again about the same thing.
+    // Set first, so that a bot that throws is not asked again about the same position. It is cleared below if the bot
+    // acts.
     state.idleAt = fingerprint;
     if (stage.kind !== 'play' || stage.play.seat === null) return;
 
@@ -161,7 +168,8 @@ export class Bots {
     const cloneTiming = this.cloneTimingOf(state);
     const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !cloneTiming;
     let isBusy = intents.length > 0;
-    // A solo player who is locked up or out has no Ready to hold a phase with, and ends it by hand.
+    // A solo player who is locked up or out has no Ready button, so bots don't get ready either, and the player ends
+    // the phase.
     const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
     try {
       for (const intent of intents) {
@@ -169,7 +177,7 @@ export class Bots {
         else await player.declare(now.index, intent.seat, intent.move);
         if ('move' in intent && isBallot(intent.move)) state.ballot = intent.move.vote;
       }
-      // A bot acts at its first thought, so one with no action sends a decoy then.
+      // A bot acts at its first thought, so one with no action sends a decoy at that same moment.
       const isFirst = state.thoughts === 1 && !cloneTiming && !voice?.action.last;
       if (isFirst && !intents.some(isAction))
         isBusy = (await player.sendOpeningDecoy(now.index, state.voice)) || isBusy;

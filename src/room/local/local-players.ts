@@ -7,7 +7,7 @@ import { isOrphaned } from '../record/seating';
 import { Viewer } from '../view/room-view';
 import type { Holder } from '../wire/entry';
 
-/** All that a member has on a device of their own. A local player reads and declares through the very same. */
+/** A local player reads, declares and sees the room through the same classes as a member on a device of their own. */
 export interface LocalPlayer {
   holder: Holder;
   reader: Reader;
@@ -37,7 +37,7 @@ export class LocalPlayers {
     return key === null ? undefined : this.all().find(({ holder }) => holder.key === key);
   }
 
-  /** Does the next duty that any of them has, and tells whether there was one. */
+  /** Does the next duty that any of them has, and returns whether there was one. */
   async step(): Promise<boolean> {
     for (const { player } of this.all()) if (await player.step()) return true;
     return false;

@@ -18,6 +18,9 @@ const glimpseOf = ({ turn, board, news, notices, view, voices, picks, ballots, c
   claims: chat.flatMap(({ by, claim }) => (claim ? { seat: by, claim } : [])),
 });
 
-/** A copy of what a person in that seat is shown. Nothing that a bot does to it reaches the room. */
+/**
+ * What a bot is given: a deep copy of what a person in that seat is shown, so that the bot can't alter the room's
+ * state.
+ */
 export const sightOf = (seat: Seat, setup: unknown, phases: readonly PhaseView[]): Sight =>
   structuredClone({ seat, setup, phases: phases.map(glimpseOf) });

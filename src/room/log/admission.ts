@@ -22,12 +22,12 @@ export interface Admission {
   volume(): Volume;
 }
 
-/** So much is taken from an account that holds at most `max`. */
+/** A cost to one named account, which may be charged `max` in all. */
 type Charge = readonly [account: string, amount: number, max: number];
 type Spent = (account: string) => number;
 type PlayerEntry = Exclude<Entry, HostEntry>;
 
-/** What a seat key or a note key was issued for. */
+/** The phase and seat that a seat key or a note key is valid for. */
 interface Grant {
   round: number;
   phase: number;
@@ -45,14 +45,14 @@ const fits = (charges: Charge[], spent: Spent) =>
   charges.every(([account, amount, max]) => spent(account) + amount <= max);
 
 /**
- * Decides which of other devices' entries are worth keeping: those whose signer the chain entitles, while its accounts
- * last. Nobody can spend from an account that another's moves, or the host's results, draw on.
- *
- * Which of a flooder's entries a device takes depends on which came first. The game doesn't: it follows the chain, and
- * whatever the chain cites is always taken.
+ * Decides which of other devices' entries are kept. An entry is admitted if the chain entitles its signer to send it,
+ * and if its cost fits the budgets of the accounts that it is charged to. Accounts are separate, so that nobody can use
+ * up the budget for another player's moves or for the host's results.
+ * Which of a flooder's entries a device keeps depends on which arrived first. That can't change the game, which follows
+ * the chain, since every entry that the chain cites is admitted.
  */
 export class AdmissionControl implements Omit<Admission, 'volume'> {
-  /** All four go by every valid branch, and only grow. */
+  /** `hosts`, `members`, `grants` and `cited` are gathered from every valid branch, and only grow. */
   private readonly hosts: Set<string>;
   private readonly members: Set<string>;
   private readonly grants = new Map<string, Grant>();
@@ -91,7 +91,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     });
   }
 
-  /** Learns from an entry that has found its place on a valid branch. */
+  /** Learns whom an entry entitles, once it has been placed on a valid branch. */
   learn(entry: HostEntry, { rounds }: RoomRecord): void {
     this.rounds = Math.max(this.rounds, rounds.length);
     if (entry.kind !== 'receipt' && entry.kind !== 'timer') this.changes++;
@@ -110,7 +110,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     for (const id of entry.talk) this.cited.add(id);
   }
 
-  /** Books entries that the device now holds, however they came. The chain must have settled. */
+  /** Charges for entries that the device now holds, however they came. Call it after the chain has settled. */
   charge(entries: readonly Entry[]): void {
     const spent: Spent = (account) => this.spent.get(account) ?? 0;
     if (this.lastRecord !== this.chain.record) this.changes++;
@@ -119,7 +119,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
       for (const [account, amount] of this.charges(entry, spent) ?? [])
         this.spent.set(account, spent(account) + amount);
       if (entry.kind !== 'succession') continue;
-      // It can't find its place without them.
+      // A succession can't be placed on the chain without its endorsements, so they must be admitted.
       for (const id of entry.endorsements) this.cited.add(id);
       this.changes++;
     }
@@ -130,11 +130,11 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     this.spent.set(account, (this.spent.get(account) ?? 0) + amount);
   }
 
-  /** What taking an envelope would cost, or else whether it may be taken later. */
+  /** What admitting an envelope would cost, or, if it can't be admitted now, whether it may be later. */
   private price(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
     const { length } = envelope.bytes;
     if (length > LIMITS.hostEntryBytes) return 'never';
-    // Nothing large is parsed for a key that isn't known to have hosted, unless it may prove that it has.
+    // Large entries are parsed only for a known host, or if they look like a checkpoint, which proves its own signer.
     if (length > LIMITS.successionBytes && !this.hosts.has(envelope.signer) && !mayBeCheckpoint(envelope))
       return 'later';
     const entry = readEntry(envelope);
@@ -145,11 +145,11 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     return this.affordable(entry, spent) ?? 'later';
   }
 
-  /** Only the present host's word that the format has moved on is worth keeping. */
+  /** An entry in a newer format is kept only if the present host signed it. */
   private priceOfUnreadable(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
     const entry = readUnreadable(envelope);
     if (entry?.room !== this.room) return 'never';
-    // An entry of the chain may have overtaken the one that made its signer the host.
+    // A chain entry may have arrived before the succession that makes its signer the host.
     if (entry.signer !== this.chain.record.host.key) return entry.prev ? 'later' : 'never';
     const charges = [chargeForUnreadable(envelope)];
     return fits(charges, spent) ? charges : 'never';
@@ -182,7 +182,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
       return this.members.has(signer) ? [[`claims/${signer}`, 1, BUDGETS.electionClaims]] : null;
     }
     if (!this.hosts.has(signer) && entry.kind !== 'checkpoint') return null;
-    // Former hosts share their accounts, since any of them can appoint more on a branch of its own.
+    // Former hosts share one budget, since any of them can appoint more hosts on a branch of its own.
     const payer = isPresent ? signer : 'former';
     const place = `after/${prev}/${signer}`;
     const charges: Charge[] = [[place, 1, Infinity]];
@@ -192,14 +192,14 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     return charges;
   }
 
-  /** A removal opens a new door, and so new accounts: it ends whatever a flood of joins has done. */
+  /** Removing a member changes the room's secret, so join limits start again. That lets a host end a flood of joins. */
   private chargesForJoin(entry: Entry<'join'>): Charge[] | null {
     const { record } = this.chain;
-    // These would shut the door with nobody in the room for the host to remove.
+    // The host ignores such joins, so they would use up the limit and leave it nobody to remove.
     if (!isAdmissibleName(entry.name)) return null;
     const secretNumber = record.renewals.length;
     const isMember = this.members.has(entry.signer);
-    // From an account of its own, so that nothing can keep a member from leaving.
+    // Leaves have an account of their own, so that no flood can keep a member from leaving.
     if (isMember && isLeave(entry)) return [[`leaves/${entry.signer}`, 1, BUDGETS.joinsEach]];
     if (!hasCurrentJoinProof(record, entry)) return isMember ? this.chargesIfLate(entry) : null;
     const own: Charge = [`joins/${secretNumber}/${entry.signer}`, 1, BUDGETS.joinsEach];
@@ -235,7 +235,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     ];
   }
 
-  /** What came too late to count changes nothing, but the audit reports it. */
+  /** An entry that came too late doesn't change the game, but a few are kept so that the audit can report them. */
   private chargesIfLate(entry: Entry): Charge[] {
     return [
       [`late/${entry.kind}/${entry.signer}`, 1, BUDGETS.lateEach],
@@ -244,7 +244,9 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
   }
 }
 
-/** Hands `add` all of `envelopes` that the admission lets in, including those that only the others entitle. */
+/**
+ * Passes to `add` every envelope that is admitted. It goes in batches, since adding some entries may entitle others.
+ */
 export function admitAll(admission: Admission, envelopes: readonly Envelope[], add: (batch: Envelope[]) => void): void {
   const rest = new Set(envelopes);
   for (let batch; (batch = admission.ration([...rest])).length > 0;) {

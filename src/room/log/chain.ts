@@ -6,17 +6,17 @@ import type { Checkpoint, Entry, HostEntry } from '../wire/entry';
 import { byOwnCounts, chooseSide, forkPointAt, type ForkPoint, type Side, type Split } from './fork-choice';
 
 /**
- * What else was signed for this game. `overruled`: two devices hosted at once, around a change of host. `conflict`: one
- * host signed two versions.
+ * Whether another version of this game was signed. `overruled`: two devices hosted at once, around a change of host.
+ * `conflict`: one host signed two versions.
  */
 export type Fork = 'overruled' | 'conflict' | null;
 
-/** How many pins are remembered whose entries have not come. */
+/** The most pins that are remembered while their entries are still missing. */
 const MAX_AWAITED = 4;
 
 /** Where an entry stands on a valid branch. */
 interface Position {
-  /** The key of the host who may follow it. */
+  /** The key of the host who may sign the next entry. */
   host: string;
   depth: number;
   milestone: string | null;
@@ -31,23 +31,29 @@ function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
 }
 
 /**
- * The host's entries, each of which cites the one before.
- * Invariant: after `settle`, `record` depends on the entries and the pin alone, not on the order in which entries came.
- * An entry is looked at when the last thing that it needs arrives, and only a new branch replays the chain.
+ * The tree of the host's entries, each of which cites the one before, and the branch of it that this device follows.
+ * Invariant: after `settle`, `record` depends only on the entries and the pin, not on the order in which entries
+ * arrived. An entry is placed when the last entry that it needs arrives, and only a new branch makes it replay the
+ * chain.
  */
 export class Chain {
   record: RoomRecord;
   split: Split | null = null;
   /** Each member's latest vote. */
   readonly votes = new Map<string, Vote>();
-  /** The end of each valid branch, the record's included. */
+  /** The record at the end of each valid branch, including `record` itself. */
   private readonly ends: RoomRecord[];
-  /** By the entry's id. The start of the chain is null. */
+  /** By entry id. The key null is the start of a chain that has no `base`. */
   private readonly positions = new Map<string | null, Position>();
   private readonly forkPoints = new Map<string | null, ForkPoint>();
-  /** An older app doesn't vote, so its member is taken to follow the last host whom they helped to elect. */
+  /**
+   * Implied votes. An older app doesn't vote, so its member is taken to follow the last host whom they helped to elect.
+   */
   private readonly elected = new Map<string, Vote>();
-  /** The last milestone that this device has shown, and those that it remembers but doesn't hold, oldest first. */
+  /**
+   * `pinned` is the last milestone that this device has shown. `awaited` are pins whose entries are missing, oldest
+   * first.
+   */
   private pinned: string | null = null;
   private awaited: string[] = [];
   private isSettled = true;
@@ -59,7 +65,7 @@ export class Chain {
   constructor(
     private readonly founder: string,
     private readonly get: (id: string) => Entry | undefined,
-    /** Told of each entry that takes its place, and of the branch that it ends. */
+    /** Called for each entry that is placed, with the record of the branch that now ends with it. */
     private readonly onPlaced: (entry: HostEntry, branch: RoomRecord) => void,
     /** Where it starts, if not at the room's first entry. */
     readonly base: Checkpoint | null = null,
@@ -81,7 +87,7 @@ export class Chain {
     return this.knownFork;
   }
 
-  /** The ids of each other valid branch's entries, from where it parts from the record. */
+  /** For each other valid branch, the ids of its entries from the point where it forks off. */
   get rivalIds(): string[][] {
     return this.rivals.map(({ chain }) => [...chain].filter((id) => !this.record.chain.has(id)));
   }
@@ -97,7 +103,10 @@ export class Chain {
     return [...this.awaited, ...(this.pinned ? [this.pinned] : [])];
   }
 
-  /** The entries at which the record took one way and not another, and its last change of host. */
+  /**
+   * The ids of the followed branch's first entry after each fork, and of its last change of host. Each calls for a new
+   * vote.
+   */
   get turningPoints(): string[] {
     const { chain, succession } = this.record;
     const firsts = [...this.forkPoints.values()].flatMap((forkPoint) => forkPoint.firsts);
@@ -110,7 +119,7 @@ export class Chain {
     return chain.has(id) && chain.has(other) && this.depthOf(id) >= this.depthOf(other);
   }
 
-  /** Takes pins from storage or a link, oldest first. Each holds from when its entry is here. */
+  /** Takes pins from storage or a link, oldest first. Each takes effect once its entry has arrived. */
   remember(pins: readonly string[]): void {
     this.awaited = [...new Set([...this.awaited, ...pins])].slice(-MAX_AWAITED);
     this.isSettled = false;
@@ -122,7 +131,7 @@ export class Chain {
     this.pinned = milestone;
   }
 
-  /** Takes any entry: an endorsement may be what a succession was missing. */
+  /** Takes entries of any kind: votes decide forks, and an endorsement may be what a succession was waiting for. */
   note(entry: Entry): void {
     if (entry.kind === 'endorse') this.release(entry.id);
     if (isVote(entry) && isLater(entry, this.votes.get(entry.signer))) {
@@ -154,7 +163,7 @@ export class Chain {
     return this.positions.get(id)?.depth ?? -1;
   }
 
-  /** A pin that was missing overrules whatever the device followed meanwhile, unless that went on from it. */
+  /** When an awaited pin's entry arrives, it replaces the current pin, unless that is later on the same branch. */
   private takeUpAwaited(): void {
     for (const id of this.awaited.toReversed()) {
       const milestone = this.positions.get(id)?.milestone;
@@ -167,7 +176,7 @@ export class Chain {
     this.awaited = this.awaited.filter((id) => !this.positions.has(id));
   }
 
-  /** Goes from the start of the chain, and picks a side at each parting that it comes to. */
+  /** Picks the branch to follow: walks from the start of the chain, and chooses a side at each fork. */
   private choose(): void {
     let ends = this.ends.toSorted(byOwnCounts);
     this.split = null;

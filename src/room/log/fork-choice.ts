@@ -1,18 +1,18 @@
 /**
- * Which way a device goes where the host's chain branches. Whoever has hosted can sign a branch of any length, with any
- * number of made-up members, so nothing that a branch says of itself may move a device off what it has shown. Only the
- * votes of people whom it already knew can.
+ * Chooses which branch a device follows where the host's chain forks. Anyone who has hosted can sign a branch of any
+ * length, with any number of made-up members. So nothing in a branch itself may move a device off what it has already
+ * shown: only the votes of people whom it already knew can.
  */
 import { heldRounds, peopleIn, type RoomRecord } from '../record/record';
 import type { HostEntry } from '../wire/entry';
 
-/** A place in the chain that more than one valid entry follows, with the room as it stood there. */
+/** A point in the chain that more than one valid entry follows, with the room as it was there. */
 export interface ForkPoint {
   host: string;
   table: string | undefined;
   people: string[];
   members: string[];
-  /** The first entry of each way on. */
+  /** The first entry of each side. */
   firsts: HostEntry[];
 }
 
@@ -24,19 +24,19 @@ export const forkPointAt = (record: RoomRecord, first: HostEntry): ForkPoint => 
   firsts: [first],
 });
 
-/** One way on from a parting. */
+/** One side of a fork: a first entry, and all the branches that continue from it. */
 export interface Side {
   first: HostEntry;
-  /** The branch on this side that ranks highest by its own counts. */
+  /** The branch on this side that ranks highest under `byOwnCounts`. */
   best: RoomRecord;
   isPinned: boolean;
-  /** Whether it has a milestone since the parting, which someone who hasn't voted may have been shown. */
+  /** Whether it has a milestone after the fork. If so, someone who hasn't voted may be pinned to it. */
   hasMilestone: boolean;
-  /** Everyone who follows it. `hasStake`: they have been shown something there that they won't go back behind. */
+  /** The members who follow this side. `hasStake`: they have passed a milestone on it, so they are pinned to it. */
   followers: { key: string; hasStake: boolean; hasVoted: boolean }[];
 }
 
-/** The table is divided, and too few have voted to settle it. */
+/** The players are divided between this device's side and another, and too few have voted to settle it. */
 export interface Split {
   here: number;
   there: number;
@@ -46,7 +46,10 @@ export interface Split {
 
 const resultsIn = (record: RoomRecord) => heldRounds(record).reduce((sum, round) => sum + round.phases.length, 0);
 
-/** The order of format 1, which older apps go by alone. It decides only what no pin and no vote does. */
+/**
+ * Ranks branches by what they say about themselves. Apps of format 1 use only this. Here it applies when no pin or vote
+ * decides.
+ */
 export const byOwnCounts = (a: RoomRecord, b: RoomRecord) =>
   b.elections - a.elections ||
   b.followed - a.followed ||
@@ -55,13 +58,16 @@ export const byOwnCounts = (a: RoomRecord, b: RoomRecord) =>
   b.chain.size - a.chain.size ||
   ((a.head ?? '') < (b.head ?? '') ? -1 : 1);
 
-/** For a tied vote: the host's choice of an heir, then the host carrying on, then anyone taking over. */
+/**
+ * Breaks a tied vote: a successor that the host appointed comes first, then the host carrying on, then anyone taking
+ * over.
+ */
 const precedence = (first: HostEntry) => (first.kind !== 'succession' ? 1 : first.host.key !== first.signer ? 2 : 0);
 
 /**
- * The people who shared the history up to the parting. Its host has no vote, as it may have signed both sides. A device
- * that has gone on to another table goes by the people there, or a former host could branch from a time when only its
- * own puppets had joined. So does one whose table had only bots then.
+ * Whose votes count at a fork: the people who were there at the time, except its host, who may have signed both sides.
+ * A device that is pinned at a later table counts that table's people instead. Otherwise a former host could fork from
+ * a time when only its own fake members had joined. The same goes if the fork's table had no guests.
  */
 function votersAt(forkPoint: ForkPoint, pinned: Side | undefined): string[] {
   const table = pinned?.best.rounds.at(-1)?.table;
@@ -90,15 +96,15 @@ export function chooseSide(forkPoint: ForkPoint, sides: Side[]): { side: Side; s
     precedence(b) - precedence(a) || (a.id < b.id ? -1 : 1);
   const undecided = voters.length - tallies.reduce((sum, { votes }) => sum + votes, 0);
   /** Whether one side stays ahead of another however the rest vote. */
-  const pingsSent = (a: Tally, b: Tally) => a.votes > 0 && (a.votes - b.votes - undecided || byPrecedence(b, a)) > 0;
+  const outvotes = (a: Tally, b: Tally) => a.votes > 0 && (a.votes - b.votes - undecided || byPrecedence(b, a)) > 0;
 
   const byVotes = tallies.toSorted((a, b) => b.votes - a.votes || byPrecedence(a, b));
   const [leader, runnerUp] = byVotes as [Tally, Tally];
-  if (pingsSent(leader, runnerUp)) return { side: leader.side, split: null };
+  if (outvotes(leader, runnerUp)) return { side: leader.side, split: null };
 
   const own = voters.length > 0 && tallies.find(({ side }) => side === pinned);
   if (!own) {
-    // With nothing of its own to lose, a device goes where that costs others the least.
+    // No pin holds this device, so it takes the side that the most people are already pinned to.
     const [first] = tallies.toSorted(
       (a, b) =>
         b.stakes - a.stakes ||

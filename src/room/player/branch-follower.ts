@@ -3,13 +3,13 @@ import type { DurableStore } from '../device/ports';
 import { FOLLOWING, isLater, isUpdateNotice, isVote, OUTVOTED, type Vote } from '../record/branch-votes';
 import { signEntry } from '../wire/entry';
 
-/** Tells the room which branch this device follows now. */
+/** Publishes a vote for the branch that this device follows now. */
 export function vote(device: Device): Promise<true> {
   const { ledger, signer, install } = device;
   const last = ledger.voteOf(signer.key);
   return send(device, {
     kind: 'endorse',
-    // The last vote may have been cast on a branch that had got further.
+    // A vote's round must never go down, and the last one may have been cast on a branch that had got further.
     round: Math.max(ledger.record.checkpoints.at(-1)?.round ?? 0, last?.round ?? 0),
     term: (last?.term ?? 0) + 1,
     result: FOLLOWING,
@@ -20,7 +20,10 @@ export function vote(device: Device): Promise<true> {
   });
 }
 
-/** Holds a device to what it has shown, also across reloads, and votes whenever the host changes or the chain branches. */
+/**
+ * Pins a device to the branch that it has shown, stores the pin for reloads, and votes when the host changes or the
+ * chain forks.
+ */
 export class BranchFollower {
   private stored: string;
 
@@ -36,12 +39,15 @@ export class BranchFollower {
     this.pinIfMember();
   }
 
-  /** Call it whenever entries have come. Anyone else waits until they hear the branch's host, or it would keep whichever branch came first. */
+  /**
+   * Call it whenever entries arrive. A member pins at once. A non-member pins only once it hears the branch's host, in
+   * `step`, or it would be stuck with whichever branch arrived first.
+   */
   pinIfMember(): void {
     if (this.isMember) this.device.ledger.pin();
   }
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(): Promise<boolean> {
     const { ledger } = this.device;
     if (this.isMember || this.hearsHost()) ledger.pin();
@@ -53,7 +59,9 @@ export class BranchFollower {
     return this.isMember && ledger.isOutdated(this.lastVote) ? vote(this.device) : this.warnOlderApps();
   }
 
-  /** If this browser hosted the branch that older apps would stay on, it tells them to update. */
+  /**
+   * If this browser hosted the losing branch that older apps would stay on, ends that branch with a notice to update.
+   */
   private async warnOlderApps(): Promise<boolean> {
     const { ledger, signer } = this.device;
     const branch = ledger.olderAppsBranch;
@@ -71,7 +79,7 @@ export class BranchFollower {
     return ledger.record.members.some(({ key }) => key === signer.key);
   }
 
-  /** This browser's own. Another with the same keys may be on another branch. */
+  /** This browser's last vote. Another browser with the same keys may be on another branch. */
   private get lastVote(): Vote | undefined {
     const { ledger, signer, install } = this.device;
     return ledger

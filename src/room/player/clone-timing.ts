@@ -4,18 +4,23 @@ import type { Seat } from '../../engine/core';
 import { uniform } from './decoy-schedule';
 import type { PhaseTimings, TimedStep } from './phase-timings';
 
-/** How long people are taken to need, before this device has seen any. */
+/** How long people are assumed to take, until this device has timed some. */
 const USUAL_MS = [8000, 15_000, 25_000, 40_000, 60_000];
-/** How far, as a share of the table, the clone may stray from the place that it drew. */
+/**
+ * The clone draws its place in the order in which the table acts, from 0 to 1. It may stray this far from that place.
+ */
 const LEEWAY = 0.45;
-/** It answers to others' moves this much later at most, so that it never follows one at once. */
+/** The clone reacts to others' moves after a random lag of up to this, so that it doesn't follow one at once. */
 const LAG_MS = 10_000;
-/** The longest that it keeps a table waiting at which everyone else is ready. */
+/** The longest that the clone keeps the table waiting once everyone else is ready. */
 const LAST_MS = 3000;
-/** The same where one other seat is not: that may be another clone, waiting for this one. */
+/**
+ * The longest that it waits when just one other seat is not ready. That seat may be another clone, waiting for this
+ * one.
+ */
 const LAST_BUT_ONE_MS = 40_000;
 
-/** The value that a share of `values` lies below, read off between two of them. */
+/** The `share` quantile of `values`, with linear interpolation. */
 function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   const place = Math.max(0, share * sorted.length - 0.5);
@@ -24,11 +29,12 @@ function quantile(values: readonly number[], share: number): number {
 }
 
 /**
- * Times a clone in a person's seat, for one phase. How long people take differs from table to table, so the clone draws
- * its time from theirs in the last phase of this kind. If this one goes much faster or slower, it keeps up with the table.
+ * Decides when a clone in a person's seat votes and gets ready in one phase, so that its timing looks human. Tables
+ * differ in speed, so it draws its times from the people's in the last phase of this kind. If this phase goes much
+ * faster or slower, it keeps pace with the table instead.
  */
 export class CloneTiming {
-  /** Set by a bot that speaks for the clone, once it has made up its mind. */
+  /** Set by a bot that plays the clone, once it has decided on its ballot. */
   isPastBallot = false;
   private readonly dice = seededDice(randomBytes(32));
   private readonly places = { ballot: uniform(this.dice), ready: uniform(this.dice) };
@@ -44,7 +50,10 @@ export class CloneTiming {
     return this.isAwaitedAlone || this.isTurn('ballot', 0);
   }
 
-  /** `mayYetVote`: its ballot is still to come, if it has none. `lead`: how long the word then takes to leave. */
+  /**
+   * `mayYetVote`: a clone with no ballot should wait for one. `lead`: how many ms pass between getting ready and
+   * sending it.
+   */
   isReadyDue(mayYetVote: boolean, lead: number): boolean {
     const { timings } = this;
     const votedAt = timings.timeOf('ballot', this.seat);

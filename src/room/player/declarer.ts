@@ -14,21 +14,21 @@ import { DecoySchedule, FOR_ACTIONS, FOR_ACTIONS_AND_BALLOTS } from './decoy-sch
 import type { PhaseTimings } from './phase-timings';
 import type { Hand, Reader, Voice } from './reader';
 
-/** Decoys stop here, so that they never use up what a seat or the table may send. */
+/** Decoys may use only this share of a limit, so that they never crowd out real messages. */
 export const SHARE_FOR_DECOYS = 0.5;
-/** People say that they are ready a few seconds after their action, so everyone's word comes this long after a sealed one. */
+/** People tap Ready a few seconds after their action. So every "ready" is sent this long after an action or a decoy. */
 const BEFORE_READY_MS = [2000, 6000] as const;
-/** Declarations closer than this pass for one tap. */
+/** Declarations closer together than this look like one tap. */
 const AT_ONCE_MS = 1000;
-/** Every bot has had its first thought by then. */
+/** Every bot has had its first thought this long after a phase opens. */
 const OPENING_MS = 15_000;
 
-/** An action and a decoy look the same to the table: a receipt that shows nothing. */
+/** Whether a declaration gets a blank receipt. Actions and decoys both do, so other players can't tell them apart. */
 const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(says.move));
 
-/** All that a device declares for one seat in one phase, and the cover that hides it. */
+/** Sends one seat's declarations in one phase, and the decoys that hide them. */
 export class Declarer {
-  /** When the word that this seat is ready will be sent, if it has been put off. */
+  /** When this seat's "ready" will be sent, if it has been delayed. */
   private readyAt: number | null = null;
   private readonly asClone: CloneTiming | null;
   private readonly game: Game | undefined;
@@ -62,7 +62,7 @@ export class Declarer {
     this.asClone = seat === hand?.seat ? null : new CloneTiming(seat, timings, earlierTimings);
   }
 
-  /** Set while the seat is a clone that passes for a person. */
+  /** Non-null while the seat is a clone that has to look like a person. */
   get cloneTiming(): CloneTiming | null {
     return hasOwnDevice(this.round.holders[this.seat]) ? this.asClone : null;
   }
@@ -71,7 +71,7 @@ export class Declarer {
     return this.readyAt !== null;
   }
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(hand: Hand, voice: Voice): Promise<boolean> {
     if (this.readyAt !== null && isDue(this.readyAt, this.device.now(), BEFORE_READY_MS[1])) {
       return this.setReady(hand, voice, true);
@@ -97,7 +97,10 @@ export class Declarer {
     return true;
   }
 
-  /** A bot that wakes from a reload doesn't act again, so this is sent only where that may be its first thought. */
+  /**
+   * Sends a decoy in place of a bot's action. After a reload a bot that has acted doesn't act again, so late in a phase
+   * this is sent only if the seat has sent no action or decoy yet.
+   */
   async sendOpeningDecoy(hand: Hand, voice: Voice): Promise<boolean> {
     const isOpening = Math.abs(this.device.now() - this.span.opened) < OPENING_MS;
     return (
@@ -105,13 +108,13 @@ export class Declarer {
     );
   }
 
-  /** Sends a decoy now, if the phase has any use for one, and tells whether it did. */
+  /** Sends a decoy now, if this seat needs decoys and has room for one, and returns whether it did. */
   private async sendDecoy(hand: Hand, voice: Voice): Promise<boolean> {
     const hasRoom = () => this.declared.length < LIMITS.declarations * SHARE_FOR_DECOYS;
     return this.needsDecoys && hasRoom() && this.declare(hand, voice, { decoy: true });
   }
 
-  /** Says that the seat is ready: at once, or where it is a secret who acts, a few seconds after an action or a decoy. */
+  /** Marks the seat as ready. In a game that hides who acts, that is sent a few seconds after an action or a decoy. */
   async getReady(hand: Hand, voice: Voice): Promise<true> {
     if (this.readyLead === 0) return this.setReady(hand, voice, true);
     if (this.readyAt !== null) return true;
@@ -126,7 +129,7 @@ export class Declarer {
   async setReady(hand: Hand, voice: Voice, ready: boolean): Promise<true> {
     const lastOf = (isWanted: (says: Says) => boolean) =>
       this.declared.findLast(({ statement }) => isWanted(statement.says));
-    // An action may come in the same breath as this word, so something always does.
+    // A real action may be sent together with "ready", so a decoy goes with it whenever no action has.
     if (ready && Math.abs(this.device.now() - (lastOf(isBlank)?.statement.at ?? 0)) >= AT_ONCE_MS) {
       await this.sendDecoy(hand, voice);
     }
@@ -147,14 +150,17 @@ export class Declarer {
     );
   }
 
-  /** How long the word that the seat is ready is put off, on average. */
+  /** The mean delay of this seat's "ready", in ms. */
   private get readyLead(): number {
     const isPutOff =
       this.game?.hidesWhoActs && this.needsDecoys && this.timings.people.some((seat) => seat !== this.seat);
     return isPutOff ? (BEFORE_READY_MS[0] + BEFORE_READY_MS[1]) / 2 : 0;
   }
 
-  /** No phase waits for a cloner to remember their clone. It says that it is ready once, by itself. */
+  /**
+   * Whether a clone should now get ready. It does so once, by itself, so that no phase waits for a cloner who forgot
+   * it.
+   */
   private isCloneDue(hand: Hand, { menu }: Voice): boolean {
     const { cloneTiming, round, phase, seat } = this;
     if (!cloneTiming || round.lobby.pace.kind !== 'live' || isSharedPhone(round) || this.readyAt !== null) return false;

@@ -1,14 +1,16 @@
 /**
- * Plans decoys. They fall at random over the whole phase, and a real message takes the place of the next one. In such a
- * (Poisson) stream any gap is as likely as it was before, so neither the count nor the times tell who had something to say.
+ * Schedules decoys, the cover traffic that hides real messages. They fall at random over the whole phase, and a real
+ * message replaces the next one. The times form a Poisson process, in which any gap is as likely as it was before, so
+ * neither the count nor the times show who had something to send.
  */
 import { seededDice } from '../../crypto/dice';
 import type { Dice } from '../../engine/core';
 import { SLEEP_MS } from '../device/presence';
 
 /**
- * How many decoys to expect. `early` ones crowd a phase's first minutes, as people's moves do, and `spread` ones fill it
- * evenly. A ballot shows that its player is at the phone and may be about to act, so more follow the first one.
+ * The mean number of decoys. `early` ones fall in a phase's first minutes, as people's moves do, and `spread` ones
+ * evenly over it. A ballot shows that its player is at the phone and may be about to act, so `afterBallot` more follow
+ * the first ballot.
  */
 export interface Density {
   early: number;
@@ -19,13 +21,15 @@ export const FOR_ACTIONS: Density = { early: 5, spread: 3, afterBallot: 0 };
 export const FOR_ACTIONS_AND_BALLOTS: Density = { early: 1, spread: 3, afterBallot: 5 };
 export const FOR_NOTES: Density = { early: 1, spread: 1, afterBallot: 0 };
 
-/** Nobody moves sooner than this after seeing a phase. Every plan has a decoy within `FIRST_BY_MS`. */
+/** Nobody moves sooner than this after seeing a phase. Every schedule has a decoy within `FIRST_BY_MS`. */
 const SOONEST_MS = 2000;
 const FIRST_BY_MS = 27_000;
 /** The early decoys thin out as 1 / (time + `EARLY_SCALE_MS`), and end at `EARLY_MS`. */
 const EARLY_SCALE_MS = 20_000;
 const EARLY_MS = 240_000;
-/** A phase may be paused or extended, so decoys go on past its deadline, ever fewer, for so many times its length. */
+/**
+ * A phase may be paused or extended, so decoys go on past its deadline, thinning out, for this many times its length.
+ */
 const OVERTIME = 32;
 /** The mean gap between the decoys that fell due while the phone slept: about what a person takes to make a move. */
 const CATCH_UP_MS = 12_000;
@@ -34,7 +38,7 @@ const FACES = 2 ** 30;
 export const uniform = (dice: Dice) => (dice.roll(FACES) + 1) / (FACES + 1);
 const exponential = (dice: Dice) => -Math.log(uniform(dice));
 
-/** The arrivals in [0, `end`) of a Poisson stream that has `rate` of them in each unit. */
+/** The arrival times in [0, `end`) of a Poisson process with this `rate`. */
 function arrivals(dice: Dice, rate: number, end: number): number[] {
   const times = [];
   for (let at = exponential(dice) / rate; at < end; at += exponential(dice) / rate) times.push(at);
@@ -53,12 +57,15 @@ function decoyTimes(dice: Dice, { early, spread }: Density, length: number): num
 
 const inOrder = (times: number[]) => times.sort((a, b) => a - b);
 
-/** The decoys of one channel in one phase. A seed gives the same plan after a reload, which so adds none. */
+/**
+ * One phase's decoys, for a seat's declarations or for a player's notes. It is seeded, so a reload gives the same
+ * schedule and adds none.
+ */
 export class DecoySchedule {
   private readonly dice: Dice;
   /** Those still to be sent, in milliseconds from the phase's opening. */
   private times: number[];
-  /** Those that wait for a ballot, in milliseconds from it. */
+  /** The decoys that are scheduled once the seat votes, in milliseconds from its ballot. */
   private readonly afterBallot: number[];
   private elapsed = 0;
   private lookedAt = -Infinity;
@@ -68,7 +75,7 @@ export class DecoySchedule {
     seed: Uint8Array,
     density: Density,
     private readonly phase: { opened: number; length: number },
-    /** How many messages, real or not, the channel has had from this device, and when its seat first voted. */
+    /** How many messages, real or decoy, this device has already sent, and when the seat first voted. */
     { sent, votedAt }: { sent: number; votedAt?: number | undefined },
     private readonly now: () => number,
   ) {
@@ -81,11 +88,11 @@ export class DecoySchedule {
 
   isDue(): boolean {
     const now = this.now();
-    // A clock that is wrong, or was put back, still tells how much time has gone by since the last look.
+    // Adding up the time between calls keeps the schedule moving even if the clock is wrong or was set back.
     const gone = Number.isFinite(this.lookedAt) ? Math.max(0, now - this.lookedAt) : 0;
     const elapsed = (this.elapsed = Math.max(this.elapsed + gone, now - this.phase.opened));
     const isAwake = Math.abs(now - this.lookedAt) < SLEEP_MS;
-    // A page that only ever gets a tick now and then must not put them off each time.
+    // Only the first long gap reschedules. On a page that gets only rare ticks, decoys would otherwise never be sent.
     if (!isAwake && this.wasAwake) this.catchUp(elapsed);
     [this.lookedAt, this.wasAwake] = [now, isAwake];
     return (this.times[0] ?? Infinity) <= elapsed;
@@ -99,7 +106,10 @@ export class DecoySchedule {
     this.times.shift();
   }
 
-  /** Sent in one burst on waking, overdue decoys would leave the move that follows them in the open. */
+  /**
+   * Spreads out the decoys that fell due during sleep. Sent in one burst, they would not hide the move that comes after
+   * them.
+   */
   private catchUp(elapsed: number): void {
     let next = elapsed + SOONEST_MS;
     const later = () => (next += exponential(this.dice) * CATCH_UP_MS);

@@ -20,10 +20,10 @@ import {
 } from '../wire/presence';
 
 const PING_BYTES = 160;
-/** A roll that is further than this from the time that we expected may be an old one, replayed. */
+/** A presence list whose time is further than this from the expected one may be an old one, replayed. */
 const PLAUSIBLE_MS = 5000;
 
-/** The host's latest roll, as far as its tokens have carried it. */
+/** The host's latest presence list. Each token that follows it updates `at` and `token`. */
 interface Latest {
   online: Online;
   from: string;
@@ -33,9 +33,10 @@ interface Latest {
 }
 
 /**
- * Guests tell only the host that they are here, from behind a throwaway key, and the host tells everyone. So no guest
- * can link a device to the seats that it speaks for. A guest that follows the host's tokens only answers them. Any
- * other sends whole pulses, and is sent whole rolls.
+ * A guest's side of presence: it tells the host that it is here, and learns from the host who else is, and what time it
+ * is. Only the host can tell whose a heartbeat is, so no guest can link a device to the seats that it speaks for. A
+ * guest that is following the host's tokens just answers them. Any other sends pings, which make the host send full
+ * lists.
  */
 export class GuestPresence implements Presence {
   skew = 0;
@@ -43,11 +44,11 @@ export class GuestPresence implements Presence {
   private pingsSent = 0;
   private heartbeatAt = -Infinity;
   private latest: Latest | undefined;
-  /** The last sign of the host that was believed. */
+  /** The last heartbeat from the host that this device believed. */
   private heard = { online: NOBODY, when: -Infinity, pause: 0, from: '' };
   private doubted: { skew: number; when: number } | undefined;
   private answered: string | undefined;
-  /** Whether a token has come that doesn't follow from the latest roll. */
+  /** Whether a token has come that doesn't belong to the latest list. */
   private hasMissedList = false;
 
   constructor(
@@ -86,19 +87,22 @@ export class GuestPresence implements Presence {
     const latest = message[0] === PRESENCE_LIST ? await this.readList(rest) : message[0] === TOKEN && this.follow(rest);
     if (!latest) return;
     const isSameClock = this.hostOnline && this.heard.from === latest.from;
-    // An older roll is a replay, unless the host has been silent: then its clock was put back.
+    // An older list is a replay, unless the host has been silent, in which case its clock may have been set back.
     if (message[0] === PRESENCE_LIST && isSameClock && latest.order <= (this.latest?.order ?? 0)) return;
     this.latest = latest;
     this.hasMissedList = false;
     const skew = latest.at - when;
     if (!isSameClock && !this.isCredible(skew, when)) return;
-    // A roll can only be late, so the one that came quickest is the best measure of the host's clock.
+    // The network can only delay a heartbeat, so the fastest one is the best measure of the host's clock.
     if (!isSameClock || skew > this.skew || skew < this.skew - HEARTBEAT_MS) this.skew = skew;
     this.heard = { online: latest.online, when, pause, from: latest.from };
     this.doubted = undefined;
   }
 
-  /** Through a relay most broadcasts are left out, so there a pulse has to stand on its own. */
+  /**
+   * The token to answer, or undefined to send a ping. Relays drop most broadcasts, so a guest that hears through one
+   * always pings.
+   */
   private tokenToAnswer(): string | undefined {
     const { when, pause, from } = this.heard;
     const isFollowing = Math.abs(this.clock() - when) <= 2 * HEARTBEAT_MS && pause === 0 && !this.hasMissedList;
@@ -127,7 +131,10 @@ export class GuestPresence implements Presence {
     return null;
   }
 
-  /** An unexpected time is believed once the host's clock has been seen to run, which in a heap of old rolls it doesn't. */
+  /**
+   * An unexpected time is believed only once a later heartbeat shows that clock running, which a burst of replayed
+   * lists doesn't.
+   */
   private isCredible(skew: number, when: number): boolean {
     if (Math.abs(skew - this.skew) < PLAUSIBLE_MS) return true;
     const { doubted } = this;

@@ -1,3 +1,4 @@
+/** Finds this player's chat and notes that reached the host too late to count, so that they can be sent again. */
 import type { Claim, Seat } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import type { PhaseRecord, RoundRecord } from '../record/record';
@@ -5,7 +6,7 @@ import { fixedTalk, inOrder } from '../record/talk';
 import type { Hand, Reader } from './reader';
 
 export interface LateLine {
-  /** The id of the line as it was first written. Every later copy names it. */
+  /** The id of the line as it was first sent. Every later copy names it in `again`. */
   first: string;
   seat: Seat;
   text: string;
@@ -20,7 +21,7 @@ interface Written {
   claim?: Claim;
 }
 
-/** Of the lines that this player wrote under each hand, those of which no copy counts or can still count. */
+/** The lines that this player wrote in the round of which no copy has counted or can still count. */
 function unheard(
   reader: Reader,
   round: RoundRecord,
@@ -29,7 +30,8 @@ function unheard(
   const late = new Map<string, LateLine>();
   for (const phase of round.phases) {
     for (const [epoch, hand] of reader.hands(phase).entries()) {
-      // An earlier holder's keys may still be used by that holder, so nothing under them is sent again as this player's.
+      // A seat's earlier holder may still be using its old keys, so lines under those are never resent as this
+      // player's.
       if (!hand || hand.inherited) continue;
       const listed = fixedTalk(phase, epoch);
       for (const { id, again: first = id, seat, text, claim } of written(phase, hand)) {
@@ -41,7 +43,7 @@ function unheard(
   return [...late.values()];
 }
 
-/** Every redraw asks, and a phase's chat only grows. */
+/** A cache, since every view asks. A phase's chat only grows, so its length shows whether it has changed. */
 const ownChat = new WeakMap<Hand, { among: number; lines: Written[] }>();
 
 function chatUnder(ledger: Ledger, hand: Hand): Written[] {
@@ -62,7 +64,7 @@ function chatUnder(ledger: Ledger, hand: Hand): Written[] {
   return lines;
 }
 
-/** This player's chat that reached the host only after its keys had been replaced. */
+/** This player's chat that reached the host only after its key epoch had ended. */
 export const lateChat = (ledger: Ledger, reader: Reader, round: RoundRecord) =>
   unheard(reader, round, (_, hand) => chatUnder(ledger, hand));
 

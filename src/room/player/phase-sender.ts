@@ -11,9 +11,9 @@ import { DecoySchedule, FOR_NOTES } from './decoy-schedule';
 import { PhaseTimings } from './phase-timings';
 import type { Hand, Reader } from './reader';
 
-/** Sends what one member has to say in secret in one phase, among the decoys that hide it. */
+/** Sends one member's declarations and notes in one phase, among the decoys that hide them. */
 export class PhaseSender {
-  /** By the kind of phase: this one's, and the last of each other kind. */
+  /** The timings of the latest phase of each kind, this one included. */
   private readonly timingsByKind: ReadonlyMap<string, PhaseTimings>;
   private readonly timings: PhaseTimings;
   private readonly earlierTimings: PhaseTimings | undefined;
@@ -29,7 +29,7 @@ export class PhaseSender {
     previous: PhaseSender | undefined,
   ) {
     const { kind } = phase.result.turn.phase;
-    // The last word of a phase comes together with its result.
+    // A phase's last receipt arrives together with its result, so the previous phase's timings are updated once more.
     previous?.timings.look(device.now());
     this.timings = new PhaseTimings(round, phase);
     this.earlierTimings = previous?.timingsByKind.get(kind);
@@ -37,7 +37,7 @@ export class PhaseSender {
     this.decoyKey = derive(device.seed, 'decoy-notes');
   }
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(hand: Hand): Promise<boolean> {
     const { device, phase } = this;
     this.timings.look(device.now());

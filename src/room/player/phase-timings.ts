@@ -4,9 +4,12 @@ import { hasOwnDevice } from '../record/seating';
 
 export type TimedStep = 'ballot' | 'ready';
 
-/** When this device saw each seat vote and get ready in one phase. The chain holds no times, so a reload forgets them. */
+/**
+ * Records when this device saw each seat vote and get ready in one phase, for clones to imitate. A reload forgets these
+ * times.
+ */
 export class PhaseTimings {
-  /** In milliseconds from when it first saw the phase, as all times here are. */
+  /** All times here are in milliseconds since this device first saw the phase. */
   elapsed = 0;
   private readonly seen = { ballot: new Map<Seat, number>(), ready: new Map<Seat, number>() };
   private receiptsSeen = 0;
@@ -27,7 +30,7 @@ export class PhaseTimings {
     return this.seen[step].get(seat) ?? Infinity;
   }
 
-  /** How long a seat took: over its ballot, or from that to being ready. */
+  /** How long a seat took to vote, or to get ready after voting. */
   durationOf(step: TimedStep, seat: Seat): number {
     const since = step === 'ready' ? (this.seen.ballot.get(seat) ?? 0) : 0;
     return Math.max(0, this.timeOf(step, seat) - since);

@@ -25,7 +25,7 @@ function lineOf(text: string, max: number): string {
 /** A member's duties and commands. The session runs them one at a time. */
 export class Player {
   private sender: PhaseSender | undefined;
-  /** The issue after which no late line was left to send. Only a new issue can make a line late. */
+  /** The last key epoch in which late lines were resent. A line can become late only when a new epoch starts. */
   private resentUpTo: string | null = null;
 
   constructor(
@@ -33,11 +33,12 @@ export class Player {
     private readonly reader: Reader,
   ) {}
 
-  /** Does the next thing that is due, and tells whether there was one. */
+  /** Does the next duty that is due, and returns whether there was one. */
   async step(): Promise<boolean> {
     const round = this.round;
     if (!round) return false;
-    // The room was handed to this member before their leave reached its host. They can hand it on, and leave again.
+    // This member was made host before their leave reached the old host. They rejoin, so that they can hand the room
+    // on.
     if (isHost(this.device) && this.hasLeft) return this.comeBack().then(() => true);
     if (round.phases.length === 0) return this.contributeNonce(round);
     const phase = openPhase(round);
@@ -72,25 +73,25 @@ export class Player {
     await this.takePart(joinsOf(ledger, signer.key).findLast((join) => !isLeave(join))?.plays ?? true);
   }
 
-  /** Commands name their phase, so a tap that comes as one phase ends never lands on the next. */
+  /** Commands name their phase, so that a tap made just as one phase ends is not applied to the next. */
   async declare(index: number, seat: Seat, move: Move): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
     await this.senderIn(phase).declarer(seat).declare(hand, voice, { move });
   }
 
-  /** Says at once whether a seat is ready. */
+  /** Sends at once whether a seat is ready. */
   async setReady(index: number, seat: Seat, ready: boolean): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
     await this.senderIn(phase).declarer(seat).setReady(hand, voice, ready);
   }
 
-  /** What a tap on Ready does. Where it is a secret who acts, the word may take a few seconds to leave. */
+  /** What a tap on Ready does. In a game that hides who acts, it may be sent a few seconds later. */
   async getReady(index: number, seat: Seat): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
     await this.senderIn(phase).declarer(seat).getReady(hand, voice);
   }
 
-  /** Sends at once a Ready that was put off: the page is being put away, or a parcel made. */
+  /** Sends any delayed "ready" at once. Call it when the page is being hidden, or before making a parcel. */
   async sendWhatWaits(): Promise<void> {
     const phase = openPhase(this.round);
     if (!phase) return;
@@ -99,7 +100,7 @@ export class Player {
     }
   }
 
-  /** Sends a decoy where a bot's action would have been, and tells whether it did. */
+  /** Sends a decoy at the moment when a bot would have acted, and returns whether it did. */
   sendOpeningDecoy(index: number, seat: Seat): Promise<boolean> {
     const { phase, hand, voice } = this.speaking(index, seat);
     return this.senderIn(phase).declarer(seat).sendOpeningDecoy(hand, voice);
@@ -131,18 +132,18 @@ export class Player {
     });
   }
 
-  /** Open talk in play, in a seat's name. */
+  /** Public talk during a game, in a seat's name. */
   async say(seat: Seat, text: string): Promise<void> {
     const line = lineOf(text, LIMITS.chatLength);
     if (line) await this.speak(seat, { text: line });
   }
 
-  /** Open talk that bots understand, and that each reader sees in their own language. */
+  /** Public talk in a structured form, which bots understand and each person sees in their own language. */
   async claim(seat: Seat, claim: Claim): Promise<void> {
     await this.speak(seat, { text: '', claim });
   }
 
-  /** A note to this player's faction; with none, to themselves. */
+  /** A note to this player's faction. A player with no faction writes to themselves. */
   async note(text: string, again?: string): Promise<void> {
     const line = lineOf(text, LIMITS.noteLength);
     if (!line) return;
@@ -171,7 +172,10 @@ export class Player {
     return isLeave(lastJoinOf(this.device.ledger, this.device.signer.key));
   }
 
-  /** The name that this member last asked for. A browser that was given its keys may hold only the roster's. */
+  /**
+   * The name that this member last asked for. A browser that was given the member's keys may have only the roster's
+   * copy.
+   */
   private get name(): string {
     const { ledger, signer } = this.device;
     const known = lastJoinOf(ledger, signer.key) ?? ledger.record.members.find(({ key }) => key === signer.key);
@@ -186,7 +190,10 @@ export class Player {
     await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket: joinProof });
   }
 
-  /** A null `index` is whichever phase is open, and a null `seat` is the player's own. */
+  /**
+   * Finds the keys to speak for a seat, or throws. A null `index` means the open phase, and a null `seat` the player's
+   * own.
+   */
   private speaking(index: number | null, seat: Seat | null): { phase: PhaseRecord; hand: Hand; voice: Voice } {
     const phase = openPhase(this.round);
     if (!phase || (index !== null && index !== phase.result.phase)) throw new RoomError('phase-over');
@@ -196,7 +203,10 @@ export class Player {
     return { phase, hand, voice };
   }
 
-  /** Commits to a nonce in the lobby, and opens it once, against a table that holds both commitments. */
+  /**
+   * Adds this player's randomness to the dice: commits to a nonce in the lobby, and reveals it once, for a table that
+   * holds both that commitment and the host's.
+   */
   private async contributeNonce({ lobby, table }: RoundRecord): Promise<boolean> {
     const { ledger, signer, seed } = this.device;
     const { round, commitment: against } = lobby;
@@ -229,7 +239,7 @@ export class Player {
   private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {
     if (this.resentUpTo === hand.epoch.id) return false;
     const { ledger } = this.device;
-    // The first reading starts the checks of the notes' signatures.
+    // Reading the notes once starts the checks of their signatures, which the second reading below needs.
     lateNotes(ledger, this.reader, round);
     await this.reader.settled();
 
@@ -243,7 +253,7 @@ export class Player {
         if (hasVoice(seat) && result.turn.notes) await this.note(text, first);
       }
     } catch (error) {
-      // Turned down, the lines wait for the next phase.
+      // If a line is refused, the rest wait for the next key epoch.
       if (!(error instanceof RoomError)) throw error;
     }
     this.resentUpTo = hand.epoch.id;

@@ -20,18 +20,21 @@ export interface Voice {
   keys(): DeclarationKeys;
 }
 
-/** What one issue gave this player's seat, with the keys in it ready for use. */
+/** What one key epoch dealt to this player's seat: its sealed part, opened, with the keys in it ready for use. */
 export interface Hand {
-  /** The seat keys and the note key that it goes with. */
+  /** The result or handover that started the epoch. It lists the public seat keys and the note key. */
   epoch: KeyEpoch['entry'];
-  /** It was given to an earlier holder of the seat. */
+  /** Whether it was first given to an earlier holder of the seat. */
   inherited: boolean;
-  /** The seat that this player was dealt. */
+  /** This player's own seat. */
   seat: Seat;
   part: Part;
   voices: Voice[];
   faction: Uint8Array | null;
-  /** The faction's key. With no faction it is one of the player's own, so anyone can be seen writing a note. */
+  /**
+   * The key that notes are encrypted under: the faction's, or else a private one, so that anyone can be seen writing a
+   * note.
+   */
   noteReaders: Uint8Array;
   noteSigner(): Signer;
 }
@@ -46,9 +49,9 @@ export type ReadNote = Note & { id: string };
 
 const byTime = (a: Stated, b: Stated) => a.statement.at - b.statement.at;
 
-/** Opens whatever this device's keys can open, each thing once. */
+/** Decrypts whatever this device's keys can open, and caches the results. */
 export class Reader {
-  /** Rises whenever a note turns out to be genuine. */
+  /** Goes up each time a note's signature has been checked, so that cached views know to refresh. */
   notesChecked = 0;
   private readonly dealt = memo<Hand | null>();
   private readonly histories = memo<History | null>();
@@ -61,11 +64,11 @@ export class Reader {
     private readonly onChecked: () => void,
   ) {}
 
-  /** One for each issue of the phase. A watcher's are all null. */
+  /** One hand for each key epoch of the phase. A watcher's are all null. */
   hands(phase: PhaseRecord): (Hand | null)[] {
     const { ledger, signer } = this.device;
     const seat = ledger.record.rounds[phase.result.round]?.holders.findIndex(({ key }) => key === signer.key) ?? -1;
-    // On another branch, a substitute may have been given another seat.
+    // The cache key includes the seat, since on another branch this player may have been handed a different one.
     return phase.epochs.map((epoch) =>
       seat < 0 ? null : this.dealt(`${epoch.entry.id}/${seat}`, () => this.openHand(phase, epoch, seat)),
     );
@@ -165,7 +168,7 @@ export class Reader {
     return opened;
   }
 
-  /** `opener` gives the way to open a declaration, or null for one that is not wanted. */
+  /** Reads a phase's declarations. `opener` returns a function that decrypts one, or null if it is not wanted. */
   private read(
     phase: PhaseRecord,
     opener: (entry: Entry<'declaration'>, seat: Seat, hand: Hand) => (() => Statement | null) | null,

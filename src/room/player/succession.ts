@@ -7,14 +7,17 @@ import { openSecret, sealSecret } from '../wire/secrets';
 import { rebuild } from '../wire/shares';
 import type { Reader } from './reader';
 
-/** A member's part in a change of host. */
+/** A member's commands for changing the host: offering, endorsing, and taking over. */
 export class Succession {
   constructor(
     private readonly device: Device,
     private readonly reader: Reader,
   ) {}
 
-  /** Backs a member as the next host, passing them this player's share. Backing oneself is the offer to host. */
+  /**
+   * Endorses a member as the next host, and passes them this player's share of the secret. Endorsing oneself is an
+   * offer to host.
+   */
   async endorse(candidate: string): Promise<void> {
     const { ledger, signer, box } = this.device;
     const { head, members, rounds } = ledger.record;
@@ -23,7 +26,7 @@ export class Succession {
     const occasion = occasionOf(ledger.record);
     const deal = rounds.at(-1)?.phases[0];
     const own = deal && this.reader.hands(deal)[0]?.part.share;
-    // Even an empty share is sealed afresh, which tells a new offer from one that was withdrawn.
+    // Even an empty share is sealed, with a fresh nonce, so that a new offer has a different id from a withdrawn one.
     const share = sealSecret(box, to.box, occasion.round, fromBase64Url(own ?? ''));
     const install = candidate === signer.key ? this.device.install : WILL_VOTE;
     await send(this.device, { kind: 'endorse', ...occasion, head, candidate, install, share });
@@ -38,7 +41,7 @@ export class Succession {
     }
   }
 
-  /** Where the table is split between two hosts, gives up what this device has shown and follows the other. */
+  /** When the players are split between two hosts, abandons this device's branch and follows the other. */
   changeSides(): Promise<void> {
     const { ledger } = this.device;
     ledger.changeSides();

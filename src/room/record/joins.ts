@@ -1,4 +1,7 @@
-/** What people have asked of the host: to come in, to change their name or part, or to leave. */
+/**
+ * Reads `join` entries, by which people ask the host to let them in, to change their name or whether they play, or to
+ * leave.
+ */
 import type { Entry } from '../wire/entry';
 import { isAdmissibleName } from '../wire/text';
 import { hasCurrentJoinProof } from './key-rotation';
@@ -7,8 +10,8 @@ import type { RoomRecord } from './record';
 import { inOrder } from './talk';
 
 /**
- * A member leaves by a join with this in place of a ticket. An app that knows only format 1 would drop an entry of a
- * new kind, but takes this one as the wish to sit out the next game.
+ * A member leaves by sending a join with this in place of a join proof. An app of format 1 would drop an entry of a new
+ * kind, but takes this one as a wish to sit out the next game.
  */
 export const LEAVING = 'leaving'.padEnd(43, 'A');
 
@@ -19,7 +22,10 @@ export const joinsOf = (ledger: LedgerQueries, key: string) =>
 
 export const lastJoinOf = (ledger: LedgerQueries, key: string) => joinsOf(ledger, key).at(-1);
 
-/** Each key's last join, if the roster hasn't taken it in yet. An older host misreads a leave, so that is still due. */
+/**
+ * Each key's last join, if the roster doesn't reflect it yet. That includes a leave that an older host took for sitting
+ * out.
+ */
 export function unansweredJoins(ledger: LedgerQueries): Entry<'join'>[] {
   const { members, left } = ledger.record;
   const answered = new Map([...left, ...members].map(({ key, order }) => [key, order]));
@@ -29,7 +35,10 @@ export function unansweredJoins(ledger: LedgerQueries): Entry<'join'>[] {
   return [...latest.values()].filter((join) => join.order > (answered.get(join.signer) ?? -1) || isMisread(join));
 }
 
-/** Whether a join asks for a place, with the present link. That also lets back in someone who was removed. */
+/**
+ * Whether a join is a non-member's request for a place, made with the present link. A removed member may return this
+ * way.
+ */
 export const isJoinRequest = (record: RoomRecord, join: Entry<'join'>) =>
   !record.members.some(({ key }) => key === join.signer) &&
   !isLeave(join) &&

@@ -1,6 +1,7 @@
 /**
- * Removing a member renews the room's secret. The roster that leaves them out passes the new one to all who stay. It
- * also names the *door* of each secret, by which any device can tell a link or a join to be old or new.
+ * Removing a member rotates the room's secret. The roster that leaves them out passes the new secret to all who stay.
+ * It also publishes a *key commitment* for the old secret and for the new, by which any device can tell whether a link
+ * or a join is current without learning the secret.
  */
 import { fromBase64Url, randomBytes, toBase64Url } from '../../crypto/bytes';
 import { commitment, derive } from '../../crypto/derive';
@@ -10,11 +11,11 @@ import type { Entry, KeyRotation, Member } from '../wire/entry';
 import { sealSecret } from '../wire/secrets';
 import type { RoomRecord } from './record';
 
-/** What a join shows to prove that its author has the link. */
+/** What a join carries, in `ticket`, to prove that its author has the room's link. */
 export const joinProofOf = (secret: Uint8Array) => toBase64Url(derive(secret, 'ticket'));
 const commitmentTo = (joinProof: string) => commitment(fromBase64Url(joinProof));
 
-/** Every view asks for these. */
+/** A cache, since every view computes these. */
 const knownCommitments = new WeakMap<Uint8Array, string>();
 
 export function keyCommitmentOf(secret: Uint8Array): string {
@@ -23,13 +24,19 @@ export function keyCommitmentOf(secret: Uint8Array): string {
   return known;
 }
 
-/** Whether a join was made with the present link. Until a renewal, only its holders can reach the room at all. */
+/**
+ * Whether a join was made with the present link. Before the first rotation, anyone who can reach the room has that
+ * link.
+ */
 export function hasCurrentJoinProof({ renewals }: RoomRecord, { ticket }: Pick<Entry<'join'>, 'ticket'>): boolean {
   const last = renewals.at(-1);
   return !last || commitmentTo(ticket) === last.opens;
 }
 
-/** One copy for each member, in the roster's order, and a last one for the host, who may not have joined. */
+/**
+ * Makes a new secret, with a copy for each member in the roster's order, and a last one for the host, who may not be a
+ * member.
+ */
 export function rotateSecret(host: Box, old: Uint8Array, members: readonly Member[], round: number): KeyRotation {
   const secret = randomBytes(SECRET_BYTES);
   const secrets = [...members.map(({ box }) => box), host.key].map((box) => sealSecret(host, box, round, secret));

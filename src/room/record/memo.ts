@@ -7,7 +7,7 @@ export function memo<T>(): (key: string, compute: () => T) => T {
   };
 }
 
-/** A cache of one value, which is computed again when any of `inputs` is not the one that it was. */
+/** A cache of one value, which is computed again whenever any of `inputs` differs, by identity, from last time. */
 export function latest<T>(): (inputs: readonly unknown[], compute: () => T) => T {
   let kept: { inputs: readonly unknown[]; value: T } | undefined;
   return (inputs, compute) => {

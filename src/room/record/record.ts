@@ -1,3 +1,4 @@
+/** The record is the room's public state. `extend` builds it from the host's chain, one entry at a time. */
 import {
   isLobby,
   type Checkpoint,
@@ -15,7 +16,7 @@ import {
 import type { RoomNetwork } from '../wire/network';
 import { isUpdateNotice } from './branch-votes';
 
-/** One dealing of seat keys and sealed parts: by a result, or again in mid-phase when a seat changes hands. */
+/** One set of seat keys and sealed parts. A result starts an epoch, and so does a handover in the middle of a phase. */
 export interface KeyEpoch {
   entry: Entry<'result' | 'handover'>;
   /** Who held each seat then. */
@@ -24,7 +25,7 @@ export interface KeyEpoch {
 
 export interface PhaseRecord {
   result: Entry<'result'>;
-  /** The result's own comes first. */
+  /** The first is started by the result, and any others by handovers. */
   epochs: KeyEpoch[];
   /** In the order in which the host gave them, which is the order in which the declarations rank. */
   receipts: Receipt[];
@@ -36,7 +37,7 @@ export interface PhaseRecord {
 export interface RoundRecord {
   lobby: Lobby;
   table: Entry<'table'> | null;
-  /** Of the host's browser that drew up the table. */
+  /** The install of the host's browser that made the table. The game's secret depends on it. */
   install: string;
   /** Who holds each seat now. */
   holders: Holder[];
@@ -53,33 +54,36 @@ export interface RoomRecord {
   head: string | null;
   /** The ids of the chain's entries. */
   chain: Set<string>;
-  /** How many entries came before those, and were put away. */
+  /** How many earlier entries of the chain have been archived. */
   archivedEntries: number;
   /** Oldest first. A room that has none is in format 1. */
   checkpoints: Checkpoint[];
-  /** The checkpoint before which the last deal said to put everything away. */
+  /** The checkpoint before which, according to the last deal, everything is to be archived. */
   keepFrom: Checkpoint | null;
   /** `install` tells apart the browsers that hold one key. Only one of them hosts. */
   host: { key: string; install: string };
-  /** How many times the host has changed, and how many of those were by a majority. */
+  /** `term` counts the changes of host, and `elections` those of them that a majority made. */
   term: number;
   elections: number;
   /** The last change of host. `isMove`: the host stayed the same person, in another browser. */
   succession: { id: string; isMove: boolean } | null;
-  /** The ids of those that gave the room to another member, oldest first. */
+  /** The ids of the successions that gave the room to another member, oldest first. */
   lineage: string[];
-  /** The last entry that a device never goes back behind: a result, a reveal, a new game, a removal, or another member hosting. */
+  /**
+   * The last entry that a device pins itself to: a result, a reveal, a new game, a removal, or another member becoming
+   * host.
+   */
   milestone: string | null;
-  /** The latest term in which a player is known to have made a move. */
+  /** The latest term in which a guest is known to have made a move. */
   followed: number;
   members: Member[];
   removed: string[];
-  /** The latest to have left, oldest first. */
+  /** The members who left most recently, oldest first. */
   left: FormerMember[];
-  /** The rosters that renewed the room's secret, oldest first. */
+  /** The rotations of the room's secret, oldest first. */
   renewals: PastKeyRotation[];
   network: RoomNetwork | null;
-  /** By their numbers. The places before `firstRound` are empty, so go through them with `heldRounds`. */
+  /** Indexed by round number. The slots before `firstRound` are empty, so iterate with `heldRounds`. */
   rounds: RoundRecord[];
   firstRound: number;
 }
@@ -106,10 +110,10 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   firstRound: 0,
 });
 
-/** The rounds that have not been put away. */
+/** The rounds that have not been archived. */
 export const heldRounds = ({ rounds, firstRound }: RoomRecord) => rounds.slice(firstRound);
 
-/** The phase in which declarations and talk are taken now, if any. */
+/** The phase that is open for declarations and talk, if any. */
 export function openPhase(round: RoundRecord | undefined): PhaseRecord | undefined {
   const last = round?.phases.at(-1);
   return last && !last.result.turn.winner && !round?.secret ? last : undefined;
@@ -121,11 +125,14 @@ export function finalResult(round: RoundRecord | undefined): Entry<'result'> | u
   return last?.turn.winner ? last : undefined;
 }
 
-/** The first round after the last game that had a winner, before round `number`. */
+/** The first of the rounds that led up to round `number`: the one after the last earlier game that had a winner. */
 export const firstAttemptAt = ({ rounds, firstRound }: RoomRecord, number: number) =>
   firstRound + rounds.slice(firstRound, number).findLastIndex(finalResult) + 1;
 
-/** Whether round `number` may begin with a checkpoint, which must hide no game that was abandoned or called off. */
+/**
+ * Whether round `number` may begin with a checkpoint. It may only follow a game with a winner, so that it can't hide an
+ * abandoned one.
+ */
 export const isFreshStart = ({ rounds, firstRound }: RoomRecord, number: number) =>
   number === rounds.length && (number === firstRound || finalResult(rounds.at(-1)) !== undefined);
 
@@ -217,13 +224,15 @@ function extendRound(round: RoundRecord, entry: HostEntry): void {
   }
 }
 
-/** The seat that a key signs for in a phase, and which issue gave it. Both are -1 for any other key. */
+/**
+ * The seat that a key signs for in a phase, and the index of its key epoch. Both are -1 for a key that is no seat's.
+ */
 export function seatOf({ epochs }: PhaseRecord, key: string): { seat: number; epoch: number } {
   const epoch = epochs.findIndex(({ entry }) => entry.seatKeys.includes(key));
   return { seat: epochs[epoch]?.entry.seatKeys.indexOf(key) ?? -1, epoch };
 }
 
-/** The seats whose last word is that they are ready. */
+/** The seats whose last accepted "ready" is true. */
 export function readySeats({ receipts }: PhaseRecord): number[] {
   const words = new Map(receipts.flatMap(({ seat, ready }) => (ready === undefined ? [] : [[seat, ready] as const])));
   return [...words.keys()].filter((seat) => words.get(seat));

@@ -1,3 +1,4 @@
+/** Who gets a seat, what kind of player holds it, and whom the deal is waiting for. */
 import { fromBase64Url } from '../../crypto/bytes';
 import { commitment } from '../../crypto/derive';
 import type { Game, Seat } from '../../engine/core';
@@ -7,10 +8,12 @@ import { finalResult, type RoomRecord, type RoundRecord } from './record';
 
 export const isBot = ({ lodging }: Holder) => lodging?.bot === true;
 
-/** Its keys came from an earlier host's seed, so nobody can play it now. */
+/**
+ * Whether this is a local player of an earlier host. Its keys came from that host's seed, so nobody can play it now.
+ */
 export const isOrphaned = ({ lodging }: Holder, host: string) => lodging !== undefined && lodging.host !== host;
 
-/** Whether one local player is the other, on a later host's device. */
+/** Whether two holders are the same local player. Its keys change with the host, but its number doesn't. */
 export const isSameLocalPlayer = (one: Holder | undefined, other: Holder) =>
   other.lodging !== undefined && other.lodging.number === one?.lodging?.number;
 
@@ -30,14 +33,14 @@ export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && 
 export const isGuest = ({ host }: Pick<RoomRecord, 'host'>, holder: Holder | undefined) =>
   hasOwnDevice(holder) && holder?.key !== host.key;
 
-/** Where people pass one phone round, nobody says that they are ready. */
+/** Whether several people share one phone in this game. Nobody then uses Ready. */
 export const isSharedPhone = ({ holders }: RoundRecord) => holders.some((holder) => holder.lodging && !isBot(holder));
 
 /** Whether a seat's holder has left the room, or was removed from it. */
 export const isGone = ({ members }: Pick<RoomRecord, 'members'>, holder: Holder) =>
   hasOwnDevice(holder) && !members.some(({ key }) => key === holder.key);
 
-/** Between games, a watcher who would give their place in a full room to someone who wants a free seat. */
+/** Between games, the watcher who has to give up their place in a full room when someone wants a free seat. */
 export function watcherToDisplace(record: RoomRecord, members: readonly Member[], game: Game | undefined) {
   const round = record.rounds.at(-1);
   if (!game || (round?.table && !finalResult(round)) || seated(members, game).length >= game.players.max)
@@ -45,13 +48,13 @@ export function watcherToDisplace(record: RoomRecord, members: readonly Member[]
   return members.findLast(({ key, plays }) => !plays && key !== record.host.key);
 }
 
-/** Whoever has held another seat in this game knows that seat's secrets. */
+/** A member may not take a seat if they have held another in this game, since they know that seat's secrets. */
 export const mayTakeSeat = (round: RoundRecord, seat: Seat, key: string) =>
   round.holders[seat]?.key !== key &&
   !round.table?.seats.some((first, other) => other !== seat && first.key === key) &&
   !round.handovers.some((handover) => handover.seat !== seat && handover.to.key === key);
 
-/** Why the game can't start: too few players, or what the game has against its setup. */
+/** Why the game can't start, if anything: too few players, or a problem that the engine finds with the setup. */
 export const startProblem = (game: Game, setup: unknown, players: number) =>
   players < game.players.min ? 'too-few' : game.setupProblem(setup, players);
 
@@ -60,7 +63,7 @@ export const commitmentOf = (ledger: LedgerQueries, lobby: Lobby, member: string
   ledger.find('commit', lobby.round).find(({ signer, against }) => signer === member && against === lobby.commitment)
     ?.commitment ?? null;
 
-/** For each seat, the entry that opens its commitment against this very table, if it has come. */
+/** For each seat, the entry that reveals its committed nonce for this table, if it has come. */
 export const noncesFor = (ledger: LedgerQueries, table: Entry<'table'>) =>
   table.seats.map((seat) =>
     ledger
@@ -73,7 +76,7 @@ export const noncesFor = (ledger: LedgerQueries, table: Entry<'table'>) =>
       ),
   );
 
-/** The keys of the members whose share of the dice the deal is waiting for. */
+/** The keys of the members whose commitment or nonce the deal is still waiting for. */
 export function awaitedForDeal(ledger: LedgerQueries, game: Game): string[] {
   const round = ledger.record.rounds.at(-1);
   if (!round) return [];

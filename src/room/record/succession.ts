@@ -5,20 +5,20 @@ import { same } from '../wire/same';
 import type { LedgerQueries } from './queries';
 import type { RoomRecord, RoundRecord } from './record';
 
-/** The seats that are dealt a share of the game's secret: people with devices of their own. One alone gets none. */
+/** The seats that get a share of the game's secret: those of people on their own devices, if there are at least two. */
 export function sharingSeats({ seats }: Entry<'table'>): number[] {
   const people = seats.flatMap(({ lodging }, seat) => (lodging ? [] : seat));
   return people.length > 1 ? people : [];
 }
 
-/** Who may appoint a host, and how many of them it takes. Null where there are no shares. */
+/** Who may elect a host, and how many of them it takes. Null if the game has no shares. */
 export function electorate(round: RoundRecord | undefined): { voters: Holder[]; needed: number } | null {
   const seats = round?.table && round.phases.length > 0 ? sharingSeats(round.table) : [];
   const voters = seats.flatMap((seat) => round?.holders[seat] ?? []).filter(({ lodging }) => !lodging);
   return seats.length > 0 ? { voters, needed: majorityOf(seats.length) } : null;
 }
 
-/** The same by seat, as a succession states it, so that a later election can be checked without the chain. */
+/** The electorate by seat, as a succession records it, so that a later election can be checked without the chain. */
 export function electorsOf(round: RoundRecord | undefined): (string | null)[] {
   const seats = round?.table ? sharingSeats(round.table) : [];
   return round?.holders.map(({ key }, seat) => (seats.includes(seat) ? key : null)) ?? [];
@@ -27,7 +27,9 @@ export function electorsOf(round: RoundRecord | undefined): (string | null)[] {
 export const isMajority = (record: RoomRecord, support: readonly Entry<'endorse'>[]) =>
   support.length >= (electorate(record.rounds.at(-1))?.needed ?? Infinity);
 
-/** The point in the game that an endorsement is for. It lapses with the next result or change of host. */
+/**
+ * The point in the game that an endorsement is made for. The endorsement lapses at the next result or change of host.
+ */
 export const occasionOf = (record: RoomRecord) => ({
   round: record.rounds.length - 1,
   term: record.term + 1,
@@ -52,8 +54,8 @@ export function standingOffers(ledger: LedgerQueries, key: string): Entry<'endor
 }
 
 /**
- * One endorsement of `candidate` for each player who gave one. It counts only on a chain that holds all that its
- * author had seen, so a new host can't wind the game back.
+ * One current endorsement of `candidate` for each player who gave one. An endorsement counts only on a branch that
+ * holds the last entry its author had seen, so a new host can't wind the game back.
  */
 export function supportFor(record: RoomRecord, endorsements: readonly Entry<'endorse'>[], candidate: string) {
   return (electorate(record.rounds.at(-1))?.voters ?? []).flatMap(
@@ -65,7 +67,7 @@ export function supportFor(record: RoomRecord, endorsements: readonly Entry<'end
   );
 }
 
-/** What can be told without the record: whether it is a bid for the hosting with any backing at all. */
+/** A cheap first check that needs no record: whether this is a succession that cites any endorsement of its signer. */
 export const mayBeElected = (entry: HostEntry, get: (id: string) => Entry | undefined): boolean =>
   entry.kind === 'succession' &&
   entry.endorsements.map(get).some((one) => one?.kind === 'endorse' && one.candidate === entry.signer);
@@ -81,11 +83,11 @@ export function citedSupport(record: RoomRecord, entry: HostEntry, get: (id: str
 
 /** Whether `entry`, which cites the record's head, is a valid next entry. */
 export function mayFollow(record: RoomRecord, entry: HostEntry, get: (id: string) => Entry | undefined): boolean {
-  // A host on its way out must not name voters of its own making, or leave them unnamed.
+  // From format 2 on, a succession must state the true term and electors, since checkpoints later rely on them.
   const checkpoint = record.checkpoints.at(-1);
   const stated = entry.kind === 'succession' && [entry.term, entry.electors];
   if (checkpoint && stated && !same(stated, [record.term + 1, electorsOf(record.rounds.at(-1))])) return false;
-  // It would be put away with the earlier games, and break the chain.
+  // An entry with an earlier round than the last checkpoint would be archived, which would break the chain.
   if (checkpoint && entry.round < checkpoint.round) return false;
   return entry.signer === record.host.key || isMajority(record, citedSupport(record, entry, get));
 }

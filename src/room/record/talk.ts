@@ -1,3 +1,4 @@
+/** Which chat lines and notes count, and in what order. */
 import type { Seat } from '../../engine/core';
 import type { Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
@@ -9,14 +10,20 @@ interface Ordered {
   order: number;
 }
 
-/** Lines carry a counter and no time: a reply follows what it answers, and no clock gives a device away. */
+/**
+ * Sorts lines by their counter. They carry no time, so a reply follows what it answers and no clock identifies a
+ * device.
+ */
 export const inOrder = <T extends Ordered>(lines: readonly T[]): T[] =>
   lines.toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
-/** More lines than this are never still on their way. */
+/** At most this many lines are assumed to be still on their way to a device. */
 const MAX_UNSEEN = 1000;
 
-/** A counter that is far ahead is not followed: one line at the highest would leave all later ones unordered. */
+/**
+ * The counter for a new line. Counters far ahead are ignored, or one line at the maximum would leave no room for later
+ * ones.
+ */
 export const nextOrder = (lines: readonly Ordered[]) =>
   1 + lines.reduce((max, { order }) => (order > lines.length + MAX_UNSEEN ? max : Math.max(max, order)), 0);
 
@@ -31,7 +38,10 @@ function withinLimit<T extends Ordered & { signer: string }>(lines: readonly T[]
 
 const listedTalk = new WeakMap<readonly string[], ReadonlySet<string>>();
 
-/** Once the keys of an issue have been replaced, the talk that counts under them is what the next issue lists. */
+/**
+ * The ids of the talk that counts for a key epoch that has ended, as the host listed them. Undefined while the epoch
+ * lasts.
+ */
 export function fixedTalk(phase: PhaseRecord, epoch: number): ReadonlySet<string> | undefined {
   const next = phase.closedBy ?? phase.epochs[epoch + 1]?.entry;
   if (next && !listedTalk.has(next.talk)) listedTalk.set(next.talk, new Set(next.talk));
@@ -51,11 +61,11 @@ export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 
 
 const chats = new WeakMap<PhaseRecord, { fingerprint: string; lines: readonly SeatLine[] }>();
 
-/** The chat that counts in a phase. Every reader drops lines from seats that the rules keep silent. */
+/** The chat that counts in a phase. Every device drops lines from seats that the rules keep silent. */
 export function phaseChat(ledger: LedgerQueries, phase: PhaseRecord): readonly SeatLine[] {
   const { round, phase: index, turn } = phase.result;
   const all = ledger.find('chat', round, index);
-  // Lines and issues are only ever added, and a phase closes once.
+  // Lines and epochs are only ever added, and a phase closes once, so these three show any change.
   const fingerprint = [all.length, phase.epochs.length, phase.closedBy?.id].join();
   const known = chats.get(phase);
   if (known?.fingerprint === fingerprint) return known.lines;

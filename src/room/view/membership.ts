@@ -1,4 +1,4 @@
-/** Where a device stands in its room. */
+/** Works out whether this device is a member of the room, is waiting to join, has left, or was removed. */
 import { ownJoinProof, type Access } from '../device/access';
 import { findGame, isHost, type Device } from '../device/device';
 import { isJoinRequest, isLeave, lastJoinOf, unansweredJoins } from '../record/joins';
@@ -12,7 +12,7 @@ type Membership = Pick<RoomView, 'standing' | 'hasAskedToJoin'>;
 function hasAskedToJoin(device: Device): boolean {
   const { ledger, signer } = device;
   const join = unansweredJoins(ledger).find((one) => one.signer === signer.key);
-  // Its link may be newer than the entries that it holds.
+  // The second test covers a device whose link is newer than the entries that it holds.
   return join !== undefined && (isJoinRequest(ledger.record, join) || join.ticket === ownJoinProof(device));
 }
 

@@ -14,7 +14,7 @@ export interface Sources {
   reader: Reader;
   isShared(id: string): boolean;
   hold?(): Hold | null;
-  /** Whether the word that a seat is ready has been put off for a moment. */
+  /** Whether a seat's "ready" has been tapped, but is being delayed for a moment. */
   isGettingReady?(phase: PhaseRecord, seat: Seat): boolean;
 }
 
@@ -28,7 +28,9 @@ export const lineView = (sources: Sources, id: string, by: number, text: string,
 
 const chatViews = new WeakMap<readonly SeatLine[], { reader: Reader; lines: Line[] }>();
 
-/** While nothing more is said, only whether the reader's own lines have been sent can change. */
+/**
+ * Cached: until another line arrives, the only thing that can change is whether this player's own lines have been sent.
+ */
 function chatView(sources: Sources, said: readonly SeatLine[], isMine: (seat: Seat) => boolean): Line[] {
   const known = chatViews.get(said);
   if (known?.reader === sources.reader)
@@ -48,7 +50,10 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   const { result, closedBy } = phase;
   const hand = reader.hand(phase);
   const next = ledger.record.rounds[result.round]?.phases[result.phase + 1];
-  /** The host's own word on a closed phase: a device that has moved may lack some of the declarations. */
+  /**
+   * What the host says counted in a closed phase. A member who has moved to a new browser may lack their own
+   * declarations.
+   */
   const stood = next && reader.hands(next)[0]?.part.stood;
   const receipts = new Map(phase.receipts.map((receipt) => [receipt.declaration, receipt]));
 
@@ -59,7 +64,8 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   }
 
   function voiceView(voice: Voice): VoiceView {
-    // What a former holder of the seat, or a void branch of the game, left behind is not this player's word.
+    // Leaves out declarations that the host found not to be this player's: a former holder's, or ones from a losing
+    // branch.
     const declared = reader.declared(phase, voice.seat).filter((stated) => progressOf(stated) !== 'not-yours');
     const moves = stood?.flatMap(({ seat, move }) => (seat === voice.seat ? { move } : [])) ?? [];
     function slot<T>(valueOf: (says: Says) => T | undefined): Declared<T> {
@@ -99,7 +105,7 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   const voices = (hand?.voices ?? []).toSorted((a, b) => Number(b.seat === hand?.seat) - Number(a.seat === hand?.seat));
   const isMine = (seat: Seat) => voices.some((voice) => voice.seat === seat);
   const chat = lazy(() => chatView(sources, phaseChat(ledger, phase), isMine));
-  // A closed phase's chat can wait until someone reads it, which in a long game is seldom.
+  // A closed phase's chat is built only when someone reads it, which in a long game is seldom.
   if (!closedBy) chat();
 
   return {

@@ -3,8 +3,9 @@ type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /**
- * A value equal to `next` in which every part that has not changed is the very object that `previous` had. So a screen
- * can tell by identity what to leave alone. Both are trees of plain objects, arrays and bytes, and neither is changed.
+ * Structural sharing: returns a value equal to `next` in which every unchanged subtree is the same object as in
+ * `previous`, so that a screen can tell by identity what not to redraw. Both are trees of plain objects, arrays and
+ * bytes, and neither is modified.
  */
 export function reuse<T>(previous: unknown, next: T): T {
   if (previous === next || !isObject(previous) || !isObject(next)) return next;

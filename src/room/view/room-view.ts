@@ -43,7 +43,7 @@ export class Viewer {
     return (this.last = reuse(this.last, this.room()));
   }
 
-  /** `stored` is null for a game that has not been put away. */
+  /** How an earlier game ended. `stored` is null for a game that has not been archived. */
   pastGame(stored: StoredGames | null, round: number): Ending | null {
     const ledger = stored ? this.device.ledger.reopen(stored) : this.device.ledger;
     const device = { ...this.device, ledger };
@@ -160,7 +160,7 @@ export class Viewer {
     if (!game || !v.is(game.setupSchema, setup)) return { kind: 'unsupported' };
 
     const play = round.table && this.play(round, round.table);
-    // Every seat is sealed a part, so one that can't be read is in a newer format.
+    // Every seat is sent a sealed part, so if this seat's can't be read, it is in a newer format.
     if (play && play.seat !== null && play.now.view === null) return { kind: 'unsupported' };
     if (play) return { kind: 'play', terms, play };
     if (round.lobby.starting) return { kind: 'dealing', terms, awaited: awaitedForDeal(ledger, game) };
@@ -192,7 +192,7 @@ export class Viewer {
       isChatMixed: now.turn.winner !== null && finalResult(round)?.lobbyChat === undefined,
       phases,
       now,
-      // A bot that follows its host to another device is no news.
+      // A bot that merely moved to a new host's device is not shown as a handover.
       handovers: round.handovers
         .filter(({ seat, to }) => !isSameLocalPlayer(table.seats[seat], to))
         .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
@@ -216,7 +216,7 @@ export class Viewer {
     ].join();
     const kept = this.closed.get(phase);
     if (kept?.fingerprint === fingerprint) return kept.view;
-    // What a result lists has reached the host.
+    // A closed phase shows only talk that its closing result lists, so all of it has reached the host.
     const fresh = phaseView({ ...this.sources, isShared: () => true }, phase);
     const view = reuse(kept?.view ?? (this.open?.index === index ? this.open : null), fresh);
     this.closed.set(phase, { fingerprint, view });

@@ -7,10 +7,13 @@ import type { Verdict } from '../wire/declaration';
 import type { Format, Terms, Timer } from '../wire/entry';
 import type { RoomNetwork } from '../wire/network';
 
-/** How far an entry of this device's has got. Only the host's receipt makes it `accepted`. */
+/** How far one of this device's declarations has got. Only the host's receipt makes it `accepted`. */
 export type Progress = 'saved' | 'sent' | 'late' | Verdict;
 
-/** One slot of a seat: what it last declared there, and what stands, which differs while that waits or if it failed. */
+/**
+ * A seat's ballot, action or "ready": what it last declared, and what counts. They differ while the last one waits, or
+ * if it failed.
+ */
 export interface Declared<T> {
   last: { value: T; progress: Progress } | null;
   stands: T | null;
@@ -28,10 +31,10 @@ export interface VoiceView<S extends Shapes = Shapes> {
 
 export interface Line {
   id: string;
-  /** A seat in play; between games, a place in `RoomView.members`, and past their end in `RoomView.left`. */
+  /** The author: a seat during a game. Between games, an index into `RoomView.members` followed by `RoomView.left`. */
   by: number;
   text: string;
-  /** It stands in place of the text. */
+  /** A structured statement, shown in place of the text. */
   claim?: Claim;
   mine: boolean;
   /** It has not left this device yet. */
@@ -53,7 +56,7 @@ export interface PhaseView<S extends Shapes = Shapes> {
   inFaction: boolean;
   /** The actions of the rest of this player's faction. */
   picks: { seat: Seat; action: Action }[];
-  /** The ballots that stand, in the order in which they were cast. */
+  /** The ballots that count, in the order in which they were cast. */
   ballots: { seat: Seat; vote: Choice }[];
   ready: Seat[];
   chat: Line[];
@@ -62,7 +65,7 @@ export interface PhaseView<S extends Shapes = Shapes> {
 }
 
 export interface PlayView<S extends Shapes = Shapes> {
-  /** The id of the table: it names this game among all others. */
+  /** The id of the table entry, which identifies this game. */
   id: string;
   names: string[];
   /** Null for a watcher. */
@@ -74,7 +77,10 @@ export interface PlayView<S extends Shapes = Shapes> {
   vacancies: { seat: Seat; key: string; name: string; cause: 'left' | 'removed' | null }[];
   /** What was said before the deal. */
   lobbyChat: Line[];
-  /** The game is over, and its host did not note where the lobby's chat ended. All of that is in `RoomView.chat`. */
+  /**
+   * The game is over, and its host (an older app) didn't record where the lobby's chat ended, so all of it is in
+   * `RoomView.chat`.
+   */
   isChatMixed: boolean;
   phases: PhaseView<S>[];
   /** The last of `phases`. */
@@ -85,14 +91,16 @@ export interface PlayView<S extends Shapes = Shapes> {
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: Pick<Line, 'text' | 'claim'>[];
-  /** What this device holds to check the game by. It is gathered only when asked for. After the end, each new entry makes this another function. */
+  /**
+   * Gathers the entries for the audit. Once the game has ended, this is a new function whenever a new entry arrives.
+   */
   evidence: () => Evidence;
 }
 
 export interface MemberView {
   key: string;
   name: string;
-  /** As they typed it, with no number to tell it from another. */
+  /** The name as they typed it, without the number that tells it from a similar one. */
   givenName: string;
   isMe: boolean;
   isHost: boolean;
@@ -101,7 +109,7 @@ export interface MemberView {
   seated: boolean;
   /** The seat that the member holds in this game, once there is a table. */
   seat: Seat | null;
-  /** Set for one who lives on the host's device. */
+  /** Set for a local player: one who plays on the host's device. */
   lodger: 'bot' | 'person' | null;
   online: boolean;
 }
@@ -111,19 +119,25 @@ export interface HostingView {
   term: number;
   /** This browser has the host's keys, but another one hosts. */
   isElsewhere: boolean;
-  /** For a link: the last change of host to another member, by which a newcomer tells the true branch from a forged one. */
+  /**
+   * The last change of host to another member. Links carry it, so that a newcomer can tell the true branch from a
+   * forged one.
+   */
   pin: string | null;
-  /** Why this device, as the host, closes no phase for now. */
+  /** Why this device, as the host, may not close a phase for now. */
   hold: Hold | null;
   /** How many players follow this device's host and how many another, while too few have voted to settle it. */
   split: { here: number; there: number } | null;
-  /** The room has put away games that this device didn't see end, and only a tap takes it on to the present one. */
+  /**
+   * The room has archived games that this device didn't see end, and it skips to the present one only if the user
+   * agrees.
+   */
   hasGoneOn: boolean;
-  /** The members who offer to host. `isBacked`: by this player. */
+  /** The members who offer to host. `isBacked`: this player has endorsed them. */
   candidates: { key: string; support: number; isBacked: boolean }[];
   /** How many players it takes to appoint a host. Null while there are no shares. */
   needed: number | null;
-  /** Whether that many players are there to vote, without the host. */
+  /** Whether enough guests are still seated to elect a host. */
   canElect: boolean;
   mayEndorse: boolean;
 }
@@ -134,16 +148,17 @@ export type Stage =
   /** The room runs a game, rules or a format that this release doesn't have. */
   | { kind: 'unsupported' }
   | { kind: 'lobby'; terms: Terms; players: number; problem: string | null }
-  /** The deal waits for these members' shares of the dice. */
+  /** The deal is waiting for these members' nonces. */
   | { kind: 'dealing'; terms: Terms; awaited: string[] }
   | { kind: 'play'; terms: Terms; play: PlayView };
 
-/** All that a device shows of a room. */
+/** A finished game, as this member saw it. */
 export interface Ending {
   terms: Terms;
   play: PlayView;
 }
 
+/** All that a device shows of a room. */
 export interface RoomView {
   format: Format;
   isHost: boolean;
@@ -161,14 +176,14 @@ export interface RoomView {
   skew: number;
   fork: Fork;
   hosting: HostingView;
-  /** The host's latest setting. Until there is one, the link's holds. */
+  /** The host's latest network settings. While null, those in the link apply. */
   network: RoomNetwork | null;
   access: Access;
   round: number;
   members: MemberView[];
   /** Those who have left lately. */
   left: { key: string; name: string }[];
-  /** For the host of a full room: who is waiting at its door. */
+  /** For the host of a full room: the people who are waiting to join. */
   waiting: { key: string; name: string }[];
   /** Set from when a game is stopped before its end until another has been finished. */
   abandoned: (Pick<PlayView, 'id' | 'evidence'> & { round: number; wasSeated: boolean }) | null;

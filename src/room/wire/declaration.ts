@@ -1,3 +1,6 @@
+/**
+ * Encrypts and opens declarations (a seat's move, "ready" or decoy), and the verdict and move record in their receipts.
+ */
 import * as v from 'valibot';
 import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
@@ -8,27 +11,36 @@ import type { Entry, Format, Receipt } from './entry';
 import { decode, Key, Time } from './fields';
 import { openSigned, readSigned, sealSigned, type Signed } from './signed-value';
 
-/** What the two parts are padded to. Format 2 leaves just enough for the longest move, since decoys are most of a game. */
+/**
+ * The padded sizes of a declaration's two ciphertexts. Format 2 just fits the longest move, since decoys are most of a
+ * game's bytes.
+ */
 const PADDED_BYTES = { 1: { host: 384, faction: 320 }, 2: { host: 304, faction: 240 } } as const;
 const VERDICT_BYTES = 24;
 
-/** Told by its size, since a game file doesn't say what format its room was in. */
+/** A declaration's format is inferred from its size, since a game file doesn't say what format its room was in. */
 export const formatOf = ({ forHost }: Pick<Entry<'declaration'>, 'forHost'>): Format =>
   forHost.length === Math.ceil((sealedLength(PADDED_BYTES[1].host) * 4) / 3) ? 1 : 2;
 
 const SaysSchema = v.union([
   v.strictObject({ move: MoveSchema }),
-  /** It counts only once the host holds the declarations in `after`, so it never overtakes the seat's own move. */
+  /**
+   * "Ready" counts only once the host has the declarations in `after`, so it can't end a phase ahead of the seat's own
+   * move.
+   */
   v.strictObject({ ready: v.boolean(), after: v.pipe(v.array(Key), v.maxLength(2)) }),
   v.strictObject({ decoy: v.literal(true) }),
 ]);
 export type Says = v.InferOutput<typeof SaysSchema>;
 
-/** `at` rises with each declaration of a seat. The verdict is sealed under `reply`. */
+/**
+ * `at` is the player's time, and rises with each declaration of a seat. `reply` is a one-time key for the host's
+ * verdict.
+ */
 const StatementSchema = v.object({ at: Time, reply: Key, says: SaysSchema });
 export type Statement = v.InferOutput<typeof StatementSchema>;
 
-/** A seat has one standing declaration in each slot. */
+/** A seat has at most one declaration that counts in each slot. A later one replaces it. */
 export type Slot = 'ballot' | 'action' | 'ready';
 export const slotFor = (says: Says): Slot | null =>
   'move' in says ? slotOf(says.move) : 'ready' in says ? 'ready' : null;
@@ -39,11 +51,14 @@ export interface DeclarationKeys {
   /** The id of the result that opened the phase. */
   result: string;
   seat: Seat;
-  /** Shared by the seat's box and the host's. */
+  /** The key that the seat's box shares with the host's. */
   withHost: Uint8Array;
 }
 
-/** Both parts have one size whatever is said. Only an action is shown to the faction: all else is noise there. */
+/**
+ * Makes one ciphertext for the host and one for the author's faction, each of a fixed size whatever is declared. The
+ * faction's holds the statement for an action, and random bytes for anything else.
+ */
 export async function sealDeclaration(
   { result, seat, withHost }: DeclarationKeys,
   device: Signer,

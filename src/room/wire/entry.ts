@@ -1,3 +1,6 @@
+/**
+ * The schema of every kind of entry, and how entries are read and signed. `docs/protocol.md` describes what they mean.
+ */
 import * as v from 'valibot';
 import { toJson } from '../../crypto/bytes';
 import { signEnvelopeAsync, type Envelope } from '../../crypto/envelope';
@@ -10,19 +13,19 @@ import { PaceSchema } from './pace';
 
 const Name = text(LIMITS.nameLength);
 const LocalPlayerInfoSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
-/** Marks a member who lives on a host's device, with keys that come from that host's seed and this number. */
+/** Marks a local player: a member on a host's device, whose keys are derived from that host's seed and this number. */
 export type LocalPlayerInfo = v.InferOutput<typeof LocalPlayerInfoSchema>;
 const HolderSchema = v.object({
   key: Key,
   box: Key,
   name: Name,
   lodging: v.optional(LocalPlayerInfoSchema),
-  /** Of those whose names look alike, the lowest rank took the name first. Absent, it is 0. */
+  /** Among members whose names look alike, the one with the lowest rank took the name first. It defaults to 0. */
   nameRank: v.optional(Count),
 });
 /** The member who plays a seat. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
-/** `order` is that of the member's last join to be taken in. */
+/** `order` is the counter of the member's last join that the host has processed. */
 const MemberSchema = v.object({ ...HolderSchema.entries, plays: v.boolean(), order: Count });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
@@ -46,11 +49,14 @@ const ReceiptSchema = v.object({
   declaration: Key,
   seat: SeatSchema,
   verdict: Bytes,
-  /** What was declared, sealed under the game's secret, so that any later host can go on from the chain alone. */
+  /**
+   * The move record: what was declared, sealed under the game's secret, so that a later host can go on from the chain
+   * alone.
+   */
   minute: Bytes,
   /** Present on an accepted ballot. */
   vote: v.optional(v.nullable(ChoiceSchema)),
-  /** Present on an accepted word that the seat is ready, or no longer is. */
+  /** Present on an accepted "ready", or on taking one back. */
   ready: v.optional(v.boolean()),
 });
 export type Receipt = v.InferOutput<typeof ReceiptSchema>;
@@ -64,29 +70,40 @@ const KeyRotationSchema = v.object({
   opens: Key,
   secrets: v.pipe(v.array(SealedSecretSchema), v.maxLength(LIMITS.members + 1)),
 });
-/** The doors of the room's old secret and of its new one, and a copy of the new one for each who stays. */
+/**
+ * The key commitments of the room's old secret (`closes`) and new one (`opens`), and the new secret for each member who
+ * stays.
+ */
 export type KeyRotation = v.InferOutput<typeof KeyRotationSchema>;
 
 const Install = text(32);
 
-/** One change of host, as envelopes: the succession, and for an election what shows that it had a majority. */
+/**
+ * One change of host, as encoded envelopes: the succession and, for an election, the entries that prove its majority.
+ */
 const HostChangeSchema = v.object({ succession: Bytes, proof: v.array(Bytes) });
 export type HostChange = v.InferOutput<typeof HostChangeSchema>;
 
-/** A renewal as a checkpoint recalls it. `boxes` are those of its roster, and `id` is that roster's. */
+/**
+ * A key rotation as a checkpoint records it. `id` and `boxes` are the id and the members' box keys of the roster that
+ * made it.
+ */
 const PastKeyRotationSchema = v.object({ ...KeyRotationSchema.entries, id: Key, round: Count, boxes: v.array(Key) });
 export type PastKeyRotation = v.InferOutput<typeof PastKeyRotationSchema>;
 
 const Members = v.pipe(v.array(MemberSchema), v.maxLength(LIMITS.members));
 const Leavers = v.pipe(v.array(FormerMemberSchema), v.maxLength(LIMITS.members));
 
-/** New keys for every seat, and a part for every player. `talk` lists the chat and notes that count up to here. */
+/**
+ * What starts a key epoch: new keys and a sealed part for every seat. `talk` lists the chat and notes that count up to
+ * here.
+ */
 const epochFields = { phase: Count, seatKeys: v.array(Key), noteKey: Key, sealed: v.array(Bytes), talk: v.array(Key) };
 
-/** What a game is played under. */
+/** The terms of a game: which game, its rules version, its setup and its pace. */
 const TermsSchema = v.object({ game: text(24), rules: Count, setup: v.unknown(), pace: PaceSchema });
 export type Terms = v.InferOutput<typeof TermsSchema>;
-/** With the two things that come from the host's secret for that game. */
+/** The terms, with the commitment to the host's secret for that game and the box key that is derived from it. */
 const terms = { ...TermsSchema.entries, commitment: Key, box: Key };
 
 /** `round` counts the room's games from 0, and `phase` the phases of one game. */
@@ -105,7 +122,7 @@ const BodySchema = v.variant('kind', [
     left: v.optional(Leavers),
   }),
   chained('lobby', { ...terms, starting: v.boolean() }),
-  /** A game's first lobby, with all that the room needs to remember of the chain before it. Format 1 has none. */
+  /** A game's first lobby, with a summary of the chain before it. Format 1 has no checkpoints. */
   chained('checkpoint', {
     ...terms,
     starting: v.boolean(),
@@ -118,7 +135,7 @@ const BodySchema = v.variant('kind', [
     network: v.nullable(NetworkSchema),
     /** The last terms that the room has had for each game at each pace. */
     earlier: v.array(TermsSchema),
-    /** From the founder to this entry's signer. */
+    /** Every change of host, from the room's first host to this entry's signer. */
     lineage: v.array(HostChangeSchema),
   }),
   chained('table', {
@@ -132,16 +149,16 @@ const BodySchema = v.variant('kind', [
     board: v.unknown(),
     news: v.array(v.unknown()),
     deadline: Time,
-    /** The host's clock as it signed. */
+    /** The time on the host's clock when it signed. */
     opened: v.optional(Time),
     /** In the deal, each seat's nonce, or null for one that the host did not wait for. */
     nonces: v.array(v.nullable(Key)),
     /** In a game's last result, the highest `order` in the lobby's chat. Later lines were said after the game. */
     lobbyChat: v.optional(Count),
-    /** In the deal, the checkpoint before which everything is now to be put away. */
+    /** In the deal, the checkpoint before which everything is now to be archived. */
     keepFrom: v.optional(Key),
   }),
-  /** `followed` is the latest term in which another device made one of the declarations that it answers. */
+  /** `followed` is the latest term in which a guest made one of the declarations that this entry answers. */
   chained('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
   chained('timer', { phase: Count, timer: TimerSchema }),
   chained('reveal', { secret: Key }),
@@ -153,16 +170,19 @@ const BodySchema = v.variant('kind', [
     host: v.object({ key: Key, install: Install }),
     endorsements: v.pipe(v.array(Key), v.maxLength(LIMITS.members)),
     secret: v.nullable(SealedSecretSchema),
-    /** The one that it begins. Format 1 may have neither this nor `electors`. */
+    /** The term that this succession begins. In format 1 it may be absent, as may `electors`. */
     term: v.optional(Count),
-    /** Who could vote as the room changed hands, by seat. Null for a seat that has no share. */
+    /** Who could vote at this change of host, by seat. Null for a seat that has no share. */
     electors: v.optional(v.pipe(v.array(v.nullable(Key)), v.maxLength(LIMITS.members))),
   }),
 
   entry('join', { order: Count, box: Key, name: Name, plays: v.boolean(), ticket: Key }),
   entry('commit', { against: Key, commitment: Key }),
   entry('nonce', { table: Key, nonce: Key }),
-  /** With no phase it is talk between games, signed by a member's own key. `again` names a line that came late. */
+  /**
+   * With a null `phase` it is talk between games, signed by the member's own key. `again` names the late line that it
+   * repeats.
+   */
   entry('chat', {
     phase: v.nullable(Count),
     order: Count,
@@ -208,14 +228,19 @@ export const isLobby = (candidate: Entry): candidate is Lobby =>
 const parsed = new WeakMap<Envelope, Entry | null>();
 
 /**
- * A member's entry has one spelling: the schema's fields, in its order. The whole table holds the key that signs notes,
- * and could otherwise respell another's note and see who sends it again.
+ * A member's entry is accepted in only one encoding: the schema's fields, in the schema's order. Every player holds the
+ * key that signs notes, so one could otherwise re-encode another's note and watch who sends it again.
  */
 const isCanonical = (body: Body, json: string) => JSON.stringify(body) === json;
 
-/** It keeps a byte order mark, which would otherwise be a second spelling. */
+/**
+ * `ignoreBOM` keeps a byte order mark in the text, so that it fails to parse instead of being a second valid encoding.
+ */
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-/** The variant tries each kind in turn, which a long room would pay for with every line of chat. */
+/**
+ * Schemas by kind. `v.variant` tries each kind in turn, which takes about three times as long when a long room is
+ * reopened.
+ */
 const SCHEMAS = new Map<unknown, v.GenericSchema<unknown, Body>>(
   BodySchema.options.map((schema) => [schema.entries.kind.literal, schema]),
 );
@@ -245,10 +270,10 @@ export function readEntry(envelope: Envelope): Entry | null {
   return entry;
 }
 
-/** A body in the one spelling that is accepted. */
+/** Encodes a body in the one form that `readEntry` accepts. */
 export const encodeBody = (body: Body): Uint8Array => toJson(v.safeParse(BodySchema, body).output);
 
-/** Refuses to sign what no device would accept. */
+/** Signs a body, and throws if it is one that no device would accept. */
 export async function signEntry(signer: Signer, body: Body): Promise<Envelope> {
   const envelope = await signEnvelopeAsync(signer, encodeBody(body));
   if (!readEntry(envelope)) throw new RangeError(`This ${body.kind} entry is malformed or too large`);

@@ -1,6 +1,9 @@
 import { Inflate } from 'fflate';
 
-/** Deflate grows a thousandfold at most, so one step can't overshoot the bound by much. */
+/**
+ * Input is fed in steps of this size. Deflate expands at most a thousandfold, so one step can't overshoot the limit by
+ * much.
+ */
 const STEP = 4096;
 
 export function joined(chunks: readonly Uint8Array[]): Uint8Array {

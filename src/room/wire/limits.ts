@@ -2,7 +2,7 @@
 export const LIMITS = {
   /** Players and watchers together, the host included. */
   members: 32,
-  /** What a reader would count as letters; an emoji is one. */
+  /** Counted in graphemes, so an emoji is one letter. */
   nameLetters: 24,
   nameLength: 200,
   chatLength: 500,
@@ -18,37 +18,40 @@ export const LIMITS = {
   hostEntryBytes: 1_000_000,
   /** Each change of host adds about 2 kB to a checkpoint, and an election about 15 kB. */
   checkpointBytes: 900_000,
-  /** In one entry, so that it always fits. */
+  /** The most receipts in one entry, so that it always fits `hostEntryBytes`. */
   receipts: 512,
 } as const;
 
 const MB = 1024 * 1024;
 
-/** How much a device keeps of what others send, beyond the limits of one phase. */
+/** How much of other devices' entries a device admits over a whole game or longer. `LIMITS` covers single phases. */
 export const BUDGETS = {
   /** An entry counts as at least this large, so a budget of bytes also bounds the number of entries. */
   minBytes: 640,
-  /** In one game: for a seat, or for a member outside play, and for everyone together. */
+  /** Chat in one game: this much for each seat, or each member between games, and `chatBytes` for everyone together. */
   chatBytesEach: 4 * MB,
   chatBytes: 48 * MB,
   notesInGame: 8000,
   /** A member's commitments, nonces and endorsements in one game. */
   memberBytes: MB,
-  /** Entries of one kind, under a key that is no longer in force, which the chain doesn't cite. */
+  /**
+   * Late entries: those signed by a key that has been replaced, and not cited by the chain. The count is for each key
+   * and kind.
+   */
   lateEach: 64,
   lateBytes: 8 * MB,
-  /** Under one link: joins by one key, by all who aren't members, and by all who are. */
+  /** Joins under one room secret: by one key, by all non-members (`joinRequests`), and by all members (`changes`). */
   joinsEach: 100,
   joinRequests: 256,
   changes: 1000,
   /** A member's claims to have been elected host. */
   electionClaims: 32,
-  /** Second versions of an entry of the chain: the present host's, and those of all former hosts. */
+  /** Second versions of a chain entry: this many from the present host, and as many from all former hosts together. */
   forks: 64,
   formerHostsBytes: 16 * MB,
   /** Checkpoints by anyone but the present host. */
   checkpoints: 64,
-  /** What hosts sign in a newer format. It is kept for when the app has been updated. */
+  /** Entries that the host signs in a newer format. They are kept for when the app has been updated. */
   unreadableBytes: 16 * MB,
 } as const;
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { toJson } from '../../crypto/bytes';
 
 export const MAX_SERVERS = 6;
-/** As JSON. The settings go into the room's link, which must still fit a QR code. */
+/** Measured as JSON. The settings go into the room's link, which must still fit a QR code. */
 const MAX_NETWORK_BYTES = 1500;
 
 const address = (scheme: RegExp) => v.pipe(v.string(), v.maxLength(160), v.regex(scheme));
@@ -13,7 +13,7 @@ export const NetworkSchema = v.pipe(
   v.object({
     relays: few(address(/^wss?:\/\/\S+$/)),
     iceServers: few(v.object({ urls: address(/^(stun|turn)s?:\S+$/), username: Credential, credential: Credential })),
-    /** Whether entries are also left at the relays, for phones that sleep or can't link. */
+    /** Whether entries are also stored at the relays, for phones that are asleep or can't connect directly. */
     mailbox: v.boolean(),
   }),
   v.check((network) => toJson(network).length <= MAX_NETWORK_BYTES),

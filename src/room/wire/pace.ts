@@ -1,3 +1,4 @@
+/** How long a game's phases last, and when each one closes. */
 import { TZDate } from '@date-fns/tz';
 import * as v from 'valibot';
 import type { Game, Turn } from '../../engine/core';
@@ -11,7 +12,7 @@ const isZone = (zone: string) => !Number.isNaN(new TZDate(0, zone).getHours());
 export const PaceSchema = v.variant('kind', [
   /** For one sitting: each kind of phase lasts so many seconds, or until everyone is ready. */
   v.strictObject({ kind: v.literal('live'), seconds: v.record(v.string(), Seconds) }),
-  /** Over days: each kind of phase closes at the game's own hour, on the clocks of this time zone. */
+  /** For play over days: each kind of phase closes at an hour that the game sets, in this time zone. */
   v.strictObject({ kind: v.literal('classic'), zone: v.pipe(v.string(), v.maxLength(64)) }),
 ]);
 export type Pace = v.InferOutput<typeof PaceSchema>;
@@ -21,7 +22,7 @@ export function livePace(game: Game): Pace {
   return { kind: 'live', seconds: Object.fromEntries(seconds) };
 }
 
-/** Whether the game has hours for play over days. */
+/** Whether the game sets closing hours, which the Classic pace needs. */
 export const hasHours = (game: Game) => Object.values(game.phases).every(({ closesAt }) => closesAt !== undefined);
 
 export const suitsGame = (pace: Pace, game: Game) =>
@@ -37,8 +38,8 @@ export function nextHour(hour: number, zone: string, after: number): number {
 }
 
 /**
- * When a phase that opens `now` closes. Over days, that is its usual hour following the deadline that the phase
- * before it had; but never sooner than in an hour, so a late host costs nobody their move.
+ * The deadline of a phase that opens `now`. At the Classic pace, that is the first time its usual hour comes after the
+ * `previous` deadline, but at least an hour away, so that a late host costs nobody their move.
  */
 export function deadlineFor(pace: Pace, game: Game, kind: string, now: number, previous: number | null): number {
   if (pace.kind === 'live') return now + (pace.seconds[kind] ?? 0) * 1000;
@@ -46,7 +47,10 @@ export function deadlineFor(pace: Pace, game: Game, kind: string, now: number, p
   return Math.max(usual, now + HOUR);
 }
 
-/** When a result opened its phase, and for how long. An older host doesn't say, and a phase over days lasts at least an hour. */
+/**
+ * When a result opened its phase, and how long the phase lasts. An older host doesn't send `opened`, so it is then
+ * estimated from the deadline, taking a Classic phase at its shortest: an hour.
+ */
 export function spanOf(pace: Pace, result: { opened?: number | undefined; deadline: number; turn: Turn }) {
   const { deadline, turn } = result;
   const opened =

@@ -2,7 +2,10 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 
 const fieldsOf = (value: object) => Object.entries(value).filter(([, field]) => field !== undefined);
 
-/** Whether two values are one as JSON, whatever the order of their fields. It goes no deeper than `due` does. */
+/**
+ * Deep equality as JSON, ignoring the order of fields. `told` may be untrusted: the recursion goes no deeper than `due`
+ * does.
+ */
 export function same(told: unknown, due: unknown): boolean {
   if (!isObject(told) || !isObject(due)) return told === due;
   const fields = fieldsOf(due);
@@ -13,7 +16,7 @@ export function same(told: unknown, due: unknown): boolean {
   );
 }
 
-/** The first items at which two lists part. Where one list only has an item more, the other side is undefined. */
+/** The first items at which two lists differ. If one list just has an extra item, only that item is returned. */
 export function firstDifference<T>(told: readonly T[], due: readonly T[]): { told?: T; due?: T } | null {
   const at = [...Array(Math.max(told.length, due.length)).keys()].find((i) => !same(told[i], due[i]));
   if (at === undefined) return null;

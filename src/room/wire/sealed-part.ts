@@ -1,3 +1,4 @@
+/** A sealed part is what a result tells one player in private. All parts of a result are padded to the same size. */
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { fromBase64Url, toBase64Url, toJson } from '../../crypto/bytes';
@@ -7,10 +8,10 @@ import { ChoiceSchema, MoveSchema, SeatSchema } from '../../engine/core';
 import { Bytes, decode, Key } from './fields';
 import { inflate } from './inflate';
 
-/** Every part of every game so far fits one block, so a result's size tells nothing but the number of seats. */
+/** Every part in the present games fits one block, so a result's size shows nothing but the number of seats. */
 export const PART_BLOCK = 1024;
 
-/** Unpacked. A real part has a few kilobytes, and a history one part for each phase. */
+/** Limits after inflating. A real part has a few kilobytes, and a history has one part for each phase. */
 const MAX_PART_BYTES = 256 * 1024;
 const MAX_HISTORY_BYTES = 4 * 1024 * 1024;
 
@@ -19,7 +20,9 @@ const MenuSchema = v.object({ ballot: v.array(ChoiceSchema), actions: v.array(v.
 const PartSchema = v.object({
   view: v.unknown(),
   notices: v.array(v.unknown()),
-  /** What stood for this player's voices as the last phase closed: notices can't be read without it. */
+  /**
+   * The moves that counted for this player's seats in the phase just closed. Its notices can't be worded without them.
+   */
   stood: v.array(v.object({ seat: SeatSchema, move: MoveSchema })),
   /** The seats that this player speaks for in the phase, each with the seed of its seat key. */
   voices: v.array(v.object({ seat: SeatSchema, seed: Key, menu: MenuSchema })),

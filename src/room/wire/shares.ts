@@ -13,7 +13,10 @@ async function secretFrom(shares: Uint8Array[], committed: string): Promise<Uint
   return secret && commitment(secret) === committed ? secret : null;
 }
 
-/** The secret behind a commitment, or null if the shares don't give it. One false share among enough is got past. */
+/**
+ * The secret that matches a commitment, or null if the shares don't give it. It survives one false share if the rest
+ * are enough.
+ */
 export async function rebuild(shares: Uint8Array[], committed: string): Promise<Uint8Array | null> {
   for (const some of [shares, ...shares.map((_, i) => shares.toSpliced(i, 1))]) {
     const secret = await secretFrom(some, committed);
@@ -22,7 +25,10 @@ export async function rebuild(shares: Uint8Array[], committed: string): Promise<
   return null;
 }
 
-/** Whether these are shares of the committed secret: each run of a majority gives it, and runs overlap in all but one. */
+/**
+ * Whether all of these are true shares of the committed secret: every run of a majority of consecutive shares must
+ * rebuild it.
+ */
 export async function sharesHold(shares: Uint8Array[], committed: string): Promise<boolean> {
   const needed = majorityOf(shares.length);
   const runs = shares.slice(needed - 1).map((_, first) => shares.slice(first, first + needed));

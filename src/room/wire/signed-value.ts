@@ -1,3 +1,4 @@
+/** Signs a value and then encrypts it together with its signature, so that only its readers learn who wrote it. */
 import type * as v from 'valibot';
 import { concat, fromBase64Url, toBase64Url, toJson } from '../../crypto/bytes';
 import type { Signer } from '../../crypto/keys';
@@ -7,13 +8,16 @@ import { decode } from './fields';
 
 const SIGNATURE = 64;
 
-/** The phase that a ciphertext belongs to, named by the id of the result that opened it. */
+/**
+ * What a signature is bound to, so that it can't be reused elsewhere: a purpose, and the id of the result that opened
+ * the phase.
+ */
 export type SigningContext = readonly [purpose: string, result: string, ...more: number[]];
 
-/** It starts with `[`, so it can never be taken for the signed bytes of an envelope. */
+/** These bytes start with `[`, so a signature over them can never pass for an envelope's. */
 const signedBytes = (context: SigningContext, json: Uint8Array) => concat(toJson(['nightwood/1', ...context]), json);
 
-/** Signs a value for one place, then seals the signature with it, so only those who can read it know its author. */
+/** Signs a value for one context, and encrypts both under `key`, padded to `size`. */
 export async function sealSigned(
   key: Uint8Array,
   size: number,
@@ -27,12 +31,12 @@ export async function sealSigned(
 
 export interface Signed<T> {
   value: T;
-  /** The signature, then the value as its author spelt it. */
+  /** The signature, followed by the value's JSON exactly as its author wrote it. */
   plain: Uint8Array;
   isBy: (author: string) => Promise<boolean>;
 }
 
-/** Null too for a part of any size but the one that all such parts have. */
+/** Null if it doesn't decrypt, doesn't fit the schema, or isn't padded to exactly `size`. */
 export function openSigned<S extends v.GenericSchema>(
   schema: S,
   key: Uint8Array,

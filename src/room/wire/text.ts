@@ -1,11 +1,17 @@
+/** Cleans names and lines of talk, and tells apart names that look alike. */
 import { LIMITS } from './limits';
 
 /** Controls, lone surrogates, and the marks that would reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-/** Spaces, formatting marks, and the signs that fonts draw as nothing: blank Braille, the object placeholder and such. */
+/**
+ * Spaces, formatting marks, and the characters that fonts draw as nothing, such as blank Braille and the object
+ * placeholder.
+ */
 const BLANK =
   /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\u303f\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
-/** An accent needs a letter to stand on, and a private-use sign a font that few have. */
+/**
+ * A character that is visible by itself. An accent needs a letter under it, and few fonts draw a private-use character.
+ */
 const STANDS_ALONE = /[^\p{M}\p{Co}]/u;
 
 /** One line of plain text; empty if nothing in it can be seen. */
@@ -14,14 +20,20 @@ export function cleanLine(text: string): string {
   return STANDS_ALONE.test(line.replace(BLANK, '')) ? line : '';
 }
 
-/** Each of these is a letter by itself, which saves loading the segmenter's tables. */
+/** In these ranges every character is one letter, so the segmenter and its tables need not be loaded. */
 const PLAIN = /^[ -~\u0400-\u045f]*$/;
-/** For Firefox before 125, which has no segmenter: a flag, or a sign with its accents, skin tone and joined emoji. */
+/**
+ * A fallback for Firefox before 125, which has no segmenter: a flag, or a character with its accents, skin tone and
+ * joined emoji.
+ */
 const ROUGH_LETTER =
   /\p{Regional_Indicator}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?|\u200c)*/gsu;
 let segmenter: Intl.Segmenter | undefined;
 
-/** What a reader would count as letters. Browsers differ on rare scripts and new emoji. */
+/**
+ * Splits text into graphemes, which are what a person would count as letters. Browsers differ on rare scripts and new
+ * emoji.
+ */
 export function letters(text: string): string[] {
   if (PLAIN.test(text)) return [...text];
   if (!('Segmenter' in Intl)) return text.match(ROUGH_LETTER) ?? [];
@@ -42,9 +54,9 @@ const SURELY_BLANK =
 const SURE_LETTER = /[!-~\u0400-\u045f]/g;
 
 /**
- * Whether another device's name is taken. All devices must agree, so this uses fixed ranges and none of the browser's
- * Unicode tables. It refuses only what `nameProblem` refuses in every browser and every released version; `shownName`
- * makes the rest fit to show.
+ * Whether a name from another device is accepted. All devices must agree, so this uses fixed ranges and none of the
+ * browser's Unicode tables. It refuses only what `nameProblem` refuses in every browser and every released version, and
+ * `shownName` makes the rest fit to show.
  */
 export const isAdmissibleName = (name: string) =>
   !SURELY_BLANK.test(name) && (name.match(SURE_LETTER)?.length ?? 0) <= LIMITS.nameLetters;
@@ -60,7 +72,7 @@ export function shownName(raw: string): string {
   return all.length > LIMITS.nameLetters ? `${all.slice(0, LIMITS.nameLetters).join('')}…` : name;
 }
 
-/** Each Latin letter, with the lower-case Cyrillic, Greek and other signs that pass for it in either case. */
+/** Each Latin letter, with the lower-case Cyrillic, Greek and other characters that look like it in either case. */
 const LOOK_ALIKES = {
   a: 'аα',
   b: 'вβь',
@@ -86,7 +98,7 @@ const STANDS_FOR = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => [...others].map((other) => [other, latin] as const)),
 );
 
-/** Equal for names that a reader could take for each other. */
+/** A normal form that is equal for names which a person could mistake for each other. */
 function skeleton(name: string): string {
   const bare = name
     .normalize('NFKD')
@@ -110,7 +122,7 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
-/** What people are called on screen. Whoever took a name first keeps it plain. */
+/** What people are called on screen. Of names that look alike, the one taken first gets no number. */
 export function shownNames(people: readonly { name: string; nameRank?: number | undefined }[]): string[] {
   const byRank = people.toSorted((a, b) => (a.nameRank ?? 0) - (b.nameRank ?? 0));
   const names = distinctNames(byRank.map(({ name }) => name));

@@ -10,7 +10,9 @@ const HeaderSchema = v.object({ kind: v.string(), room: v.string(), prev: v.opti
 /** An entry that this release can't read. It has a `prev` if it belongs in the host's chain. */
 export type Unreadable = v.InferOutput<typeof HeaderSchema> & { signer: string };
 
-/** Null for an entry that can be read, and for whatever is no entry in any format. */
+/**
+ * Reads the header of an entry in a newer format. Null if this release can read the entry, or if it is no entry at all.
+ */
 export function readUnreadable(envelope: Envelope): Unreadable | null {
   if (envelope.bytes.length > LIMITS.hostEntryBytes || readEntry(envelope)) return null;
   const header = decode(HeaderSchema, envelope.body);
