@@ -20,6 +20,21 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Every browser that the app runs in has it.
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Left alone, the bundler cuts what a guest needs into dozens of files, which compress worse. Each group takes
+        // the modules that it names and all that they import, except what a group before it has.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'founding', test: /client\/founding\.ts$/ },
+            { name: 'peers', test: /node_modules\/(yjs|y-webrtc|simple-peer)\// },
+            { name: 'Room', test: /screens\/room\/Room\.svelte$/ },
+            { name: 'Play', test: /\/(screens\/play\/(?!HostControls|Tips)\w+|AfterPlay|Cast|HoldStrip)\.svelte$/ },
+          ],
+        },
+      },
+    },
   },
   // nostr-tools pins an older copy of it.
   resolve: { dedupe: ['@noble/hashes'] },
