@@ -22,7 +22,9 @@ export function headStart(): Plugin {
     name: 'head-start',
     apply: 'build',
     generateBundle(_, bundle) {
-      const room = Object.values(bundle).find((one) => one.type === 'chunk' && one.moduleIds.some((id) => id.endsWith(ROOM)));
+      const room = Object.values(bundle).find(
+        (one) => one.type === 'chunk' && one.moduleIds.some((id) => id.endsWith(ROOM)),
+      );
       if (!room) this.error(`No chunk was made of ${ROOM}`);
       const source = `if (location.hash.length > 2) for (const href of ${JSON.stringify([...filesOf(room.fileName, bundle)])}) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };

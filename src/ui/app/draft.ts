@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { forgetWhere, recall, remember } from './preferences';
 
-/** Drafts outlive their fields here even where nothing can be stored. */
+/** A copy in memory, for browsers where localStorage is blocked. */
 const typed = new SvelteMap<string, string | null>();
 
 /** What has been typed into one field of a room and not sent yet. It outlives the field, and a reload. */

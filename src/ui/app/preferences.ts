@@ -20,11 +20,11 @@ export function remember(name: string, value: string): boolean {
 }
 
 /** Erases every preference whose name passes the test. */
-export function forgetWhere(isDoomed: (name: string) => boolean): void {
+export function forgetWhere(matches: (name: string) => boolean): void {
   try {
     const prefix = keyOf('');
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(prefix) && isDoomed(key.slice(prefix.length))) localStorage.removeItem(key);
+      if (key.startsWith(prefix) && matches(key.slice(prefix.length))) localStorage.removeItem(key);
     }
   } catch {
     // Where storage is blocked, nothing was kept.

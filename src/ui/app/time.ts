@@ -12,8 +12,8 @@ export const dayAndTime = (time: number) =>
 
 const LONGEST_TASK_MS = 30;
 
-/** Gives a function to await between steps of long work. Every so often it lets the page paint and answer taps. */
-export function breather(): () => Promise<void> {
+/** Returns a function to await between steps of long work. Every so often it yields, so that the page can paint. */
+export function createYielder(): () => Promise<void> {
   let since = performance.now();
   return async () => {
     if (performance.now() - since < LONGEST_TASK_MS) return;

@@ -22,7 +22,7 @@ export const update = {
   get isWaiting() {
     return isWaiting;
   },
-  /** Asks the site for a new release, and applies it. With none to be had, it only reloads. */
+  /** Asks the site for a new release, and applies it. If there is none, it only reloads. */
   async fetchAndApply() {
     const registration = await navigator.serviceWorker?.getRegistration();
     await registration?.update().catch(() => undefined);

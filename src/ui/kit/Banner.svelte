@@ -6,7 +6,7 @@
   interface Props {
     title: string;
     text?: string | undefined;
-    /** For news that is no trouble. */
+    /** For information, as opposed to a warning. */
     calm?: boolean;
     children?: Snippet;
   }

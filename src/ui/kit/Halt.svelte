@@ -8,7 +8,7 @@
     title: string;
     text?: string;
     busy?: boolean;
-    /** For a screen that reports no trouble. */
+    /** For information, as opposed to an error. */
     calm?: boolean;
     children?: Snippet;
   }

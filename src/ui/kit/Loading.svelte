@@ -1,4 +1,4 @@
-<!-- While one of these is on the page, the app is waiting. One loading screen then lasts from one wait to the next. -->
+<!-- Marks a wait. The app shows one loading screen while any of these is mounted, so waits in a row don't flicker. -->
 <script lang="ts" module>
   let waits = $state(0);
   export const isLoading = () => waits > 0;

@@ -13,7 +13,7 @@
   interface Props {
     label: string;
     text: string;
-    /** Given for a code, which may also go as a file of this name. */
+    /** If given, the text can also be saved as a file of this name. */
     file?: string;
     rows?: number;
     /** The text has gone to the clipboard, another app or a file. */

@@ -70,7 +70,7 @@
       border-radius: 24px;
     }
   }
-  /* A transform would carry the tap shield along. */
+  /* Not a transform, which would move the tap shield inside the dialog too. */
   @keyframes rise {
     from {
       inset-block: 40px -40px;

@@ -1,6 +1,6 @@
-// The back button closes the topmost dialog. To hear of it, one spare history entry lies over the page's own. Closing
-// a dialog in another way leaves that entry for the next one: going back is asynchronous, and would race with whatever
-// the tap did next.
+// The back button closes the topmost dialog. To catch it, one spare history entry is pushed over the page's own.
+// Closing a dialog in another way leaves that entry for the next dialog, because `history.back()` is asynchronous and
+// would race with whatever the tap did next.
 import type { Attachment } from 'svelte/attachments';
 import { keepShieldOnTop } from './tap-shield';
 
@@ -19,7 +19,7 @@ addEventListener('popstate', () => {
   else if (open.length > 0) history.forward();
 });
 
-// The room's link may have been renewed while the spare entry was on top.
+// The address may have been replaced while the spare entry was on top, so the entry beneath takes it over.
 addEventListener('hashchange', ({ oldURL }) => hasLeftSpare && history.replaceState('beneath', '', oldURL));
 
 /** Shows a dialog for as long as it is mounted. */

@@ -1,4 +1,4 @@
-/** Fetches all of a game's cards. One fetched only when its owner looks would tell the server their role, and be late. */
+/** Fetches all of a game's role pictures. Fetching only the player's own would tell the web server their role. */
 export function preload(pictures: readonly string[]): void {
   // The service worker has them all, and tells the server nothing.
   if (navigator.serviceWorker?.controller) return;

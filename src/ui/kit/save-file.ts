@@ -16,7 +16,7 @@ export async function saveFile(name: string, content: string | Blob, type = 'tex
       await navigator.share({ files });
       return true;
     } catch (error) {
-      // Any other refusal (this type of file, or too long since the tap) leaves the download.
+      // Any other refusal (this type of file, or too long since the tap) falls back to the download.
       if (error instanceof DOMException && error.name === 'AbortError') return false;
     }
   }

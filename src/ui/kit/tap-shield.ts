@@ -20,7 +20,7 @@ export function keepShieldOnTop(dialog: HTMLDialogElement | undefined): void {
 
 function raiseShield(tap: MouseEvent): void {
   const { target, detail, clientX, clientY } = tap;
-  // A keyboard's click has no `detail`, and no spot. A tap on a dialog itself is one beside its sheet.
+  // A keyboard's click has no `detail` and no position. A tap on a dialog element itself is a tap on its backdrop.
   if (detail === 0 || !(target instanceof Element) || target.closest('[data-repeats]')) return;
   if (target !== shield && !target.closest('button, a, summary') && !target.matches('dialog')) return;
   lastTap = tap;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Avatar from '../../kit/Avatar.svelte';
+  import Avatar from '../../screens/members/Avatar.svelte';
   import Banner from '../../kit/Banner.svelte';
   import type { Dossier } from './dossier.svelte';
   import Pips from './Pips.svelte';

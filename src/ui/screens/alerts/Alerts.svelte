@@ -18,12 +18,12 @@
   import PhoneAlerts from '../phone/PhoneAlerts.svelte';
   import Announcement from '../../kit/Announcement.svelte';
   import RecoveryAlerts from '../recovery/RecoveryAlerts.svelte';
-  import { linkAlert, mailAlert } from '../connection/alerts';
+  import { connectionAlert, mailAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
 
   const room = useRoom();
-  const link = $derived(linkAlert(room, online.current ?? true));
+  const alert = $derived(connectionAlert(room, online.current ?? true));
   const obstacle = $derived(room.mode ? null : obstacleOf(room.connection, room.network.mailbox, room.view));
   const mail = $derived(mailAlert(room));
   const storage = $derived(room.trouble === 'full' || room.trouble === 'blocked' ? room.trouble : null);
@@ -31,19 +31,19 @@
   const unstored = $derived(storage ?? cache);
   const { stage, round, abandoned, calledOff, standing, hosting, needsUpdate, isHost } = $derived(room.view);
   const isNextGameOn = $derived(stage.kind === 'play' && abandoned?.round !== round);
-  /** Once the next game is on, it is news only to the guests who played it: they may have been away. */
+  /** Once the next game is on, an abandoned one is announced only to the guests who played it: they may have been away. */
   const isAbandonedNews = $derived(
     (standing === 'member' || room.mode) && (!isNextGameOn || (abandoned?.wasSeated && !isHost)),
   );
   const abandonedTitle = $derived(isNextGameOn ? t.previousAbandoned : isHost ? t.wasAbandoned : t.hostAbandoned);
-  /** Each new count is news again, so a host can't deal twice behind one banner. */
+  /** The count is in the banner's id too, so a dismissed banner comes back each time that the host calls off a deal. */
   const deals = $derived(calledOff > 0 && !room.mode && standing === 'member' ? t.calledOff(calledOff) : undefined);
   const dealsId = (game: string | number) => `${room.id}/abandoned/${game}${calledOff > 1 ? `/${calledOff}` : ''}`;
   let sheet = $state<'space' | 'away' | 'abandoned' | null>(null);
   const onclose = () => (sheet = null);
 
   $effect(() => {
-    if (sheet === 'away' && link !== 'no-host') onclose();
+    if (sheet === 'away' && alert !== 'no-host') onclose();
   });
 </script>
 
@@ -71,13 +71,13 @@
 {:else if !room.isSaved}
   <Banner calm title={t.unsaved} text={t.unsavedHint} />
 {/if}
-{#if obstacle && link !== 'offline'}
+{#if obstacle && alert !== 'offline'}
   <RelayBanner {obstacle} />
-{:else if link === 'no-host' && hosting.isElsewhere && stage.kind !== 'searching'}
+{:else if alert === 'no-host' && hosting.isElsewhere && stage.kind !== 'searching'}
   <!-- This browser has the host's keys, and says so below. -->
-{:else if link}
-  <Banner title={t.link[link]} text={t.linkHint[link]}>
-    {#if link === 'no-host'}<button class="button quiet" onclick={() => (sheet = 'away')}>{t.whatToDo}</button>{/if}
+{:else if alert}
+  <Banner title={t.link[alert]} text={t.linkHint[alert]}>
+    {#if alert === 'no-host'}<button class="button quiet" onclick={() => (sheet = 'away')}>{t.whatToDo}</button>{/if}
     <button class="button quiet" onclick={() => room.reconnect()}>{common.retry}</button>
   </Banner>
 {:else if mail}

@@ -12,7 +12,7 @@
   const { report, hasCrashed } = $derived(auditing);
   const game = useGame();
   const formatters = $derived(game.manifest.id === report?.game ? game.screens.auditFormatters : undefined);
-  const told = $derived(report && !hasCrashed ? formatReport(report, formatters) : null);
+  const words = $derived(report && !hasCrashed ? formatReport(report, formatters) : null);
   const status = $derived(hasCrashed ? 'crashed' : (report?.status ?? 'checking'));
   const Icon = $derived(status === 'verified' ? ShieldCheck : status === 'failed' ? ShieldAlert : Shield);
 </script>
@@ -20,37 +20,37 @@
 <section class={['card verdict', status]}>
   <div class="row" role="status">
     <span class="round"><Icon size={24} /></span>
-    <h2>{told?.title ?? (hasCrashed ? t.crashed : t.checking)}</h2>
+    <h2>{words?.title ?? (hasCrashed ? t.crashed : t.checking)}</h2>
   </div>
-  <p class="small">{told?.text ?? (hasCrashed ? t.crashedHint : t.checkingHint)}</p>
-  {#if told}
-    {#if told.details.length > 0}
+  <p class="small">{words?.text ?? (hasCrashed ? t.crashedHint : t.checkingHint)}</p>
+  {#if words}
+    {#if words.details.length > 0}
       <dl class="small">
-        {#each told.details as [label, value] (label)}
+        {#each words.details as [label, value] (label)}
           <dt class="dim">{label}</dt>
           <dd>{value}</dd>
         {/each}
       </dl>
     {/if}
-    {#each told.remarks as remark, i (i)}<p class="small remark">{remark}</p>{/each}
-    {#if told.decisive.length > 0}
+    {#each words.remarks as remark, i (i)}<p class="small remark">{remark}</p>{/each}
+    {#if words.decisive.length > 0}
       <h3 class="small">{t.decisive}</h3>
-      {#each told.decisive as line, i (i)}<p class="small remark">{line}</p>{/each}
+      {#each words.decisive as line, i (i)}<p class="small remark">{line}</p>{/each}
       <p class="small dim">{t.decisiveHint}</p>
     {/if}
     <div>
-      {#if told.unreceipted.length > 0}
+      {#if words.unreceipted.length > 0}
         <details class="small">
-          <summary>{t.unreceipted}: {told.unreceipted.length}</summary>
+          <summary>{t.unreceipted}: {words.unreceipted.length}</summary>
           <p class="dim">{t.unreceiptedHint}</p>
-          {#each told.unreceipted as line, i (i)}<p class="remark">{line}</p>{/each}
+          {#each words.unreceipted as line, i (i)}<p class="remark">{line}</p>{/each}
         </details>
       {/if}
       {#if report?.replay}
         <details class="small">
           <summary>{t.how}</summary>
           <p class="dim">{t.howText} {t.limits}</p>
-          <p class="dim">{told.mark}</p>
+          <p class="dim">{words.mark}</p>
         </details>
       {/if}
     </div>

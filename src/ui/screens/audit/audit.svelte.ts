@@ -2,9 +2,9 @@ import type { Game } from '../../../engine/core';
 import { audit } from '../../../room/audit/audit';
 import { revealIn, type Evidence } from '../../../room/device/evidence';
 import type { Report } from '../../../room/audit/types';
-import { breather } from '../../app/time';
+import { createYielder } from '../../app/time';
 
-/** One game's audit on this device, as it goes. */
+/** The progress and result of one game's audit on this device. */
 export class Auditing {
   /** Null until the first run is over. A later run replaces it when that is over too. */
   report = $state.raw<Report | null>(null);
@@ -21,7 +21,7 @@ export class Auditing {
       if (stamp !== this.stamp) return;
       if (this.report?.status === 'unrevealed' && revealIn(evidence)) this.report = null;
       try {
-        this.report = await audit(evidence, versions, breather());
+        this.report = await audit(evidence, versions, createYielder());
         this.hasCrashed = false;
       } catch (error) {
         this.hasCrashed = true;

@@ -25,7 +25,7 @@ export interface FormattedReport {
   mark: string;
 }
 
-/** What a host made up may fit no sentence. It is then shown as it was written. */
+/** A dishonest host's data may break a formatter. It is then shown as raw JSON. */
 function quoted(value: unknown, format: () => string | null | undefined): string {
   try {
     const text = format();

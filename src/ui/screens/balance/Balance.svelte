@@ -12,7 +12,7 @@
     game: Game;
     screens: GameScreens;
     setup: unknown;
-    /** How many would be seated now. A table that is still too small is played at the least size. */
+    /** How many would be seated now. If that is too few, the forecast is for the game's minimum. */
     players: number;
   }
   const { id, game, screens, setup, players }: Props = $props();

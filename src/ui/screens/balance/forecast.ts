@@ -6,12 +6,12 @@ export interface Job {
   games: number;
 }
 
-/** The host may be in the middle of several taps. */
+/** A debounce, since the host often changes the setup with several taps in a row. */
 const PAUSE_MS = 300;
 
 const finished = new Map<string, Tally>();
 
-/** Plays a job off the main thread, and reports the growing tally, or null if it can't. Gives a way to call it off. */
+/** Plays a job off the main thread, and reports the growing tally, or null if it can't. Returns a function that cancels it. */
 export function forecast(job: Job, report: (tally: Tally | null) => void): () => void {
   const key = JSON.stringify(job);
   const known = finished.get(key);

@@ -4,24 +4,24 @@
   import { useRoom } from '../../room/open-room.svelte';
   import Quote from './Quote.svelte';
   import { nameOf } from './route';
-  import { savingOf, type Field } from './saving.svelte';
+  import { serverChangeOf, type Field } from './server-change.svelte';
 
-  const saving = savingOf(useRoom());
+  const change = serverChangeOf(useRoom());
   const id = $props.id();
-  let isOpen = $state(saving.stage === 'trying' || saving.faults.length > 0);
+  let isOpen = $state(change.stage === 'trying' || change.faults.length > 0);
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void saving.save();
+    void change.save();
   }
 
-  /** The verdict comes seconds after the tap, and may be below the screen's edge. */
+  /** The outcome comes seconds after the tap, and may be below the screen's edge. */
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 </script>
 
 {#snippet field(name: Field, label: string, placeholder: string)}
-  {const draft = $derived(saving.draft(name))}
-  {const mistake = $derived(saving.mistakes[name])}
+  {const draft = $derived(change.draft(name))}
+  {const mistake = $derived(change.mistakes[name])}
   <label for="{id}-{name}">{label}</label>
   <textarea
     id="{id}-{name}"
@@ -30,7 +30,7 @@
     autocapitalize="off"
     spellcheck="false"
     {placeholder}
-    aria-invalid={mistake !== undefined || (name === 'relays' && saving.faults.length > 0)}
+    aria-invalid={mistake !== undefined || (name === 'relays' && change.faults.length > 0)}
     bind:value={() => draft.text, (text) => (draft.text = text)}></textarea>
   {#if mistake}
     <p class="bad small" role="alert">{t.mistake(mistake.line, t.problem[mistake.problem])}</p>
@@ -39,19 +39,19 @@
 
 <details bind:open={isOpen}>
   <summary>{t.servers}</summary>
-  <form class="stack" {onsubmit} oninput={() => saving.edited()}>
+  <form class="stack" {onsubmit} oninput={() => change.edited()}>
     <p class="dim small">{t.serversHint}</p>
     {@render field('relays', t.relayField, 'wss://relay.example.org')}
     {@render field('ice', t.iceField, 'stun:example.org:3478\nturn:example.org:3478 name password')}
     <p class="dim small">{t.iceHint}</p>
-    <button class="button" aria-disabled={saving.stage === 'trying'}>
-      {saving.stage === 'trying' ? t.trying : t.save}
+    <button class="button" aria-disabled={change.stage === 'trying'}>
+      {change.stage === 'trying' ? t.trying : t.save}
     </button>
-    {#if saving.stage === 'saved'}<p class="good small" role="status" {@attach reveal}>{t.saved}</p>{/if}
-    {#if saving.faults.length > 0}
+    {#if change.stage === 'saved'}<p class="good small" role="status" {@attach reveal}>{t.saved}</p>{/if}
+    {#if change.faults.length > 0}
       <div class="stack small" role="alert" {@attach reveal}>
         <strong class="bad">{t.notSaved}</strong>
-        {#each saving.faults as { url, fault } (url)}
+        {#each change.faults as { url, fault } (url)}
           <div>
             <strong><bdi>{nameOf(url)}</bdi></strong>
             {#if fault.problem === 'refusing'}

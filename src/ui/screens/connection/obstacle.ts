@@ -7,7 +7,7 @@ export interface Obstacle {
   trouble: Trouble;
 }
 
-/** The refusal that keeps this device from playing, if any does. One that another relay makes up for is no obstacle. */
+/** The relay whose refusal keeps this device from playing. A refusal doesn't count while another relay does the job. */
 export function obstacleOf(
   { relays, peers, isRelayed }: SyncStatus,
   hasMailbox: boolean,
@@ -15,7 +15,7 @@ export function obstacleOf(
 ): Obstacle | null {
   const { stage, isHost, hostOnline } = view;
   const isInviting = isHost && stage.kind === 'lobby';
-  // Phones that have met need no relay; only newcomers do.
+  // Devices that are connected directly need no relay. A host in the lobby still does, for newcomers.
   if (peers > 0 && hostOnline && !isInviting) return null;
 
   const isClassic = 'terms' in stage && stage.terms.pace.kind === 'classic';

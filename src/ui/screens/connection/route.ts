@@ -26,7 +26,7 @@ export function relayReport(relay: RelayStatus, hasMailbox: boolean): RelayRepor
   return relay.state === 'up' && hasMailbox ? relay.box : relay.state;
 }
 
-/** Whether moves can be left there, or may turn out to be once it has been read. */
+/** Whether the relay stores mail. One that is still being read is assumed to. */
 export const isKeepingMail = ({ state, box, takesMail }: RelayStatus): boolean =>
   state === 'up' && takesMail && (box === 'reading' || box === 'ready');
 

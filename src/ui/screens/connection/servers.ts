@@ -17,8 +17,8 @@ const MAX_ICE_BYTES = 300;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 const ICE_URL = /^(stun|turn)s?:([\w.-]+|\[[\da-f:]+\])(?::(\d+))?(\?transport=(?:udp|tcp))?$/;
 
-const fits = (part: Partial<RoomNetwork>) =>
-  v.is(NetworkSchema, { relays: [], iceServers: [], mailbox: true, ...part });
+const fits = (settings: Partial<RoomNetwork>) =>
+  v.is(NetworkSchema, { relays: [], iceServers: [], mailbox: true, ...settings });
 
 function urlIn(text: string): URL | null {
   try {

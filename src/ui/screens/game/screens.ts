@@ -28,7 +28,7 @@ export type Mood = 'dusk' | 'dawn' | 'loss' | 'end';
 /** The tips that suit this moment of a game, the most pressing first. */
 export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>) => { id: string; text: string }[];
 
-/** A tutor from each tip's words, and from whether its moment has come. */
+/** Makes a `Tutor` from each tip's text and a function that says which tips apply now. */
 export const tutor =
   <S extends Shapes, T extends Record<string, string>>(
     texts: T,
@@ -65,7 +65,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** The lobby's forecast: how many games a phone's bots play in a few seconds, and the two sides to compare. */
   forecast: { games: number; sides(): [ForecastSide, ForecastSide] };
   auditFormatters: AuditFormatters<S>;
-  /** Who a seat is, by its own view. */
+  /** A seat's role card, from that seat's view. */
   cardOf(view: S['view']): { picture: string; role: string; side: string };
   phaseName(kind: string): string;
   titleOf(phase: PublicPhase<S>): string;
@@ -77,11 +77,11 @@ export interface GameScreens<S extends Shapes = Shapes> {
   claimable: ClaimWords;
   /** Words for claims: a whole sentence for a role or a side, and an action's name. */
   claims: { role(role: string): string; side(name: string, side: string): string; action(action: string): string };
-  /** Words for what the game's `setupProblem` gave. */
+  /** The message for a problem that the rules' `setupProblem` returned. */
   setupProblem(problem: string): string;
 }
 
-/** The room hands a game's screens only what that same game made, which the types can't follow through JSON. */
+/** Erases a game's own types. That is safe because a room gives these screens only data from the same game. */
 export const screensOf = <S extends Shapes>(screens: GameScreens<S>) => screens as unknown as GameScreens;
 
 /** What a screen reader, or the narrator, says as the present phase opens. */

@@ -48,11 +48,11 @@ export interface Chapter {
   arrows: Arrow[];
   /** What each way of drawing an arrow means in this phase. */
   legend: Partial<Record<Arrow['way'], string>>;
-  /** Whoever meddled from outside the table, shown beside the seat or spot that it struck. */
+  /** A force that acted without having a seat, such as a ghost. It is drawn beside the seat or spot that it affected. */
   meddler?: { at: Seat | string; picture: string } | undefined;
 }
 
-/** A `double` is dead, and someone else passes for them. */
+/** `held` is locked up. A `double` is dead, and another player passes for them. */
 export type Standing = 'free' | 'held' | 'double' | 'gone';
 
 export interface Moment {
@@ -68,10 +68,10 @@ export interface Chart {
   series: { label: string; ink: Ink }[];
   /** The top of the series' scale. */
   most: number;
-  /** What each seat has more or less of. */
+  /** A quantity that each seat has, drawn as the thickness of its ribbon. */
   level: { label: string; most: number };
   standings: Partial<Record<Standing, string>>;
-  /** How to read it. */
+  /** A caption that says how to read the chart. */
   key: string;
   /** The deal, then the end of each chapter. */
   moments: Moment[];

@@ -3,7 +3,7 @@
   import type { GameId } from '../../../engine/games';
   import { fragmentOf, readLink, type LinkProblem } from '../../../room/link';
   import type { LocalMode } from '../../../sync/storage/room-store';
-  import { wearTheme } from '../../app/theme';
+  import { applyTheme } from '../../app/theme';
   import { update } from '../../app/update.svelte';
   import { common, home as t } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
@@ -21,7 +21,7 @@
   let pasteProblem = $state<LinkProblem | null>(null);
   let failed = $state(false);
 
-  wearTheme(look.id);
+  applyTheme(look.id);
 
   async function make(game: GameId, mode?: LocalMode) {
     try {
@@ -64,7 +64,7 @@
 
   <RecentRooms title={t.recent} />
 
-  <section class="stack part">
+  <section class="stack block">
     <h2 class="eyebrow">{t.make}</h2>
     {#each catalog.manifests as { id, words, mascot } (id)}
       <div class="offer" data-theme={id}>
@@ -86,7 +86,7 @@
     {/each}
   </section>
 
-  <form class="stack part" onsubmit={join}>
+  <form class="stack block" onsubmit={join}>
     <h2 class="eyebrow">{t.join}</h2>
     <div class="row">
       <input
@@ -119,7 +119,7 @@
     --gap: 18px;
     padding-block: 0 max(28px, env(safe-area-inset-bottom));
   }
-  .part {
+  .block {
     --gap: 10px;
   }
   .offer {

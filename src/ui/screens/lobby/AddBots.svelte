@@ -7,7 +7,7 @@
   /** `players` would be seated now, `usual` make a good table, and there are `seats` in all. */
   const { players, usual, seats }: { players: number; usual: number; seats: number } = $props();
   const room = useRoom();
-  // The count is the table's as it was at the tap, so another tap must wait until the bots have sat down.
+  // `count` is worked out from the roster at the tap, so a second tap is ignored until the roster has the new bots.
   let isAdding = false;
 
   async function add(count: number) {

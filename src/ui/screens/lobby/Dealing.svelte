@@ -5,7 +5,7 @@
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
 
-  /** A deal usually takes a moment. Only a slow one needs names and a way out. */
+  /** A deal usually takes a moment. Only a slow one shows whom it waits for, and lets the host go on without them. */
   const SLOW_MS = 3000;
 
   const { awaited }: { awaited: string[] } = $props();

@@ -157,7 +157,7 @@
         {/snippet}
       </Log>
       {#if !isKnocking}
-        <Composer name="chat" label={t.say} most={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
+        <Composer name="chat" label={t.say} maxLength={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
       {/if}
     </section>{/if}
 </main>

@@ -15,7 +15,7 @@
   const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner && stage.play.seat !== null);
   let successor = $state<string | null>(null);
 
-  /** In play it is told by seat, and in some games not at all. */
+  /** During a game presence is reported by seat, and some games hide it, which leaves `online` empty. */
   const isAway = ({ online, seat }: MemberView) =>
     stage.kind === 'play' && seat !== null && !stage.play.now.turn.winner
       ? stage.play.online.length > 0 && !stage.play.online.includes(seat)

@@ -3,8 +3,8 @@
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../../room/view/types';
   import { isolated } from '../../locales/format';
-  import { company as companyWords, lobby as t } from '../../locales/room';
-  import Avatar from '../../kit/Avatar.svelte';
+  import { company as botWords, lobby as t } from '../../locales/room';
+  import Avatar from './Avatar.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import RenameSheet from './RenameSheet.svelte';
@@ -18,7 +18,7 @@
     [
       isMe && t.you,
       isHost && t.host,
-      lodger === 'bot' && companyWords.bot,
+      lodger === 'bot' && botWords.bot,
       !seated && t.watching,
       !isMe && !lodger && (online ? t.online : t.offline),
     ]

@@ -7,7 +7,7 @@
   import { useRoom } from '../../room/open-room.svelte';
 
   interface Props {
-    /** The member to rename. Without one, it is this device that asks for a place. */
+    /** The member to rename. Without one, the form asks to join the room. */
     member?: MemberView;
     action: string;
     ondone?: () => void;

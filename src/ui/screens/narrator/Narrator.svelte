@@ -1,4 +1,4 @@
-<!-- Marks each new phase aloud. -->
+<!-- Announces each new phase by voice, chime or vibration. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useRoom } from '../../room/open-room.svelte';

@@ -4,7 +4,7 @@ import type { Mood } from '../game/screens';
 import { buzz, chime } from './cues';
 import { CHANNELS, sound, type Channel } from './sound.svelte';
 
-/** What this device does aloud. All of it is off until asked for, and is given nothing but what is public. */
+/** This device's voice, chimes and vibration. Each is off until switched on, and is given only public facts. */
 class Narration {
   private voices = $state.raw<SpeechSynthesisVoice[]>([]);
 
@@ -14,11 +14,11 @@ class Narration {
     speechSynthesis.onvoiceschanged = () => (this.voices = speechSynthesis.getVoices());
   }
 
-  get isMuffled(): boolean {
+  get needsTap(): boolean {
     return sound.on.length > 0 && !sound.wasTapped;
   }
 
-  /** One on the device comes first: it works offline, and sends the players' names nowhere. */
+  /** A voice on the device is preferred: it works offline, and sends the players' names nowhere. */
   get voice(): SpeechSynthesisVoice | undefined {
     const known = this.voices.filter(({ lang }) => lang.toLowerCase().startsWith(language.current));
     return known.find(({ localService }) => localService) ?? known[0];
@@ -43,7 +43,7 @@ class Narration {
     const speech = new SpeechSynthesisUtterance(text.replace(/[\u2068\u2069]/g, ''));
     speech.lang = locale();
     if (this.voice) speech.voice = this.voice;
-    // What is left of an earlier phase is stale.
+    // Cuts off any speech about an earlier phase.
     speechSynthesis.cancel();
     speechSynthesis.speak(speech);
   }

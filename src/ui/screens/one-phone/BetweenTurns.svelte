@@ -1,4 +1,4 @@
-<!-- The phone lies in the middle of the table, before a round and after it. -->
+<!-- The public screen of a game on one phone, shown before and after the phone is passed round. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
   import { takeFocus } from '../../kit/focus';

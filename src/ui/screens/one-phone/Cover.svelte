@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
   import { isolated } from '../../locales/format';
-  import Avatar from '../../kit/Avatar.svelte';
+  import Avatar from '../members/Avatar.svelte';
   import { takeFocus } from '../../kit/focus';
   import { pass as t } from '../../locales/room';
 

@@ -18,7 +18,7 @@
   const { queue, rounds } = $derived(turns.progress);
   const { turn, index } = $derived(play.now);
   const people = $derived(room.view.members.filter(({ lodger }) => lodger === 'person'));
-  /** It goes by what is public: someone whom a clone has replaced gets the phone like anyone else. */
+  /** Who gets the phone. Only public facts decide, so a player who is secretly dead gets it like anyone else. */
   const seats = $derived(
     people.flatMap(({ seat }) => (seat !== null && [...turn.awaited, ...turn.speakers].includes(seat) ? seat : [])),
   );
@@ -26,7 +26,7 @@
   /** The phase that the last turn is closing. */
   let closing = $state<number | null>(null);
 
-  /** Ballots show once everyone has had the phone. One that came during another's turn would give a clone away. */
+  /** Hides the ballots until all have had the phone, since one cast for another seat would show who controls that seat. */
   function unvoted(shown: PlayView): PlayView {
     const now = { ...shown.now, ballots: [] };
     return { ...shown, now, phases: shown.phases.with(-1, now) };
@@ -40,7 +40,7 @@
   function endTurn() {
     room.lend(null);
     turns.passOn();
-    // Where nobody may talk there is nothing to gather for.
+    // If nobody may talk in this phase, it ends as soon as the phone has gone round.
     if (turns.progress.queue.length === 0 && turn.speakers.length === 0) void close();
   }
   provideEndTurn(endTurn);

@@ -6,7 +6,7 @@
   import { room as t } from '../../locales/room';
   import { useCatalog } from '../game/catalog';
   import GameProvider from '../game/GameProvider.svelte';
-  import { tellLine } from '../talk/claims';
+  import { formatLine } from '../talk/claims';
   import Sheet from '../../kit/Sheet.svelte';
   import { scrollback } from '../talk/scrollback';
   import Lines from '../talk/Lines.svelte';
@@ -34,7 +34,7 @@
           {#snippet children(from)}
             {#each talk.from(from) as { phase, skipped } (phase.index)}
               <h3 class="eyebrow centered">{game.screens.titleOf(phase)}</h3>
-              <Lines lines={phase.chat.slice(skipped).map((line) => tellLine(game, play, line))} names={play.names} />
+              <Lines lines={phase.chat.slice(skipped).map((line) => formatLine(game, play, line))} names={play.names} />
             {/each}
           {/snippet}
         </Log>

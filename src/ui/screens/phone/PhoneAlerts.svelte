@@ -8,7 +8,7 @@
 
   const room = useRoom();
   const risk = storageRisk();
-  // Each room has a seat of its own to lose.
+  // The warning is dismissed per room, since each has its own keys to lose.
   const preference = `warned:${room.id}`;
   let isDismissed = $state(recall(preference) !== null);
   // A host's keys are in this browser even before they give a name.

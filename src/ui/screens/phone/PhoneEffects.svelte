@@ -1,9 +1,9 @@
-<!-- What an open room asks of the phone: to stay awake, to keep its storage, and to call the player back. -->
+<!-- What an open room asks of the phone: to stay awake, to keep its storage, and to notify the player of a new phase. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { callBack, clearCall, notifications } from './notifications.svelte';
+  import { notify, clearNotification, notifications } from './notifications.svelte';
   import { persistence } from './persistence.svelte';
   import { keepAwake } from '../../kit/wake-lock';
   import { phaseTitle } from './phase-title';
@@ -14,8 +14,8 @@
   const isRunning = $derived(stage.kind === 'dealing' || play?.now.turn.winner === null);
   const isLive = $derived(isRunning && 'terms' in stage && stage.terms.pace.kind === 'live');
   // Nobody is let in, and no cards are dealt, while the host's phone sleeps.
-  const isGathering = $derived(room.view.isHost && !room.mode && (stage.kind === 'lobby' || stage.kind === 'dealing'));
-  const staysAwake = $derived(isLive || isGathering);
+  const isAdmitting = $derived(room.view.isHost && !room.mode && (stage.kind === 'lobby' || stage.kind === 'dealing'));
+  const staysAwake = $derived(isLive || isAdmitting);
   const hasPlace = $derived(room.isSaved && room.view.standing === 'member');
   const phaseId = $derived(play && `${play.id}/${play.now.index}`);
   let announced = untrack(() => phaseId);
@@ -23,13 +23,13 @@
   function announce() {
     if (!play || !document.hidden) return;
     const { winner, phase } = play.now.turn;
-    callBack(room.id, 'Nightwood', winner === null ? t.newPhase(phaseTitle(phase)) : t.gameOver);
+    notify(room.id, 'Nightwood', winner === null ? t.newPhase(phaseTitle(phase)) : t.gameOver);
   }
 
   function noteReturn() {
     if (document.hidden) return;
     notifications.refresh();
-    clearCall(room.id);
+    clearNotification(room.id);
   }
 
   $effect(() => (staysAwake ? keepAwake() : undefined));

@@ -3,7 +3,7 @@ import { isIos } from './storage-risk';
 
 const ignore = () => undefined;
 /**
- * Plain http has the name `Notification`, but can never be given leave to use it. iOS has it only in a Home Screen app,
+ * On plain http `Notification` exists, but permission is never granted. iOS has it only in a Home Screen app,
  * and suspends that in the background, where only a push server could reach it.
  */
 const isPossible = () => isSecureContext && 'Notification' in globalThis && !isIos();
@@ -20,7 +20,7 @@ export const notifications = {
   refresh() {
     if (isPossible()) permission = Notification.permission;
   },
-  /** Browsers ask for leave only in answer to a tap. */
+  /** Call it from a tap: browsers show the permission prompt only then. */
   async turn(on: boolean) {
     if (on) permission = await Notification.requestPermission();
     isWanted = on;
@@ -40,14 +40,14 @@ async function show(tag: string, title: string, body: string): Promise<void> {
 }
 
 /** Shows a notification and marks the app's icon, if the player has asked for that. A lock screen shows it to anyone. */
-export function callBack(tag: string, title: string, body: string): void {
+export function notify(tag: string, title: string, body: string): void {
   if (notifications.state !== 'on') return;
   show(tag, title, body).catch(ignore);
   navigator.setAppBadge?.(1).catch(ignore);
 }
 
-/** Takes back what `callBack` showed. */
-export function clearCall(tag: string): void {
+/** Removes what `notify` showed. */
+export function clearNotification(tag: string): void {
   navigator.clearAppBadge?.().catch(ignore);
   worker()
     .then(async (registration) => (await registration?.getNotifications({ tag }))?.forEach((one) => one.close()))

@@ -1,6 +1,6 @@
 import InAppSpy from 'inapp-spy';
 
-/** Where a seat is easily left behind, because the storage that holds it is not the one the player will come back to. */
+/** Browsers where a seat is easily lost, because their storage is separate from that of the browser used next time. */
 export type Risk = { kind: 'in-app'; app: string | undefined } | { kind: 'ios-tab' };
 
 export function isIos(): boolean {

@@ -49,7 +49,7 @@
     /** Goes above the chat's input. */
     chatTools?: Snippet;
   }
-  const { play, pace, speaker, silence, ...parts }: Props = $props();
+  const { play, pace, speaker, silence, ...sections }: Props = $props();
   const room = useRoom();
   const { screens } = useGame();
 
@@ -148,11 +148,11 @@
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
         {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
         {#if room.mode === 'solo' && !isOver}<Lazy module={tips} props={{ play }} placeholder="none" />{/if}
-        {@render parts.table()}
+        {@render sections.table()}
       {:else if tab === 'chat'}
-        <Chat {play} {speaker} {silence} tools={parts.chatTools} />
+        <Chat {play} {speaker} {silence} tools={sections.chatTools} />
       {:else}
-        {@render (tab === 'history' ? parts.history : parts.rules)()}
+        {@render (tab === 'history' ? sections.history : sections.rules)()}
       {/if}
     </div>
   </main>
@@ -166,14 +166,14 @@
     {#if tab === 'table'}
       <LastLine {play} onclick={() => open('chat')} />
       <div class="column dock">
-        {#if isOver}<Rematch />{:else}{@render parts.dock()}{/if}
+        {#if isOver}<Rematch />{:else}{@render sections.dock()}{/if}
       </div>
     {/if}
     <nav class="column" aria-label={t.sections}>
       {@render tabButton('table')}
       {@render tabButton('chat')}
       {#if play.seat !== null}
-        <Hold label={t.holdForRole} secret={parts.card}>
+        <Hold label={t.holdForRole} secret={sections.card}>
           <span class="tab"><span class="eye"><Eye size={20} /></span>{t.role}</span>
         </Hold>
       {/if}
@@ -196,7 +196,7 @@
     z-index: 4;
     inset: 0;
     visibility: hidden;
-    /* Nothing moves, so it runs with reduced motion too. */
+    /* This animation is only a timer, so it must run with reduced motion too. */
     animation: guard 0.5s !important;
   }
   @keyframes guard {

@@ -1,5 +1,5 @@
 <!-- A faction's private channel. Anyone else gets the same box, as a notebook, so writing in it gives nobody away.
-     What it holds would, so that stays folded until it is asked for. -->
+     The notes themselves would, so they stay hidden until the player asks for them. -->
 <script lang="ts">
   import { LIMITS } from '../../../room/wire/limits';
   import type { PlayView } from '../../../room/view/types';
@@ -45,7 +45,13 @@
   {:else}
     <p class="dim small hint folded">{hint}</p>
   {/if}
-  <Composer name="note/{play.id}/{play.seat}" label={t.writeNote} most={LIMITS.noteLength} {closed} onsend={send} />
+  <Composer
+    name="note/{play.id}/{play.seat}"
+    label={t.writeNote}
+    maxLength={LIMITS.noteLength}
+    {closed}
+    onsend={send}
+  />
 </section>
 
 <style>

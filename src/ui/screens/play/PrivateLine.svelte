@@ -1,4 +1,4 @@
-<!-- A line of a history that nobody else has. -->
+<!-- A line in the game's history that only this player sees. -->
 <script lang="ts">
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import { play as t } from '../../locales/room';

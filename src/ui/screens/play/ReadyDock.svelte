@@ -3,7 +3,7 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
-  import { company as companyWords, pass as passWords, play as t } from '../../locales/room';
+  import { company as botWords, pass as passWords, play as t } from '../../locales/room';
   import { useEndTurn } from './end-turn';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';
@@ -25,7 +25,7 @@
   const isAwaited = $derived(voice && phase.turn.awaited.includes(voice.seat));
   const isReady = $derived(voice?.ready.chosen === true);
   const readyProgress = $derived(isReady ? voice?.ready.last?.progress : undefined);
-  /** "Accepted" is said of a move alone. Beside Ready with no move, it would pass for one. */
+  /** An accepted Ready isn't shown as "Accepted": a player who has made no move would think that they had. */
   const shown = $derived(progress ?? (readyProgress === 'accepted' ? undefined : readyProgress));
 
   /** On a small screen the news and the board push the choice itself out of sight. */
@@ -45,7 +45,7 @@
           </button>{/if}
       </div>
     {:else if room.mode === 'solo' && !voice}
-      <button class="button quiet" onclick={() => room.hurry()}>{companyWords.skip}</button>
+      <button class="button quiet" onclick={() => room.hurry()}>{botWords.skip}</button>
     {/if}
     <!-- Bots are ready as soon as a solo player is. -->
     {#if !room.mode}<span class="dim small">
@@ -55,7 +55,7 @@
   {#if endTurn}
     <button class="button primary" onclick={endTurn}>{passWords.done}</button>
   {:else if room.mode === 'solo' && !isAwaited}
-    <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>{companyWords.next}</button>
+    <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>{botWords.next}</button>
   {:else if voice && isAwaited}
     <button
       class={['button', { primary: !isReady && progress }]}

@@ -18,8 +18,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
-  import { company as companyWords, play as t } from '../../locales/room';
-  import Avatar from '../../kit/Avatar.svelte';
+  import { company as botWords, play as t } from '../../locales/room';
+  import Avatar from '../members/Avatar.svelte';
 
   interface Props {
     play: PlayView;
@@ -34,13 +34,13 @@
   }
   const { play, label, tiles, chosen = [], presence = false, onpick, detail }: Props = $props();
 
-  /** Alone among bots, nobody needs telling. */
+  /** Bots aren't labelled when the player is the only person at the table. */
   const marksBots = $derived(play.bots.length < play.names.length - 1);
 
   const holderOf = (seat: Seat) =>
     play.vacancies.some((empty) => empty.seat === seat)
       ? t.emptySeat
-      : marksBots && play.bots.includes(seat) && companyWords.bot;
+      : marksBots && play.bots.includes(seat) && botWords.bot;
 
   function markOf({ seat, faded }: Tile) {
     if (faded) return null;

@@ -17,9 +17,9 @@
   const preference = `tips:${manifest.id}`;
   const ALL = '*';
 
-  const tutor = $derived(screens.tips.value?.tipsFor);
+  const tipsFor = $derived(screens.tips.value?.tipsFor);
   let read = $state(recall(preference)?.split(' ') ?? []);
-  const due = $derived(read.includes(ALL) ? [] : (tutor?.(play).filter(({ id }) => !read.includes(id)) ?? []));
+  const due = $derived(read.includes(ALL) ? [] : (tipsFor?.(play).filter(({ id }) => !read.includes(id)) ?? []));
   const tip = $derived(due[0]);
   const phase = $derived(`${play.id}/${play.now.index}`);
 
@@ -31,7 +31,7 @@
     remember(preference, read.join(' '));
   }
 
-  // A tip that has stood through a phase has been read, and makes way for the next.
+  // A tip that was on screen when its phase ended counts as read.
   $effect.pre(() => {
     const now = phase;
     if (lastShown?.preference !== preference || lastShown.phase === now) return;

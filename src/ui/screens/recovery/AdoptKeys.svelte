@@ -12,7 +12,7 @@
   interface Props {
     invitation: Invitation;
     seed: Uint8Array;
-    /** Verified already. */
+    /** Entries from a backup, whose signatures have been checked. */
     entries?: Envelope[];
   }
   const { invitation, seed, entries = [] }: Props = $props();

@@ -27,7 +27,7 @@
 <Sheet title={t.backup} {onclose}>
   <p class="dim">{t.backupHint}</p>
   <form class="stack" onsubmit={save}>
-    <!-- In plain sight, since a slip in it would show only when the backup is needed. -->
+    <!-- Not a password field, since a typo would be found only when the backup is needed. -->
     <input
       class="field"
       aria-label={t.passphrase}

@@ -15,7 +15,7 @@
   const name = $derived(isolated(member?.name ?? ''));
   let isAsking = $state(false);
 
-  /** A phone that has slept must not use an old majority unawares. */
+  /** Asks first if this device is behind or the host is back, since the votes for the takeover may be out of date. */
   function takeOver() {
     if (room.hasCaughtUp && !room.view.hostOnline) void room.heir.takeOver();
     else isAsking = true;

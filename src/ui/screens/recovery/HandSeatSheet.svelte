@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { common } from '../../locales/home';
-  import { company as companyWords, recovery as t } from '../../locales/room';
+  import { company as botWords, recovery as t } from '../../locales/room';
   import { botNames } from '../members/bot-names';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
@@ -46,7 +46,7 @@
       <select class="field" bind:value={key}>
         <option value={null} disabled>{common.choose}</option>
         {#each watchers as member (member.key)}<option value={member.key}>{member.name}</option>{/each}
-        <option value={A_BOT}>{companyWords.aBot}</option>
+        <option value={A_BOT}>{botWords.aBot}</option>
       </select>
     </label>
     <button class="button primary" disabled={seat === null || key === null}>{t.handSeatNow}</button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Crown from 'lucide-static/icons/crown.svg?icon';
   import Package from 'lucide-static/icons/package.svg?icon';
-  import { recovery as t, room as roomWords, transfer as courierWords } from '../../locales/room';
+  import { recovery as t, room as roomWords, transfer as transferWords } from '../../locales/room';
   import TransferSheet from '../transfer/TransferSheet.svelte';
   import SendText from '../../kit/SendText.svelte';
   import Sheet from '../../kit/Sheet.svelte';
@@ -14,7 +14,7 @@
   const room = useRoom();
   const { stage, members, hosting } = $derived(room.view);
   const me = $derived(members.find(({ isMe }) => isMe));
-  let open = $state<'courier' | 'offer' | null>(null);
+  let open = $state<'transfer' | 'offer' | null>(null);
 </script>
 
 <Sheet title={roomWords.link['no-host']} {onclose}>
@@ -22,7 +22,7 @@
   <h3>{t.away.call}</h3>
   <SendText label={t.away.call} text={t.away.message} rows={2} />
   <h3>{t.away.noSignal}</h3>
-  <button class="button" onclick={() => (open = 'courier')}><Package size={18} />{courierWords.byHand}</button>
+  <button class="button" onclick={() => (open = 'transfer')}><Package size={18} />{transferWords.byHand}</button>
   <h3>{t.away.gone}</h3>
   {#if me && hosting.canElect}
     <p class="dim small">{t.away.elect}</p>
@@ -33,7 +33,7 @@
     <p class="dim small">{me ? whyNoVote(room.view) : ''} {t.away.restore}</p>
     <a class="button" href="#/">{t.away.newRoom}</a>
   {/if}
-  {#if open === 'courier'}
+  {#if open === 'transfer'}
     <TransferSheet onclose={() => (open = null)} />
   {:else if open === 'offer' && me}
     <OfferConfirm me={me.key} ondone={onclose} onclose={() => (open = null)} />

@@ -1,4 +1,4 @@
-<!-- Every change of a seat's or the host's device happens in everyone's sight. -->
+<!-- Tells everyone when a seat or the hosting moves to another device. -->
 <script lang="ts" module>
   import { lazy } from '../../app/lazy.svelte';
 

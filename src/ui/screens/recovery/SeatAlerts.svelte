@@ -13,7 +13,7 @@
   const room = useRoom();
   const { isHost, members, waiting } = $derived(room.view);
   const { awaited, speakers } = $derived(play.now.turn);
-  /** Only a seat's last change is still true. */
+  /** The last handover of each seat. Earlier ones are out of date. */
   const latest = $derived([...new Map(play.handovers.map((handover) => [handover.seat, handover])).values()]);
   let handing = $state<{ seat: number | null } | null>(null);
 

@@ -1,7 +1,7 @@
-<!-- For someone who has left. The room stays open behind it until their word has got out. -->
+<!-- For someone who has left. The room stays open behind it until their `leave` entry has been sent. -->
 <script lang="ts">
   import Lazy from '../../kit/Lazy.svelte';
-  import { room as t, transfer as courierWords } from '../../locales/room';
+  import { room as t, transfer as transferWords } from '../../locales/room';
   import Halt from '../../kit/Halt.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { transferSheet } from '../transfer/lazy';
@@ -10,14 +10,14 @@
 
   const room = useRoom();
   const since = room.clock;
-  const isUntold = $derived(room.view.standing === 'leaving');
+  const isUnsent = $derived(room.view.standing === 'leaving');
   let isByHand = $state(false);
 </script>
 
-<Halt calm busy={isUntold} title={isUntold ? t.leaving : t.left} text={isUntold ? t.leavingHint : t.leftHint}>
+<Halt calm busy={isUnsent} title={isUnsent ? t.leaving : t.left} text={isUnsent ? t.leavingHint : t.leftHint}>
   <button class="button" onclick={() => room.player.comeBack()}>{t.comeBack}</button>
-  {#if isUntold && Math.abs(room.clock - since) > SLOW_MS}
-    <button class="button quiet" onclick={() => (isByHand = true)}>{courierWords.byHand}</button>
+  {#if isUnsent && Math.abs(room.clock - since) > SLOW_MS}
+    <button class="button quiet" onclick={() => (isByHand = true)}>{transferWords.byHand}</button>
   {/if}
 </Halt>
 {#if isByHand}<Lazy module={transferSheet} props={{ onclose: () => (isByHand = false) }} />{/if}

@@ -1,10 +1,10 @@
-<!-- Opens a room's storage and carriers, and says why when it can't. -->
+<!-- Opens a room, and says why when it can't. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { isKnown } from '../../../client/platforms/page-rooms';
   import { roomId, type Link } from '../../../room/link';
   import { StorageError, type StorageProblem } from '../../../sync/storage/room-store';
-  import { wearTheme } from '../../app/theme';
+  import { applyTheme } from '../../app/theme';
   import Crashed from '../../kit/Crashed.svelte';
   import Halt from '../../kit/Halt.svelte';
   import Loading from '../../kit/Loading.svelte';
@@ -42,7 +42,7 @@
         loadRules: catalog.loadRules,
         onClaimed(game) {
           // The game's screens and typeface then load while the cache does.
-          if (game) wearTheme(catalog.manifest(game).id);
+          if (game) applyTheme(catalog.manifest(game).id);
           void catalog.module(game).prefetch();
         },
         onDisplaced: () => halt('displaced'),

@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { wearTheme } from '../../app/theme';
+  import { applyTheme } from '../../app/theme';
   import Lazy from '../../kit/Lazy.svelte';
   import Pending from '../../kit/Pending.svelte';
   import { recovery as recoveryWords, room as t } from '../../locales/room';
@@ -43,7 +43,7 @@
   const game = $derived(module.value);
 
   // Before the screen is built, or it would be laid out in both themes.
-  $effect.pre(() => wearTheme(manifest.id));
+  $effect.pre(() => applyTheme(manifest.id));
   $effect.pre(() => void (isGameKnown && module.prefetch()));
 
   const prefetch = prefetchWhenDue(room);

@@ -2,7 +2,7 @@ import { online } from 'svelte/reactivity/window';
 import { on } from 'svelte/events';
 import { prefetchAll } from '../../app/lazy.svelte';
 import type { RoomHandle } from '../../room/open-room.svelte';
-import { linkAlert } from '../connection/alerts';
+import { connectionAlert } from '../connection/alerts';
 
 /**
  * Fetches the rest of the app once that can't hold up a guest on the way to the first phase. The service worker's copy
@@ -16,7 +16,9 @@ export function prefetchWhenDue(room: RoomHandle): { readonly isDone: boolean } 
 
   const isOnline = $derived(online.current ?? true);
   // Someone who can't reach the room may soon need manual transfer.
-  const isNeeded = $derived(room.view.isHost || room.view.stage.kind === 'play' || linkAlert(room, isOnline) !== null);
+  const isNeeded = $derived(
+    room.view.isHost || room.view.stage.kind === 'play' || connectionAlert(room, isOnline) !== null,
+  );
   // Many browsers remember a failed import until the page is reloaded, so none is tried that is sure to fail.
   const canFetch = $derived(isInstalled || isOnline);
   const isDue = $derived(canFetch && (isInstalled || isNeeded));

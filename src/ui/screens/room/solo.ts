@@ -3,7 +3,7 @@ import { company as t } from '../../locales/room';
 import type { RoomHandle } from '../../room/open-room.svelte';
 import { botNames } from '../members/bot-names';
 
-/** Takes a new room from its first lobby to the deal. Cut short, it leaves a lobby in which the player can go on. */
+/** Seats a solo player with bots, and deals. If a step fails, the player is left in an ordinary lobby. */
 export async function beginSolo(room: RoomHandle, players: number): Promise<void> {
   const name = recall('name') ?? t.soloName;
   const isSeated =

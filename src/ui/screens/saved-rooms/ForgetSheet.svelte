@@ -10,26 +10,26 @@
     $props();
   const isGuest = $derived(!room.mode && !room.summary?.isHost && !room.summary?.hasLeft);
   let keepsPlace = $state(false);
-  let step = $state<'leaving' | 'untold' | null>(null);
+  let step = $state<'leaving' | 'unsent' | null>(null);
 
   async function forget() {
-    const doomed = room;
+    const chosen = room;
     if (isGuest && !keepsPlace && step === null) {
       step = 'leaving';
       const hasLeft = await withWords(import('../../room/opening'))
-        .then(({ leaveSaved }) => leaveSaved(doomed))
+        .then(({ leaveSaved }) => leaveSaved(chosen))
         .catch(() => false);
-      step = 'untold';
+      step = 'unsent';
       if (!hasLeft) return;
     }
-    onforget(doomed);
+    onforget(chosen);
     onclose();
   }
 </script>
 
 <Sheet title={t.forgetTitle} {onclose}>
   <p class="dim">{room.summary?.isHost ? t.forgetHost : t.forgetSeat}</p>
-  {#if step === 'untold'}
+  {#if step === 'unsent'}
     <p class="bad small" role="alert">{t.untold}</p>
   {:else if isGuest}
     <Switch
@@ -40,7 +40,7 @@
     />
   {/if}
   <button class="button danger" disabled={step === 'leaving'} onclick={forget}>
-    {step === 'leaving' ? t.leaving : step === 'untold' ? t.forgetAnyway : t.forget}
+    {step === 'leaving' ? t.leaving : step === 'unsent' ? t.forgetAnyway : t.forget}
   </button>
   <button class="button" disabled={step === 'leaving'} onclick={onclose}>{common.cancel}</button>
 </Sheet>

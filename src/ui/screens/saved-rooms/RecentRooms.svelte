@@ -14,7 +14,7 @@
   const catalog = useCatalog();
 
   let rooms = $state.raw<SavedRoom[]>([]);
-  let doomed = $state.raw<SavedRoom | null>(null);
+  let chosen = $state.raw<SavedRoom | null>(null);
   let failed = $state(false);
 
   // Where storage is blocked there are no rooms to list; opening one explains that.
@@ -55,7 +55,7 @@
               {dayAndTime(room.openedAt)}
             </span>
           </a>
-          <button class="round dim" aria-label={t.forget} onclick={() => (doomed = room)}><Trash size={18} /></button>
+          <button class="round dim" aria-label={t.forget} onclick={() => (chosen = room)}><Trash size={18} /></button>
         </li>
       {/each}
     </ul>
@@ -63,7 +63,7 @@
 {/if}
 {#if failed}<p class="bad small" role="alert">{t.notForgotten}</p>{/if}
 
-{#if doomed}<ForgetSheet room={doomed} onforget={forget} onclose={() => (doomed = null)} />{/if}
+{#if chosen}<ForgetSheet room={chosen} onforget={forget} onclose={() => (chosen = null)} />{/if}
 
 <style>
   section {

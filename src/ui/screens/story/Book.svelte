@@ -12,7 +12,7 @@
   import { story as t } from '../../locales/story';
   import ChartCard from './ChartCard.svelte';
   import Filter from './Filter.svelte';
-  import { digest, isAbout, sift } from './passages';
+  import { digest, isAbout, filterLines } from './passages';
   import Passages from './Passages.svelte';
   import Timeline from './Timeline.svelte';
   import type { Story } from '../game/story';
@@ -26,10 +26,10 @@
     /** A verdict that is not a plain pass comes before the story. */
     isInDoubt: boolean;
     /** The ways to save, shown on the first and last page. */
-    keepsakes: Snippet;
+    saveButtons: Snippet;
     onclose: () => void;
   }
-  const { story, theme, verdict, isInDoubt, keepsakes, onclose }: Props = $props();
+  const { story, theme, verdict, isInDoubt, saveButtons, onclose }: Props = $props();
 
   let dialog: HTMLDialogElement;
   let scroller: HTMLElement;
@@ -38,7 +38,7 @@
 
   const chapter = $derived(story.chapters[page - 1]);
   const last = $derived(story.chapters.length);
-  const passages = $derived(chapter ? sift(chapter.passages, isAbout(story, chosen)) : digest(story, chosen));
+  const passages = $derived(chapter ? filterLines(chapter.passages, isAbout(story, chosen)) : digest(story, chosen));
   const name = $derived(chosen === null ? null : isolated(story.cast[chosen]?.name ?? ''));
   const onpick = (seat: Seat) => (chosen = chosen === seat ? null : seat);
 
@@ -82,7 +82,7 @@
         {#if isInDoubt}{@render verdict()}{/if}
         {#if last > 0}<button class="button primary" onclick={begin}><Play size={18} />{t.begin}</button>{/if}
         <ChartCard {story} now={last} {chosen} {onpick} />
-        {@render keepsakes()}
+        {@render saveButtons()}
         {#if !isInDoubt}{@render verdict()}{/if}
         <h2>{name ? t.storyOf(name) : t.turningPoints}</h2>
       {/if}
@@ -91,7 +91,7 @@
       {#if chapter}
         {#if page === last}{@render ending()}{/if}
         <ChartCard {story} now={page} {chosen} {onpick} />
-        {#if page === last}{@render keepsakes()}{@render verdict()}{/if}
+        {#if page === last}{@render saveButtons()}{@render verdict()}{/if}
       {/if}
     </div>
   </div>

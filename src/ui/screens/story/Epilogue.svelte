@@ -46,7 +46,7 @@
     if (!isOpen) return;
     hasFailed = false;
     load().then(
-      (parts) => (loaded = parts),
+      (modules) => (loaded = modules),
       () => ([hasFailed, isWanted] = [true, false]),
     );
   });

@@ -4,7 +4,7 @@
   import type { Evidence } from '../../../room/device/evidence';
   import { MAX_GAME_FILE_BYTES, readGameFile } from '../../../room/codes/game-file';
   import { prefetchAll } from '../../app/lazy.svelte';
-  import { wearTheme } from '../../app/theme';
+  import { applyTheme } from '../../app/theme';
   import Pending from '../../kit/Pending.svelte';
   import { gameFile as t } from '../../locales/story';
   import { Auditing } from '../audit/audit.svelte';
@@ -22,7 +22,7 @@
   let isOver = $state(false);
 
   const catalog = useCatalog();
-  $effect(() => wearTheme(catalog.manifest(opened?.auditing.report?.game).id));
+  $effect(() => applyTheme(catalog.manifest(opened?.auditing.report?.game).id));
   // The file may be of any game, and may be picked after the network has gone.
   void prefetchAll();
 
@@ -51,7 +51,7 @@
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     void open(input.files?.[0]);
-    // Or picking the same name again would do nothing.
+    // Otherwise picking the same file again would fire no event.
     input.value = '';
   }
 

@@ -1,4 +1,4 @@
-<!-- Lines of the story, strung on a thread. Names wear their side's colour. -->
+<!-- The story's lines along a vertical rule, with each name in its side's colour. -->
 <script lang="ts">
   import { piecesOf } from './passages';
   import type { Figure, Passage } from '../game/story';

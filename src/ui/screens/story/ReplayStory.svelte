@@ -1,4 +1,4 @@
-<!-- Tells an audited game, through that game's own teller. -->
+<!-- Shows the story that a game's `tell` makes of the audit's replay. -->
 <script lang="ts">
   import type { Evidence } from '../../../room/device/evidence';
   import type { Replay } from '../../../room/audit/types';
@@ -30,7 +30,7 @@
 </script>
 
 <Book {story} theme={manifest.id} isInDoubt={auditing.report?.status !== 'verified'} {onclose}>
-  {#snippet keepsakes()}
+  {#snippet saveButtons()}
     <SaveButtons {evidence} {name} {draw} />
   {/snippet}
   {#snippet verdict()}<Verdict {auditing} />{/snippet}

@@ -11,7 +11,7 @@
     evidence: () => Evidence;
     /** The files' name, without an extension. */
     name: string;
-    /** It takes its colours from the element that it is given. */
+    /** Draws the story's picture, in the theme colours of the element that it is given. */
     draw?: (themed: Element) => Promise<Blob>;
   }
   const { evidence, name, draw }: Props = $props();

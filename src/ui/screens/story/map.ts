@@ -1,4 +1,4 @@
-/** Who visited whom in one chapter: the seats around a clearing, and under them the game's places. */
+/** Who visited whom in one chapter: the seats in a ring or an arch, and under them the game's places. */
 import type { Seat } from '../../../engine/core';
 import { circle, cross, pill, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
 import type { Arrow, Figure, Standing, Story } from '../game/story';
@@ -27,7 +27,7 @@ function ring(count: number, top: number) {
   return { seats: spaced(count, count, curve), centre, bottom: top + 2 * ry };
 }
 
-/** An arch, left to right. It is open below, so that the way to the spots passes behind nobody. */
+/** An arch, left to right. It is open below, so that no arrow to a spot passes behind a seat. */
 function arch(count: number, top: number) {
   const leg = Math.max(0, ((count - 1) * 58 - Math.PI * RX) / 2);
   const curve = (share: number) => {
@@ -46,7 +46,7 @@ function towards(from: Point, to: Point, by: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** It bows to its own right, so that two who visit each other get an arrow each. */
+/** An arrow curves to its own right, so that two who visit each other get an arrow each. */
 function arrowShapes({ way, ink, to }: Arrow, a: Point, b: Point, centre: Point, radius: number): Shape[] {
   const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   const isToSpot = typeof to === 'string';
@@ -99,7 +99,7 @@ function seatShapes(figure: Figure, at: Point, radius: number, standing: Standin
   ];
 }
 
-/** The map of a chapter, counted from 1. Everyone is shown as it left them. */
+/** The map of a chapter, counted from 1. Each seat is shown as it stood at the chapter's end. */
 export function drawMap({ cast, chapters, chart, spots }: Story, page: number, chosen: Seat | null): Drawing {
   const { arrows = [], meddler } = chapters[page - 1] ?? {};
   const standingOf = (seat: Seat, moment: number) => chart.moments[moment]?.seats[seat]?.standing ?? 'free';

@@ -5,15 +5,15 @@ import type { Figure, Line, Passage, Story } from '../game/story';
 
 const NAME = /\u2068(.*?)\u2069/u;
 
-/** A text cut at its names. No line of it will begin with a dash. */
+/** Splits a text at its names. The space before a dash becomes non-breaking, so that no line starts with one. */
 export const piecesOf = (text: string, cast: readonly Figure[]) =>
   text.split(NAME).map((piece, i) => ({
     text: i % 2 === 1 ? piece : piece.replaceAll(' —', '\u00a0—'),
     figure: i % 2 === 1 ? cast.find(({ name }) => name === piece) : undefined,
   }));
 
-/** The passages that have a line left that passes the test. */
-export const sift = (passages: Passage[], test: (line: Line) => boolean = () => true): Passage[] =>
+/** Keeps the lines that pass the test, and drops the passages that are left empty. */
+export const filterLines = (passages: Passage[], test: (line: Line) => boolean = () => true): Passage[] =>
   passages
     .map((passage) => ({ ...passage, lines: passage.lines.filter(test) }))
     .filter(({ lines }) => lines.length > 0);
@@ -29,5 +29,5 @@ export function digest(story: Story, seat: Seat | null): Passage[] {
     heading: title,
     lines: passages.flatMap(({ lines }) => lines),
   }));
-  return sift(all, seat === null ? ({ turn }) => turn !== undefined : isAbout(story, seat));
+  return filterLines(all, seat === null ? ({ turn }) => turn !== undefined : isAbout(story, seat));
 }

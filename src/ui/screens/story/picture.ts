@@ -62,7 +62,7 @@ function castShapes(cast: Figure[]) {
   return { shapes, bottom: HEAD + rows * CAST_ROW + 34 };
 }
 
-/** If there are too many, the gravest are kept. */
+/** The list of turning points. If there are too many, the `bad` ones are kept first. */
 function turnShapes(pen: Pen, story: Story, x: number, top: number) {
   const all = digest(story, null).flatMap(({ heading, lines }) => lines.map((line) => ({ ...line, heading })));
   const gravest = all.toSorted((a, b) => Number(b.turn === 'bad') - Number(a.turn === 'bad')).slice(0, MAX_TURNS);

@@ -14,7 +14,7 @@ interface Stroke {
   stroke?: Ink;
   width?: number;
   dash?: number[] | undefined;
-  /** On a screen, it is drawn from start to end, or appears once such lines have been. */
+  /** Its animation on screen: `drawn` grows from start to end, and `late` appears after those. */
   enters?: 'drawn' | 'late';
 }
 
@@ -56,7 +56,7 @@ export const pill = (x: number, y: number, width: number, r: number) =>
 /** Capitals, the broadest small letters, and East Asian signs and emoji. */
 const BROAD = /^[\p{Lu}mwжмфшщыю\u2e80-\u{10ffff}]/u;
 
-/** A name cut to the room of about `most` small letters. It keeps the number that tells it from a look-alike. */
+/** A name cut to the width of about `most` small letters. It keeps the number that tells it from a look-alike. */
 export function shortened(name: string, most: number): string {
   const roomOf = (text: string) => letters(text).reduce((sum, letter) => sum + (BROAD.test(letter) ? 1.7 : 1), 0);
   if (roomOf(name) <= most) return name;

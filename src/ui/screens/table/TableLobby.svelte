@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Avatar from '../../kit/Avatar.svelte';
+  import Avatar from '../members/Avatar.svelte';
   import { lobby as lobbyWords, table as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
 

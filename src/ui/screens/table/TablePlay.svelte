@@ -35,7 +35,7 @@
       {/if}
     </div>
     {#if chat.length > 0}
-      <RecentTalk {play} most={6} />
+      <RecentTalk {play} maxLines={6} />
     {:else if earlier.length > 0}
       <section class="card small">
         <h2 class="eyebrow">{t.before}</h2>

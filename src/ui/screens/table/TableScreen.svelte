@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
   import { prefetchAll } from '../../app/lazy.svelte';
-  import { wearTheme } from '../../app/theme';
+  import { applyTheme } from '../../app/theme';
   import Pending from '../../kit/Pending.svelte';
   import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
@@ -18,7 +18,7 @@
   import GameProvider from '../game/GameProvider.svelte';
   import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
-  import { linkAlert } from '../connection/alerts';
+  import { connectionAlert } from '../connection/alerts';
   import { provideRoom, type RoomHandle } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
   import { narration } from '../narrator/narration.svelte';
@@ -38,14 +38,14 @@
   const module = $derived(catalog.module(manifest.id));
   const game = $derived(module.value);
   const now = $derived(stage.kind === 'play' ? stage.play.now : null);
-  const trouble = $derived(linkAlert(room, online.current ?? true));
+  const trouble = $derived(connectionAlert(room, online.current ?? true));
   const zoom = $derived(
     Math.max(1, Math.min((innerWidth.current ?? 0) / DESIGN.width, (innerHeight.current ?? 0) / DESIGN.height)),
   );
   let isSetting = $state(false);
 
   $effect(keepAwake);
-  $effect.pre(() => wearTheme(manifest.id));
+  $effect.pre(() => applyTheme(manifest.id));
   // It may show any game, to its end, long after the network or this release has gone.
   void prefetchAll();
 </script>
@@ -71,7 +71,7 @@
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <main class="stack" tabindex="0">
-    {#if narration.isMuffled}<button class="button primary">{t.wake}</button>{/if}
+    {#if narration.needsTap}<button class="button primary">{t.wake}</button>{/if}
     {#if fork === 'conflict'}<Banner title={roomWords.forked} text={roomWords.forkedHint} />{/if}
     {#if standing === 'outdated'}<Banner
         title={roomWords.outdated}

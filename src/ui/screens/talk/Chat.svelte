@@ -5,7 +5,7 @@
   import type { Line, PlayView } from '../../../room/view/types';
   import { play as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
-  import { tellClaim, tellLine } from './claims';
+  import { formatClaim, formatLine } from './claims';
   import QuickClaims from './QuickClaims.svelte';
   import { authorsOf } from './authors';
   import Composer from './Composer.svelte';
@@ -30,7 +30,7 @@
   const inPlay = $derived(scrollback([{ index: -1, chat: play.lobbyChat }, ...play.phases], origin));
   /** A line written for another seat looks like that seat's own, or a glance would tell who speaks for it. */
   const shown = (line: Line) =>
-    tellLine(game, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
+    formatLine(game, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
   const authors = $derived(authorsOf(room.view));
   const afterwards = $derived(turn.winner ? room.view.chat : []);
   const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
@@ -62,7 +62,7 @@
       <p class="dim small unheard">
         {t.unheard}
         {#each play.unheard as { text, claim }, i (i)}<q>
-            <bdi>{claim ? tellClaim(game, play.names, claim) : text}</bdi>
+            <bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi>
           </q>{/each}
       </p>
     {/if}
@@ -74,7 +74,7 @@
   <Composer
     name={room.mode === 'pass' ? `chat/${play.seat}` : 'chat'}
     label={t.say}
-    most={LIMITS.chatLength}
+    maxLength={LIMITS.chatLength}
     {closed}
     onsend={send}
   />
@@ -88,7 +88,7 @@
   .empty {
     margin-top: 12dvh;
   }
-  /* It stays above the first line drawn, so the reader's place can't be kept by it. */
+  /* It stays on top as earlier lines are added, so it must not be the scroll anchor. */
   h2 {
     overflow-anchor: none;
   }

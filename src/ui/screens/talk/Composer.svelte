@@ -6,15 +6,15 @@
 
   interface Props {
     label: string;
-    most: number;
+    maxLength: number;
     /** Why nothing can be sent now. What has been typed is kept for when it can. */
     closed?: string | null;
     /** Names the draft. Composers of one name share it. */
     name: string;
-    /** Tells whether the line was taken. */
+    /** Resolves to false if the line wasn't sent, which puts it back in the field. */
     onsend: (text: string) => Promise<boolean>;
   }
-  const { label, most, closed = null, name, onsend }: Props = $props();
+  const { label, maxLength, closed = null, name, onsend }: Props = $props();
   const room = useRoom();
   const draft = $derived(draftOf(room.id, name));
 
@@ -22,7 +22,7 @@
     event.preventDefault();
     const sent = draft;
     const { text } = sent;
-    if (!text.trim() || text.length > most) return;
+    if (!text.trim() || text.length > maxLength) return;
     sent.clear();
     if (!(await onsend(text))) sent.text = text + sent.text;
   }
@@ -40,9 +40,11 @@
       enterkeyhint="send"
       bind:value={() => draft.text, (text) => (draft.text = text)}
     />
-    <button class="round" aria-label={t.send} disabled={draft.text.length > most}><Send size={20} /></button>
+    <button class="round" aria-label={t.send} disabled={draft.text.length > maxLength}><Send size={20} /></button>
   </form>
-  {#if draft.text.length > most}<p class="bad small" role="alert">{t.tooLong(draft.text.length - most)}</p>{/if}
+  {#if draft.text.length > maxLength}<p class="bad small" role="alert">
+      {t.tooLong(draft.text.length - maxLength)}
+    </p>{/if}
 {/if}
 
 <style>

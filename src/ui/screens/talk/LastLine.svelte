@@ -1,8 +1,8 @@
-<!-- The latest line of talk. A screen reader hears it at the table, and with bots, who say nothing aloud, it is in sight. -->
+<!-- The latest line of talk. It is always announced to screen readers, and is visible only in games with bots. -->
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { useGame } from '../game/catalog';
-  import { tellLine } from './claims';
+  import { formatLine } from './claims';
 
   const { play, onclick }: { play: PlayView; onclick: () => void } = $props();
   const game = useGame();
@@ -13,10 +13,10 @@
   {#if line && play.bots.length > 0}
     <button class="column clip small" {onclick}>
       <bdi class="author">{play.names[line.by]}:</bdi>
-      <bdi>{tellLine(game, play, line).text}</bdi>
+      <bdi>{formatLine(game, play, line).text}</bdi>
     </button>
   {:else if line && !line.mine}
-    <p class="unseen">{play.names[line.by]}: {tellLine(game, play, line).text}</p>
+    <p class="unseen">{play.names[line.by]}: {formatLine(game, play, line).text}</p>
   {/if}
 </div>
 

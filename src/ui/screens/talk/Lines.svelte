@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Line } from '../../../room/view/types';
-  import Avatar from '../../kit/Avatar.svelte';
+  import Avatar from '../members/Avatar.svelte';
   import { room as t } from '../../locales/room';
 
   const { lines, names }: { lines: Line[]; names: string[] } = $props();
@@ -25,7 +25,7 @@
     gap: 8px;
     margin-top: 8px;
     padding-right: 28px;
-    /* No pile of accents reaches another line, and a line that only moves is not painted again. */
+    /* Keeps stacked accents from spilling into other lines, and spares repainting a line that only moves. */
     contain: content;
   }
   .follows {

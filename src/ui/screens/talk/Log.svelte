@@ -16,7 +16,7 @@
   const { label, end = 0, earliest = (line) => Math.max(0, line), children }: Props = $props();
 
   const PAGE = 50;
-  /** Earlier lines are drawn a few to a frame, well ahead of the reader. Only one who has jumped needs a page at once. */
+  /** Earlier lines are drawn a few to a frame, well ahead of the reader. After a jump, a whole page is drawn. */
   const STEP = 3;
   const NEAR_PX = 300;
   const AHEAD_PX = 1200;
@@ -43,7 +43,7 @@
 
   function showEarlier() {
     reveal(PAGE);
-    // The button has gone from sight, or altogether.
+    // The button had the focus, and has now scrolled away or been removed.
     log.focus();
   }
 </script>

@@ -7,7 +7,7 @@
   import { company as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
-  import { tellClaim } from './claims';
+  import { formatClaim } from './claims';
 
   const { play, speaker }: { play: PlayView; speaker: Seat } = $props();
   const room = useRoom();
@@ -43,7 +43,7 @@
     <p class="dim small">{t.quickLineHint}</p>
     <div class="lines">
       {#each options[kind] as claim, i (i)}
-        <button class="button small" onclick={() => say(claim)}>{tellClaim(game, play.names, claim)}</button>
+        <button class="button small" onclick={() => say(claim)}>{formatClaim(game, play.names, claim)}</button>
       {/each}
     </div>
   </Sheet>

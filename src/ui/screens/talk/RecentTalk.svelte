@@ -3,12 +3,12 @@
   import type { PlayView } from '../../../room/view/types';
   import { play as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
-  import { tellLine } from './claims';
+  import { formatLine } from './claims';
   import Lines from './Lines.svelte';
 
-  const { play, most = 20 }: { play: PlayView; most?: number } = $props();
+  const { play, maxLines = 20 }: { play: PlayView; maxLines?: number } = $props();
   const game = useGame();
-  const lines = $derived(play.now.chat.slice(-most).map((line) => tellLine(game, play, line)));
+  const lines = $derived(play.now.chat.slice(-maxLines).map((line) => formatLine(game, play, line)));
 </script>
 
 {#if lines.length > 0}

@@ -5,7 +5,7 @@ import { company as t } from '../../locales/room';
 import type { LoadedGame } from '../game/catalog';
 
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
-export function tellClaim({ screens }: LoadedGame, names: string[], claim: Claim, turn = 0): string {
+export function formatClaim({ screens }: LoadedGame, names: string[], claim: Claim, turn = 0): string {
   const { roles, sides, plans } = screens.claimable;
   const name = 'seat' in claim ? isolated(names[claim.seat] ?? '?') : '';
   // Another client may claim what this game has no word for.
@@ -23,8 +23,8 @@ export function tellClaim({ screens }: LoadedGame, names: string[], claim: Claim
   }
 }
 
-/** A line of play as its reader sees it. A person's claim is worded as it was on the button. */
-export const tellLine = (game: LoadedGame, { names, bots }: { names: string[]; bots: number[] }, line: Line): Line =>
+/** A line of talk, with any claim put into this device's language. A person's claim is worded as on its button. */
+export const formatLine = (game: LoadedGame, { names, bots }: { names: string[]; bots: number[] }, line: Line): Line =>
   line.claim
-    ? { ...line, text: tellClaim(game, names, line.claim, bots.includes(line.by) ? line.id.charCodeAt(0) : 0) }
+    ? { ...line, text: formatClaim(game, names, line.claim, bots.includes(line.by) ? line.id.charCodeAt(0) : 0) }
     : line;

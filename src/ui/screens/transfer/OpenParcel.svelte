@@ -29,7 +29,7 @@
 
   function openPicked() {
     const file = picker.files?.[0];
-    // Or picking the same file again would do nothing.
+    // Otherwise picking the same file again would fire no event.
     picker.value = '';
     if (file) void open(file);
   }

@@ -1,10 +1,10 @@
-<!-- The way to parcels on the screens that have no menu, for someone whom the network leaves waiting there. -->
+<!-- Offers manual transfer on the screens that have no menu, to someone who is stuck there without a connection. -->
 <script lang="ts">
   import Package from 'lucide-static/icons/package.svg?icon';
   import { online } from 'svelte/reactivity/window';
   import Lazy from '../../kit/Lazy.svelte';
   import { transfer as t } from '../../locales/room';
-  import { linkAlert } from '../connection/alerts';
+  import { connectionAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import { transferSheet } from './lazy';
 
@@ -13,7 +13,9 @@
     const { isHost, standing, stage, members } = room.view;
     if (isHost)
       return stage.kind === 'dealing' && members.some(({ key, online }) => !online && stage.awaited.includes(key));
-    return (standing === 'knocking' || stage.kind === 'dealing') && linkAlert(room, online.current ?? true) !== null;
+    return (
+      (standing === 'knocking' || stage.kind === 'dealing') && connectionAlert(room, online.current ?? true) !== null
+    );
   });
   let isOpen = $state(false);
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg?icon';
-  import { letters } from '../../room/wire/text';
+  import { letters } from '../../../room/wire/text';
 
   interface Props {
     name: string;

@@ -11,7 +11,7 @@ type Servers = Pick<RoomNetwork, 'relays' | 'iceServers'>;
 const textOf = ({ relays, iceServers }: Servers) => [...relays, writeIceServers(iceServers)].join('\n');
 
 /** The host's change of servers, from the tap on Save. Trying a relay takes seconds, so this outlives the form. */
-export class Saving {
+export class ServerChange {
   stage = $state<'idle' | 'trying' | 'saved'>('idle');
   mistakes = $state<Partial<Record<Field, Mistake>>>({});
   faults = $state<{ url: string; fault: RelayFault }[]>([]);
@@ -64,10 +64,10 @@ export class Saving {
   }
 }
 
-const savings = new WeakMap<RoomHandle, Saving>();
+const changes = new WeakMap<RoomHandle, ServerChange>();
 
-export function savingOf(room: RoomHandle): Saving {
-  const saving = savings.get(room) ?? new Saving(room);
-  savings.set(room, saving);
-  return saving;
+export function serverChangeOf(room: RoomHandle): ServerChange {
+  const change = changes.get(room) ?? new ServerChange(room);
+  changes.set(room, change);
+  return change;
 }
