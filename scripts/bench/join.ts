@@ -27,7 +27,7 @@ function walkIn({ name, members }: { name: string; members: number }) {
   });
 }
 
-const linkedAfter = (peers: number) => (probe.links[peers - 1] ?? NaN) - probe.openedAt;
+const connectedAfter = (peers: number) => (probe.channels[peers - 1] ?? NaN) - probe.openedAt;
 
 export async function measureJoin(lab: Lab): Promise<Finding[]> {
   const room = await lobbyOf(MEMBERS);
@@ -45,7 +45,7 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
     asked.push(await guest.evaluate(() => (probe.marks.asked ?? NaN) - probe.openedAt));
     lobby.push(await guest.evaluate(() => (probe.marks.lobby ?? NaN) - probe.openedAt));
     await untilLinked(guest, MEMBERS);
-    linked.push(await guest.evaluate(linkedAfter, MEMBERS));
+    linked.push(await guest.evaluate(connectedAfter, MEMBERS));
     // Leaving by navigation hangs up, so that nobody goes on calling.
     await guest.goto('about:blank');
     await guest.context().close();
@@ -54,7 +54,7 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
     await rest();
     await stock.enter(peer);
     await untilLinked(peer, MEMBERS);
-    baseline.push(await peer.evaluate(linkedAfter, MEMBERS));
+    baseline.push(await peer.evaluate(connectedAfter, MEMBERS));
     await stock.leave(peer);
     await peer.context().close();
   }

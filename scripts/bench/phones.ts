@@ -32,7 +32,7 @@ export async function install(lab: Lab, page: Page): Promise<void> {
 }
 
 export const untilLinked = (page: Page, peers: number) =>
-  page.waitForFunction((least) => probe.links.length >= least, peers, { polling: 100 });
+  page.waitForFunction((least) => probe.channels.length >= least, peers, { polling: 100 });
 
 /** Every member's phone, with the app open and a link to each other. */
 export async function openAll(lab: Lab, room: BenchRoom): Promise<Page[]> {

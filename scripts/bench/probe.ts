@@ -5,7 +5,7 @@ export interface Probe {
   /** Each message handed to a data channel or a WebSocket. */
   sends: { at: number; bytes: number }[];
   /** When each data channel opened. */
-  links: number[];
+  channels: number[];
   /** Each write to a room's cache. */
   cached: { at: number; bytes: number; entries: number }[];
   longTasks: { at: number; duration: number }[];
@@ -24,7 +24,7 @@ export function installProbe(): void {
   globalThis.probe = {
     openedAt: Date.now() - performance.now(),
     sends: [],
-    links: [],
+    channels: [],
     cached: [],
     longTasks: [],
     marks: {},
@@ -61,12 +61,12 @@ export function installProbe(): void {
   after(RTCDataChannel.prototype, 'send', noteSend);
   after(WebSocket.prototype, 'send', noteSend);
 
-  const noteLink = (channel: RTCDataChannel) =>
-    channel.addEventListener('open', () => probe.links.push(Date.now()), { once: true });
-  after(RTCPeerConnection.prototype, 'createDataChannel', (_, __, channel) => noteLink(channel as RTCDataChannel));
+  const noteChannel = (channel: RTCDataChannel) =>
+    channel.addEventListener('open', () => probe.channels.push(Date.now()), { once: true });
+  after(RTCPeerConnection.prototype, 'createDataChannel', (_, __, channel) => noteChannel(channel as RTCDataChannel));
   const heard = new WeakSet<RTCPeerConnection>();
   after(RTCPeerConnection.prototype, 'setRemoteDescription', (connection) => {
-    if (!heard.has(connection)) connection.addEventListener('datachannel', ({ channel }) => noteLink(channel));
+    if (!heard.has(connection)) connection.addEventListener('datachannel', ({ channel }) => noteChannel(channel));
     heard.add(connection);
   });
 

@@ -21,7 +21,7 @@ async function catchUp(lab: Lab, room: BenchRoom, member: number) {
   const end = Number(await stored.jsonValue());
   await page.locator('[data-phase]').waitFor();
   await rest();
-  const { start, tasks } = await page.evaluate(() => ({ start: probe.links[0] ?? NaN, tasks: probe.longTasks }));
+  const { start, tasks } = await page.evaluate(() => ({ start: probe.channels[0] ?? NaN, tasks: probe.longTasks }));
   await page.goto('about:blank');
   await page.context().close();
   return {

@@ -14,11 +14,11 @@ async function endingOn({ app, play }) {
 }
 
 /** One guest reloads after the deal. At the end all leave, and a stranger finds the game in the mailbox. */
-async function playBesideAGoodRelay(mode, { hasLinks }) {
-  const world = new World({ relays: [mode, 'good'], hasLinks, redrawPause: 2 * SECOND });
+async function playBesideAGoodRelay(mode, { hasWebrtc }) {
+  const world = new World({ relays: [mode, 'good'], hasWebrtc, redrawPause: 2 * SECOND });
   const party = await Party.found(world, 'forest');
   await party.gather(PLAYERS);
-  if (hasLinks) await party.waitFor('all to be connected', () => party.isLinked, 2 * MINUTE);
+  if (hasWebrtc) await party.waitFor('all to be connected', () => party.isConnected, 2 * MINUTE);
   await party.deal();
   await party.close(party.guests[0]);
   await party.open(party.guests[0]);
@@ -31,7 +31,7 @@ async function playBesideAGoodRelay(mode, { hasLinks }) {
   expect(ending).toMatchObject({ status: 'verified', winner: 'herbivores' });
   expect(ending.checked.declarations).toBeGreaterThan(PLAYERS);
   expect(others).toEqual(Array(PLAYERS - 1).fill(ending));
-  expect(party.phones.map(({ room }) => room.connection.peers)).toEqual(Array(PLAYERS).fill(hasLinks ? 11 : 0));
+  expect(party.phones.map(({ room }) => room.connection.peers)).toEqual(Array(PLAYERS).fill(hasWebrtc ? 11 : 0));
   expect(world.relays[0].mode.interventions, 'times that the fault was met').toBeGreaterThan(0);
 
   await party.close(...party.phones);
@@ -42,9 +42,9 @@ async function playBesideAGoodRelay(mode, { hasLinks }) {
 }
 
 test.each(RELAY_MODES)('twelve players finish a game on a good relay and one that is “%s”', (mode) =>
-  playBesideAGoodRelay(mode, { hasLinks: true }),
+  playBesideAGoodRelay(mode, { hasWebrtc: true }),
 );
 
 test.each(ABOUT_MAIL)('with no WebRTC, twelve players finish a game on a good relay and one that is “%s”', (mode) =>
-  playBesideAGoodRelay(mode, { hasLinks: false }),
+  playBesideAGoodRelay(mode, { hasWebrtc: false }),
 );

@@ -42,7 +42,7 @@ test('a line in a connected lobby waits to be posted, but not once its page is h
 });
 
 test('where no connection can be made, a game is played through the relay, with few signals and broadcasts', async () => {
-  const world = new World({ relays: ['good'], hasLinks: false });
+  const world = new World({ relays: ['good'], hasWebrtc: false });
   const party = await Party.found(world, 'forest');
   await party.gather(6);
   await world.time.pass(4 * MINUTE);

@@ -8,7 +8,7 @@ const PLAYERS = 10;
 const onlineCount = ({ room }) => room.view.members.filter(({ online }) => online).length;
 
 async function unlinkedLobby() {
-  const world = new World({ relays: ['good'], hasLinks: false, redrawPause: SECOND });
+  const world = new World({ relays: ['good'], hasWebrtc: false, redrawPause: SECOND });
   const party = await Party.found(world, 'forest');
   await party.gather(PLAYERS);
   await party.waitFor('everyone to be online', () => onlineCount(party.host) === PLAYERS);

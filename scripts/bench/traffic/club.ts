@@ -65,7 +65,7 @@ export async function playClub(seed: string, games: number) {
       await party.close(...party.phones);
       await party.world.time.pass(23 * HOUR);
       for (const phone of party.phones) await party.open(phone);
-      await party.waitFor('the club to meet', () => party.isLinked);
+      await party.waitFor('the club to meet', () => party.isConnected);
     }
     await party.deal();
     await party.playOut(sayALine);

@@ -37,7 +37,7 @@ export async function sitIdle(seed: string, players: number, kind: Pace['kind'] 
     await world.time.pass(SETTLING);
     world.resetMeters();
     await world.time.pass(MINUTES * MINUTE);
-    const isPresent = () => party.isLinked && party.guests.every(({ room }) => room.view.hostOnline);
+    const isPresent = () => party.isConnected && party.guests.every(({ room }) => room.view.hostOnline);
     await party.waitFor('all to be linked, and to see the host', isPresent, 0);
     const guests = party.guests.map(({ meter }) => meter);
     return { guest: Meter.mean(guests, guests.length * MINUTES), host: Meter.mean([party.host.meter], MINUTES) };

@@ -12,7 +12,7 @@ export async function linkUp(seed: string, players: number) {
   const start = world.time.now;
   const party = await Party.found(world, 'forest');
   await party.arrive(players);
-  await party.waitFor('all to be linked in the lobby', () => party.isLinked && party.isGathered);
+  await party.waitFor('all to be connected in the lobby', () => party.isConnected && party.isGathered);
   return { party, took: world.time.now - start, events: world.relays.map(({ arrivals }) => arrivals.length) };
 }
 
@@ -27,7 +27,7 @@ function busiestMinute({ arrivals }: MemoryRelay): number {
 
 /** The same lobby for ten minutes, where no link can be made. */
 export async function sitApart(seed: string, players: number) {
-  const world = new World({ seed, hasLinks: false, redrawPause: SECOND });
+  const world = new World({ seed, hasWebrtc: false, redrawPause: SECOND });
   const party = await Party.found(world, 'forest');
   await party.gather(players);
   await world.time.pass(10 * MINUTE);

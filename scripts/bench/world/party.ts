@@ -46,7 +46,7 @@ export class Party {
     return this.phones.every(({ room }) => room.view.members.length === this.phones.length);
   }
 
-  get isLinked(): boolean {
+  get isConnected(): boolean {
     return this.phones.every(({ room }) => room.connection.peers === this.phones.length - 1);
   }
 
@@ -127,5 +127,5 @@ function screenOf({ name, room: { view, connection }, play }: Phone): string {
   const stage = play ? `phase ${play.now.index}` : view.stage.kind;
   const relays = connection.relays.map(({ state, box }) => `${state}/${box}`).join(' ');
   const host = view.hostOnline ? 'online' : 'away';
-  return `${name}: ${view.standing}, ${stage}, ${view.members.length} members, ${connection.peers} links, host ${host}, relays ${relays}`;
+  return `${name}: ${view.standing}, ${stage}, ${view.members.length} members, ${connection.peers} peers, host ${host}, relays ${relays}`;
 }

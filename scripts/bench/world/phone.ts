@@ -39,7 +39,7 @@ export class Phone {
     this.random = seededRandom(`${world.seed} ${name}`);
     this.memory = skipsCache ? new Map() : null;
     this.redrawPause = redrawPause;
-    this.isReachable = world.hasLinks;
+    this.isReachable = world.hasWebrtc;
   }
 
   get isOpen(): boolean {

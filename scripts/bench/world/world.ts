@@ -12,7 +12,7 @@ export interface WorldOptions {
   /** The site's relays, in the order of its network.json. */
   relays?: (RelayModeName | 'good')[];
   /** False on a Wi-Fi that keeps its clients apart: handshakes are tried, and no link comes of them. */
-  hasLinks?: boolean;
+  hasWebrtc?: boolean;
   /** For each phone that is not given its own. */
   redrawPause?: number;
 }
@@ -22,7 +22,7 @@ export class World {
   readonly time = new Time();
   readonly indexedDb = indexedDbFor(this.time);
   readonly seed: string;
-  readonly hasLinks: boolean;
+  readonly hasWebrtc: boolean;
   /** For what the players choose. */
   readonly random: Random;
   readonly relays: MemoryRelay[];
@@ -35,11 +35,11 @@ export class World {
   constructor({
     seed = '1',
     relays = ['good', 'good', 'good', 'good'],
-    hasLinks = true,
+    hasWebrtc = true,
     redrawPause,
   }: WorldOptions = {}) {
     this.seed = seed;
-    this.hasLinks = hasLinks;
+    this.hasWebrtc = hasWebrtc;
     this.redrawPause = redrawPause;
     this.random = seededRandom(`${seed} players`);
     this.channels = new Channels(this.time, seededRandom(`${seed} channels`));

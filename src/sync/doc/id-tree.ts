@@ -51,9 +51,9 @@ export class IdTree {
     if (prefix.length === this.#depth) return this;
     const branch = this.#branches?.get(prefix.charAt(this.#depth));
     if (branch) return branch.under(prefix);
-    const part = new IdTree(prefix.length);
-    part.#ids = this.#ids.filter((id) => id.startsWith(prefix));
-    return part;
+    const subtree = new IdTree(prefix.length);
+    subtree.#ids = this.#ids.filter((id) => id.startsWith(prefix));
+    return subtree;
   }
 
   ids(): string[] {

@@ -132,6 +132,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
   const isReady = (partition = partitions.get(present)) =>
     [...assignments.keys()].some((relay) => partition?.stateOf(relay) === 'ready');
 
+  /** Lets the current volume's partition post what it still owes, and then closes it. */
   function retire() {
     if (!isReady()) return;
     retired?.close();
@@ -141,6 +142,7 @@ export function openMailbox(options: MailboxOptions): Mailbox {
     retirement.set(RETIRED_OPEN_FOR, () => partition?.close());
   }
 
+  /** Moves to the volume that the room is now at. */
   function follow(next: Volume) {
     const number = Math.min(next.number, NUMBER_LIMIT - 1);
     const isFirst = volume === null;

@@ -86,6 +86,7 @@ export function openPartition(options: PartitionOptions): Partition {
 
   const feeds = () => [...publishers.values()].flatMap(({ replica }) => replica.feeds());
   const isAwaited = () => feeds().some((feed) => feed.isAwaited());
+  /** The publishers of the relays that are assigned all entries. */
   const full = () =>
     [...publishers].flatMap(([relay, publisher]) => (assignments.get(relay) === 'all' ? publisher : []));
   const isWorking = (publisher: Publisher) =>
@@ -97,8 +98,8 @@ export function openPartition(options: PartitionOptions): Partition {
       if (!publisher) return [];
       const isReady = publisher.replica.primary.isCurrent() || sourceTimeout.isSet();
       const isResponsive = isReady && isWorking(publisher) && publisher.isResponsive();
-      const isRepaired = stage === 'writing' && assignment === 'all' && options.repairs(relay.url);
-      return { replica: publisher.replica, assignment, isResponsive, isRepaired };
+      const shouldRepair = stage === 'writing' && assignment === 'all' && options.repairs(relay.url);
+      return { replica: publisher.replica, assignment, isResponsive, shouldRepair };
     });
 
   function plannerFor(to: Destination, all: Destination[]): Planner {
@@ -161,6 +162,7 @@ export function openPartition(options: PartitionOptions): Partition {
     for (const id of own) if (hasCopies ? isHeld(id) : isEverywhere(id)) own.delete(id);
   }
 
+  /** Brings everything up to date: which copies are read, which entries count as posted, and what each relay lacks. */
   function update() {
     const all = destinations();
     for (const to of all) to.replica.readCopies(copiesToRead(to, all));
@@ -168,7 +170,7 @@ export function openPartition(options: PartitionOptions): Partition {
       for (const { replica } of all) source.primary.inventory.buckets.resumeAt(replica.topOf(source.name));
     }
     forgetPosted(all);
-    const repaired = all.filter(({ isRepaired }) => isRepaired).length;
+    const repaired = all.filter(({ shouldRepair }) => shouldRepair).length;
     isReviewOwed ||= repaired > repairedBefore;
     repairedBefore = repaired;
     const isReviewed = isReviewOwed && stage === 'writing' && !(hasCopies && isAwaited());

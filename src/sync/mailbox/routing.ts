@@ -12,7 +12,7 @@ export interface Destination {
   replica: Replica;
   assignment: Assignment;
   /** Whether this device repairs the relay: it reads all of the relay's copies, and so can tell what it lacks. */
-  isRepaired: boolean;
+  shouldRepair: boolean;
   /** Whether an event would probably reach the relay promptly. */
   isResponsive: boolean;
 }
@@ -35,13 +35,13 @@ function isReliable({ relay, primary }: Replica): boolean {
 }
 
 /** The series of copies to read on a relay: all of them to repair it, and otherwise those of unreliable sources. */
-export function copiesToRead({ replica, isRepaired }: Destination, all: Destination[]): Wanted {
+export function copiesToRead({ replica, shouldRepair }: Destination, all: Destination[]): Wanted {
   const wanted = new Map<string, number | null>();
   for (const name of replica.primary.inventory.sources()) {
     const source = all.find((to) => to.replica.name === name)?.replica;
-    if (!isRepaired && source && isReliable(source)) continue;
+    if (!shouldRepair && source && isReliable(source)) continue;
     const { lostFrom, from } = source?.primary.inventory ?? {};
-    wanted.set(name, isRepaired ? null : (lostFrom ?? from ?? 0));
+    wanted.set(name, shouldRepair ? null : (lostFrom ?? from ?? 0));
     wanted.set(REPAIRS, null);
   }
   return wanted;
@@ -64,7 +64,7 @@ export function routeOf(id: string, isCopier: boolean, to: Destination, all: Des
   if (!isFull(to)) return PRIMARY;
   const source = all.find((each) => isFull(each) && hasPrimary(each.replica, id))?.replica;
   if (source) {
-    if (!isCopier && !to.isRepaired) return 'never';
+    if (!isCopier && !to.shouldRepair) return 'never';
     if (!to.replica.primary.inventory.hasRoomFor(source.name)) return PRIMARY;
     return { source, series: isCopier ? source.name : REPAIRS };
   }
@@ -74,7 +74,7 @@ export function routeOf(id: string, isCopier: boolean, to: Destination, all: Des
     series === REPAIRS
       ? all.some((each) => isFull(each) && !each.replica.primary.isRead())
       : !all.some(({ replica }) => replica.name === series && replica.primary.isRead());
-  if (!to.isRepaired && all.some((each) => isFull(each) && each.replica.hasCopy(id, isRead))) return 'never';
+  if (!to.shouldRepair && all.some((each) => isFull(each) && each.replica.hasCopy(id, isRead))) return 'never';
   const next = chooseSource(all.filter(({ replica }) => !keeps(replica, id)));
   return !next || next === to ? PRIMARY : 'later';
 }

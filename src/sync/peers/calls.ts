@@ -5,7 +5,9 @@ import { timer, type Timer } from '../util/timing';
 import { EVERYONE } from './signals';
 
 export const ATTEMPT_TIMEOUT = 20_000;
-/** A hello may be delayed this long, so one that doesn't list this device is no reason to replace a newer link. */
+/**
+ * A hello may be delayed this long, so one that doesn't list this device is no reason to replace a newer connection.
+ */
 const GRACE_PERIOD = 8000;
 
 export interface ConnectionListener {
@@ -31,22 +33,22 @@ export interface CallOptions {
   /** Tells this offer from its sender's other ones. */
   attempt: number;
   /** What the handshake travels through. */
-  route: 'relays' | 'links';
+  route: 'relays' | 'mesh';
   described(call: Call, sdp: string): void;
   /** Asked whenever the attempt times out. If it gives true, the attempt gets as long again. */
   shouldKeepWaiting?(call: Call): boolean;
-  /** The attempt has failed, or the link that came of it was lost. Not called for `end`. */
+  /** The attempt has failed, or the connection that came of it was lost. Not called for `end`. */
   failed?(call: Call): void;
 }
 
-/** One attempt to connect to a peer, and then the link that came of it. */
+/** One attempt to connect to a peer, and then the connection that came of it. */
 export interface Call extends CallOptions {
   connection: Connection;
   /** Our offer or answer. */
   sdp?: string;
   isAnswered: boolean;
   isOpen: boolean;
-  /** Runs for `GRACE_PERIOD` after the link opens. */
+  /** Runs for `GRACE_PERIOD` after the connection opens. */
   grace: Timer;
   /** For whoever started the call to use. It is cleared when the call is answered, opens or ends. */
   timer: Timer;
@@ -102,7 +104,9 @@ export function createCalls({ dial, mesh, ended, changed }: CallsOptions): Calls
     call.deadline.set(ATTEMPT_TIMEOUT, () => (call.shouldKeepWaiting?.(call) ? wait(call) : fail(call)));
   }
 
-  /** At the limit of peers, a silent link is closed for the new one, which may be the same device after a reload. */
+  /**
+   * At the limit of peers, a silent connection is closed for the new one, which may be the same device after a reload.
+   */
   function makeRoomFor(peer: string): boolean {
     end(peer);
     if (peer === EVERYONE) return true;

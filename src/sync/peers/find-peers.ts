@@ -17,21 +17,21 @@ export interface PeersOptions extends Pick<SignallingOptions, 'room' | 'secret' 
 
 export interface Peers {
   connecting(): number;
-  /** Looks for peers now. Links that are open stay as they are, and those that failed are tried again. */
+  /** Looks for peers now. Connections that are open stay as they are, and those that failed are tried again. */
   seek(): void;
-  /** Closes every link, which tells the peers at once. */
+  /** Closes every connection, which tells the peers at once. */
   hangUp(): void;
   close(): void;
 }
 
-/** Keeps `mesh` linked to the room's other devices. */
+/** Keeps `mesh` connected to the room's other devices. */
 export function findPeers({ dial, mesh, isNewcomer, changed, ...options }: PeersOptions): Peers {
   const firstCall = timer();
   let isClosed = false;
   const signalling = openSignalling({
     ...options,
     isHub: mesh.isHub,
-    isLinked: () => mesh.live().length > 0,
+    isConnected: () => mesh.live().length > 0,
     heard: (packet) => isClosed || handshakes.hear(packet),
     reachable() {
       if (firstCall.isSet()) return;

@@ -23,14 +23,14 @@ export interface Handshakes {
   /** Signals can now get through where they couldn't before. */
   reachable(): void;
   connecting(): number;
-  /** Closes every link, which tells the peers at once. */
+  /** Closes every connection, which tells the peers at once. */
   hangUp(): void;
   close(): void;
 }
 
 /**
- * Makes links, and replaces those that fail. A device's first handshake goes through the relays, to the hub if
- * possible. The others go through peers that it is already linked to.
+ * Makes connections, and replaces those that fail. A device's first handshake goes through the relays, to the hub if
+ * possible. The others go through peers that it is already connected to.
  */
 export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeOptions): Handshakes {
   const { self } = signalling;
@@ -71,7 +71,7 @@ export function createHandshakes({ signalling, dial, mesh, changed }: HandshakeO
 
   return {
     hear({ from, serial, signals }) {
-      // A hello that a slow relay brings late would tear down the link that has been made since.
+      // A hello that a slow relay brings late would tear down the connection that has been made since.
       const isLatest = serial > (serials.get(from) ?? -1);
       if (isLatest) serials.set(from, serial);
       for (const signal of signals) {

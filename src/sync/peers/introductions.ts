@@ -6,7 +6,9 @@ import { backOff, timer, type Timer } from '../util/timing';
 import type { Call, Calls } from './calls';
 import { readDescription } from './signals';
 
-/** Lets a newcomer catch up over its first link before more handshakes begin, and lets news of a departure arrive. */
+/**
+ * Lets a newcomer catch up over its first connection before more handshakes begin, and lets news of a departure arrive.
+ */
 const DELAY = 1000;
 /** After this long, the neighbours will also have noticed if a silent peer has gone. */
 const SILENCE_CHECK = 4000;
@@ -19,7 +21,7 @@ export interface IntroductionsOptions {
 }
 
 export interface Introductions {
-  /** Schedules a look for links to make or to close. */
+  /** Schedules a look for connections to make or to close. */
   soon(): void;
   /** The same, including peers that were being backed off from. */
   retry(): void;
@@ -27,8 +29,8 @@ export interface Introductions {
 }
 
 /**
- * Links this device to its neighbours' peers, with handshakes that a neighbour passes on. Of any two only the lower id
- * offers, so offers never cross. Nothing proves who sent such a handshake, so it never replaces a link, nor a
+ * Connects this device to its neighbours' peers, with handshakes that a neighbour passes on. Of any two only the lower
+ * id offers, so offers never cross. Nothing proves who sent such a handshake, so it never replaces a connection, nor a
  * handshake that came through a relay.
  */
 export function introduce({ self, calls, mesh }: IntroductionsOptions): Introductions {
@@ -54,10 +56,10 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     const via = introducers[Math.floor(Math.random() * introducers.length)];
     if (!via || calls.get(peer) || backOffs.get(peer)?.pause.isSet()) return;
     const attempt = calls.nextAttempt();
-    calls.start({ peer, attempt, isOffering: true, route: 'links', described: sendVia(via), failed });
+    calls.start({ peer, attempt, isOffering: true, route: 'mesh', described: sendVia(via), failed });
   }
 
-  /** If others still hear a silent peer, it is the link that has failed. */
+  /** If others still hear a silent peer, it is the connection that has failed. */
   function watchSilence(call: Call) {
     call.timer.set(SILENCE_CHECK, () => {
       if (mesh.live().includes(call.peer)) return;
@@ -70,7 +72,7 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     const live = mesh.live();
     const introduced = mesh.introduced();
     for (const call of calls.all()) {
-      const isUnanswered = call.route === 'links' && call.isOffering && !call.isAnswered;
+      const isUnanswered = call.route === 'mesh' && call.isOffering && !call.isAnswered;
       if (isUnanswered && !introduced.includes(call.peer)) calls.end(call.peer);
       else if (call.isOpen && !live.includes(call.peer) && !call.timer.isSet()) watchSilence(call);
     }
@@ -89,7 +91,7 @@ export function introduce({ self, calls, mesh }: IntroductionsOptions): Introduc
     const { type, attempt, sdp } = signal;
     if (type === 'answer' && call?.attempt === attempt) calls.takeAnswer(call, peer, sdp);
     if (type === 'offer' && peer < self()) {
-      const answering = calls.start({ peer, attempt, isOffering: false, route: 'links', described: sendVia(via) });
+      const answering = calls.start({ peer, attempt, isOffering: false, route: 'mesh', described: sendVia(via) });
       answering?.connection.accept(sdp);
     }
   });

@@ -21,7 +21,7 @@ export interface OlderPeers {
   clearBackOffs(): void;
 }
 
-/** Links to apps of format 1, which shake hands with every device through the relays. The lower id offers. */
+/** Connects to apps of format 1, which shake hands with every device through the relays. The lower id offers. */
 export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHello }: OlderPeersOptions): OlderPeers {
   const contacts = new QuickLRU<string, { attempt: number; failures: number; pause: Timer }>({
     maxSize: 8 * LIMITS.peers,
@@ -54,7 +54,7 @@ export function meetOlderPeers({ signalling: { self, send }, calls, mesh, sayHel
       const { pause } = contactOf(peer);
       if (eager) pause.clear();
       if (call && !call.isOpen) return;
-      // A link counts only while both ends hear each other, so one that works one way is replaced too.
+      // A connection counts only while both ends hear each other, so one that works one way is replaced too.
       if (known.includes(self()) && mesh.live().includes(peer)) return;
       calls.end(peer);
       if (self() > peer) sayHello();

@@ -14,11 +14,11 @@ import type { Description, Hello } from './signals';
 const HUB_FIRST = { present: 10_000, doubtful: 5000, unknown: 1000 };
 /** Between one device's turn and the next. */
 const TURN = 1500;
-/** The extra delay for a device that the peer has already failed to link to. */
+/** The extra delay for a device that the peer has already failed to connect to. */
 const TRIED_LAST = 12_000;
 /** How long a hello's sender counts as present. It exceeds the longest interval between repeated hellos. */
 const REMEMBERED_FOR = 600_000;
-/** If an offer had two answers and ours hasn't led to a link by then, the other was taken. */
+/** If an offer had two answers and ours hasn't led to a connection by then, the other was taken. */
 const RIVAL_ANSWER_TIMEOUT = 4000;
 /** A connection gives up some 15 s after it has answered, so an answer that is still queueing by then is made anew. */
 const ANSWER_FRESH_FOR = 11_000;
@@ -38,7 +38,7 @@ export interface Responder {
   overhear(answer: Description): void;
   /** The peer has answered an offer of ours that was already taken, and is waiting in vain. */
   onLateAnswer(peer: string): void;
-  /** A link to the peer has closed, so it has probably gone. */
+  /** A connection to the peer has closed, so it has probably gone. */
   forget(peer: string): void;
   close(): void;
 }
@@ -84,8 +84,8 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
     call?.connection.accept(sdp);
   }
 
-  /** A link counts only while both ends hear each other, so one that works one way is replaced too. */
-  function isLinked(peer: string, { known }: Hello): boolean {
+  /** A connection counts only while both ends hear each other, so one that works one way is replaced too. */
+  function isConnected(peer: string, { known }: Hello): boolean {
     return mesh.live().includes(peer) && (known.includes(self()) || calls.get(peer)?.grace.isSet() === true);
   }
 
@@ -100,11 +100,11 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
       const call = calls.get(peer);
       const isUnderWay = call && (call !== before || (!call.isOpen && call.route === 'relays' && call.isOffering));
       const isLeftToNeighbours = !mesh.isHub() && hello.known.length > 0 && isIntroduced(peer);
-      if (!isUnderWay && !isLinked(peer, hello) && !isLeftToNeighbours) answer(peer, offer);
+      if (!isUnderWay && !isConnected(peer, hello) && !isLeftToNeighbours) answer(peer, offer);
     });
   }
 
-  /** Makes an offer that the peer can answer, unless a link to it is under way by then. */
+  /** Makes an offer that the peer can answer, unless a connection to it is under way by then. */
   function offerAfter(delay: number, peer: string, isWanted: () => boolean) {
     const before = calls.get(peer);
     const offer = () => {
@@ -124,13 +124,13 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
     onHello(peer, hello) {
       note(peer, hello.hub === true);
       if (hello.eager) seeker.forgive(peer);
-      if (isLinked(peer, hello)) return;
+      if (isConnected(peer, hello)) return;
       if (hello.offer) return onOffer(peer, hello, hello.offer);
       if (!hello.hub) return;
-      // The hub makes no offer, since many may want it. One of each linked group does, and introduces the rest.
+      // The hub makes no offer, since many may want it. One of each connected group does, and introduces the rest.
       const place = countBefore(mesh.live().filter((other) => other !== peer));
       const delay = place === 0 ? 0 : HUB_FIRST.doubtful + place * TURN;
-      offerAfter(delay, peer, () => !isLinked(peer, hello));
+      offerAfter(delay, peer, () => !isConnected(peer, hello));
     },
     overhear({ to, attempt }) {
       callers.get(to)?.turn.clear();
@@ -142,7 +142,7 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
     },
     onLateAnswer(peer) {
       if (!callers.has(peer)) note(peer, false);
-      // A device with no link may be on a network that allows none, where a new offer would only bring more answers.
+      // A device with no peer may be on a network that allows none, where a new offer would only bring more answers.
       offerAfter(RIVAL_ANSWER_TIMEOUT, peer, () => mesh.live().length > 0 && !mesh.live().includes(peer));
     },
     forget(peer) {

@@ -29,16 +29,16 @@ export interface Seeker {
 }
 
 /**
- * Gets this device its first link. Its hello carries an offer, so that the link costs the relays only two events. It is
- * repeated until links lead to the hub. Of devices that are linked to each other, only the lowest id
- * repeats it often.
+ * Gets this device its first connection. Its hello carries an offer, so that the connection costs the relays only two
+ * events. It is repeated until connections lead to the hub. Of devices that are connected to each other, only the
+ * lowest id repeats it often.
  */
 export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker {
   const freshness = timer();
-  /** The peers whose answers led to no link. */
+  /** The peers whose answers led to no connection. */
   let tried: string[] = [];
   let isEager = false;
-  let was = { reachesHub: false, isLinked: false };
+  let was = { reachesHub: false, isConnected: false };
 
   const connecting = () => calls.all().filter(({ isOpen }) => !isOpen);
   const isLowestInGroup = () => mesh.live().every((peer) => signalling.self() < peer || mesh.isOlder(peer));
@@ -86,8 +86,8 @@ export function createSeeker({ signalling, calls, mesh }: SeekerOptions): Seeker
   });
 
   mesh.onTopology(() => {
-    const now = { reachesHub: mesh.reachesHub(), isLinked: mesh.live().length > 0 };
-    const hasLostAll = was.isLinked && !now.isLinked;
+    const now = { reachesHub: mesh.reachesHub(), isConnected: mesh.live().length > 0 };
+    const hasLostAll = was.isConnected && !now.isConnected;
     if (hasLostAll) announcer.once({ offer: !mesh.isHub() });
     if (hasLostAll || (was.reachesHub && !now.reachesHub)) announcer.restartRepeats();
     was = now;

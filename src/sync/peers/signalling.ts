@@ -16,10 +16,10 @@ const BATCH_DELAY = 40;
 /** The least time between two events. */
 const SPACING = 250;
 const RETRY = 1000;
-/** After it hears a handshake, a linked device leaves a rate-limited relay to signals for at least this long. */
+/** After it hears a handshake, a connected device leaves a rate-limited relay to signals for at least this long. */
 const GIVE_WAY_FOR = 180_000;
-/** By then an answer has led to a link, if it is going to. */
-const LINKING_TIME = 3000;
+/** By then an answer has led to a connection, if it is going to. */
+const CONNECTING_TIME = 3000;
 /** For this long, a relay that comes up is given the last hello. */
 const HELLO_FRESH_FOR = 8000;
 /** On a relay that limits our rate, an answer may follow its offer by this much. */
@@ -38,7 +38,7 @@ export interface SignallingOptions {
   reachable(): void;
   isHub?(): boolean;
   /** Whether this device's entries have another way to travel than the relays. */
-  isLinked?(): boolean;
+  isConnected?(): boolean;
 }
 
 export interface Signalling {
@@ -72,7 +72,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
   /** Runs while the reply to a recent signal may still come. */
   const exchange = timer();
   const helloExpiry = timer();
-  const linking = timer();
+  const connecting = timer();
   /** Signals by addressee. Each stays here until a relay has accepted or refused it. */
   const queue = new Map<string, Queued>();
   let lastHello: { event: Event; relays: Set<Relay> } | null = null;
@@ -82,19 +82,19 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
 
   function giveWay() {
     // Varied, so that the devices don't all stop giving way at once.
-    if (on.isLinked?.())
+    if (on.isConnected?.())
       for (const relay of up()) relay.reserve(SIGNAL_KIND, GIVE_WAY_FOR * (1 + Math.random()), false);
   }
 
   function receive({ content, pubkey }: Event) {
     const packet = openPacket(key, content);
-    // A relay checks who signed an event. So no member can speak in another's name, and have its links torn down.
+    // A relay checks who signed an event. So no member can speak in another's name, and have its connections torn down.
     if (!packet || packet.from === self() || packet.from !== peerId(pubkey)) return;
     const name = `${packet.from}/${packet.serial}`;
     if (seen.has(name)) return;
     seen.set(name, true);
     exchange.set(EXCHANGE_TIME, () => {});
-    linking.set(LINKING_TIME, giveWay);
+    connecting.set(CONNECTING_TIME, giveWay);
     on.heard(packet);
   }
 
@@ -174,7 +174,7 @@ export function openSignalling({ room, secret, clock, pool, ...on }: SignallingO
       up().length > 0 && up().every((relay) => relay.isRateLimited()) && (exchange.isSet() || queue.size > 0),
     close() {
       queue.clear();
-      for (const each of [next, exchange, helloExpiry, linking]) each.clear();
+      for (const each of [next, exchange, helloExpiry, connecting]) each.clear();
     },
   };
 }

@@ -16,14 +16,16 @@ export const EVERYONE = '';
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const description = { attempt: Count, sdp: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SDP)) };
 
-/** "I am here, and need no link to those in `known`." An eager one also asks its receivers to stop backing off. */
+/**
+ * "I am here, and need no connection to those in `known`." An eager one also asks its receivers to stop backing off.
+ */
 const Hello = v.object({
   type: v.literal('hello'),
   known: PeerIds,
   eager: v.boolean(),
   /** Whether the sender is the hub. An app of format 1 leaves this out, and ignores it and the offer. */
   hub: v.optional(v.boolean()),
-  /** For any one device to answer. Those in `tried` have done so before, and no link came of it. */
+  /** For any one device to answer. Those in `tried` have done so before, and no connection came of it. */
   offer: v.optional(v.object({ ...description, tried: PeerIds })),
 });
 const Description = v.object({ type: v.picklist(['offer', 'answer']), to: PeerId, ...description });
@@ -56,7 +58,7 @@ export function openPacket(key: Uint8Array, content: string): Packet | null {
   }
 }
 
-/** Reads an offer or an answer that has come over a link. */
+/** Reads an offer or an answer that has come over a connection. */
 export function readDescription(bytes: Uint8Array): Description | null {
   const result = v.safeParse(Description, fromJson(bytes), { abortEarly: true });
   return result.success ? result.output : null;

@@ -104,6 +104,7 @@ export function selectRelays(options: SelectionOptions): Selection {
     }
   }
 
+  /** Marks each relay that delivered an event which none of the `needed` relays did. */
   function noteSoleRoutes(all: string[], needed: string[]) {
     for (const [id, { urls, delay }] of events) {
       if (delay.left() > 0) continue;
@@ -151,6 +152,7 @@ export function selectRelays(options: SelectionOptions): Selection {
     );
   }
 
+  /** Works out which relays to connect to, publish to and post mail to, and applies that if it has changed. */
   function reconsider() {
     if (!routes) return;
     const { relays, fallbacks, migrationEntries, hasMailbox } = routes;

@@ -98,13 +98,19 @@ export function openFeed(options: FeedOptions): Feed {
   /** Rises with each scan, so that a scan that has been superseded changes nothing. */
   let generation = 0;
   let stage: 'unread' | 'checking' | 'read' = 'unread';
+  /** What came of asking the relay for a stored event. Until one is `given`, its OKs aren't believed. */
   let proof: 'none' | 'asked' | 'given' | 'withheld' = 'none';
+  // `settled`: no more events can land below this bucket. `reach`: the first bucket that the subscription doesn't
+  // match.
   let [failedReads, settled, reach, heardAt] = [0, 0, Infinity, -Infinity];
+  // `isWhole`: the last scan got to the end within its limits.
   let [isReadOwed, isWhole, wasProven] = [false, false, false];
   let ignored = '';
 
+  /** Format 1's filter names a limited window of buckets. Whether writers may be about to leave that window. */
   const isPastReach = () => buckets.top() + codec.bucketing.widestGap >= reach && reach < Infinity;
 
+  /** Moves the cursor to the first bucket that may still bring something. */
   function advance() {
     if (isWhole) inventory.from = unpacker.firstOpen(Math.max(settled, buckets.floor()));
   }
@@ -123,6 +129,7 @@ export function openFeed(options: FeedOptions): Feed {
     options.saveCursor();
   }
 
+  /** Runs after events have been processed: advances the cursor, schedules its saving, and scans again if needed. */
   function took() {
     if (unpacker.isBusy()) return;
     if (stage === 'read') {
