@@ -3,13 +3,16 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { namesNoGame } from './scripts/lint/names-no-game.js';
 import svelteConfig from './svelte.config.js';
 
-const LAYERS = ['ui', 'sync', 'room', 'bots', 'engine', 'crypto'];
+const LAYERS = ['ui', 'cli', 'client', 'sync', 'room', 'bots', 'engine', 'crypto'];
+const BELOW_CLIENT = LAYERS.slice(3);
+const SCREENS_GET = 'Screens get a RoomHandle: a view and commands, and neither the seed nor the ledger.';
 const OUTSIDE = ['Date', 'globalThis', ...Object.keys({ ...globals.browser, ...globals.node })];
 
-/** Imports point one way: ui → sync, room, bots → engine, crypto. */
-function layer(name, allowed, { namesGames = true } = {}) {
+/** Imports point one way: ui, cli → client → sync, room, bots → engine, crypto. */
+function layer(name, allowed, { knowsGames = true } = {}) {
   const others = [...LAYERS, 'scripts', 'test'].filter((other) => other !== name && !allowed.includes(other));
   const outward = '^(\\.\\./)+(src/)?';
   const patterns = [
@@ -17,7 +20,8 @@ function layer(name, allowed, { namesGames = true } = {}) {
       regex: `${outward}(${others.join('|')})(/|$)`,
       message: `${name} may import ${allowed.join(', ') || 'no other layer'}.`,
     },
-    ...(namesGames ? [] : [{ regex: `${outward}engine(?!/core(/|$))`, message: `${name} never names a game.` }]),
+    ...(knowsGames ? [] : [{ regex: `${outward}engine(?!/core(/|$))`, message: `${name} is handed its games.` }]),
+    ...(name === 'ui' ? [] : [{ regex: '^svelte(/|$)', message: 'Only ui uses Svelte.' }]),
   ];
   const lazily = patterns.map(({ regex, message }) => ({
     selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`,
@@ -64,12 +68,47 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  layer('ui', ['sync', 'room', 'bots', 'engine', 'crypto']),
-  layer('sync', ['engine', 'crypto'], { namesGames: false }),
-  layer('room', ['engine', 'crypto'], { namesGames: false }),
+  layer('ui', ['client', ...BELOW_CLIENT]),
+  // The verify command words its report as the screens do.
+  layer('cli', ['ui', 'client', ...BELOW_CLIENT]),
+  layer('client', BELOW_CLIENT),
+  layer('sync', ['engine', 'crypto'], { knowsGames: false }),
+  layer('room', ['engine', 'crypto'], { knowsGames: false }),
   layer('bots', ['engine', 'crypto']),
   layer('engine', []),
   layer('crypto', []),
+  {
+    files: ['src/**'],
+    plugins: { nightwood: { rules: { 'names-no-game': namesNoGame } } },
+    rules: { 'nightwood/names-no-game': 'error' },
+  },
+  {
+    files: ['src/ui/{screens,games}/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '/(room/(ledger|session|log)|client/(open-room|room-client))(/|$)', message: SCREENS_GET },
+            { regex: '/open-room\\.svelte$', importNames: ['OpenRoom'], message: SCREENS_GET },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/ui/kit/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '^(\\.\\./)+(client|sync|room|screens|games)(/|$)', message: 'The kit knows nothing of rooms.' },
+          ],
+        },
+      ],
+    },
+  },
   {
     // A bot's mind is given a seat's sight, and has no way to anything else: no running game, no table, no outside world.
     files: ['src/bots/**'],

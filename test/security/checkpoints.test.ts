@@ -27,7 +27,7 @@ function forgery(model, seed, changes = {}, round = 50) {
 
 /** The round that a browser ends up in, which is shown `entries` before anything else. */
 async function newcomerShown(room, entries, hostPin) {
-  const phone = room.add('New', randomBytes(32), '', hostPin);
+  const phone = await room.add('New', randomBytes(32), '', hostPin);
   phone.receive(entries);
   await room.settle();
   room.phones.pop();
@@ -39,7 +39,7 @@ async function expectToStay(room, phones, entries) {
   await room.only();
   for (const phone of phones) phone.receive(entries);
   await room.wait(30);
-  for (const phone of phones) phone.restart();
+  for (const phone of phones) await phone.restart();
   await room.wait(30);
   expect(phones.map(({ view }) => view.round)).toEqual(phones.map(() => round));
 }
@@ -97,7 +97,7 @@ test('a former host moves neither a member, nor a newcomer whose link names the 
 
   const [forgetful] = members;
   forgetful.hostPin = pin;
-  forgetful.restart({ cache: false });
+  await forgetful.restart({ cache: false });
   forgetful.receive(forged);
   await room.reunite();
   expect(forgetful.view.round).toBe(2);

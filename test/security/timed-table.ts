@@ -201,7 +201,7 @@ export class TimedTable {
       const kind = ready !== undefined ? 'readies' : vote !== undefined ? 'ballots' : 'blanks';
       seats[seat][kind].push((this.arrivals.get(declaration) - opened) / 1000);
     }
-    const { queue } = this.host.session.host.context.referee.standing(phase);
+    const { queue } = this.host.session.hosting.host.context.referee.standing(phase);
     const truths = phase.result.turn.awaited.map((seat) => ({
       seat,
       isClone: clonerOf(seat) !== undefined,

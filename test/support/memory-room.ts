@@ -43,7 +43,7 @@ class Phone {
         () => room.time + this.clockError,
         () => room.time,
       ),
-      code: loadedCode(GAMES, (game) => room.botFor(game)),
+      code: this.code ?? loadedCode(GAMES, (game) => room.botFor(game)),
       store: {
         kept: [...this.kept.values()].map(({ bytes }) => bytes),
         keep: async (envelopes) => {

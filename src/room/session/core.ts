@@ -292,7 +292,7 @@ export class SessionCore {
   private doDuties(): void {
     if (this.dutiesQueued) return;
     this.dutiesQueued = true;
-    this.background(async () => {
+    const done = this.enqueue(async () => {
       this.dutiesQueued = false;
       if (this.isBehind) return;
       await this.presence.heartbeat();
@@ -303,5 +303,7 @@ export class SessionCore {
       // One step at a time, so that a stream of duties never keeps a tap waiting.
       for (const duty of [this.archiver, this.branchFollower, ...duties]) if (await duty.step()) return this.doDuties();
     });
+    // If the code that they need fails to load, the duties never start. The next tick queues them again.
+    done.catch(() => (this.dutiesQueued = false));
   }
 }

@@ -6,7 +6,12 @@ import { memoryStorage } from '../../client/platforms/memory-storage';
 import { newRoomFor, saveRoom } from '../../client/platforms/page-rooms';
 import type { Invitation } from '../../room/link';
 import { claimRoom, unsavedRoomStore, type SavedRoom } from '../../sync/storage/room-store';
+import { lazy } from '../app/lazy.svelte';
 import { OpenRoom, type RoomHandle } from './open-room.svelte';
+
+// The client loads these two when it needs them. Declared here, they are also fetched ahead with the other lazy modules.
+lazy(() => import('../../client/code/complete'));
+lazy(() => import('../../client/backup'));
 
 interface Visit {
   /** False for a player who has chosen to go on where nothing can be written. */

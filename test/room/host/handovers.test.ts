@@ -121,7 +121,7 @@ describe('the host', () => {
   test('runs the game by the secret that it was passed, though a duty of its looked at the game before that', async () => {
     const room = await forestAt(1, { hostPlays: false });
     const heir = room.mole;
-    expect(heir.session.host.context.referee).toBeDefined();
+    expect(heir.session.hosting.host.context.referee).toBeDefined();
     await backing([heir], heir);
     await room.host.commands((host) => host.handHosting(heir.key));
     await room.hares[0].declares({ vote: 0 });

@@ -1,0 +1,68 @@
+// Whole rooms in Node, on the platform that ships: real sockets, the bundled relay and real timers. Nothing draws them.
+import { tmpdir } from 'node:os';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startSite, localNetwork } from '../../src/cli/server/site';
+import { earlierGames } from '../../src/client/earlier-games';
+import { roomToFound, roomToJoin } from '../../src/client/founding';
+import { leaveAndClose } from '../../src/client/leaving';
+import { openRoom } from '../../src/client/open-room';
+import { nodePlatform } from '../../src/client/platforms/node';
+import { GAMES } from '../../src/engine/games';
+import { audit } from '../../src/room/audit/audit';
+
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+const playOf = ({ session }) => session.view().stage.play;
+
+async function roomInNode(...names) {
+  const site = await startSite({ folder: tmpdir(), host: '127.0.0.1', port: 0, network: () => localNetwork() });
+  const url = `http://127.0.0.1:${site.port}/`;
+  async function open(fresh, platform = nodePlatform(url)) {
+    const client = await openRoom(platform, fresh);
+    onTestFinished(() => client.close());
+    return client;
+  }
+  async function join(name, fresh) {
+    const client = await open(fresh);
+    await client.session.asPlayer((player) => player.join(name, true));
+    await until(() => expect(client.session.view().standing).toBe('member'));
+    return client;
+  }
+  onTestFinished(() => site.close());
+  const host = await join('Host', roomToFound('forest'));
+  return { host, open, guests: await Promise.all(names.map((name) => join(name, roomToJoin(host.invitation())))) };
+}
+
+test('a room is founded, played to a verified end and reopened, with no browser', async () => {
+  const { host, guests, open } = await roomInNode('Ann');
+  const [ann] = guests;
+  await host.session.asHost((it) => it.lodge(['Bob', 'Cy', 'Di'], true));
+  await host.session.asHost((it) => it.start());
+  await until(() => expect(playOf(ann)?.now.view.role).toBeDefined());
+  while (!playOf(host).now.turn.winner) await host.session.asHost((it) => it.endPhase(playOf(host).now.index));
+  await until(async () => expect((await audit(playOf(ann).evidence(), GAMES)).status).toBe('verified'));
+
+  const { winner } = playOf(ann).now.turn;
+  await host.session.asHost((it) => it.again(0, true));
+  await until(() => expect(host.ledger.record.firstRound).toBe(1));
+  await until(() => expect(host.store.room.summary).toMatchObject({ game: 'forest', hostName: 'Host', stage: 'play' }));
+  await host.close();
+
+  const back = await open(roomToJoin(host.invitation()), host.platform);
+  expect(back.session.view()).toMatchObject({ isHost: true, round: 1, stage: { kind: 'play' } });
+  const [first] = await earlierGames(back);
+  expect((await first.open()).play.now.turn.winner).toBe(winner);
+});
+
+test('a removal moves the room to a new secret, which members save, and a member can leave', async () => {
+  const { host, guests } = await roomInNode('Ann', 'Pest');
+  const [ann, pest] = guests;
+  const before = host.invitation().secret;
+  const { key } = pest.session.view().members.find(({ isMe }) => isMe);
+  await host.session.asHost((it) => it.remove(key));
+  await until(() => expect(pest.session.status().standing).toBe('removed'));
+  await until(() => expect(ann.store.room.invitation.secret).toEqual(host.invitation().secret));
+  expect(ann.store.room.formerSecrets).toEqual([before]);
+
+  expect(await leaveAndClose(ann)).toBe(true);
+  await until(() => expect(host.session.view().members.map(({ name }) => name)).toEqual(['Host']));
+});
