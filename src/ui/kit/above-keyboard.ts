@@ -1,6 +1,8 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Fits a fixed frame into what the on-screen keyboard leaves. Android shrinks the page for it, but iOS only covers it. */
+/**
+ * Fits a fixed frame into what the on-screen keyboard leaves. Android shrinks the page for it, but iOS only covers it.
+ */
 export const aboveKeyboard: Attachment<HTMLElement> = (frame) => {
   const seen = visualViewport;
   if (!seen) return;

@@ -4,7 +4,10 @@ export function takeFocus(heading: HTMLElement): void {
   heading.focus({ preventScroll: true });
 }
 
-/** WebKit draws a ring round whatever a script or a dialog focuses, even after a tap. The CSS hides it until a key is pressed. */
+/**
+ * WebKit draws a ring round whatever a script or a dialog focuses, even after a tap. The CSS hides it until a key is
+ * pressed.
+ */
 export function noteInputKind(): void {
   const { dataset } = document.documentElement;
   addEventListener('pointerdown', () => (dataset.input = 'pointer'), { capture: true });

@@ -31,7 +31,9 @@
   const unstored = $derived(storage ?? cache);
   const { stage, round, abandoned, calledOff, standing, hosting, needsUpdate, isHost } = $derived(room.view);
   const isNextGameOn = $derived(stage.kind === 'play' && abandoned?.round !== round);
-  /** Once the next game is on, an abandoned one is announced only to the guests who played it: they may have been away. */
+  /**
+   * Once the next game is on, an abandoned one is announced only to the guests who played it: they may have been away.
+   */
   const isAbandonedNews = $derived(
     (standing === 'member' || room.mode) && (!isNextGameOn || (abandoned?.wasSeated && !isHost)),
   );

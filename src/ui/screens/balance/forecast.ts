@@ -11,7 +11,10 @@ const PAUSE_MS = 300;
 
 const finished = new Map<string, Tally>();
 
-/** Plays a job off the main thread, and reports the growing tally, or null if it can't. Returns a function that cancels it. */
+/**
+ * Plays a job off the main thread, and reports the growing tally, or null if it can't. Returns a function that cancels
+ * it.
+ */
 export function forecast(job: Job, report: (tally: Tally | null) => void): () => void {
   const key = JSON.stringify(job);
   const known = finished.get(key);

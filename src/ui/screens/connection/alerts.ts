@@ -6,7 +6,9 @@ const PATIENCE_MS = 8000;
 
 export type ConnectionAlert = 'offline' | 'no-relay' | 'no-host';
 
-/** At the Classic pace with a working mailbox, the host is needed only when someone asks to join or a deadline passes. */
+/**
+ * At the Classic pace with a working mailbox, the host is needed only when someone asks to join or a deadline passes.
+ */
 function mayHostSleep({ view: { stage, standing }, connection, network, hasCaughtUp, now }: RoomHandle): boolean {
   const hasMailbox = network.mailbox && connection.relays.some(isKeepingMail);
   if (!hasMailbox || !('terms' in stage) || stage.terms.pace.kind !== 'classic' || standing === 'knocking')
@@ -34,7 +36,9 @@ export function connectionAlert(room: RoomHandle, isOnline: boolean): Connection
   return view.hostOnline || isPatient || mayHostSleep(room) ? null : 'no-host';
 }
 
-/** At the Classic pace people open the room for seconds. This is the mailbox work to wait for before acting or leaving. */
+/**
+ * At the Classic pace people open the room for seconds. This is the mailbox work to wait for before acting or leaving.
+ */
 export function mailAlert(room: RoomHandle): 'reading' | 'posting' | null {
   const { stage, isHost } = room.view;
   if (stage.kind !== 'play' || stage.terms.pace.kind !== 'classic' || !room.network.mailbox) return null;

@@ -48,7 +48,9 @@ export interface Chapter {
   arrows: Arrow[];
   /** What each way of drawing an arrow means in this phase. */
   legend: Partial<Record<Arrow['way'], string>>;
-  /** A force that acted without having a seat, such as a ghost. It is drawn beside the seat or spot that it affected. */
+  /**
+   * A force that acted without having a seat, such as a ghost. It is drawn beside the seat or spot that it affected.
+   */
   meddler?: { at: Seat | string; picture: string } | undefined;
 }
 

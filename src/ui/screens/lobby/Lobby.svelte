@@ -1,4 +1,6 @@
-<!-- A newcomer sees this as soon as they have given a name, and can read the rules while the host's phone lets them in. -->
+<!--
+  A newcomer sees this as soon as they have given a name, and can read the rules while the host's phone lets them in.
+-->
 <script lang="ts" module>
   import { lazy } from '../../app/lazy.svelte';
 

@@ -1,4 +1,6 @@
-<!-- Removes several people at once. Each removal gives the new link to all who stay, so one at a time would leak it. -->
+<!--
+  Removes several people at once. Each removal gives the new link to all who stay, so one at a time would leak it.
+-->
 <script lang="ts">
   import { common } from '../../locales/home';
   import Sheet from '../../kit/Sheet.svelte';

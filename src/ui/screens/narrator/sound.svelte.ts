@@ -30,8 +30,9 @@ export const sound = {
 };
 
 /**
- * For WebKit an earlier tap is not enough. On iOS it drops all speech until `speak` has been called inside a tap, and it
- * starts an audio context only just after one. A call or a locked screen can stop the context again, so each tap resumes it.
+ * For WebKit an earlier tap is not enough. On iOS it drops all speech until `speak` has been called inside a tap,
+ * and it starts an audio context only just after one. A call or a locked screen can stop the context again, so each tap
+ * resumes it.
  */
 function unlock({ isTrusted }: Event): void {
   if (!isTrusted) return;

@@ -26,7 +26,9 @@
   /** The phase that the last turn is closing. */
   let closing = $state<number | null>(null);
 
-  /** Hides the ballots until all have had the phone, since one cast for another seat would show who controls that seat. */
+  /**
+   * Hides the ballots until all have had the phone, since one cast for another seat would show who controls that seat.
+   */
   function unvoted(shown: PlayView): PlayView {
     const now = { ...shown.now, ballots: [] };
     return { ...shown, now, phases: shown.phases.with(-1, now) };

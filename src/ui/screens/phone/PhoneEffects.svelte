@@ -1,4 +1,6 @@
-<!-- What an open room asks of the phone: to stay awake, to keep its storage, and to notify the player of a new phase. -->
+<!--
+  What an open room asks of the phone: to stay awake, to keep its storage, and to notify the player of a new phase.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { phone as t } from '../../locales/room';

@@ -39,7 +39,9 @@ async function show(tag: string, title: string, body: string): Promise<void> {
   else new Notification(title, options).onclick = () => focus();
 }
 
-/** Shows a notification and marks the app's icon, if the player has asked for that. A lock screen shows it to anyone. */
+/**
+ * Shows a notification and marks the app's icon, if the player has asked for that. A lock screen shows it to anyone.
+ */
 export function notify(tag: string, title: string, body: string): void {
   if (notifications.state !== 'on') return;
   show(tag, title, body).catch(ignore);

@@ -1,4 +1,4 @@
-<!-- For someone who has left. The room stays open behind it until their `leave` entry has been sent. -->
+<!-- For someone who has left. The room stays open behind it until the entry that says so has been sent. -->
 <script lang="ts">
   import Lazy from '../../kit/Lazy.svelte';
   import { room as t, transfer as transferWords } from '../../locales/room';

@@ -1,4 +1,6 @@
-<!-- Steps through the pages: the whole game, then each chapter. Each has a dot, coloured if it holds a turning point. -->
+<!--
+  Steps through the pages: the whole game, then each chapter. Each has a dot, coloured if it holds a turning point.
+-->
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon';

@@ -1,4 +1,6 @@
-<!-- A scrolling list of lines that stays at its end. Of a long one, it draws only as far back as the reader has gone. -->
+<!--
+  A scrolling list of lines that stays at its end. Of a long one, it draws only as far back as the reader has gone.
+-->
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
   import { room as t } from '../../locales/room';
