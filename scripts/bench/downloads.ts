@@ -1,5 +1,5 @@
 /** The JavaScript that one person's browser fetches. The `size` row reports it, and a browser test holds it to the budgets. */
-import type { BrowserContextOptions, Page } from '@playwright/test';
+import type { BrowserContextOptions, Page, Request } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,6 +8,8 @@ import { sum } from './report';
 
 /** In bytes, gzipped. */
 export const BUDGETS = { home: 50_000, guest: 220_000 };
+
+const FIRST_PHASE = '[data-phase="0"] h1';
 
 export interface Download {
   language: string;
@@ -33,11 +35,27 @@ function holdServiceWorker() {
   };
 }
 
-/** A first visit in one language, which notes each script that the page or its workers ask for. */
+/** Runs inside a page. Logs its argument when that element first appears, in order with the page's requests. */
+function logWhenShown(selector: string) {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    console.debug(selector);
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * A first visit in one language, which notes each script that the page or its workers ask for. It stops at a game's
+ * first phase, right after which the app fetches the rest of itself.
+ */
 async function firstVisit({ folder, newPhone }: Setting, language: string, url: string) {
   const page = await newPhone({ locale: language });
   const paths = new Set<string>();
-  page.context().on('request', (request) => paths.add(new URL(request.url()).pathname.slice(1)));
+  const note = (request: Request) => paths.add(new URL(request.url()).pathname.slice(1));
+  page.context().on('request', note);
+  page.on('console', (message) => message.text() === FIRST_PHASE && page.context().off('request', note));
+  await page.addInitScript(logWhenShown, FIRST_PHASE);
   await page.addInitScript(holdServiceWorker);
   await page.goto(url);
   // The app registers its worker after a delay. Waiting for that makes the count the same on a fast machine and a slow one.
@@ -92,7 +110,7 @@ export async function guestDownload(setting: Setting): Promise<Download> {
   await host.getByRole('button', { name: 'Start the game' }).click();
 
   const downloads = guests.map(async ({ page, download }) => {
-    await page.locator('[data-phase="0"] h1').waitFor();
+    await page.locator(FIRST_PHASE).waitFor();
     return download();
   });
   return heaviest(await Promise.all(downloads));

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, makeRoom } from '../support/app';
+import { button, gather, joinRoom, makeRoom, members, title, untilCached } from '../support/app';
 import { expect, test } from '../support/browser';
 
 test('the first screen needs under 50 kB of code, and a link asks for the room’s code without waiting for that', async ({
@@ -38,4 +38,56 @@ test('a long wait shows one loading screen, from the room’s code to its storag
   await expect(guest.getByLabel('Your name')).toBeVisible();
   await expect(guest.locator('img.busy')).toHaveCount(0);
   expect(await guest.evaluate(() => window.loaders.size)).toBe(1);
+});
+
+const uninstalled = (newPlayer) => (options) => newPlayer({ ...options, serviceWorkers: 'block' });
+
+test('a guest has the game’s screens before the deal, and fetches the rest once the game is on', async ({
+  site,
+  newPlayer,
+}) => {
+  const { host, guests } = await gather(uninstalled(newPlayer), site.url, ['Ann', 'Boris']);
+  const [{ page: guest }] = guests;
+  await button(host.page, /^Fill up with/).click();
+  await expect(members(guest)).toHaveCount(7);
+  await expect(guest.getByRole('region', { name: 'The deck' })).toBeVisible();
+
+  const held = [];
+  await guest.route('**/assets/*.js', (route) => void held.push(route.request().url()));
+  await button(host.page, 'Start the game').click();
+  await expect(title(guest)).toHaveText('Night 1');
+  await expect.poll(() => held.join()).toMatch(/TransferSheet/);
+});
+
+test('a screen that can’t be fetched says so, and opens once it can be', async ({ site, newPlayer }) => {
+  const { guests } = await gather(uninstalled(newPlayer), site.url, ['Ann', 'Boris']);
+  const [{ page }] = guests;
+  const failure = page.getByRole('dialog', { name: 'This part of the app couldn’t be loaded' });
+
+  for (const [file, remedy] of [
+    ['RoomMenu-*.js', 'Reload'],
+    ['RoomMenu-*.css', 'Try again'],
+  ]) {
+    await page.route(`**/assets/${file}`, (route) => route.abort());
+    await button(page, 'Menu').click();
+    await expect(failure).toBeVisible();
+    await page.unrouteAll();
+    await button(failure, remedy).click();
+    await expect(failure).toHaveCount(0);
+  }
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test('a guest’s tab keeps its screens when a new release replaces the cached files', async ({ site, newPlayer }) => {
+  const [{ page: host }, { page: guest }] = [await newPlayer(), await newPlayer()];
+  const link = await makeRoom(host, site.url, 'Ann');
+  const hasQr = ['js', 'css'].map((type) => guest.waitForResponse(`**/assets/Qr-*.${type}`));
+  await joinRoom(guest, link, 'Boris');
+  await untilCached(guest);
+  await Promise.all(hasQr.map(async (response) => (await response).finished()));
+
+  await guest.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await guest.context().route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await button(guest, 'QR code').click();
+  await expect(guest.getByRole('img', { name: /QR/ })).toBeVisible();
 });
