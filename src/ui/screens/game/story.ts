@@ -15,7 +15,7 @@ export interface Figure {
 }
 
 /** A sentence or two. Each name in it is `isolated`, which is how the filter knows whom it is about. */
-export interface Line {
+export interface StoryLine {
   text: string;
   picture?: string | undefined;
   /** Set for a turning point, which must make sense without the lines around it. */
@@ -24,7 +24,7 @@ export interface Line {
 
 export interface Passage {
   heading: string;
-  lines: Line[];
+  lines: StoryLine[];
 }
 
 export interface Arrow {

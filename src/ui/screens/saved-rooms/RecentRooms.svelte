@@ -1,13 +1,19 @@
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const forgetSheet = lazy(() => import('./ForgetSheet.svelte'));
+</script>
+
 <script lang="ts">
   import Trash from 'lucide-static/icons/trash-2.svg?icon';
   import { fragmentOf } from '../../../room/link';
   import { forgetRoom, savedRooms, type SavedRoom } from '../../../sync/storage/room-store';
+  import Lazy from '../../kit/Lazy.svelte';
   import { isolated } from '../../locales/format';
   import { forgetWhere } from '../../app/preferences';
   import { dayAndTime } from '../../app/time';
   import { home as t } from '../../locales/home';
   import { useCatalog } from '../game/catalog';
-  import ForgetSheet from './ForgetSheet.svelte';
 
   /** `except` is the id of a room to leave out. */
   const { title, except }: { title: string; except?: string } = $props();
@@ -63,7 +69,9 @@
 {/if}
 {#if failed}<p class="bad small" role="alert">{t.notForgotten}</p>{/if}
 
-{#if chosen}<ForgetSheet room={chosen} onforget={forget} onclose={() => (chosen = null)} />{/if}
+{#if chosen}
+  <Lazy module={forgetSheet} props={{ room: chosen, onforget: forget, onclose: () => (chosen = null) }} />
+{/if}
 
 <style>
   section {

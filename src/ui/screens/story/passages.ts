@@ -1,7 +1,7 @@
 /** Picks lines out of a story. */
 import type { Seat } from '../../../engine/core';
 import { isolated } from '../../locales/format';
-import type { Figure, Line, Passage, Story } from '../game/story';
+import type { Figure, StoryLine, Passage, Story } from '../game/story';
 
 const NAME = /\u2068(.*?)\u2069/u;
 
@@ -13,14 +13,14 @@ export const piecesOf = (text: string, cast: readonly Figure[]) =>
   }));
 
 /** Keeps the lines that pass the test, and drops the passages that are left empty. */
-export const filterLines = (passages: Passage[], test: (line: Line) => boolean = () => true): Passage[] =>
+export const filterLines = (passages: Passage[], test: (line: StoryLine) => boolean = () => true): Passage[] =>
   passages
     .map((passage) => ({ ...passage, lines: passage.lines.filter(test) }))
     .filter(({ lines }) => lines.length > 0);
 
 export const isAbout =
   ({ cast }: Story, seat: Seat | null) =>
-  (line: Line) =>
+  (line: StoryLine) =>
     seat === null || line.text.includes(isolated(cast[seat]?.name ?? ''));
 
 /** The whole game on one page, a passage to a chapter: its turning points, or all that concerns one character. */

@@ -7,6 +7,7 @@
   import type { Invitation } from '../../../room/link';
   import Crashed from '../../kit/Crashed.svelte';
   import Loading from '../../kit/Loading.svelte';
+  import type { RoomHandle } from '../../room/open-room.svelte';
   import { openAsOnlooker } from '../../room/opening';
   import { useCatalog } from '../game/catalog';
   import TableScreen from './TableScreen.svelte';
@@ -16,14 +17,23 @@
     untrack(() => invitation),
     useCatalog().loadRules,
   );
-  opening.catch(reportError);
-  onDestroy(() => void opening.then((room) => room.close(), reportError));
+  let room = $state.raw<RoomHandle | null>(null);
+  let hasCrashed = $state(false);
+
+  opening.then(
+    (opened) => (room = opened),
+    (error) => {
+      reportError(error);
+      hasCrashed = true;
+    },
+  );
+  onDestroy(() => void opening.then((opened) => opened.close(), reportError));
 </script>
 
-{#await opening}
-  <Loading />
-{:then room}
-  <TableScreen {room} />
-{:catch}
+{#if hasCrashed}
   <Crashed />
-{/await}
+{:else if room}
+  <TableScreen {room} />
+{:else}
+  <Loading />
+{/if}

@@ -1,7 +1,7 @@
 /** What came of a phase, in the order in which the engine settled it, and what each player was told of it. */
 import { isFinding, type LockUpCause, type Secret } from '../../../../engine/cabin';
 import type { Seat } from '../../../../engine/core';
-import type { Line } from '../../../screens/game/story';
+import type { StoryLine } from '../../../screens/game/story';
 import { tellNotice } from '../formatters';
 import { actions, events } from '../words';
 import type { Of, PhaseRecord } from './record';
@@ -31,7 +31,7 @@ const foiled = ({ name, names, aim }: PhaseRecord, { who, do: action, on, cause,
   (cause === 'fortify' ? s.fortified : s.guarded)(name(who), aim(who, action, on), names(by));
 
 /** What came of an action that changes nothing at once. It is told at the point where its actor sets out. */
-function deed({ all, about, name }: PhaseRecord, { who, do: action, on }: Of<'did'>): Line[] {
+function deed({ all, about, name }: PhaseRecord, { who, do: action, on }: Of<'did'>): StoryLine[] {
   if (action === 'poison') return [about(who, s.poisoned(name(on), name(who)), 'accent')];
   const isTheirs = ({ by }: { by: Seat }) => by === who;
   return [
@@ -44,7 +44,7 @@ function deed({ all, about, name }: PhaseRecord, { who, do: action, on }: Of<'di
   ];
 }
 
-function tell(record: PhaseRecord, secret: Secret): Line | Line[] {
+function tell(record: PhaseRecord, secret: Secret): StoryLine | StoryLine[] {
   const { about, name, names, doers } = record;
   switch (secret.type) {
     case 'did':
@@ -93,7 +93,7 @@ function tell(record: PhaseRecord, secret: Secret): Line | Line[] {
   }
 }
 
-export function outcome(record: PhaseRecord): Line[] {
+export function outcome(record: PhaseRecord): StoryLine[] {
   const { secrets, all, about, name } = record;
   return [
     ...secrets.flatMap((secret) => tell(record, secret)),
@@ -103,7 +103,7 @@ export function outcome(record: PhaseRecord): Line[] {
 }
 
 /** The other notices repeat what the story has already said. */
-export const findings = ({ replay, events: all, about, name }: PhaseRecord): Line[] =>
+export const findings = ({ replay, events: all, about, name }: PhaseRecord): StoryLine[] =>
   all.flatMap((event) =>
     'notice' in event && isFinding(event.notice)
       ? about(event.to, s.told(name(event.to), tellNotice(replay, event.notice)))

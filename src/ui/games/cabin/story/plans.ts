@@ -2,18 +2,18 @@
 import { ACTION_FACTS, PLACES, type ActionName } from '../../../../engine/cabin';
 import { isFree } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
-import type { Arrow, Line } from '../../../screens/game/story';
+import type { Arrow, StoryLine } from '../../../screens/game/story';
 import { POLTERGEIST } from '../art';
 import type { PhaseRecord } from './record';
 import { s } from './words';
 
-export const plans = ({ all, about, name, aim }: PhaseRecord): Line[] =>
+export const plans = ({ all, about, name, aim }: PhaseRecord): StoryLine[] =>
   all('declared').map(({ who, move }) =>
     about(who, s.means(name(who), aim(who, move.do as ActionName, move.on, move.prefer))),
   );
 
-export function twists({ secrets, about, name, aim, doers }: PhaseRecord): Line[] {
-  const byPoltergeist = (text: string): Line => ({ text, picture: POLTERGEIST });
+export function twists({ secrets, about, name, aim, doers }: PhaseRecord): StoryLine[] {
+  const byPoltergeist = (text: string): StoryLine => ({ text, picture: POLTERGEIST });
   return secrets.flatMap((secret, i) => {
     switch (secret.type) {
       case 'dropped':
@@ -41,7 +41,7 @@ export function twists({ secrets, about, name, aim, doers }: PhaseRecord): Line[
   });
 }
 
-export function whereabouts({ before, all, about, name, names, placeOf }: PhaseRecord): Line[] {
+export function whereabouts({ before, all, about, name, names, placeOf }: PhaseRecord): StoryLine[] {
   const seats = before.characters.filter(isFree).map(({ seat }) => seat);
   const visits = all('did').filter(({ place }) => place === 'visit');
   const guestsOf = (host: Seat) => visits.flatMap(({ who, on }) => (on === host ? who : []));

@@ -3,7 +3,7 @@ import type { ActionName, Cabin, Place, Secret } from '../../../../engine/cabin'
 import { characterAt } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
 import type { Replay, Step } from '../../../../room/audit/types';
-import type { Ink, Line } from '../../../screens/game/story';
+import type { Ink, StoryLine } from '../../../screens/game/story';
 import { portraitOf } from '../art';
 import { nameOf, namesOf } from '../formatters';
 import { s } from './words';
@@ -52,7 +52,7 @@ export function recordOf(replay: Replay<Cabin>, step: Step<Cabin>) {
     placeOf: (seat: Seat): Place => all('out').find(({ who }) => who === seat)?.place ?? 'home',
 
     /** A line with this character's portrait beside it. */
-    about(seat: Seat, text: string, turn?: Ink): Line {
+    about(seat: Seat, text: string, turn?: Ink): StoryLine {
       const { role, side } = characterAt(step.before, seat);
       return { text, picture: portraitOf(role, side), ...(turn && { turn }) };
     },

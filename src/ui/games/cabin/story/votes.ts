@@ -1,7 +1,7 @@
 /** The two votes, with the weights that were hidden during play. */
 import { newsIn, type Choice } from '../../../../engine/core';
 import { listOf } from '../../../locales/format';
-import type { Arrow, Line } from '../../../screens/game/story';
+import type { Arrow, StoryLine } from '../../../screens/game/story';
 import { tellChoice, tellNews } from '../formatters';
 import type { PhaseRecord } from './record';
 import { s } from './words';
@@ -12,7 +12,7 @@ const weightsOf = ({ all }: PhaseRecord) => all('tally')[0]?.weights ?? [];
 export const weightFor = (record: PhaseRecord, choice?: Choice) =>
   weightsOf(record).reduce((sum, { vote, weight }) => sum + ((choice ?? vote) === vote ? weight : 0), 0);
 
-export function vote(record: PhaseRecord): Line[] {
+export function vote(record: PhaseRecord): StoryLine[] {
   const { replay, before, after, all, about, name, names } = record;
   if (all('tally').length === 0) return [{ text: s.noVote }];
   const weights = weightsOf(record);
@@ -22,7 +22,7 @@ export function vote(record: PhaseRecord): Line[] {
   const choices = [...new Set(ballots.map(({ vote }) => vote))].sort(
     (a, b) => weightFor(record, b) - weightFor(record, a),
   );
-  const lines = choices.map((choice): Line => {
+  const lines = choices.map((choice): StoryLine => {
     const voters = weights.filter(({ vote }) => vote === choice);
     if (typeof choice === 'string') {
       return {

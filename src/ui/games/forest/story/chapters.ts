@@ -4,7 +4,7 @@ import { TEAMS, THEFTS_TO_LEAVE, type ActionName } from '../../../../engine/fore
 import type { Forest } from '../../../../engine/forest/types';
 import type { Replay, Step } from '../../../../room/audit/types';
 import { listOf } from '../../../locales/format';
-import type { Arrow, Chapter, Line } from '../../../screens/game/story';
+import type { Arrow, Chapter, StoryLine } from '../../../screens/game/story';
 import { ACTION_INKS, PORTRAITS } from '../art';
 import { namesOf, tellNews } from '../formatters';
 import { t } from '../words';
@@ -17,7 +17,7 @@ const deedsOf = ({ events }: Step<Forest>) => events.flatMap((event) => ('secret
 
 function castOf(replay: Replay<Forest>) {
   const roleOf = (seat: Seat) => replay.dealt.animals[seat]?.role ?? 'hare';
-  const about = (seat: Seat, ...sentences: string[]): Line => ({
+  const about = (seat: Seat, ...sentences: string[]): StoryLine => ({
     text: sentences.filter(Boolean).join(' '),
     picture: PORTRAITS[roleOf(seat)],
   });
@@ -25,7 +25,7 @@ function castOf(replay: Replay<Forest>) {
     roleOf,
     about,
     name: (...seats: Seat[]) => namesOf(replay, seats),
-    departure: (seat: Seat, how: string): Line => ({
+    departure: (seat: Seat, how: string): StoryLine => ({
       ...about(seat, how, t.roleWas(t.roles[roleOf(seat)])),
       turn: 'bad',
     }),
@@ -77,7 +77,7 @@ export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
       .slice(-THEFTS_TO_LEAVE);
     return s.left(name(who), name(thefts[0]?.by ?? who), listOf(thefts.map(({ number }) => String(number))));
   }
-  const dawn = news.map((item): Line => {
+  const dawn = news.map((item): StoryLine => {
     if (item.type === 'left') return departure(item.who, starved(item.who));
     if (item.type !== 'eaten') return { text: tellNews(replay, item) ?? '' };
     return departure(
