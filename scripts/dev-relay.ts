@@ -4,7 +4,7 @@ import { refuseConnection } from '../src/cli/server/http';
 import { createRelay } from '../src/cli/server/relay';
 import { localNetwork, sendJson } from '../src/cli/server/site';
 
-/** Gives `npm run dev` a relay of its own, so that development never leans on the public ones. */
+/** Gives `npm run dev` a relay of its own, so that development never uses the public ones. */
 export const devRelay = (): Plugin => ({
   name: 'nightwood:dev-relay',
   configureServer({ httpServer, middlewares }) {

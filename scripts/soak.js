@@ -31,7 +31,7 @@ if (![values.games, values.from].every((value) => /^[1-9]\d{0,8}$/.test(value)))
 }
 const [games, from] = [Number(values.games), Number(values.from)];
 
-// By its URL, which keeps the untyped test code out of the type check.
+// Imported by its URL, which keeps the untyped test code out of the type check.
 // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment
 const /** @type {{ chaosRun(seed: number): Promise<Record<string, number>> }} */ harness = await import(
     new URL('../test/support/chaos.ts', import.meta.url).href

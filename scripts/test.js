@@ -45,10 +45,10 @@ if (isChosen && values.rest) fail(`--rest goes without a word or a title.\n\n${U
 if (isQuick) process.env.NIGHTWOOD_SAMPLE = '1';
 
 /** @param {string} path */
-const repeatsItself = (path) => readFileSync(join(ROOT, path), 'utf8').includes('/support/sample');
+const hasRepetitions = (path) => readFileSync(join(ROOT, path), 'utf8').includes('/support/sample');
 const files = testFiles(ROOT, words);
 const { browser } = files;
-const unit = values.rest ? files.unit.filter(repeatsItself) : files.unit;
+const unit = values.rest ? files.unit.filter(hasRepetitions) : files.unit;
 if (unit.length + browser.length === 0) fail(`No test file has "${words.join('" or "')}" in its path.`);
 
 ensurePackages();
@@ -64,7 +64,7 @@ const playwright = [
   'test',
   ...browser.map((path) => `${path.replace(/[^\w/-]/g, '\\$&')}$`),
 ];
-// One project waits for another only to keep out of its way.
+// Playwright's projects depend on each other only so that they don't compete for the cores.
 if (isChosen || isQuick) playwright.push('--no-deps');
 if (isQuick) playwright.push('--grep-invert', LONG);
 if (values.rest) playwright.push('--grep', LONG);

@@ -1,5 +1,5 @@
 import { until, type Lab } from './lab';
-import { openLink, openAll, rest, untilLinked } from './phones';
+import { openLink, openAll, rest, untilConnected } from './phones';
 import { compare, ms, type Finding } from './report';
 import { lobbyOf } from './rooms';
 import { stockRoom } from './stock-webrtc';
@@ -7,12 +7,12 @@ import { stockRoom } from './stock-webrtc';
 const MEMBERS = 13;
 
 /** Runs inside the page: a guest who takes no time to type. */
-function walkIn({ name, members }: { name: string; members: number }) {
+function joinAtOnce({ name, members }: { name: string; members: number }) {
   const listed = () => [...document.querySelectorAll('li bdi')].map(({ textContent }) => textContent);
-  const door = new MutationObserver(() => {
+  const observer = new MutationObserver(() => {
     const field = document.querySelector<HTMLInputElement>('input[aria-label="Your name"]');
     if (!field) return;
-    door.disconnect();
+    observer.disconnect();
     probe.marks.asked = Date.now();
     setTimeout(() => {
       field.value = name;
@@ -20,7 +20,7 @@ function walkIn({ name, members }: { name: string; members: number }) {
       field.form?.requestSubmit();
     });
   });
-  door.observe(document, { childList: true, subtree: true });
+  observer.observe(document, { childList: true, subtree: true });
   probe.watch(() => {
     if (listed().length >= members) probe.marks.lobby ??= Date.now();
     return listed().includes(name);
@@ -38,22 +38,22 @@ export async function measureJoin(lab: Lab): Promise<Finding[]> {
   const [asked, lobby, admitted, linked, baseline] = [times(), times(), times(), times(), times()];
   for (let run = 1; run <= lab.runs; run++) {
     const guest = await lab.newPhone();
-    await guest.addInitScript(walkIn, { name: `Guest ${run}`, members: MEMBERS });
+    await guest.addInitScript(joinAtOnce, { name: `Guest ${run}`, members: MEMBERS });
     await rest();
     await openLink(lab, guest, room);
     admitted.push(await until(guest, () => probe.marks.shown && probe.marks.shown - probe.openedAt));
     asked.push(await guest.evaluate(() => (probe.marks.asked ?? NaN) - probe.openedAt));
     lobby.push(await guest.evaluate(() => (probe.marks.lobby ?? NaN) - probe.openedAt));
-    await untilLinked(guest, MEMBERS);
+    await untilConnected(guest, MEMBERS);
     linked.push(await guest.evaluate(connectedAfter, MEMBERS));
-    // Leaving by navigation hangs up, so that nobody goes on calling.
+    // Navigating away closes the connections properly, so that the others don't try to reconnect.
     await guest.goto('about:blank');
     await guest.context().close();
 
     const peer = await lab.newPhone();
     await rest();
     await stock.enter(peer);
-    await untilLinked(peer, MEMBERS);
+    await untilConnected(peer, MEMBERS);
     baseline.push(await peer.evaluate(connectedAfter, MEMBERS));
     await stock.leave(peer);
     await peer.context().close();

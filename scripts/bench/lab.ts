@@ -9,12 +9,12 @@ import { localNetwork, startSite } from '../../src/cli/server/site';
 import { ROOT } from '../setup/command.js';
 import { installProbe } from './probe';
 
-// By its URL, which keeps the untyped test code out of the type check.
+// Imported by its URL, which keeps the untyped test code out of the type check.
 const { keepToLoopback, installPlug } = (await import(
   new URL('../../test/support/browser-network.ts', import.meta.url).href
 )) as Record<'keepToLoopback' | 'installPlug', () => void>;
 
-const PATIENCE = 90_000;
+const TIMEOUT_MS = 90_000;
 const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
   locale: 'en-US',
@@ -23,7 +23,7 @@ const PHONE: BrowserContextOptions = {
   reducedMotion: 'reduce',
 };
 
-/** The built app, the pages beside it, and a browser set up as the tests' is. */
+/** What a row measures with: the built app, the baselines' pages, and a browser set up as in the tests. */
 export interface Lab {
   browser: Browser;
   runs: number;
@@ -72,8 +72,8 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
   const onDisk: BrowserContext[] = [];
   const closeProfiles = () => Promise.all(onDisk.splice(0).map((context) => context.close()));
 
-  async function equip(context: BrowserContext) {
-    context.setDefaultTimeout(PATIENCE);
+  async function instrument(context: BrowserContext) {
+    context.setDefaultTimeout(TIMEOUT_MS);
     context.on('weberror', (report) => errors.push(report.error()));
     // tsx names inner functions through this helper, also in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (it) => it');
@@ -86,15 +86,15 @@ export async function openLab({ runs, builds }: { runs: number; builds?: string 
     runs,
     folder,
     url,
-    newPhone: async (options) => (await equip(await browser.newContext({ ...PHONE, ...options }))).newPage(),
+    newPhone: async (options) => (await instrument(await browser.newContext({ ...PHONE, ...options }))).newPage(),
     async newProfile() {
       const profile = mkdtempSync(join(scratch, 'profile-'));
       const context = await chromium.launchPersistentContext(profile, { channel, ...launchOptions, ...PHONE });
       onDisk.push(context);
-      return (await equip(context)).newPage();
+      return (await instrument(context)).newPage();
     },
     async newCrowd(size) {
-      const context = await equip(await browser.newContext({ ...PHONE, serviceWorkers: 'block' }));
+      const context = await instrument(await browser.newContext({ ...PHONE, serviceWorkers: 'block' }));
       const pages = await Promise.all(Array.from({ length: size }, () => context.newPage()));
       for (const page of pages) origins.set(page, `http://phone${origins.size}.localhost:${site.port}/`);
       return pages;

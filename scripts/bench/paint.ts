@@ -1,6 +1,6 @@
 import { GAME_IDS, newestRules, type GameId } from '../../src/engine/games';
 import { until, type Lab } from './lab';
-import { install, openEndPhase, openLink, phoneOf, rest, seed, untilLinked, watchHeading } from './phones';
+import { install, openEndPhase, openLink, phoneOf, rest, seed, untilConnected, watchHeading } from './phones';
 import { median, ms, type Finding } from './report';
 import { dealtRoom, withoutMailbox, type BenchRoom } from './rooms';
 
@@ -51,7 +51,7 @@ async function timeResults(lab: Lab, room: BenchRoom): Promise<number[]> {
     await phone.goto('about:blank');
     await openLink(lab, phone, room);
   }
-  await untilLinked(guest, 1);
+  await untilConnected(guest, 1);
   await guest.locator('[data-phase]').waitFor();
   await guest.evaluate((latency) => void (slowLink.latency = latency), LATENCY_MS);
   const devtools = await guest.context().newCDPSession(guest);

@@ -25,13 +25,13 @@ export async function seed(
 export const phoneOf = async (lab: Lab, room: BenchRoom, member: number, entries = room.entries) =>
   seed(lab, await lab.newPhone(), room, member, entries);
 
-/** Has the app precached, as it is after any earlier visit. */
+/** Waits for the service worker to precache the app, as after any earlier visit. */
 export async function install(lab: Lab, page: Page): Promise<void> {
   await page.goto(lab.urlFor(page));
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 }
 
-export const untilLinked = (page: Page, peers: number) =>
+export const untilConnected = (page: Page, peers: number) =>
   page.waitForFunction((least) => probe.channels.length >= least, peers, { polling: 100 });
 
 /** Every member's phone, with the app open and a link to each other. */
@@ -39,7 +39,7 @@ export async function openAll(lab: Lab, room: BenchRoom): Promise<Page[]> {
   const pages = await lab.newCrowd(room.seeds.length);
   await Promise.all(pages.map((page, member) => seed(lab, page, room, member)));
   for (const page of pages) await openLink(lab, page, room);
-  for (const page of pages) await untilLinked(page, pages.length - 1);
+  for (const page of pages) await untilConnected(page, pages.length - 1);
   return pages;
 }
 

@@ -9,7 +9,7 @@ export interface Probe {
   /** Each write to a room's cache. */
   cached: { at: number; bytes: number; entries: number }[];
   longTasks: { at: number; duration: number }[];
-  /** Moments that a row has named. */
+  /** Times that `watch`, or a row's own script, has noted. */
   marks: Partial<Record<'asked' | 'lobby' | 'shown' | 'painted', number>>;
   /** Marks `shown` once `isThere` holds of the document, and `painted` after the next frame. */
   watch(isThere: () => boolean): void;

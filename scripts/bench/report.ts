@@ -7,7 +7,7 @@ export interface Finding {
   baseline?: string;
   /** Absent from a figure that only explains another. */
   target?: { text: string; isMet: boolean };
-  /** What the line was made from. */
+  /** The raw measurements, which `--json` prints. */
   samples: Record<string, number | number[]>;
 }
 
@@ -27,7 +27,7 @@ export const kB = (bytes: number) => `${bytes < 100_000 ? (bytes / 1000).toFixed
 export const MB = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const times = (ratio: number) => `${ratio.toFixed(ratio < 10 ? 2 : 0)} ×`;
 
-/** Our median against the baseline's, which it may be `most` times. */
+/** Compares our median with the baseline's. `most` is the highest ratio that meets the target. */
 export function compare(
   what: string,
   samples: { ours: number[]; baseline: number[] },

@@ -13,7 +13,7 @@ const ON_LOOPBACK = `
   };
   process.on('disconnect', () => process.exit());`;
 
-/** So many pages in one room of stock y-webrtc, fully meshed through its own signalling server. */
+/** Opens `size` pages in one room of stock y-webrtc, fully meshed through its own signalling server. */
 export async function stockRoom(lab: Lab, size: number) {
   const preload = `data:text/javascript,${encodeURIComponent(ON_LOOPBACK)}`;
   const server = spawn(process.execPath, ['--import', preload, 'node_modules/y-webrtc/bin/server.js'], {

@@ -4,9 +4,9 @@ import { openLink, phoneOf, rest } from './phones';
 import { median, ms, times, type Finding } from './report';
 import { longRoom, type BenchRoom } from './rooms';
 
-/** tweetnacl is timed on one entry in so many, since all would take half a minute a run. */
+/** tweetnacl is timed on only every 25th entry, since all would take half a minute a run. */
 const SAMPLING = 25;
-const LEAST_SPEEDUP = 20;
+const MIN_SPEEDUP = 20;
 const RESPONSIVE_MS = 100;
 
 /** A member's phone with an empty cache takes the whole room from a peer. */
@@ -54,7 +54,7 @@ export async function measureVerify(lab: Lab): Promise<Finding[]> {
       what: 'Fetching, verifying and taking in 5,000 entries from a peer',
       ours: `${ms(ours)}, ${times(baseline / ours)} faster`,
       baseline: `tweetnacl, verifying only: ${ms(baseline)}`,
-      target: { text: `≥ ${LEAST_SPEEDUP} × faster`, isMet: baseline >= LEAST_SPEEDUP * ours },
+      target: { text: `≥ ${MIN_SPEEDUP} × faster`, isMet: baseline >= MIN_SPEEDUP * ours },
       samples,
     },
     {

@@ -31,7 +31,7 @@ test('a game finishes with WebRTC blocked for two, and one relay down, one wiped
 }) => {
   const [down, wiped, limited] = [await newSite(), await newSite(), await newSite()].map(({ relay }) => relay);
   limited.stop();
-  limited.start({ largestMessage: 64 * 1024, mostEventsAQuery: 500 });
+  limited.start({ maxMessageBytes: 64 * 1024, maxEventsPerQuery: 500 });
 
   const people = [];
   for (const name of ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma']) {

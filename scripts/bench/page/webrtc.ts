@@ -5,9 +5,9 @@ import { Doc } from 'yjs';
 declare global {
   var stock: {
     peers(): number;
-    /** Hangs up. A peer that only vanishes keeps its place at the others, who may take no more than 20. */
+    /** Disconnects. A peer that just vanished would still count towards the others' limit of 20 connections. */
     leave(): void;
-    /** Adds so many random bytes to the document, and tells when. */
+    /** Adds `size` random bytes to the document, and gives the time at which it did. */
     put(size: number): number;
   };
 }

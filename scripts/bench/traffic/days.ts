@@ -25,7 +25,7 @@ export interface DaysOptions {
   days: number;
   loadsADay: number;
   linesADay: number;
-  /** Without this, phones seldom work out their screens, and all but the first guest's skip their caches. */
+  /** Without this, phones seldom work out their screens, and all but the first guest's skip their caches, to save time. */
   takesNoShortcuts?: boolean;
   onDayOver?: (day: number) => void;
 }

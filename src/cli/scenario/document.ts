@@ -1,4 +1,4 @@
-/** From bytes to a JSON tree that remembers where each value stood, and the order of keys, which JSON.parse doesn't. */
+/** Parses JSON into a tree that keeps each value's position and the order of keys, which JSON.parse doesn't. */
 import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 import { MAX_DEPTH, MAX_VALUES, withCommas } from './limits';
 

@@ -4,22 +4,23 @@ import type { Field } from '../../engine/core/scenario';
 import { BrokenFile, placeIn, type Source } from './document';
 import { MAX_SEATS } from './limits';
 
-const LONGEST_QUOTE = 80;
-const shorten = (text: string) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+const MAX_QUOTE_LENGTH = 80;
+const shorten = (text: string) => (text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 export const quote = (text: string) => JSON.stringify(shorten(text));
 
 const choices = (values: readonly string[]) => values.map(quote).join(', ');
 
-/** A value of the file, with the way to it in words, such as: scenario 2, phase 3, move 1, "on". */
+/** A value in the file, with its path in words for messages, such as: scenario 2, phase 3, move 1, "on". */
 export class JsonField implements Field {
   constructor(
     private readonly source: Source,
     private readonly node: Node | undefined,
     private readonly path: readonly string[] = [],
-    /** A field that is left out is pointed at through the object that lacks it. */
+    /** Where messages point. For a missing field, it is the offset of the object that lacks it. */
     private readonly offset = node?.offset ?? 0,
   ) {}
 
+  /** Present, and not null. */
   get given(): boolean {
     return this.node !== undefined && this.node.type !== 'null';
   }
@@ -32,7 +33,7 @@ export class JsonField implements Field {
     return this.node?.type;
   }
 
-  /** The same value, with other words for the last step of the way to it. */
+  /** The same value, with `words` in place of the last `steps` parts of its path. */
   called(words: string, steps = 1): JsonField {
     return new JsonField(this.source, this.node, [...this.path.slice(0, -steps), words], this.offset);
   }
@@ -79,11 +80,11 @@ export class JsonField implements Field {
     return Object.fromEntries(names.map((name) => [name, this.get(name)])) as Record<K, JsonField>;
   }
 
-  items(most = Infinity): JsonField[] {
+  items(max = Infinity): JsonField[] {
     if (!this.given) return [];
     if (this.node?.type !== 'array') return this.expected('a list');
     const nodes = this.node.children ?? [];
-    if (nodes.length > most) this.fail(`holds at most ${most}, found ${nodes.length}`);
+    if (nodes.length > max) this.fail(`holds at most ${max}, found ${nodes.length}`);
     return nodes.map((node, i) => new JsonField(this.source, node, [...this.path, `item ${i + 1}`]));
   }
 
@@ -127,9 +128,9 @@ export class JsonField implements Field {
     return names.indexOf(this.oneOf(names, 'name'));
   }
 
-  seats(names: readonly string[], most?: number): Seat[] {
+  seats(names: readonly string[], max?: number): Seat[] {
     const seats: Seat[] = [];
-    for (const item of this.items(most)) {
+    for (const item of this.items(max)) {
       if (seats.includes(item.seat(names))) item.fail(`${quote(item.text())} appears twice`);
       seats.push(item.seat(names));
     }

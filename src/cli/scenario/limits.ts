@@ -4,11 +4,11 @@ import { findNodeAtLocation, type Node } from 'jsonc-parser';
 export const MAX_FILE_BYTES = 4_000_000;
 export const MAX_VALUES = 300_000;
 export const MAX_DEPTH = 64;
-/** And so for the fields of any object, since none has more than one for each seat. */
+/** It also limits the fields of any object, since no object has more than one field for each seat. */
 export const MAX_SEATS = 100;
-/** For a name, which every report repeats, and for a seed, which the dice hash again and again. */
+/** Limits a name, which every report repeats, and a seed, which the dice hash again and again. */
 export const MAX_TEXT_LENGTH = 200;
-/** As `workIn` counts it. */
+/** In seats × (phases + moves), as `workIn` counts them. */
 export const MAX_WORK = 500_000;
 export const MAX_REPORT_BYTES = 20_000_000;
 

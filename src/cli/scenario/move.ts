@@ -3,7 +3,8 @@ import type { Staging } from '../../engine/core/scenario';
 import type { Game } from '../../engine/core';
 import { quote, type JsonField } from './field';
 
-export interface Reading {
+/** What is needed to read a phase of a scenario: its game, the state before it, and the seats' names. */
+export interface Context {
   game: Game;
   staging: Staging;
   state: unknown;
@@ -11,16 +12,16 @@ export interface Reading {
   warn(message: string): void;
 }
 
-function readChoice(vote: JsonField, by: Seat, { game, staging, state, names }: Reading): Choice | null {
+function readChoice(vote: JsonField, by: Seat, { game, staging, state, names }: Context): Choice | null {
   if (!vote.given) return null;
   const answer = staging.answers.find((word) => vote.is(String(word)));
   if (answer === undefined) return names.indexOf(vote.oneOf([...names, ...staging.answers.map(String)], 'name'));
-  // If a seat is called "lock", the word means whichever this vote can name.
+  // A seat may be named like one of the game's answers. The word is then the answer if this ballot offers it.
   const isName = names.includes(vote.text()) && !game.menu(state, by).ballot.includes(answer);
   return isName ? vote.seat(names) : answer;
 }
 
-function readAction(move: JsonField, { staging, names, warn }: Reading): Action {
+function readAction(move: JsonField, { staging, names, warn }: Context): Action {
   const { do: name, on, to, delta, timer } = move.fields(['by', 'do', 'on', 'to', 'delta', 'timer']);
   const action: Action = { do: name.given ? name.text('the name of an action') : null };
   if (action.do !== null && !staging.actions.includes(action.do)) {
@@ -35,17 +36,17 @@ function readAction(move: JsonField, { staging, names, warn }: Reading): Action 
 }
 
 /** Reads a move that is well formed. Whether it is legal is for the engine to say. */
-export function readMove(move: JsonField, reading: Reading): Declaration {
+export function readMove(move: JsonField, context: Context): Declaration {
   if (move.type !== 'object') move.expected('a move, such as {"by": "ann", "vote": "bob"}');
   const { by, vote, do: name } = move.fields(['by', 'vote', 'do', 'on', 'to', 'delta', 'timer']);
-  const seat = by.seat(reading.names);
+  const seat = by.seat(context.names);
   if (vote.present && name.present) move.fail('has both "vote" and "do"; write them as two moves');
   if (!vote.present && !name.present) move.fail('needs "vote" or "do"');
 
   if (vote.present) {
     move.fields(['by', 'vote'], 'ballot field');
-    return { seat, move: { vote: readChoice(vote, seat, reading) } };
+    return { seat, move: { vote: readChoice(vote, seat, context) } };
   }
-  const action = readAction(move, reading);
-  return { seat, move: reading.staging.translate?.(reading.state, seat, action) ?? action };
+  const action = readAction(move, context);
+  return { seat, move: context.staging.translate?.(context.state, seat, action) ?? action };
 }

@@ -4,11 +4,11 @@ import { ENGINES, GAME_IDS, newestRules } from '../../engine/games';
 import { parse } from './document';
 import { JsonField, quote } from './field';
 import { MAX_REPORT_BYTES, MAX_TEXT_LENGTH, MAX_WORK, withCommas, workIn } from './limits';
-import { readMove, type Reading } from './move';
+import { readMove, type Context } from './move';
 
 export type Report = Record<string, unknown>;
 
-function checkPhase(phase: JsonField, { game, state, warn }: Reading): string {
+function checkPhase(phase: JsonField, { game, state, warn }: Context): string {
   if (phase.type !== 'object') phase.expected('a phase, such as {"phase": "night", "moves": []}');
   const { phase: due, winner } = game.turn(state);
   const kind = phase.get('phase').oneOf(Object.keys(game.phases), 'phase');
@@ -21,9 +21,9 @@ function checkPhase(phase: JsonField, { game, state, warn }: Reading): string {
   return kind;
 }
 
-function playPhase(phase: JsonField, reading: Reading, dice: Dice): { state: unknown; report: Report } {
-  const { game, staging, state, names } = reading;
-  const kind = checkPhase(phase, reading);
+function playPhase(phase: JsonField, context: Context, dice: Dice): { state: unknown; report: Report } {
+  const { game, staging, state, names } = context;
+  const kind = checkPhase(phase, context);
   const rigField = staging.rigFields[kind];
   phase.fields(['phase', 'moves', 'expect', ...(rigField ? [rigField] : [])]);
   // Expectations are for whoever reads the reports, but they must at least be an object.
@@ -32,7 +32,7 @@ function playPhase(phase: JsonField, reading: Reading, dice: Dice): { state: unk
   let queue: Declaration[] = [];
   const refused: Seat[] = [];
   for (const [i, move] of phase.get('moves').items().entries()) {
-    const next = readMove(move.called(`move ${i + 1}`, 2), reading);
+    const next = readMove(move.called(`move ${i + 1}`, 2), context);
     if (refusalOf(game, state, queue, next)) refused.push(next.seat);
     else queue = enqueue(queue, next);
   }
@@ -65,7 +65,7 @@ function diceFor(seed: JsonField): Dice {
   return seededDice(new TextEncoder().encode(text));
 }
 
-function playScenario(scenario: JsonField, warn: Reading['warn'], onReport: (report: Report) => void): Report[] {
+function playScenario(scenario: JsonField, warn: Context['warn'], onReport: (report: Report) => void): Report[] {
   const id = scenario.get('game').oneOf(GAME_IDS, 'game');
   const game = newestRules(id);
   const { staging } = ENGINES[id];
@@ -95,7 +95,7 @@ function titled(scenario: JsonField, number: number): JsonField {
 }
 
 /** The reports of each scenario in a file's text. Throws BrokenFile at the first fault. */
-export function playFile(file: string, text: string, warn: Reading['warn']): Report[][] {
+export function playFile(file: string, text: string, warn: Context['warn']): Report[][] {
   const source = { file, text };
   const tree = parse(source);
   const root = new JsonField(source, tree);

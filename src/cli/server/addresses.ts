@@ -12,9 +12,8 @@ type Interfaces = Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family'
 
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|tun|utun|tap|wg|tailscale|zt)|VirtualBox|VMware/i;
 
-/** Phones are on the Wi-Fi, and not on a container's bridge or a VPN. */
-const unlikeliness = (name: string, address: string) =>
-  (VIRTUAL.test(name) ? 2 : 0) + (address.startsWith('192.168.') ? 0 : 1);
+/** Ranks an address, lowest first. Phones are likely to be on the Wi-Fi, and not on a container's bridge or a VPN. */
+const rank = (name: string, address: string) => (VIRTUAL.test(name) ? 2 : 0) + (address.startsWith('192.168.') ? 0 : 1);
 
 export function addresses(host: string, port: number, interfaces: Interfaces): Addresses {
   const url = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
@@ -24,7 +23,7 @@ export function addresses(host: string, port: number, interfaces: Interfaces): A
   const home = Object.entries(interfaces)
     .flatMap(([name, list = []]) => list.map((each) => ({ name, ...each })))
     .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-    .sort((a, b) => unlikeliness(a.name, a.address) - unlikeliness(b.name, b.address));
+    .sort((a, b) => rank(a.name, a.address) - rank(b.name, b.address));
   return { local: url('localhost'), home: home.map(({ address }) => url(address)) };
 }
 

@@ -2,15 +2,15 @@ import { EventRepository, EventUtils, type Event, type Filter } from '@nostr-rel
 import { matchFilter, type Filter as NostrFilter } from 'nostr-tools/filter';
 
 export interface StoreOptions {
-  mostBytes: number;
-  mostEventsAQuery: number;
-  /** In milliseconds. */
+  maxStoredBytes: number;
+  maxEventsPerQuery: number;
+  /** The time, in milliseconds. */
   now(): number;
 }
 
 export const matches = (filter: Filter, event: Event): boolean => matchFilter(filter as NostrFilter, event);
 
-/** Replaceable events share a slot, and the others have one each. */
+/** The key under which an event is stored. All versions of a replaceable event share one, so the newest replaces the rest. */
 function slotOf(event: Event): string {
   const name = EventUtils.extractDTagValue(event);
   return name === null ? event.id : `${event.kind}:${event.pubkey}:${name}`;
@@ -52,7 +52,7 @@ export class EventStore extends EventRepository {
     this.#byId.set(event.id, event);
     this.#bytes += sizeOf(event);
     for (const oldest of this.#events.keys()) {
-      if (this.#bytes <= this.#options.mostBytes) break;
+      if (this.#bytes <= this.#options.maxStoredBytes) break;
       this.#forget(oldest);
     }
     return { isDuplicate: false };
@@ -67,7 +67,7 @@ export class EventStore extends EventRepository {
     return [...this.#events.values()]
       .filter((event) => matches(filter, event) && expiryOf(event) >= now)
       .sort(newestFirst)
-      .slice(0, Math.min(filter.limit ?? Infinity, this.#options.mostEventsAQuery));
+      .slice(0, Math.min(filter.limit ?? Infinity, this.#options.maxEventsPerQuery));
   }
 
   destroy() {

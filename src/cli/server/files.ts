@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import send from 'send';
 
-/** What `send` may have said about a file by the time that it fails. */
+/** Headers that `send` may have set for a file before it fails. They would be wrong on the error's response. */
 const FILE_HEADERS = ['cache-control', 'content-length', 'content-range', 'content-type', 'etag', 'last-modified'];
 
 interface SendError {
@@ -13,7 +13,7 @@ interface SendError {
 function fail(response: ServerResponse, { status, headers }: SendError): void {
   if (response.headersSent) return void response.destroy();
   for (const name of FILE_HEADERS) response.removeHeader(name);
-  // 403 stands for a path that leads out of the folder, where the site has nothing.
+  // `send` gives 403 for a path that leads out of the folder. To a client, that is just a missing file.
   response.writeHead(status === 403 ? 404 : status, headers).end();
 }
 

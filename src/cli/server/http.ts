@@ -4,10 +4,10 @@ import type { Duplex } from 'node:stream';
 const MAX_CONNECTIONS = 4096;
 /** Browsers wait for each answer before they ask again on the same connection. */
 const MAX_PIPELINED_REQUESTS = 32;
-/** In milliseconds. It ends when a connection becomes a WebSocket. */
+/** In milliseconds. It no longer applies once a connection has become a WebSocket. */
 const IDLE_TIMEOUT = 120_000;
 
-/** Answers and closes a connection that Node has handed over bare, as it does after an Upgrade or a CONNECT. */
+/** Answers and closes a connection that Node has handed over as a raw socket, as it does after an Upgrade or a CONNECT. */
 export function refuseConnection(socket: Duplex, status: number): void {
   // Node no longer listens for its errors, so a reset would end the process.
   socket.on('error', () => socket.destroy());

@@ -11,17 +11,17 @@ import { Subscriptions } from './subscriptions';
 
 export interface RelayOptions extends StoreOptions, QueueLimits {
   /** In bytes. A longer message ends the connection. */
-  largestMessage: number;
+  maxMessageBytes: number;
   maxSockets: number;
 }
 
 const DEFAULTS: RelayOptions = {
-  largestMessage: 128 * 1024,
+  maxMessageBytes: 128 * 1024,
   maxSockets: 1024,
   maxQueuedBytesPerSocket: 4 * 2 ** 20,
   maxQueuedBytes: 64 * 2 ** 20,
-  mostBytes: 64 * 2 ** 20,
-  mostEventsAQuery: 500,
+  maxStoredBytes: 64 * 2 ** 20,
+  maxEventsPerQuery: 500,
   now: () => Date.now(),
 };
 
@@ -68,11 +68,12 @@ export interface Relay {
 /** A Nostr relay that keeps nothing on disk. */
 export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
   const options = { ...DEFAULTS, ...changes };
-  const server = new WebSocketServer({ noServer: true, maxPayload: options.largestMessage, ...PIECE_LIMITS });
+  const server = new WebSocketServer({ noServer: true, maxPayload: options.maxMessageBytes, ...PIECE_LIMITS });
   const store = new EventStore(options);
   const queues = new SendQueues(options);
   const clients = new Map<WebSocket, Subscriptions>();
-  // The library checks and files events. It would answer a REQ all at once, and broadcast without regard to tags.
+  // The library only validates and stores events. Queries and broadcasts are handled here, because it would answer a
+  // REQ all at once, and would broadcast without regard to a filter's tags.
   const relay = new NostrRelay(store, { filterResultCacheTtl: 0, eventHandlingResultCacheTtl: 0 });
   relay.register({ broadcast } satisfies BroadcastPlugin);
 
@@ -114,7 +115,7 @@ export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
     }
   }
 
-  function welcome(socket: WebSocket): void {
+  function onConnection(socket: WebSocket): void {
     const subscriptions = new Subscriptions();
     const refuse = () => queues.send(socket, ['NOTICE', 'invalid: not a message of NIP-01']);
     clients.set(socket, subscriptions);
@@ -124,7 +125,7 @@ export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
       queues.drop(socket);
     });
     socket.on('message', (data: Buffer) => {
-      // What had arrived before a socket was dropped is still reported.
+      // ws still emits the messages that had arrived before a socket was dropped.
       if (socket.readyState === socket.OPEN) receive(socket, subscriptions, data).catch(refuse);
     });
   }
@@ -133,7 +134,7 @@ export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
     accept(request, stream, head) {
       if (clients.size >= options.maxSockets) return refuseConnection(stream, 503);
       request.socket.setKeepAlive(true, KEEP_ALIVE_DELAY);
-      server.handleUpgrade(request, stream, head, welcome);
+      server.handleUpgrade(request, stream, head, onConnection);
     },
     describe(response) {
       response.writeHead(200, {
@@ -142,7 +143,7 @@ export function createRelay(changes: Partial<RelayOptions> = {}): Relay {
         'access-control-allow-headers': '*',
         'access-control-allow-methods': 'GET',
       });
-      const limitation = { max_message_length: options.largestMessage, max_limit: options.mostEventsAQuery };
+      const limitation = { max_message_length: options.maxMessageBytes, max_limit: options.maxEventsPerQuery };
       response.end(JSON.stringify({ name: 'Nightwood', supported_nips: [1, 11, 40], limitation }));
     },
     close() {

@@ -30,7 +30,7 @@ export interface SiteOptions {
 
 export interface Site {
   port: number;
-  /** Answers at `relay` beside the page. While it is null, connections to it are refused. */
+  /** The relay at the path `relay`, beside the page. While it is null, connections to it are refused. */
   relay: Relay | null;
   close(): Promise<void>;
 }

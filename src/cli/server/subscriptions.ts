@@ -25,7 +25,7 @@ export class Subscriptions {
     this.#open.delete(id);
   }
 
-  /** The ids of those that ask for this event. */
+  /** The ids of the subscriptions that ask for this event. */
   matching(event: Event): string[] {
     return [...this.#open].filter(([, { filters }]) => filters.some((each) => matches(each, event))).map(([id]) => id);
   }

@@ -143,7 +143,7 @@ test('a slow reader is not dropped for the mail that is posted while it waits', 
 });
 
 test('an event of many tiny tags counts for the memory that it takes, not its length', () => {
-  const store = new EventStore({ mostBytes: 200_000, mostEventsAQuery: 500, now: Date.now });
+  const store = new EventStore({ maxStoredBytes: 200_000, maxEventsPerQuery: 500, now: Date.now });
   const events = [1, 2].map((date) => event(78, date, '', Array(1000).fill([''])));
   for (const each of events) store.upsert(each);
   expect(store.find({}).map(({ id }) => id)).toEqual([events[1].id]);

@@ -106,7 +106,7 @@ async function listenTo(relay) {
 test('a live room of Forest Fuss, with its links, backup, relay events and parcels', async ({ site, newPlayer }) => {
   // With no WebRTC everything goes through the relay, and this one is so small that a result takes several letters.
   site.relay.stop();
-  site.relay.start({ largestMessage: 10_000 });
+  site.relay.start({ maxMessageBytes: 10_000 });
   const stopListening = await listenTo(site.relay);
   async function phone(options) {
     const player = await newPlayer({ reducedMotion: 'reduce', ...options });

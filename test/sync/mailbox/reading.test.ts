@@ -9,7 +9,7 @@ const DAY = 86_400;
 afterEach(() => vi.useRealTimers());
 
 test('history is read to the end and goes in at once, past a crowded second and an unannounced limit', async () => {
-  const room = await roomOn({ mostEventsAQuery: 100 });
+  const room = await roomOn({ maxEventsPerQuery: 100 });
   const [history, now] = [entries(260), seconds()];
   await room.relays[0].plant(room.history(history, (i) => (i < 150 ? now - 30 : now - (i % 60))));
   const host = room.open();

@@ -40,17 +40,17 @@ test('mail events hold one signer each, and share no key, date or clock', async 
 });
 
 test('a large entry is split for a relay that takes 64 KiB', async () => {
-  const [size, limits] = [300_000, { largestMessage: 65_536 }];
+  const [size, limits] = [300_000, { maxMessageBytes: 65_536 }];
   const room = await roomOn(limits);
   const large = entry(size);
   await room.send([large]);
   expect((await room.collect()).entries()[0].bytes).toEqual(large.bytes);
   const lengths = room.relays[0].mailEvents().map((event) => JSON.stringify(['EVENT', event]).length);
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(limits.largestMessage);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(limits.maxMessageBytes);
 });
 
 test('chunks get smaller for a relay that just hangs up on long messages', async () => {
-  const room = await roomOn({ largestMessage: 40_000 });
+  const room = await roomOn({ maxMessageBytes: 40_000 });
   const large = entry(100_000);
   await room.send([large]);
   expect((await room.collect()).ids()).toEqual([large.id]);
