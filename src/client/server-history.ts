@@ -13,18 +13,18 @@ function formerSettings(ledger: Ledger): FormerSettings[] {
     history.push({
       ...DEFAULT_NETWORK,
       mailbox: network.mailbox,
-      farewell: ledger.startingEntries().map(({ id }) => id),
+      migrationEntries: ledger.startingEntries().map(({ id }) => id),
     });
   for (const entry of ledger.trunk()) {
     ids.push(entry.id, ...(entry.kind === 'succession' ? entry.endorsements : []));
     if (entry.kind !== 'network') continue;
-    history.push({ ...network, farewell: [...ids] });
+    history.push({ ...network, migrationEntries: [...ids] });
     ({ network } = entry);
   }
   return history;
 }
 
-type Settings = Omit<FormerSettings, 'farewell'>;
+type Settings = Omit<FormerSettings, 'migrationEntries'>;
 
 const nameOf = ({ relays, mailbox }: Settings) => JSON.stringify([relays, mailbox]);
 
@@ -35,6 +35,6 @@ const nameOf = ({ relays, mailbox }: Settings) => JSON.stringify([relays, mailbo
 export function otherSettings(ledger: Ledger, isHost: boolean, links: RoomNetwork[]): FormerSettings[] {
   const history = formerSettings(ledger);
   const unknown = links.filter((link) => !history.some((former) => nameOf(former) === nameOf(link)));
-  const unserved = (settings: Settings) => ({ ...settings, farewell: [] });
+  const unserved = (settings: Settings) => ({ ...settings, migrationEntries: [] });
   return [...(isHost ? history : history.map(unserved)), ...unknown.map(unserved)];
 }

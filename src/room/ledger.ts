@@ -261,8 +261,8 @@ export class Ledger {
    * The fewest entries from which a device can start at `base`: `backbone` up to the deal whose `keepFrom` names it.
    */
   startingEntries(): Entry[] {
-    const backbone = this.base ? this.backbone() : [];
-    return backbone.slice(0, backbone.findIndex((one) => one.kind === 'result' && one.keepFrom === this.base?.id) + 1);
+    const entries = this.base ? this.backbone() : [];
+    return entries.slice(0, entries.findIndex((one) => one.kind === 'result' && one.keepFrom === this.base?.id) + 1);
   }
 
   /**

@@ -39,7 +39,7 @@ export function routesFor(site: Network, settings: Settings, history: FormerSett
     // Entries made with the mailbox off are not posted to relays while it stays off.
     if (!former.mailbox && !settings.mailbox) continue;
     for (const url of relaysOf(former))
-      migrationEntries.set(url, new Set([...(migrationEntries.get(url) ?? []), ...former.farewell]));
+      migrationEntries.set(url, new Set([...(migrationEntries.get(url) ?? []), ...former.migrationEntries]));
   }
   return {
     relays,

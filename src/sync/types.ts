@@ -10,7 +10,7 @@ export interface Settings {
 /** Settings that have been replaced. A device that missed the change may still use them. */
 export interface FormerSettings extends Settings {
   /** The migration entries, by id: those that tell such a device of the change. */
-  farewell: string[];
+  migrationEntries: string[];
 }
 
 /** How this device takes part in the room at present. Sync adapts its traffic to this. */
@@ -51,7 +51,7 @@ export interface Admission {
 export interface OtherSecret {
   secret: Uint8Array;
   /** The migration entries, by id: those that tell such a device of the change. It is given no others. */
-  farewell: string[];
+  migrationEntries: string[];
 }
 
 export interface ConnectOptions {

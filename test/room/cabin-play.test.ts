@@ -15,7 +15,7 @@ const says = (phone, text, seat = phone.seat) => phone.does((player) => player.s
 /** What an altered app could send: an entry of the open phase that no command has checked. */
 async function smuggle(room, phone, signer, fields) {
   const entry = signEntry(signer, { room: phone.ledger.room, round: 0, phase: phone.now.index, ...fields });
-  // Past the admissions, which would keep much of it out: readers must drop it all the same.
+  // Past admission, which would keep much of it out: readers must drop it all the same.
   for (const each of room.phones) each.insert([entry]);
   await room.settle();
   for (const other of room.phones) expect(other.held.has(entry.id)).toBe(true);

@@ -1,4 +1,4 @@
-// A sample of what `npm run soak` plays a thousand of.
+// A few of the seeded games under faults that `npm run soak` plays a thousand of.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/bytes';
 import { boxFrom, signerFrom } from '../../src/crypto/keys';
@@ -21,7 +21,7 @@ test('through every fault, all phones agree and no accepted move is lost', async
     ...['hosts appointed', 'hosts moved', 'hosts elected', 'stale backups restored', 'seats handed over', 'removals'],
     ...['jumps of the host’s clock', 'branches that lost', 'phones that followed a majority back'],
   ]);
-  // Any change to the protocol changes what a seed gives, so it plays on until it has met them all.
+  // Any change to the protocol changes what a seed gives, so it plays on until every kind of fault has come up.
   for (let seed = 1; seed <= 40 && unmet.size > 0; seed++) {
     for (const name of Object.keys((await chaosGame(seed)).counts)) unmet.delete(name);
   }

@@ -5,7 +5,7 @@ import { dealt, forestAt, lobby } from '../support/memory-room';
 const deck = (specials) => ({
   setup: { specials: { wolf: 1, fox: 0, beaver: 0, mole: 0, ...specials }, revealRoles: false },
 });
-/** All that tells a table how long a phase is, and how far along. */
+/** Everything public about a phase's length and progress. */
 const paceOf = ({ time, host: { now } }) => ({
   index: now.index,
   left: now.timer.deadline - time,

@@ -4,7 +4,7 @@ import { dealt, lobby } from '../support/memory-room';
 
 const names = (phone) => phone.view.members.map(({ name }) => name);
 
-test('a guest knocks until the host answers', async () => {
+test('a guest waits to join until the host answers', async () => {
   const room = await lobby(1);
   room.host.online = false;
   const ann = await room.join('Ann');
@@ -118,7 +118,7 @@ test('a host who only hosts, and a latecomer, get no seat and no secret', async 
   await expect(late.declares({ do: 'suspect', on: 0 }, 1)).rejects.toThrow('silent');
 });
 
-test('removing a member renews the room’s secret for everyone else', async () => {
+test('removing a member rotates the room’s secret for everyone else', async () => {
   const room = await lobby(4);
   const [host, pest, ...others] = room.phones;
   await host.commands((commands) => commands.remove(pest.key));

@@ -49,10 +49,10 @@ test('nobody but the present host can make a phone ask for an update', async () 
   const room = await dealt(5);
   const [former, host, member, guest] = room.phones;
   await former.commands((commands) => commands.resign(host.key));
-  const roll = signEnvelope(signerFrom(host.seed), toJson({ roll: host.ledger.room, at: 1, members: [], seats: [] }));
+  const list = signEnvelope(signerFrom(host.seed), toJson({ roll: host.ledger.room, at: 1, members: [], seats: [] }));
   const elsewhere = next(host, { kind: 'organiser', room: 'another' });
   expect(
-    guest.receive([next(member, { kind: 'organiser' }), next(former, { kind: 'organiser' }), roll, elsewhere]),
+    guest.receive([next(member, { kind: 'organiser' }), next(former, { kind: 'organiser' }), list, elsewhere]),
   ).toBe(false);
   expect(guest.view).toMatchObject({ needsUpdate: false, stage: { kind: 'play' } });
 });

@@ -1,4 +1,4 @@
-// A checkpoint takes a device past what it can't check, and for good. Nobody but the true host may use that.
+// Skipping to a checkpoint can't be checked or undone, so only the rightful host must be able to cause it.
 import { expect } from 'vitest';
 import { randomBytes, toJson, toBase64Url } from '../../src/crypto/bytes';
 import { signEnvelope } from '../../src/crypto/envelope';
@@ -25,7 +25,7 @@ function forgery(model, seed, changes = {}, round = 50) {
   ];
 }
 
-/** The round that a browser ends up in, which is shown `entries` before anything else. */
+/** The round that a new browser ends up in if it is shown `entries` before anything else. */
 async function newcomerShown(room, entries, hostPin) {
   const phone = await room.add('New', randomBytes(32), '', hostPin);
   phone.receive(entries);
@@ -52,18 +52,18 @@ test('a forgery that the host itself signs is good enough for a newcomer, and on
 
 test('a former host moves neither a member, nor a newcomer whose link names the change of host', async () => {
   const room = await clubAt(1);
-  const [former, heir, ...members] = room.phones;
-  await handOver(former, heir);
+  const [former, successor, ...members] = room.phones;
+  await handOver(former, successor);
   await playOn(room);
-  const { pin } = heir.view.hosting;
-  const [real] = heir.ledger.base.lineage;
-  const succession = heir.past.at(-1).entries.find(({ id }) => id === pin);
+  const { pin } = successor.view.hosting;
+  const [real] = successor.ledger.base.lineage;
+  const succession = successor.past.at(-1).entries.find(({ id }) => id === pin);
   const body = JSON.parse(new TextDecoder().decode(succession.body));
   const back = { ...body, host: { key: former.key, install: '' } };
 
-  const unsigned = signEntry({ ...signerFrom(former.seed), key: heir.key }, back);
+  const unsigned = signEntry({ ...signerFrom(former.seed), key: successor.key }, back);
   const puppets = Array.from({ length: 5 }, () => signerFrom(randomBytes(32)));
-  const { table } = heir.ledger.record.rounds.at(-1);
+  const { table } = successor.ledger.record.rounds.at(-1);
   const proof = [
     signEntry(signerFrom(former.seed), {
       ...table,
@@ -88,10 +88,10 @@ test('a former host moves neither a member, nor a newcomer whose link names the 
     [real, { succession: textOf(unsigned), proof: [] }],
     [real, { succession: textOf(signEntry(signerFrom(former.seed), back)), proof: proof.map(textOf) }],
   ];
-  const forged = lineages.flatMap((lineage) => forgery(heir, former.seed, { lineage }));
+  const forged = lineages.flatMap((lineage) => forgery(successor, former.seed, { lineage }));
   expect(await newcomerShown(room, forged, pin)).toBe(2);
 
-  await heir.endsPhases();
+  await successor.endsPhases();
   await expectToStay(room, members, forged);
   expect(members.map(({ view }) => view.hosting.hasGoneOn)).toEqual([false, false, false]);
 
@@ -105,7 +105,7 @@ test('a former host moves neither a member, nor a newcomer whose link names the 
 
 test('a host on the way out cannot name voters of its own making, or none', async () => {
   const room = await clubAt(1);
-  const [host, heir, guest] = room.phones;
+  const [host, successor, guest] = room.phones;
   const { head } = host.ledger.record;
   const body = {
     kind: 'succession',
@@ -117,7 +117,7 @@ test('a host on the way out cannot name voters of its own making, or none', asyn
     term: 1,
   };
   for (const electors of [undefined, room.phones.map(anyId)]) {
-    guest.receive([signEntry(signerFrom(host.seed), { ...body, host: { key: heir.key, install: '' }, electors })]);
+    guest.receive([signEntry(signerFrom(host.seed), { ...body, host: { key: successor.key, install: '' }, electors })]);
     expect(guest.ledger.host).toBe(host.key);
   }
 });
@@ -174,7 +174,7 @@ test('the votes that followed a host, and the support that once elected it, do n
   expect([support.filter(isVote), support.filter((one) => !isVote(one))].map(judged)).toEqual(['never', 'never']);
 });
 
-test('no table can be hidden among the games that are put away', async () => {
+test('no table can be hidden among the games that are archived', async () => {
   const room = await clubAt(1);
   const [host, guest] = room.phones;
   const { table } = host.ledger.record.rounds[1];
@@ -201,14 +201,14 @@ test('a round too far ahead to keep a place for is no entry', async () => {
 
 test('a host who was voted out while away, and played on with one friend, follows the others once they have a new game', async () => {
   const room = await clubAt(1, 7);
-  const [former, friend, heir, ...others] = room.phones;
-  await room.only(heir, ...others);
-  await elect(heir, others);
+  const [former, friend, successor, ...others] = room.phones;
+  await room.only(successor, ...others);
+  await elect(successor, others);
   await playOn(room, 2);
   await room.only(former, friend);
   await playOn(room);
   await room.reunite();
   expect(room.phones.map(({ view, ledger }) => [view.round, ledger.host])).toEqual(
-    room.phones.map(() => [3, heir.key]),
+    room.phones.map(() => [3, successor.key]),
   );
 });

@@ -142,7 +142,7 @@ describe('an entry', () => {
 
   test('that is well signed and makes no sense leaves a phone with a view to show', async () => {
     const { device } = seatedAt(forest.wolves[0]);
-    const presence = () => ({ roll: { members: [], seats: [] }, hostOnline: true, skew: 0 });
+    const presence = () => ({ online: { members: [], seats: [] }, hostOnline: true, skew: 0 });
     const answers = await fuzz(changedEntry(entries), 400, async ([entry, body]) => {
       const changed = resigned(entry, body);
       if (!readEntry(changed)) return 'refused';
@@ -288,7 +288,7 @@ async function fuzzMailEvents(kind) {
 test('a mail event is refused, or gives no more entries than were posted', () => fuzzMailEvents(4817));
 test('so is a mail event of format 1', () => fuzzMailEvents(78));
 
-/** A pack whose deflated bytes, or one of whose parts, were changed. */
+/** A pack whose deflated bytes, or one of whose items, were changed. */
 const mutatedPack = (parts, label) =>
   fc.oneof(
     mutatedBytes(pack(parts)),

@@ -1,5 +1,5 @@
-// All that one innocent seat's phone ever stored or received, against the secrets of the others. timing.test.ts has
-// what a seat's counts and times give away, and room/wire/sizes.test.ts that a real note takes a decoy's place.
+// Searches all that one innocent seat's phone ever stored or received for the other seats' secrets. timing-*.test.ts
+// measure what counts and times give away, and room/wire/sizes.test.ts checks that a real note replaces a decoy.
 import { afterEach, describe, expect, vi } from 'vitest';
 import { fromBase64Url } from '../../src/crypto/bytes';
 import { clientFor, MAP_NAME } from '../../src/sync/doc/updates';
@@ -14,7 +14,7 @@ vi.mock('../../src/crypto/seal', async (original) => {
   const real = await original();
   return { ...real, seal: (key, message, size) => real.seal(key, message, sabotage.noPadding ? undefined : size) };
 });
-// Or the host would turn down every unpadded declaration, and there would be no game to spy on.
+// Without this the host would refuse every unpadded declaration, and there would be no game to spy on.
 vi.mock('../../src/room/wire/signed-value', async (original) => {
   const [real, { sealedLength }] = [await original(), await import('../../src/crypto/seal')];
   const openSigned = (schema, key, size, place, sealed) =>

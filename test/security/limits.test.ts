@@ -78,7 +78,7 @@ test('a seat that floods every phase runs out of chat for the game, but not of m
   const table = await secondNight();
   const [pest, other] = table.hares;
   const text = '語'.repeat(LIMITS.chatLength);
-  // A change of hands renews every key, as a new phase would.
+  // A change of hands replaces every key, as a new phase would.
   for (let taken = LIMITS.chatLines; taken === LIMITS.chatLines;) {
     const signer = table.holder(pest).reader.hand(table.phase).voices[0].signer();
     const body = { kind: 'chat', room: table.ledger.room, round: 0, phase: 2, text };
@@ -174,20 +174,20 @@ test('entries that wait take bounded memory, and a spoilt copy doesn’t stand i
   expect(waiting.hasOverflowed).toBe(true);
 });
 
-describe('a renewal', () => {
+describe('a key rotation', () => {
   test('on a branch that loses is undone, so that the room doesn’t split', async () => {
     const room = await forestAt(1, { hostPlays: false });
-    const [host, follower, heir, ...others] = room.phones;
-    for (const phone of [heir, ...others]) phone.online = false;
-    await host.commands((commands) => commands.remove(heir.key));
+    const [host, follower, successor, ...others] = room.phones;
+    for (const phone of [successor, ...others]) phone.online = false;
+    await host.commands((commands) => commands.remove(successor.key));
     // As its room store would have it after a reload.
     follower.secrets = [follower.view.access.secret, room.firstSecret];
     await follower.restart();
     expect(follower.view.access.secret).not.toEqual(room.firstSecret);
 
     for (const phone of room.phones) phone.online = ![host, follower].includes(phone);
-    for (const phone of [heir, ...others]) await phone.inherits((one) => one.endorse(heir.key));
-    await heir.inherits((one) => one.takeOver());
+    for (const phone of [successor, ...others]) await phone.inherits((one) => one.endorse(successor.key));
+    await successor.inherits((one) => one.takeOver());
     for (const phone of room.phones) phone.online = true;
     await room.settle();
     for (const { view } of room.phones)
@@ -206,8 +206,8 @@ describe('a renewal', () => {
 
   test('reaches a member who goes by parcels, and no answer goes to the one removed', async () => {
     const room = await lobby(3);
-    const [host, pest, courier] = room.phones;
-    pest.online = courier.online = false;
+    const [host, pest, offlinePlayer] = room.phones;
+    pest.online = offlinePlayer.online = false;
     await host.commands((commands) => commands.remove(pest.key));
     const desk = ({ view, seed, ledger, held }) => ({
       ...view.access,
@@ -222,8 +222,8 @@ describe('a renewal', () => {
       return openParcel(desk(phone), answerTo(desk(host), ask));
     }
     expect(await answerFor(pest)).toBe('other-room');
-    courier.receive((await answerFor(courier)).entries);
-    expect(courier.view.access.secret).toEqual(room.secret);
+    offlinePlayer.receive((await answerFor(offlinePlayer)).entries);
+    expect(offlinePlayer.view.access.secret).toEqual(room.secret);
   });
 });
 

@@ -25,7 +25,7 @@ const PUSH = { type: 'push', covered: [] };
 const anyKey = () => toBase64Url(randomBytes(32));
 const seatKey = (phone) => phone.hand.voices[0].signer();
 const line = (room, signer, text, fields) => room.sign(signer, { kind: 'chat', order: 1, text, ...fields });
-const knock = (room, name, fields) =>
+const joinRequest = (room, name, fields) =>
   room.sign(freshKey(), { kind: 'join', order: 1, box: anyKey(), name, plays: true, ticket: anyKey(), ...fields });
 const ownEntries = (phone, kind) => phone.ledger.find(kind, 0, 1).filter(({ signer }) => signer === seatKey(phone).key);
 const mostKept = (room, entries) => Math.max(...room.phones.map((phone) => phone.keeps(entries)));
@@ -72,7 +72,7 @@ describe('forging', () => {
       room.sign(pest.signer, { kind: 'roster', prev, members: [], removed: [room.bob.signer.key] }),
       room.sign(pest.signer, { ...pest.phase.result, prev, phase: 2 }),
     ];
-    await pest.session.asHeir((heir) => heir.endorse(pest.signer.key));
+    await pest.session.asHeir((successor) => successor.endorse(pest.signer.key));
     const [own] = pest.ledger.find('endorse', 0);
     const sybils = times(5, () => room.sign(freshKey(), own));
     const endorsements = [own, own, own, own, ...sybils].map(({ id }) => id);
@@ -284,7 +284,7 @@ describe('a flood', () => {
     const signer = seatKey(pest);
     const talk = times(2 * LIMITS.chatLines + 100, (i) => line(room, signer, `spam ${i}`));
     const moves = await Promise.all(times(LIMITS.declarations + 20, () => declaration(room, pest, { decoy: true })));
-    // Told that everyone has them already, neither passes its lines on at once.
+    // Both are told that everyone already has these lines, so neither forwards them at once.
     const [half, covered] = [talk.length / 2, room.phones.map(({ id }) => id)];
     await room.send({ type: 'push', covered }, [encodeUpdate(talk.slice(0, 510))], [host]);
     await room.send({ type: 'push', covered }, [encodeUpdate(talk.slice(half, half + 510))], [ann]);
@@ -321,16 +321,16 @@ describe('a flood', () => {
   test('of joins fills the room but not the game, and one removal ends it', async () => {
     const room = await firstDay();
     const { host } = room;
-    const joins = times(BUDGETS.joinRequests + 100, (i) => knock(room, `Sybil ${i}`));
-    const nameless = times(BUDGETS.joinRequests, () => knock(room, ' '));
+    const joins = times(BUDGETS.joinRequests + 100, (i) => joinRequest(room, `Sybil ${i}`));
+    const nameless = times(BUDGETS.joinRequests, () => joinRequest(room, ' '));
     await room.push([...nameless, ...joins], [host]);
-    // The five guests have each knocked once.
+    // The five guests have each asked to join once.
     expect([mostKept(room, joins), host.view.members.length]).toEqual([BUDGETS.joinRequests - 5, LIMITS.members]);
 
     const sybils = host.view.members.filter(({ seated }) => !seated).map(({ key }) => key);
     await host.commands((commands) => commands.remove(...sybils));
     const { ticket } = host.ledger.find('join').find(({ signer }) => signer === room.pest.signer.key);
-    const more = times(20, (i) => knock(room, `Again ${i}`, { ticket }));
+    const more = times(20, (i) => joinRequest(room, `Again ${i}`, { ticket }));
     await room.push(more);
     const friend = await room.join('Friend', false);
     expect([mostKept(room, more), host.view.members.length, friend.view.standing]).toEqual([0, 7, 'member']);
@@ -341,9 +341,9 @@ describe('a flood', () => {
     const room = await firstDay();
     const { host, ann } = room;
     const exchange = vi.spyOn(host.session.device.box, 'sharedWith');
-    const pulse = () => concat(Uint8Array.of(1), randomBytes(232));
+    const ping = () => concat(Uint8Array.of(1), randomBytes(232));
     const frames = () =>
-      times(300, () => toFrames(encodeMessage({ type: 'shout', id: randomId(), covered: [] }, pulse())));
+      times(300, () => toFrames(encodeMessage({ type: 'shout', id: randomId(), covered: [] }, ping())));
     await room.sendFrames(frames().flat());
     expect(exchange.mock.calls.length).toBeLessThanOrEqual(64);
 
@@ -370,12 +370,12 @@ describe('a seated player who is removed', () => {
     const room = await firstDay();
     const { pest, host, bob } = room;
     const { seat } = pest;
-    const parting = [
+    const lastEntries = [
       await declaration(room, pest, { move: { vote: bob.seat } }),
       line(room, seatKey(pest), 'still here'),
     ];
     await host.commands((commands) => commands.remove(pest.signer.key));
-    await room.push(parting);
+    await room.push(lastEntries);
     expect([pest.view.standing, pest.hand]).toEqual(['removed', null]);
     expect([host.now.ballots.length, host.now.chat.length]).toEqual([1, 1]);
 

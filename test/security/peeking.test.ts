@@ -90,7 +90,7 @@ describe('an offline copy of the host', () => {
     const copy = await offlineCopy(room);
     const [, player] = room.phones;
     await room.only();
-    const courier = (phone) => ({
+    const transferOf = (phone) => ({
       ...phone,
       secret: room.secret,
       view: phone.view,
@@ -98,13 +98,13 @@ describe('an offline copy of the host', () => {
       isShared: () => false,
     });
     async function carry(to, code) {
-      const parcel = await openParcel(courier(to), code);
+      const parcel = await openParcel(transferOf(to), code);
       to.receive(parcel.entries);
       await room.settle();
       return parcel;
     }
     const exchange = async () =>
-      carry(player, answerTo(courier(copy), (await carry(copy, parcelForHost(courier(player)))).ask));
+      carry(player, answerTo(transferOf(copy), (await carry(copy, parcelForHost(transferOf(player)))).ask));
     await exchange();
     expect(copy.view.hosting.hold).toBe('unseen');
     await exchange();
@@ -150,16 +150,16 @@ describe('the host’s own phone, cut off,', () => {
   for (const followers of [0, 1]) {
     test(`with ${followers} of five players, abandons without giving away the game that the rest play on`, async () => {
       const room = await forestAt(1, { hostPlays: false });
-      const [host, heir, second, third, ...far] = room.phones;
-      await room.only(heir, second, third);
-      for (const phone of [heir, second, third]) await phone.inherits((it) => it.endorse(heir.key));
-      await heir.takesOver();
+      const [host, successor, second, third, ...far] = room.phones;
+      await room.only(successor, second, third);
+      for (const phone of [successor, second, third]) await phone.inherits((it) => it.endorse(successor.key));
+      await successor.takesOver();
       await room.only(host, ...far.slice(0, followers));
       await host.commands((it) => it.again(0, false));
       await room.reunite();
       for (const phone of room.phones) {
         expect(kindsOn(phone)).not.toContain('reveal');
-        expect([phone.ledger.host, phone.now.index]).toEqual([heir.key, 1]);
+        expect([phone.ledger.host, phone.now.index]).toEqual([successor.key, 1]);
       }
     });
   }

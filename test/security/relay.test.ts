@@ -171,7 +171,7 @@ test('a handshake in another device’s name, or a malformed one, is not heard, 
   }
   const [ann, bob] = await Promise.all([member(), member()]);
 
-  // Heard, this would end Ann's connection to Bob, and make all his later hellos look stale.
+  // If it were accepted, this would end Ann's connection to Bob, and make all his later hellos look stale.
   const hello = { type: 'hello', known: [], eager: true };
   const spoof = { version: 1, from: bob.self(), serial: Number.MAX_SAFE_INTEGER, signals: [hello] };
   const key = derive(secret, 'signal-key', room);

@@ -40,7 +40,7 @@ describe('a playing host’s stale backup', () => {
     await copy.endsPhases(6);
     expect(sleeper.now.index).toBe(6);
 
-    // With only its strict storage left, it is sent the other branch first.
+    // With its cache lost and only its durable store left, it is sent the other branch first.
     const [forgetful] = awake;
     await forgetful.restart({ cache: false });
     await room.only(copy, sleeper, forgetful);
@@ -80,11 +80,11 @@ describe('a playing host’s stale backup', () => {
 
   test('doesn’t undo a former host’s removal, however often it is restored', async () => {
     const room = await forestAt(0);
-    const [former, heir, ...guests] = room.phones;
+    const [former, successor, ...guests] = room.phones;
     let { backup } = former;
-    await handOver(former, heir);
-    await guests[0].declares({ do: guests[0].now.voices[0].menu.actions[0].do, on: heir.seat });
-    await heir.commands((host) => host.remove(former.key));
+    await handOver(former, successor);
+    await guests[0].declares({ do: guests[0].now.voices[0].menu.actions[0].do, on: successor.seat });
+    await successor.commands((host) => host.remove(former.key));
     former.online = false;
     let copy;
     for (let times = 0; times < 2; times++) {
@@ -93,8 +93,8 @@ describe('a playing host’s stale backup', () => {
       ({ backup } = copy);
     }
     await room.wait(30);
-    await room.only(copy, heir, ...guests);
-    expect(hostsOf([heir, ...guests])).toEqual([heir.key]);
+    await room.only(copy, successor, ...guests);
+    expect(hostsOf([successor, ...guests])).toEqual([successor.key]);
     expect(distinct(guests.map(({ ledger }) => ledger.record.removed.join()))).toEqual([former.key]);
   });
 });
@@ -118,9 +118,9 @@ function forgedBranch(room, { puppets: count = 2, votes = false } = {}) {
   link(own, { kind: 'roster', members: people.map((one) => ({ ...one, plays: true, order: 1 })), removed: [] });
   link(own, { ...bodyOf(table), seats: people.map((one) => ({ ...one, commitment: null })) });
   const result = link(own, bodyOf(phases[0].result));
-  for (const [i, heir] of [puppets[0], own].entries()) {
-    const endorsements = puppets.map((by) => endorse(by, { term: i + 1, result, candidate: heir.key }));
-    link(heir, { kind: 'succession', host: { key: heir.key, install: 'x' }, endorsements, secret: null });
+  for (const [i, successor] of [puppets[0], own].entries()) {
+    const endorsements = puppets.map((by) => endorse(by, { term: i + 1, result, candidate: successor.key }));
+    link(successor, { kind: 'succession', host: { key: successor.key, install: 'x' }, endorsements, secret: null });
   }
   for (const by of votes ? puppets : [])
     endorse(by, { term: 1, result: 'following'.padEnd(43, 'A'), candidate: own.key });
@@ -140,50 +140,50 @@ describe.each([
 ])('a former host that %s', (how, changeHost) => {
   test(`can’t take it back with made-up voters, after a reload either, and a newcomer isn’t fooled: ${how}`, async () => {
     const room = await dealt(5);
-    const heir = room.phones[1];
+    const successor = room.phones[1];
     await changeHost(room);
     const forged = forgedBranch(room);
     for (const phone of room.phones) phone.receive(forged);
     await room.settle();
-    expect(hostsOf(room.phones)).toEqual([heir.key]);
+    expect(hostsOf(room.phones)).toEqual([successor.key]);
 
     for (const [i, phone] of room.phones.entries()) await phone.restart({ cache: i % 2 === 0 });
     await room.settle();
     const newcomer = await room.join('Newcomer');
-    expect([hostsOf(room.phones), newcomer.view.standing]).toEqual([[heir.key], 'member']);
+    expect([hostsOf(room.phones), newcomer.view.standing]).toEqual([[successor.key], 'member']);
   });
 
   test(`fools no one with more votes than the table has, given the link’s pin: ${how}`, async () => {
     const room = await dealt(5);
-    const heir = room.phones[1];
+    const successor = room.phones[1];
     await changeHost(room);
     const forged = forgedBranch(room, { puppets: 9, votes: true });
     const link = fragmentOf({
       secret: room.secret,
       host: room.hostKey,
       network: DEFAULT_NETWORK,
-      pin: heir.view.hosting.pin,
+      pin: successor.view.hosting.pin,
     });
     const [pinned, unpinned] = [await room.add('New link'), await room.add('Old link')];
     pinned.pins = [readLink(link).pin];
     await pinned.restart();
     for (const phone of room.phones) phone.receive(forged);
     await room.settle();
-    expect(hostsOf(room.phones.slice(0, -1))).toEqual([heir.key]);
-    // Which shows that the forgery is a good one.
+    expect(hostsOf(room.phones.slice(0, -1))).toEqual([successor.key]);
+    // This shows that the forged branch is valid in itself.
     expect(unpinned.ledger.host).toBe(room.hostKey);
   });
 });
 
 test('a majority that was once given can’t be used after its voters have played on', async () => {
   const room = await forestAt(1, { hostPlays: false, format: 1 });
-  const [, heir, ...others] = room.phones;
-  for (const phone of [heir, ...others]) await phone.inherits((it) => it.endorse(heir.key));
-  heir.online = false;
+  const [, successor, ...others] = room.phones;
+  for (const phone of [successor, ...others]) await phone.inherits((it) => it.endorse(successor.key));
+  successor.online = false;
   await room.host.endsPhases(2);
-  await heir.takesOver();
+  await successor.takesOver();
   // Not even by a phone that has heard from none of the others since.
-  others[0].receive([...heir.held.values()]);
+  others[0].receive([...successor.held.values()]);
   expect(others[0].now.index).toBe(3);
   await room.reunite();
   expect([phasesOf(room.phones), hostsOf(room.phones)]).toEqual([[3], [room.hostKey]]);
@@ -197,7 +197,7 @@ test('a majority that was once given can’t be used after its voters have playe
   );
   reader.add([
     ...shared,
-    ...[...lost[0].endorsements.map((id) => heir.ledger.get(id)), ...lost].map(({ envelope }) => envelope),
+    ...[...lost[0].endorsements.map((id) => successor.ledger.get(id)), ...lost].map(({ envelope }) => envelope),
   ]);
   expect([reader.record.head, reader.record.rounds.length]).toEqual([lost.at(-1).id, 1]);
 });
@@ -235,20 +235,20 @@ describe('an honest race ends with one host:', () => {
   test('an election by older apps, which don’t vote', async () => {
     const room = await dealt(5);
     const [host, ...rest] = room.phones;
-    const [heir, ...backers] = rest.slice(0, 3);
+    const [successor, ...backers] = rest.slice(0, 3);
     await room.only(host, rest[3]);
     await host.endsPhases(1);
-    await room.only(heir, ...backers);
-    await heir.inherits((it) => it.endorse(heir.key));
+    await room.only(successor, ...backers);
+    await successor.inherits((it) => it.endorse(successor.key));
     for (const backer of backers) {
-      await backer.session.asHeir((it) => it.endorse(heir.key));
+      await backer.session.asHeir((it) => it.endorse(successor.key));
       const { id, signer, envelope, ...body } = backer.ledger.find('endorse').at(-1);
       backer.online = false;
-      heir.receive([signEntry(signerFrom(backer.seed), { ...body, install: '' })]);
+      successor.receive([signEntry(signerFrom(backer.seed), { ...body, install: '' })]);
     }
-    await heir.takesOver();
-    await room.only(heir, host, rest[3]);
-    expect(hostsOf([host, rest[3]])).toEqual([heir.key]);
+    await successor.takesOver();
+    await room.only(successor, host, rest[3]);
+    expect(hostsOf([host, rest[3]])).toEqual([successor.key]);
   });
 
   /** The host and a copy of it each play a phase with some of four guests. */

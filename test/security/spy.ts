@@ -1,4 +1,4 @@
-// What a player can make of everything on their phone, with none of the app's manners.
+// What a player could decrypt from everything on their phone, using their own tools instead of the app.
 import { inflateSync } from 'fflate';
 import { fromBase64Url, toBase64Url } from '../../src/crypto/bytes';
 import { derive } from '../../src/crypto/derive';

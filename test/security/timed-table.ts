@@ -161,7 +161,7 @@ export class TimedTable {
     return this.end(phase, time, length);
   }
 
-  /** Each looks in a few times, loading the page afresh, and moves on any one of those visits. So does the host. */
+  /** Each player comes online a few times, loading the page afresh, and moves on any one of those visits. So does the host. */
   async playClassic() {
     const { phase, time, phones, host } = this;
     const length = Math.floor((phase.result.deadline - time) / 1000);

@@ -91,9 +91,9 @@ export function answerTo(device: TransferContext, ask: Ask): string {
   const chain = chainAfter(device.ledger, ask.head);
   // A member who has missed a key rotation still uses the old secret, so is answered under that. Non-members never are.
   const isMember = device.ledger.record.members.some(({ box }) => box === ask.box);
-  const { renewals, chain: trunk } = device.ledger.record;
+  const { renewals, chain: followed } = device.ledger.record;
   const mayBeNews = (id: string) =>
-    trunk.has(id)
+    followed.has(id)
       ? chain.some((entry) => entry.id === id)
       : renewals.some((one) => one.id === id && one.round >= ask.round);
   const missed = isMember && ask.head ? device.former?.find(({ until }) => mayBeNews(until)) : null;

@@ -28,7 +28,7 @@ function secretFrom({ round, boxes, secrets }: PastKeyRotation, box: Box): Uint8
 
 export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Access {
   const { renewals } = ledger.record;
-  const passed = renewals.flatMap((renewal) => secretFrom(renewal, box) ?? []);
+  const passed = renewals.flatMap((rotation) => secretFrom(rotation, box) ?? []);
   const held = new Map([...secrets, ...passed].map((secret) => [keyCommitmentOf(secret), secret]));
 
   // A key rotation on a branch that lost doesn't count.
@@ -45,7 +45,7 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
   const secret = (!isAhead && held.get(newest ?? '')) || last;
   // A member who was offline for whole games may get the roster that rotated the secret without the chain before it.
   const unreached = ledger.keyRotationsAhead().map(keyRotationIn);
-  const ahead = unreached.flatMap((renewal) => secretFrom(renewal, box) ?? []);
+  const ahead = unreached.flatMap((rotation) => secretFrom(rotation, box) ?? []);
   const isClosedAhead = unreached.some(({ closes }) => closes === keyCommitmentOf(secret));
   const untried = [...ahead, ...secrets].filter(
     (one) => !known.has(keyCommitmentOf(one)) && keyCommitmentOf(one) !== keyCommitmentOf(secret),
@@ -69,15 +69,15 @@ export function accessOf({ ledger, box, seed, secrets = [seed] }: Device): Acces
  * entries: the chain up to the roster that replaced it, from which members who still use it learn the new one.
  */
 export function otherSecrets(ledger: Ledger, { former, untried }: Access, servesFormer: boolean) {
-  const farewell = (until: string) => {
+  const entriesUpTo = (until: string) => {
     const chain = ledger.trunk();
     const upTo = chain.slice(0, chain.findIndex(({ id }) => id === until) + 1);
     if (upTo.length === 0) return [until];
     return upTo.flatMap((entry) => [entry.id, ...(entry.kind === 'succession' ? entry.endorsements : [])]);
   };
   return [
-    ...(servesFormer ? former : []).map(({ secret, until }) => ({ secret, farewell: farewell(until) })),
-    ...untried.slice(0, 1).map((secret) => ({ secret, farewell: [] })),
+    ...(servesFormer ? former : []).map(({ secret, until }) => ({ secret, migrationEntries: entriesUpTo(until) })),
+    ...untried.slice(0, 1).map((secret) => ({ secret, migrationEntries: [] })),
   ];
 }
 

@@ -48,13 +48,13 @@ export function tablesCalledOff(ledger: Ledger, round: number): Entry<'table'>[]
  * The evidence of each losing branch that touches the round or holds one of `tables`: the first entry on each side of
  * the fork, and the branch's first result or receipt in the round.
  */
-function forkEntries(ledger: Ledger, trunk: HostEntry[], tables: Entry[], round: number): Entry[] {
+function forkEntries(ledger: Ledger, followed: HostEntry[], tables: Entry[], round: number): Entry[] {
   return ledger
     .branches()
     .filter((branch) => branch.some((entry) => entry.round === round || tables.includes(entry)))
     .flatMap((branch) => [
       branch[0],
-      trunk.find(({ prev }) => prev === branch[0]?.prev),
+      followed.find(({ prev }) => prev === branch[0]?.prev),
       branch.find((entry) => entry.round === round && (entry.kind === 'result' || entry.kind === 'receipt')),
     ])
     .filter((entry) => entry !== undefined);
@@ -65,9 +65,9 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
   if (!ledger.get(table.id) && ledger.lastArchived) return evidenceOf(ledger.reopen(ledger.lastArchived), table);
   const { round } = table;
   const { rounds } = ledger.record;
-  const trunk = ledger.trunk();
-  const start = trunk.findIndex(({ id }) => id === table.id);
-  const rest = trunk.slice(start + 1);
+  const followed = ledger.trunk();
+  const start = followed.findIndex(({ id }) => id === table.id);
+  const rest = followed.slice(start + 1);
   const reveal = rest.findIndex((entry) => entry.kind === 'reveal' && entry.round === round);
   const next = rest.findIndex((entry) => isLobby(entry) && entry.round === round + 1 && !isUpdateNotice(entry));
   const chain = rest.slice(0, Math.min(reveal < 0 ? rest.length : reveal + 1, next < 0 ? rest.length : next));
@@ -86,12 +86,12 @@ export function evidenceOf(ledger: Ledger, table: Entry<'table'>): Evidence {
     ...chain
       .flatMap((entry) => (entry.kind === 'succession' ? entry.endorsements : []))
       .flatMap((id) => ledger.get(id) ?? []),
-    ...forkEntries(ledger, trunk, tables, round),
+    ...forkEntries(ledger, followed, tables, round),
   ];
   const inChain = new Set([table, ...chain].map(({ id }) => id));
   return {
     table,
-    term: (ledger.base?.counts.term ?? 0) + trunk.slice(0, start).filter(({ kind }) => kind === 'succession').length,
+    term: (ledger.base?.counts.term ?? 0) + followed.slice(0, start).filter(({ kind }) => kind === 'succession').length,
     chain,
     others: [...new Map(others.map((entry) => [entry.id, entry])).values()].filter(({ id }) => !inChain.has(id)),
   };

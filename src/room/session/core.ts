@@ -150,7 +150,7 @@ export class SessionCore {
       onChange();
     });
     carrier.onBroadcast((message, pause) => {
-      // Heard at once, outside the queue: a roll's time of arrival sets the clock.
+      // Heard at once, outside the queue: a heartbeat's time of arrival sets the clock.
       const heard = this.presence.hear(message, pause).then(onChange);
       this.hearing = this.hearing.then(() => heard);
     });

@@ -10,7 +10,7 @@ export type Nudge =
 
 /**
  * Whom the open phase waits for. It is read from the ledger alone, with no key, so it is the same on every device and
- * can hold no secret: any declaration counts as being heard from, and a decoy is one.
+ * can hold no secret: any declaration counts as hearing from its seat, even a decoy.
  */
 export function nudgeFor(ledger: Ledger, now: number): Nudge | null {
   const game = ledger.record.rounds.at(-1);

@@ -19,6 +19,7 @@ const ANSWER_BYTES = 12;
 /** A presence list has a token for each second after it, for this many seconds. */
 export const TOKENS = 120;
 
+/** `key` is the member's, `proof` shows that the sender has that member's box, and `beat` counts pings, against replays. */
 export const PingSchema = v.object({ key: Key, proof: Key, beat: Count });
 /**
  * `roll` is the room's id. `members` are indexes into the roster, but a seated player is listed only in `seats`, by the

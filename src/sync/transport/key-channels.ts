@@ -86,15 +86,18 @@ export function createKeyChannels({ dial, ...options }: KeyChannelsOptions): Key
       others.slice(-LIMITS.oldKeyChannels).map((other) => {
         // A removed member gets no WebRTC connection to this device, unless the mailbox is off and the migration
         // entries have no other way to travel.
-        const usesWebrtc = other.farewell.length === 0 || routes?.hasMailbox === false;
-        return [`${toBase64Url(other.secret)} ${other.farewell.length} ${usesWebrtc}`, { ...other, usesWebrtc }];
+        const usesWebrtc = other.migrationEntries.length === 0 || routes?.hasMailbox === false;
+        return [
+          `${toBase64Url(other.secret)} ${other.migrationEntries.length} ${usesWebrtc}`,
+          { ...other, usesWebrtc },
+        ];
       }),
     );
     for (const [name, channel] of oldKeyChannels) if (!wanted.has(name) && oldKeyChannels.delete(name)) channel.close();
-    for (const [name, { secret, farewell, usesWebrtc }] of wanted) {
+    for (const [name, { secret, migrationEntries, usesWebrtc }] of wanted) {
       if (oldKeyChannels.has(name)) continue;
       const channel = open(secret, createStore(), usesWebrtc);
-      channel.transport.add(farewell.flatMap((id) => store.get(id) ?? []));
+      channel.transport.add(migrationEntries.flatMap((id) => store.get(id) ?? []));
       oldKeyChannels.set(name, channel);
     }
   }

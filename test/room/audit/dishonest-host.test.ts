@@ -34,7 +34,7 @@ afterEach(() => vi.restoreAllMocks());
 const seeded = (title, story) => test(title, () => withSeededCrypto(title, story));
 const NIGHT = { kind: 'night', number: 2 };
 
-/** Plays the game out, and gives what the audit finds. Whatever it finds can be said in both languages. */
+/** Plays the game out, and gives what the audit finds. It also checks that the finding has wording in both languages. */
 async function caught(table) {
   await table.playOut();
   vi.restoreAllMocks();
@@ -172,27 +172,27 @@ describe('a receipted declaration', () => {
     await table.declare(table.mole, move);
     const [entry] = table.ledger.find('declaration', 0, 2);
     const signed = openDeclaration(table.holder(table.mole).reader.hand(table.phase).voices[0].keys(), entry);
-    const minute = (accepted) => sealMoveRecord(keysOf(table).moveRecordKey, { signed, accepted });
+    const moveRecord = (accepted) => sealMoveRecord(keysOf(table).moveRecordKey, { signed, accepted });
     tamper(table, 'receipt', ({ receipts, phase }) =>
-      phase === 2 ? { receipts: [{ ...receipts[0], ...change({ minute, signed }) }] } : {},
+      phase === 2 ? { receipts: [{ ...receipts[0], ...change({ moveRecord, signed }) }] } : {},
     );
     await table.close();
     return { fault: await caught(table), about: { phase: NIGHT, seat: table.mole, move } };
   }
 
   seeded('told "accepted", and minuted as refused', async () => {
-    const { fault, about } = await withReceipt(({ minute }) => ({ minute: minute(false) }));
+    const { fault, about } = await withReceipt(({ moveRecord }) => ({ minute: moveRecord(false) }));
     expect(fault).toMatchObject({ kind: 'dropped', ...about });
   });
 
-  seeded('left out of the minutes', async () => {
+  seeded('left out of the move record', async () => {
     const { fault, about } = await withReceipt(() => ({ minute: '' }));
     expect(fault).toMatchObject({ kind: 'dropped', ...about });
   });
 
   seeded('refused though it was legal', async () => {
-    const { fault, about } = await withReceipt(({ minute, signed }) => ({
-      minute: minute(false),
+    const { fault, about } = await withReceipt(({ moveRecord, signed }) => ({
+      minute: moveRecord(false),
       verdict: sealVerdict(signed.value, 'bad-target'),
     }));
     expect(fault).toMatchObject({ kind: 'misjudged', ...about });
@@ -264,7 +264,7 @@ describe('an invented declaration', () => {
     expect(table.phase.result.news).toMatchObject([{ type: 'eaten', who: table.mole }]);
     const fault = { kind: 'invented', phase: NIGHT, seat, move };
     expect(await caught(table)).toMatchObject(fault);
-    // It is as plain to a device that was never sent the declaration.
+    // The audit finds it just as well on a device that was never sent the declaration.
     expect((await audit({ ...table.evidence(), others: [] }, GAMES)).fault).toMatchObject(fault);
   });
 

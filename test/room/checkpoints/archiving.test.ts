@@ -1,4 +1,4 @@
-// A club's room never wears out: finished games are put away, and stay readable.
+// A room can be used for any number of games: finished ones are archived, and stay readable.
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../src/engine/games';
 import { audit } from '../../../src/room/audit/audit';
@@ -31,7 +31,7 @@ test('what a phone holds, keeps and backs up is no larger after many games than 
   for (const phone of room.phones) expect(idsOf(phone)).toEqual(idsOf(room.host));
 });
 
-test('every game that was put away still shows its own ending and chat, and verifies', async () => {
+test('every game that was archived still shows its own ending and chat, and verifies', async () => {
   const room = await dealt(5);
   const [, guest] = room.phones;
   const played = [];
@@ -139,8 +139,8 @@ test('the chain up to the deal is all that a browser needs to find the room’s 
   await room.host.commands((it) => it.setNetwork(network));
   await playOn(room, 2);
   const phone = await room.add('Late');
-  const [{ farewell }] = otherSettings(room.host.ledger, true, []);
-  phone.receive(farewell.map((id) => room.host.held.get(id)));
+  const [{ migrationEntries }] = otherSettings(room.host.ledger, true, []);
+  phone.receive(migrationEntries.map((id) => room.host.held.get(id)));
   expect(phone.view.network).toEqual(network);
 });
 
@@ -154,7 +154,7 @@ test('a backup made many games on brings the host back', async () => {
   expect([hostOf(room), copy.view.round]).toEqual([copy, 4]);
 });
 
-test('a game is put away one game later if most of its players did not come along', async () => {
+test('a game is archived one game later if most of its players did not come along', async () => {
   const room = await dealt(5);
   const [host, , ...gone] = room.phones;
   await host.endsPhases();
@@ -168,7 +168,7 @@ test('a game is put away one game later if most of its players did not come alon
   expect(idsOf(room.phones.at(-1))).toEqual(idsOf(host));
 });
 
-describe('a member who was away while games were put away', () => {
+describe('a member who was away while games were archived', () => {
   async function sleeping(isOver, players = 6) {
     const room = await clubAt(1, players);
     const sleeper = room.phones.at(-1);
@@ -223,9 +223,9 @@ describe('a member who was away while games were put away', () => {
     await playOn(room);
     await host.commands((it) => it.remove(room.phones[1].key));
     await playOn(room, 2);
-    const [{ farewell }] = otherSecrets(host.ledger, host.view.access, true);
-    expect(farewell).toHaveLength(1);
-    sleeper.receive(farewell.map((id) => host.held.get(id)));
+    const [{ migrationEntries }] = otherSecrets(host.ledger, host.view.access, true);
+    expect(migrationEntries).toHaveLength(1);
+    sleeper.receive(migrationEntries.map((id) => host.held.get(id)));
     expect(sleeper.view.access.untried).toEqual([host.view.access.secret]);
     await room.reunite();
     expect(sleeper.view.access).toMatchObject({ secret: host.view.access.secret, untried: [] });
@@ -240,8 +240,8 @@ describe('a member who was away while games were put away', () => {
     const stranger = await room.add('Stranger');
     stranger.secrets = [room.firstSecret];
     await stranger.restart();
-    const [{ farewell }] = otherSecrets(host.ledger, host.view.access, true);
-    for (const phone of [sleeper, stranger]) phone.receive(farewell.map((id) => host.held.get(id)));
+    const [{ migrationEntries }] = otherSecrets(host.ledger, host.view.access, true);
+    for (const phone of [sleeper, stranger]) phone.receive(migrationEntries.map((id) => host.held.get(id)));
     expect([sleeper.view.standing, stranger.view.standing]).toEqual(['removed', 'outdated']);
   });
 
@@ -249,7 +249,7 @@ describe('a member who was away while games were put away', () => {
     const { room, sleeper } = await sleeping(true, 7);
     await room.host.commands((it) => it.remove(room.phones[1].key));
     await playOn(room, 2);
-    const courier = ({ ledger, view, seed, held }) => ({
+    const transferOf = ({ ledger, view, seed, held }) => ({
       ledger,
       view,
       seed,
@@ -257,19 +257,19 @@ describe('a member who was away while games were put away', () => {
       entries: [...held.values()],
       isShared: () => false,
     });
-    const { ask } = await openParcel(courier(room.host), parcelForHost(courier(sleeper)));
-    sleeper.receive((await openParcel(courier(sleeper), answerTo(courier(room.host), ask))).entries);
+    const { ask } = await openParcel(transferOf(room.host), parcelForHost(transferOf(sleeper)));
+    sleeper.receive((await openParcel(transferOf(sleeper), answerTo(transferOf(room.host), ask))).entries);
     await room.settle();
     expect(sleeper.view.round).toBe(3);
   });
 
   test('and was voted out as host is asked, though nobody it knows still plays', async () => {
     const room = await clubAt(1, 6);
-    const [former, heir, ...others] = room.phones;
+    const [former, successor, ...others] = room.phones;
     await allBut(room, former);
-    await elect(heir, others);
-    await heir.endsPhases();
-    await heir.commands((it) => it.lodge(['A', 'B', 'C', 'D'], true));
+    await elect(successor, others);
+    await successor.endsPhases();
+    await successor.commands((it) => it.lodge(['A', 'B', 'C', 'D'], true));
     for (const phone of others) await phone.does((player) => player.takePart(false));
     await playOn(room, 2);
     await room.reunite();
@@ -278,7 +278,7 @@ describe('a member who was away while games were put away', () => {
   });
 });
 
-it.each([2, 3])('games go on being put away among sleeps, lost caches and changes of host (seed %i)', async (seed) => {
+it.each([2, 3])('games go on being archived among sleeps, lost caches and changes of host (seed %i)', async (seed) => {
   const { counts } = await chaosClub(seed);
   expect(counts['club: games read back']).toBeGreaterThan(0);
 });

@@ -17,7 +17,7 @@ const START = code.indexOf('\n') + 1;
 const END = code.lastIndexOf('\nEND');
 
 describe('a code', () => {
-  test('keeps the spelling that earlier releases gave it', () => {
+  test('keeps the encoding that earlier releases gave it', () => {
     expect(toCode('backup', Uint8Array.of(1, 2, 3))).toMatchInlineSnapshot(`
       "BEGIN NIGHTWOOD BACKUP
       aeaaaaadjy3pndjxaebagaaa4qu5imbl

@@ -13,7 +13,7 @@ import { forestAt, lobby } from '../../support/memory-room';
 import { JOURNEYS } from './journeys';
 
 const secret = randomBytes(16);
-const courier = (phone) => ({
+const transferOf = (phone) => ({
   secret,
   seed: phone.seed,
   ledger: phone.ledger,
@@ -23,10 +23,10 @@ const courier = (phone) => ({
 });
 const kinds = ({ entries }) => entries.map((envelope) => readEntry(envelope).kind).sort();
 /** Opens a parcel as a phone that holds nothing would, to see all that is in it. */
-const contents = (phone, code) => openParcel({ ...courier(phone), ledger: new Ledger(phone.room.hostKey) }, code);
+const contents = (phone, code) => openParcel({ ...transferOf(phone), ledger: new Ledger(phone.room.hostKey) }, code);
 
 async function hand(phone, code) {
-  const parcel = await openParcel(courier(phone), code);
+  const parcel = await openParcel(transferOf(phone), code);
   phone.receive(parcel.entries);
   await phone.room.settle();
   return parcel;
@@ -34,8 +34,8 @@ async function hand(phone, code) {
 
 /** A parcel to the host, and the answer back. */
 async function roundTrip(phone) {
-  const { ask } = await hand(phone.room.host, parcelForHost(courier(phone)));
-  await hand(phone, answerTo(courier(phone.room.host), ask));
+  const { ask } = await hand(phone.room.host, parcelForHost(transferOf(phone)));
+  await hand(phone, answerTo(transferOf(phone.room.host), ask));
 }
 
 async function cutOffAt(index) {
@@ -52,17 +52,17 @@ test('a move goes to the host, and its receipt, the talk and the result come bac
   await player.does((me) => me.say(player.seat, 'I am on a train'));
   expect(player.now.voices[0].ballot.last.progress).toBe('saved');
 
-  const { ask } = await hand(host, parcelForHost(courier(player)));
+  const { ask } = await hand(host, parcelForHost(transferOf(player)));
   expect(other.now.ballots).toEqual([{ seat: player.seat, vote: other.seat }]);
-  const answer = answerTo(courier(host), ask);
+  const answer = answerTo(transferOf(host), ask);
   expect(kinds(await contents(player, answer))).toEqual(['chat', 'receipt']);
   await hand(player, answer);
   expect(player.now.voices[0].ballot.last.progress).toBe('accepted');
   expect(player.now.chat.map(({ text }) => text).sort()).toEqual(['I am on a train', 'Who is quiet?']);
-  expect(kinds(await contents(host, parcelForHost(courier(player))))).toEqual(['chat']);
+  expect(kinds(await contents(host, parcelForHost(transferOf(player))))).toEqual(['chat']);
 
   await room.endPhase();
-  await hand(player, answerTo(courier(host), ask));
+  await hand(player, answerTo(transferOf(host), ask));
   expect([player.now.index, player.now.news]).toEqual([2, host.now.news]);
   expect((await hand(player, answer)).entries).toEqual([]);
 });
@@ -90,13 +90,13 @@ test('a wolf’s parcel carries notes and decoys, and is as long as a hare’s',
     const [offer] = phone.now.voices[0].menu.actions;
     await phone.declares({ do: offer.do, on: offer.on[0] });
   }
-  const [ofWolf, ofHare] = [wolf, hare].map((phone) => parcelForHost(courier(phone)));
+  const [ofWolf, ofHare] = [wolf, hare].map((phone) => parcelForHost(transferOf(phone)));
   expect(ofWolf.length).toBe(ofHare.length);
   expect(ofWolf.length).toBeLessThanOrEqual(4096);
 
   await wolf.does((me) => me.note('The hare'));
   await room.wait(30);
-  await hand(room.host, parcelForHost(courier(wolf)));
+  await hand(room.host, parcelForHost(transferOf(wolf)));
   await expect.poll(() => mate.now.notes.map(({ text }) => text)).toEqual(['The hare']);
   expect([...wolf.held.keys()].filter((id) => !room.host.held.has(id))).toEqual([]);
 });
@@ -107,7 +107,7 @@ test('a parcel for everyone brings any phone up to date, also one that holds not
   await other.declares({ vote: player.seat });
   player.kept.clear();
   await player.restart({ cache: false });
-  await hand(player, catchUpParcel(courier(host)));
+  await hand(player, catchUpParcel(transferOf(host)));
   expect([...player.held.keys()].sort()).toEqual([...host.held.keys()].sort());
   expect(player.now.ballots).toEqual([{ seat: other.seat, vote: player.seat }]);
 });
@@ -115,7 +115,7 @@ test('a parcel for everyone brings any phone up to date, also one that holds not
 test('a move for a phase that has ended is known to be late', async () => {
   const { room, host, player, other } = await cutOffAt(1);
   await player.declares({ vote: other.seat });
-  const { entries } = await openParcel(courier(host), parcelForHost(courier(player)));
+  const { entries } = await openParcel(transferOf(host), parcelForHost(transferOf(player)));
   expect(missedItsPhase(host.ledger, entries[0])).toBe(false);
   await room.endPhase();
   expect(missedItsPhase(host.ledger, entries[0])).toBe(true);
@@ -128,25 +128,25 @@ describe('a move’s parcel', () => {
   beforeAll(async () => {
     ({ host, player, other } = await cutOffAt(1));
     await player.declares({ vote: other.seat });
-    code = parcelForHost(courier(player));
-    parcel = await openParcel(courier(host), code);
+    code = parcelForHost(transferOf(player));
+    parcel = await openParcel(transferOf(host), code);
   });
 
   test.each(Object.keys(JOURNEYS))('opens after %s', async (name) => {
-    expect(kinds(await openParcel(courier(host), JOURNEYS[name](code)))).toEqual(['declaration']);
+    expect(kinds(await openParcel(transferOf(host), JOURNEYS[name](code)))).toEqual(['declaration']);
   });
 
   test('opens only for the host, and its answer only for its player', async () => {
-    const answer = answerTo(courier(host), parcel.ask);
-    expect(await openParcel(courier(other), code)).toBe('not-yours');
-    expect(await openParcel(courier(other), answer)).toBe('not-yours');
-    expect(await openParcel({ ...courier(host), secret: randomBytes(16) }, code)).toBe('other-room');
+    const answer = answerTo(transferOf(host), parcel.ask);
+    expect(await openParcel(transferOf(other), code)).toBe('not-yours');
+    expect(await openParcel(transferOf(other), answer)).toBe('not-yours');
+    expect(await openParcel({ ...transferOf(host), secret: randomBytes(16) }, code)).toBe('other-room');
   });
 
   test('may be quoted above its answer', async () => {
-    const [quote, answer] = [JOURNEYS.quoting(code), answerTo(courier(host), parcel.ask)];
-    expect(await openParcel(courier(player), quote + answer)).toMatchObject({ ask: null, entries: [] });
-    expect(await openParcel(courier(player), quote + answer.slice(0, 500))).toBe('cut');
+    const [quote, answer] = [JOURNEYS.quoting(code), answerTo(transferOf(host), parcel.ask)];
+    expect(await openParcel(transferOf(player), quote + answer)).toMatchObject({ ask: null, entries: [] });
+    expect(await openParcel(transferOf(player), quote + answer.slice(0, 500))).toBe('cut');
   });
 
   test('is refused whole if an entry in it is forged, or is another room’s', async () => {
@@ -155,7 +155,7 @@ describe('a move’s parcel', () => {
     const [foreign] = (await lobby(1)).host.held.values();
     for (const bad of [forged, foreign]) {
       const entries = [good, bad];
-      expect(await openParcel(courier(host), sealParcel(secret, null, { ask: null, entries }))).toBe('mangled');
+      expect(await openParcel(transferOf(host), sealParcel(secret, null, { ask: null, entries }))).toBe('mangled');
     }
     expect(host.ledger.get(good.id)).toBeUndefined();
   });
@@ -167,7 +167,7 @@ describe('a move’s parcel', () => {
       noise.map((entry) => concat(Uint8Array.of(0), pack([toJson({ ask: null }), Uint8Array.of(1, ...entry)]))),
       fc.jsonValue().map((ask) => concat(Uint8Array.of(0), pack([toJson({ ask: [ask] })]))),
     );
-    const device = courier(host);
+    const device = transferOf(host);
     await fc.assert(
       fc.asyncProperty(inside, async (bytes) => {
         const text = toCode('parcel', concat(Uint8Array.of(1), seal(derive(secret, 'parcel', 1), bytes)));

@@ -4,7 +4,7 @@ import { signEnvelope } from '../../../src/crypto/envelope';
 import { signerFrom } from '../../../src/crypto/keys';
 import { lobby as lobbyOf } from '../../support/memory-room';
 
-const [PULSE, ROLL, TOKEN, ANSWER] = [1, 2, 3, 4];
+const [PING, PRESENCE_LIST, TOKEN, ANSWER] = [1, 2, 3, 4];
 
 /** Logs the broadcasts that reach a phone, until it restarts. */
 function tap(phone) {
@@ -17,7 +17,7 @@ const onlineFor = ({ view }) => view.members.filter(({ online }) => online).map(
 
 async function lobby() {
   const room = await lobbyOf(1);
-  // A roll that is signed while the room settles is verified only after that, and the clock must wait for it.
+  // A presence list that is signed while the room settles is verified only after that, and the clock must wait for it.
   const settle = room.settle.bind(room);
   room.settle = () => settle().then(settle);
   const [ann, bob] = [await room.join('Ann'), await room.join('Bob')];
@@ -47,7 +47,7 @@ test('while nothing changes, a few bytes keep everyone online, and a departure s
   expect(ann.view.hostOnline).toBe(false);
 });
 
-test('a guest stays online through a missed roll and the end of the tokens, and is back after the host’s reload', async () => {
+test('a guest stays online through a missed list and the end of the tokens, and is back after the host’s reload', async () => {
   const { room, host, ann } = await lobby();
   ann.online = false;
   host.session.greet();
@@ -76,7 +76,7 @@ test('repeated or made-up tokens and answers keep nobody online', async () => {
 });
 
 test.each(['oldest', 'newest'])(
-  'old rolls, replayed %s first, neither bring the host back nor set the clock',
+  'old presence lists, replayed %s first, neither bring the host back nor set the clock',
   async (first) => {
     const { room, host, ann } = await lobby();
     const heard = tap(ann);
@@ -85,7 +85,7 @@ test.each(['oldest', 'newest'])(
       await room.wait(3);
     }
     const replay = first === 'oldest' ? [...heard] : heard.toReversed();
-    expect(kindsOf(replay)).toContain(ROLL);
+    expect(kindsOf(replay)).toContain(PRESENCE_LIST);
     host.online = false;
     await room.wait(240, 60);
     await ann.restart();
@@ -102,26 +102,28 @@ test('a guest whose clock is wrong believes the host’s once it has seen it run
   expect(ann.view).toMatchObject({ hostOnline: true, skew: -240_000 });
 });
 
-test('a guest that only sends pulses, as format 1 does, gets whole rolls', async () => {
+test('a guest that only sends pings, as format 1 does, gets full presence lists', async () => {
   const { room, ann, bob } = await lobby();
   const hear = bob.onBroadcast;
   bob.onBroadcast = (message) => message[0] === TOKEN && hear(message);
   await room.wait(130);
   const heard = tap(ann);
   await room.wait(30);
-  expect(kindsOf(heard)).toEqual([PULSE, ROLL]);
-  expect(heard.filter(([kind]) => kind === ROLL)).toHaveLength(10);
+  expect(kindsOf(heard)).toEqual([PING, PRESENCE_LIST]);
+  expect(heard.filter(([kind]) => kind === PRESENCE_LIST)).toHaveLength(10);
 });
 
-test('a host whose rolls have no anchor, as in format 1, gets pulses', async () => {
+test('a host whose lists have no anchor, as in format 1, gets pings', async () => {
   const { room, host, ann, bob } = await lobby();
   host.online = false;
   const heard = tap(bob);
   for (let i = 0; i < 6; i++) {
-    const roll = { roll: host.ledger.room, at: room.time, order: room.time + 99, members: [0], seats: [] };
-    await play(room, ann, [concat(Uint8Array.of(ROLL), signEnvelope(signerFrom(host.seed), toJson(roll)).bytes)]);
+    const list = { roll: host.ledger.room, at: room.time, order: room.time + 99, members: [0], seats: [] };
+    await play(room, ann, [
+      concat(Uint8Array.of(PRESENCE_LIST), signEnvelope(signerFrom(host.seed), toJson(list)).bytes),
+    ]);
     await room.wait(3);
   }
   expect(ann.view.hostOnline).toBe(true);
-  expect(heard.map(([kind]) => kind)).toEqual(Array(6).fill(PULSE));
+  expect(heard.map(([kind]) => kind)).toEqual(Array(6).fill(PING));
 });

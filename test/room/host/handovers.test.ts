@@ -10,8 +10,8 @@ import { signEntry } from '../../support/sign-entry';
 const texts = (lines) => lines.map(({ text }) => text);
 const players = (room) => room.phones.filter((phone) => phone !== room.host);
 const endPhaseAs = (phone) => phone.commands((host) => host.endPhase(phone.now.index));
-const backing = async (voters, heir) => {
-  for (const voter of voters) await voter.inherits((it) => it.endorse(heir.key));
+const backing = async (voters, successor) => {
+  for (const voter of voters) await voter.inherits((it) => it.endorse(successor.key));
 };
 
 describe('a seat', () => {
@@ -101,18 +101,18 @@ describe('a seat', () => {
 });
 
 describe('the host', () => {
-  test('hands over in mid-phase; the heir counts what was accepted, reveals, and deals the next game', async () => {
+  test('hands over in mid-phase; the successor counts what was accepted, reveals, and deals the next game', async () => {
     const room = await forestAt(2, { hostPlays: false });
     await room.wolves[0].declares({ do: 'eat', on: room.mole.seat });
-    const heir = await room.join('Heir', false);
-    await expect(room.host.commands((host) => host.handHosting(heir.key))).rejects.toThrow('no-such-member');
-    await backing([heir], heir);
-    await room.host.commands((host) => host.handHosting(heir.key));
-    expect([room.host.view.isHost, heir.view.isHost]).toEqual([false, true]);
+    const successor = await room.join('Heir', false);
+    await expect(room.host.commands((host) => host.handHosting(successor.key))).rejects.toThrow('no-such-member');
+    await backing([successor], successor);
+    await room.host.commands((host) => host.handHosting(successor.key));
+    expect([room.host.view.isHost, successor.view.isHost]).toEqual([false, true]);
 
-    await endPhaseAs(heir);
+    await endPhaseAs(successor);
     expect(room.hares[0].now.news).toEqual([{ type: 'eaten', who: room.mole.seat, role: null }]);
-    await heir.commands((host) => host.again(0, true));
+    await successor.commands((host) => host.again(0, true));
     const [first, second] = room.mole.ledger.record.rounds;
     expect(commitment(fromBase64Url(first.secret))).toBe(first.table.commitment);
     expect(second.phases).toHaveLength(1);
@@ -120,22 +120,22 @@ describe('the host', () => {
 
   test('runs the game by the secret that it was passed, though a duty of its looked at the game before that', async () => {
     const room = await forestAt(1, { hostPlays: false });
-    const heir = room.mole;
-    expect(heir.session.hosting.host.context.referee).toBeDefined();
-    await backing([heir], heir);
-    await room.host.commands((host) => host.handHosting(heir.key));
+    const successor = room.mole;
+    expect(successor.session.hosting.host.context.referee).toBeDefined();
+    await backing([successor], successor);
+    await room.host.commands((host) => host.handHosting(successor.key));
     await room.hares[0].declares({ vote: 0 });
-    expect(heir.now.ballots).toEqual([{ seat: room.hares[0].seat, vote: 0 }]);
+    expect(successor.now.ballots).toEqual([{ seat: room.hares[0].seat, vote: 0 }]);
   });
 
-  test('hands over in the lobby, and the heir commits to a secret of its own', async () => {
+  test('hands over in the lobby, and the successor commits to a secret of its own', async () => {
     const room = await lobby(5);
-    const heir = room.phones[1];
-    const before = heir.ledger.record.rounds[0].lobby.commitment;
-    await backing([heir], heir);
-    await room.host.commands((host) => host.handHosting(heir.key));
-    await heir.commands((host) => host.start());
-    expect(heir.ledger.record.rounds[0].table.commitment).not.toBe(before);
+    const successor = room.phones[1];
+    const before = successor.ledger.record.rounds[0].lobby.commitment;
+    await backing([successor], successor);
+    await room.host.commands((host) => host.handHosting(successor.key));
+    await successor.commands((host) => host.start());
+    expect(successor.ledger.record.rounds[0].table.commitment).not.toBe(before);
     expect(room.host.now.view.role).toBeTypeOf('string');
   });
 
@@ -145,7 +145,7 @@ describe('the host', () => {
     await room.wait(6);
     expect(restored.view).toMatchObject({ isHost: false, hosting: { isElsewhere: true } });
 
-    await restored.inherits((heir) => heir.takeOver());
+    await restored.inherits((successor) => successor.takeOver());
     expect(room.host.view).toMatchObject({ isHost: false, hosting: { isElsewhere: true } });
     await room.endPhase();
     expect(restored.now.index).toBe(1);
@@ -159,7 +159,7 @@ describe('the host', () => {
     await room.settle();
     restored.online = false;
     await room.endPhase();
-    await restored.inherits((heir) => heir.takeOver());
+    await restored.inherits((successor) => successor.takeOver());
     restored.online = true;
     await room.settle();
     expect(room.mole.now.index).toBe(2);
@@ -171,7 +171,7 @@ describe('the host', () => {
     room.host.online = false;
     const restored = await room.add('Restored', room.host.seed, 'second');
     await room.settle();
-    await restored.inherits((heir) => heir.takeOver());
+    await restored.inherits((successor) => successor.takeOver());
     await room.mole.declares({ vote: 0 });
     await room.endPhase();
     room.host.online = true;
@@ -182,12 +182,12 @@ describe('the host', () => {
 
   test('who takes over with a wrong clock leaves the same time on the timer', async () => {
     const room = await forestAt(1, { hostPlays: false });
-    const heir = room.mole;
-    heir.clockError = 600_000;
-    await heir.restart();
+    const successor = room.mole;
+    successor.clockError = 600_000;
+    await successor.restart();
     await room.wait(6);
-    await backing([heir], heir);
-    await room.host.commands((host) => host.handHosting(heir.key));
+    await backing([successor], successor);
+    await room.host.commands((host) => host.handHosting(successor.key));
     await room.wait(15);
     const { now, view } = room.hares[0];
     expect([now.index, now.timer.deadline - room.time - view.skew]).toEqual([1, 159_000]);
@@ -218,26 +218,29 @@ describe('with the host gone for good', () => {
     const room = await forestAt(2, { hostPlays: false });
     await room.wolves[0].declares({ do: 'eat', on: room.mole.seat });
     room.host.online = false;
-    return Object.assign(room, { heir: room.hares[0], others: players(room).filter((one) => one !== room.hares[0]) });
+    return Object.assign(room, {
+      successor: room.hares[0],
+      others: players(room).filter((one) => one !== room.hares[0]),
+    });
   }
 
   test('a majority appoints a new one and plays on; a minority cannot', async () => {
     const room = await orphaned();
-    const { heir, others } = room;
+    const { successor, others } = room;
     const watcher = await room.join('Watcher');
-    await backing([heir, others[0], others[0], watcher], heir);
-    expect(heir.view.hosting).toMatchObject({ needed: 3, candidates: [{ key: heir.key, support: 2 }] });
-    await expect(heir.inherits((it) => it.takeOver())).rejects.toThrow('no-majority');
+    await backing([successor, others[0], others[0], watcher], successor);
+    expect(successor.view.hosting).toMatchObject({ needed: 3, candidates: [{ key: successor.key, support: 2 }] });
+    await expect(successor.inherits((it) => it.takeOver())).rejects.toThrow('no-majority');
 
-    await backing([others[1]], heir);
-    await heir.inherits((it) => it.takeOver());
-    await endPhaseAs(heir);
+    await backing([others[1]], successor);
+    await successor.inherits((it) => it.takeOver());
+    await endPhaseAs(successor);
     for (const phone of others) expect(phone.now.news).toEqual([{ type: 'eaten', who: room.mole.seat, role: null }]);
   });
 
   test('any three shares of five give the secret, and no two do', async () => {
     const room = await orphaned();
-    const { phases, table } = room.heir.ledger.record.rounds[0];
+    const { phases, table } = room.successor.ledger.record.rounds[0];
     const shares = players(room).map((phone) =>
       fromBase64Url(phone.session.reader.hand(phone.ledger.record.rounds[0].phases[0]).part.share),
     );
@@ -252,43 +255,43 @@ describe('with the host gone for good', () => {
 
   test('a succession that cites too few endorsements, or lapsed ones, changes nothing', async () => {
     const room = await orphaned();
-    const { heir, others } = room;
+    const { successor, others } = room;
     const claim = () => {
-      const { record, room: id } = heir.ledger;
-      const endorsements = heir.ledger.find('endorse', 0).flatMap((one) => [one.id, one.id]);
-      const host = { key: heir.key, install: '' };
+      const { record, room: id } = successor.ledger;
+      const endorsements = successor.ledger.find('endorse', 0).flatMap((one) => [one.id, one.id]);
+      const host = { key: successor.key, install: '' };
       const body = { kind: 'succession', room: id, round: 0, prev: record.head, host, endorsements, secret: null };
-      others[0].receive([signEntry(signerFrom(heir.seed), body)]);
+      others[0].receive([signEntry(signerFrom(successor.seed), body)]);
       return others[0].ledger.host;
     };
-    await backing([heir, others[0]], heir);
+    await backing([successor, others[0]], successor);
     expect(claim()).toBe(room.host.key);
 
-    await backing([others[1]], heir);
-    const occasion = occasionOf(heir.ledger.record);
+    await backing([others[1]], successor);
+    const occasion = occasionOf(successor.ledger.record);
     room.host.online = true;
     await room.endPhase();
-    expect(occasionOf(heir.ledger.record)).not.toEqual(occasion);
+    expect(occasionOf(successor.ledger.record)).not.toEqual(occasion);
     expect(claim()).toBe(room.host.key);
   });
 
-  test('two heirs who take over at once end with one host, and nobody is accused', async () => {
+  test('two successors who take over at once end with one host, and nobody is accused', async () => {
     const room = await orphaned();
-    const heirs = [room.heir, room.others[0]];
-    for (const heir of heirs) await backing([heir, room.others[1], room.others[2]], heir);
-    for (const heir of heirs) heir.online = false;
-    for (const heir of heirs) await heir.inherits((it) => it.takeOver());
-    for (const heir of heirs) heir.online = true;
+    const successors = [room.successor, room.others[0]];
+    for (const successor of successors) await backing([successor, room.others[1], room.others[2]], successor);
+    for (const successor of successors) successor.online = false;
+    for (const successor of successors) await successor.inherits((it) => it.takeOver());
+    for (const successor of successors) successor.online = true;
     await room.settle();
-    expect(heirs.filter(({ view }) => view.isHost)).toHaveLength(1);
+    expect(successors.filter(({ view }) => view.isHost)).toHaveLength(1);
     expect(room.others[1].view.fork).toBe('overruled');
   });
 
   test('a former host that played on alone steps down when it returns, and everyone is told', async () => {
     const room = await orphaned();
-    const { heir, others } = room;
-    await backing([heir, others[0], others[1]], heir);
-    await heir.inherits((it) => it.takeOver());
+    const { successor, others } = room;
+    await backing([successor, others[0], others[1]], successor);
+    await successor.inherits((it) => it.takeOver());
     await room.endPhase();
     await room.endPhase();
     expect(room.host.now.index).toBe(4);
@@ -296,12 +299,12 @@ describe('with the host gone for good', () => {
     room.host.online = true;
     await room.settle();
     expect(room.host.view.isHost).toBe(false);
-    await endPhaseAs(heir);
+    await endPhaseAs(successor);
     for (const phone of room.phones) {
       expect([phone.view.fork, phone.now.index, phone.ledger.record.head]).toEqual([
         'overruled',
         3,
-        heir.ledger.record.head,
+        successor.ledger.record.head,
       ]);
     }
   });

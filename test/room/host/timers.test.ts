@@ -66,7 +66,7 @@ test('a phone with a wrong clock learns the host’s time, and its move counts',
   room.mole.clockError = -86_400_000;
   await room.mole.restart();
   await room.mole.declares({ vote: 0 });
-  // It asks for a whole roll, and believes so odd a time only at the next one.
+  // The guest asks for a full presence list, and believes the unexpected time only when a second one confirms it.
   await room.wait(9);
   expect(room.mole.view.skew).toBe(86_400_000);
   await room.mole.declares({ vote: 1 });

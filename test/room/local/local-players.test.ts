@@ -111,18 +111,18 @@ seeded('a bot takes over from someone who leaves, with their history, and gives 
 
 seeded('a majority of the people alone appoints a host, whose own bots play on', async () => {
   const room = await withBots(3, 5);
-  const [, heir, other] = room.phones;
+  const [, successor, other] = room.phones;
   await room.endPhase();
   room.host.online = false;
-  expect(heir.view.hosting.needed).toBe(2);
-  await heir.inherits((one) => one.endorse(heir.key));
-  await expect(heir.inherits((one) => one.takeOver())).rejects.toThrow('no-majority');
-  await other.inherits((one) => one.endorse(heir.key));
-  await heir.inherits((one) => one.takeOver());
+  expect(successor.view.hosting.needed).toBe(2);
+  await successor.inherits((one) => one.endorse(successor.key));
+  await expect(successor.inherits((one) => one.takeOver())).rejects.toThrow('no-majority');
+  await other.inherits((one) => one.endorse(successor.key));
+  await successor.inherits((one) => one.takeOver());
   await room.wait(45);
   expect(other.now.ready.toSorted()).toEqual(other.play.bots);
   expect(other.play.handovers).toEqual([]);
-  expect(await playOut(room, heir)).toMatchObject({
+  expect(await playOut(room, successor)).toMatchObject({
     status: 'verified',
     remarks: [{ kind: 'new-host' }, { kind: 'bots' }],
   });

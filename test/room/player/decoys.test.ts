@@ -1,4 +1,4 @@
-// What the cover does to play. test/security/timing measures what it hides.
+// How decoys affect play. test/security/timing-* measure what they hide.
 import { afterEach, describe, expect, vi } from 'vitest';
 import { cabin } from '../../../src/engine/cabin';
 import { openingState } from '../../../src/engine/cabin/deal';
@@ -48,7 +48,7 @@ describe('a tap on Ready in the Cabin', () => {
     expect([guest.now.voices[0].ready.chosen, host.now.ready]).toEqual([false, []]);
   });
 
-  test('leaves at once when the phone is put away, or with no other person to hide from', async () => {
+  test('leaves at once when the page is hidden, or with no other person to hide from', async () => {
     const room = await night(8);
     await tapsReady(room.phones[1]);
     await room.phones[1].does((player) => player.sendWhatWaits());

@@ -8,9 +8,9 @@ test.each([
   const room = await open(5);
   const guest = room.phones[1];
   for (let time = 0; time < 2; time++) {
-    await guest.inherits((heir) => heir.endorse(guest.key));
+    await guest.inherits((successor) => successor.endorse(guest.key));
     expect(room.phones[2].view.hosting.candidates).toMatchObject([{ key: guest.key }]);
-    await guest.inherits((heir) => heir.withdraw());
+    await guest.inherits((successor) => successor.withdraw());
     expect(room.phones[2].view.hosting.candidates).toEqual([]);
     await expect(room.host.commands((host) => host.handHosting(guest.key))).rejects.toThrow('no-such-member');
   }

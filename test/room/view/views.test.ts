@@ -46,7 +46,7 @@ test('a view is the same object until something shows, and then only that part i
   expect(hare.view.members).toBe(view.members);
 });
 
-test('after the end, an entry that shows nowhere else still renews the evidence', async () => {
+test('after the end, an entry that shows nowhere else still refreshes the evidence', async () => {
   const room = await forestAt(1, { hostPlays: false });
   room.mole.online = false;
   await room.mole.declares({ vote: 0 });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Bytes, Count, Key, text } from '../../../src/room/wire/fields';
 
-test('bytes and keys have one spelling', () => {
+test('bytes and keys have one encoding', () => {
   const unit = fc.constantFrom(...'AAQgEB-_+=\n');
   const spelt = fc.oneof(
     fc.string({ unit }),

@@ -123,7 +123,11 @@ test('a former relay gets only the migration entries, and with the mailbox off t
   const room = await roomOn({}, {}, {});
   const [first, second, third] = room.relays;
   const [change, secondChange, secret] = entries(3);
-  const former = (relay, mailbox, ...farewell) => ({ relays: [relay.url], mailbox, farewell: idsOf(farewell) });
+  const former = (relay, mailbox, ...migrationEntries) => ({
+    relays: [relay.url],
+    mailbox,
+    migrationEntries: idsOf(migrationEntries),
+  });
   const host = room.open({ relays: [] });
   host.configure({ relays: [third.url], mailbox: false }, [
     former(first, true, change),
