@@ -22,8 +22,14 @@ export function openingState(roles: readonly Role[], revealRoles: boolean): Stat
   return { phase: { kind: 'night', number: 1 }, animals, revealRoles, quiet: 0, winner: null };
 }
 
-/** A copy that a phase may change. */
-export const draftOf = (state: State): State => ({ ...state, animals: state.animals.map((animal) => ({ ...animal })) });
+/** A copy that a phase may change. The fields are spelled out because spreading them slows the simulator. */
+export const draftOf = ({ phase, animals, revealRoles, quiet, winner }: State): State => ({
+  phase,
+  animals: animals.map(({ seat, role, thefts, gone }) => ({ seat, role, thefts, gone })),
+  revealRoles,
+  quiet,
+  winner,
+});
 
 export function animalAt(state: State, seat: Seat): Animal {
   const animal = state.animals[seat];
