@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 export class UnreadableFile extends Error {}
 
@@ -38,3 +39,6 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
     if (descriptor !== undefined) closeSync(descriptor);
   }
 }
+
+/** The same for a text file, which is UTF-8 unless a byte order mark says UTF-16. */
+export const readUserText = (file: string, maxBytes: number) => legacyHookDecode(readUserFile(file, maxBytes));

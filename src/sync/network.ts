@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 
 export interface Network {
@@ -60,7 +61,7 @@ function read(text: string | null, base: string): Network | null {
 async function download(url: string): Promise<string | null> {
   try {
     const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(FETCH_TIMEOUT) });
-    return response.ok ? await response.text() : null;
+    return response.ok ? legacyHookDecode(await response.arrayBuffer()) : null;
   } catch {
     return null;
   }

@@ -20,6 +20,11 @@ test('relays are resolved against the page, and those that are no WebSocket addr
   expect((await loadNetwork()).relays).toEqual(['wss://site.test/game/relay', 'ws://other.test/']);
 });
 
+test.each(['utf8', 'utf16le'])('a file in %s with a byte order mark is read', async (encoding) => {
+  serve(Buffer.from(`\ufeff${JSON.stringify(FILE)}`, encoding));
+  expect(await loadNetwork()).toEqual(NETWORK);
+});
+
 test.each([
   ['the network is gone', goOffline],
   ['a captive portal answers', () => serve('<html>')],

@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cabin } from '../../src/engine/cabin';
+import { deadlinesFrom } from '../../src/room/wire/pace';
 import { calendarFile } from '../../src/ui/screens/phone/calendar';
-import { deadlinesFrom } from '../../src/ui/screens/phone/deadlines';
 import { nudgeFor } from '../../src/room/view/nudge';
 import { dealt, forestAt } from '../support/memory-room';
 
@@ -16,9 +16,14 @@ describe('the deadlines', () => {
 
   test.each(['2027-03-24T17:00Z', '2027-10-27T16:00Z'])('keep their hours as the clocks change after %s', (first) => {
     const open = { index: 0, phase: { kind: 'night', number: 1 }, closes: Date.parse(first) };
-    const deadlines = deadlinesFrom(open, cabin, pace, 10);
+    const deadlines = deadlinesFrom(open, cabin, pace);
     expect(deadlines.map(hourInBerlin)).toEqual(Array(10).fill(['18:00', '21:00', '00:00']).flat());
     expect(deadlines.at(-1)).toMatchObject({ index: 29, phase: { kind: 'day', number: 10 } });
+  });
+
+  test('stop at the open one in a time zone that this device does not know', () => {
+    const open = { index: 0, phase: { kind: 'night', number: 1 }, closes: 0 };
+    expect(deadlinesFrom(open, cabin, { ...pace, zone: 'Mars/Olympus' })).toEqual([open]);
   });
 
   test('are those that a punctual host goes on to set, also after a late start', async () => {
@@ -29,7 +34,7 @@ describe('the deadlines', () => {
     };
     room.time = open().closes + 2.5 * 3_600_000;
     await room.endPhase();
-    for (const foretold of deadlinesFrom(open(), cabin, pace, 10).slice(0, 4)) {
+    for (const foretold of deadlinesFrom(open(), cabin, pace).slice(0, 4)) {
       expect(open()).toEqual(foretold);
       room.time = foretold.closes;
       await room.endPhase();
@@ -55,6 +60,12 @@ describe('a calendar file', () => {
       expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
       expect(line).not.toMatch(/[\n\p{Cs}]/u);
     }
+  });
+
+  test('is made on plain http too, where there is no randomUUID', () => {
+    vi.stubGlobal('crypto', {});
+    onTestFinished(() => vi.unstubAllGlobals());
+    expect(calendarFile([event], at - 1e7)).toBe(file);
   });
 
   test('that is made later outranks the earlier one', () => {

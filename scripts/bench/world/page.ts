@@ -68,11 +68,14 @@ export function loadPage(world: World, phone: Phone): Page {
   const window = new EventTarget();
   const document = Object.assign(new EventTarget(), { hidden: false, visibilityState: 'visible' });
   const loadedAt = time.now;
-  const network = JSON.stringify({ version: 1, relays: relays.map(({ url }) => url), iceServers: [] });
+  const network = Buffer.from(JSON.stringify({ version: 1, relays: relays.map(({ url }) => url), iceServers: [] }));
   const fetch = () =>
     new Promise((resolve) => {
       const headers = new Map([['date', new Date(time.now).toUTCString()]]);
-      timers.setTimeout(() => resolve({ ok: true, headers, text: () => Promise.resolve(network) }), 2 * SITE_LATENCY);
+      timers.setTimeout(
+        () => resolve({ ok: true, headers, arrayBuffer: () => Promise.resolve(network) }),
+        2 * SITE_LATENCY,
+      );
     });
   // A rune only tells the screens what has changed.
   const plain = <Value>(value: Value) => value;
@@ -86,6 +89,7 @@ export function loadPage(world: World, phone: Phone): Page {
     crypto: { subtle, getRandomValues: (bytes: Uint8Array) => (bytes.set(random.bytes(bytes.length)), bytes) },
     WebSocket: webSocketFor({ time, relays, address: 'one Wi-Fi', meter, life }),
     fetch,
+    TextDecoder,
     indexedDB: storage.indexedDbFor(life),
     localStorage: storage.localStorage(),
     BroadcastChannel: LoneChannel,

@@ -10,6 +10,8 @@ export const witnessAt = ({ witnesses }: Testimony, seat: Seat) => witnesses.fin
 
 export const accuserOf = ({ witnesses }: Testimony, seat: Seat) => witnesses.find(({ accused }) => has(accused, seat));
 
+const isPredator = (claimed: string) => PREDATORS.some((role) => role === claimed);
+
 function addWitness(testimony: Testimony, seat: Seat): Witness {
   const known = witnessAt(testimony, seat);
   if (known) return known;
@@ -26,7 +28,7 @@ export function hear({ phases }: Sight<Forest>, players: number): Testimony {
         testimony.introduced |= only(seat);
         if (claim.role === 'mole') addWitness(testimony, seat);
         else if (claim.role === 'beaver') testimony.beavers |= only(seat);
-        else if (PREDATORS.some((role) => role === claim.role)) testimony.confessed |= only(seat);
+        else if (isPredator(claim.role)) testimony.confessed |= only(seat);
       } else if (claim.kind === 'checked' && claim.seat < players) {
         addWitness(testimony, seat)[claim.side === 'predators' ? 'accused' : 'cleared'] |= only(claim.seat);
       }

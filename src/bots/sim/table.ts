@@ -1,5 +1,5 @@
 /** A whole game among bots. The table holds the state, and gives each bot only what a room would give its seat. */
-import { isBallot, mapped, refusalOf, slotOf } from '../../engine/core';
+import { isBallot, refusalOf, slotOf } from '../../engine/core';
 import type { Claim, Declaration, Dice, Event, Game, Seat, Shapes, Turn } from '../../engine/core';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
 
@@ -113,7 +113,7 @@ function open(game: Game, state: unknown, turn: Turn, events: Event<Shapes>[], s
   const { ballots, claims } = floor;
   const board = game.board(state);
   const news: unknown[] = [];
-  const glimpses: (Glimpse | undefined)[] = mapped(seated, () => undefined);
+  const glimpses: (Glimpse | undefined)[] = [];
 
   for (let seat = 0; seat < seated.length; seat++) {
     const speaker = game.speaker(state, seat);

@@ -1,5 +1,5 @@
-import { readUserFile, UnreadableFile } from '../user-file';
-import { BrokenFile, decode } from './document';
+import { readUserText, UnreadableFile } from '../user-file';
+import { BrokenFile } from './document';
 import { MAX_FILE_BYTES } from './limits';
 import { playFile } from './play';
 
@@ -7,7 +7,7 @@ const usage = (invocation: string) => `Usage: ${invocation} FILE...
 Plays each scenario in FILE and prints one line of JSON for it. The format is in docs/scenarios.md.`;
 
 function outputFor(file: string): string[] {
-  const text = decode(file, readUserFile(file, MAX_FILE_BYTES));
+  const text = readUserText(file, MAX_FILE_BYTES);
   return playFile(file, text, console.error).map((reports) => JSON.stringify(reports));
 }
 

@@ -12,20 +12,6 @@ export interface Source {
   lineStarts?: number[];
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  // JSON starts with an ASCII character, so even without a byte order mark a zero byte gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
-export function decode(file: string, bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new BrokenFile(`${file}: this is not UTF-8 or UTF-16 text; save it as UTF-8`);
-  }
-}
-
 function lineStartsOf(text: string): number[] {
   const starts = [0];
   for (const lineEnd of text.matchAll(/\r\n|\r|\n/g)) starts.push(lineEnd.index + lineEnd[0].length);

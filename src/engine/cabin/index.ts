@@ -3,6 +3,7 @@ import { deal } from './deal';
 import { gistOf } from './gist';
 import { menuOf } from './menu';
 import { ROLES, type CommonAction, type Side } from './names';
+import { phasesAfter } from './phases';
 import { clashesWith } from './public-rules';
 import { resolve } from './resolve';
 import { DEFAULT_SETUP, SetupSchema } from './setup';
@@ -40,6 +41,7 @@ export const cabin: Game<Cabin> = {
   deal,
 
   turn: turnOf,
+  phasesAfter,
   board: boardOf,
   view: viewOf,
   menu: menuOf,

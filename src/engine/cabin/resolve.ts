@@ -3,6 +3,7 @@ import { dayOf, type FixedRoll } from './day-scene';
 import { resolveDay } from './day/order';
 import { newsBetween } from './news';
 import { resolveNight } from './night';
+import { nextPhase } from './phases';
 import { announce, type Scene } from './scene';
 import { draftOf, NEW_DAY, type State } from './state';
 import type { Cabin } from './types';
@@ -10,13 +11,8 @@ import { boardOf } from './views';
 import { holdSecondVote } from './votes';
 
 function advance(draft: State): void {
-  const { kind, number } = draft.phase;
-  if (kind !== 'day') {
-    draft.phase = { kind: kind === 'night' ? 'morning' : 'day', number };
-  } else {
-    draft.phase = { kind: 'night', number: number + 1 };
-    draft.today = { ...NEW_DAY };
-  }
+  if (draft.phase.kind === 'day') draft.today = { ...NEW_DAY };
+  draft.phase = nextPhase(draft.phase);
 }
 
 /** Closes the phase. Only scenarios fix the poltergeist's roll. */

@@ -72,6 +72,8 @@ export interface Game<S extends Shapes = Shapes> {
   deal(setup: S['setup'], players: number, dice: Dice): S['state'];
 
   turn(state: S['state']): Turn;
+  /** The phases that follow this one if the game runs its longest. Only a game with a last day can list them. */
+  phasesAfter?(phase: Phase): Phase[];
   /** What everyone sees, watchers too. Once the game is over it shows every role. */
   board(state: S['state']): S['board'];
   /** What the player dealt this seat knows besides the board. */

@@ -2,7 +2,6 @@ export type * from './bot';
 export * from './claim';
 export * from './dice';
 export * from './game';
-export * from './lists';
 export * from './menu';
 export * from './move';
 export * from './tally';

@@ -92,14 +92,3 @@ export function fromCode(kind: CodeKind, text: string): Uint8Array | CodeProblem
   const readings = readCodes(kind, text);
   return readings.find((reading) => typeof reading !== 'string') ?? readings[0] ?? 'no-code';
 }
-
-/** A text file as any editor saves it: UTF-8, or UTF-16 in either byte order, with or without a BOM. */
-export function textOfFile(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 4096);
-  const zerosAt = (parity: number) => start.filter((byte, place) => byte === 0 && place % 2 === parity).length;
-  // With no BOM, UTF-16 shows by the zero half of each Latin letter.
-  const lean = (zerosAt(1) - zerosAt(0)) / start.length;
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe || lean > 0.1 ? 'utf-16le' : mark === 0xfeff || lean < -0.1 ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}

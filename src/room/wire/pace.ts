@@ -1,7 +1,7 @@
 /** How long a game's phases last, and when each one closes. */
 import { TZDate } from '@date-fns/tz';
 import * as v from 'valibot';
-import type { Game, Turn } from '../../engine/core';
+import type { Game, Phase, Turn } from '../../engine/core';
 
 export const PHASE_SECONDS = { min: 15, max: 3600 } as const;
 const HOUR = 3_600_000;
@@ -56,4 +56,23 @@ export function spanOf(pace: Pace, result: { opened?: number | undefined; deadli
   const opened =
     result.opened ?? deadline - (pace.kind === 'live' ? (pace.seconds[turn.phase.kind] ?? 0) * 1000 : HOUR);
   return { opened, length: Math.max(deadline - opened, PHASE_SECONDS.min * 1000) };
+}
+
+export interface Deadline {
+  /** The phase's place in its game. */
+  index: number;
+  phase: Phase;
+  closes: number;
+}
+
+/** The open phase's deadline, and those of the phases that can follow it, if the host closes each on time. */
+export function deadlinesFrom(open: Deadline, game: Game, pace: Pace): Deadline[] {
+  // An older browser may not know the host's time zone.
+  if (!suitsGame(pace, game)) return [open];
+  let { closes } = open;
+  const later = (game.phasesAfter?.(open.phase) ?? []).map((phase, i) => {
+    closes = deadlineFor(pace, game, phase.kind, closes, closes);
+    return { index: open.index + 1 + i, phase, closes };
+  });
+  return [open, ...later];
 }

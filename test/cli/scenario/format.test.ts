@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BrokenFile, decode } from '../../../src/cli/scenario/document';
+import { BrokenFile } from '../../../src/cli/scenario/document';
 import { playFile } from '../../../src/cli/scenario/play';
 
 const FOREST = { game: 'forest', seats: { ann: 'wolf', bob: 'hare', cy: 'mole' }, phases: [{ phase: 'night' }] };
@@ -71,10 +71,6 @@ describe('a broken file is told by place and cause', () => {
 
   test('endless nesting', () => {
     expect(() => play('['.repeat(200_000))).toThrow('nested too deeply');
-  });
-
-  test('text in a legacy code page', () => {
-    expect(() => decode('f.json', Uint8Array.of(0x7b, 0x22, 0xc0, 0xed, 0xff, 0x22))).toThrow('save it as UTF-8');
   });
 });
 
@@ -148,16 +144,5 @@ describe('what is allowed', () => {
     const seeds = [...'abcdefghijkl'];
     expect(seeds.map(question)).toEqual(seeds.map(question));
     expect(new Set(seeds.map(question)).size).toBe(2);
-  });
-
-  const text = '{"Аня 🐺":\r\n1}';
-  test.each([
-    ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
-    ['UTF-16LE with a BOM', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16BE with a BOM', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16LE with none', Buffer.from(text, 'utf16le')],
-    ['UTF-16BE with none', Buffer.from(text, 'utf16le').swap16()],
-  ])('%s', (_, bytes) => {
-    expect(decode('f.json', bytes)).toBe(text);
   });
 });

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { concat, randomBytes } from '../../../src/crypto/bytes';
 import { hash } from '../../../src/crypto/derive';
 import { signerFrom } from '../../../src/crypto/keys';
-import { fromCode, MAX_CODE_BYTES, MAX_CODE_TEXT, textOfFile, toCode } from '../../../src/room/codes/armor';
+import { fromCode, MAX_CODE_BYTES, MAX_CODE_TEXT, toCode } from '../../../src/room/codes/armor';
 import { openBackup, sealBackup } from '../../../src/room/codes/backup';
 import { MAX_UNPACKED_BYTES, pack, unpack } from '../../../src/room/codes/pack';
 import { JOURNEYS } from './journeys';
@@ -40,14 +40,6 @@ describe('a code', () => {
     expect(fromCode('parcel', JOURNEYS[name](code))).toEqual(bytes);
   });
 
-  test('opens from a file in UTF-8 or either UTF-16, with or without a BOM', () => {
-    for (const text of [code, `\ufeff${code}`, `Вот мой ход:\r\n${code}`]) {
-      for (const file of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
-        expect(fromCode('parcel', textOfFile(file))).toEqual(bytes);
-      }
-    }
-  });
-
   test('that is cut anywhere says so, whatever follows the cut', () => {
     for (let end = 'BEGIN NIGHTWOOD'.length; end < END; end++) {
       expect(fromCode('parcel', code.slice(0, end))).toBe('cut');
@@ -74,7 +66,7 @@ describe('a code', () => {
       `BEGIN NIGHTWOOD PARCEL ${base32nopad.encode(concat(Uint8Array.from(header), hash(Uint8Array.from(header)).subarray(0, 5)))}`;
     expect(fromCode('parcel', '\ufeff \r\n')).toBe('empty');
     expect(fromCode('parcel', 'See you at eight!')).toBe('no-code');
-    expect(fromCode('parcel', textOfFile(randomBytes(5000)))).toBe('no-code');
+    expect(fromCode('parcel', new TextDecoder().decode(randomBytes(5000)))).toBe('no-code');
     expect(fromCode('backup', code)).toBe('other-kind');
     expect(fromCode('parcel', withHeader(2, 0, 0, 0, 1))).toBe('newer');
     expect(fromCode('parcel', withHeader(1, 255, 0, 0, 0))).toBe('too-large');

@@ -1,15 +1,10 @@
-import { LAST_DAY } from '../../../engine/cabin/names';
 import { findGame } from '../../../room/device/device';
-import { suitsGame } from '../../../room/wire/pace';
+import { deadlinesFrom } from '../../../room/wire/pace';
 import type { Stage } from '../../../room/view/types';
 import { phone as t } from '../../locales/room';
 import type { LoadedGame } from '../game/catalog';
 import { calendarFile } from './calendar';
-import { deadlinesFrom } from './deadlines';
 import { phaseTitle } from './phase-title';
-
-/** For each game that is played over days, the most days that it can take. */
-const LAST_DAYS: Record<string, number> = { cabin: LAST_DAY };
 
 /** The deadlines that are left. The room's link stays out of it: calendars are synced and shared. */
 export function gameCalendar(
@@ -20,9 +15,7 @@ export function gameCalendar(
   const { index, turn, timer } = play.now;
   const open = { index, phase: turn.phase, closes: 'deadline' in timer ? timer.deadline : now + timer.paused };
   const game = findGame(versions, terms);
-  // An older browser may not know the host's time zone.
-  const deadlines =
-    game && suitsGame(terms.pace, game) ? deadlinesFrom(open, game, terms.pace, LAST_DAYS[game.id] ?? 0) : [open];
+  const deadlines = game ? deadlinesFrom(open, game, terms.pace) : [open];
   const events = deadlines.map(({ index, phase, closes }) => ({
     uid: `${play.id.slice(0, 22)}-${index}@nightwood`,
     at: closes,

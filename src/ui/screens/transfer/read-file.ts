@@ -1,11 +1,12 @@
-import { MAX_CODE_TEXT, textOfFile } from '../../../room/codes/armor';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { MAX_CODE_TEXT } from '../../../room/codes/armor';
 
 /** The text of a picked file, or why it can't be had. */
 export async function readFile(file: Blob): Promise<{ text: string } | 'too-large' | 'unreadable'> {
   // UTF-16 takes two bytes a letter.
   if (file.size > 2 * MAX_CODE_TEXT) return 'too-large';
   try {
-    return { text: textOfFile(new Uint8Array(await file.arrayBuffer())) };
+    return { text: legacyHookDecode(await file.arrayBuffer()) };
   } catch {
     return 'unreadable';
   }
