@@ -100,7 +100,7 @@ export async function measureReopen(lab: Lab): Promise<Finding[]> {
     samples.baseline.push(baseline);
   }
   return [
-    compare('Reopening a room of 5,000 entries, CPU slowed 4 ×', samples, { unit: ms, name: 'y-indexeddb', most: 3 }),
+    compare('Reopening a room of 5,000 entries, CPU slowed 4 ×', samples, { unit: ms, name: 'y-indexeddb', most: 2.5 }),
     ...(await chatFindings(lab, phone, room)),
   ];
 }

@@ -46,7 +46,7 @@
   $effect.pre(() => applyTheme(manifest.id));
   $effect.pre(() => void (isGameKnown && module.prefetch()));
 
-  const prefetch = prefetchWhenDue(room);
+  const prefetch = prefetchWhenDue(room, () => stage.kind === 'play' && !game && !module.hasFailed);
   /** A host whose lobby is on screen can play with bots to the end, even if the network goes at once. */
   const waitsForCode = untrack(() => room.view.isHost);
   const needsTable = $derived(room.isSettingUp && stage.kind === 'lobby');

@@ -4,12 +4,22 @@ import { prefetchAll } from '../../app/lazy.svelte';
 import type { RoomHandle } from '../../room/open-room.svelte';
 import { connectionAlert } from '../connection/alerts';
 
+/** Runs `work` once the screen is drawn, and returns a way to cancel it. Safari has no idle callbacks. */
+function whenIdle(work: () => void): () => void {
+  if (typeof requestIdleCallback === 'undefined') {
+    const timer = setTimeout(work);
+    return () => clearTimeout(timer);
+  }
+  const request = requestIdleCallback(work, { timeout: 1000 });
+  return () => cancelIdleCallback(request);
+}
+
 /**
  * Fetches the rest of the app once that can't hold up a guest on the way to the first phase. The service worker's copy
  * isn't enough: the network may go before it is complete, plain http has none, and another tab can replace it with a
  * new release. Call it while a component initialises.
  */
-export function prefetchWhenDue(room: RoomHandle): { readonly isDone: boolean } {
+export function prefetchWhenDue(room: RoomHandle, isScreenLoading: () => boolean): { readonly isDone: boolean } {
   const { serviceWorker } = navigator;
   let isInstalled = $state(Boolean(serviceWorker?.controller));
   let isDone = $state(false);
@@ -21,14 +31,12 @@ export function prefetchWhenDue(room: RoomHandle): { readonly isDone: boolean } 
   );
   // Many browsers remember a failed import until the page is reloaded, so none is tried that is sure to fail.
   const canFetch = $derived(isInstalled || isOnline);
-  const isDue = $derived(canFetch && (isInstalled || isNeeded));
+  const isDue = $derived(canFetch && (isInstalled || isNeeded) && !isScreenLoading());
 
   $effect(() => serviceWorker && on(serviceWorker, 'controllerchange', () => (isInstalled = true)));
   $effect(() => {
     if (!isDue) return;
-    // A timer, so that the screen which made it due is drawn first.
-    const timer = setTimeout(() => void prefetchAll().then(() => (isDone = true)));
-    return () => clearTimeout(timer);
+    return whenIdle(() => void prefetchAll().then(() => (isDone = true)));
   });
 
   return {
