@@ -136,7 +136,6 @@ export class SessionCore {
       steadyClock,
       onChange,
     };
-    this.hostingIfMade = this.hosting;
 
     ledger.add(carrier.entries());
     this.branchFollower = new BranchFollower(device, pins, durableStore, () => this.presence.hostOnline);
