@@ -25,7 +25,7 @@ export interface Participation {
   mayHubSleep?: boolean;
 }
 
-/** The stretch of a room's history that is in use. Earlier games are put away, and are no longer synced. */
+/** The stretch of a room's history that is in use. Earlier games are archived, and are no longer synced. */
 export interface Volume {
   /** It starts at 0 and only rises, not always by one. */
   number: number;
@@ -126,7 +126,7 @@ export interface Sync {
   entries(): Envelope[];
   /** Stores entries without checking them, and passes them on. Adding one twice is harmless. */
   add(entries: Envelope[]): void;
-  /** Drops entries that the room has put away, from memory and from the cache. */
+  /** Drops entries that the room has archived, from memory and from the cache. */
   forget(ids: string[]): void;
   /** Whether the room has reached its size limit, so that no more entries are accepted. */
   isFull(): boolean;

@@ -56,7 +56,7 @@ export interface PastGame {
   dealtAt: number | null;
 }
 
-/** The entries of games that have been put away, with the checkpoint they start from and the entry they end at. */
+/** The entries of games that have been archived, with the checkpoint they start from and the entry they end at. */
 export interface StoredVolume {
   base: string | null;
   pin: string;

@@ -47,7 +47,7 @@ export async function savedRooms(): Promise<SavedRoom[]> {
   return rooms.sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/** The games of a room that this browser has put away, the latest first. */
+/** The games of a room that this browser has archived, the latest first. */
 export const pastGames = async (room: string): Promise<PastGame[]> =>
   (await withDatabase((db) => db.getAll('games', entriesOf(room)))).reverse();
 
