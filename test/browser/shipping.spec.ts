@@ -83,7 +83,7 @@ test('it plays scenarios, and ends quietly when the reader of its output has gon
   // The reports are far more than a pipe holds.
   writeFileSync(join(folder, 'many.json'), JSON.stringify(Array(3000).fill(scenario)));
   const line = `set -o pipefail; "${command}" scenario many.json | head -n 1`;
-  const { status, stdout, stderr } = runProgram('bash', ['-c', line]);
+  const { status, stdout, stderr } = runProgram('bash', ['--norc', '-c', line]);
   expect([status, stderr, JSON.parse(stdout)]).toMatchObject([0, '', [{ alive: ['ann', 'bob'] }]]);
 });
 
