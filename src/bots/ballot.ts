@@ -4,8 +4,8 @@ import { add, has, highest, only, scoreOf, type Scores, type Seats } from './sea
 import type { Glimpse } from './types';
 
 /** How much one "I suspect" or "I trust" counts, from a speaker of whom nothing is known. */
-const WORD = 0.3;
-/** How much the ballots of the whole table would draw one more to the same name. Proof outweighs it. */
+const OPINION = 0.3;
+/** How much a name's score would rise if the whole table voted for it. Proof outweighs it. */
 const PULL = 3;
 
 /** Adds what the others say in this phase. Only a speaker's last word of each kind counts, so repeating gains nothing. */
@@ -16,17 +16,18 @@ export function heedOpinions(scores: Scores, { claims }: Glimpse, self: Seat, ig
     const line = claims[i];
     if (line?.claim.kind === 'suspect' && !has(suspecting, line.seat)) {
       suspecting |= only(line.seat);
-      add(scores, line.claim.seat, WORD);
+      add(scores, line.claim.seat, OPINION);
     } else if (line?.claim.kind === 'trust' && !has(trusting, line.seat) && line.claim.seat !== line.seat) {
       trusting |= only(line.seat);
-      add(scores, line.claim.seat, -WORD);
+      add(scores, line.claim.seat, -OPINION);
     }
   }
 }
 
 /**
- * The name to stand by: the best by `scores` plus the pull of the other ballots, which is added to them. Every ballot
- * pulls alike, so each change raises one sum that the whole table shares, and bots that answer in turn must settle.
+ * The seat to vote for: the highest in `scores`, after each other ballot has added a little to the seat that it names.
+ * All ballots add the same, so every change of vote raises the total of all voters' scores. That total is bounded, so
+ * bots that are asked in turn can't keep changing their votes for ever.
  */
 export function pickName(
   scores: Scores,
@@ -51,7 +52,7 @@ export function isWithTheCrowd({ ballots }: Glimpse, ballot: Choice): boolean {
   return lead >= 2;
 }
 
-/** Whether "I suspect" of this seat would add anything: a third voice would only drown the people in the talk. */
+/** Whether "I suspect" of this seat would add anything: after two such claims, more would only crowd out people's chat. */
 export function isWorthSaying({ claims }: Glimpse, seat: Seat): boolean {
   let voices = 0;
   for (const { claim } of claims) if (claim.kind === 'suspect' && claim.seat === seat) voices++;
@@ -65,7 +66,7 @@ export function isUnderFire({ ballots, turn }: Glimpse, seat: Seat): boolean {
   return against >= 2 && against * 3 >= turn.awaited.length;
 }
 
-/** Those whose word counts for nothing, being under this much suspicion. */
+/** The seats that score more than `limit`. */
 export function above(scores: Scores, limit: number): Seats {
   let seats = 0;
   for (let seat = 0; seat < scores.length; seat++) if (scoreOf(scores, seat) > limit) seats |= only(seat);

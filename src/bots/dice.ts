@@ -1,6 +1,6 @@
 import type { Dice } from '../engine/core';
 
-/** Stirs a value into a 32-bit hash. */
+/** Mixes a value into a 32-bit hash. */
 export function stir(hash: number, value: number): number {
   let bits = Math.imul(hash ^ (hash >>> 16), 0x21f0aaad) + value;
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
@@ -8,8 +8,8 @@ export function stir(hash: number, value: number): number {
 }
 
 /**
- * Quick, repeatable dice (SplitMix32), never for a real deal. Seeded by what a bot sees, they give it whims that stay
- * the same when it is asked again, and that partners share without a word.
+ * Quick, repeatable dice (SplitMix32), never for a real deal. Seeded by what a bot sees, they give the same rolls when it
+ * is asked again, and the same rolls to partners who see the same.
  */
 export class QuickDice implements Dice {
   private count: number;

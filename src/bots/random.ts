@@ -10,7 +10,7 @@ function randomAction(offer: Offer, dice: Dice): Action {
   return action;
 }
 
-/** The yardstick: any legal ballot, any legal action, and never a word. It plays every game. */
+/** The baseline that bots are measured against. In any game it makes random legal moves, and says nothing. */
 export const randomBot: Bot = {
   think({ phases }, dice) {
     const now = phases.at(-1);

@@ -5,7 +5,7 @@ import type { Glimpse, Intent } from './types';
 /** The most that a bot says in one phase. */
 export const MAX_CLAIMS = 3;
 
-/** One seat's part in the open talk of a phase. It keeps a bot from repeating itself, and from going on too long. */
+/** What one seat says in the open during a phase. It keeps a bot from repeating itself, and from going on too long. */
 export class Talk {
   private left: number;
   /** Those it has said that it suspects, trusts or has checked. */

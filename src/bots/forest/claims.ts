@@ -14,7 +14,7 @@ export interface Speaker {
   reading: Reading;
   talk: Talk;
   /** A pseudo-random number that stays the same for this seat all day, so that asking again changes no choice. */
-  whim: number;
+  mood: number;
 }
 
 /** With this few animals left, today's vote may be the last that matters. */
@@ -48,7 +48,7 @@ function keepUpPretence({ seat, now, reading, talk }: Speaker, told: number, dic
 
 /** A predator in trouble may pass for the Mole, and now and then one does so unprovoked. Returns whether it does. */
 function poseAsMole(speaker: Speaker, dice: Dice): boolean {
-  const { seat, now, reading, talk, whim } = speaker;
+  const { seat, now, reading, talk, mood } = speaker;
   const { testimony, sure, living, suspicion } = reading;
   const told = witnessAt(testimony, seat);
   if (told) {
@@ -58,8 +58,8 @@ function poseAsMole(speaker: Speaker, dice: Dice): boolean {
   if (now.board.deck.mole === 0 || sure.mole !== null || has(testimony.introduced, seat)) return false;
 
   const accuser = accuserOf(testimony, seat);
-  const bold = now.turn.phase.number > 1 && testimony.witnesses.length === 0 && whim % 12 === 0;
-  if (!(accuser ? whim % 3 > 0 : bold || (whim % 3 === 1 && isUnderFire(now, seat)))) return false;
+  const bold = now.turn.phase.number > 1 && testimony.witnesses.length === 0 && mood % 12 === 0;
+  if (!(accuser ? mood % 3 > 0 : bold || (mood % 3 === 1 && isUnderFire(now, seat)))) return false;
   const pack = setOf(now.view.pack);
   if (!talk.hasRoomFor(2) || testimony.witnesses.some((witness) => has(pack, witness.seat))) return false;
 

@@ -34,12 +34,12 @@ export function playDay(sight: Sight<Forest>, now: Glimpse<Forest>, dice: Dice):
   const [voice] = now.voices;
   if (!voice || voice.menu.ballot.length === 0) return [];
   const lastNight = phases[phases.length - 2];
-  const whim = stir(stir(seat, now.turn.phase.number), namedIn(lastNight) ?? 0) >>> 4;
+  const mood = stir(stir(seat, now.turn.phase.number), namedIn(lastNight) ?? 0) >>> 4;
   const intents: Intent[] = [];
   const talk = new Talk(now, seat, intents);
 
   let reading = read(sight, now);
-  makeClaims({ seat, now, reading, talk, whim }, dice);
+  makeClaims({ seat, now, reading, talk, mood }, dice);
   if (intents.length > 0) {
     // Its ballot must fit what it has just said.
     const said = intents.filter((intent) => 'claim' in intent);
@@ -60,9 +60,9 @@ export function playDay(sight: Sight<Forest>, now: Glimpse<Forest>, dice: Dice):
 
   if (talk.opined || witnessAt(testimony, seat)) return intents;
   const believed = testimony.witnesses.find((witness) => has(witness.accused, vote) && has(living, witness.seat));
-  if (believed && whim % 6 === 1 && scoreOf(suspicion, believed.seat) < 0) {
+  if (believed && mood % 6 === 1 && scoreOf(suspicion, believed.seat) < 0) {
     talk.say({ kind: 'trust', seat: believed.seat });
-  } else if ((now.ballots.length === 0 || has(suspects, vote) || whim % 3 === 0) && isWorthSaying(now, vote)) {
+  } else if ((now.ballots.length === 0 || has(suspects, vote) || mood % 3 === 0) && isWorthSaying(now, vote)) {
     talk.say({ kind: 'suspect', seat: vote });
   }
   return intents;

@@ -22,6 +22,7 @@ function learnFromNotices(sure: Certainties, { phases }: Sight<Forest>): void {
 
 /** Weighs old ballots by the roles revealed since. The Fox knows nobody, so only wolves tell much. */
 function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, sure: Certainties, wolves: Seats): void {
+  if ((wolves | sure.herbivores) === 0) return;
   for (const { news } of phases) {
     for (const item of news) {
       if (item.type !== 'ballots') continue;

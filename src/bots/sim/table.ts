@@ -3,7 +3,7 @@ import { isBallot, refusalOf, slotOf } from '../../engine/core';
 import type { Claim, Declaration, Dice, Event, Game, Seat, Shapes, Turn } from '../../engine/core';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
 
-/** A bot broke the rules or would not settle. Nothing is ever let pass, so every simulated game is also a test. */
+/** A bot broke the rules or would not settle. Every move is checked, so each simulated game is also a test. */
 export class Foul extends Error {}
 
 /** Rounds of asking in one phase. Bots need fewer than ten. */
@@ -14,12 +14,12 @@ interface Player {
   sight: Sight;
   now: Glimpse;
   faction: string | null;
-  /** How many things had been said or cast in the open when it was last asked; -1 if it has other news. */
+  /** How many things had been said or cast in the open when it was last asked, or -1 if it must be asked anyway. */
   heard: number;
 }
 
-/** What the table shares in one phase. */
-interface Floor {
+/** The phase that is being played. */
+interface OpenPhase {
   game: Game;
   state: unknown;
   turn: Turn;
@@ -27,16 +27,17 @@ interface Floor {
   queue: Declaration[];
   ballots: Glimpse['ballots'];
   claims: Glimpse['claims'];
+  /** How many claims and ballots there have been. */
   said: number;
 }
 
 /** Takes a seat's entry out of a list, if it has one. */
-function strike<T extends { seat: Seat }>(list: T[], seat: Seat): void {
+function removeSeat<T extends { seat: Seat }>(list: T[], seat: Seat): void {
   const at = list.findIndex((entry) => entry.seat === seat);
   if (at >= 0) list.splice(at, 1);
 }
 
-function foul({ turn }: Floor, { sight }: Player, intent: Intent, why: string): never {
+function fail({ turn }: OpenPhase, { sight }: Player, intent: Intent, why: string): never {
   throw new Foul(`Seat ${sight.seat}, ${turn.phase.kind} ${turn.phase.number}: ${JSON.stringify(intent)} (${why})`);
 }
 
@@ -45,46 +46,46 @@ function voiceOf({ voices }: Glimpse, seat: Seat) {
   return undefined;
 }
 
-function declare(floor: Floor, player: Player, declaration: Declaration): void {
-  const { game, state, queue } = floor;
+function declare(phase: OpenPhase, player: Player, declaration: Declaration): void {
+  const { game, state, queue } = phase;
   const { seat, move } = declaration;
-  const voice = voiceOf(player.now, seat) ?? foul(floor, player, declaration, 'not its seat');
+  const voice = voiceOf(player.now, seat) ?? fail(phase, player, declaration, 'not its seat');
   const refusal = refusalOf(game, state, queue, declaration, voice.menu);
-  if (refusal) foul(floor, player, declaration, refusal);
+  if (refusal) fail(phase, player, declaration, refusal);
 
   const slot = slotOf(move);
   const replaces = (isBallot(move) ? voice.ballot : voice.action) !== null;
-  if (replaces) floor.queue = queue.filter((old) => old.seat !== seat || slotOf(old.move) !== slot);
-  if ((isBallot(move) ? move.vote : move.do) !== null) floor.queue.push(declaration);
+  if (replaces) phase.queue = queue.filter((old) => old.seat !== seat || slotOf(old.move) !== slot);
+  if ((isBallot(move) ? move.vote : move.do) !== null) phase.queue.push(declaration);
 
   if (isBallot(move)) {
-    if (replaces) strike(floor.ballots, seat);
-    if (move.vote !== null) floor.ballots.push({ seat, vote: move.vote });
+    if (replaces) removeSeat(phase.ballots, seat);
+    if (move.vote !== null) phase.ballots.push({ seat, vote: move.vote });
     voice.ballot = move.vote;
-    floor.said++;
+    phase.said++;
     return;
   }
   voice.action = move.do === null ? null : move;
   if (player.faction === null) return;
-  for (const partner of floor.players) {
+  for (const partner of phase.players) {
     if (partner === player || partner.faction !== player.faction) continue;
-    if (replaces) strike(partner.now.picks, seat);
+    if (replaces) removeSeat(partner.now.picks, seat);
     if (voice.action) partner.now.picks.push({ seat, action: move });
     partner.heard = -1;
   }
 }
 
-function speak(floor: Floor, player: Player, line: { seat: Seat; claim: Claim }): void {
-  if (!voiceOf(player.now, line.seat)) foul(floor, player, line, 'not its seat');
-  if (!floor.turn.speakers.includes(line.seat)) foul(floor, player, line, 'may not speak');
-  floor.claims.push(line);
-  floor.said++;
+function speak(phase: OpenPhase, player: Player, line: { seat: Seat; claim: Claim }): void {
+  if (!voiceOf(player.now, line.seat)) fail(phase, player, line, 'not its seat');
+  if (!phase.turn.speakers.includes(line.seat)) fail(phase, player, line, 'may not speak');
+  phase.claims.push(line);
+  phase.said++;
 }
 
 /** Asks in a fresh random order, and round again, until nobody has anything new to answer. */
-function confer(floor: Floor, dice: Dice): void {
+function askUntilSettled(phase: OpenPhase, dice: Dice): void {
   const order: Player[] = [];
-  for (const player of floor.players) {
+  for (const player of phase.players) {
     const at = dice.roll(order.length + 1);
     order.push(order[at] ?? player);
     order[at] = player;
@@ -92,25 +93,25 @@ function confer(floor: Floor, dice: Dice): void {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     let asked = false;
     for (const player of order) {
-      if (player.heard === floor.said) continue;
+      if (player.heard === phase.said) continue;
       asked = true;
       for (const intent of player.bot.think(player.sight, dice)) {
-        if ('claim' in intent) speak(floor, player, intent);
-        else declare(floor, player, intent);
+        if ('claim' in intent) speak(phase, player, intent);
+        else declare(phase, player, intent);
       }
-      player.heard = floor.said;
+      player.heard = phase.said;
     }
     if (!asked) return;
   }
-  throw new Foul(`The bots don't settle in ${floor.turn.phase.kind} ${floor.turn.phase.number}`);
+  throw new Foul(`The bots don't settle in ${phase.turn.phase.kind} ${phase.turn.phase.number}`);
 }
 
 type Seated = Pick<Player, 'bot' | 'sight'>;
 
 /** Shows a new phase to each player who still has a voice. */
-function open(game: Game, state: unknown, turn: Turn, events: Event<Shapes>[], seated: Seated[]): Floor {
-  const floor: Floor = { game, state, turn, players: [], queue: [], ballots: [], claims: [], said: 0 };
-  const { ballots, claims } = floor;
+function openPhase(game: Game, state: unknown, turn: Turn, events: Event<Shapes>[], seated: Seated[]): OpenPhase {
+  const phase: OpenPhase = { game, state, turn, players: [], queue: [], ballots: [], claims: [], said: 0 };
+  const { ballots, claims } = phase;
   const board = game.board(state);
   const news: unknown[] = [];
   const glimpses: (Glimpse | undefined)[] = [];
@@ -128,13 +129,13 @@ function open(game: Game, state: unknown, turn: Turn, events: Event<Shapes>[], s
     const view = game.view(state, speaker);
     glimpses[speaker] = now = { turn, board, news, notices: [], view, voices: [voice], picks: [], ballots, claims };
     who.sight.phases.push(now);
-    floor.players.push({ bot: who.bot, sight: who.sight, now, faction: game.faction(state, speaker), heard: -1 });
+    phase.players.push({ bot: who.bot, sight: who.sight, now, faction: game.faction(state, speaker), heard: -1 });
   }
   for (const event of events) {
     if (event.to === 'all') news.push(event.news);
     else if (event.to !== 'nobody') glimpses[event.to]?.notices.push(event.notice);
   }
-  return floor;
+  return phase;
 }
 
 export interface Match {
@@ -158,8 +159,8 @@ export function playGame(match: Match, dice: { rules: Dice; bots: Dice }): Turn 
   for (;;) {
     const turn = game.turn(state);
     if (turn.winner) return turn;
-    const floor = open(game, state, turn, events, seated);
-    confer(floor, dice.bots);
-    ({ state, events } = game.resolve(state, floor.queue, dice.rules));
+    const phase = openPhase(game, state, turn, events, seated);
+    askUntilSettled(phase, dice.bots);
+    ({ state, events } = game.resolve(state, phase.queue, dice.rules));
   }
 }

@@ -1,4 +1,4 @@
-/** What a run of games came to. */
+/** The results of a run of games. */
 export interface Tally {
   games: number;
   /** For each outcome, a draw too. */
@@ -17,7 +17,7 @@ export interface Rate {
 
 const Z = 1.96;
 
-/** Wilson's interval, which stays honest at no wins and at all of them. */
+/** Wilson's interval, which also holds for a rate of 0 or 1. */
 export function rateOf({ games, wins }: Tally, outcome: string): Rate {
   const rate = (wins[outcome] ?? 0) / games;
   const pad = (Z * Z) / games;

@@ -35,8 +35,8 @@ export type Intent = Declaration | { seat: Seat; claim: Claim };
 /** The player of one seat in one game. */
 export interface Bot<S extends Shapes = Shapes> {
   /**
-   * What to do now. It may be asked again in the same phase, as others vote and talk, and gives nothing once it is
-   * content. It remembers nothing that isn't in `sight`, so a fresh one can take over at any moment.
+   * What to do now. It may be asked again in the same phase, as others vote and talk, and gives nothing once it has
+   * nothing to change. It remembers nothing that isn't in `sight`, so a fresh one can take over at any moment.
    */
   think(sight: Sight<S>, dice: Dice): Intent[];
 }

@@ -4,7 +4,7 @@ export interface Dice {
   roll(faces: number): number;
 }
 
-/** One of `items`, or undefined if there are none. A draw with one outcome rolls nothing. */
+/** One of `items`, or undefined if there are none. With fewer than two, the dice are not rolled. */
 export function draw<T>(dice: Dice, items: readonly T[]): T | undefined {
   return items[items.length > 1 ? dice.roll(items.length) : 0];
 }

@@ -23,7 +23,7 @@ export interface Turn {
   notes: boolean;
 }
 
-/** The types that one game fills in. All but `state` travel as JSON. */
+/** The types that one game fills in. All but `state` and `secret` are sent as JSON. */
 export interface Shapes {
   setup: unknown;
   state: unknown;
@@ -38,7 +38,7 @@ export interface Shapes {
   secret: unknown;
 }
 
-/** Every event names its audience. */
+/** Something that happened in a phase, with who is told of it. */
 export type Event<S extends Shapes> =
   { to: 'all'; news: S['news'] } | { to: Seat; notice: S['notice'] } | { to: 'nobody'; secret: S['secret'] };
 
@@ -52,14 +52,14 @@ export interface PhaseRules {
   seconds: number;
   /** The hour at which it closes in a game played over days. A game without these is only played live. */
   closesAt?: number;
-  /** Whether anyone can declare an action in it, so that devices must cover real ones with decoys. */
+  /** Whether anyone can declare an action in it, in which case devices send decoys to hide the real ones. */
   actions: boolean;
 }
 
-/** A game is a value. Its functions are pure: they change no argument, and take all chance from the dice. */
+/** One version of a game's rules. Its functions are pure: they change no argument, and take all chance from the dice. */
 export interface Game<S extends Shapes = Shapes> {
   id: string;
-  /** Raised whenever the same seed and declarations could give another game. Each table pins it. */
+  /** The version. It is raised whenever the same seed and declarations could give another game, board, view or menu. */
   rules: number;
   players: { min: number; max: number };
   phases: Record<string, PhaseRules>;
@@ -82,7 +82,10 @@ export interface Game<S extends Shapes = Shapes> {
   menu(state: S['state'], seat: Seat): Menu<S['offer']>;
   /** Whose player speaks and declares for this seat: its own, another seat's, or nobody. Secret. */
   speaker(state: S['state'], seat: Seat): Seat | null;
-  /** Set if `speaker` can name another seat. Who is online is then not shown in play: two seats would come and go as one. */
+  /**
+   * Set if `speaker` can name another seat. Presence is then hidden during play, because two seats that go online
+   * together would give their shared player away.
+   */
   lendsVoices?: boolean;
   /** Set if it is a secret whether a seat has an action at all. */
   hidesWhoActs?: boolean;
@@ -91,7 +94,10 @@ export interface Game<S extends Shapes = Shapes> {
 
   /** Whether a move that is on its seat's menu is ruled out by what other seats have declared. */
   clashes?(state: S['state'], queue: readonly Declaration[], next: Declaration): boolean;
-  /** What of a state bears on the rest of the game, if not all of it does. The audit tells by it whether an order of moves mattered. */
+  /**
+   * The state without whatever can't affect the rest of the game. The audit compares gists to tell whether the order
+   * of two moves mattered. Without this method it compares whole states.
+   */
   gist?(state: S['state']): unknown;
   /** Closes the phase. `queue` holds the accepted declarations that still stand, oldest first. */
   resolve(state: S['state'], queue: readonly Declaration[], dice: Dice): Outcome<S>;

@@ -11,18 +11,18 @@ export interface Field {
   /** An object's keys and values, in the file's order. One that is not given counts as empty. */
   entries(): [key: Field, value: Field][];
   /** A list. One that is not given counts as empty. */
-  items(most?: number): Field[];
+  items(max?: number): Field[];
   oneOf<T extends string>(values: readonly T[], noun: string): T;
   integer(min: number, max: number): number;
   boolean(fallback: boolean): boolean;
   /** The seat that has this name. */
   seat(names: readonly string[]): Seat;
   /** The seats of a list of different names. */
-  seats(names: readonly string[], most?: number): Seat[];
+  seats(names: readonly string[], max?: number): Seat[];
   is(text: string): boolean;
 }
 
-/** A scenario's table, for its game to set up. */
+/** The seats of a scenario, from which its game makes the opening state. */
 export interface Table {
   names: string[];
   roles: Field[];

@@ -53,7 +53,7 @@ const total = (deck: Partial<Deck>, roles: Role[]) => roles.reduce((sum, role) =
 /** Its count of Hares is negative if the setup has too many cards. */
 export function deckFor(setup: Setup, players: number): Deck {
   const specials = setup.specials ?? defaultSpecials(players);
-  return { ...ORIGINALS, ...specials, hare: players - total(specials, SPECIALS) };
+  return { ...specials, hare: players - total(specials, SPECIALS) };
 }
 
 export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
@@ -66,7 +66,11 @@ export function deckProblem(setup: Setup, players: number): DeckProblem | null {
   return predators === players ? 'no-herbivore' : null;
 }
 
-export const cardsOf = (deck: Deck) => ROLES.flatMap((role) => Array<Role>(countIn(deck, role)).fill(role));
+export function cardsOf(deck: Deck): Role[] {
+  const cards: Role[] = [];
+  for (const role of ROLES) for (let i = 0; i < countIn(deck, role); i++) cards.push(role);
+  return cards;
+}
 
 export function deckOf(cards: readonly Role[]): Deck {
   const deck: Deck = { wolf: 0, fox: 0, beaver: 0, mole: 0, hare: 0 };

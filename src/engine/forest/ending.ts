@@ -2,9 +2,11 @@ import { QUIET_PHASES_TO_DRAW, TEAMS, type Winner } from './names';
 import { living, type State } from './state';
 
 export function winnerOf(state: State): Winner | null {
-  const roles = living(state).map((animal) => animal.role);
-  const [team, rivals] = new Set(roles.map((role) => TEAMS[role]));
-  if (!rivals) return team ?? 'draw';
-  const foxAndBeaver = roles.length === 2 && roles.includes('fox') && roles.includes('beaver');
+  const left = living(state);
+  const predators = left.filter(({ role }) => TEAMS[role] === 'predators').length;
+  if (left.length === 0) return 'draw';
+  if (predators === 0) return 'herbivores';
+  if (predators === left.length) return 'predators';
+  const foxAndBeaver = left.length === 2 && left.every(({ role }) => role === 'fox' || role === 'beaver');
   return foxAndBeaver || state.quiet >= QUIET_PHASES_TO_DRAW ? 'draw' : null;
 }

@@ -1,11 +1,11 @@
-import { shuffle, type Game, type Seat } from '../core';
+import { shuffle, type Game } from '../core';
 import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, SetupSchema } from './deck';
 import { winnerOf } from './ending';
 import { PLAYERS, ROLES, TEAMS } from './names';
 import { nightOffer, resolveNight } from './night';
 import { CARDS } from './roles';
-import { animalAt, draftOf, living, openingState, revealedRole, type Animal } from './state';
+import { animalAt, draftOf, livingSeats, openingState, revealedRole, seatsWhere } from './state';
 import type { Forest } from './types';
 
 export { contest } from './contest';
@@ -14,8 +14,6 @@ export type * from './types';
 
 /** Nobody claims to be a predator. The Mole comes first, as the claim that matters most. */
 const CLAIMED_ROLES = ['mole', ...ROLES.filter((role) => role !== 'mole' && TEAMS[role] === 'herbivores')];
-
-const seatsOf = (animals: Animal[]) => animals.map((animal) => animal.seat);
 
 export const forest: Game<Forest> = {
   id: 'forest',
@@ -30,7 +28,7 @@ export const forest: Game<Forest> = {
   deal: (setup, players, dice) => openingState(shuffle(dice, cardsOf(deckFor(setup, players))), setup.revealRoles),
 
   turn(state) {
-    const awaited = state.winner ? [] : seatsOf(living(state));
+    const awaited = state.winner ? [] : livingSeats(state);
     const speakers = state.phase.kind === 'day' ? awaited : [];
     const { kind, number } = state.phase;
     return { phase: { kind, number }, winner: state.winner, awaited, speakers, notes: !state.winner };
@@ -48,7 +46,7 @@ export const forest: Game<Forest> = {
   view(state, seat) {
     const { role, thefts } = animalAt(state, seat);
     const { faction } = CARDS[role];
-    const pack = faction ? seatsOf(state.animals.filter((animal) => CARDS[animal.role].faction === faction)) : [];
+    const pack = faction ? seatsWhere(state, (animal) => CARDS[animal.role].faction === faction) : [];
     return { role, team: TEAMS[role], pack, thefts };
   },
 
@@ -56,7 +54,7 @@ export const forest: Game<Forest> = {
     const animal = animalAt(state, seat);
     if (animal.gone || state.winner) return { ballot: [], actions: [] };
     return state.phase.kind === 'day'
-      ? { ballot: seatsOf(living(state)), actions: [] }
+      ? { ballot: livingSeats(state), actions: [] }
       : { ballot: [], actions: [nightOffer(state, animal)] };
   },
 
@@ -73,7 +71,7 @@ export const forest: Game<Forest> = {
     const events = kind === 'night' ? resolveNight(draft, queue, dice) : resolveDay(draft, queue);
 
     const firstNight = kind === 'night' && number === 1;
-    draft.quiet = firstNight || living(draft).length < living(state).length ? 0 : state.quiet + 1;
+    draft.quiet = firstNight || livingSeats(draft).length < livingSeats(state).length ? 0 : state.quiet + 1;
     draft.winner = winnerOf(draft);
     if (!draft.winner) draft.phase = kind === 'night' ? { kind: 'day', number } : { kind: 'night', number: number + 1 };
     return { state: draft, events };

@@ -2,7 +2,7 @@ import { actionsIn, type Declaration, type Dice } from '../core';
 import { NIGHT_ORDER, ROLES, THEFTS_TO_LEAVE, type Effect } from './names';
 import { CARDS } from './roles';
 import type { Naming, Night, Power } from './roles/card';
-import { animalAt, depart, living, type Animal, type State } from './state';
+import { animalAt, depart, living, seatsWhere, type Animal, type State } from './state';
 import type { Forest, ForestEvent } from './types';
 
 const POWERS = [...new Set(ROLES.map((role) => CARDS[role].power))];
@@ -16,14 +16,14 @@ function powerTonight(state: State, { role }: Animal): Power {
 
 export function nightOffer(state: State, actor: Animal): Forest['offer'] {
   const power = powerTonight(state, actor);
-  const targets = living(state).filter((target) => target !== actor && (power.canName?.(target) ?? true));
-  return { do: power.action, on: targets.map((target) => target.seat) };
+  const on = seatsWhere(state, (target) => !target.gone && target !== actor && (power.canName?.(target) ?? true));
+  return { do: power.action, on };
 }
 
 /** Gives each naming's effect, if the power reports any. */
 function use(power: Power, namings: Naming[], night: Night): (Effect | null)[] {
   if ('resolve' in power) return namings.map((naming) => power.resolve(naming, night));
-  if (namings.length > 0) power.resolveTogether(namings, night);
+  power.resolveTogether(namings, night);
   return [];
 }
 
@@ -31,16 +31,21 @@ export function resolveNight(draft: State, queue: readonly Declaration[], dice: 
   const events: ForestEvent[] = [];
   const night: Night = {
     dice,
-    tell: ({ seat }, notice) => events.push({ to: seat, notice }),
-    remove: (animal, how) => events.push({ to: 'all', news: depart(draft, animal, how) }),
+    tell({ seat }, notice) {
+      events.push({ to: seat, notice });
+    },
+    remove(animal, how) {
+      events.push({ to: 'all', news: depart(draft, animal, how) });
+    },
   };
-  const declared = actionsIn(queue).map(({ seat, move }) => ({
-    actor: animalAt(draft, seat),
-    target: animalAt(draft, move.on ?? seat),
-  }));
+  const declared = actionsIn(queue).map(({ seat, move }) => {
+    const actor = animalAt(draft, seat);
+    return { actor, target: animalAt(draft, move.on ?? seat), power: powerTonight(draft, actor) };
+  });
 
   for (const power of STEPS) {
-    const namings = declared.filter(({ actor }) => !actor.gone && powerTonight(draft, actor) === power);
+    const namings = declared.filter((naming) => naming.power === power && !naming.actor.gone);
+    if (namings.length === 0) continue;
     const effects = use(power, namings, night);
     namings.forEach(({ actor, target }, i) => {
       const secret = { type: power.action, by: actor.seat, on: target.seat, effect: effects[i] ?? null };

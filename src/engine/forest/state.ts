@@ -39,6 +39,14 @@ export function animalAt(state: State, seat: Seat): Animal {
 
 export const living = (state: State) => state.animals.filter((animal) => !animal.gone);
 
+export function seatsWhere(state: State, test: (animal: Animal) => boolean): Seat[] {
+  const seats: Seat[] = [];
+  for (const animal of state.animals) if (test(animal)) seats.push(animal.seat);
+  return seats;
+}
+
+export const livingSeats = (state: State) => seatsWhere(state, (animal) => !animal.gone);
+
 /** An animal's role if its departure made it public. */
 export const revealedRole = (state: State, { gone, role }: Animal) =>
   gone === 'exiled' || (gone && state.revealRoles) ? role : null;
