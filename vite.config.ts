@@ -1,11 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { contentSecurityPolicy } from './scripts/content-security-policy';
 import { devRelay } from './scripts/dev-relay';
 import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
-import { contentSecurityPolicy } from './scripts/content-security-policy';
+import { locales } from './scripts/locales';
 
 const NIGHT = '#0b1512';
 
@@ -44,8 +45,12 @@ export default defineConfig({
     devRelay(),
     contentSecurityPolicy(),
     linkPreview(),
+    locales(),
     headStart(),
     VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/ui/service-worker',
+      filename: 'sw.ts',
       // A new version waits until the player agrees, so it never interrupts a game.
       registerType: 'prompt',
       injectRegister: false,
@@ -84,15 +89,12 @@ export default defineConfig({
           { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: 'iife',
         // Not network.json: a site's owner edits it without building again.
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,webp}'],
         // The system fetches these once, when the app is installed.
         globIgnores: ['icon-*512.png', 'apple-touch-icon.png'],
-        // The first visit needs the worker too, for the chunks that it loads after the network has gone.
-        clientsClaim: true,
-        importScripts: ['notification-click.js'],
-        navigateFallbackDenylist: [/\/network\.json$/],
       },
     }),
   ],

@@ -1,9 +1,8 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { recall } from './app/preferences';
+import { startLanguage } from './app/language-choice';
 import { noteInputKind } from './kit/focus';
 import { shieldSecondTaps } from './kit/tap-shield';
-import { language, languagesAmong } from './locales/language';
 import { unlockSoundOnTaps } from './screens/narrator/sound.svelte';
 import './app/fonts.css';
 import './app/theme.css';
@@ -13,6 +12,5 @@ if (!document.getElementById('too-old')) {
   shieldSecondTaps();
   noteInputKind();
   unlockSoundOnTaps();
-  const [preferred = 'en'] = languagesAmong([recall('language'), ...navigator.languages]);
-  void language.choose(preferred).then(() => mount(App, { target: document.body }));
+  void startLanguage().then(() => mount(App, { target: document.body }));
 }

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { devices } from '@playwright/test';
 import { ESLint } from 'eslint';
+import { LANGUAGES } from '../../src/ui/locales/language';
 import * as app from '../support/app';
 import { button, title } from '../support/app';
 import { expect, test } from '../support/browser';
@@ -147,7 +148,8 @@ test('the build, the notice and the READMEs name the same oldest browsers', asyn
   const [, targets] = (await readFile('vite.config.ts', 'utf8')).match(/target: \[(.*)\]/);
   const oldest = [...targets.matchAll(/'([a-z]+)([\d.]+)'/g)];
   expect(oldest).toHaveLength(4);
-  for (const file of ['index.html', 'README.md', 'README.ru.md', 'docs/playing.md']) {
+  const notices = LANGUAGES.map((code) => `src/ui/locales/${code}/notices.ts`);
+  for (const file of [...notices, 'README.md', 'README.ru.md', 'docs/playing.md']) {
     const text = (await readFile(file, 'utf8')).replace(/\s+/g, ' ');
     for (const [, name, version] of oldest)
       expect(text, file).toMatch(new RegExp(`${name}( \\S+ \\S+)? ${version}`, 'i'));

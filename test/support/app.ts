@@ -118,6 +118,17 @@ export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
 /** Waits until the service worker has cached the app. Before that, a page with no network can't be loaded again. */
 export const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** A language is kept all at once, so any one of its files shows that it is. */
+export const untilLanguageKept = (page: Page, code: string) =>
+  expect
+    .poll(() =>
+      page.evaluate(async (code) => {
+        const [file] = JSON.parse(document.getElementById('language-files').textContent)[code];
+        return (await caches.match(file, { ignoreVary: true })) !== undefined;
+      }, code),
+    )
+    .toBe(true);
+
 /** Waits until this phone has a WebRTC link to so many others. */
 export const linkedTo = (page: Page, peers: number) =>
   inMenu(page, () => expect(page.locator('[data-peers]')).toHaveAttribute('data-peers', String(peers)));

@@ -15,7 +15,7 @@ const inUse = new Set<Part>();
 const loaded = new Map<`${Language}/${Part}`, object>();
 
 let current: Language = 'en';
-let lastChosen: Language = current;
+let choices = 0;
 let tellReaders: (() => void) | undefined;
 const subscribe = createSubscriber((update) => {
   tellReaders = update;
@@ -33,16 +33,22 @@ export const language = {
     return current;
   },
   /**
-   * Loads every part in use, then switches them all at once, unless another language was chosen meanwhile. If a part
-   * can't be fetched, it rejects and nothing changes.
+   * Loads every part in use, then switches them all at once. `prepare` runs first if there is anything to load. If that
+   * or a part fails, it rejects and nothing changes. If a later choice has overtaken this one, it resolves to false.
    */
-  async choose(code: Language): Promise<void> {
-    lastChosen = code;
-    // More parts may come into use during the wait.
-    while (missingIn(code).length > 0) await loadMissing(code);
-    if (lastChosen !== code) return;
+  async choose(code: Language, prepare?: () => Promise<void>): Promise<boolean> {
+    const choice = ++choices;
+    try {
+      if (missingIn(code).length > 0) await prepare?.();
+      // More parts may come into use during the wait.
+      while (missingIn(code).length > 0) await loadMissing(code);
+    } catch (error) {
+      if (choice === choices) throw error;
+    }
+    if (choice !== choices) return false;
     current = code;
     tellReaders?.();
+    return true;
   },
 };
 

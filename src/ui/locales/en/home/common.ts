@@ -10,6 +10,9 @@ export const common = {
   reload: 'Reload',
   loading: 'Lighting the lanterns…',
   language: 'Language',
+  languageUnavailable: 'That language isn’t on this device yet',
+  languageUnavailableHint:
+    'Connect to the internet and choose it again. If you are online already, update the app from the home screen first.',
   more: (what: string) => `${what}: more`,
   less: (what: string) => `${what}: fewer`,
   brokenLink: 'This link won’t open',

@@ -9,6 +9,9 @@ export const common: typeof en.common = {
   reload: 'Перезагрузить',
   loading: 'Зажигаем фонари…',
   language: 'Язык',
+  languageUnavailable: 'Этого языка на устройстве пока нет',
+  languageUnavailableHint:
+    'Подключитесь к интернету и выберите его снова. Если сеть есть, сначала обновите приложение на главной странице.',
   more: (what) => `${what}: больше`,
   less: (what) => `${what}: меньше`,
   brokenLink: 'Ссылка не открывается',
