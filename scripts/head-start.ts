@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { languageOfFile } from '../src/ui/locales/storage';
 
 const ROOM = '/src/ui/screens/room/Room.svelte';
 
@@ -12,9 +13,24 @@ function filesOf(name: string, bundle: Rolldown.OutputBundle, files = new Set<st
   return files;
 }
 
+/** For each language, the files with the words that these chunks read. `locales/room.ts` stands for the part `room`. */
+function wordsFor(readers: string[], bundle: Rolldown.OutputBundle): Record<string, string[]> {
+  const chunks = Object.values(bundle).filter((one) => one.type === 'chunk');
+  const modules = chunks.filter(({ fileName }) => readers.includes(fileName)).flatMap(({ moduleIds }) => moduleIds);
+  const files: Record<string, string[]> = {};
+  for (const { fileName, facadeModuleId } of chunks) {
+    const code = languageOfFile(fileName);
+    const part = facadeModuleId?.match(/\/locales\/[^/]+\/(\w+)(\/index)?\.ts$/)?.[1];
+    if (!code || !part || !modules.some((id) => id.endsWith(`/locales/${part}.ts`))) continue;
+    files[code] = [...new Set([...(files[code] ?? []), ...filesOf(fileName, bundle)])].filter(languageOfFile);
+  }
+  return files;
+}
+
 /**
- * A link to a room needs far more code than the first screen, and would ask for it only once that screen's had loaded
- * and run. This adds a script of a few lines that asks at once. The policy allows no inline script, so it is a file.
+ * The first screen's words, and on a link to a room its far larger code, would be asked for only once the app had loaded
+ * and run. This adds a script of a few lines that asks at once, and picks the language as `startLanguage` will. The
+ * policy allows no inline script, so it is a file.
  */
 export function headStart(): Plugin {
   let src = '';
@@ -26,9 +42,21 @@ export function headStart(): Plugin {
         (one) => one.type === 'chunk' && one.moduleIds.some((id) => id.endsWith(ROOM)),
       );
       if (!room) this.error(`No chunk was made of ${ROOM}`);
-      const source = `if (location.hash.length > 2) for (const href of ${JSON.stringify([...filesOf(room.fileName, bundle)])}) {
+      const first = Object.values(bundle).flatMap((one) =>
+        one.type === 'chunk' && one.isEntry ? [one.fileName, ...one.imports] : [],
+      );
+      const roomFiles = [...filesOf(room.fileName, bundle)];
+      const source = `{
+let stored;
+try { stored = localStorage.getItem('nightwood:1:language'); } catch {}
+const homeWords = ${JSON.stringify(wordsFor(first, bundle))};
+const roomWords = ${JSON.stringify(wordsFor(roomFiles, bundle))};
+const code = [stored, ...navigator.languages].map((tag) => tag?.toLowerCase().split('-')[0]).find((code) => homeWords[code]) ?? 'en';
+const room = location.hash.length > 2 ? [...${JSON.stringify(roomFiles)}, ...roomWords[code]] : [];
+for (const href of [...homeWords[code], ...room]) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
+}
 }`;
       src = `./${this.getFileName(this.emitFile({ type: 'asset', name: 'head-start.js', source }))}`;
     },

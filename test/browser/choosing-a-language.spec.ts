@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { button, title, untilCached, untilLanguageKept } from '../support/app';
 import { expect, test } from '../support/browser';
 
-const SOLO_IN_RUSSIAN = /^Одному с ботами: Лесная Возня/;
-
 /** The language files in the browser's caches, as `ru/home-….js`. */
 const keptFiles = (page) =>
   page.evaluate(async () => {
@@ -19,7 +17,7 @@ const builtFiles = async (site, code) =>
   (await readdir(join(site.folder, 'assets/locales', code))).map((name) => `${code}/${name}`).sort();
 
 async function expectRussianGame(page) {
-  await page.getByRole('button', { name: SOLO_IN_RUSSIAN }).click();
+  await button(page, 'Игра с ботами: Лесная Возня').click();
   await expect(title(page)).toHaveText('Ночь 1');
 }
 
@@ -99,7 +97,6 @@ for (const [earlier, { kept, imitate }] of Object.entries(EARLIER_VERSIONS)) {
     expect(await keptFiles(page)).toEqual((await Promise.all(kept.map((code) => builtFiles(site, code)))).flat());
 
     await cutOff();
-    await site.close();
     await page.reload();
     await expectRussianGame(page);
   });

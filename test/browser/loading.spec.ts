@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { button, gather, joinRoom, makeRoom, members, title, untilCached } from '../support/app';
 import { expect, test } from '../support/browser';
 
-test('the first screen needs under 50 kB of code, and a link asks for the room’s code without waiting for that', async ({
+test('the first screen needs under 50 kB of code, and a link asks for the room’s code and words without waiting for that', async ({
   site,
   newPlayer,
 }) => {
@@ -16,7 +16,9 @@ test('the first screen needs under 50 kB of code, and a link asks for the room�
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
 
   const link = await makeRoom(host, site.url, 'Ann');
-  const askedForRoom = guest.waitForRequest('**/assets/Room-*.js');
+  const askedForRoom = Promise.all(
+    ['Room', 'locales/en/home', 'locales/en/room'].map((name) => guest.waitForRequest(`**/assets/${name}-*.js`)),
+  );
   await guest.route('**/assets/index-*.js', (route) => askedForRoom.then(() => route.continue()));
   await guest.goto(link);
   await expect(guest.getByLabel('Your name')).toBeVisible();

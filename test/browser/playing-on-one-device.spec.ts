@@ -2,11 +2,14 @@ import * as app from '../support/app';
 import { button, sentence, tab, title } from '../support/app';
 import { expect, test } from '../support/browser';
 
-/** A phone that has visited the site once, and has no network since. */
+/** A phone that has visited the site once, and has no network since. It has tried both languages. */
 async function offlinePhone(newPlayer, url) {
   const { page, cutOff } = await newPlayer({ reducedMotion: 'reduce' });
   await page.goto(url);
   await app.untilCached(page);
+  await button(page, 'Русский').click();
+  await app.untilLanguageKept(page, 'ru');
+  await button(page, 'English').click();
   await cutOff();
   await page.reload();
   return page;
