@@ -5,8 +5,8 @@
   import { Catalog } from './screens/game/catalog';
 
   const catalog = new Catalog(MANIFESTS);
-  const room = lazy(() => import('./screens/room/Room.svelte'));
-  const tableRoom = lazy(() => import('./screens/table/TableRoom.svelte'));
+  const room = lazy(() => import('./screens/room/Room.svelte'), 'room');
+  const tableRoom = lazy(() => import('./screens/table/TableRoom.svelte'), 'room');
   const adoptKeys = lazy(() => import('./screens/recovery/AdoptKeys.svelte'));
   const restore = lazy(() => import('./screens/recovery/Restore.svelte'));
   const openFile = lazy(() => import('./screens/story/OpenFile.svelte'));

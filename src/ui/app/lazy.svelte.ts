@@ -1,4 +1,4 @@
-import { withWords } from '../locales/language';
+import { withWords, type Part } from '../locales/language';
 
 /** Every lazy module declared by the code that has loaded so far. */
 const declared: LazyModule<unknown>[] = [];
@@ -10,7 +10,10 @@ export class LazyModule<T> {
   hasFailed = $state(false);
   private loading: Promise<T> | undefined;
 
-  constructor(private readonly importer: () => Promise<T>) {}
+  constructor(
+    private readonly importer: () => Promise<T>,
+    private readonly words?: Part,
+  ) {}
 
   /** After a failure, the next call tries again. */
   load(): Promise<T> {
@@ -25,7 +28,7 @@ export class LazyModule<T> {
   private async fetch(): Promise<T> {
     this.hasFailed = false;
     try {
-      return (this.value = await withWords(this.importer()));
+      return (this.value = await withWords(this.importer(), this.words));
     } catch (error) {
       this.loading = undefined;
       this.hasFailed = true;
@@ -34,9 +37,12 @@ export class LazyModule<T> {
   }
 }
 
-/** Declares a lazy module. Call it once for each, at the top of a module or in `<script module>`. */
-export function lazy<T>(importer: () => Promise<T>): LazyModule<T> {
-  const module = new LazyModule(importer);
+/**
+ * Declares a lazy module. Call it once for each, at the top of a module or in `<script module>`.
+ * `words` names a part of the language to fetch beside the code, instead of after it.
+ */
+export function lazy<T>(importer: () => Promise<T>, words?: Part): LazyModule<T> {
+  const module = new LazyModule(importer, words);
   declared.push(module);
   return module;
 }

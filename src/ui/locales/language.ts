@@ -7,7 +7,7 @@ export const LANGUAGES = Object.keys(languages) as Language[];
 
 /** A language is fetched in parts, so that nobody waits for words that they aren't about to read. */
 type Parts = typeof languages.en.parts;
-type Part = keyof Parts;
+export type Part = keyof Parts;
 type Words<P extends Part> = Awaited<ReturnType<Parts[P]>>;
 
 /** The parts that the code loaded so far can read. */
@@ -62,9 +62,11 @@ export const languagesAmong = (tags: readonly (string | null)[]) =>
 /**
  * Wraps a dynamic import, and resolves once the words that the module reads have loaded too. Top-level await would do
  * this unasked, but Safari fails when two imports wait on the same such module (WebKit bug 242740).
+ * Naming a part that the module is known to read fetches the two side by side, which saves a round trip.
  */
-export async function withWords<T>(importing: Promise<T>): Promise<T> {
-  const module = await importing;
+export async function withWords<T>(importing: Promise<T>, part?: Part): Promise<T> {
+  if (part) inUse.add(part);
+  const [module] = await Promise.all([importing, loadMissing(current)]);
   while (missingIn(current).length > 0) await loadMissing(current);
   return module;
 }

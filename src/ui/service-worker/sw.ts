@@ -36,7 +36,7 @@ self.addEventListener('activate', (event) => event.waitUntil(languages.prune()))
 
 self.addEventListener('message', (event) => {
   const type = (event.data as { type?: string } | null)?.type;
-  // workbox-window sends this when the player accepts an update.
+  // The page sends this when the player accepts an update. Earlier releases do too, so its name is fixed.
   if (type === 'SKIP_WAITING') void self.skipWaiting();
   // Offline it fails, and the page asks again when the network is back.
   if (type === KEEP_LANGUAGES.type) event.waitUntil(languages.keep().catch(() => undefined));

@@ -23,7 +23,7 @@ export class Catalog {
 
   constructor(manifests: GameManifests) {
     this.manifests = Object.values(manifests);
-    this.modules = Object.fromEntries(this.manifests.map((one) => [one.id, lazy(() => load(one))]));
+    this.modules = Object.fromEntries(this.manifests.map((one) => [one.id, lazy(() => load(one), one.id)]));
   }
 
   /** A game's manifest. Where the game is unknown, or not known yet, the first game lends its look. */
