@@ -142,7 +142,7 @@ export function createResponder({ signalling, calls, seeker, mesh }: ResponderOp
     },
     onLateAnswer(peer) {
       if (!callers.has(peer)) note(peer, false);
-      // A device with no peer may be on a network that allows none, where a new offer would only bring more answers.
+      // Without any peer, the network may be blocking WebRTC, and a new offer would only bring more answers.
       offerAfter(RIVAL_ANSWER_TIMEOUT, peer, () => mesh.live().length > 0 && !mesh.live().includes(peer));
     },
     forget(peer) {
