@@ -21,12 +21,12 @@ const EXPERTS = {
 };
 
 /** Whether a role moves more parts than others do. It may be any word, since it comes from a claim. */
-export const isExpertAt = (work: Work, role: string) => EXPERTS[work].some((expert) => expert === role);
+export const isExpertAt = (work: Work, role: string) => (EXPERTS[work] as readonly string[]).includes(role);
 
 /** How many parts those who promised a job should move, going by the roles that they claim. */
 export function partsBy(work: Work, plans: Plans, witnesses: readonly Witness[]): number {
   if (plans[work] === 0) return 0;
-  const present = EXPERTS[work].filter((role) => plans[work] & claimantsOf(witnesses, [role]));
+  const present = EXPERTS[work].filter((role) => plans[work] & claimantsOf(witnesses, role));
   return partsMoved(
     work,
     present.map((role) => ROLE_FACTS[role].traits),

@@ -11,7 +11,7 @@ import { keepWord, passTheDay } from './graduate';
 import { aim, offerOf, PROVEN, sharedDice, untargeted, worthOf, type Mind } from './mind';
 import { crewOf, guardsAgainst } from './plans';
 import { roleAction } from './roles';
-import { claimantsOf } from './testimony';
+import { claimantsOfAny } from './testimony';
 
 /** What both baddies work out alike, so that two bots never reach for the same action. */
 interface Scheme {
@@ -55,7 +55,7 @@ function kill(mind: Mind): Action | null {
   const doomed =
     setOf(offerOf(mind, 'poison')?.tried ?? []) | setOf(now.picks.flatMap(({ action }) => action.on ?? []));
   const victims = free & ~gang & ~doomed;
-  const trappable = victims & ~claimantsOf(witnesses, TRAP_PROOF);
+  const trappable = victims & ~claimantsOfAny(witnesses, TRAP_PROOF);
 
   const massTrap = dice.roll(4) === 0 ? attempt(mind, 'mass-trap', worth, trappable) : null;
   if (massTrap) return { ...massTrap, timer: 1 + dice.roll(2) };

@@ -71,10 +71,10 @@ export function readWent({ place, to }: NoticeOf['went'], inquiry: Inquiry): voi
   const { action, day, found } = inquiry;
   if (action?.on === undefined || !day || place === 'forest') return;
   const job = jobOf(day.plans, action.on);
-  const wentTo = (deed: DayAction) => place === ACTION_FACTS[deed].goes;
+  const { scavenge, install, sabotage } = ACTION_FACTS;
   const calledOnVictim = to !== null && has(day.died, to);
-  const strayed = job === 'scavenge' ? !wentTo('scavenge') : (job === 'install') !== wentTo('install');
-  if (wentTo('sabotage')) found.baddies |= only(action.on);
+  const strayed = job === 'scavenge' ? place !== scavenge.goes : (job === 'install') !== (place === install.goes);
+  if (place === sabotage.goes) found.baddies |= only(action.on);
   else if (calledOnVictim || strayed) sawOdd(only(action.on), inquiry);
   else if (place !== 'home') sawHarmless(action.on, inquiry);
 }

@@ -1,6 +1,7 @@
 /** A graduate's day: keep your word, stop a baddie, find one out, or look after someone. */
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
+import { add } from '../seats';
 import { standInFor } from './chores';
 import { aim, othersOf, PROVEN, untargeted, worthOf, type Mind } from './mind';
 import { crewOf, jobOf } from './plans';
@@ -21,7 +22,8 @@ export function passTheDay(mind: Mind): Action | null {
   const { suspicion, dice } = mind;
   const others = othersOf(mind);
   // Without some chance, every guard would pick the same character.
-  const worthGuarding = worthOf(mind).map((worth) => worth + dice.roll(5) / 2);
+  const worthGuarding = worthOf(mind);
+  for (let seat = 0; seat < worthGuarding.length; seat++) add(worthGuarding, seat, dice.roll(5) / 2);
   return (
     roleAction(mind, 'protect', others) ??
     aim(mind, 'follow', suspicion, idleSuspects(mind, 1)) ??

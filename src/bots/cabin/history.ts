@@ -8,22 +8,25 @@ import { weighDay, type Aftermath } from './aftermath';
 import type { Inquiry } from './findings';
 import { voiceAt, type Beliefs } from './mind';
 import { keepOnly, noPlans, notePlan } from './plans';
-import { READINGS } from './roles';
-import { hear } from './testimony';
+import { READINGS, SLEUTHS } from './roles';
+import { claimantsOfAny, hear } from './testimony';
 
 const blankBeliefs = ({ board, view }: Glimpse<Cabin>, seat: Seat): Beliefs => ({
   suspicion: blankScores(board.characters.length),
   witnesses: [],
+  sleuths: 0,
   found: { baddies: 0, graduates: view.side === 'graduates' ? only(seat) : 0, harmless: 0, odd: 0 },
   plans: noPlans(),
   spent: { scavenge: 0, install: 0 },
   yesterday: null,
 });
 
-const copyForToday = ({ suspicion, witnesses, found, spent, yesterday }: Beliefs): Beliefs => ({
+/** It runs at every call of `think`, and spreads would make it slow. */
+const copyForToday = ({ suspicion, witnesses, sleuths, found, spent, yesterday }: Beliefs): Beliefs => ({
   suspicion: suspicion.slice(),
   witnesses: witnesses.slice(),
-  found: { ...found },
+  sleuths,
+  found: { baddies: found.baddies, graduates: found.graduates, harmless: found.harmless, odd: found.odd },
   plans: noPlans(),
   spent,
   yesterday,
@@ -85,10 +88,11 @@ export function beliefsAt(sight: Sight<Cabin>, phase: Glimpse<Cabin>, at: number
   const { suspicion, witnesses, plans } = beliefs;
   for (let i = start; i <= at; i++) {
     const today = phases[i] ?? phase;
-    if (i > start) readNotices(beliefs, today, actionIn(phases[i - 1], sight.seat), null);
+    if (i > start && today.notices.length > 0) readNotices(beliefs, today, actionIn(phases[i - 1], sight.seat), null);
     for (const { seat, claim } of today.claims) {
       if (claim.kind === 'plan') notePlan(plans, seat, claim.do);
       else if (claim.kind !== 'suspect') hear(witnesses, seat, claim, suspicion.length);
+      if (claim.kind === 'role') beliefs.sleuths = claimantsOfAny(witnesses, SLEUTHS);
     }
   }
   return beliefs;

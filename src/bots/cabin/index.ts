@@ -28,7 +28,7 @@ function hasHeardNews({ claims, view }: Glimpse<Cabin>, self: Seat): boolean {
   for (const { seat, claim } of claims) {
     if (seat === self) continue;
     if (claim.kind === 'checked' || (claim.kind === 'role' && claim.role === view.role)) return true;
-    if (claim.kind === 'role' && isExpertAt('scavenge', claim.role) && isExpertAt('install', view.role)) return true;
+    if (claim.kind === 'role' && isExpertAt('install', view.role) && isExpertAt('scavenge', claim.role)) return true;
   }
   return false;
 }

@@ -15,6 +15,8 @@ export interface Beliefs {
   /** Roughly the log-odds of being a baddie, against someone of whom nothing is known. */
   suspicion: Scores;
   witnesses: Witness[];
+  /** Those who claim a role that can find a baddie out. */
+  sleuths: Seats;
   /** What this seat has found out by itself. A baddie has no use for that. */
   found: Findings;
   /** Today's promises. */
@@ -34,11 +36,12 @@ export interface Mind extends Beliefs {
   closet: Seats;
   /** For a baddie, both baddies. For a graduate, nobody. */
   gang: Seats;
-  /** Those who claim a role that can find a baddie out. */
-  sleuths: Seats;
 }
 
-export const voiceAt = ({ voices }: Glimpse<Cabin>, seat: Seat) => voices.find((voice) => voice.seat === seat);
+export function voiceAt({ voices }: Glimpse<Cabin>, seat: Seat) {
+  for (const voice of voices) if (voice.seat === seat) return voice;
+  return undefined;
+}
 
 /** Dice that give the same rolls all through a phase to every bot with the same salt, so bots agree without talking. */
 export function sharedDice({ now }: Mind, salt: number): Dice {
@@ -61,8 +64,10 @@ export function worthOf({ suspicion, witnesses, plans, spent, gang, sleuths, now
 }
 
 /** An action that can be declared now, and is not known to be spent. */
-export const offerOf = ({ now, seat }: Mind, name: Ability): CabinOffer | undefined =>
-  voiceAt(now, seat)?.menu.actions.find((offer) => offer.do === name && !offer.unavailable);
+export function offerOf({ now, seat }: Mind, name: Ability): CabinOffer | undefined {
+  for (const offer of voiceAt(now, seat)?.menu.actions ?? []) if (offer.do === name && !offer.unavailable) return offer;
+  return undefined;
+}
 
 export const freshTargets = (offer: CabinOffer): Seats => setOf(offer.on ?? []) & ~setOf(offer.tried ?? []);
 

@@ -7,7 +7,6 @@ import type { Glimpse, Sight } from '../types';
 import { beliefsAt } from './history';
 import { PROVEN, type Mind } from './mind';
 import { aliveOn, keepOnly } from './plans';
-import { SLEUTHS } from './roles';
 import { claimantsOf, isDealtOnce, weighTestimony } from './testimony';
 
 const CERTAIN = 8;
@@ -27,17 +26,16 @@ function weighBallots(suspicion: Scores, { phases }: Sight<Cabin>, exposed: Seat
 /** A graduate uses all that it knows. A baddie reads the game as an onlooker would, to see how it looks to the rest. */
 export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
   const { board, view } = now;
-  const { suspicion, witnesses, found, plans, spent, yesterday } = beliefsAt(sight, now, sight.phases.length - 1);
+  const beliefs = beliefsAt(sight, now, sight.phases.length - 1);
+  const { suspicion, witnesses, sleuths, found, plans, spent, yesterday } = beliefs;
   const alive = aliveOn(now);
-  const sleuths = claimantsOf(witnesses, SLEUTHS);
   const sure = { baddies: found.baddies, graduates: found.graduates };
   for (let seat = 0; seat < suspicion.length; seat++) {
     const side = board.characters[seat]?.side;
     if (side) sure[side] |= only(seat);
   }
-  if (view.side === 'graduates' && isDealtOnce(view.role)) {
-    for (const { seat, role } of witnesses) if (role === view.role && seat !== sight.seat) add(suspicion, seat, PROVEN);
-  }
+  const impostors = view.side === 'graduates' ? claimantsOf(witnesses, view.role) & ~only(sight.seat) : 0;
+  if (impostors !== 0 && isDealtOnce(view.role)) addToAll(suspicion, impostors, PROVEN);
   weighTestimony(suspicion, witnesses, sure, alive, sleuths);
   addToAll(suspicion, sure.baddies, CERTAIN);
   addToAll(suspicion, sure.graduates, -CERTAIN);

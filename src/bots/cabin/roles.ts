@@ -1,9 +1,10 @@
 /** How bots play each role: what it is good for, when they use its actions, and what they make of its findings. */
 import type { BaddieAction, CommonAction, DayAction, Finding, NightAction, NoticeOf, Role } from '../../engine/cabin';
+import { tabulate } from '../../engine/cabin/facts';
 import { ROLES } from '../../engine/cabin/names';
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
-import type { Scores, Seats } from '../seats';
+import { add, blankScores, type Scores, type Seats } from '../seats';
 import { readFact, readIntent, readWatched, readWent, sawDeed, type Inquiry } from './findings';
 import { aim, aimLow, offerOf, untargeted, worthOf, type Mind } from './mind';
 import { crewOf } from './plans';
@@ -37,7 +38,8 @@ export const SLEUTHS = ROLES.filter((role) => PROFILES[role].sleuth);
  * `investigate`. A baddie would `kill`, then `meddle` in a way that passes for honest. Failing those, either would
  * `protect` someone, and after following a suspect there is the `lastResort`.
  */
-export type Purpose = 'strike' | 'investigate' | 'kill' | 'meddle' | 'protect' | 'lastResort';
+const PURPOSES = ['strike', 'investigate', 'kill', 'meddle', 'protect', 'lastResort'] as const;
+type Purpose = (typeof PURPOSES)[number];
 
 /** The action to declare, or null to pass it over. `among` is whom the purpose is aimed at. */
 type Use = (mind: Mind, among: Seats) => Action | null;
@@ -81,13 +83,14 @@ const DAY_TACTICS: Record<Exclude<DayAction, CommonAction | BaddieAction>, DayTa
   },
 };
 
-const IN_ORDER = Object.entries(DAY_TACTICS) as [DayAction, DayTactic][];
+const TACTICS_FOR = tabulate(PURPOSES, (purpose) =>
+  Object.entries(DAY_TACTICS).flatMap(([name, { [purpose]: use }]) => (use ? { name: name as DayAction, use } : [])),
+);
 
 /** The first of this seat's role actions that serves the purpose today. */
 export function roleAction(mind: Mind, purpose: Purpose, among: Seats): Action | null {
-  for (const [name, tactic] of IN_ORDER) {
-    const use = tactic[purpose];
-    const action = use && offerOf(mind, name) && use(mind, among);
+  for (const { name, use } of TACTICS_FOR[purpose]) {
+    const action = offerOf(mind, name) && use(mind, among);
     if (action) return action;
   }
   return null;
@@ -112,15 +115,15 @@ export const NIGHT_TACTICS: Record<NightAction, NightTactic> = {
     // Whatever an enemy is up to, let it fall on their own head.
     use(mind, enmity, enemies) {
       const action = aim(mind, 'redirect', enmity, enemies);
-      return action && { ...action, to: action.on };
+      return action && { do: 'redirect', on: action.on, to: action.on };
     },
   },
   photos: {
     use(mind, enmity, enemies) {
       const damning = aim(mind, 'photos', enmity, enemies);
-      if (damning) return { ...damning, delta: -1 };
+      if (damning) return { do: 'photos', on: damning.on, delta: -1 };
       const flattering = aimLow(mind, 'photos', enmity, mind.free);
-      return flattering && { ...flattering, delta: 1 };
+      return flattering && { do: 'photos', on: flattering.on, delta: 1 };
     },
   },
   joke: { use: (mind, enmity, enemies) => aimLow(mind, 'joke', enmity, ~enemies) },
@@ -129,13 +132,11 @@ export const NIGHT_TACTICS: Record<NightAction, NightTactic> = {
       mind.gang === 0 ? aim(mind, 'fortify', worthOf(mind), mind.free) : aimLow(mind, 'fortify', enmity, mind.gang),
   },
   borrow: {
-    use: (mind) =>
-      aim(
-        mind,
-        'borrow',
-        mind.now.board.characters.map(({ trust }) => trust),
-        mind.free,
-      ),
+    use(mind, enmity) {
+      const trusts = blankScores(enmity.length);
+      mind.now.board.characters.forEach(({ trust }, seat) => add(trusts, seat, trust));
+      return aim(mind, 'borrow', trusts, mind.free);
+    },
   },
   runes: { use: (mind) => (mind.gang === 0 && mind.now.board.garage > 0 ? untargeted(mind, 'runes') : null) },
   amulet: { use: (mind) => (mind.gang === 0 && mind.now.board.day > 1 ? untargeted(mind, 'amulet') : null) },

@@ -14,8 +14,10 @@ export type Witness = Readonly<{
   cornered: boolean;
 }>;
 
-export const witnessAt = (witnesses: readonly Witness[], seat: Seat) =>
-  witnesses.find((witness) => witness.seat === seat);
+export function witnessAt(witnesses: readonly Witness[], seat: Seat): Witness | undefined {
+  for (const witness of witnesses) if (witness.seat === seat) return witness;
+  return undefined;
+}
 
 export function accusersOf(witnesses: readonly Witness[], seats: Seats): Seats {
   let accusers = 0;
@@ -23,8 +25,14 @@ export function accusersOf(witnesses: readonly Witness[], seats: Seats): Seats {
   return accusers;
 }
 
-/** Those who say that they have one of these roles. */
-export function claimantsOf(witnesses: readonly Witness[], roles: readonly string[]): Seats {
+/** Those who say that they have this role. */
+export function claimantsOf(witnesses: readonly Witness[], role: string): Seats {
+  let seats = 0;
+  for (const witness of witnesses) if (witness.role === role) seats |= only(witness.seat);
+  return seats;
+}
+
+export function claimantsOfAny(witnesses: readonly Witness[], roles: readonly string[]): Seats {
   let seats = 0;
   for (const { seat, role } of witnesses) if (role !== null && roles.includes(role)) seats |= only(seat);
   return seats;
@@ -67,9 +75,9 @@ export function weighTestimony(
   sleuths: Seats,
 ): void {
   for (const { seat, role, accused, cleared, trusted, cornered } of witnesses) {
-    if (role !== null && isDealtOnce(role)) {
-      const doubles = claimantsOf(witnesses, [role]) & ~only(seat);
-      if (doubles !== 0) add(suspicion, seat, doubles & sure.graduates ? LIAR : 2);
+    if (role !== null) {
+      const doubles = claimantsOf(witnesses, role) & ~only(seat);
+      if (doubles !== 0 && isDealtOnce(role)) add(suspicion, seat, doubles & sure.graduates ? LIAR : 2);
     }
     if (accused & sure.graduates || cleared & sure.baddies || sizeOf(accused) > BADDIES) {
       add(suspicion, seat, LIAR);

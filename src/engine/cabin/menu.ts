@@ -1,17 +1,16 @@
-import type { Choice, Menu, Seat } from '../core';
-import { ACTION_FACTS } from './facts';
-import { QUESTIONS, type ActionName, type Reason } from './names';
-import { dayOptions, nightOptions, targetsOf, whyUnavailable, type Option } from './options';
+import { mapped, type Choice, type Menu, type Seat } from '../core';
+import { QUESTIONS, type Reason } from './names';
+import { dayOptions, mayName, nightOptions, whyUnavailable, type Option } from './options';
 import { mayBeRepeat, undrawn } from './repeats';
-import { CARDS, RULES } from './roles';
+import { CARDS } from './roles';
 import { namesCharacter } from './roles/card';
 import { characterAt, isFree, isReal, seatsOf, type Character, type State } from './state';
 import type { CabinOffer } from './types';
-import { hasUse } from './uses';
+import { hasUse, usedAmong } from './uses';
 import { nominees } from './votes';
 
-function nothingToAimAt(state: State, actor: Character, action: ActionName): Reason | null {
-  switch (ACTION_FACTS[action].target) {
+function nothingToAimAt(state: State, actor: Character, { action, target }: Option): Reason | null {
+  switch (target) {
     case 'none':
       return hasUse(actor.tried, action, null) ? 'spent' : null;
     case 'drawn':
@@ -23,26 +22,27 @@ function nothingToAimAt(state: State, actor: Character, action: ActionName): Rea
   }
 }
 
-function offerOf(state: State, actor: Character, { action, group, from }: Option): CabinOffer {
-  const facts = ACTION_FACTS[action];
-  const offer: CabinOffer = { do: action, group, leaves: facts.leaves };
-  const reason = whyUnavailable(state, actor, action) ?? nothingToAimAt(state, actor, action);
+function offerOf(state: State, actor: Character, option: Option): CabinOffer {
+  const { action, group, from, leaves, extras } = option;
+  const reason = whyUnavailable(state, actor, option) ?? nothingToAimAt(state, actor, option);
+  let offer: CabinOffer;
   if (reason) {
-    offer.unavailable = reason;
+    offer = { do: action, group, leaves, unavailable: reason };
     if (reason === 'cooldown') offer.returns = actor.snapReturns;
-  } else if (namesCharacter(facts)) {
-    const targets = targetsOf(state, actor, action);
-    offer.on = seatsOf(targets);
-    offer.tried = seatsOf(targets.filter((target) => hasUse(actor.tried, action, target)));
-  } else if (mayBeRepeat(state, actor, action, null)) {
-    offer.doubtful = true;
+  } else if (namesCharacter(option)) {
+    const on: Seat[] = [];
+    for (const one of state.characters) if (mayName(option, actor, one)) on.push(one.seat);
+    offer = { do: action, group, leaves, on, tried: usedAmong(actor.tried, action, on) };
+  } else {
+    offer = { do: action, group, leaves };
+    if (mayBeRepeat(state, actor, action, null)) offer.doubtful = true;
   }
   if (from) offer.from = from;
-  return reason ? offer : Object.assign(offer, RULES[action].extras?.(state, actor));
+  return extras && !reason ? Object.assign(offer, extras(state, actor)) : offer;
 }
 
 function dayOffers(state: State, actor: Character): CabinOffer[] {
-  const offers = dayOptions(state, actor).map((option) => offerOf(state, actor, option));
+  const offers = mapped(dayOptions(state, actor), (option) => offerOf(state, actor, option));
   if (CARDS[actor.role].imitates && !offers.some(({ group }) => group === 'copied')) {
     const unavailable = actor.inCloset ? 'in-closet' : actor.lost.includes('imitate') ? 'lost' : 'nothing-to-copy';
     offers.push({ do: 'imitate', group: 'role', leaves: false, unavailable });
@@ -53,7 +53,7 @@ function dayOffers(state: State, actor: Character): CabinOffer[] {
 function offersOf(state: State, actor: Character): CabinOffer[] {
   if (!isReal(actor) || state.phase.kind === 'morning') return [];
   if (state.phase.kind === 'day') return dayOffers(state, actor);
-  return nightOptions(actor).map((option) => offerOf(state, actor, option));
+  return mapped(nightOptions(actor), (option) => offerOf(state, actor, option));
 }
 
 function ballotOf(state: State, voter: Character): Choice[] {

@@ -28,7 +28,8 @@ export function resolveNight(scene: Scene, queue: readonly Declaration[]): void 
   const acts = readActions(scene, queue, NIGHT_ACTIONS)
     .filter(({ dropped }) => !dropped)
     .map(({ actor, do: action, target, move }): NightAct => ({ actor, do: action, target, move, stopped: null }));
-  acts.forEach((act, i) => perform({ ...scene, later: acts.slice(i + 1) }, act));
+  const { state, dice, events } = scene;
+  acts.forEach((act, i) => perform({ state, dice, events, later: acts.slice(i + 1) }, act));
   holdFirstVote(scene, queue);
   lockUpTheDistrusted(scene);
 }

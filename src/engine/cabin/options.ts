@@ -1,19 +1,26 @@
 /** Which actions a character has today. The menu and the random actions both start from here. */
-import { tabulate } from './facts';
+import { ACTION_FACTS, tabulate } from './facts';
 import { BADDIE_ACTIONS, COMMON_ACTIONS, ROLES } from './names';
 import type { ActionName, DayAction, Group, NightAction, Reason, Role } from './names';
 import { CARDS, dayActionsOf, nightActionsOf, RULES } from './roles';
-import { free, othersFree, type Character, type State } from './state';
+import type { Rule } from './roles/card';
+import { isFree, type Character, type State } from './state';
 
-export interface Option<A extends ActionName = ActionName> {
+/** An action that a character has. It copies what menus need of the rule, since objects of one shape are faster to read. */
+export interface Option<A extends ActionName = ActionName> extends Pick<Rule, 'target' | 'unavailable' | 'extras'> {
   action: A;
   group: Group;
   /** The role that a copied action comes from. */
   from: Role | undefined;
+  leaves: boolean;
 }
 
-const optionsOf = <A extends ActionName>(actions: readonly A[], group: Group, from?: Role): Option<A>[] =>
-  actions.map((action) => ({ action, group, from }));
+function optionsOf<A extends ActionName>(actions: readonly A[], group: Group, from?: Role): Option<A>[] {
+  return actions.map((action) => {
+    const { target, unavailable, extras } = RULES[action];
+    return { action, group, from, leaves: ACTION_FACTS[action].leaves, target, unavailable, extras };
+  });
+}
 
 const COMMON = optionsOf<DayAction>(COMMON_ACTIONS, 'common');
 const BADDIE = optionsOf<DayAction>(BADDIE_ACTIONS, 'baddie');
@@ -32,12 +39,12 @@ export function dayOptions(state: State, actor: Character): readonly Option<DayA
 export const nightOptions = (actor: Character): readonly Option<NightAction>[] => BY_NIGHT[actor.role];
 
 /** What keeps a character from an action of theirs, the no-repeat rule aside. */
-export function whyUnavailable(state: State, actor: Character, action: ActionName): Reason | null {
+export function whyUnavailable(state: State, actor: Character, { action, unavailable }: Option): Reason | null {
   if (actor.inCloset) return 'in-closet';
   if (actor.lost.includes(action)) return 'lost';
-  return RULES[action].unavailable?.(state, actor) ?? null;
+  return unavailable?.(state, actor) ?? null;
 }
 
-/** Whom an action may name, the no-repeat rule aside. */
-export const targetsOf = (state: State, actor: Character, action: ActionName) =>
-  RULES[action].target === 'anyone' ? free(state) : othersFree(state, actor);
+/** Whether an action that names a character may name this one, the no-repeat rule aside. */
+export const mayName = ({ target }: Pick<Rule, 'target'>, actor: Character, one: Character) =>
+  isFree(one) && (one !== actor || target === 'anyone');

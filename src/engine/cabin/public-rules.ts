@@ -30,9 +30,9 @@ export const isClosetFull = ({ closet }: Closet) => closet.length >= CLOSET_SIZE
 /** Who might be let out if someone entered the closet now: one of these is drawn. Nobody while there is room. */
 export function nextToLeave(board: Closet & { characters: readonly { trust: number }[] }): Seat[] {
   if (!isClosetFull(board)) return [];
-  const trustOf = (seat: Seat) => board.characters[seat]?.trust ?? 0;
-  const most = Math.max(...board.closet.map(trustOf));
-  return board.closet.filter((seat) => trustOf(seat) === most);
+  const { closet, characters } = board;
+  const most = closet.reduce((highest, seat) => Math.max(highest, characters[seat]?.trust ?? 0), 0);
+  return closet.filter((seat) => characters[seat]?.trust === most);
 }
 
 /** What an answer to the first vote would do to this closet. With `nobody` there is no second vote. */
@@ -43,7 +43,7 @@ export function effectOfAnswer(board: Closet, answer: Question): 'lock' | 'swap'
 
 /** However many do a job, they move one part, or as many as the best of them can. */
 export const partsMoved = (work: Work, workers: readonly Traits[]) =>
-  Math.max(1, ...workers.map(({ parts }) => parts?.[work] ?? 1));
+  workers.reduce((most, { parts }) => Math.max(most, parts?.[work] ?? 1), 1);
 
 export const silenceByDay = ({ autoAction }: Setup) => (autoAction ? 'random' : 'home');
 
@@ -74,7 +74,7 @@ export function isStillOnOffer(
 ): boolean {
   const given = told.find((notice) => notice.type === 'acted');
   const spent = believedSpent(setup, { toldActed: given !== undefined, declarationStood: declared !== null });
-  if (spent && { declared, given }[spent]?.do === action) return false;
+  if (spent && (spent === 'given' ? given : declared)?.do === action) return false;
   return menu.actions.some((offer) => offer.do === action && !offer.unavailable);
 }
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../core';
+import { mapped, type Seat } from '../core';
 import type { Ability, ActionName, DayAction, Ending, PhaseKind, Question, Role, Side, Store, Work } from './names';
 import type { Setup } from './setup';
 
@@ -107,12 +107,42 @@ export const newCharacter = (seat: Seat, role: Role, side: Side, traits: Traits)
   lastVisit: null,
 });
 
-/** A copy that a phase may change. */
-export const draftOf = (state: State): State => ({
-  ...state,
-  characters: state.characters.map((character) => ({ ...character })),
-  today: { ...state.today },
+/** Spelled out for the simulator: in V8 a spread of a spread is slow to make, and slows all the code that reads it. */
+const copyOf = (one: Character): Character => ({
+  seat: one.seat,
+  role: one.role,
+  side: one.side,
+  traits: one.traits,
+  life: one.life,
+  cloner: one.cloner,
+  inCloset: one.inCloset,
+  trust: one.trust,
+  lost: one.lost,
+  spent: one.spent,
+  tried: one.tried,
+  unsure: one.unsure,
+  deeds: one.deeds,
+  snapReturns: one.snapReturns,
+  dreamcatcher: one.dreamcatcher,
+  poison: one.poison,
+  lastVisit: one.lastVisit,
 });
+
+/** A copy that a phase may change. */
+export function draftOf({ setup, phase, characters, bus, garage, charges, massTrap, today, ending }: State): State {
+  const { question, voters, expelled, scared, fortified, warded, loans } = today;
+  return {
+    setup,
+    phase,
+    characters: mapped(characters, copyOf),
+    bus,
+    garage,
+    charges,
+    massTrap,
+    today: { question, voters, expelled, scared, fortified, warded, loans },
+    ending,
+  };
+}
 
 export function characterAt(state: State, seat: Seat): Character {
   const character = state.characters[seat];
@@ -134,4 +164,8 @@ export const inmates = (state: State) => state.characters.filter((character) => 
 export const baddiesOf = (state: State) => state.characters.filter((character) => character.side === 'baddies');
 export const cloneOf = (state: State, { seat }: Character) => state.characters.find(({ cloner }) => cloner === seat);
 
-export const seatsOf = (characters: readonly Character[]): Seat[] => characters.map(({ seat }) => seat);
+export function seatsOf(characters: readonly Character[]): Seat[] {
+  const seats: Seat[] = [];
+  for (const { seat } of characters) seats.push(seat);
+  return seats;
+}

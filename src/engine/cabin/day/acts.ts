@@ -5,7 +5,7 @@ import { DAY_ACTIONS, type ActionStep } from '../names';
 import { believedSpent } from '../public-rules';
 import { markTried, markUnsure, spend, undrawn } from '../repeats';
 import { CARDS, DAY_RULES } from '../roles';
-import { namesCharacter, run } from '../roles/card';
+import { namesCharacter, run, type DayRule } from '../roles/card';
 import { record, seatOf, tell } from '../scene';
 import { characterAt, isReal } from '../state';
 import { actOf, isInvoluntary, placeOf, type Act, type Day } from '../day-scene';
@@ -47,20 +47,26 @@ export function setOut(day: Day): void {
   }
 }
 
-/** Runs the actions whose cards name this step, one kind after the other. */
-export function runActions(day: Day, step: ActionStep): void {
-  for (const name of DAY_ACTIONS.filter((action) => DAY_RULES[action].step === step)) {
-    const rule = DAY_RULES[name];
-    const goesAhead = (act: Act) => begin(day, act) && !(rule.stoppedBy && turnAway(day, act, rule.stoppedBy));
-    const acts = day.acts.filter((act) => act.do === name);
-    if ('together' in rule) {
-      const able = acts.filter(goesAhead);
-      if (able.length > 0) rule.together(able, day);
-    } else {
-      for (const act of acts) if (goesAhead(act)) run(rule, act, day);
+const goesAhead = (day: Day, act: Act, { stoppedBy }: DayRule) =>
+  begin(day, act) && !(stoppedBy && turnAway(day, act, stoppedBy));
+
+/** The step that runs the actions whose cards name it, one kind after the other. */
+export function actionsOf(step: ActionStep): (day: Day) => void {
+  const names = DAY_ACTIONS.filter((name) => DAY_RULES[name].step === step);
+  return (day) => {
+    for (const name of names) {
+      const acts = day.acts.filter((act) => act.do === name);
+      if (acts.length === 0) continue;
+      const rule = DAY_RULES[name];
+      if ('together' in rule) {
+        const able = acts.filter((act) => goesAhead(day, act, rule));
+        if (able.length > 0) rule.together(able, day);
+      } else {
+        for (const act of acts) if (goesAhead(day, act, rule)) run(rule, act, day);
+      }
+      if (day.state.ending) return;
     }
-    if (day.state.ending) return;
-  }
+  };
 }
 
 /** Marks what the actor will believe to be spent. This follows only from what they declared and what they are told. */

@@ -2,7 +2,7 @@ import { lockUpTheDistrusted } from '../closet';
 import { killThePoisoned, springTraps } from '../effects/traps';
 import { checkEnding } from '../ending';
 import type { ActionStep } from '../names';
-import { commitActions, rememberVisits, runActions, setOut, tellActors } from './acts';
+import { actionsOf, commitActions, rememberVisits, setOut, tellActors } from './acts';
 import type { Day } from '../day-scene';
 import { confuseTheScared, fillSilence, takeDeclarations } from './intents';
 import { haunt } from './poltergeist';
@@ -32,11 +32,11 @@ type LeftOut = Exclude<ActionStep, (typeof STEPS)[number][number]>;
 /** A step that is missing above would never run, so it is a type error here. */
 const IN_ORDER: [LeftOut] extends [never] ? Step[] : { missingFromSteps: LeftOut } = STEPS.flat();
 
+const RUNNABLE = IN_ORDER.map((step) => (typeof step === 'string' ? actionsOf(step) : step));
+
 export function resolveDay(day: Day): void {
-  for (const step of IN_ORDER) {
+  for (const step of RUNNABLE) {
     // A destroyed bus ends the game at once.
-    if (day.state.ending) return;
-    if (typeof step === 'string') runActions(day, step);
-    else step(day);
+    if (!day.state.ending) step(day);
   }
 }

@@ -1,6 +1,6 @@
 import { draw } from '../../core';
 import type { DayAction } from '../names';
-import { dayOptions, targetsOf, whyUnavailable } from '../options';
+import { dayOptions, mayName, whyUnavailable } from '../options';
 import { isRepeat } from '../repeats';
 import { DAY_RULES } from '../roles';
 import { namesCharacter } from '../roles/card';
@@ -10,7 +10,8 @@ import type { Aim } from '../day-scene';
 
 /** What an action can legally aim at: characters, or `null` alone if it names nobody. */
 export function legalTargets(state: State, actor: Character, action: DayAction): (Character | null)[] {
-  const targets = namesCharacter(DAY_RULES[action]) ? targetsOf(state, actor, action) : [null];
+  const rule = DAY_RULES[action];
+  const targets = namesCharacter(rule) ? state.characters.filter((one) => mayName(rule, actor, one)) : [null];
   return targets.filter((target) => !isRepeat(state, actor, action, target));
 }
 
@@ -21,7 +22,7 @@ export function legalTargets(state: State, actor: Character, action: DayAction):
 export function randomAction({ state, dice }: Scene, actor: Character, instead?: Aim): Aim | null {
   const kinds = dayOptions(state, actor)
     .filter(
-      ({ action, group }) => group !== 'baddie' && action !== instead?.do && !whyUnavailable(state, actor, action),
+      (option) => option.group !== 'baddie' && option.action !== instead?.do && !whyUnavailable(state, actor, option),
     )
     .map(({ action }) => {
       const targets = legalTargets(state, actor, action);
