@@ -46,7 +46,7 @@ export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mi
   const free = alive & ~closet;
   keepOnly(plans, free);
   const gang = setOf(view.baddies);
-  // Spreading the beliefs in here would slow the simulator by a third.
+  // Spreading the beliefs in here would slow the simulator a great deal.
   return {
     suspicion,
     witnesses,

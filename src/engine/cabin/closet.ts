@@ -1,10 +1,10 @@
 import { draw } from '../core';
+import { destroy } from './effects/death';
 import { nextToLeave } from './public-rules';
 import { abilitiesOf } from './roles';
 import { record, tell, type Scene } from './scene';
 import { characterAt, free, inmates, isReal, seatsOf, type Character } from './state';
 import type { LockUpCause } from './types';
-import { destroy } from './effects/death';
 
 export function release(scene: Scene, inmate: Character, cause: 'vote' | 'swap'): void {
   inmate.inCloset = false;

@@ -1,6 +1,6 @@
 import type { Declaration } from '../core';
-import { readActions } from './declarations';
 import { lockUpTheDistrusted } from './closet';
+import { readActions } from './declarations';
 import { NIGHT_ACTIONS } from './names';
 import { markTried, spend } from './repeats';
 import { NIGHT_RULES } from './roles';

@@ -2,11 +2,11 @@
  * The no-repeat rule. What is really `spent` decides what happens; what the player has `tried` decides what the menu
  * shows. The two differ by secrets, such as a changed target, so a menu never reads the first.
  */
-import { hasUse, withUse } from './uses';
 import type { ActionName } from './names';
 import { isBaddieAction } from './public-rules';
 import { RULES } from './roles';
 import { baddiesOf, type Character, type State } from './state';
+import { hasUse, withUse } from './uses';
 
 /** Whose record a use goes into: the baddies share one for their own actions. */
 export const sharersOf = (state: State, actor: Character, action: ActionName) =>

@@ -68,3 +68,17 @@ test('the secrets tell what really happened', () => {
     { type: 'death', who: 2, cause: 'trap', by: 3, clone: false },
   ]);
 });
+
+test('the secrets also tell what came to nothing', () => {
+  const game = table({ eng: 'engineer', ath: 'athlete', ...CROWD });
+  const first = game.day('b1 mass-trap x 1', 'b2 steal', 'y guard-garage', 'z follow y', 'eng clone').secrets;
+  expect(first).toEqual(
+    expect.arrayContaining([
+      { type: 'mass-trap-set', room: 2, due: 2, by: 5 },
+      { type: 'foiled', who: 6, do: 'steal', on: null, cause: 'guard', by: [3] },
+      { type: 'followed', who: 3, by: 4, seen: false },
+      { type: 'nobody-to-clone', who: 0 },
+    ]),
+  );
+  expect(game.day('ath snap x').secrets).toContainEqual({ type: 'misfired', room: 2 });
+});

@@ -1,5 +1,6 @@
 /** What happens to the day's actions once the poltergeist has rolled: each is spent, begins unless stopped, and runs. */
 import { draw } from '../../core';
+import { actOf, isInvoluntary, placeOf, type Act, type Day } from '../day-scene';
 import { turnAway } from '../effects/guards';
 import { DAY_ACTIONS, type ActionStep } from '../names';
 import { believedSpent } from '../public-rules';
@@ -8,7 +9,6 @@ import { CARDS, DAY_RULES } from '../roles';
 import { namesCharacter, run, type DayRule } from '../roles/card';
 import { record, seatOf, tell } from '../scene';
 import { characterAt, isReal } from '../state';
-import { actOf, isInvoluntary, placeOf, type Act, type Day } from '../day-scene';
 
 /** The target as the actor knows it: `listen` and `rummage` name nobody. */
 const namedBy = (act: Act) => (namesCharacter(DAY_RULES[act.do]) ? act.target : null);

@@ -1,12 +1,12 @@
 /** Step 1: what everyone sets out to do. */
 import type { Action } from '../../core';
+import { actOf, type Act, type Aim, type Day } from '../day-scene';
 import { readActions } from '../declarations';
 import { DAY_ACTIONS } from '../names';
 import { silenceByDay } from '../public-rules';
 import { sharersOf, markTried, mayBeRepeat } from '../repeats';
 import { record, seatOf } from '../scene';
 import { canAct, type Character } from '../state';
-import { actOf, type Act, type Aim, type Day } from '../day-scene';
 import { randomAction } from './random';
 
 function addAct(day: Day, actor: Character, aim: Aim, move: Action | null): Act {

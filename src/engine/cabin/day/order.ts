@@ -1,9 +1,9 @@
 import { lockUpTheDistrusted } from '../closet';
+import type { Day } from '../day-scene';
 import { killThePoisoned, springTraps } from '../effects/traps';
 import { checkEnding } from '../ending';
 import type { ActionStep } from '../names';
 import { actionsOf, commitActions, rememberVisits, setOut, tellActors } from './acts';
-import type { Day } from '../day-scene';
 import { confuseTheScared, fillSilence, takeDeclarations } from './intents';
 import { haunt } from './poltergeist';
 

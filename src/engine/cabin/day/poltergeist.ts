@@ -1,11 +1,11 @@
 import { draw, type Seat } from '../../core';
+import { actOf, type Act, type Aim, type Day, type FixedRoll } from '../day-scene';
 import { HAUNTINGS, STORES, type DayAction, type Haunting, type Store } from '../names';
 import { isBaddieAction } from '../public-rules';
 import { DAY_RULES } from '../roles';
 import { namesCharacter } from '../roles/card';
 import { record } from '../scene';
 import { canAct, othersFree, seatsOf, type Character } from '../state';
-import { actOf, type Act, type Aim, type Day, type FixedRoll } from '../day-scene';
 import { change } from './intents';
 import { legalTargets, randomAction } from './random';
 

@@ -1,4 +1,5 @@
 import { draw } from '../../core';
+import type { Aim } from '../day-scene';
 import type { DayAction } from '../names';
 import { dayOptions, mayName, whyUnavailable } from '../options';
 import { isRepeat } from '../repeats';
@@ -6,7 +7,6 @@ import { DAY_RULES } from '../roles';
 import { namesCharacter } from '../roles/card';
 import type { Scene } from '../scene';
 import type { Character, State } from '../state';
-import type { Aim } from '../day-scene';
 
 /** What an action can legally aim at: characters, or `null` alone if it names nobody. */
 export function legalTargets(state: State, actor: Character, action: DayAction): (Character | null)[] {

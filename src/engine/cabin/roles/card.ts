@@ -1,4 +1,4 @@
-/** The shape of a rule card. The engine applies blocks, changes, guards and the no-repeat rule before a card's rule runs. */
+/** The shape of a rule card. The engine applies blocks, changes, guards and the no-repeat rule before it runs. */
 import type { Action, Seat } from '../../core';
 import type { Act, Day } from '../day-scene';
 import type { ActionStep, DayAction, NightAction, Place, Reason, Role, Store } from '../names';
@@ -22,7 +22,7 @@ export interface Night extends Scene {
 
 export type Aimed<A> = A & { target: Character };
 
-interface Terms {
+interface BaseRule {
   /** Set if it plainly protects or builds, or is an attack. It changes no rule: the story colours its arrows by it. */
   nature?: 'aid' | 'attack';
   /** The place that it looks after from indoors. */
@@ -36,6 +36,7 @@ interface Terms {
 }
 
 type Effect<A, S> =
+  /** The actor names another free character or, with `anyone`, themselves too. */
   | { target: 'other' | 'anyone'; resolve(act: Aimed<A>, scene: S): void }
   /** The actor names nobody; the dice pick from `pool`. */
   | { target: 'drawn'; pool(state: State, actor: Character): Character[]; resolve(act: Aimed<A>, scene: S): void }
@@ -47,7 +48,7 @@ interface CrowdEffect {
   together(acts: Act[], day: Day): void;
 }
 
-export type DayRule = Terms &
+export type DayRule = BaseRule &
   (Effect<Act, Day> | CrowdEffect) & {
     /** When in the day it runs. */
     step: ActionStep;
@@ -58,7 +59,7 @@ export type DayRule = Terms &
     /** Runs if this is the actor's action for the day, even if it is then blocked. */
     attempted?(actor: Character, state: State): void;
   };
-export type NightRule = Terms & Effect<NightAct, Night>;
+export type NightRule = BaseRule & Effect<NightAct, Night>;
 export type Rule = DayRule | NightRule;
 
 export interface Card {

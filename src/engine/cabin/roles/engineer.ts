@@ -1,9 +1,9 @@
 import { draw } from '../../core';
 import type { Day } from '../day-scene';
 import { destroy } from '../effects/death';
-import { withoutUse } from '../uses';
 import { record, tell } from '../scene';
 import { baddiesOf, cloneOf, othersFree, seatsOf, type Character } from '../state';
+import { withoutUse } from '../uses';
 import type { Card } from './card';
 
 function raise(day: Day, body: Character, cloner: Character): void {
