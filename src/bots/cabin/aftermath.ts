@@ -35,7 +35,7 @@ export function partsBy(work: Work, plans: Plans, witnesses: readonly Witness[])
 
 const KEPT_WORD = -0.5;
 const BROKE_WORD = 1;
-/** An inmate's suspicion after a day with no, one or two kinds of mischief. A quiet day hints that a baddie is inside. */
+/** Added to each inmate after a day with 0, 1 or 2 kinds of mischief. A quiet day hints that a baddie is inside. */
 const ALIBI = [1.1, -0.2, -1.2];
 
 export function weighDay(

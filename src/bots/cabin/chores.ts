@@ -35,7 +35,7 @@ function canDo({ sight, seat, now }: Mind, job: Job): boolean {
   return isStillOnOffer(job, sight.setup, voice.menu, voice.action, sight.phases[at + 1]?.notices ?? []);
 }
 
-/** Experts move more parts than others, so they speak first. One who installs waits until there is enough to install. */
+/** Experts move more parts than others, so they speak first. One who installs waits for enough parts. */
 function expertJob({ now: { view, board }, plans, witnesses }: Mind): Job | null {
   if (isExpertAt('scavenge', view.role)) return board.bus + board.garage < BUS_PARTS ? 'scavenge' : null;
   if (!isExpertAt('install', view.role) || guardsAgainst(plans, 'install')) return null;

@@ -3,7 +3,6 @@ import {
   ACTION_NAMES,
   ROLES,
   type Ability,
-  type ActionName,
   type DayAction,
   type NightAction,
   type Place,

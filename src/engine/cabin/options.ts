@@ -6,7 +6,7 @@ import { CARDS, dayActionsOf, nightActionsOf, RULES } from './roles';
 import type { Rule } from './roles/card';
 import { isFree, type Character, type State } from './state';
 
-/** An action that a character has. It copies what menus need of the rule, since objects of one shape are faster to read. */
+/** An action that a character has, with a copy of what menus need of its rule: objects of one shape read faster. */
 export interface Option<A extends ActionName = ActionName> extends Pick<Rule, 'target' | 'unavailable' | 'extras'> {
   action: A;
   group: Group;

@@ -50,7 +50,7 @@ export const silenceByDay = ({ autoAction }: Setup) => (autoAction ? 'random' : 
 /** `question` is the outcome of the first vote, or null during that vote. */
 export const silenceInVote = (question: Question | null) => (question === 'lock' ? 'selfVote' : 'abstain');
 
-/** What comes of declaring nothing: a random action or staying home by day, a vote against oneself or none in a vote. */
+/** What comes of declaring nothing: by day a random action or none, in a vote a self-vote or none. */
 export const silenceIn = (phase: PhaseKind, { question }: Pick<Board, 'question'>, setup: Setup) =>
   phase === 'day' ? silenceByDay(setup) : silenceInVote(question);
 

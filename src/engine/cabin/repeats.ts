@@ -26,7 +26,7 @@ export function markUnsure(believer: Character, action: ActionName): void {
   if (!RULES[action].repeatable) believer.unsure = [...believer.unsure, action];
 }
 
-/** Whom `listen` or `rummage` may still draw, going by what is really spent or by what was tried. Empty for any other action. */
+/** Whom `listen` or `rummage` may still draw, going by what is spent or what was tried. Empty for other actions. */
 export function undrawn(state: State, actor: Character, action: ActionName, by: 'spent' | 'tried'): Character[] {
   const rule = RULES[action];
   return rule.target === 'drawn' ? rule.pool(state, actor).filter((one) => !hasUse(actor[by], action, one)) : [];

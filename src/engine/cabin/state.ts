@@ -24,7 +24,7 @@ export interface Deed {
   on: Seat | null;
 }
 
-/** `draftOf` copies a character shallowly, so assign a new list or object to a field instead of changing the old one. */
+/** `draftOf` copies a character shallowly, so give a field a new list or object, and never change the old one. */
 export interface Character {
   readonly seat: Seat;
   readonly role: Role;

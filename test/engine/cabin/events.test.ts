@@ -80,5 +80,7 @@ test('the secrets also tell what came to nothing', () => {
       { type: 'nobody-to-clone', who: 0 },
     ]),
   );
-  expect(game.day('ath snap x').secrets).toContainEqual({ type: 'misfired', room: 2 });
+  game.night('y vote lock');
+  game.morning('y vote x');
+  expect(game.day().secrets).toEqual([{ type: 'misfired', room: 2 }]);
 });

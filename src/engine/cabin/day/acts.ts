@@ -1,4 +1,4 @@
-/** What happens to the day's actions once the poltergeist has rolled: each is spent, begins unless stopped, and runs. */
+/** Once the poltergeist has rolled, each of the day's actions is spent, begins unless stopped, and runs. */
 import { draw } from '../../core';
 import { actOf, isInvoluntary, placeOf, type Act, type Day } from '../day-scene';
 import { turnAway } from '../effects/guards';

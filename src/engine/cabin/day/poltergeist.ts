@@ -20,7 +20,7 @@ function breakPart(day: Day, place: Store): void {
   record(day, { type: 'haunted', on: place, effect });
 }
 
-/** A change of kind that a scenario fixed. It may be any action but a baddie's, even one that the dice couldn't give. */
+/** A change of kind that a scenario fixed. Any but a baddie action will do, even one that the dice can't give. */
 function fixedKind(day: Day, act: Act, action: DayAction): Aim | null {
   if (action === act.do || isBaddieAction(action)) return null;
   if (!namesCharacter(DAY_RULES[action])) return { do: action, target: null };

@@ -6,7 +6,7 @@ import { kill } from './death';
 
 type TrapFate = Fate & { cause: 'trap' | 'mass-trap' };
 
-/** Says whether the trap caught the victim, who may survive it. One who died in another trap a moment ago is not caught. */
+/** Says whether the trap caught the victim, who may survive it. One whom another trap has just killed isn't. */
 function strike(day: Day, victim: Character, fate: TrapFate): boolean {
   day.reached.push(victim);
   const wasAlive = shownAlive(victim);
