@@ -1,4 +1,4 @@
-import { mapped, type Seat } from '../core';
+import type { Seat } from '../core';
 import type { Ability, ActionName, DayAction, Ending, PhaseKind, Question, Role, Side, Store, Work } from './names';
 import type { Setup } from './setup';
 
@@ -134,7 +134,7 @@ export function draftOf({ setup, phase, characters, bus, garage, charges, massTr
   return {
     setup,
     phase,
-    characters: mapped(characters, copyOf),
+    characters: characters.map(copyOf),
     bus,
     garage,
     charges,
