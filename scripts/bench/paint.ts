@@ -26,7 +26,7 @@ function installSlowLink() {
     set(this: RTCDataChannel, listener: RTCDataChannel['onmessage']) {
       const delayed = (event: MessageEvent<ArrayBuffer>) => {
         slowLink.arrivals.push({ at: Date.now() + slowLink.latency, bytes: event.data.byteLength });
-        setTimeout(() => listener?.call(this, event), slowLink.latency);
+        setTimeout(() => void listener?.call(this, event), slowLink.latency);
       };
       onmessage?.set?.call(this, listener && delayed);
     },

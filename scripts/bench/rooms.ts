@@ -10,7 +10,7 @@ import { concat, fromBase64Url, randomBytes, toJson } from '../../src/crypto/byt
 import { derive } from '../../src/crypto/derive';
 import { signEnvelope, type Envelope } from '../../src/crypto/envelope';
 import { boxFrom, signerFrom, type Signer } from '../../src/crypto/keys';
-import { GAMES, newestRules, type GameId } from '../../src/engine/games';
+import { newestRules, type GameId } from '../../src/engine/games';
 import type { Host } from '../../src/room/host/host';
 import { defaultTerms } from '../../src/room/host/terms';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
