@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { forest } from '../../../src/engine/forest';
+import { withCount } from '../../../src/engine/forest/deck';
 import { diceOf, expectOdds, sample } from '../dice';
 
 const edited = (specials) => ({ specials: { wolf: 0, fox: 0, beaver: 0, mole: 0, ...specials }, revealRoles: false });
@@ -34,6 +35,22 @@ test.each([
 
 test.each(['fox', 'beaver', 'mole'])('there is at most one %s', (role) => {
   expect([1, 2].map((count) => v.is(forest.setupSchema, edited({ [role]: count })))).toEqual([true, false]);
+});
+
+test.each([
+  ['wolf', 3, 3],
+  ['wolf', 20, 19],
+  ['fox', 2, 1],
+  ['mole', -1, 0],
+])('asking for %s × %i gives %i, and the rest of the default deck', (role, asked, given) => {
+  const { specials } = withCount(forest.defaultSetup, 7, role, asked);
+  expect(specials).toEqual({ wolf: 1, fox: 1, beaver: 0, mole: 1, [role]: given });
+});
+
+test('a setup names every released role, and no unknown one', () => {
+  const { beaver, ...threeRoles } = edited({ wolf: 1 }).specials;
+  expect(v.is(forest.setupSchema, { specials: threeRoles, revealRoles: false })).toBe(false);
+  expect(v.is(forest.setupSchema, edited({ wolf: 1, dragon: 0 }))).toBe(false);
 });
 
 test.each([0, 7])('seat %i is as likely to get any card', (seat) => {
