@@ -1,4 +1,5 @@
 import type { Choice, Menu, Seat } from '../core';
+import { mapped } from './lists';
 import { QUESTIONS, type Reason } from './names';
 import { dayOptions, mayName, nightOptions, whyUnavailable, type Option } from './options';
 import { mayBeRepeat, undrawn } from './repeats';
@@ -42,7 +43,7 @@ function offerOf(state: State, actor: Character, option: Option): CabinOffer {
 }
 
 function dayOffers(state: State, actor: Character): CabinOffer[] {
-  const offers = dayOptions(state, actor).map((option) => offerOf(state, actor, option));
+  const offers = mapped(dayOptions(state, actor), (option) => offerOf(state, actor, option));
   if (CARDS[actor.role].imitates && !offers.some(({ group }) => group === 'copied')) {
     const unavailable = actor.inCloset ? 'in-closet' : actor.lost.includes('imitate') ? 'lost' : 'nothing-to-copy';
     offers.push({ do: 'imitate', group: 'role', leaves: false, unavailable });
@@ -53,7 +54,7 @@ function dayOffers(state: State, actor: Character): CabinOffer[] {
 function offersOf(state: State, actor: Character): CabinOffer[] {
   if (!isReal(actor) || state.phase.kind === 'morning') return [];
   if (state.phase.kind === 'day') return dayOffers(state, actor);
-  return nightOptions(actor).map((option) => offerOf(state, actor, option));
+  return mapped(nightOptions(actor), (option) => offerOf(state, actor, option));
 }
 
 function ballotOf(state: State, voter: Character): Choice[] {

@@ -1,4 +1,5 @@
 import type { Seat } from '../core';
+import { mapped } from './lists';
 import type { Ability, ActionName, DayAction, Ending, PhaseKind, Question, Role, Side, Store, Work } from './names';
 import type { Setup } from './setup';
 
@@ -134,7 +135,7 @@ export function draftOf({ setup, phase, characters, bus, garage, charges, massTr
   return {
     setup,
     phase,
-    characters: characters.map(copyOf),
+    characters: mapped(characters, copyOf),
     bus,
     garage,
     charges,

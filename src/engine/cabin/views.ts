@@ -1,6 +1,7 @@
 /** What the table and each player can see. Nothing public here tells a clone from the living. */
 import type { Seat, Turn } from '../core';
 import { winnerOf } from './ending';
+import { mapped } from './lists';
 import { baddiesOf, characterAt, cloneOf, free, inmates, isReal, seatsOf, shownAlive, type State } from './state';
 import type { Board, View } from './types';
 
@@ -22,7 +23,7 @@ export function boardOf(state: State): Board {
     day: state.phase.number,
     bus: state.bus,
     garage: state.garage,
-    characters: state.characters.map((character) => {
+    characters: mapped(state.characters, (character) => {
       const alive = shownAlive(character);
       const open = ending !== null || (!alive && state.setup.revealRoles);
       return { alive, trust: character.trust, role: open ? character.role : null, side: open ? character.side : null };

@@ -1,5 +1,6 @@
 import { ballotsIn, draw, leaders, type Choice, type Declaration, type Seat } from '../core';
 import { lockUp, release } from './closet';
+import { mapped } from './lists';
 import { QUESTIONS } from './names';
 import { silenceInVote } from './public-rules';
 import { announce, record, type Scene } from './scene';
@@ -18,7 +19,7 @@ function openBallots(scene: Scene, vote: 'first' | 'second', queue: readonly Dec
   const ballots: Cast[] = [];
   for (const { seat, move } of ballotsIn(queue)) if (move.vote !== null) ballots.push({ by: seat, vote: move.vote });
   const { today } = scene.state;
-  today.voters = [...today.voters, ballots.map(({ by }) => by)];
+  today.voters = [...today.voters, mapped(ballots, ({ by }) => by)];
   announce(scene, { type: 'ballots', vote, ballots });
   return ballots;
 }
@@ -47,14 +48,14 @@ function weighByTrust(state: State, { by, vote }: Cast, wasCast: boolean): Weigh
 
 /** The choices that lead. */
 function tally(scene: Scene, weights: WeighedBallot[]): Choice[] {
-  const ahead = leaders(weights.map(({ vote, weight }) => [vote, weight] as const));
+  const ahead = leaders(mapped(weights, ({ vote, weight }) => [vote, weight] as const));
   record(scene, { type: 'tally', weights, leaders: ahead });
   return ahead;
 }
 
 /** One vote each; a tie, 0–0 too, is drawn. */
 export function holdFirstVote(scene: Scene, queue: readonly Declaration[]): void {
-  const weights = openBallots(scene, 'first', queue).map((ballot) => weighEqually(scene.state, ballot));
+  const weights = mapped(openBallots(scene, 'first', queue), (ballot) => weighEqually(scene.state, ballot));
   const ahead = tally(scene, weights);
   const tied = QUESTIONS.filter((question) => ahead.length === 0 || ahead.includes(question));
   if (tied.length > 1) record(scene, { type: 'tie-drawn' });
@@ -71,7 +72,7 @@ export function holdSecondVote(scene: Scene, queue: readonly Declaration[]): voi
   if (nominees(state).length === 0) return announce(scene, { type: 'verdict', question, who: null });
 
   const cast = openBallots(scene, 'second', queue);
-  const weights = cast.map((ballot) => weighByTrust(state, ballot, true));
+  const weights = mapped(cast, (ballot) => weighByTrust(state, ballot, true));
   if (silenceInVote(question) === 'selfVote') {
     const silent = free(state).filter(({ seat }) => !cast.some(({ by }) => by === seat));
     for (const { seat } of silent) weights.push(weighByTrust(state, { by: seat, vote: seat }, false));
