@@ -2,7 +2,7 @@ import type { Role, Side } from '../../../../../engine/cabin';
 
 interface RoleWords {
   name: string;
-  /** The role's actions in a breath, short enough for a card that is read while held. */
+  /** The role's actions in a few words, since the card shows only while it is held down. */
   gist: string;
   trait?: string;
 }
@@ -65,7 +65,7 @@ export const roles: Record<Role, RoleWords> = {
 };
 
 interface SideWords {
-  /** One of them. */
+  /** What one member of the side is called. */
   one: string;
   aim: string;
   wins: string;

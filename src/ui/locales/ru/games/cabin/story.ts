@@ -3,7 +3,7 @@ import { counted } from '../../plural';
 
 const parts = (count: number) => counted(count, 'деталь', 'детали', 'деталей');
 
-/** It is in the present tense, which needs no gender, and keeps every name in the nominative. */
+/** The story is in the present tense, which needs no gender, and keeps every name in the nominative. */
 export const story: typeof en.story = {
   headings: {
     plans: 'Замыслы',

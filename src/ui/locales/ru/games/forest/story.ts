@@ -1,7 +1,7 @@
 import type * as en from '../../../en/games/forest/story';
 import { counted } from '../../plural';
 
-/** It is in the present tense, which needs no gender, and keeps every name in the nominative. */
+/** The story is in the present tense, which needs no gender, and keeps every name in the nominative. */
 export const story: typeof en.story = {
   headings: {
     dark: 'Под покровом ночи',
