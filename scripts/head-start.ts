@@ -13,15 +13,15 @@ function filesOf(name: string, bundle: Rolldown.OutputBundle, files = new Set<st
   return files;
 }
 
-/** For each language, the files with the words that these chunks read. `locales/room.ts` stands for the part `room`. */
+/** For each language, the files with the words that these chunks read. `locales/room.ts` stands for the namespace `room`. */
 function wordsFor(readers: string[], bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((one) => one.type === 'chunk');
   const modules = chunks.filter(({ fileName }) => readers.includes(fileName)).flatMap(({ moduleIds }) => moduleIds);
   const files: Record<string, string[]> = {};
   for (const { fileName, facadeModuleId } of chunks) {
     const code = languageOfFile(fileName);
-    const part = facadeModuleId?.match(/\/locales\/[^/]+\/(\w+)(\/index)?\.ts$/)?.[1];
-    if (!code || !part || !modules.some((id) => id.endsWith(`/locales/${part}.ts`))) continue;
+    const namespace = facadeModuleId?.match(/\/locales\/[^/]+\/(\w+)(\/index)?\.ts$/)?.[1];
+    if (!code || !namespace || !modules.some((id) => id.endsWith(`/locales/${namespace}.ts`))) continue;
     files[code] = [...new Set([...(files[code] ?? []), ...filesOf(fileName, bundle)])].filter(languageOfFile);
   }
   return files;

@@ -1,4 +1,4 @@
-import { withWords, type Part } from '../locales/language';
+import { withWords, type Namespace } from '../locales/language';
 
 /** Every lazy module declared by the code that has loaded so far. */
 const declared: LazyModule<unknown>[] = [];
@@ -12,7 +12,7 @@ export class LazyModule<T> {
 
   constructor(
     private readonly importer: () => Promise<T>,
-    private readonly words?: Part,
+    private readonly words?: Namespace,
   ) {}
 
   /** After a failure, the next call tries again. */
@@ -39,9 +39,9 @@ export class LazyModule<T> {
 
 /**
  * Declares a lazy module. Call it once for each, at the top of a module or in `<script module>`.
- * `words` names a part of the language to fetch beside the code, instead of after it.
+ * `words` names a namespace of the language to fetch beside the code, instead of after it.
  */
-export function lazy<T>(importer: () => Promise<T>, words?: Part): LazyModule<T> {
+export function lazy<T>(importer: () => Promise<T>, words?: Namespace): LazyModule<T> {
   const module = new LazyModule(importer, words);
   declared.push(module);
   return module;

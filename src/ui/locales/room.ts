@@ -1,4 +1,4 @@
 import { wordsOf } from './language';
 
-export const { codeProblem, company, connection, lobby, pass, phone, play, recovery, room, table, transfer } =
+export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, transfer } =
   wordsOf('room');

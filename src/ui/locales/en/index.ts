@@ -1,6 +1,6 @@
 export const en = {
   name: 'English',
-  parts: {
+  namespaces: {
     home: () => import('./home'),
     room: () => import('./room'),
     audit: () => import('./audit'),

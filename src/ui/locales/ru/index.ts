@@ -2,7 +2,7 @@ import type { en } from '../en';
 
 export const ru: typeof en = {
   name: 'Русский',
-  parts: {
+  namespaces: {
     home: () => import('./home'),
     room: () => import('./room'),
     audit: () => import('./audit'),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Bot from 'lucide-static/icons/bot.svg?icon';
-  import { company as t } from '../../locales/room';
+  import { bots as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { botNames } from '../members/bot-names';
 

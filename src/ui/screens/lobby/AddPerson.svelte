@@ -1,6 +1,6 @@
 <script lang="ts">
   import { draftOf } from '../../app/draft';
-  import { pass as t } from '../../locales/room';
+  import { onePhone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
 
   const room = useRoom();

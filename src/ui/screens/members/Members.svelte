@@ -3,7 +3,7 @@
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../../room/view/types';
   import { isolated } from '../../locales/format';
-  import { company as botWords, lobby as t } from '../../locales/room';
+  import { bots as botWords, lobby as t } from '../../locales/room';
   import Avatar from './Avatar.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';

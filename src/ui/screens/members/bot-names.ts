@@ -1,4 +1,4 @@
-import { company as t } from '../../locales/room';
+import { bots as t } from '../../locales/room';
 
 /** Names for new bots, in the host's language, that nobody in the room has yet. */
 export function botNames(count: number, members: readonly { name: string }[]): string[] {

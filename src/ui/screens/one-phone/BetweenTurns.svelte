@@ -4,7 +4,7 @@
   import { takeFocus } from '../../kit/focus';
   import Scene from '../../kit/Scene.svelte';
   import Sheet from '../../kit/Sheet.svelte';
-  import { pass as t } from '../../locales/room';
+  import { onePhone as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
   import HostControls from '../play/HostControls.svelte';
   import Alerts from '../alerts/Alerts.svelte';

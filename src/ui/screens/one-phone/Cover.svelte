@@ -4,7 +4,7 @@
   import { isolated } from '../../locales/format';
   import Avatar from '../members/Avatar.svelte';
   import { takeFocus } from '../../kit/focus';
-  import { pass as t } from '../../locales/room';
+  import { onePhone as t } from '../../locales/room';
 
   interface Props {
     title: string;

@@ -3,7 +3,7 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
-  import { company as botWords, pass as passWords, play as t } from '../../locales/room';
+  import { bots as botWords, onePhone as passWords, play as t } from '../../locales/room';
   import { useEndTurn } from './end-turn';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveProgress from './MoveProgress.svelte';

@@ -18,7 +18,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
-  import { company as botWords, play as t } from '../../locales/room';
+  import { bots as botWords, play as t } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
 
   interface Props {

@@ -9,7 +9,7 @@
   import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
   import type { PlayView } from '../../../room/view/types';
   import { recall, remember } from '../../app/preferences';
-  import { company as t } from '../../locales/room';
+  import { bots as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
 
   const { play }: { play: PlayView } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
   import { common } from '../../locales/home';
-  import { company as botWords, recovery as t } from '../../locales/room';
+  import { bots as botWords, recovery as t } from '../../locales/room';
   import { botNames } from '../members/bot-names';
   import Sheet from '../../kit/Sheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';

@@ -1,5 +1,5 @@
 import { recall } from '../../app/preferences';
-import { company as t } from '../../locales/room';
+import { bots as t } from '../../locales/room';
 import type { RoomHandle } from '../../room/open-room.svelte';
 import { botNames } from '../members/bot-names';
 

@@ -4,7 +4,7 @@
   import type { Claim, Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
   import Sheet from '../../kit/Sheet.svelte';
-  import { company as t } from '../../locales/room';
+  import { bots as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
   import { formatClaim } from './claims';

@@ -1,7 +1,7 @@
 import type { Claim } from '../../../engine/core';
 import type { Line } from '../../../room/view/types';
 import { isolated } from '../../locales/format';
-import { company as t } from '../../locales/room';
+import { bots as t } from '../../locales/room';
 import type { LoadedGame } from '../game/catalog';
 
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */

@@ -1,7 +1,7 @@
-import type * as en from '../../en/room/pass';
+import type * as en from '../../en/room/one-phone';
 import { counted } from '../plural';
 
-export const pass: typeof en.pass = {
+export const onePhone: typeof en.onePhone = {
   name: 'Имя игрока',
   add: 'Добавить',
   lobbyHint: 'Впишите всех, кто сидит за столом. Телефон пойдёт по кругу, и каждый увидит только свои секреты.',

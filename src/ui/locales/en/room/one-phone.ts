@@ -1,6 +1,6 @@
 import { counted } from '../plural';
 
-export const pass = {
+export const onePhone = {
   name: 'A player’s name',
   add: 'Add',
   lobbyHint: 'Add everyone who is at the table. You will pass this phone round, and each sees only their own secrets.',

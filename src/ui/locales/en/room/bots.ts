@@ -2,7 +2,7 @@ import { counted } from '../plural';
 
 type Sentence = (name: string) => string;
 
-export const company = {
+export const bots = {
   botNames:
     'Acorn Bramble Clover Dewdrop Ember Fern Gorse Hazel Ivy Juniper Kestrel Lichen Moss Nettle Otter Pebble Quill Rowan Sorrel Thistle',
   soloName: 'Newcomer',

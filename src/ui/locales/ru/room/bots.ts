@@ -1,7 +1,7 @@
-import type * as en from '../../en/room/company';
+import type * as en from '../../en/room/bots';
 import { counted } from '../plural';
 
-export const company: typeof en.company = {
+export const bots: typeof en.bots = {
   botNames:
     'Жёлудь Брусника Вереск Груздь Дымок Ежевика Зяблик Ирга Клевер Лопух Мох Норка Опёнок Пырей Рябина Сучок Тмин Уголёк Хвощ Шишка',
   soloName: 'Новичок',
