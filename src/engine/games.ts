@@ -1,13 +1,13 @@
 import * as cabin from './cabin';
-import type { Game } from './core';
+import type { Game, Shapes } from './core';
 import type { Contest } from './core/contest';
 import type { Staging } from './core/scenario';
 import * as forest from './forest';
 
 /** What the `index.ts` of a game's folder exports. */
-interface Engine {
+interface Engine<Id extends string> {
   /** All versions of its rules, the newest first. A game goes on, and is audited, by those that it was dealt under. */
-  versions: readonly [Game, ...Game[]];
+  versions: readonly [Game<Shapes, Id>, ...Game<Shapes, Id>[]];
   staging: Staging;
   contest: Contest;
 }
@@ -17,9 +17,9 @@ const REGISTERED = { forest, cabin };
 
 export type GameId = keyof typeof REGISTERED;
 export const GAME_IDS = Object.keys(REGISTERED) as GameId[];
-export const ENGINES: Record<GameId, Engine> = REGISTERED;
+export const ENGINES: { [Id in GameId]: Engine<Id> } = REGISTERED;
 
 /** Every version of every game that this release can run. */
-export const GAMES: readonly Game[] = GAME_IDS.flatMap((id) => ENGINES[id].versions);
+export const GAMES: readonly Game[] = GAME_IDS.flatMap<Game>((id) => ENGINES[id].versions);
 
 export const newestRules = (id: GameId): Game => ENGINES[id].versions[0];

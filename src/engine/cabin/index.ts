@@ -19,7 +19,7 @@ export * from './public-rules';
 export type { Setup } from './setup';
 export type * from './types';
 
-export const cabin: Game<Cabin> = {
+export const cabin: Game<Cabin, 'cabin'> = {
   id: 'cabin',
   rules: 1,
   players: { min: 8, max: 16 },

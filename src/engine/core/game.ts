@@ -57,8 +57,8 @@ export interface PhaseRules {
 }
 
 /** One version of a game's rules. Its functions are pure: they change no argument, and take all chance from the dice. */
-export interface Game<S extends Shapes = Shapes> {
-  id: string;
+export interface Game<S extends Shapes = Shapes, Id extends string = string> {
+  id: Id;
   /** The version. It is raised whenever the same seed and declarations could give another game, board, view or menu. */
   rules: number;
   players: { min: number; max: number };

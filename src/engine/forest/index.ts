@@ -15,7 +15,7 @@ export type * from './types';
 /** Nobody claims to be a predator. The Mole comes first, as the claim that matters most. */
 const CLAIMED_ROLES = ['mole', ...ROLES.filter((role) => role !== 'mole' && TEAMS[role] === 'herbivores')];
 
-export const forest: Game<Forest> = {
+export const forest: Game<Forest, 'forest'> = {
   id: 'forest',
   rules: 1,
   players: PLAYERS,

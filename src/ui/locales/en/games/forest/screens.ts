@@ -6,6 +6,8 @@ type Sentence = (name: string) => string;
 /** `name` is that of the animal whom the player named that night. */
 type NoticeSentences = { [N in Notice as N['type']]: (name: string, notice: N) => string };
 
+const roles: Record<Role, string> = { wolf: 'Wolf', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hare' };
+
 const team: Record<Team, Sentence> = {
   predators: (name) => `${name} is a predator.`,
   herbivores: (name) => `${name} is a herbivore.`,
@@ -15,7 +17,7 @@ export const screens = {
   night: 'Night',
   day: 'Day',
   theEnd: 'The end',
-  roles: { wolf: 'Wolf', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hare' } satisfies Record<Role, string>,
+  roles,
   many: { wolf: 'Wolves', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hares' } satisfies Record<Role, string>,
   teams: { predators: 'Predators', herbivores: 'Herbivores' } satisfies Record<Team, string>,
   powers: {

@@ -1,6 +1,8 @@
 import type * as en from '../../../en/games/forest/screens';
 import { counted } from '../../plural';
 
+const roles = { wolf: 'Волк', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Заяц' };
+
 const team = {
   predators: (name: string) => `${name} — из хищников.`,
   herbivores: (name: string) => `${name} — из травоядных.`,
@@ -11,7 +13,7 @@ export const screens: typeof en.screens = {
   night: 'Ночь',
   day: 'День',
   theEnd: 'Конец игры',
-  roles: { wolf: 'Волк', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Заяц' },
+  roles,
   many: { wolf: 'Волки', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Зайцы' },
   teams: { predators: 'Хищники', herbivores: 'Травоядные' },
   powers: {
