@@ -34,9 +34,13 @@ export async function openRoom(platform: Platform, fresh: NewRoom, known?: Ledge
     const [key, box] = [await signingKey, boxFrom(seed)];
     // The first view opens this device's sealed parts, which takes a key exchange with the host.
     await box.prepare(...ledger.record.rounds.slice(-1).flatMap(({ table }) => table?.box ?? []));
-    const needs = () => codeNeededBy(ledger, { key, install });
-    while (!code.has(needs())) await code.load(needs());
-    return new RoomClient({ platform, store, ledger, sync, keys: { key, box } });
+    // Entries that come while code is loading may call for more.
+    for (;;) {
+      ledger.add(sync.entries());
+      const needs = codeNeededBy(ledger, { key, install });
+      if (code.has(needs)) return new RoomClient({ platform, store, ledger, sync, keys: { key, box } });
+      await code.load(needs);
+    }
   } catch (error) {
     store.close();
     await sync.close();

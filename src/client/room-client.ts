@@ -182,7 +182,8 @@ export class RoomClient {
   }
 
   private saveSummary(summary: RoomSummary | null): void {
-    if (!summary || JSON.stringify(summary) === this.savedSummary) return;
+    const isKnownGame = this.platform.code.games().some(({ id }) => id === summary?.game);
+    if (!summary || !isKnownGame || JSON.stringify(summary) === this.savedSummary) return;
     this.savedSummary = JSON.stringify(summary);
     // It only labels the room on the home screen, so a failure costs little.
     this.store.describe(summary).catch(() => undefined);

@@ -1,6 +1,6 @@
 import type { Ledger } from '../room/ledger';
 import { DEFAULT_NETWORK, type RoomNetwork } from '../room/wire/network';
-import type { FormerSettings } from '../sync';
+import type { FormerSettings } from '../sync/types';
 
 /** Each setting that the room has had and left, with what a device needs in order to learn that it was left. */
 function formerSettings(ledger: Ledger): FormerSettings[] {

@@ -1,9 +1,12 @@
 // A guest's browser fetches one game's rules when it needs them, and the host's code later still.
 import { expect, test } from 'vitest';
 import { lazyCode } from '../../src/client/code/lazy';
+import { openRoom } from '../../src/client/open-room';
+import { randomBytes } from '../../src/crypto/bytes';
 import { GAMES } from '../../src/engine/games';
 import { defaultTerms } from '../../src/room/host/terms';
 import { lobby } from '../support/memory-room';
+import { manualClock, savedRoom, testPlatform } from '../support/platform';
 
 /** Adds a guest whose code loads as in a browser. `network.asked` lists the games that it has fetched. */
 async function lazyGuestOf(room) {
@@ -51,4 +54,16 @@ test('rules that fail to load show as trouble, and are fetched on a later tick',
   await room.wait(1);
   expect([guest.session.isReady, guest.session.trouble]).toEqual([true, null]);
   expect(guest.view.stage).toMatchObject({ kind: 'lobby', terms: { game: 'cabin' } });
+});
+
+test('a room opens with the rules that it needs, though its game changed while others were loading', async () => {
+  const room = await lobby(1);
+  const code = lazyCode(async (id) => {
+    await room.host.commands((host) => host.configure(() => defaultTerms(GAMES.find((game) => game.id === 'cabin'))));
+    return GAMES.filter((game) => game.id === id);
+  });
+  const sync = { entries: () => [...room.host.held.values()] };
+  const saved = savedRoom({ host: room.hostKey, seed: randomBytes(32), secrets: [room.secret] });
+  const { session } = await openRoom(testPlatform({ code, sync, clock: manualClock(() => room.time) }), saved);
+  expect(session.view().stage).toMatchObject({ kind: 'lobby', terms: { game: 'cabin' } });
 });

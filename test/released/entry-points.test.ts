@@ -1,6 +1,5 @@
 // The released entry points, called by their released paths and with their released arguments.
-// `openSync` needs a browser, and the page in test/browser/harness calls it in the same way.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { botFor } from '../../src/bots';
 import { randomBytes } from '../../src/crypto/bytes';
 import { seededDice } from '../../src/crypto/dice';
@@ -12,6 +11,16 @@ import { defaultTerms } from '../../src/room/host/terms';
 import { Ledger } from '../../src/room/ledger';
 import { readLink } from '../../src/room/link';
 import { Session } from '../../src/room/session';
+import { openSync } from '../../src/sync';
+
+// A site with no relays, in place of a browser. The page in test/browser/harness calls `openSync` in a real one.
+vi.mock('../../src/sync/environments/browser', () => ({
+  browserEnvironment: () => ({
+    siteUrl: 'http://127.0.0.1/',
+    loadNetwork: async () => ({ relays: [], iceServers: [] }),
+    timeAtSite: async () => Date.now(),
+  }),
+}));
 
 /** A carrier with only the methods of the first release. */
 class FirstCarrier {
@@ -71,6 +80,23 @@ test('two sessions that are assembled by hand play a game whose file verifies', 
   expect(ledgers[1].gate.judge(kept.at(-1))).toBe('now');
   const file = await readGameFile(writeGameFile(play().evidence()));
   expect((await audit(file, GAMES)).status).toBe('verified');
+});
+
+test('what openSync gives carries a session, and takes former settings and secrets', async () => {
+  const [seed, secret] = [randomBytes(32), randomBytes(16)];
+  const ledger = new Ledger(signerFrom(seed).key);
+  const settings = { relays: [], iceServers: [], mailbox: true };
+  const carrier = await openSync({ room: ledger.room, secret, settings, gate: ledger.gate, cache: false });
+  onTestFinished(carrier.close);
+  const keeper = { async keep() {} };
+  const session = new Session({ ledger, seed, games: GAMES, botFor, carrier, keeper, clock: Date.now, onChange() {} });
+  await session.asHost((it) => it.configure((same) => same, defaultTerms(GAMES[0])));
+  await session.idle();
+
+  const farewell = carrier.entries().map(({ id }) => id);
+  carrier.configure(settings, [{ ...settings, mailbox: false, farewell }]);
+  carrier.rekey(randomBytes(16), [{ secret, farewell }]);
+  expect([session.trouble, farewell]).toEqual([null, [...ledger.record.chain]]);
 });
 
 test('links and dice are read as before', () => {

@@ -1,6 +1,6 @@
 <!-- The relays in use, and what is wrong with any of them. -->
 <script lang="ts">
-  import type { RelayStatus } from '../../../sync';
+  import type { RelayStatus } from '../../../sync/types';
   import { connection as t } from '../../locales/room';
   import Quote from './Quote.svelte';
   import { nameOf, relayReport, troubleOf } from './route';

@@ -1,5 +1,5 @@
 import type { RoomView } from '../../../room/view/types';
-import type { RelayStatus, SyncStatus } from '../../../sync';
+import type { RelayStatus, SyncStatus } from '../../../sync/types';
 import { isKeepingMail, troubleOf, type Trouble } from './route';
 
 export interface Obstacle {

@@ -1,5 +1,5 @@
 import type { RoomView } from '../../../room/view/types';
-import type { RelayStatus, SyncStatus } from '../../../sync';
+import type { RelayStatus, SyncStatus } from '../../../sync/types';
 import type { Refusal } from '../../../sync/types';
 
 /** How this device reaches the others, from best to worst. */

@@ -1,8 +1,12 @@
+import pTimeout from 'p-timeout';
 import { online } from 'svelte/reactivity/window';
 import { on } from 'svelte/events';
 import { prefetchAll } from '../../app/lazy.svelte';
 import type { RoomHandle } from '../../room/open-room.svelte';
 import { connectionAlert } from '../connection/alerts';
+
+/** One stalled file must not keep a host from the lobby for longer than this. */
+const PATIENCE_MS = 5000;
 
 /** Runs `work` once the screen is drawn, and returns a way to cancel it. Safari has no idle callbacks. */
 function whenIdle(work: () => void): () => void {
@@ -35,13 +39,15 @@ export function prefetchWhenDue(room: RoomHandle, isScreenLoading: () => boolean
 
   $effect(() => serviceWorker && on(serviceWorker, 'controllerchange', () => (isInstalled = true)));
   $effect(() => {
+    if (!canFetch) isDone = true;
     if (!isDue) return;
-    return whenIdle(() => void prefetchAll().then(() => (isDone = true)));
+    const fetchRest = () => pTimeout(prefetchAll(), { milliseconds: PATIENCE_MS, message: false });
+    return whenIdle(() => void fetchRest().then(() => (isDone = true)));
   });
 
   return {
     get isDone() {
-      return isDone || !canFetch;
+      return isDone;
     },
   };
 }
