@@ -1,4 +1,4 @@
-// An ESLint rule: only a game's own folders, and the one list in each layer, may name that game.
+// An ESLint rule: only a game's own folders, and the lists that register it, may name that game.
 import { readdirSync } from 'node:fs';
 
 const GAMES = readdirSync(new URL('../../src/engine', import.meta.url), { withFileTypes: true })
@@ -6,7 +6,7 @@ const GAMES = readdirSync(new URL('../../src/engine', import.meta.url), { withFi
   .map(({ name }) => name);
 
 const OWN_FOLDER = new RegExp(`/src/(?:engine|bots|ui/games|ui/locales/[^/]+/games)/(${GAMES.join('|')})/`);
-const LIST = /\/src\/(engine\/games|bots\/index|ui\/games\/index|ui\/locales\/[^/]+\/index)\.ts$/;
+const LIST = /\/src\/(engine\/games|bots\/index|ui\/games\/index|ui\/locales\/[^/]+\/(index|games\/titles))\.ts$/;
 
 /**
  * A game's id as a word of its own, or as a part of a camelCase or CONSTANT name.
