@@ -21,6 +21,7 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
 
   await test.step('from the lobby, with no network at first', async () => {
     await app.write(boris.page, 'Say something', 'back soon');
+    await app.untilCached(boris.page);
     await boris.cutOff();
     await button(boris.page, 'Menu').click();
     await inspect(boris.page, 'a guest’s menu');

@@ -37,6 +37,9 @@ test('with no network, a move and its result are carried by code and by file', a
   const { people, host, guests, wolf } = await app.forestDay(uninstalled, site.url);
   const player = guests.find((guest) => guest !== wolf);
   const other = people.find((person) => person !== player && person !== wolf);
+  // With no service worker, a page fetches the rest of the app once the game is on.
+  const hasSheet = () => performance.getEntriesByType('resource').some(({ name }) => /TransferSheet.*js$/.test(name));
+  await Promise.all(people.map(({ page }) => page.waitForFunction(hasSheet)));
   await Promise.all(people.map((person) => person.cutOff()));
   site.relay.stop();
 

@@ -49,6 +49,8 @@ export async function startLanguage(): Promise<void> {
 /** Resolves to false if the language can't be fetched, and then nothing has changed. */
 export async function switchLanguage(code: Language): Promise<boolean> {
   let isFetched = false;
+  // Remembered at once, so that a reload during the fetch keeps the choice.
+  const isRemembered = remember('language', code);
   try {
     const hasSwitched = await language.choose(code, async () => {
       await prefetch(code);
@@ -57,11 +59,11 @@ export async function switchLanguage(code: Language): Promise<boolean> {
     if (!hasSwitched) return true;
   } catch {
     // The files are there, so the browser is repeating an earlier failure to import them. Only a new page forgets it.
-    if (!isFetched || !navigator.serviceWorker?.controller || !remember('language', code)) return false;
-    location.reload();
-    return true;
+    const needsReload = isFetched && Boolean(navigator.serviceWorker?.controller) && isRemembered;
+    if (needsReload) location.reload();
+    else remember('language', language.current);
+    return needsReload;
   }
-  remember('language', code);
   void keepOffline(code);
   return true;
 }

@@ -6,7 +6,7 @@ import type { RoomHandle } from '../../room/open-room.svelte';
 import { connectionAlert } from '../connection/alerts';
 
 /** One stalled file must not keep a host from the lobby for longer than this. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 15_000;
 
 /** Runs `work` once the screen is drawn, and returns a way to cancel it. Safari has no idle callbacks. */
 function whenIdle(work: () => void): () => void {
@@ -29,9 +29,12 @@ export function prefetchWhenDue(room: RoomHandle, isScreenLoading: () => boolean
   let isDone = $state(false);
 
   const isOnline = $derived(online.current ?? true);
-  // Someone who can't reach the room may soon need manual transfer.
+  // On plain http nothing else will fetch it. Someone who can't reach the room may soon need manual transfer.
   const isNeeded = $derived(
-    room.view.isHost || room.view.stage.kind === 'play' || connectionAlert(room, isOnline) !== null,
+    room.view.isHost ||
+      room.view.stage.kind === 'play' ||
+      (!serviceWorker && room.view.standing === 'member') ||
+      connectionAlert(room, isOnline) !== null,
   );
   // Many browsers remember a failed import until the page is reloaded, so none is tried that is sure to fail.
   const canFetch = $derived(isInstalled || isOnline);
