@@ -122,8 +122,19 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
+type People = readonly { name: string; nameRank?: number | undefined }[];
+
+/** Every view asks for the names again, and a list of members or seats is never changed in place. */
+const namesOfLists = new WeakMap<People, string[]>();
+
 /** What people are called on screen. Of names that look alike, the one taken first gets no number. */
-export function shownNames(people: readonly { name: string; nameRank?: number | undefined }[]): string[] {
+export function shownNames(people: People): string[] {
+  const names = namesOfLists.get(people) ?? namesByRank(people);
+  namesOfLists.set(people, names);
+  return names;
+}
+
+function namesByRank(people: People): string[] {
   const byRank = people.toSorted((a, b) => (a.nameRank ?? 0) - (b.nameRank ?? 0));
   const names = distinctNames(byRank.map(({ name }) => name));
   return people.map((person) => names[byRank.indexOf(person)] ?? '?');
