@@ -1,6 +1,6 @@
 /** Rooms to measure, played by real clients in Node. */
 import { createPrivateKey, sign } from 'node:crypto';
-import { completeCode } from '../../src/client/code/complete';
+import { allModules } from '../../src/client/modules/all';
 import { roomToJoin } from '../../src/client/founding';
 import { openRoom } from '../../src/client/open-room';
 import type { Platform } from '../../src/client/platform';
@@ -63,7 +63,7 @@ async function gather(members: number, id: GameId = 'cabin') {
       }),
     // Nothing happens in the room but what the benchmark asks for.
     clock: { ...systemClock, after: neverFires, every: neverFires },
-    code: completeCode,
+    modules: allModules,
     report: console.error,
   });
   const open = (seed: Uint8Array) => openRoom(platform(), roomToJoin(invitation, seed));

@@ -10,11 +10,11 @@ export interface EarlierGame extends GameSummary {
 
 /** The finished games before the present one that this device has seen, the latest first. */
 export async function earlierGames({ platform, store, ledger, session }: RoomClient): Promise<EarlierGame[]> {
-  const { storage, code } = platform;
+  const { storage, modules } = platform;
   const room = store.room.id;
 
   async function open({ game, round }: GameSummary): Promise<Ending | null> {
-    await code.load({ games: [game], hosting: false });
+    await modules.load({ games: [game], hosting: false });
     if (ledger.record.rounds[round]) return session.pastGame(null, round);
     // Read again, since the game may have been archived while the list was open.
     const past = (await storage.pastGames(room)).find((one) => one.round === round);

@@ -5,7 +5,7 @@ import { shortId } from '../room/codes/short-id';
 import type { RoomClient } from './room-client';
 
 /** `taken` and `late` are for a player's parcel, and `updated` and `known` for one from the host. */
-export type Outcome = 'taken' | 'late' | 'updated' | 'known';
+export type ParcelOutcome = 'taken' | 'late' | 'updated' | 'known';
 
 export class ManualTransfer {
   constructor(private readonly client: RoomClient) {}
@@ -23,7 +23,7 @@ export class ManualTransfer {
   }
 
   /** Takes in a parcel's entries. `ask` says what a player's parcel wants in return. */
-  async open(text: string): Promise<{ outcome: Outcome | ParcelProblem; ask?: Ask }> {
+  async open(text: string): Promise<{ outcome: ParcelOutcome | ParcelProblem; ask?: Ask }> {
     const { ledger, delivered } = this.client;
     const parcel = await openParcel(this.device, text);
     if (typeof parcel === 'string') return { outcome: parcel };

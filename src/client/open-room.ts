@@ -1,7 +1,7 @@
 import { readEnvelope } from '../crypto/envelope';
 import { boxFrom, signingKeyOf } from '../crypto/keys';
 import { Ledger } from '../room/ledger';
-import { codeNeededBy } from '../room/session/code';
+import { modulesNeededBy } from '../room/session/modules';
 import { localSync } from '../sync/local';
 import type { NewRoom } from '../sync/storage/room-store';
 import type { Platform } from './platform';
@@ -14,7 +14,7 @@ import { RoomClient } from './room-client';
  * already holds the room's entries, for a simulation that would otherwise read them again for each device or visit.
  */
 export async function openRoom(platform: Platform, fresh: NewRoom, known?: Ledger): Promise<RoomClient> {
-  const { code } = platform;
+  const { modules } = platform;
   const store = await platform.storage.claim(fresh);
   const { id, invitation, seed, install, mode, pins, summary } = store.room;
   const ledger = known ?? new Ledger(invitation.host, { hostPin: invitation.pin });
@@ -22,7 +22,7 @@ export async function openRoom(platform: Platform, fresh: NewRoom, known?: Ledge
   // These two run while the cache is read. If the code fails to load, it is asked for again below.
   const signingKey = signingKeyOf(seed);
   const likely = summary && { games: [summary.game], hosting: summary.isHost };
-  if (likely && !code.has(likely)) code.load(likely).catch(() => undefined);
+  if (likely && !modules.has(likely)) modules.load(likely).catch(() => undefined);
 
   const { secret, network: settings } = invitation;
   const sync = mode ? localSync() : await platform.connect({ room: id, secret, settings, admission: ledger.admission });
@@ -37,9 +37,9 @@ export async function openRoom(platform: Platform, fresh: NewRoom, known?: Ledge
     // Entries that come while code is loading may call for more.
     for (;;) {
       ledger.add(sync.entries());
-      const needs = codeNeededBy(ledger, { key, install });
-      if (code.has(needs)) return new RoomClient({ platform, store, ledger, sync, keys: { key, box } });
-      await code.load(needs);
+      const needs = modulesNeededBy(ledger, { key, install });
+      if (modules.has(needs)) return new RoomClient({ platform, store, ledger, sync, keys: { key, box } });
+      await modules.load(needs);
     }
   } catch (error) {
     store.close();

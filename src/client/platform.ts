@@ -1,22 +1,22 @@
 import type { Link } from '../room/link';
-import type { Code } from '../room/session/code';
+import type { Modules } from '../room/session/modules';
 import type { NewRoom, PastGame, RoomStore, StoredVolume } from '../sync/storage/room-store';
 import type { ConnectOptions, Sync } from '../sync/types';
 
 /** All that an open room needs from the place where it runs: a browser, Node or a test. */
 export interface Platform {
-  storage: Storage;
+  storage: PlatformStorage;
   /** Opens the sockets and the cache that carry a room's entries. */
   connect(options: ConnectOptions): Promise<Sync>;
   clock: Clock;
-  code: Code;
+  modules: Modules;
   /** Only a browser has one. */
   addressBar?: AddressBar;
   /** Takes an error that no user can mend. */
   report(error: unknown): void;
 }
 
-export interface Storage {
+export interface PlatformStorage {
   /** Makes the caller this device's only writer in a room. `fresh` is saved only if the room is new here. */
   claim(fresh: NewRoom): Promise<RoomStore>;
   /** The games of a room that have been archived. */

@@ -83,7 +83,7 @@ export class RoomClient {
       install,
       secrets: link.secrets(),
       pins: pins ?? (invitation.pin ? [invitation.pin] : []),
-      code: platform.code,
+      modules: platform.modules,
       isUntimed: mode !== undefined,
       carrier: { ...sync, isShared: (entry) => this.isShared(entry) },
       durableStore: store,
@@ -182,7 +182,7 @@ export class RoomClient {
   }
 
   private saveSummary(summary: RoomSummary | null): void {
-    const isKnownGame = this.platform.code.games().some(({ id }) => id === summary?.game);
+    const isKnownGame = this.platform.modules.games().some(({ id }) => id === summary?.game);
     if (!summary || !isKnownGame || JSON.stringify(summary) === this.savedSummary) return;
     this.savedSummary = JSON.stringify(summary);
     // It only labels the room on the home screen, so a failure costs little.

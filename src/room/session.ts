@@ -3,11 +3,11 @@ import type { Game } from '../engine/core';
 import type { Carrier, DurableStore } from './device/ports';
 import type { BotFinder } from './local/bots';
 import { SessionCore, type SessionCoreOptions } from './session/core';
-import { loadedCode } from './session/loaded-code';
+import { loadedModules } from './session/loaded-modules';
 
 export { COLLECT_MS } from './session/hosting';
 
-export interface SessionOptions extends Omit<SessionCoreOptions, 'code' | 'carrier' | 'durableStore'> {
+export interface SessionOptions extends Omit<SessionCoreOptions, 'modules' | 'carrier' | 'durableStore'> {
   games: readonly Game[];
   botFor: BotFinder;
   carrier: Omit<Carrier, 'broadcast' | 'onBroadcast'> & {
@@ -23,7 +23,7 @@ export class Session extends SessionCore {
     options.ledger.remember(options.pins ?? []);
     super({
       ...options,
-      code: loadedCode(games, botFor),
+      modules: loadedModules(games, botFor),
       durableStore: keeper,
       // Each call goes to the caller's own object, which may be an instance of a class.
       carrier: {

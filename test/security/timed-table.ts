@@ -12,7 +12,7 @@ import { Reader } from '../../src/room/player/reader';
 import { openPhase, seatOf } from '../../src/room/record/record';
 import { diceOf } from '../engine/dice';
 import { randomMove } from '../engine/random-play';
-import { loadedCode } from '../../src/room/session/loaded-code';
+import { loadedModules } from '../../src/room/session/loaded-modules';
 import { manualClock, savedRoom, testPlatform } from '../support/platform';
 
 export const PEOPLE = 10;
@@ -66,7 +66,7 @@ export class TimedTable {
   async open(phone) {
     const platform = testPlatform({
       clock: manualClock(() => this.time),
-      code: loadedCode([game], botFor),
+      modules: loadedModules([game], botFor),
       sync: {
         add: (envelopes) => envelopes.forEach(({ id }) => this.arrivals.has(id) || this.arrivals.set(id, this.time)),
         collected: () => ({ mailbox: 'pending', peer: true }),

@@ -6,7 +6,7 @@ import { GAMES } from '../../src/engine/games';
 import { admitAll } from '../../src/room/log/admission';
 import { draftLobby } from '../../src/room/host/dealing';
 import { defaultTerms } from '../../src/room/host/terms';
-import { loadedCode } from '../../src/room/session/loaded-code';
+import { loadedModules } from '../../src/room/session/loaded-modules';
 import { manualClock, savedRoom, testPlatform } from './platform';
 
 /** One phone: a real client, with its disk and its network held in memory. */
@@ -43,7 +43,7 @@ class Phone {
         () => room.time + this.clockError,
         () => room.time,
       ),
-      code: this.code ?? loadedCode(GAMES, (game) => room.botFor(game)),
+      modules: this.modules ?? loadedModules(GAMES, (game) => room.botFor(game)),
       store: {
         kept: [...this.kept.values()].map(({ bytes }) => bytes),
         keep: async (envelopes) => {

@@ -1,5 +1,5 @@
 // The platform on which tests open a room. By default nothing is stored, nothing is sent, and no timer fires.
-import { completeCode } from '../../src/client/code/complete';
+import { allModules } from '../../src/client/modules/all';
 import { roomToJoin } from '../../src/client/founding';
 import { memoryStorage } from '../../src/client/platforms/memory-storage';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
@@ -16,7 +16,7 @@ export function testPlatform({ store = {}, sync = {}, ...rest }) {
   return {
     storage: { ...storage, claim: async (fresh) => ({ ...(await storage.claim(fresh)), ...store }) },
     connect: async () => ({ ...localSync(), ...sync }),
-    code: completeCode,
+    modules: allModules,
     report(error) {
       throw error;
     },

@@ -1,9 +1,9 @@
 import { fragmentOf, readLink } from '../../room/link';
-import type { Code } from '../../room/session/code';
+import type { Modules } from '../../room/session/modules';
 import { connect } from '../../sync/connect';
 import { browserEnvironment } from '../../sync/environments/browser';
 import { pastGames, readVolume } from '../../sync/storage/room-store';
-import type { AddressBar, Platform, Preferences, Storage } from '../platform';
+import type { AddressBar, Platform, Preferences, PlatformStorage } from '../platform';
 import { systemClock } from './system-clock';
 
 const addressBar: AddressBar = {
@@ -15,19 +15,19 @@ const addressBar: AddressBar = {
 };
 
 export interface BrowserOptions {
-  claim: Storage['claim'];
+  claim: PlatformStorage['claim'];
   /** Whether to cache the room's entries in IndexedDB. */
   isCached: boolean;
   preferences: Preferences;
-  code: Code;
+  modules: Modules;
 }
 
 /** A tab: IndexedDB, WebRTC and relays. */
-export const browserPlatform = ({ claim, isCached, preferences, code }: BrowserOptions): Platform => ({
+export const browserPlatform = ({ claim, isCached, preferences, modules }: BrowserOptions): Platform => ({
   storage: { claim, pastGames, readVolume, preferences },
   connect: (options) => connect(options, browserEnvironment(isCached)),
   clock: systemClock,
-  code,
+  modules,
   addressBar,
   report: (error) => reportError(error),
 });

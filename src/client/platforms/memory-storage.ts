@@ -1,5 +1,5 @@
 import type { PastGame, SavedRoom, StoredVolume } from '../../sync/storage/room-store';
-import type { Storage } from '../platform';
+import type { PlatformStorage } from '../platform';
 
 interface HeldRoom {
   saved: SavedRoom;
@@ -9,7 +9,7 @@ interface HeldRoom {
 }
 
 /** Storage that lasts as long as the object does. A room that is closed and opened again finds all that it kept. */
-export function memoryStorage(): Storage {
+export function memoryStorage(): PlatformStorage {
   const rooms = new Map<string, HeldRoom>();
   const preferences = new Map<string, string>();
   const now = (write: () => unknown) => Promise.resolve(void write());

@@ -1,6 +1,6 @@
 import { connect } from '../../sync/connect';
 import { nodeEnvironment } from '../../sync/environments/node';
-import { completeCode } from '../code/complete';
+import { allModules } from '../modules/all';
 import type { Platform } from '../platform';
 import { memoryStorage } from './memory-storage';
 import { systemClock } from './system-clock';
@@ -14,6 +14,6 @@ export const nodePlatform = (site: string): Platform => ({
   storage: memoryStorage(),
   connect: (options) => connect(options, nodeEnvironment(site)),
   clock: systemClock,
-  code: completeCode,
+  modules: allModules,
   report: (error) => console.error(error),
 });

@@ -15,7 +15,7 @@ import type { Sources } from '../view/phase-view';
 import { Viewer } from '../view/room-view';
 import { statusOf, type RoomStatus } from '../view/status';
 import type { Ending, RoomView } from '../view/types';
-import { codeNeededBy, type Code, type Hosting, type HostingParts, type Needs } from './code';
+import { modulesNeededBy, type Modules, type Hosting, type HostingParts, type Needs } from './modules';
 
 const HOSTING: Needs = { games: [], hosting: true };
 
@@ -33,7 +33,7 @@ export interface SessionCoreOptions {
   secrets?: Secrets;
   /** What the durable store was last given by `keepPins`, or in a new browser the pin in its link. */
   pins?: readonly string[];
-  code: Code;
+  modules: Modules;
   /** Set for a room on one device, where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
   carrier: Carrier;
@@ -60,7 +60,7 @@ export class SessionCore {
   private readonly reader: Reader;
   private readonly guestPresence: GuestPresence;
   private readonly viewer: Viewer;
-  private readonly code: Code;
+  private readonly modules: Modules;
   private readonly hostingParts: HostingParts;
   private hostingIfMade: Hosting | null = null;
   /** The last phase in which the host's code was asked for ahead of need. */
@@ -79,7 +79,7 @@ export class SessionCore {
     install = '',
     secrets,
     pins = [],
-    code,
+    modules,
     isUntimed,
     carrier,
     durableStore,
@@ -94,7 +94,7 @@ export class SessionCore {
       secrets,
       isAlone: isUntimed,
       get games() {
-        return code.games();
+        return modules.games();
       },
       ledger,
       signer: signerFrom(seed, key),
@@ -114,7 +114,7 @@ export class SessionCore {
       },
     };
     this.device = device;
-    this.code = code;
+    this.modules = modules;
     this.guestPresence = new GuestPresence(device, clock, (message) => carrier.broadcast(message));
     this.reader = new Reader(device, onChange);
     this.player = new Player(device, this.reader);
@@ -168,7 +168,7 @@ export class SessionCore {
 
   /** False while code that the room has come to need is loading. Until then `view` would be incomplete. */
   get isReady(): boolean {
-    return this.code.has(this.needs);
+    return this.modules.has(this.needs);
   }
 
   /** How an earlier game ended, as this member saw it. `stored` is null if it has not been archived. */
@@ -204,7 +204,7 @@ export class SessionCore {
   /** Runs a command that bears on who hosts. It may make this device the host, so the host's code is loaded first. */
   asHeir(command: (succession: Succession) => Promise<void>): Promise<void> {
     return this.command(async () => {
-      if (!this.hosting) await this.code.load(HOSTING);
+      if (!this.hosting) await this.modules.load(HOSTING);
       return command(this.succession);
     });
   }
@@ -228,11 +228,11 @@ export class SessionCore {
 
   private get needs(): Needs {
     const { ledger, signer, install } = this.device;
-    return codeNeededBy(ledger, { key: signer.key, install });
+    return modulesNeededBy(ledger, { key: signer.key, install });
   }
 
   private get hosting(): Hosting | null {
-    return (this.hostingIfMade ??= this.code.hosting()?.(this.hostingParts) ?? null);
+    return (this.hostingIfMade ??= this.modules.hosting()?.(this.hostingParts) ?? null);
   }
 
   private get presence(): Presence {
@@ -266,7 +266,7 @@ export class SessionCore {
   private whenReady(work: () => Promise<void> | void): Promise<void> | void {
     if (this.stopped) return;
     if (this.isReady) return work();
-    return this.code.load(this.needs).then(() => {
+    return this.modules.load(this.needs).then(() => {
       this.trouble = null;
       return this.whenReady(work);
     });
@@ -280,7 +280,7 @@ export class SessionCore {
     const phases = this.device.ledger.record.rounds.at(-1)?.phases ?? [];
     if (this.hosting || phases.length < 2 || phases.length === this.prefetchedIn) return;
     this.prefetchedIn = phases.length;
-    this.code.load(HOSTING).catch(() => undefined);
+    this.modules.load(HOSTING).catch(() => undefined);
   }
 
   /** Nobody waits for this work, so its failure shows only as `trouble`. */

@@ -6,7 +6,7 @@ import { Bots, type BotFinder } from '../local/bots';
 import { LocalPlayers } from '../local/local-players';
 import { isGuest } from '../record/seating';
 import type { Pace } from '../wire/pace';
-import type { Hosting, HostingParts } from './code';
+import type { Hosting, HostingParts } from './modules';
 
 /** How long a host that was away listens for waiting moves before it lets a timer close the phase. */
 export const COLLECT_MS = 8000;

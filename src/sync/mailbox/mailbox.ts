@@ -3,7 +3,7 @@ import type { Envelope } from '../../crypto/envelope';
 import type { KeyValueCache } from '../doc/cache';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
 import type { Assignment } from '../routes';
@@ -38,7 +38,7 @@ export interface MailboxOptions extends PostingConditions {
   store: Store;
   intake: Intake;
   pool: Pool;
-  clock: Clock;
+  clock: RelayClock;
   /** Where the read cursors are saved. */
   keyValues: KeyValueCache | null;
   /** Whether this device reads all that this relay holds and posts what it lacks, even if another relay has it. */

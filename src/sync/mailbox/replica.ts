@@ -1,7 +1,7 @@
 import type { KeyValueCache } from '../doc/cache';
 import type { Intake } from '../doc/intake';
 import type { Store } from '../doc/store';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import type { Relay } from '../relay/relay';
 import { readCursor } from './inventory/cursor';
 import { openFeed, type Feed } from './read/feed';
@@ -33,7 +33,7 @@ export interface ReplicaOptions {
   codecOf(series?: string): SeriesCodec;
   store: Store;
   intake: Intake;
-  clock: Clock;
+  clock: RelayClock;
   keyValues: KeyValueCache | null;
   volumeKnown?: Promise<void> | undefined;
   /** Whether to save cursors. All volumes use the same keys, so a new volume's cursor replaces the old one's. */

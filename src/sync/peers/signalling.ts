@@ -4,7 +4,7 @@ import QuickLRU from 'quick-lru';
 import { toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { lazy } from '../../crypto/lazy';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
 import { timer } from '../util/timing';
@@ -30,7 +30,7 @@ const PACKET_CHARACTERS = 40_000;
 export interface SignallingOptions {
   room: string;
   secret: Uint8Array;
-  clock: Clock;
+  clock: RelayClock;
   pool: Pool;
   /** Each packet of another device, once, though every relay brings a copy. */
   heard(packet: Packet): void;

@@ -5,7 +5,7 @@ const ASKING_INTERVAL = 30_000;
 const TOLERANCE = 10;
 
 /** The time to put on events. Relays refuse those from too far in the past or the future, and phones' clocks do err. */
-export interface Clock {
+export interface RelayClock {
   /** In seconds. */
   now(): number;
   /** Sets this clock by the site's server. Callers who come close together share one asking. */
@@ -28,7 +28,7 @@ export async function timeAtSite(siteUrl?: string): Promise<number> {
   }
 }
 
-export function createClock(trueTime: () => Promise<number> = timeAtSite): Clock {
+export function createClock(trueTime: () => Promise<number> = timeAtSite): RelayClock {
   const rest = timer();
   let offset = 0;
   let asking = Promise.resolve();

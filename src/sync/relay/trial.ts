@@ -6,7 +6,7 @@ import { finalizeEvent, generateSecretKey } from 'nostr-tools/pure';
 import pTimeout from 'p-timeout';
 import { randomBytes, toBase64Url } from '../../crypto/bytes';
 import type { Refusal } from '../types';
-import { createClock, type Clock } from './clock';
+import { createClock, type RelayClock } from './clock';
 import { MAILBOX_KIND, SIGNAL_KIND } from './kinds';
 import { readRefusal } from './refusal';
 import { openSocket, type Answer, type Socket } from './socket';
@@ -28,7 +28,7 @@ function faultOf(answer: Answer): RelayFault | null {
 }
 
 /** An event that belongs to no room, and the filter that finds it. */
-function sample(kind: number, clock: Clock): { event: Event; filter: Filter } {
+function sample(kind: number, clock: RelayClock): { event: Event; filter: Filter } {
   const [topic, date] = [toBase64Url(randomBytes(16)), clock.now()];
   const tags = [
     ['t', topic],
@@ -61,7 +61,7 @@ function ask(request: Socket['request'], filter: Filter) {
   return query;
 }
 
-async function trySignal(socket: Socket, clock: Clock): Promise<RelayFault | null> {
+async function trySignal(socket: Socket, clock: RelayClock): Promise<RelayFault | null> {
   const { event, filter } = sample(SIGNAL_KIND, clock);
   const echo = ask(socket.requestWithRetry, filter);
   const fault = faultOf(await echo.answer) ?? faultOf(await socket.publish(event));
@@ -70,7 +70,7 @@ async function trySignal(socket: Socket, clock: Clock): Promise<RelayFault | nul
   return echo.isFound ? null : { problem: 'drops-signals' };
 }
 
-async function tryStorage(socket: Socket, clock: Clock): Promise<RelayFault | null> {
+async function tryStorage(socket: Socket, clock: RelayClock): Promise<RelayFault | null> {
   const { event, filter } = sample(MAILBOX_KIND, clock);
   const refused = faultOf(await socket.publish(event));
   if (refused) return refused;

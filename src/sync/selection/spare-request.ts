@@ -4,7 +4,7 @@ import { fromBase64Url, toBase64Url, utf8 } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, seal } from '../../crypto/seal';
 import { MAILBOX_KIND } from '../relay/kinds';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import { Deadline } from '../util/deadline';
 import type { Relay, Subscription } from '../relay/relay';
 
@@ -17,7 +17,7 @@ const RETRY_DELAY = 30_000;
 export interface SpareRequestOptions {
   room: string;
   secret: Uint8Array;
-  clock: Clock;
+  clock: RelayClock;
 }
 
 /**

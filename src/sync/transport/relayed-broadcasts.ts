@@ -5,7 +5,7 @@ import { concat, fromBase64Url, toBase64Url } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { open, paddedSize, seal } from '../../crypto/seal';
 import { LIMITS } from '../limits';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import { BROADCAST_KIND } from '../relay/kinds';
 import type { Pool } from '../relay/pool';
 import type { Relay } from '../relay/relay';
@@ -46,7 +46,7 @@ export interface RelayedBroadcastsOptions {
   room: string;
   secret: Uint8Array;
   pool: Pool;
-  clock: Clock;
+  clock: RelayClock;
   isOn(): boolean;
   isHub(): boolean;
   /** How many peers this device is connected to. */

@@ -6,7 +6,7 @@ import { createMesh, type Mesh } from '../mesh/mesh';
 import { listeners } from '../util/listeners';
 import { openMailbox } from '../mailbox/mailbox';
 import { relayBroadcasts } from './relayed-broadcasts';
-import type { Clock } from '../relay/clock';
+import type { RelayClock } from '../relay/clock';
 import { createPool, type Pool } from '../relay/pool';
 import { selectRelays } from '../selection/selection';
 import type { Throttles } from '../relay/throttle';
@@ -21,7 +21,7 @@ export interface TransportOptions extends Pick<ConnectOptions, 'room' | 'secret'
   store: Store;
   intake: Intake;
   keyValues: KeyValueCache | null;
-  clock: Clock;
+  clock: RelayClock;
   /** The device's back-offs for each relay. They are shared, because they must outlast a change of secret. */
   throttles?: Throttles;
   /** Whether the page is hidden, so that the browser may suspend it at any moment. */

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { lazyCode, type RulesLoader } from '../../client/code/lazy';
+import { lazyModules, type RulesLoader } from '../../client/modules/lazy';
 import { commands } from '../../client/commands';
 import { earlierGames, type EarlierGame } from '../../client/earlier-games';
 import { openRoom } from '../../client/open-room';
@@ -61,7 +61,7 @@ export class OpenRoom {
       claim: () => Promise.resolve(store),
       isCached: isSaved,
       preferences: { recall, remember },
-      code: lazyCode(loadRules),
+      modules: lazyModules(loadRules),
     });
     return new OpenRoom(await openRoom(platform, store.room), isSaved);
   }

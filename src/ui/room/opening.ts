@@ -1,5 +1,5 @@
 /** The ways in which screens open a room in this tab. */
-import type { RulesLoader } from '../../client/code/lazy';
+import type { RulesLoader } from '../../client/modules/lazy';
 import { roomToJoin } from '../../client/founding';
 import { leaveAndClose } from '../../client/leaving';
 import { memoryStorage } from '../../client/platforms/memory-storage';
@@ -10,7 +10,7 @@ import { lazy } from '../app/lazy.svelte';
 import { OpenRoom, type RoomHandle } from './open-room.svelte';
 
 // The client loads these two when it needs them. Declared here, they are also fetched ahead with the other lazy modules.
-lazy(() => import('../../client/code/complete'));
+lazy(() => import('../../client/modules/all'));
 lazy(() => import('../../client/backup'));
 
 interface Visit {

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { ManualTransfer, type Outcome } from '../../client/manual-transfer';
+import { ManualTransfer, type ParcelOutcome } from '../../client/manual-transfer';
 import type { Ask, ParcelProblem } from '../../room/codes/parcel';
 import type { OpenRoom, RoomHandle } from './open-room.svelte';
 
@@ -20,7 +20,7 @@ export class Transfer {
     return this.room.entries().length;
   }
 
-  async open(text: string): Promise<Outcome | ParcelProblem> {
+  async open(text: string): Promise<ParcelOutcome | ParcelProblem> {
     const { outcome, ask } = await this.parcels.open(text);
     if (ask) {
       this.asks.set(ask.box, ask);

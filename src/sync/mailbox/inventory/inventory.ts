@@ -1,7 +1,7 @@
 import type { Event } from 'nostr-tools/core';
 import type { Store } from '../../doc/store';
 import { LIMITS } from '../../limits';
-import type { Clock } from '../../relay/clock';
+import type { RelayClock } from '../../relay/clock';
 import { dayOf, packEntries, shortId, unpackEntries, type Cursor } from './cursor';
 import type { Payload, SeriesCodec } from '../format/codec';
 import { Buckets } from './buckets';
@@ -41,10 +41,10 @@ export class Inventory {
   /** The sample from the saved cursor, which `buckets` doesn't count, and then the events read since. */
   readonly #restored = new Map<string, Known[1]>();
   readonly #events = new Map<string, Known[1]>();
-  readonly #clock: Clock;
+  readonly #clock: RelayClock;
   #losses: Cursor['losses'] = [];
 
-  constructor({ bucketing }: SeriesCodec, clock: Clock) {
+  constructor({ bucketing }: SeriesCodec, clock: RelayClock) {
     this.buckets = new Buckets(bucketing);
     this.#clock = clock;
   }

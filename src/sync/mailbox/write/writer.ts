@@ -1,7 +1,7 @@
 import { generateSecretKey } from 'nostr-tools/pure';
 import pTimeout from 'p-timeout';
 import type { Envelope } from '../../../crypto/envelope';
-import type { Clock } from '../../relay/clock';
+import type { RelayClock } from '../../relay/clock';
 import type { Relay } from '../../relay/relay';
 import { nextBundle, toChunks, type Chunk } from '../format/bundle';
 import { LARGEST_MESSAGE, chunkSize, type Payload } from '../format/codec';
@@ -26,7 +26,7 @@ export interface WriterOptions {
   relay: Relay;
   /** The relay's primary series. */
   feed: Feed;
-  clock: Clock;
+  clock: RelayClock;
   /**
    * Has the feeds ignore this event's live echo, which shows neither that it was stored nor that its bucket was still
    * open.

@@ -15,7 +15,7 @@ export interface Needs {
   hosting: boolean;
 }
 
-export interface Code {
+export interface Modules {
   /** The rules that are loaded. */
   games(): readonly Game[];
   /** Null until it is loaded. */
@@ -50,7 +50,7 @@ export interface HostingParts {
 }
 
 /** What a device needs in order to show every game that its ledger holds, and to do its duties. */
-export function codeNeededBy(ledger: Ledger, device: { key: string; install: string }): Needs {
+export function modulesNeededBy(ledger: Ledger, device: { key: string; install: string }): Needs {
   const { record, lastArchived } = ledger;
   const games = [...heldRounds(record).map(({ lobby }) => lobby), ...(lastArchived?.games ?? [])];
   return {

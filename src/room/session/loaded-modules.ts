@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/core';
 import type { BotFinder } from '../local/bots';
-import type { Code } from './code';
+import type { Modules } from './modules';
 import { createHosting } from './hosting';
 
 /** Code with nothing left to load. */
-export const loadedCode = (games: readonly Game[], botFor: BotFinder): Code => ({
+export const loadedModules = (games: readonly Game[], botFor: BotFinder): Modules => ({
   games: () => games,
   hosting: () => (parts) => createHosting(parts, botFor),
   has: () => true,

@@ -1,6 +1,6 @@
 import { botFor } from '../../bots';
 import { GAMES } from '../../engine/games';
-import { loadedCode } from '../../room/session/loaded-code';
+import { loadedModules } from '../../room/session/loaded-modules';
 
 /** Every game's rules, the host and the bots. Importing this file loads them all. */
-export const completeCode = loadedCode(GAMES, botFor);
+export const allModules = loadedModules(GAMES, botFor);

@@ -1,6 +1,6 @@
 // A guest's browser fetches one game's rules when it needs them, and the host's code later still.
 import { expect, test } from 'vitest';
-import { lazyCode } from '../../src/client/code/lazy';
+import { lazyModules } from '../../src/client/modules/lazy';
 import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { GAMES } from '../../src/engine/games';
@@ -12,7 +12,7 @@ import { manualClock, savedRoom, testPlatform } from '../support/platform';
 async function lazyGuestOf(room) {
   const network = { asked: [], isDown: false };
   const guest = await room.add('Lazy');
-  guest.code = lazyCode(async (id) => {
+  guest.modules = lazyModules(async (id) => {
     if (network.isDown) throw new TypeError('Failed to fetch');
     network.asked.push(id);
     return GAMES.filter((game) => game.id === id);
@@ -27,10 +27,10 @@ test('a guest reaches the first night with one gameâ€™s rules, and has the hostâ
   const { guest, network } = await lazyGuestOf(room);
   await room.host.commands((host) => host.start());
   expect(guest.now.view.role).toBeDefined();
-  expect([network.asked, guest.code.hosting()]).toEqual([['forest'], null]);
+  expect([network.asked, guest.modules.hosting()]).toEqual([['forest'], null]);
 
   await room.endPhase();
-  await expect.poll(() => guest.code.hosting()).not.toBeNull();
+  await expect.poll(() => guest.modules.hosting()).not.toBeNull();
 });
 
 test('a guest who is handed the hosting in the first night runs the game on', async () => {
@@ -58,12 +58,12 @@ test('rules that fail to load show as trouble, and are fetched on a later tick',
 
 test('a room opens with the rules that it needs, though its game changed while others were loading', async () => {
   const room = await lobby(1);
-  const code = lazyCode(async (id) => {
+  const modules = lazyModules(async (id) => {
     await room.host.commands((host) => host.configure(() => defaultTerms(GAMES.find((game) => game.id === 'cabin'))));
     return GAMES.filter((game) => game.id === id);
   });
   const sync = { entries: () => [...room.host.held.values()] };
   const saved = savedRoom({ host: room.hostKey, seed: randomBytes(32), secrets: [room.secret] });
-  const { session } = await openRoom(testPlatform({ code, sync, clock: manualClock(() => room.time) }), saved);
+  const { session } = await openRoom(testPlatform({ modules, sync, clock: manualClock(() => room.time) }), saved);
   expect(session.view().stage).toMatchObject({ kind: 'lobby', terms: { game: 'cabin' } });
 });
