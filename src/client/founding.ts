@@ -1,9 +1,9 @@
 /** What a device saves of a room when it founds it, is invited to it, or brings a member's keys to it. */
-import { randomBytes, toBase64Url } from '../crypto/bytes';
+import { randomBytes } from '../crypto/bytes';
 import { signerFrom } from '../crypto/keys';
 import { roomId, SECRET_BYTES, type Invitation } from '../room/link';
 import { DEFAULT_NETWORK } from '../room/wire/network';
-import { SAVED_ROOM_VERSION, type LocalMode, type NewRoom } from '../sync/storage/room-store';
+import { newInstall, SAVED_ROOM_VERSION, type LocalMode, type NewRoom } from '../sync/storage/room-store';
 
 const SEED_BYTES = 32;
 
@@ -35,5 +35,5 @@ export function roomToFound(game: string, mode?: LocalMode): NewRoom {
 /** A room whose member's `seed` came from another device, in a private link or a backup. */
 export const roomToAdopt = (invitation: Invitation, seed: Uint8Array): NewRoom => ({
   ...roomToJoin(invitation, seed),
-  install: toBase64Url(randomBytes(12)),
+  install: newInstall(),
 });

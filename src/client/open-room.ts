@@ -34,10 +34,10 @@ export async function openRoom(platform: Platform, fresh: NewRoom, known?: Ledge
     const [key, box] = [await signingKey, boxFrom(seed)];
     // The first view opens this device's sealed parts, which takes a key exchange with the host.
     await box.prepare(...ledger.record.rounds.slice(-1).flatMap(({ table }) => table?.box ?? []));
-    // Entries that come while code is loading may call for more.
+    // Entries may have come during any wait, and may call for more code.
     for (;;) {
       ledger.add(sync.entries());
-      const needs = modulesNeededBy(ledger, { key, install });
+      const needs = modulesNeededBy({ ledger, signer: { key }, install });
       if (modules.has(needs)) return new RoomClient({ platform, store, ledger, sync, keys: { key, box } });
       await modules.load(needs);
     }

@@ -21,6 +21,7 @@ export interface SessionOptions extends Omit<SessionCoreOptions, 'modules' | 'ca
 export class Session extends SessionCore {
   constructor({ games, botFor, carrier, keeper, ...options }: SessionOptions) {
     options.ledger.remember(options.pins ?? []);
+    options.ledger.add(carrier.entries());
     super({
       ...options,
       modules: loadedModules(games, botFor),

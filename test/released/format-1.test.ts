@@ -18,11 +18,12 @@ import { openSignalling } from '../../src/sync/peers/signalling';
 import { createClock } from '../../src/sync/relay/clock';
 import { createPool } from '../../src/sync/relay/pool';
 import { playOn } from '../support/club';
-import { nodeTransport, QuietSocket } from '../sync/support/node-transport';
+import { ListenedSocket } from '../../src/sync/environments/node';
+import { nodeTransport } from '../sync/support/node-transport';
 import { fixturesOf } from './fixtures';
 import { deviceIn, reopen } from './reopen';
 
-vi.stubGlobal('WebSocket', QuietSocket);
+vi.stubGlobal('WebSocket', ListenedSocket);
 
 const { path, bytes, text, json } = fixturesOf('format-1');
 const [forest, cabin] = ['forest', 'cabin'].map((game) => {

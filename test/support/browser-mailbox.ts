@@ -3,11 +3,12 @@ import { openRoom } from '../../src/client/open-room';
 import { randomBytes } from '../../src/crypto/bytes';
 import { Ledger } from '../../src/room/ledger';
 import { readLink, roomId } from '../../src/room/link';
-import { emptyDisk, nodeTransport, QuietSocket } from '../sync/support/node-transport';
+import { ListenedSocket } from '../../src/sync/environments/node';
+import { emptyDisk, nodeTransport } from '../sync/support/node-transport';
 import { test as base } from './browser';
 import { manualClock, savedRoom, testPlatform } from './platform';
 
-globalThis.WebSocket = QuietSocket;
+globalThis.WebSocket = ListenedSocket;
 
 export function keysOf(link: string) {
   const { secret, host } = readLink(link);

@@ -33,8 +33,11 @@ export interface Device {
   publish(envelopes: Envelope[]): Promise<void>;
 }
 
+/** As much of a device as says who it is in its room. */
+export type Identity = Pick<Device, 'ledger' | 'install'> & { signer: Pick<Signer, 'key'> };
+
 /** Whether this browser hosts a branch of the chain: by default, the one that it follows. */
-export const isHost = ({ ledger, signer, install }: Device, record = ledger.record) =>
+export const isHost = ({ ledger, signer, install }: Identity, record = ledger.record) =>
   record.host.key === signer.key && record.host.install === install;
 
 export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {

@@ -20,7 +20,7 @@ import { modulesNeededBy, type Modules, type Hosting, type HostingParts, type Ne
 const HOSTING: Needs = { games: [], hosting: true };
 
 export interface SessionCoreOptions {
-  /** It must have been told of `pins` already. */
+  /** It must already have been given `pins` and all of the carrier's entries. */
   ledger: Ledger;
   /** This device's secret for this room. All its keys come from it. */
   seed: Uint8Array;
@@ -137,7 +137,6 @@ export class SessionCore {
       onChange,
     };
 
-    ledger.add(carrier.entries());
     this.branchFollower = new BranchFollower(device, pins, durableStore, () => this.presence.hostOnline);
     this.archiver = new Archiver(device, durableStore, carrier, clock);
     carrier.onEntries((envelopes) => {
@@ -227,8 +226,7 @@ export class SessionCore {
   }
 
   private get needs(): Needs {
-    const { ledger, signer, install } = this.device;
-    return modulesNeededBy(ledger, { key: signer.key, install });
+    return modulesNeededBy(this.device);
   }
 
   private get hosting(): Hosting | null {

@@ -1,10 +1,9 @@
 /** The code that a session can run without for a while, so that a guest's browser need not fetch it. */
 import type { Game } from '../../engine/core';
-import type { Device } from '../device/device';
+import { isHost, type Device, type Identity } from '../device/device';
 import type { Carrier } from '../device/ports';
 import type { Presence } from '../device/presence';
 import type { Host } from '../host/host';
-import type { Ledger } from '../ledger';
 import type { Bots } from '../local/bots';
 import type { LocalPlayer, LocalPlayers } from '../local/local-players';
 import { heldRounds } from '../record/record';
@@ -50,11 +49,11 @@ export interface HostingParts {
 }
 
 /** What a device needs in order to show every game that its ledger holds, and to do its duties. */
-export function modulesNeededBy(ledger: Ledger, device: { key: string; install: string }): Needs {
-  const { record, lastArchived } = ledger;
+export function modulesNeededBy(device: Identity): Needs {
+  const { record, lastArchived } = device.ledger;
   const games = [...heldRounds(record).map(({ lobby }) => lobby), ...(lastArchived?.games ?? [])];
   return {
     games: games.map(({ game }) => game),
-    hosting: record.host.key === device.key && record.host.install === device.install,
+    hosting: isHost(device),
   };
 }

@@ -4,7 +4,7 @@ import { timeAtSite } from '../relay/clock';
 import type { Environment } from './environment';
 
 /** An error that nobody listens for ends a Node process, and nostr-tools stops listening as it closes a socket. */
-class ListenedSocket extends WebSocket {
+export class ListenedSocket extends WebSocket {
   constructor(url: string) {
     super(url);
     this.on('error', () => undefined);

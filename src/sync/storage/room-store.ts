@@ -41,6 +41,9 @@ export interface RoomStore {
   close(): void;
 }
 
+/** A fresh `install`, for a browser that uses a seed which another also has. */
+export const newInstall = (): string => toBase64Url(randomBytes(12));
+
 /** Most recent first. */
 export async function savedRooms(): Promise<SavedRoom[]> {
   const rooms = await withDatabase((db) => db.getAll('rooms'));
@@ -214,7 +217,7 @@ const peek = (id: string) =>
     const room = await db.get('rooms', id);
     return (
       room && {
-        room: { ...room, install: toBase64Url(randomBytes(12)) },
+        room: { ...room, install: newInstall() },
         kept: await db.getAll('entries', entriesOf(id)),
       }
     );

@@ -1,10 +1,11 @@
 // The real relay on loopback, and real transports in Node.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { WebSocket, WebSocketServer } from 'ws';
+import { WebSocketServer } from 'ws';
 import { createTransport } from '../../../src/sync/transport/transport';
 import { createIntake } from '../../../src/sync/doc/intake';
 import { createStore } from '../../../src/sync/doc/store';
+import { ListenedSocket } from '../../../src/sync/environments/node';
 import { LIMITS } from '../../../src/sync/limits';
 import { randomId } from '../../../src/sync/mesh/mesh';
 import { listeners } from '../../../src/sync/util/listeners';
@@ -13,14 +14,6 @@ import { createClock } from '../../../src/sync/relay/clock';
 import { routesFor } from '../../../src/sync/routes';
 import { createTestRelay } from '../../support/test-relay';
 import { admissionFor } from './entries';
-
-/** Like a browser's, it doesn't throw when it has an error and no listener. */
-export class QuietSocket extends WebSocket {
-  constructor(url) {
-    super(url);
-    this.on('error', () => {});
-  }
-}
 
 /**
  * A relay behind a tap that logs its traffic. `tap.answer` may answer a message in the relay's place, with a reply or
@@ -45,7 +38,7 @@ export async function tappedRelay(options = {}) {
     },
     /** Stores events, past the tap. */
     async plant(events) {
-      const socket = new QuietSocket(`ws://127.0.0.1:${inner.address().port}`);
+      const socket = new ListenedSocket(`ws://127.0.0.1:${inner.address().port}`);
       await once(socket, 'open');
       for (const event of events) {
         socket.send(JSON.stringify(['EVENT', event]));
@@ -60,7 +53,7 @@ export async function tappedRelay(options = {}) {
     },
   };
   outer.on('connection', (client) => {
-    const socket = new QuietSocket(`ws://127.0.0.1:${inner.address().port}`);
+    const socket = new ListenedSocket(`ws://127.0.0.1:${inner.address().port}`);
     const opened = new Promise((resolve) => socket.on('open', resolve));
     client.on('error', () => {}).on('close', () => socket.terminate());
     socket.on('close', () => client.terminate());

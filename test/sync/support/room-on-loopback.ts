@@ -6,9 +6,10 @@ import { signerFrom } from '../../../src/crypto/keys';
 import { codecsOf } from '../../../src/sync/mailbox/format/codec';
 import { toChunks } from '../../../src/sync/mailbox/format/bundle';
 import { admissionFor } from './entries';
-import { nodeTransport, QuietSocket, tappedRelay } from './node-transport';
+import { ListenedSocket } from '../../../src/sync/environments/node';
+import { nodeTransport, tappedRelay } from './node-transport';
 
-vi.stubGlobal('WebSocket', QuietSocket);
+vi.stubGlobal('WebSocket', ListenedSocket);
 
 const FIRST_VOLUME = { number: 0, legacy: 'none' };
 
