@@ -8,6 +8,7 @@ import type { Command } from '../wire/command';
 import type { Verdict } from '../wire/declaration';
 import type { DealerKind, Format, Terms, Timer } from '../wire/entry';
 import type { RoomNetwork } from '../wire/network';
+import type { MasterView, Overview } from './master-types';
 
 /** How far one of this device's declarations has got. Only the host's receipt makes it `accepted`. */
 export type Progress = 'saved' | 'sent' | 'late' | Verdict;
@@ -33,14 +34,31 @@ export interface VoiceView<S extends Shapes = Shapes> {
 
 export interface Line {
   id: string;
-  /** The author: a seat during a game. Between games, an index into `RoomView.members` followed by `RoomView.left`. */
+  /**
+   * The author: during a game a seat, or `MASTER` (in `wire/post.ts`). Between games, an index into `RoomView.members`
+   * followed by `RoomView.left`. In a phase's chat, a line by the master is an announcement.
+   */
   by: number;
+  /** It may have line breaks and markup. */
   text: string;
+  /** The id of the line that it answers. That line may not have arrived, or may not have counted. */
+  reply?: string;
+  /** The start of the minute or the hour in which it was written. Absent where secrecy allows only the phase's time. */
+  time?: { at: number; grain: 'minute' | 'hour' };
   /** A structured statement, shown in place of the text. */
   claim?: Claim;
   mine: boolean;
   /** It has not left this device yet. */
   waiting: boolean;
+}
+
+/** A line between the game master and the player of seat `with`. A warning for missed moves has no text. */
+export type ThreadLine = Line & { with: Seat; isWarning?: true };
+
+/** How a member presents their character. The app has a set of portraits, and a newer one may have more. */
+export interface Character {
+  portrait: string | null;
+  about: string;
 }
 
 export interface PhaseView<S extends Shapes = Shapes> {
@@ -61,8 +79,20 @@ export interface PhaseView<S extends Shapes = Shapes> {
   /** The ballots that count, in the order in which they were cast. */
   ballots: { seat: Seat; vote: Choice }[];
   ready: Seat[];
+  /** Open talk, with the game master's announcements in their places. */
   chat: Line[];
+  /** This player's own and their faction's. The game master reads every faction's. */
   notes: Line[];
+  /** Whether this player has the channel of the dead. While their clone stands, that is a secret. */
+  isDead: boolean;
+  /** Whether the dead may write in this phase. It is the same for everyone. */
+  deadMayTalk: boolean;
+  /** The talk of the dead. It is empty for all but them and the game master. */
+  dead: Line[];
+  /** This player's thread with the game master; or for the game master, every thread. */
+  threads: ThreadLine[];
+  /** When it opened, by the host's clock. An older app doesn't say. */
+  opened: number | null;
   timer: Timer;
 }
 
@@ -70,7 +100,13 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** The id of the table entry, which identifies this game. */
   id: string;
   names: string[];
-  /** Null for a watcher. */
+  /** By seat, as they were at the deal. */
+  characters: Character[];
+  /** Fixed at the deal, whoever has the controls later. */
+  master: MasterView | null;
+  /** Set for the game master alone. */
+  overview: Overview<S> | null;
+  /** Null for a watcher, and for the game master. */
   seat: Seat | null;
   online: Seat[];
   /** The seats that bots hold now. */
@@ -104,6 +140,7 @@ export interface MemberView {
   name: string;
   /** The name as they typed it, without the number that tells it from a similar one. */
   givenName: string;
+  character: Character;
   isMe: boolean;
   isHost: boolean;
   /** Whether the member has the room's controls: the dealer's organiser, or with no dealer the host. */
@@ -185,6 +222,8 @@ export interface RoomView {
   isHost: boolean;
   /** Whether this device has the room's controls: a phone that hosts, or a dealer's organiser. */
   isOrganiser: boolean;
+  /** Who will be the game master of the next game to be dealt. */
+  master: MasterView | null;
   /** The dealer that hosts now. */
   dealer: DealerView | null;
   dealerOffers: (DealerView & { online: boolean })[];

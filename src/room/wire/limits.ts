@@ -5,8 +5,16 @@ export const LIMITS = {
   /** Counted in graphemes, so an emoji is one letter. */
   nameLetters: 24,
   nameLength: 200,
+  /** A few lines about a character, and the name of their portrait. */
+  aboutLength: 300,
+  portraitLength: 24,
+  /** Chat, a note, an announcement, or a line of a private channel. */
+  postLength: 4000,
+  /** Chat and a note in a room of format 1. */
   chatLength: 500,
   noteLength: 200,
+  /** Announcements that wait for the next phase. */
+  scheduled: 10,
   /** For each seat in a phase, and for each member between two games. */
   chatLines: 500,
   /** For the whole table in a phase, decoys included. */
@@ -18,6 +26,8 @@ export const LIMITS = {
   /** Enough to name every member and every leaver. */
   commandBytes: 4096,
   playerEntryBytes: 2048,
+  /** Chat or an announcement: `postLength` code units of three bytes each, sealed and encoded. */
+  postBytes: 17_000,
   successionBytes: 4096,
   hostEntryBytes: 1_000_000,
   /** Each change of host adds about 2 kB to a checkpoint, and an election about 15 kB. */
