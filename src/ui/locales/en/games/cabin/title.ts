@@ -1,5 +1,6 @@
 export const title = {
   title: 'Cabin in the Woods 3',
-  blurb: 'Mend the bus and escape the castle.',
-  facts: '8–16 players · an evening or ten days',
+  subtitle: 'Ghosts of the Old Castle',
+  blurb: 'Mend the bus and get away.',
+  facts: '8–20 players · an evening or ten days',
 };

@@ -2,6 +2,7 @@ import type * as en from '../../../en/games/cabin/title';
 
 export const title: typeof en.title = {
   title: 'Хижина в лесу 3',
-  blurb: 'Почините автобус и сбегите из замка.',
-  facts: '8–16 игроков · вечер или десять дней',
+  subtitle: 'Призраки старого замка',
+  blurb: 'Почините автобус и уносите ноги.',
+  facts: '8–20 игроков · вечер или десять дней',
 };
