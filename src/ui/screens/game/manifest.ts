@@ -7,7 +7,7 @@ export interface GameManifest<Id extends GameId = GameId> {
   /** Also the `data-theme` that gives an element the game's colours and typeface. */
   id: Id;
   /** In the current language. */
-  readonly words: { title: string; blurb: string; facts: string };
+  readonly words: { title: string; subtitle?: string; blurb: string; facts: string };
   /** The picture above its lobby. */
   scene: string;
   /** The picture on its button on the home screen. */

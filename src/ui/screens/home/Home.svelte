@@ -72,6 +72,7 @@
           <img src={mascot} alt="" width="84" height="84" />
           <span class="stack grow">
             <span class="title">{words.title}</span>
+            <i class="small">{words.subtitle}</i>
             <span class="small">{words.blurb}</span>
             <span class="facts dim">{words.facts}</span>
           </span>

@@ -32,6 +32,7 @@
   {/snippet}
   <p>{isHost ? t.yourRoom : host ? t.invitedBy(isolated(host.name)) : isGameKnown ? t.invited : t.searching}</p>
   <h1 {@attach takeFocus}>{isGameKnown ? manifest.words.title : 'Nightwood'}</h1>
+  {#if isGameKnown && manifest.words.subtitle}<p><i>{manifest.words.subtitle}</i></p>{/if}
 </Scene>
 
 <main class="column stack">

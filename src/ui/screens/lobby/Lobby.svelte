@@ -86,6 +86,7 @@
     </RoomBar>
   {/snippet}
   <h1 {@attach takeFocus}>{words.title}</h1>
+  {#if words.subtitle}<p><i>{words.subtitle}</i></p>{/if}
   <p class="small">{words.facts}</p>
 </Scene>
 
