@@ -94,7 +94,7 @@ test('names stay text; the host shares, removes and only hosts; a latecomer watc
   await button(host.page, 'Remove').click();
   await expect(title(pest.page)).toHaveText('The host removed you from this room');
   await expect(members(guests[0].page).locator('bdi')).toHaveText(['Host', ...shown]);
-  await host.page.getByRole('switch', { name: /I’m playing/ }).click();
+  await button(host.page, 'Watch').click();
   await expect(members(guests[0].page).first()).toContainText('watching');
 
   const newLink = await host.page.getByLabel('The room’s link').inputValue();

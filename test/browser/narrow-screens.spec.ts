@@ -36,7 +36,7 @@ test('a room, its sheets and its table screen pass axe at 320 px, and Back close
   await expect(title(guest)).toBeFocused();
   await inspect(page, 'the Forest lobby');
   await inspectSheet(page, 'Правила');
-  await inspectSheet(guest, 'Изменить имя');
+  await inspectSheet(guest, 'Ваш персонаж');
 
   await page.getByRole('main').getByText('Хижина в лесу 3').click();
   await button(page, 'Классика').click();

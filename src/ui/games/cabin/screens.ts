@@ -18,6 +18,7 @@ export const screens = screensOf<Cabin>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  master: lazy(() => import('./master')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 11,
   forecast: {

@@ -21,6 +21,7 @@ export const screens = screensOf<Forest>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  master: lazy(() => import('./master')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 7,
   forecast: {

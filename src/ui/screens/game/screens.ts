@@ -4,6 +4,7 @@ import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { Terms } from '../../../room/wire/entry';
 import type { LazyModule } from '../../app/lazy.svelte';
 import type { AuditFormatters } from './audit-formatters';
+import type { Overseer } from './overseer';
 import type { Teller } from './story';
 
 export interface SetupProps<S extends Shapes> {
@@ -58,6 +59,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   End: Component<{ play: PlayView<S> }>;
   /** What turns a replay into its story. */
   story: LazyModule<{ tell: Teller<S> }>;
+  /** What puts the hidden state into words for a game master. */
+  master: LazyModule<{ overseer: Overseer<S> }>;
   /** A solo player's tips. */
   tips: LazyModule<{ tipsFor: Tutor<S> }>;
   /** How many make a good table, when bots fill it up. */

@@ -14,6 +14,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { offerSheet } from '../dealer/lazy';
   import type { GameManifest } from '../game/manifest';
+  import MasterNotice from '../members/MasterNotice.svelte';
   import NameForm from '../members/NameForm.svelte';
 
   const { manifest }: { manifest: GameManifest } = $props();
@@ -39,6 +40,7 @@
   <h2>{t.askName}</h2>
   <NameForm action={t.enter} />
   {#if stage.kind === 'play' && !stage.play.now.turn.winner}<Banner calm title={t.gameIsOn} />{/if}
+  <MasterNotice />
   <Alerts />
   {#if !isHost}
     <div class="stack other-uses">

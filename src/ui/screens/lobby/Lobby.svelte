@@ -27,7 +27,6 @@
   import { takeFocus } from '../../kit/focus';
   import Scene from '../../kit/Scene.svelte';
   import Sheet from '../../kit/Sheet.svelte';
-  import Switch from '../../kit/Switch.svelte';
   import AddPerson from './AddPerson.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import { authorsOf } from '../talk/authors';
@@ -40,12 +39,14 @@
   import Commands from '../organiser/Commands.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
   import Members from '../members/Members.svelte';
+  import MasterNotice from '../members/MasterNotice.svelte';
   import PaceCard from './PaceCard.svelte';
+  import TakePart from './TakePart.svelte';
 
   const { stage }: { stage: Extract<Stage, { kind: 'lobby' }> } = $props();
   const catalog = useCatalog();
   const room = useRoom();
-  const { members, isOrganiser, dealer, chat, standing } = $derived(room.view);
+  const { members, isOrganiser, dealer, master, chat, standing } = $derived(room.view);
   const isKnocking = $derived(standing === 'knocking');
   const me = $derived(members.find((member) => member.isMe));
   const { id, scene, words } = $derived(catalog.manifest(stage.terms.game));
@@ -92,6 +93,7 @@
 
 <main class="column stack">
   <Alerts />
+  {#if !master?.isMe}<MasterNotice />{/if}
   {#if game && me?.plays && !me.seated}
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
   {/if}
@@ -110,19 +112,12 @@
         usual={screens.usualPlayers}
         seats={game.players.max}
       />{/if}
-    {#if me && !room.mode}
-      <Switch
-        label={t.iPlay}
-        hint={isOrganiser ? t.hostPlaysHint : t.guestPlaysHint}
-        on={me.plays}
-        onflip={(plays) => room.player.takePart(plays)}
-      />
-    {/if}
+    {#if me && !room.mode}<TakePart {me} />{/if}
     {#if !room.mode}
       <p class="row dim small trust">
         <KeyRound size={18} />
         <span>
-          {t.trust}
+          {master ? t.trustMaster : t.trust}
           {#if isOrganiser && !dealer}<button onclick={() => (showsDealers = true)}>{t.useDealer}</button>{/if}
         </span>
       </p>

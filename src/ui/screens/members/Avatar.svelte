@@ -1,23 +1,33 @@
+<!-- A person's portrait, or their initial if they have none. -->
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg?icon';
   import { letters } from '../../../room/wire/text';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { characterNamed } from './characters';
+  import { portraitUrl } from './portraits';
 
   interface Props {
     name: string;
     /** The seat, or the place in the roster. It picks the colour. */
     place: number;
     size?: number;
-    /** Shown instead of the initial. */
+    /** A portrait's id, or '' for none. Left out, it is that of the room's character of this name. */
+    portrait?: string | undefined;
+    /** Shown instead of the portrait. */
     picture?: string | undefined;
     mark?: 'online' | 'offline' | 'ready' | null;
   }
-  const { name, place, size = 36, picture, mark = null }: Props = $props();
+  const { name, place, size = 36, portrait, picture, mark = null }: Props = $props();
   const GOLDEN_ANGLE = 137.5;
+  const room = useRoom();
+  const src = $derived(picture ?? portraitUrl(portrait ?? characterNamed(room.view, name)?.portrait));
+  /** On plain http nothing is cached ahead, so a picture may be out of reach. */
+  let unreachable = $state<string>();
 </script>
 
 <span class="avatar" style:--size="{size}px" style:--hue={40 + place * GOLDEN_ANGLE} aria-hidden="true">
-  {#if picture}
-    <img src={picture} alt="" />
+  {#if src && src !== unreachable}
+    <img {src} alt="" onerror={() => (unreachable = src)} />
   {:else}
     <span class="initial" data-initial={letters(name)[0]?.toUpperCase()}></span>
   {/if}

@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const characterSheet = lazy(() => import('./CharacterSheet.svelte'), 'characters');
+</script>
+
 <script lang="ts">
   import Pencil from 'lucide-static/icons/pencil.svg?icon';
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
@@ -5,6 +11,8 @@
   import { isolated } from '../../locales/format';
   import { bots as botWords, lobby as t } from '../../locales/room';
   import Avatar from './Avatar.svelte';
+  import { masterOf } from './characters';
+  import Lazy from '../../kit/Lazy.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
@@ -13,15 +21,21 @@
   const { members }: { members: MemberView[] } = $props();
   const room = useRoom();
   const leaving = $derived(pending(room.view, 'remove').flatMap(({ keys }) => keys));
+  const master = $derived(masterOf(room.view));
+  const me = $derived(members.find(({ isMe }) => isMe));
+  const hasCharacters = $derived(room.view.format > 1 && room.view.stage.kind === 'lobby');
+  let isDescribing = $state(false);
+  /** The key of the member whose lines are shown in full. */
+  let reading = $state<string | null>(null);
   let renaming = $state.raw<MemberView | null>(null);
   let removing = $state.raw<MemberView | null>(null);
 
-  const tags = ({ isMe, isOrganiser, seated, online, lodger }: MemberView) =>
+  const tags = ({ key, isMe, isOrganiser, seated, online, lodger }: MemberView) =>
     [
       isMe && t.you,
-      isOrganiser && t.host,
+      key === master?.key ? t.masterTag : isOrganiser && t.host,
       lodger === 'bot' && botWords.bot,
-      !seated && t.watching,
+      !seated && key !== master?.key && t.watching,
       !isMe && !lodger && (online ? t.online : t.offline),
     ]
       .filter(Boolean)
@@ -33,6 +47,7 @@
     <li class="row arrive">
       <Avatar
         name={member.name}
+        portrait={member.character.portrait ?? ''}
         place={room.view.members.indexOf(member)}
         mark={member.lodger ? null : member.online ? 'online' : 'offline'}
       />
@@ -40,7 +55,11 @@
         <bdi class="clip">{member.name}</bdi>
         <span class="dim tags">{tags(member)}</span>
       </span>
-      {#if member.isMe || member.lodger === 'person'}
+      {#if member.isMe && hasCharacters}
+        <button class="button quiet small" aria-label={t.yourCharacter} onclick={() => (isDescribing = true)}>
+          <Pencil size={16} />{t.character}
+        </button>
+      {:else if member.isMe || member.lodger === 'person'}
         <button
           class="round dim"
           aria-label={member.isMe ? t.rename : t.renameOther(member.name)}
@@ -59,10 +78,18 @@
           <UserMinus size={18} />
         </button>
       {/if}
+      {#if member.character.about}
+        {const isOpen = $derived(reading === member.key)}
+        <button class="about small" aria-expanded={isOpen} onclick={() => (reading = isOpen ? null : member.key)}>
+          <span class="unseen">{t.aboutOther(isolated(member.name))}</span>
+          <span class={['lines', { clip: !isOpen }]} dir="auto">{member.character.about}</span>
+        </button>
+      {/if}
     </li>
   {/each}
 </ul>
 
+{#if isDescribing && me}<Lazy module={characterSheet} props={{ me, onclose: () => (isDescribing = false) }} />{/if}
 {#if renaming}<RenameSheet member={renaming} onclose={() => (renaming = null)} />{/if}
 {#if removing}
   {const { key, name } = $derived(removing)}
@@ -77,11 +104,31 @@
 
 <style>
   li {
+    flex-wrap: wrap;
+    row-gap: 0;
     min-height: 48px;
+  }
+  .about {
+    flex-basis: 100%;
+    min-height: 28px;
+    margin: -2px 0 4px;
+    padding-left: 46px;
+    color: var(--dim);
+    text-align: start;
+  }
+  .lines {
+    display: block;
+    overflow: hidden;
+  }
+  [aria-expanded='true'] .lines {
+    color: var(--text);
+    white-space: pre-line;
   }
   .who {
     display: grid;
+    align-content: center;
     justify-items: start;
+    min-height: 44px;
     font-weight: 700;
     line-height: 1.25;
   }

@@ -12,13 +12,17 @@
   import Lazy from '../../kit/Lazy.svelte';
   import { common } from '../../locales/home';
   import { room as t } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
+  import CastButtons from '../members/CastButtons.svelte';
 
   const { children }: { children?: Snippet } = $props();
+  const room = useRoom();
   let isOpen = $state(false);
 </script>
 
 <a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
 <span class="grow"></span>
+{#if room.view.stage.kind === 'play'}<CastButtons play={room.view.stage.play} />{/if}
 {@render children?.()}
 <button class="round glass" aria-label={t.menu} onclick={() => (isOpen = true)}><Menu size={20} /></button>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
   import { common } from '../../locales/home';
   import { bots as botWords, recovery as t } from '../../locales/room';
@@ -10,23 +11,35 @@
     play: PlayView;
     /** Chosen already, where it is clear which seat is meant. */
     seat?: number | null;
+    /** Whether to choose a new holder too: a watcher who is online, or else a bot. */
+    suggests?: boolean;
     onclose: () => void;
     ondone: () => void;
   }
-  let { play, seat = null, onclose, ondone }: Props = $props();
+  let { play, seat = null, suggests = false, onclose, ondone }: Props = $props();
   const room = useRoom();
+  const present = $derived(
+    room.view.members.filter(({ key, seated, dealer }) => !seated && !dealer && key !== play.master?.key),
+  );
   const watchers = $derived([
     ...room.view.waiting.map(({ key, name }) => ({ key, name: t.whoWaits(name) })),
-    ...room.view.members.filter(({ seated, dealer }) => !seated && !dealer),
+    ...present,
   ]);
   const A_BOT = 'bot';
-  let key = $state<string | null>(null);
+  /** Whoever has held a seat knows its secrets, and can't have another. */
+  const hasPlayed = (name: string) => play.names.includes(name) || play.handovers.some(({ to }) => to === name);
+  const suggested = () =>
+    present.find(({ name, online, lodger }) => online && !lodger && !hasPlayed(name))?.key ?? A_BOT;
+  let key = $state(untrack(() => (suggests ? suggested() : null)));
+  let isHanding = false;
 
   async function hand(event: SubmitEvent) {
     event.preventDefault();
-    if (seat === null || key === null) return;
+    if (seat === null || key === null || isHanding) return;
+    isHanding = true;
     const [name = ''] = botNames(1, room.view);
     if (await (key === A_BOT ? room.host.handSeatToBot(seat, name) : room.host.handSeat(seat, key))) ondone();
+    else isHanding = false;
   }
 </script>
 

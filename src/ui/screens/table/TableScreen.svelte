@@ -21,6 +21,7 @@
   import { connectionAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
   import UpdateButton from '../../kit/UpdateButton.svelte';
+  import MasterNotice from '../members/MasterNotice.svelte';
   import { narration } from '../narrator/narration.svelte';
   import Narrator from '../narrator/Narrator.svelte';
   import NarratorMenu from '../narrator/NarratorMenu.svelte';
@@ -74,6 +75,7 @@
     <h1>{now && game ? game.screens.titleOf(now) : 'terms' in stage ? manifest.words.title : 'Nightwood'}</h1>
     {#if now && !now.turn.winner}<div class="timer"><Timer timer={now.timer} /></div>{/if}
     {@render badge?.()}
+    <MasterNotice isBrief />
     <figure class={{ aside: now && !now.turn.winner }}>
       <Qr text={room.link} label={roomWords.qrLabel} />
       <figcaption class="small">{now && !now.turn.winner ? t.scanToWatch : t.scanToJoin}</figcaption>

@@ -18,6 +18,8 @@ export const withDealer: Rewording<typeof room> = {
     hostPlaysHint: 'Turn off to only organise: you then see what a watcher sees.',
     trust:
       'A dealer holds the secrets, and no player’s phone does. Whoever controls the dealer’s machine could still dig.',
+    trustMaster:
+      'The dealer and the game master hold the secrets, and no player’s phone does. Whoever controls the dealer’s machine could still dig.',
     hostStarts: 'Waiting for the organiser to start',
   },
   phone: { waitsForHost: 'Time is up, and the game is waiting for its dealer. Can someone wake that computer?' },

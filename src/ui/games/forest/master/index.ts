@@ -1,0 +1,29 @@
+import { QUIET_PHASES_TO_DRAW, TEAMS } from '../../../../engine/forest/names';
+import { animalAt, living } from '../../../../engine/forest/state';
+import type { Forest } from '../../../../engine/forest/types';
+import { isolated } from '../../../locales/format';
+import { wordsOf } from '../../../locales/language';
+import type { Overseer } from '../../../screens/game/overseer';
+import { t as screenWords } from '../words';
+
+const { master: t } = wordsOf('forest/master');
+
+export const overseer: Overseer<Forest> = {
+  seat(_, state, seat) {
+    const { role, gone } = animalAt(state, seat);
+    return {
+      ink: TEAMS[role] === 'predators' ? 'bad' : 'good',
+      isOut: gone !== null,
+      tags: gone ? [screenWords.gone[gone]] : [],
+    };
+  },
+
+  pending({ names }, state) {
+    if (state.winner) return [];
+    const robbed = living(state).filter(({ thefts }) => thefts > 0);
+    return [
+      ...robbed.map(({ seat }) => ({ text: t.robbed(isolated(names[seat] ?? '')), turn: 'bad' as const })),
+      ...(state.quiet > 0 ? [{ text: t.quiet(state.quiet, QUIET_PHASES_TO_DRAW) }] : []),
+    ];
+  },
+};

@@ -1,0 +1,3 @@
+import { wordsOf } from './language';
+
+export const { master } = wordsOf('master');

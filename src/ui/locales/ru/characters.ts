@@ -1,0 +1,43 @@
+import type * as en from '../en/characters';
+
+export const character: typeof en.character = {
+  portrait: 'Портрет',
+  noPortrait: 'Без портрета',
+  about: 'О персонаже',
+  aboutExample: 'Кто вы и как сюда попали?',
+  hint: (most) => `До ${most} знаков. Прочитать смогут все, а после раздачи персонажа уже не изменить.`,
+  remembered: 'Это ваш прошлый персонаж: сохраните, чтобы играть им и здесь.',
+};
+
+export const portraits: typeof en.portraits = {
+  curls: 'Кудри и серьги-кольца',
+  beanie: 'Шапка с помпоном',
+  braids: 'Рыжие косички',
+  beard: 'Густая борода',
+  bob: 'Чёрное каре',
+  spectacles: 'Очки и бабочка',
+  headscarf: 'Платок',
+  mohawk: 'Розовый ирокез',
+  bun: 'Седой пучок',
+  captain: 'Морской капитан',
+  headphones: 'Наушники',
+  beret: 'Красный берет',
+  moustache: 'Усы и монокль',
+  wreath: 'Венок из цветов',
+  fedora: 'Шляпа сыщика',
+  buns: 'Два пучка',
+  ushanka: 'Ушанка',
+  goth: 'Лиловая прядь',
+  cap: 'Бейсболка',
+  locs: 'Дреды',
+  ponytail: 'Хвост и очки',
+  aviator: 'Лётный шлем',
+  ginger: 'Рыжие вихры',
+  witch: 'Ведьмина шляпа',
+  pirate: 'Пират',
+  pixie: 'Бирюзовая стрижка',
+  owl: 'Сова',
+  cat: 'Чёрный кот',
+  frog: 'Царевна-лягушка',
+  pumpkin: 'Тыква',
+};

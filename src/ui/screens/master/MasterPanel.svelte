@@ -1,0 +1,112 @@
+<!-- All that the game master alone can see and do, for any game. -->
+<script lang="ts">
+  import Eye from 'lucide-static/icons/eye.svg?icon';
+  import Mail from 'lucide-static/icons/mail.svg?icon';
+  import Megaphone from 'lucide-static/icons/megaphone.svg?icon';
+  import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
+  import type { Seat } from '../../../engine/core';
+  import type { PlayView } from '../../../room/view/types';
+  import { draftOf } from '../../app/draft';
+  import Pending from '../../kit/Pending.svelte';
+  import { master as t } from '../../locales/master';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { useGame } from '../game/catalog';
+  import Announcer from './Announcer.svelte';
+  import Missing from './Missing.svelte';
+  import Seats from './Seats.svelte';
+  import Threads from './Threads.svelte';
+  import { unreadBySeat } from './threads';
+  import TrueStory from './TrueStory.svelte';
+
+  const SECTIONS = { overview: Eye, story: ScrollText, announce: Megaphone, threads: Mail };
+  type Section = keyof typeof SECTIONS;
+
+  const { play }: { play: PlayView } = $props();
+  const room = useRoom();
+  const { screens } = useGame();
+
+  /** A section's name, or `threads/SEAT`. It outlasts a visit to the chat, a new phase and a reload. */
+  const place = $derived(draftOf(room.id, `master/${play.id}`, 'overview'));
+  const [section, seat] = $derived(place.text.split('/'));
+  const openThread = (seat: Seat | null) => (place.text = seat === null ? 'threads' : `threads/${seat}`);
+
+  const unread = $derived(unreadBySeat(room.id, play));
+  const unreadInAll = $derived(unread.reduce((sum, count) => sum + count, 0));
+</script>
+
+<div class="sections" role="group" aria-label={t.sections}>
+  {#each Object.entries(SECTIONS) as [name, Icon] (name)}
+    <button aria-pressed={section === name} onclick={() => (place.text = name)}>
+      <Icon size={18} />
+      {t.tabs[name as Section]}
+      {#if name === 'threads' && unreadInAll > 0}
+        <span class="count" aria-hidden="true">{Math.min(unreadInAll, 99)}</span>
+        <span class="unseen">{t.unread(unreadInAll)}</span>
+      {/if}
+    </button>
+  {/each}
+</div>
+
+{#if section === 'announce'}
+  <Announcer {play} />
+{:else if section === 'threads'}
+  <Threads {play} {unread} seat={seat === undefined ? null : Number(seat)} onopen={openThread} />
+{:else if !play.overview}
+  <p class="dim centered" role="status">{t.noOverview}</p>
+{:else if section === 'story'}
+  {#if screens.story.value}
+    <TrueStory tell={screens.story.value.tell} replay={play.overview.replay} />
+  {:else}
+    <Pending module={screens.story} />
+  {/if}
+{:else if screens.master.value}
+  <Missing {play} overview={play.overview} />
+  <Seats {play} overview={play.overview} overseer={screens.master.value.overseer} onwrite={openThread} />
+{:else}
+  <Pending module={screens.master} />
+{/if}
+
+<style>
+  .sections {
+    position: sticky;
+    z-index: 2;
+    top: 0;
+    display: grid;
+    flex: none;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    padding: 3px;
+    border-radius: 15px;
+    background: var(--night);
+    box-shadow:
+      inset 0 0 0 1px var(--line),
+      0 -8px 0 6px var(--night);
+  }
+  button {
+    position: relative;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    min-height: 44px;
+    border-radius: 12px;
+    color: var(--dim);
+    font-size: 0.76rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  [aria-pressed='true'] {
+    background: var(--line);
+    color: var(--text);
+  }
+  .count {
+    position: absolute;
+    top: 1px;
+    left: 58%;
+    min-width: 18px;
+    padding-inline: 4px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    line-height: 18px;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- The game master's private threads: the list of players, or the one that is open. -->
+<script lang="ts">
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
+  import type { Seat } from '../../../engine/core';
+  import type { PlayView, ThreadLine } from '../../../room/view/types';
+  import { LIMITS } from '../../../room/wire/limits';
+  import { MASTER } from '../../../room/wire/post';
+  import { isolated } from '../../locales/format';
+  import { master as t } from '../../locales/master';
+  import { bots as botWords } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
+  import Avatar from '../members/Avatar.svelte';
+  import Composer from '../talk/Composer.svelte';
+  import Lines from '../talk/Lines.svelte';
+  import { markRead, threadOf } from './threads';
+
+  interface Props {
+    play: PlayView;
+    /** By seat. */
+    unread: number[];
+    seat: Seat | null;
+    onopen: (seat: Seat | null) => void;
+  }
+  const { play, unread, seat, onopen }: Props = $props();
+  const room = useRoom();
+
+  /** Those with something new come first, and bots last. */
+  const rows = $derived(
+    play.names
+      .map((name, seat) => ({
+        name,
+        seat,
+        last: threadOf(play, seat).at(-1),
+        count: unread[seat] ?? 0,
+        isBot: play.bots.includes(seat),
+      }))
+      .sort((a, b) => Math.sign(b.count) - Math.sign(a.count) || Number(a.isBot) - Number(b.isBot)),
+  );
+  const previewOf = ({ by, text, isWarning }: ThreadLine) =>
+    isWarning ? t.warning : by === MASTER ? t.youWrote(text) : text;
+
+  $effect(() => {
+    if (seat !== null && unread[seat]) markRead(room.id, play, seat);
+  });
+</script>
+
+{#if seat === null}
+  <ul aria-label={t.allThreads}>
+    {#each rows as { name, seat, last, count, isBot } (seat)}
+      <li>
+        <button class="row" onclick={() => onopen(seat)}>
+          <Avatar {name} place={seat} />
+          <span class="grow words">
+            <strong class="clip"><bdi>{name}</bdi></strong>
+            <span class={['small clip', { dim: count === 0 }]}>
+              {last ? previewOf(last) : isBot ? botWords.bot : ''}
+            </span>
+          </span>
+          {#if count > 0}
+            <span class="count" aria-hidden="true">{Math.min(count, 99)}</span>
+            <span class="unseen">{t.unread(count)}</span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  {const name = $derived(play.names[seat] ?? '')}
+  <div class="row head">
+    <button class="round" aria-label={t.allThreads} onclick={() => onopen(null)}><ChevronLeft /></button>
+    <Avatar {name} place={seat} size={30} />
+    <h2 class="grow clip"><bdi>{name}</bdi></h2>
+  </div>
+  <Lines lines={threadOf(play, seat)} names={play.names} />
+  <Composer
+    name="thread/{play.id}/{seat}"
+    label={t.writeTo(isolated(name))}
+    maxLength={LIMITS.postLength}
+    onsend={(text) => room.player.writeTo(seat, text)}
+  />
+{/if}
+
+<style>
+  li button {
+    width: 100%;
+    min-height: 52px;
+    text-align: start;
+  }
+  li + li {
+    border-top: 1px solid var(--surface);
+  }
+  .words {
+    display: grid;
+    line-height: 1.25;
+  }
+  .count {
+    min-width: 22px;
+    padding-inline: 6px;
+    border-radius: 11px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.8rem;
+    font-weight: 800;
+    line-height: 22px;
+    text-align: center;
+  }
+  .head {
+    --row-gap: 8px;
+    margin: -4px 0 -4px -8px;
+  }
+  h2 {
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- In the bar of a game under way: who its game master is, and the way to its characters. A plain game has neither. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const castSheet = lazy(() => import('./CastSheet.svelte'));
+</script>
+
+<script lang="ts">
+  import Drama from 'lucide-static/icons/drama.svg?icon';
+  import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
+  import { isolated } from '../../locales/format';
+  import { lobby as t } from '../../locales/room';
+
+  const { play }: { play: PlayView } = $props();
+  const { master, characters } = $derived(play);
+  let isOpen = $state(false);
+</script>
+
+{#if master && !master.isMe}
+  <button class="glass master" aria-label={t.isMaster(isolated(master.name))} onclick={() => (isOpen = true)}>
+    <span class="clip">{t.master}</span>
+    <bdi class="clip">{master.name}</bdi>
+  </button>
+{/if}
+{#if characters.some(({ portrait, about }) => portrait || about)}
+  <button class="round glass" aria-label={t.characters} onclick={() => (isOpen = true)}><Drama size={20} /></button>
+{/if}
+{#if isOpen}<Lazy module={castSheet} props={{ play, onclose: () => (isOpen = false) }} />{/if}
+
+<style>
+  .master {
+    display: grid;
+    align-content: center;
+    max-width: 160px;
+    height: 44px;
+    padding-inline: 14px;
+    border-radius: 22px;
+    font-size: 0.85rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  span {
+    color: var(--accent);
+    font-size: 0.7rem;
+  }
+</style>
