@@ -119,9 +119,10 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/(names|facts|public-rules))$)',
+              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/(names|facts|public-rules|season))$)',
               allowTypeImports: true,
-              message: 'A bot may import the names, facts and public rules of a game, and nothing that runs one.',
+              message:
+                'A bot may import the names, facts, public rules and season of a game, and nothing that runs one.',
             },
           ],
         },

@@ -26,6 +26,24 @@ const cabinSetups = combinations({
   revealRoles: BOTH,
 });
 const quietCabin = { baddies: 'roles', poltergeist: false, autoAction: false, revealRoles: true };
+const cabinSeasons = [
+  { preset: 'even' },
+  { name: 'Crowded', baddieCount: 4, closetPlaces: 4, roles: { blonde: 3, athlete: 3, engineer: 3, actress: 3 } },
+  { baddies: 'plain', baddieCount: 1, closetPlaces: 1, startParts: 0, partsNeeded: 2, days: 3 },
+  { baddieCount: 3, startParts: 9, partsNeeded: 16, days: 14, roles: { headman: 2, scrounger: 2, athlete: 0 } },
+  { publicTrust: false, selfVoteInRelease: true, revealRoles: true },
+  { factShowsSide: false, dreamcatcherLasts: false, roles: { psychologist: 4, exorcist: 4 } },
+].map((fields) => ({ baddies: 'roles', poltergeist: true, autoAction: true, revealRoles: false, ...fields }));
+/** Each number at and just past its limits. */
+const cabinEdges = Object.entries({
+  baddieCount: [0, 1, 4, 5],
+  startParts: [-1, 0, 7, 8],
+  partsNeeded: [3, 4, 16, 17],
+  days: [0, 1, 1.5, 20, 21],
+  closetPlaces: [0, 1, 6, 7],
+  roles: [{}, { blonde: -1 }, { blonde: 8 }, { blonde: 9 }, { classmate: 1 }],
+  name: ['', 'n'.repeat(60), 'n'.repeat(61)],
+}).flatMap(([name, values]) => values.map((value) => ({ ...quietCabin, [name]: value })));
 
 export const PINS = {
   'forest 1': {
@@ -91,6 +109,43 @@ export const PINS = {
       speaker: '47bd236e5beb4df3',
       faction: '93638cec9aa443df',
       refusals: '8aa391793a9a16cb',
+    },
+  },
+
+  'cabin 2': {
+    setups: [...cabinSetups, ...cabinSeasons, ...cabinSeasons.flatMap(spoilt), ...cabinEdges],
+    tables: [
+      ...combinations({ setup: [cabinSetups[6], cabinSetups[9]], players: [8, 11] }),
+      ...combinations({ setup: cabinSeasons, players: [9, 20] }),
+      // The preset depends on the size of the table.
+      ...combinations({
+        setup: [cabinSeasons[0]],
+        players: Array.from({ length: 13 }, (_, i) => 8 + i),
+        only: [['sabotage']],
+      }),
+      // What random play seldom comes to: a mended bus, traps that go astray, and holders of one role who meet.
+      { setup: { ...quietCabin, partsNeeded: 4 }, players: 12, only: ['scavenge', 'install'] },
+      ...combinations({
+        setup: [cabinSeasons[1]],
+        players: [8, 10, 12],
+        only: [
+          ['trap', 'scare'],
+          ['lure', 'snap', 'clone'],
+        ],
+      }),
+    ],
+    digests: {
+      setups: 'f6dec0c2a8442e91',
+      deal: 'e4f16581db9c67cd',
+      turn: 'e01f21594885df19',
+      board: 'ca75f5769cf1ad4c',
+      news: '39481e824251ee4d',
+      notices: '7df70783644c2dd0',
+      view: '6a621b8c0c59dbaa',
+      menu: 'cb8c05713eeba34a',
+      speaker: '24ae969118394a06',
+      faction: '50c1fa8c4a88f3e2',
+      refusals: '3a5c38c882ff528a',
     },
   },
 };

@@ -1,7 +1,6 @@
-/** A baddie's day. One sees to the bus and the other to the people, and both lie low while they can afford to. */
-import type { BaddieAction, Cabin } from '../../engine/cabin';
+/** A baddie's day. One sees to the bus and the others to the people, and all lie low while they can afford to. */
+import type { BaddieAction, Cabin, Season } from '../../engine/cabin';
 import { rolesWith } from '../../engine/cabin/facts';
-import { BUS_PARTS } from '../../engine/cabin/names';
 import { clashesWith } from '../../engine/cabin/public-rules';
 import type { Action, Seat } from '../../engine/core';
 import { above } from '../ballot';
@@ -13,21 +12,21 @@ import { crewOf, guardsAgainst } from './plans';
 import { roleAction } from './roles';
 import { claimantsOfAny } from './testimony';
 
-/** What both baddies work out alike, so that two bots never reach for the same action. */
+/** What all baddies work out alike, so that they share out the work without talking. */
 interface Scheme {
   wrecker: Seat | null;
   wrecks: boolean;
   kills: boolean;
 }
 
-/** From this many parts on, the graduates are too close for caution. */
-const ALARM = BUS_PARTS - 2;
+/** Within two parts of leaving, the graduates are too close for caution. */
+const isNearlyReady = ({ board }: Glimpse<Cabin>, { partsNeeded }: Season) => board.bus >= partsNeeded - 2;
 
 function schemeOf(mind: Mind): Scheme {
-  const { gang, free, plans, now, suspicion } = mind;
+  const { gang, free, plans, now, season, suspicion } = mind;
   const dice = sharedDice(mind, gang);
   const able = gang & free;
-  const isUrgent = now.board.bus >= ALARM || now.board.bus === 0;
+  const isUrgent = isNearlyReady(now, season) || now.board.bus === 0;
   return {
     wrecker: highest(blankScores(suspicion.length), able & ~crewOf(plans) || able, dice),
     wrecks: dice.roll(3) === 0 || isUrgent,
@@ -71,23 +70,24 @@ function kill(mind: Mind): Action | null {
 const meddle = (mind: Mind) => roleAction(mind, 'meddle', (mind.plans.install | mind.plans.scavenge) & ~mind.gang);
 
 function choose(mind: Mind, { wrecker, wrecks, kills }: Scheme): Action | null {
-  const { seat, gang, free, now, suspicion } = mind;
+  const { seat, gang, free, now, season, suspicion } = mind;
   const isExposed = has(above(suspicion, PROVEN), seat);
   const isAlone = (gang & free) === only(seat);
-  const cover = now.board.bus < ALARM && !isExposed ? keepWord(mind) : null;
+  const cover = !isNearlyReady(now, season) && !isExposed ? keepWord(mind) : null;
   const wreckage = seat === wrecker && (wrecks || isExposed) ? wreck(mind) : null;
   const mayKill = (seat !== wrecker || isAlone) && (kills || isExposed);
   return cover ?? wreckage ?? (mayKill ? kill(mind) : null) ?? meddle(mind) ?? passTheDay(mind);
 }
 
 /** A partner who is a person may have other ideas than the scheme. A bus that is nearly ready can't be left alone. */
-export const isBusLeftAlone = ({ board, picks }: Glimpse<Cabin>) =>
-  board.bus >= ALARM && picks.length > 0 && picks.every(({ action }) => action.do !== 'sabotage');
+export const isBusLeftAlone = (now: Glimpse<Cabin>, season: Season) =>
+  isNearlyReady(now, season) && now.picks.length > 0 && now.picks.every(({ action }) => action.do !== 'sabotage');
 
 /** The action to declare now, or null to leave things as they are. */
 export function baddieAction(mind: Mind, declared: Action | null): Action | null {
   const scheme = schemeOf(mind);
-  if (isBusLeftAlone(mind.now) && mind.seat !== scheme.wrecker && !isBusGuarded(mind)) {
+  const hasWreckerChosen = mind.now.picks.some(({ seat }) => seat === scheme.wrecker);
+  if (hasWreckerChosen && isBusLeftAlone(mind.now, mind.season) && !isBusGuarded(mind)) {
     return declared?.do === 'sabotage' ? null : untargeted(mind, 'sabotage');
   }
   return declared ? null : choose(mind, scheme);

@@ -1,6 +1,5 @@
 /** Sharing out the finding and fitting of parts. */
 import { ROLE_FACTS } from '../../engine/cabin/facts';
-import { BUS_PARTS, LAST_DAY } from '../../engine/cabin/names';
 import { isStillOnOffer, partsMoved } from '../../engine/cabin/public-rules';
 import { above } from '../ballot';
 import { blankScores, has, highest, only, sizeOf, type Seats } from '../seats';
@@ -9,19 +8,19 @@ import { isExpertAt, partsBy } from './aftermath';
 import { offerOf, sharedDice, voiceAt, type Mind } from './mind';
 import { crewOf, guardsAgainst, notePlan, type Job, type Plans } from './plans';
 import { PROFILES } from './roles';
-import { witnessAt } from './testimony';
+import { claimantsOf, copiesOf, witnessAt } from './testimony';
 
 /** Nobody relies on the word of someone under this much suspicion. */
 const UNRELIABLE = 1.5;
 
 /** Whether a job is still short of hands, going by the promises of `reliable`. */
-function isWanted({ now: { board }, yesterday }: Mind, plans: Plans, job: Job, reliable: Seats): boolean {
+function isWanted({ now: { board }, season, yesterday }: Mind, plans: Plans, job: Job, reliable: Seats): boolean {
   // One more sabotage would destroy the bus, and a guard turns the fitters away too.
   const onTheBrink = board.bus === 0 && yesterday?.sabotaged === true;
   if (job === 'guard-bus') return onTheBrink && (plans[job] & reliable) === 0;
   // On the last day there is nothing to save a second pair of hands for.
-  if (sizeOf(plans[job] & reliable) >= (board.day === LAST_DAY ? 2 : 1)) return false;
-  if (job === 'scavenge') return board.bus + board.garage < BUS_PARTS && board.garage < 2;
+  if (sizeOf(plans[job] & reliable) >= (board.day === season.days ? 2 : 1)) return false;
+  if (job === 'scavenge') return board.bus + board.garage < season.partsNeeded && board.garage < 2;
   return !guardsAgainst(plans, 'install') && (board.garage > 0 || plans.scavenge !== 0);
 }
 
@@ -36,8 +35,11 @@ function canDo({ sight, seat, now }: Mind, job: Job): boolean {
 }
 
 /** Experts move more parts than others, so they speak first. One who installs waits for enough parts. */
-function expertJob({ now: { view, board }, plans, witnesses }: Mind): Job | null {
-  if (isExpertAt('scavenge', view.role)) return board.bus + board.garage < BUS_PARTS ? 'scavenge' : null;
+function expertJob({ now: { view, board }, season, plans, witnesses }: Mind): Job | null {
+  // Two experts move no more than one, so where a season has several they take turns.
+  const peers = copiesOf(season, view.role) > 1 ? claimantsOf(witnesses, view.role) : 0;
+  if (peers & (isExpertAt('scavenge', view.role) ? plans.scavenge : plans.install)) return null;
+  if (isExpertAt('scavenge', view.role)) return board.bus + board.garage < season.partsNeeded ? 'scavenge' : null;
   if (!isExpertAt('install', view.role) || guardsAgainst(plans, 'install')) return null;
   const stock = board.garage + partsBy('scavenge', plans, witnesses);
   return stock >= partsMoved('install', [ROLE_FACTS[view.role].traits]) ? 'install' : null;
@@ -46,13 +48,13 @@ function expertJob({ now: { view, board }, plans, witnesses }: Mind): Job | null
 const BY_URGENCY: readonly Job[] = ['guard-bus', 'scavenge', 'install'];
 
 function ordinaryJob(mind: Mind): Job | null {
-  const { now, plans, suspicion } = mind;
+  const { now, season, plans, suspicion } = mind;
   const { day } = now.board;
   const isNight = now.turn.phase.kind === 'night';
   // The first night is left to the experts, and to people.
   if (PROFILES[now.view.role].busy ? isNight || day === 1 : isNight && day === 1) return null;
   // Everyone installs only once, so an expert saves their turn for a day with more parts.
-  const savesTurn = isExpertAt('install', now.view.role) && (isNight || day < 3);
+  const savesTurn = isExpertAt('install', now.view.role) && (isNight || day < Math.min(3, season.days));
   const reliable = ~above(suspicion, UNRELIABLE);
   for (const job of BY_URGENCY) {
     if (isWanted(mind, plans, job, reliable) && !(job === 'install' && savesTurn) && canDo(mind, job)) return job;

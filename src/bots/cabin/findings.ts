@@ -1,5 +1,5 @@
 /** What a graduate concludes from their own findings. */
-import type { DayAction, NoticeOf } from '../../engine/cabin';
+import type { DayAction, NoticeOf, Season } from '../../engine/cabin';
 import { ACTION_FACTS } from '../../engine/cabin/facts';
 import { isBaddieAction } from '../../engine/cabin/public-rules';
 import type { Action, Seat } from '../../engine/core';
@@ -16,6 +16,7 @@ export interface Findings extends Certainties {
 
 /** What a finding is read with, and the conclusions that it adds to. */
 export interface Inquiry {
+  season: Season;
   suspicion: Scores;
   found: Findings;
   /** What this seat declared in the phase before. A finding doesn't name the target that its actor chose. */
@@ -44,8 +45,11 @@ export function sawHarmless(who: Seat, { suspicion, found }: Inquiry): void {
 }
 
 export function readFact(fact: NoticeOf['fact'], inquiry: Inquiry): void {
-  if ('side' in fact) inquiry.found[fact.side] |= only(fact.who);
-  else sawDeed(fact, inquiry);
+  if (!('role' in fact)) return sawDeed(fact, inquiry);
+  // Where the baddies are dealt as classmates, any other role tells the side too.
+  const isCleared = inquiry.season.baddies === 'plain' && fact.role !== 'classmate';
+  const side = fact.side ?? (isCleared ? 'graduates' : null);
+  if (side) inquiry.found[side] |= only(fact.who);
 }
 
 export function readWatched(watched: NoticeOf['watched'], inquiry: Inquiry): void {

@@ -1,6 +1,7 @@
 /** The game so far, read day by day: what was said, what was found, and what came of each day's promises. */
 import type { Cabin, Finding, NoticeOf } from '../../engine/cabin';
 import { isFinding } from '../../engine/cabin/public-rules';
+import { seasonOf } from '../../engine/cabin/season';
 import type { Action, Seat } from '../../engine/core';
 import { blankScores, only, setOf } from '../seats';
 import type { Glimpse, Sight } from '../types';
@@ -11,7 +12,8 @@ import { keepOnly, noPlans, notePlan } from './plans';
 import { READINGS, SLEUTHS } from './roles';
 import { claimantsOfAny, hear } from './testimony';
 
-const blankBeliefs = ({ board, view }: Glimpse<Cabin>, seat: Seat): Beliefs => ({
+const blankBeliefs = ({ board, view }: Glimpse<Cabin>, { seat, setup }: Sight<Cabin>): Beliefs => ({
+  season: seasonOf(setup, board.characters.length),
   suspicion: blankScores(board.characters.length),
   witnesses: [],
   sleuths: 0,
@@ -22,7 +24,8 @@ const blankBeliefs = ({ board, view }: Glimpse<Cabin>, seat: Seat): Beliefs => (
 });
 
 /** It runs at every call of `think`, and spreads would make it slow. */
-const copyForToday = ({ suspicion, witnesses, sleuths, found, spent, yesterday }: Beliefs): Beliefs => ({
+const copyForToday = ({ season, suspicion, witnesses, sleuths, found, spent, yesterday }: Beliefs): Beliefs => ({
+  season,
   suspicion: suspicion.slice(),
   witnesses: witnesses.slice(),
   sleuths,
@@ -37,14 +40,14 @@ function readFinding<T extends Finding['type']>(type: T, finding: NoticeOf[T], i
 }
 
 function readNotices(
-  { suspicion, found }: Beliefs,
+  { season, suspicion, found }: Beliefs,
   phase: Glimpse<Cabin>,
   action: Action | null,
   day: Aftermath | null,
 ): void {
   if (phase.view.side === 'baddies') return;
   for (const notice of phase.notices) {
-    if (isFinding(notice)) readFinding(notice.type, notice, { suspicion, found, action, day });
+    if (isFinding(notice)) readFinding(notice.type, notice, { season, suspicion, found, action, day });
   }
 }
 
@@ -72,7 +75,7 @@ function atStartOfDay(sight: Sight<Cabin>, first: Glimpse<Cabin>, at: number): B
   let beliefs = beliefsByDay.get(first);
   if (beliefs) return beliefs;
   const last = at > 0 ? sight.phases[at - 1] : undefined;
-  beliefs = last ? beliefsAt(sight, last, at - 1) : blankBeliefs(first, sight.seat);
+  beliefs = last ? beliefsAt(sight, last, at - 1) : blankBeliefs(first, sight);
   if (last) closeDay(beliefs, last, first, sight.seat);
   else readNotices(beliefs, first, null, null);
   beliefsByDay.set(first, beliefs);

@@ -1,4 +1,5 @@
 import type { Cabin } from '../../engine/cabin';
+import { seasonOf } from '../../engine/cabin/season';
 import type { Dice, Seat } from '../../engine/core';
 import { isWithTheCrowd } from '../ballot';
 import { Talk } from '../talk';
@@ -17,7 +18,8 @@ function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[]
   const { seat } = sight;
   const voice = voiceAt(now, seat);
   const isBaddie = now.view.side === 'baddies';
-  if (!voice || now.board.closet.includes(seat) || (voice.action && !isBusLeftAlone(now))) return [];
+  if (!voice || now.board.closet.includes(seat)) return [];
+  if (voice.action && !(isBaddie && isBusLeftAlone(now, seasonOf(sight.setup, now.board.characters.length)))) return [];
   const mind = mindOf(sight, now, dice);
   const move = isBaddie ? baddieAction(mind, voice.action) : graduateAction(mind);
   return move ? [{ seat, move }] : [];

@@ -1,4 +1,4 @@
-import type { Ability, Cabin, CabinOffer } from '../../engine/cabin';
+import type { Ability, Cabin, CabinOffer, Season } from '../../engine/cabin';
 import type { Action, Dice, Seat } from '../../engine/core';
 import { QuickDice, stir } from '../dice';
 import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
@@ -12,6 +12,7 @@ import { accusersOf, type Witness } from './testimony';
 export const PROVEN = 3;
 
 export interface Beliefs {
+  season: Season;
   /** Roughly the log-odds of being a baddie, against someone of whom nothing is known. */
   suspicion: Scores;
   witnesses: Witness[];
@@ -34,7 +35,7 @@ export interface Mind extends Beliefs {
   dice: Dice;
   free: Seats;
   closet: Seats;
-  /** For a baddie, both baddies. For a graduate, nobody. */
+  /** For a baddie, all the baddies. For a graduate, nobody. */
   gang: Seats;
 }
 
@@ -44,9 +45,13 @@ export function voiceAt({ voices }: Glimpse<Cabin>, seat: Seat) {
 }
 
 /** Dice that give the same rolls all through a phase to every bot with the same salt, so bots agree without talking. */
-export function sharedDice({ now }: Mind, salt: number): Dice {
+export function sharedDice({ now, season }: Mind, salt: number): Dice {
   let seed = stir(salt, now.board.day);
-  for (const { trust } of now.board.characters) seed = stir(seed, trust);
+  for (const { trust } of now.board.characters) seed = stir(seed, trust ?? 0);
+  // With no trust on the board every game would get the same rolls, so the order of the last ballots stands in for it.
+  if (!season.publicTrust) {
+    for (const news of now.news) if (news.type === 'ballots') for (const { by } of news.ballots) seed = stir(seed, by);
+  }
   return new QuickDice(seed);
 }
 

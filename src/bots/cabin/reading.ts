@@ -2,12 +2,12 @@
 import type { Cabin } from '../../engine/cabin';
 import type { Dice } from '../../engine/core';
 import { above } from '../ballot';
-import { add, addToAll, has, only, setOf, type Scores, type Seats } from '../seats';
+import { add, addToAll, has, only, setOf, sizeOf, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
 import { beliefsAt } from './history';
 import { PROVEN, type Mind } from './mind';
 import { aliveOn, keepOnly } from './plans';
-import { claimantsOf, isDealtOnce, weighTestimony } from './testimony';
+import { claimantsOf, copiesOf, weighTestimony } from './testimony';
 
 const CERTAIN = 8;
 
@@ -27,7 +27,7 @@ function weighBallots(suspicion: Scores, { phases }: Sight<Cabin>, exposed: Seat
 export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mind {
   const { board, view } = now;
   const beliefs = beliefsAt(sight, now, sight.phases.length - 1);
-  const { suspicion, witnesses, sleuths, found, plans, spent, yesterday } = beliefs;
+  const { season, suspicion, witnesses, sleuths, found, plans, spent, yesterday } = beliefs;
   const alive = aliveOn(now);
   const sure = { baddies: found.baddies, graduates: found.graduates };
   for (let seat = 0; seat < suspicion.length; seat++) {
@@ -35,8 +35,10 @@ export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mi
     if (side) sure[side] |= only(seat);
   }
   const impostors = view.side === 'graduates' ? claimantsOf(witnesses, view.role) & ~only(sight.seat) : 0;
-  if (impostors !== 0 && isDealtOnce(view.role)) addToAll(suspicion, impostors, PROVEN);
-  weighTestimony(suspicion, witnesses, sure, alive, sleuths);
+  // This seat holds one of the role's cards, so if as many others claim it as there are cards, one of them lies.
+  const copies = copiesOf(season, view.role);
+  if (impostors !== 0 && sizeOf(impostors) >= copies) addToAll(suspicion, impostors, PROVEN / Math.max(1, copies));
+  weighTestimony(suspicion, witnesses, sure, alive, sleuths, season);
   addToAll(suspicion, sure.baddies, CERTAIN);
   addToAll(suspicion, sure.graduates, -CERTAIN);
   const exposed = above(suspicion, PROVEN);
@@ -48,6 +50,7 @@ export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Mi
   const gang = setOf(view.baddies);
   // Spreading the beliefs in here would slow the simulator a great deal.
   return {
+    season,
     suspicion,
     witnesses,
     found,

@@ -4,7 +4,7 @@ import { tabulate } from '../../engine/cabin/facts';
 import { ROLES } from '../../engine/cabin/names';
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
-import { add, blankScores, type Scores, type Seats } from '../seats';
+import { add, blankScores, scoreOf, type Scores, type Seats } from '../seats';
 import { readFact, readIntent, readWatched, readWent, sawDeed, type Inquiry } from './findings';
 import { aim, aimLow, offerOf, untargeted, worthOf, type Mind } from './mind';
 import { crewOf } from './plans';
@@ -134,7 +134,10 @@ export const NIGHT_TACTICS: Record<NightAction, NightTactic> = {
   borrow: {
     use(mind, enmity) {
       const trusts = blankScores(enmity.length);
-      mind.now.board.characters.forEach(({ trust }, seat) => add(trusts, seat, trust));
+      // Where trust is hidden, whoever is least suspected has probably lost the least.
+      mind.now.board.characters.forEach(({ trust }, seat) =>
+        add(trusts, seat, trust ?? -scoreOf(mind.suspicion, seat)),
+      );
       return aim(mind, 'borrow', trusts, mind.free);
     },
   },

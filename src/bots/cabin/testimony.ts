@@ -1,5 +1,5 @@
 /** What the table has been told about roles and findings, and how far to believe it. */
-import { BADDIES, SPECIAL_ROLES } from '../../engine/cabin/names';
+import type { Season, SpecialRole } from '../../engine/cabin';
 import type { Claim, Seat } from '../../engine/core';
 import { add, addToAll, has, only, scoreOf, sizeOf, type Scores, type Seats } from '../seats';
 
@@ -61,7 +61,9 @@ export interface Certainties {
   graduates: Seats;
 }
 
-export const isDealtOnce = (role: string) => (SPECIAL_ROLES as readonly string[]).includes(role);
+/** The most players who can hold a role. It may be any word, since it comes from a claim. */
+export const copiesOf = ({ roles }: Season, role: string) =>
+  Object.hasOwn(roles, role) ? roles[role as SpecialRole] : Infinity;
 
 /** The suspicion that a proven lie earns. */
 const LIAR = 6;
@@ -73,13 +75,16 @@ export function weighTestimony(
   sure: Certainties,
   alive: Seats,
   sleuths: Seats,
+  season: Season,
 ): void {
   for (const { seat, role, accused, cleared, trusted, cornered } of witnesses) {
     if (role !== null) {
       const doubles = claimantsOf(witnesses, role) & ~only(seat);
-      if (doubles !== 0 && isDealtOnce(role)) add(suspicion, seat, doubles & sure.graduates ? LIAR : 2);
+      const copies = copiesOf(season, role);
+      if (sizeOf(doubles) >= copies)
+        add(suspicion, seat, sizeOf(doubles & sure.graduates) >= copies ? LIAR : 2 / copies);
     }
-    if (accused & sure.graduates || cleared & sure.baddies || sizeOf(accused) > BADDIES) {
+    if (accused & sure.graduates || cleared & sure.baddies || sizeOf(accused) > season.baddieCount) {
       add(suspicion, seat, LIAR);
       continue;
     }

@@ -1,4 +1,4 @@
-/** The two votes. The graduates' aim is to get both baddies into the closet and keep them there. */
+/** The two votes. The graduates' aim is to get the baddies into the closet and keep them there. */
 import type { Question } from '../../engine/cabin';
 import { isClosetFull, nextToLeave } from '../../engine/cabin/public-rules';
 import type { Choice, Seat } from '../../engine/core';
@@ -41,16 +41,18 @@ const highestScore = (mind: Mind, scores: Scores, among: Seats) => {
 };
 
 function firstVote(mind: Mind, scores: Scores): Question {
-  const { free, closet, now, seat, dice } = mind;
+  const { free, closet, now, season, seat, dice } = mind;
   const outside = highestScore(mind, scores, free & ~only(seat));
   if (isClosetFull(now.board))
     return outside > highestScore(mind, scores, setOf(nextToLeave(now.board))) ? 'lock' : 'release';
   const inmate = lowest(scores, closet, dice);
+  // With as many inside as there are baddies, a hunch is not worth another pair of hands.
+  if (now.board.closet.length >= season.baddieCount && outside < GROUNDS) return 'release';
   const isWronged = inmate !== null && scoreOf(scores, inmate) < -GROUNDS;
   return isWronged && outside < GROUNDS ? 'release' : 'lock';
 }
 
-/** Abstaining keeps both inside, but only if everyone does: one ballot would be enough to free the worse of the two. */
+/** Abstaining keeps them all inside, but only if everyone does: one ballot may be enough to free the worst of them. */
 function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
   const { closet, free, now, dice, seat } = mind;
   if (voice.ballot === null) {

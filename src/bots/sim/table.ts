@@ -152,7 +152,8 @@ export function playGame(match: Match, dice: { rules: Dice; bots: Dice }): Turn 
   let state = game.deal(setup, players, dice.rules);
   let events: Event<Shapes>[] = [];
   const seated: Seated[] = [];
-  const shownSetup = { ...(setup as object) };
+  // A copy, so that a bot holds nothing that is part of the state.
+  const shownSetup: unknown = JSON.parse(JSON.stringify(setup));
   for (let seat = 0; seat < players; seat++) {
     seated.push({ bot: match.botAt(game.view(state, seat)), sight: { seat, setup: shownSetup, phases: [] } });
   }

@@ -4,7 +4,8 @@ import type { GivenOptions } from '../../engine/core/contest';
 import { ENGINES, GAME_IDS, newestRules, type GameId } from '../../engine/games';
 
 const MAX_GAMES = 10_000_000;
-const NEXT_LINE = `\n${' '.repeat(21)}`;
+const HELP_COLUMN = 21;
+const NEXT_LINE = `\n${' '.repeat(HELP_COLUMN)}`;
 
 const contestOf = (id: GameId) => ENGINES[id].contest;
 
@@ -14,9 +15,11 @@ function playersHelp(id: GameId): string {
 }
 
 function optionsHelp(id: GameId): string {
-  const options = Object.entries(contestOf(id).options).map(
-    ([name, { value = '', help }]) => `  ${`--${name} ${value}`.padEnd(18)} ${help.join(NEXT_LINE)}`,
-  );
+  const options = Object.entries(contestOf(id).options).map(([name, { value = '', help }]) => {
+    const option = `  --${name} ${value}`.trimEnd();
+    const gap = option.length < HELP_COLUMN ? ' '.repeat(HELP_COLUMN - option.length) : NEXT_LINE;
+    return option + gap + help.join(NEXT_LINE);
+  });
   return [`${id.charAt(0).toUpperCase()}${id.slice(1)}:`, ...options].join('\n');
 }
 

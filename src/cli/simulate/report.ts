@@ -32,10 +32,16 @@ export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cp
 
 const percent = (share: number) => (100 * share).toFixed(1);
 
+/** A setup as NAME=VALUE, with the fields of a group, such as a deck, in its place. */
+const termsOf = (setup: object): string[] =>
+  Object.entries(setup).flatMap(([name, value]: [string, unknown]) =>
+    typeof value === 'object' && value !== null ? termsOf(value) : `${name}=${String(value)}`,
+  );
+
 export function textOf(report: ReturnType<typeof reportOf>): string {
   const { game, players, games, seed, setup, random, outcomes, days } = report;
   const row = (name: string, text: string) => `${name.padEnd(12)}${text}`;
-  const terms = Object.entries(setup).map(([name, value]) => `${name}=${value}`);
+  const terms = termsOf(setup);
   return [
     `${game}, ${players} players: ${games} ${games === 1 ? 'game' : 'games'} among bots, seed ${seed}`,
     row('setup', terms.join(' ')),

@@ -14,7 +14,9 @@ export function release(scene: Scene, inmate: Character, cause: 'vote' | 'swap')
 
 function makeRoom(scene: Scene): void {
   const { state, dice } = scene;
-  const leaver = draw(dice, nextToLeave({ closet: seatsOf(inmates(state)), characters: state.characters }));
+  const { characters, season } = state;
+  const closet = seatsOf(inmates(state));
+  const leaver = draw(dice, nextToLeave({ closet, closetPlaces: season.closetPlaces, characters }));
   if (leaver !== undefined) release(scene, characterAt(state, leaver), 'swap');
 }
 

@@ -6,7 +6,8 @@ import { ROLES, type CommonAction, type Side } from './names';
 import { phasesAfter } from './phases';
 import { clashesWith } from './public-rules';
 import { resolve } from './resolve';
-import { DEFAULT_SETUP, SetupSchema } from './setup';
+import { seasonOf, seasonProblem } from './season';
+import { DEFAULT_SETUP, HouseRulesSchema, SEASON_LIMITS, SetupSchema } from './setup';
 import { characterAt, isReal } from './state';
 import type { Cabin } from './types';
 import { boardOf, turnOf, viewOf } from './views';
@@ -16,13 +17,15 @@ export { ACTION_FACTS, ROLE_FACTS, type ActionFacts, type RoleFacts } from './fa
 export * from './names';
 export { cabinStaging as staging } from './scenario';
 export * from './public-rules';
-export type { Setup } from './setup';
+export * from './season';
+export * from './setup';
 export type * from './types';
 
+/** The newest rules. */
 export const cabin: Game<Cabin, 'cabin'> = {
   id: 'cabin',
-  rules: 1,
-  players: { min: 8, max: 16 },
+  rules: 2,
+  players: SEASON_LIMITS.players,
   phases: {
     night: { seconds: 240, closesAt: 18, actions: true },
     morning: { seconds: 120, closesAt: 21, actions: false },
@@ -36,12 +39,12 @@ export const cabin: Game<Cabin, 'cabin'> = {
 
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,
-  // Any house rules can be dealt to any table.
-  setupProblem: () => null,
-  deal,
+  setupProblem: seasonProblem,
+  deal: (setup, players, dice) => deal(setup, players, dice, 2),
 
   turn: turnOf,
-  phasesAfter,
+  phasesAfter: (phase, setup = DEFAULT_SETUP, players = SEASON_LIMITS.players.min) =>
+    phasesAfter(phase, seasonOf(setup, players).days),
   board: boardOf,
   view: viewOf,
   menu: menuOf,
@@ -65,4 +68,13 @@ export const cabin: Game<Cabin, 'cabin'> = {
   resolve: (state, queue, dice) => resolve(state, queue, dice),
 };
 
-export const versions = [cabin] as const;
+/** Rules 1 have no seasons, and in them a trap that was changed spends nothing (see `day/intents.ts`). */
+const firstRules: Game<Cabin, 'cabin'> = {
+  ...cabin,
+  rules: 1,
+  players: { min: 8, max: 16 },
+  setupSchema: HouseRulesSchema,
+  deal: (setup, players, dice) => deal(setup, players, dice, 1),
+};
+
+export const versions = [cabin, firstRules] as const;

@@ -1,7 +1,7 @@
 /** The Cabin's vocabulary. Cards, bots' plans, wording and pictures are typed against it, so none can be left out. */
 import type { Seat } from '../core';
 
-/** Each is dealt at most once. */
+/** By the book, each is dealt at most once. */
 export const SPECIAL_ROLES = [
   'headman',
   'psychologist',
@@ -15,6 +15,7 @@ export const SPECIAL_ROLES = [
   'photographer',
   'exorcist',
 ] as const;
+export type SpecialRole = (typeof SPECIAL_ROLES)[number];
 export const ROLES = [...SPECIAL_ROLES, 'classmate'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -124,7 +125,8 @@ export type Finding =
   /** `left` is null when a place was watched. */
   | { type: 'watched'; left: boolean | null; visitors: Seat[] }
   | { type: 'trapped'; was: boolean }
-  | { type: 'fact'; who: Seat; role: Role; side: Side }
+  /** `side` is null in a season that keeps it from the Psychologist. */
+  | { type: 'fact'; who: Seat; role: Role; side: Side | null }
   | { type: 'fact'; who: Seat; day: number; do: DayAction; on: Seat | null }
   | { type: 'rummaged'; who: Seat; do: DayAction | null }
   | { type: 'overheard'; who: Seat; do: DayAction | null };
@@ -143,5 +145,4 @@ export const IS_ABOUT_TARGET: Record<Finding['type'], boolean> = {
 export const BADDIES = 2;
 export const BUS_PARTS = 8;
 export const MAX_TRUST = 5;
-export const CLOSET_SIZE = 2;
 export const LAST_DAY = 10;

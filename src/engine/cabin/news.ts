@@ -8,8 +8,8 @@ export function newsBetween(before: Board, after: Board): News[] {
     if (before[place] !== after[place]) news.push({ type: 'parts', place, from: before[place], to: after[place] });
   }
   after.characters.forEach(({ trust }, who) => {
-    const from = before.characters[who]?.trust ?? trust;
-    if (from !== trust) news.push({ type: 'trust', who, from, to: trust });
+    const from = before.characters[who]?.trust ?? null;
+    if (from !== null && trust !== null && from !== trust) news.push({ type: 'trust', who, from, to: trust });
   });
   after.characters.forEach(({ alive, role, side }, who) => {
     if (!alive && before.characters[who]?.alive) news.push({ type: 'died', who, role, side });

@@ -5,7 +5,6 @@
 import type { Action, Menu, Seat } from '../core';
 import {
   BADDIE_ACTIONS,
-  CLOSET_SIZE,
   IS_ABOUT_TARGET,
   type DayAction,
   type Finding,
@@ -13,26 +12,31 @@ import {
   type Question,
   type Work,
 } from './names';
+import { BY_THE_BOOK } from './season';
 import type { Setup } from './setup';
 import type { Traits } from './state';
 import type { Board, Notice } from './types';
 
 export const isBaddieAction = (action: string | null) => (BADDIE_ACTIONS as readonly unknown[]).includes(action);
 
-/** Two baddies can't declare the same baddie action on one day. */
+/** No two baddies can declare the same baddie action on one day. */
 export const clashesWith = (action: string | null, partners: Action) =>
   isBaddieAction(action) && partners.do === action;
 
-type Closet = Pick<Board, 'closet'>;
+type Closet = Pick<Board, 'closet' | 'closetPlaces'>;
 
-export const isClosetFull = ({ closet }: Closet) => closet.length >= CLOSET_SIZE;
+export const isClosetFull = ({ closet, closetPlaces = BY_THE_BOOK.closetPlaces }: Closet) =>
+  closet.length >= closetPlaces;
 
-/** Who might be let out if someone entered the closet now: one of these is drawn. Nobody while there is room. */
-export function nextToLeave(board: Closet & { characters: readonly { trust: number }[] }): Seat[] {
+/**
+ * Who might be let out if someone entered the closet now: one of these is drawn. Nobody while there is room, and for
+ * all that the table can tell, any inmate while trust is hidden.
+ */
+export function nextToLeave(board: Closet & { characters: readonly { trust: number | null }[] }): Seat[] {
   if (!isClosetFull(board)) return [];
   const { closet, characters } = board;
   const most = closet.reduce((highest, seat) => Math.max(highest, characters[seat]?.trust ?? 0), 0);
-  return closet.filter((seat) => characters[seat]?.trust === most);
+  return closet.filter((seat) => (characters[seat]?.trust ?? 0) === most);
 }
 
 /** What an answer to the first vote would do to this closet. With `nobody` there is no second vote. */
@@ -48,11 +52,14 @@ export const partsMoved = (work: Work, workers: readonly Traits[]) =>
 export const silenceByDay = ({ autoAction }: Setup) => (autoAction ? 'random' : 'home');
 
 /** `question` is the outcome of the first vote, or null during that vote. */
-export const silenceInVote = (question: Question | null) => (question === 'lock' ? 'selfVote' : 'abstain');
+export const silenceInVote = (
+  question: Question | null,
+  { selfVoteInRelease = BY_THE_BOOK.selfVoteInRelease }: Pick<Setup, 'selfVoteInRelease'>,
+) => (question === 'lock' || (question === 'release' && selfVoteInRelease) ? 'selfVote' : 'abstain');
 
 /** What comes of declaring nothing: by day a random action or none, in a vote a self-vote or none. */
 export const silenceIn = (phase: PhaseKind, { question }: Pick<Board, 'question'>, setup: Setup) =>
-  phase === 'day' ? silenceByDay(setup) : silenceInVote(question);
+  phase === 'day' ? silenceByDay(setup) : silenceInVote(question, setup);
 
 /**
  * Which action a player must take as spent after a day: the one they `declared`, the one that an `acted` notice says

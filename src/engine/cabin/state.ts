@@ -1,6 +1,7 @@
 import type { Seat } from '../core';
 import { mapped } from './lists';
 import type { Ability, ActionName, DayAction, Ending, PhaseKind, Question, Role, Side, Store, Work } from './names';
+import type { Season } from './season';
 import type { Setup } from './setup';
 
 export interface Traits {
@@ -64,8 +65,13 @@ export interface Today {
   loans: readonly { borrower: Seat; lender: Seat }[];
 }
 
+export type RulesVersion = 1 | 2;
+
 export interface State {
+  rules: RulesVersion;
   setup: Setup;
+  /** What the setup comes to at this table. */
+  season: Season;
   phase: { kind: PhaseKind; number: number };
   characters: Character[];
   bus: number;
@@ -130,10 +136,13 @@ const copyOf = (one: Character): Character => ({
 });
 
 /** A copy that a phase may change. */
-export function draftOf({ setup, phase, characters, bus, garage, charges, massTrap, today, ending }: State): State {
+export function draftOf(state: State): State {
+  const { rules, setup, season, phase, characters, bus, garage, charges, massTrap, today, ending } = state;
   const { question, voters, expelled, scared, fortified, warded, loans } = today;
   return {
+    rules,
     setup,
+    season,
     phase,
     characters: mapped(characters, copyOf),
     bus,

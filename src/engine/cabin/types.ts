@@ -22,7 +22,8 @@ import type { Charges, State } from './state';
 export interface PublicCharacter {
   /** Shown as alive: a clone is too. */
   alive: boolean;
-  trust: number;
+  /** Null until the end in a season that hides trust. */
+  trust: number | null;
   /** Null while it is secret, and so is `side`. */
   role: Role | null;
   side: Side | null;
@@ -35,6 +36,8 @@ export interface Board {
   characters: PublicCharacter[];
   /** In seat order. */
   closet: Seat[];
+  /** How many it holds. Set only if the season differs from the book. */
+  closetPlaces?: number;
   /** The outcome of today's first vote. Null at night. */
   question: Question | null;
   /** Once the game is over: how it ended, and who among those shown as alive was a clone. */
@@ -53,6 +56,8 @@ export interface View {
   dead: boolean;
   /** The clone that this player speaks for. */
   clone: Seat | null;
+  /** This character's own trust. Set only in a season that hides it from the board. */
+  trust?: number;
 }
 
 export interface CabinOffer extends Offer {

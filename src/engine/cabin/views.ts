@@ -2,6 +2,7 @@
 import type { Seat, Turn } from '../core';
 import { winnerOf } from './ending';
 import { mapped } from './lists';
+import { BY_THE_BOOK } from './season';
 import { baddiesOf, characterAt, cloneOf, free, inmates, isReal, seatsOf, shownAlive, type State } from './state';
 import type { Board, View } from './types';
 
@@ -18,15 +19,17 @@ export function turnOf(state: State): Turn {
 }
 
 export function boardOf(state: State): Board {
-  const { ending } = state;
-  return {
+  const { ending, season } = state;
+  const showsTrust = season.publicTrust || ending !== null;
+  const board: Board = {
     day: state.phase.number,
     bus: state.bus,
     garage: state.garage,
     characters: mapped(state.characters, (character) => {
       const alive = shownAlive(character);
-      const open = ending !== null || (!alive && state.setup.revealRoles);
-      return { alive, trust: character.trust, role: open ? character.role : null, side: open ? character.side : null };
+      const open = ending !== null || (!alive && season.revealRoles);
+      const trust = showsTrust ? character.trust : null;
+      return { alive, trust, role: open ? character.role : null, side: open ? character.side : null };
     }),
     closet: seatsOf(inmates(state)),
     question: state.today.question,
@@ -36,12 +39,14 @@ export function boardOf(state: State): Board {
       clones: seatsOf(state.characters.filter(({ life }) => life === 'clone')),
     },
   };
+  if (season.closetPlaces !== BY_THE_BOOK.closetPlaces) board.closetPlaces = season.closetPlaces;
+  return board;
 }
 
 export function viewOf(state: State, seat: Seat): View {
   const character = characterAt(state, seat);
   const isBaddie = character.side === 'baddies';
-  return {
+  const view: View = {
     role: character.role,
     side: character.side,
     baddies: isBaddie ? seatsOf(baddiesOf(state)) : [],
@@ -50,4 +55,6 @@ export function viewOf(state: State, seat: Seat): View {
     dead: !isReal(character),
     clone: cloneOf(state, character)?.seat ?? null,
   };
+  if (!state.season.publicTrust) view.trust = character.trust;
+  return view;
 }

@@ -73,11 +73,12 @@ export function holdSecondVote(scene: Scene, queue: readonly Declaration[]): voi
 
   const cast = openBallots(scene, 'second', queue);
   const weights = mapped(cast, (ballot) => weighByTrust(state, ballot, true));
-  if (silenceInVote(question) === 'selfVote') {
+  if (silenceInVote(question, state.season) === 'selfVote') {
     const silent = free(state).filter(({ seat }) => !cast.some(({ by }) => by === seat));
     for (const { seat } of silent) weights.push(weighByTrust(state, { by: seat, vote: seat }, false));
   }
   const ahead = tally(scene, weights);
+  // In a vote on whom to release, someone free can lead by their own silence. Then nobody leaves.
   const named = ahead.length === 1 ? nominees(state).find(({ seat }) => seat === ahead[0]) : undefined;
 
   announce(scene, { type: 'verdict', question, who: named?.seat ?? null });

@@ -73,8 +73,11 @@ export interface Game<S extends Shapes = Shapes, Id extends string = string> {
   deal(setup: S['setup'], players: number, dice: Dice): S['state'];
 
   turn(state: S['state']): Turn;
-  /** The phases that follow this one if the game runs its longest. Only a game with a last day can list them. */
-  phasesAfter?(phase: Phase): Phase[];
+  /**
+   * The phases that follow this one if the game runs its longest. Only a game with a last day can list them. Without a
+   * setup, it goes by the default one.
+   */
+  phasesAfter?(phase: Phase, setup?: S['setup'], players?: number): Phase[];
   /** What everyone sees, watchers too. Once the game is over it shows every role. */
   board(state: S['state']): S['board'];
   /** What the player dealt this seat knows besides the board. */

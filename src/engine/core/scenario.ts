@@ -13,6 +13,7 @@ export interface Field {
   /** A list. One that is not given counts as empty. */
   items(max?: number): Field[];
   oneOf<T extends string>(values: readonly T[], noun: string): T;
+  shortText(maxLength: number, noun: string): string;
   integer(min: number, max: number): number;
   boolean(fallback: boolean): boolean;
   /** The seat that has this name. */
@@ -20,6 +21,8 @@ export interface Field {
   /** The seats of a list of different names. */
   seats(names: readonly string[], max?: number): Seat[];
   is(text: string): boolean;
+  /** Breaks the file at this place. */
+  fail(cause: string): never;
 }
 
 /** The seats of a scenario, from which its game makes the opening state. */

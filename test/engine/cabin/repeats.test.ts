@@ -75,8 +75,37 @@ test('a changed kind spends neither kind, and the player knows it', () => {
   expect(game.board.garage).toBe(2);
 });
 
-test('a trap that the poltergeist changed bars nobody, though the partner sees it as tried', () => {
+test.each([
+  ['changes its kind', (game) => game.haunt('b1', 'action', 'follow')],
+  ['changes its target', (game) => game.haunt('b1', 'target', 'y')],
+  ['blocks it', (game) => game.haunt('b1', 'block')],
+])('a trap bars its victim for every baddie even if the poltergeist %s', (_, spoil) => {
   const game = table(SEATS);
+  spoil(game).day('b1 trap x');
+  game.until('day');
+  expect([game.offer('b1', 'trap').tried, game.offer('b2', 'trap').tried]).toEqual([['x'], ['x']]);
+  expect(game.day('b2 trap x')).toMatchObject({ dropped: ['b2'], died: [] });
+  expect(game.day('b1 trap x')).toMatchObject({ dropped: ['b1'], died: [] });
+});
+
+test('a trap that a scare replaced bars its victim too, but poison does not', () => {
+  const [trapped, poisoned] = ['trap', 'poison'].map((action) => {
+    const game = table({ psy: 'psychologist', ...CROWD });
+    game.night('psy scare b1');
+    game.day(`b1 ${action} x`);
+    return game.day(`b1 ${action} x`).dropped;
+  });
+  expect([trapped, poisoned]).toEqual([['b1'], []]);
+});
+
+test('a trap that went astray does not bar the one whom it reached', () => {
+  const game = table({ sur: 'survivalist', ...CROWD });
+  expect(game.haunt('b1', 'target', 'y').day('b1 trap x', 'sur rescue y').died).toEqual([]);
+  expect(game.day('b1 trap y').died).toEqual(['y']);
+});
+
+test('under rules 1 a trap that the poltergeist changed bars nobody, though the partner sees it as tried', () => {
+  const game = table(SEATS, { version: 1 });
   game.haunt('b1', 'action', 'follow').day('b1 trap x');
   game.until('day');
   expect([game.offer('b1', 'trap').tried, game.offer('b2', 'trap').tried]).toEqual([[], ['x']]);

@@ -3,6 +3,7 @@
  * The other plays on from two games that differ in one secret, which catches a secret that was first copied into
  * something the seat may see. Each is also shown to catch leaks planted for the purpose.
  */
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ABILITIES, cabin, DAY_ACTIONS, ROLES, SIDES } from '../../../src/engine/cabin';
 import { resolve } from '../../../src/engine/cabin/resolve';
@@ -10,9 +11,11 @@ import { draw, enqueue, newsIn, noticesFor, refusalOf, shuffle } from '../../../
 import { diceOf } from '../dice';
 import { forGames } from '../properties';
 import { viaJson } from '../random-play';
-import { setups } from './setups';
+import { seasons, setups } from './setups';
 
 const engine = { ...cabin, resolve };
+const anySetup = fc.oneof(setups, seasons);
+const hidingTrust = seasons.map((setup) => ({ ...setup, publicTrust: false }));
 const LEAK = 'A secret leaked';
 
 /** All that the player dealt this seat is shown, a clone's menu included. */
@@ -53,6 +56,7 @@ function rewritten(original, seat, dice) {
     if (one === me) continue;
     Object.assign(one, { tried: uses(), unsure: some(DAY_ACTIONS), lost: some(ABILITIES), traits: {} });
     Object.assign(one, { snapReturns: dice.roll(12), lastVisit: coin() ? { trapped: true } : null });
+    if (!state.season.publicTrust) one.trust = dice.roll(6);
     if (one.life === 'dead' && state.setup.revealRoles) continue;
     if (!lenders.includes(one.seat)) one.role = draw(dice, ROLES);
     if (me.side === 'graduates') one.side = draw(dice, SIDES);
@@ -76,8 +80,8 @@ function quickDice(seed) {
   return { roll: (faces) => Math.floor(((x = (x * 48271) % 2147483647) / 2147483647) * faces) };
 }
 
-function searchByRewriting(game) {
-  forGames(game, setups, 10, (phases, { seats, seed }) => {
+function searchByRewriting(game, tables = anySetup, games = 10) {
+  forGames(game, tables, games, (phases, { seats, seed }) => {
     const dice = quickDice(seed);
     for (const { state } of phases) {
       for (const seat of seats) expectSameScreen(game, state, rewritten(state, seat, dice), seat);
@@ -92,7 +96,8 @@ function lessonOf({ state, events }, queue, seat) {
   // With no automatic action to say so, a dropped repeat still shows in a cooldown that didn't start.
   const dropped =
     !state.setup.autoAction && events.some(({ secret }) => secret?.type === 'dropped' && secret.who === seat);
-  return JSON.stringify([known, newsIn(events), noticesFor(events, seat), isBaddie(seat) && state.charges, dropped]);
+  const own = [isBaddie(seat) && state.charges, state.characters[seat].trust];
+  return JSON.stringify([known, newsIn(events), noticesFor(events, seat), own, dropped]);
 }
 
 /** The phase with one secret of this seat's changed: its target, its kind, a scare, or a redirect. */
@@ -121,7 +126,7 @@ const legalPart = (game, state, queue) =>
 
 function searchByTwins(game) {
   let compared = 0;
-  forGames(game, setups, 18, (phases, { seats, seed }) => {
+  forGames(game, anySetup, 18, (phases, { seats, seed }) => {
     const dice = quickDice(seed);
     for (const [start, phase] of phases.entries()) {
       if (phase.state.phase.kind === 'morning') continue;
@@ -146,6 +151,8 @@ function searchByTwins(game) {
 }
 
 test('no screen changes when all that its seat was not told is rewritten', () => searchByRewriting(engine));
+
+test('where trust is hidden, no screen changes with another’s', () => searchByRewriting(engine, hidingTrust, 4));
 
 test('no screen differs between two games in which its seat was told the same', () => {
   expect(searchByTwins(engine)).toBeGreaterThan(200);
@@ -174,6 +181,16 @@ describe('the searches find a planted leak', () => {
     }),
   )('%s', (_, leak) => {
     expect(() => searchByRewriting({ ...engine, ...leak })).toThrow(expect.objectContaining({ cause: leaked }));
+  });
+
+  test('a board that lists the closet by hidden trust', () => {
+    const board = (state) => {
+      const { closet, ...rest } = cabin.board(state);
+      return { ...rest, closet: closet.toSorted((a, b) => state.characters[a].trust - state.characters[b].trust) };
+    };
+    expect(() => searchByRewriting({ ...engine, board }, hidingTrust)).toThrow(
+      expect.objectContaining({ cause: leaked }),
+    );
   });
 
   test('a phase that copies what is really spent into what the player believes', () => {

@@ -16,7 +16,7 @@ export const CROWD = { x: 'classmate', y: 'classmate', z: 'classmate', b1: baddi
  * asked for. Phases that the story skips pass quietly, and a night with no ballot votes for release.
  */
 export function table(seats, options = {}) {
-  const { seed = 0, bus = 3, garage = 0, trust = {}, closet = [], lost = {}, ...rules } = options;
+  const { seed = 0, bus, garage = 0, trust = {}, closet = [], lost = {}, version = 2, ...rules } = options;
   const names = Object.keys(seats);
   const seat = (name) => {
     if (!names.includes(name)) throw new Error(`No seat is called ${name}`);
@@ -26,8 +26,8 @@ export function table(seats, options = {}) {
   const hands = Object.values(seats).map((hand) =>
     typeof hand === 'string' ? { role: hand, side: 'graduates' } : hand,
   );
-  let state = openingState({ ...cabin.defaultSetup, poltergeist: false, autoAction: false, ...rules }, hands);
-  Object.assign(state, { bus, garage });
+  let state = openingState({ ...cabin.defaultSetup, poltergeist: false, autoAction: false, ...rules }, hands, version);
+  Object.assign(state, { bus: bus ?? state.bus, garage });
   for (const [name, value] of Object.entries(trust)) state.characters[seat(name)].trust = value;
   for (const [name, value] of Object.entries(lost)) state.characters[seat(name)].lost = value;
   for (const name of closet) state.characters[seat(name)].inCloset = true;

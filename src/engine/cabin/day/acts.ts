@@ -16,7 +16,7 @@ const namedBy = (act: Act) => (namesCharacter(DAY_RULES[act.do]) ? act.target : 
 const isCopier = ({ actor }: Act) => CARDS[actor.role].imitates !== undefined;
 
 export function commitActions(day: Day): void {
-  // Within a step, originals act in seat order and the Actress just after them.
+  // Within a step, the roles' own holders come first and the Actresses after them, each in seat order.
   day.acts.sort((a, b) => Number(isCopier(a)) - Number(isCopier(b)) || a.actor.seat - b.actor.seat);
 
   for (const act of day.acts) {
@@ -50,6 +50,11 @@ export function setOut(day: Day): void {
 const goesAhead = (day: Day, act: Act, { stoppedBy }: DayRule) =>
   begin(day, act) && !(stoppedBy && turnAway(day, act, stoppedBy));
 
+/** All of them get under way before any takes effect, so that two Blondes or two Athletes can't stop each other. */
+function runAtOnce(day: Day, rule: Exclude<DayRule, { together: unknown }>, acts: Act[]): void {
+  for (const act of acts.filter((one) => goesAhead(day, one, rule))) run(rule, act, day);
+}
+
 /** The step that runs the actions whose cards name it, one kind after the other. */
 export function actionsOf(step: ActionStep): (day: Day) => void {
   const names = DAY_ACTIONS.filter((name) => DAY_RULES[name].step === step);
@@ -62,7 +67,9 @@ export function actionsOf(step: ActionStep): (day: Day) => void {
         const able = acts.filter((act) => goesAhead(day, act, rule));
         if (able.length > 0) rule.together(able, day);
       } else {
-        for (const act of acts) if (goesAhead(day, act, rule)) run(rule, act, day);
+        const originals = acts.filter((act) => !isCopier(act));
+        runAtOnce(day, rule, originals);
+        if (originals.length < acts.length) runAtOnce(day, rule, acts.filter(isCopier));
       }
       if (day.state.ending) return;
     }

@@ -4,7 +4,7 @@ import { actOf, type Act, type Aim, type Day } from '../day-scene';
 import { readActions } from '../declarations';
 import { DAY_ACTIONS } from '../names';
 import { silenceByDay } from '../public-rules';
-import { sharersOf, markTried, mayBeRepeat } from '../repeats';
+import { sharersOf, markTried, mayBeRepeat, spend } from '../repeats';
 import { record, seatOf } from '../scene';
 import { canAct, type Character } from '../state';
 import { randomAction } from './random';
@@ -32,9 +32,14 @@ export function takeDeclarations(day: Day): void {
     const { actor, target } = declared;
     if (!mayBeRepeat(day.state, actor, declared.do, target)) day.confident.push(actor);
     if (!declared.dropped) addAct(day, actor, declared, declared.move);
-    // A baddie sees what the partner declares, but is not told what became of it.
+    // A baddie sees what the others declare, but is not told what became of it.
     for (const sharer of sharersOf(day.state, actor, declared.do)) {
       if (sharer !== actor) markTried(sharer, declared.do, target);
+    }
+    // From rules 2, a trap that fails for any reason bars its victim, so it is spent before anything can change it.
+    if (declared.do === 'trap' && day.state.rules >= 2) {
+      spend(day.state, actor, declared.do, target);
+      markTried(actor, declared.do, target);
     }
   }
 }

@@ -5,7 +5,7 @@ import { checkEnding } from '../ending';
 import type { ActionStep } from '../names';
 import { actionsOf, commitActions, rememberVisits, setOut, tellActors } from './acts';
 import { confuseTheScared, fillSilence, takeDeclarations } from './intents';
-import { haunt } from './poltergeist';
+import { haunt, wearOutDreamcatchers } from './poltergeist';
 
 /** A step is a function, or the name under which cards put their actions. */
 type Step = ActionStep | ((day: Day) => void);
@@ -13,7 +13,7 @@ type Step = ActionStep | ((day: Day) => void);
 /** The day, step by step, numbered as in the rules. */
 const STEPS = [
   /*  1 */ [takeDeclarations, fillSilence, confuseTheScared],
-  /*  2 */ [haunt, commitActions],
+  /*  2 */ [haunt, wearOutDreamcatchers, commitActions],
   /*  3 */ ['poison'],
   /*  4 */ ['lure'],
   /*  5 */ ['snap', setOut, tellActors],

@@ -61,6 +61,12 @@ function hauntCharacter(day: Day, roll: CharacterRoll): void {
   change(day, act, aim, effect === 'action' ? 'kind' : 'target', 'poltergeist');
 }
 
+/** In a season whose dreamcatchers don't last, each works for the one roll that follows it. */
+export function wearOutDreamcatchers({ state }: Day): void {
+  if (state.season.dreamcatcherLasts) return;
+  for (const character of state.characters) character.dreamcatcher = false;
+}
+
 export function haunt(day: Day): void {
   const { state, fixedRoll } = day;
   if (!fixedRoll && !state.setup.poltergeist) return;

@@ -1,7 +1,7 @@
 import { hasLeft, type Act } from '../day-scene';
 import { takePost } from '../effects/guards';
 import { changeTrust } from '../effects/trust';
-import { BUS_PARTS, type CommonAction, type Work } from '../names';
+import type { CommonAction, Work } from '../names';
 import { partsMoved } from '../public-rules';
 import { record } from '../scene';
 import { shownAlive, type Character } from '../state';
@@ -54,7 +54,7 @@ export const common: Record<CommonAction, DayRule> = {
     stoppedBy: 'guard-bus',
     nature: 'aid',
     together(acts, day) {
-      const count = Math.min(partsFor('install', acts), day.state.garage, BUS_PARTS - day.state.bus);
+      const count = Math.min(partsFor('install', acts), day.state.garage, day.state.season.partsNeeded - day.state.bus);
       day.state.garage -= count;
       day.state.bus += count;
       record(day, { type: 'parts', do: 'install', by: actors(acts), count });

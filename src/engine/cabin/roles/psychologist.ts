@@ -11,7 +11,8 @@ export const psychologist = {
       pool: inmates,
       goes: 'home',
       resolve(act, day) {
-        const { seat, role, side, deeds } = act.target;
+        const { seat, role, deeds } = act.target;
+        const side = day.state.season.factShowsSide ? act.target.side : null;
         const fact = draw(day.dice, [{ role, side }, ...deeds]);
         if (fact) tellFinding(day, act, { type: 'fact', who: seat, ...fact });
       },

@@ -57,8 +57,8 @@ test('a scare moves even the silent, spends nothing and lasts one day', () => {
   expect(game.board.garage).toBe(2);
 });
 
-test('a trap that a scare replaced is not spent', () => {
-  const game = table(SEATS);
+test('under rules 1 a trap that a scare replaced is not spent', () => {
+  const game = table(SEATS, { version: 1 });
   game.night('psy scare b1');
   game.day('b1 trap x');
   expect(game.day('b2 trap x').died).toEqual(['x']);
