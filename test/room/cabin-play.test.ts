@@ -49,7 +49,7 @@ describe('a game of sixteen, in which one baddie is locked up and the other is k
 
     const hand = handOf(victim);
     const signer = hand.voices[0].signer();
-    const sealed = await sealNote(hand.noteReaders, recordOf(victim).result.id, signer, {
+    const sealed = await sealNote(hand.channels()[0].readers, recordOf(victim).result.id, signer, {
       seat: victim.seat,
       order: 1,
       text: 'psst',

@@ -6,7 +6,7 @@ import { revealIn, type Evidence } from '../device/evidence';
 import { gameKeys } from '../host/game-keys';
 import { isBot } from '../record/seating';
 import type { Entry, HostEntry } from '../wire/entry';
-import { shownNames } from '../wire/text';
+import { shownName, shownNames } from '../wire/text';
 import { firstEquivocation, forkRemarks, isHostsOwn } from './forks';
 import { isDoubt, markOf } from './mark';
 import { Replayer } from './replayer';
@@ -25,6 +25,9 @@ function botRemarks({ table, chain }: Evidence): Remark[] {
   const seats = table.seats.flatMap((holder, seat) => (isBot(holder) || taken.includes(seat) ? seat : []));
   return seats.length > 0 ? [{ kind: 'bots', seats }] : [];
 }
+
+const masterRemarks = ({ table: { master } }: Evidence): Remark[] =>
+  master ? [{ kind: 'master', name: shownName(master.name) }] : [];
 
 function dealerRemarks({ table, chain, others }: Evidence): Remark[] {
   const holders = [...table.seats, ...chain.flatMap((entry) => (entry.kind === 'handover' ? entry.to : []))];
@@ -65,7 +68,12 @@ async function check(evidence: Evidence, games: readonly Game[], pause: () => Pr
     game: table.game,
     names,
     fault: null,
-    remarks: [...dealerRemarks(evidence), ...forkRemarks(evidence), ...botRemarks(evidence)],
+    remarks: [
+      ...masterRemarks(evidence),
+      ...dealerRemarks(evidence),
+      ...forkRemarks(evidence),
+      ...botRemarks(evidence),
+    ],
     checked: { results: 0, declarations: 0 },
     replay: null,
   };

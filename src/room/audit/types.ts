@@ -83,6 +83,8 @@ export type Remark =
   | { kind: 'new-host'; times: number }
   /** A device with no seat hosted. Unless that was `throughout`, another device has held the secret too. */
   | { kind: 'dealer'; throughout: boolean }
+  /** A game master was given the game's secret at the deal. */
+  | { kind: 'master'; name: string }
   /** The host left the game before its end. */
   | { kind: 'unfinished' };
 

@@ -35,7 +35,7 @@ function chainAfter(ledger: Ledger, head: string | null): Entry[] {
  * are left out: they would make it several times as long, and the receipts already say what came of them.
  */
 function concerns(ledger: Ledger, entry: Entry, { round, phase }: Pick<Ask, 'round' | 'phase'>): boolean {
-  if (entry.kind === 'declaration' || entry.kind === 'join') return false;
+  if (entry.kind === 'declaration' || entry.kind === 'join' || entry.kind === 'cue') return false;
   if (isVote(entry)) return ledger.voteOf(entry.signer) === entry;
   const inPhase = 'phase' in entry ? entry.phase : null;
   return entry.round > round || (entry.round === round && (inPhase === null || inPhase >= phase - 1));
@@ -49,6 +49,8 @@ function outgoing(device: TransferContext): Entry[] {
   const { key } = signerFrom(seed);
   const phase = openPhase(ledger.record.rounds.at(-1));
   const now = view.stage.kind === 'play' ? view.stage.play.now : null;
+  const results = ledger.record.rounds.at(-1)?.phases.map(({ result }) => result) ?? [];
+  const published = new Set(results.flatMap(({ announcements = [] }) => announcements.map(({ id }) => id)));
   const receipted = new Set(phase?.receipts.map(({ declaration }) => declaration));
 
   return looseEntries(device).filter((entry) => {
@@ -56,11 +58,16 @@ function outgoing(device: TransferContext): Entry[] {
     if (isVote(entry)) return entry === ledger.voteOf(key);
     if (entry.kind === 'command') return view.commands.pending.some(({ id }) => id === entry.id);
     if (entry.round !== view.round) return false;
-    if (entry.signer === key) return !phase || entry.kind === 'endorse';
-    if (!phase || !now || !('phase' in entry) || entry.phase !== now.index) return false;
+    const isNow = 'phase' in entry && entry.phase === now?.index;
+    if (entry.kind === 'cue') return entry.signer === key && !published.has(entry.id);
+    if (entry.signer === key) return !phase || entry.kind === 'endorse' || isNow;
+    if (!phase || !now || !isNow) return false;
     // All notes share one signing key, so this device's decoy notes can be told only by their not having been sent.
     if (entry.kind === 'note')
-      return !device.isShared(entry.id) || now.notes.some(({ id, mine }) => mine && id === entry.id);
+      return (
+        !device.isShared(entry.id) ||
+        [...now.notes, ...now.dead, ...now.threads].some(({ id, mine }) => mine && id === entry.id)
+      );
     return !receipted.has(entry.id) && now.voices.some(({ seat }) => seat === seatOf(phase, entry.signer).seat);
   });
 }

@@ -4,7 +4,7 @@
  */
 import { findGame, type Device, type RoomProblem } from '../device/device';
 import type { Hold } from '../host/holds';
-import { isCutOffBy, wouldPoolShares } from '../record/dealers';
+import { isCutOffBy, organiserOf, wouldPoolShares } from '../record/dealers';
 import { finalResult, openPhase } from '../record/record';
 import { seated, startProblem } from '../record/seating';
 import type { Command } from '../wire/command';
@@ -44,6 +44,8 @@ export function objectionTo(
       return round ? null : 'phase-over';
     case 'handSeat':
       if (!round) return 'phase-over';
+      // A game master holds the secret anyway.
+      if (round.table?.master?.key === organiserOf(ledger.record)) return null;
       return wouldPoolShares(round, command.seat, command.key) ? 'too-many-seats' : null;
     case 'setNetwork': {
       const dealer = members.find(({ key }) => key === host.key);

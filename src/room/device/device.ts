@@ -43,14 +43,21 @@ export const isHost = ({ ledger, signer, install }: Identity, record = ledger.re
 /** Whether this device has the controls of a room that a dealer hosts. Any browser with the organiser's keys does. */
 export const directsDealer = ({ ledger, signer }: Identity) => ledger.record.organiser?.key === signer.key;
 
-export async function send(device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> {
-  const envelope = await signEntry(signer, { ...draft, room: device.ledger.room });
+const LIMITED: PlayerDraft['kind'][] = ['chat', 'note', 'command', 'cue'];
+
+/** Sends all of these entries, or none. */
+export async function sendAll(device: Device, drafts: PlayerDraft[], signer: Signer): Promise<true> {
+  const { room, admission } = device.ledger;
+  const envelopes = await Promise.all(drafts.map((draft) => signEntry(signer, { ...draft, room })));
   // What other devices would refuse for being over a limit must not look as if it was sent.
-  const isLimited = draft.kind === 'chat' || draft.kind === 'note' || draft.kind === 'command';
-  if (isLimited && device.ledger.admission.judge(envelope) !== 'now') throw new RoomError('too-many');
-  await device.publish([envelope]);
+  const isLimited = drafts.some(({ kind }) => LIMITED.includes(kind));
+  if (isLimited && admission.ration(envelopes).length < envelopes.length) throw new RoomError('too-many');
+  await device.publish(envelopes);
   return true;
 }
+
+export const send = (device: Device, draft: PlayerDraft, signer: Signer = device.signer): Promise<true> =>
+  sendAll(device, [draft], signer);
 
 /**
  * Extends the host's chain. `basis` is the entries that the new one relies on, which are stored with it in case the
@@ -103,6 +110,11 @@ const ROOM_PROBLEMS = [
   'too-many-seats',
   'held',
   'needs-mailbox',
+  'not-organiser',
+  'old-format',
+  'is-master',
+  'too-many-scheduled',
+  'announced',
 ] as const;
 export type RoomProblem = (typeof ROOM_PROBLEMS)[number];
 

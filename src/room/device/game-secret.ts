@@ -13,7 +13,10 @@ export const gameSecret = (hostSeed: Uint8Array, round: number, install = '') =>
 /**
  * A round's secret on its present host's device: either passed on by the previous host, or derived from its own seed.
  */
-export function secretOf(device: Device, { lobby: { round }, table, inherited, install }: RoundRecord): Uint8Array {
+export function secretOf(
+  device: Pick<Device, 'seed' | 'box' | 'install'>,
+  { lobby: { round }, table, inherited, install }: RoundRecord,
+): Uint8Array {
   const { seed, box } = device;
   if (!table) return gameSecret(seed, round, device.install);
   const passed = inherited && openSecret(box, round, inherited);

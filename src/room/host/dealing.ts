@@ -3,9 +3,11 @@ import { fromBase64Url } from '../../crypto/bytes';
 import { findGame, type Device } from '../device/device';
 import { gameSecret } from '../device/game-secret';
 import type { Ledger } from '../ledger';
+import { nextMaster } from '../record/master';
 import { awaitedForDeal, commitmentOf, noncesFor, seated, startProblem } from '../record/seating';
 import { sharingSeats } from '../record/succession';
 import type { Entry, HostDraft, Lobby, Terms } from '../wire/entry';
+import { sealSecret } from '../wire/secrets';
 import { dealShares } from '../wire/shares';
 import { gameKeys } from './game-keys';
 import { haveMovedOn } from './holds';
@@ -62,17 +64,21 @@ export async function nextStepToDeal(
       commitment: commitmentOf(ledger, lobby, holder.key),
     }));
     const dealer = ledger.record.organiser ? true : undefined;
-    return { draft: { kind: 'table', round, game: game.id, rules, setup, pace, commitment, box, seats, dealer } };
+    const table = { kind: 'table', round, game: game.id, rules, setup, pace, commitment, box, seats, dealer } as const;
+    return { draft: ledger.format === 1 ? table : { ...table, format: 2, master: nextMaster(ledger.record) } };
   }
   const entries = noncesFor(ledger, referee.table);
   const nonces = entries.map((entry) => entry?.nonce ?? null);
   const sharing = sharingSeats(referee.table);
-  const dealt = sharing.length > 0 ? await dealShares(fromBase64Url(referee.keys.secret), sharing.length) : [];
+  const secret = fromBase64Url(referee.keys.secret);
+  const dealt = sharing.length > 0 ? await dealShares(secret, sharing.length) : [];
   const shares = nonces.map((_, seat) => dealt[sharing.indexOf(seat)]);
   await checkClock();
   const deal = await draftResult(referee, referee.deal(nonces), device.now(), { nonces, shares });
+  const { master, round } = referee.table;
+  const forMaster = master && sealSecret(referee.keys.box, master.box, round, secret);
   return {
-    draft: { ...deal, keepFrom: checkpointToKeepFrom(ledger)?.id },
+    draft: { ...deal, forMaster, keepFrom: checkpointToKeepFrom(ledger)?.id },
     basis: entries.filter((entry) => entry !== undefined),
   };
 }

@@ -14,8 +14,10 @@ export function gameKeys(secret: Uint8Array) {
     box: boxFrom(secret),
     seatSeed: (phase: number, epoch: number, seat: Seat) => derive(secret, 'seat', phase, epoch, seat),
     factionKey: (phase: number, epoch: number, faction: string) => derive(secret, 'faction', phase, epoch, faction),
+    deadKey: (phase: number, epoch: number) => derive(secret, 'dead', phase, epoch),
     noteSeed: (phase: number, epoch: number) => derive(secret, 'notes', phase, epoch),
     moveRecordKey: derive(secret, 'minutes'),
+    cueKey: derive(secret, 'cues'),
     /** The dice for the result that opens `phase`. */
     dice: (phase: number, nonces: readonly (string | null)[]) =>
       seededDice(derive(secret, 'dice', phase, ...nonces.map((nonce) => nonce ?? ''))),

@@ -29,7 +29,7 @@ import {
   reseatOrphaned,
   vacate,
 } from './seats';
-import { checkTerms, defaultTerms } from './terms';
+import { checkTerms, termsFor } from './terms';
 import type { Timekeeper } from './timekeeper';
 
 /**
@@ -129,7 +129,7 @@ export class Host {
     // secret.
     const next = round.table ? from + 1 : from;
     const game = this.device.games.find(({ id }) => id === round.lobby.game);
-    await this.openLobby(next, game && game.rules !== round.lobby.rules ? defaultTerms(game) : round.lobby, starting);
+    await this.openLobby(next, game ? termsFor(game, [round.lobby]) : round.lobby, starting);
   }
 
   /**

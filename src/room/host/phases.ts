@@ -1,5 +1,6 @@
 /** Running the open phase: answering declarations, keeping its timer, and closing it. */
 import type { Seat } from '../../engine/core';
+import { scheduledIn } from '../record/master';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isGuest, isNobody } from '../record/seating';
 import { nextOrder, roomChat, talkIn } from '../record/talk';
@@ -66,7 +67,10 @@ export async function close(context: HostContext, phase: PhaseRecord): Promise<b
   if (!referee || openPhase(context.round) !== phase) return false;
   const talk = talkIn(device.ledger, phase);
   const lobbyChat = nextOrder(roomChat(device.ledger, phase.result.round)) - 1;
-  return context.append(draftResult(referee, referee.resolve(phase), device.now(), { talk, lobbyChat, closed: phase }));
+  const scheduled = scheduledIn(device.ledger, referee.round, referee.keys.cueKey);
+  const announcements = scheduled.length > 0 ? scheduled : undefined;
+  const result = draftResult(referee, referee.resolve(phase), device.now(), { talk, lobbyChat, closed: phase });
+  return context.append(result.then((draft) => ({ ...draft, announcements })));
 }
 
 export async function retime(

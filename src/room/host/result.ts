@@ -26,6 +26,7 @@ export function partFor(referee: Referee, { phase, epoch, outcome, closed }: Epo
   const { game, table, keys } = referee;
   const { state, events } = outcome;
   const faction = game.faction(state, seat);
+  const isDead = table.format !== undefined && game.speaker(state, seat) !== seat;
   return {
     view: game.view(state, seat),
     notices: noticesFor(events, seat),
@@ -40,6 +41,7 @@ export function partFor(referee: Referee, { phase, epoch, outcome, closed }: Epo
         menu: game.menu(state, voice) as Part['voices'][number]['menu'],
       })),
     faction: faction === null ? null : toBase64Url(keys.factionKey(phase, epoch, faction)),
+    dead: isDead ? toBase64Url(keys.deadKey(phase, epoch)) : undefined,
     noteSeed: toBase64Url(keys.noteSeed(phase, epoch)),
   };
 }

@@ -36,11 +36,14 @@ function withMember({ members, removed, left }: Roster, member: Member): Roster 
 }
 
 /** What a join asks for. A dealer never plays. */
-const askedIn = ({ name, plays, order, dealer }: Entry<'join'>) => ({
+const askedIn = ({ name, plays, order, dealer, master, portrait, about }: Entry<'join'>) => ({
   name: cleanName(name),
   plays: plays && !dealer,
   order,
   dealer,
+  master: dealer ? undefined : master,
+  portrait,
+  about,
 });
 
 export const withNewcomer = (roster: Roster, join: Entry<'join'>): Roster =>

@@ -80,6 +80,7 @@ export async function handSeat(context: HostContext, seat: Seat, key: string): P
   const [referee, phase] = [context.referee, openPhase(context.round)];
   if (!referee || !phase) throw new RoomError('phase-over');
   if (!referee.round.holders[seat]) throw new RoomError('no-such-member');
+  if (referee.table.master?.key === key) throw new RoomError('is-master');
   if (!mayTakeSeat(referee.round, seat, key)) throw new RoomError('has-a-seat');
   const request = joinRequests(ledger).find(({ signer }) => signer === key);
   if (request) await appendRoster(context, withNewcomer(withPlaceFor(context, seat), request));

@@ -29,6 +29,10 @@ export function checkTerms({ games, ledger }: Device, terms: Terms): void {
   if (!areValidTerms(games, terms)) throw new RoomError('bad-terms');
 }
 
-/** The terms that a room last had for this game, or else its defaults. `earlier` has the latest first. */
+/**
+ * The terms that a room last had for this game, under whichever rules, or else its defaults. `earlier` has the latest
+ * first.
+ */
 export const termsFor = (game: Game, earlier: readonly Terms[]): Terms =>
-  earlier.find((terms) => areValidTerms([game], terms)) ?? defaultTerms(game);
+  earlier.map((terms) => ({ ...terms, rules: game.rules })).find((terms) => areValidTerms([game], terms)) ??
+  defaultTerms(game);

@@ -55,9 +55,11 @@ const fits = (charges: Charge[], spent: Spent) =>
  * the chain, since every entry that the chain cites is admitted.
  */
 export class AdmissionControl implements Omit<Admission, 'volume'> {
-  /** `hosts`, `organisers`, `members`, `grants` and `cited` are gathered from every valid branch. */
+  /** `hosts`, `organisers`, `masters`, `members`, `grants` and `cited` are gathered from every valid branch. */
   private readonly hosts: Set<string>;
   private readonly organisers = new Set<string>();
+  /** Each as its round and its key. */
+  private readonly masters = new Set<string>();
   private readonly members: Set<string>;
   private readonly grants = new Map<string, Grant>();
   private readonly cited = new Set<string>();
@@ -108,6 +110,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     }
     if (entry.kind === 'roster') for (const { key } of entry.members) this.members.add(key);
     if (entry.kind === 'table') for (const { key } of entry.seats) this.members.add(key);
+    if (entry.kind === 'table' && entry.master) this.masters.add(`${entry.round}/${entry.master.key}`);
     if (entry.kind === 'receipt') for (const { declaration } of entry.receipts) this.cited.add(declaration);
     if (entry.kind !== 'result' && entry.kind !== 'handover') return;
     const { round, phase } = entry;
@@ -162,9 +165,8 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
   private price(envelope: Envelope, spent: Spent): Charge[] | 'later' | 'never' {
     const { length } = envelope.bytes;
     if (length > LIMITS.hostEntryBytes) return 'never';
-    // Large entries are parsed only for a known host, or if they look like a checkpoint, which proves its own signer.
-    if (length > LIMITS.successionBytes && !this.hosts.has(envelope.signer) && !mayBeCheckpoint(envelope))
-      return 'later';
+    // Large entries are parsed only for a known signer, or if they look like a checkpoint, which proves its own.
+    if (length > this.maxBytesFrom(envelope.signer) && !mayBeCheckpoint(envelope)) return 'later';
     const entry = readEntry(envelope);
     if (!entry) return this.priceOfUnreadable(envelope, spent);
     const { base, record } = this.chain;
@@ -172,6 +174,11 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
     if (!isHostEntry(entry) && this.isOfStoppedPhase(entry)) return 'never';
     if (entry.kind === 'checkpoint' && !isProven(entry, this.founder, record.lineage)) return 'never';
     return this.affordable(entry, spent) ?? 'later';
+  }
+
+  private maxBytesFrom(signer: string): number {
+    if (this.hosts.has(signer)) return LIMITS.hostEntryBytes;
+    return this.members.has(signer) || this.grants.has(signer) ? LIMITS.postBytes : LIMITS.successionBytes;
   }
 
   private isOfStoppedPhase(entry: PlayerEntry): boolean {
@@ -199,6 +206,9 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
   private charges(entry: Entry, spent: Spent): Charge[] | null {
     if (isHostEntry(entry)) return this.chargesForChain(entry, spent);
     if (entry.kind === 'join') return this.chargesForJoin(entry);
+    const isMasters = this.masters.has(`${entry.round}/${entry.signer}`);
+    if (entry.kind === 'cue') return isMasters ? this.chargesForChat(entry, entry.signer) : null;
+    if (entry.kind === 'chat' && entry.phase !== null && isMasters) return this.chargesForChat(entry, entry.signer);
     if ('phase' in entry && entry.phase !== null) return this.chargesInPlay(entry, entry.phase);
 
     const { kind, round, signer } = entry;

@@ -1,6 +1,6 @@
 import { derive } from '../../crypto/derive';
 import type { Seat } from '../../engine/core';
-import { send, type Device } from '../device/device';
+import { sendAll, type Device } from '../device/device';
 import type { PhaseRecord, RoundRecord } from '../record/record';
 import { phaseNotes } from '../record/talk';
 import { LIMITS } from '../wire/limits';
@@ -44,7 +44,7 @@ export class PhaseSender {
     for (const voice of hand.voices) if (await this.declarer(voice.seat).step(hand, voice)) return true;
     if (device.isAlone || !phase.result.turn.notes || !(await this.decoysForNotes(hand)).isDue()) return false;
     if (phaseNotes(device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
-    return this.sendNote(hand, decoyNote(this.decoyKey));
+    return this.sendNotes(hand, [decoyNote(this.decoyKey)]);
   }
 
   declarer(seat: Seat): Declarer {
@@ -59,11 +59,13 @@ export class PhaseSender {
     return this.declarers.get(seat)?.isGettingReady ?? false;
   }
 
-  async sendNote(hand: Hand, sealed: string): Promise<true> {
+  /** Each takes the place of a decoy. */
+  async sendNotes(hand: Hand, notes: string[]): Promise<true> {
     const { round, phase } = this.phase.result;
     const decoys = await this.decoysForNotes(hand);
-    await send(this.device, { kind: 'note', round, phase, sealed }, hand.noteSigner());
-    decoys.spend();
+    const drafts = notes.map((sealed) => ({ kind: 'note' as const, round, phase, sealed }));
+    await sendAll(this.device, drafts, hand.noteSigner());
+    notes.forEach(() => decoys.spend());
     return true;
   }
 
@@ -71,7 +73,7 @@ export class PhaseSender {
     if (this.noteDecoys) return this.noteDecoys;
     const { device, reader, round, phase, decoyKey } = this;
     const entries = phaseNotes(device.ledger, phase);
-    const real = (await reader.checkedNotes(phase, entries)).filter(({ seat }) => seat === hand.seat);
+    const real = (await reader.notes.checkedPosts(phase, entries)).flatMap(({ isMine, ids }) => (isMine ? ids : []));
     const sent = real.length + entries.filter(({ sealed }) => isDecoyNote(decoyKey, sealed)).length;
     const seed = derive(device.seed, 'decoys', phase.result.id, 'notes');
     this.noteDecoys = new DecoySchedule(seed, FOR_NOTES, spanOf(round.lobby.pace, phase.result), { sent }, () =>

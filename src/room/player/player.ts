@@ -4,43 +4,45 @@ import type { Claim, Move, Seat } from '../../engine/core';
 import { ownJoinProof } from '../device/access';
 import { directsDealer, isHost, RoomError, send, type Device } from '../device/device';
 import { validName } from '../device/valid-name';
+import { validPost } from '../device/valid-post';
 import { pendingCommands } from '../record/commands';
+import { organiserOf } from '../record/dealers';
 import { isLeave, joinsOf, lastJoinOf, LEAVING } from '../record/joins';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
 import { commitmentOf } from '../record/seating';
-import { nextOrder, phaseChat, phaseNotes, roomChat } from '../record/talk';
+import { nextOrder } from '../record/talk';
 import { reportNextDropped } from '../reminders/dropped';
 import { Subscriber } from '../reminders/subscriber';
 import type { Subscription } from '../reminders/subscription';
 import { readCommand } from '../wire/command';
 import type { DealerKind, Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
-import { sealNote } from '../wire/note';
-import { cleanLine, cleanName } from '../wire/text';
+import { MASTER, type Channel } from '../wire/post';
+import { cleanName } from '../wire/text';
 import type { CloneTiming } from './clone-timing';
-import { lateChat, lateNotes } from './late-talk';
+import { CueSender } from './cue-sender';
 import { PhaseSender } from './phase-sender';
 import type { Hand, Reader, Voice } from './reader';
+import { Talker } from './talker';
 
-function lineOf(text: string, max: number): string {
-  const line = cleanLine(text);
-  if (line.length > max) throw new RoomError('long-text');
-  return line;
-}
+/** What a join says besides who sends it. */
+type Request = Pick<Entry<'join'>, 'name' | 'plays' | 'ticket' | 'dealer' | 'master' | 'portrait' | 'about'>;
 
 /** A member's duties and commands. The session runs them one at a time. */
 export class Player {
   private readonly subscriber: Subscriber;
   private deadEndpoints: readonly string[] = [];
   private sender: PhaseSender | undefined;
-  /** The last key epoch in which late lines were resent. A line can become late only when a new epoch starts. */
-  private resentUpTo: string | null = null;
+  private readonly talker: Talker;
+  private readonly cues: CueSender;
 
   constructor(
     private readonly device: Device,
     private readonly reader: Reader,
   ) {
     this.subscriber = new Subscriber(device);
+    this.talker = new Talker(device, reader, (phase) => this.senderIn(phase));
+    this.cues = new CueSender(device, reader);
   }
 
   /** Does the next duty that is due, and returns whether there was one. */
@@ -52,14 +54,15 @@ export class Player {
     if ((await this.subscriber.step()) || (await reportNextDropped(this.device, this.deadEndpoints))) return true;
     if (round.phases.length === 0) return this.contributeNonce(round);
     const phase = openPhase(round);
-    const hand = phase && this.reader.hand(phase);
-    if (!phase || !hand) return false;
-    return (await this.resendLateTalk(round, phase, hand)) || this.senderIn(phase).step(hand);
+    if (!phase) return false;
+    if (await this.talker.step(round, phase)) return true;
+    const hand = this.reader.hand(phase);
+    return hand !== null && this.senderIn(phase).step(hand);
   }
 
   /** Asks for a place in the room, or changes this member's name or whether they play. */
   async join(name: string, plays: boolean): Promise<void> {
-    await this.sendJoin(validName(name), plays, ownJoinProof(this.device));
+    await this.sendJoin({ name: validName(name), plays, master: plays ? undefined : this.asked?.master });
   }
 
   /** Asks for a place as a device that takes no seat, and so offers to be the room's dealer. To withdraw, leave. */
@@ -70,27 +73,46 @@ export class Player {
     if (ledger.host === signer.key && !ledger.record.organiser) throw new RoomError('is-host');
     if (directsDealer(this.device)) throw new RoomError('is-organiser');
     if (round?.holders.some(({ key }) => key === signer.key) && !finalResult(round)) throw new RoomError('has-a-seat');
-    await this.sendJoin(validName(name), false, ownJoinProof(this.device), kind);
+    await this.sendJoin({ name: validName(name), plays: false, dealer: kind });
   }
 
   /** Asks for a seat in the next game, or only to watch it. */
   async takePart(plays: boolean): Promise<void> {
-    // The name is not checked again: it may have been typed in a browser that counts its letters differently.
-    await this.sendJoin(this.name, plays, ownJoinProof(this.device));
+    await this.sendJoin({ plays });
+  }
+
+  /** For the organiser: takes no seat in the coming games, and sees everything in them. `takePart` ends that. */
+  async beMaster(): Promise<void> {
+    const { ledger, signer } = this.device;
+    if (ledger.format === 1) throw new RoomError('old-format');
+    if (organiserOf(ledger.record) !== signer.key) throw new RoomError('not-organiser');
+    await this.sendJoin({ plays: false, master: true });
+  }
+
+  /** Gives this member's character a portrait and a few lines, from the next deal on. */
+  async describe({ portrait, about }: { portrait: string | null; about: string }): Promise<void> {
+    if (this.device.ledger.format === 1) throw new RoomError('old-format');
+    const { plays = true, master } = this.asked ?? {};
+    await this.sendJoin({
+      plays,
+      master,
+      portrait: validPost(portrait ?? '', LIMITS.portraitLength) || undefined,
+      about: validPost(about, LIMITS.aboutLength) || undefined,
+    });
   }
 
   /** Gives up this member's place and seat. The room's link stays as it is, so they can come back. */
   async leave(): Promise<void> {
     if (this.device.ledger.host === this.device.signer.key) throw new RoomError('is-host');
     if (this.staysOrganiser) throw new RoomError('is-organiser');
-    if (!this.hasLeft) await this.sendJoin(this.name, false, LEAVING);
+    if (!this.hasLeft) await this.sendJoin({ plays: false, ticket: LEAVING });
   }
 
   /** Asks for a place again after leaving, to play, to watch or to deal as before. */
   async comeBack(): Promise<void> {
     const { ledger, signer } = this.device;
     const last = joinsOf(ledger, signer.key).findLast((join) => !isLeave(join));
-    await this.sendJoin(this.name, last?.plays ?? true, ownJoinProof(this.device), last?.dealer);
+    await this.sendJoin({ plays: last?.plays ?? true, dealer: last?.dealer, master: last?.master });
   }
 
   /** Says where this browser takes reminders, or with null that it wants none. Say it again whenever the room is opened. */
@@ -146,50 +168,54 @@ export class Player {
     return this.senderIn(phase).declarer(seat).cloneTiming;
   }
 
-  /** Talk between games, in the member's own name. */
-  async chat(text: string): Promise<void> {
-    const { ledger, signer } = this.device;
-    const line = lineOf(text, LIMITS.chatLength);
-    const round = this.round;
-    if (!line) return;
-    if (!round || openPhase(round) || !this.isMember) throw new RoomError('silent');
-    const said = roomChat(ledger, round.lobby.round);
-    if (said.filter((entry) => entry.signer === signer.key).length >= LIMITS.chatLines) throw new RoomError('too-many');
-    await send(this.device, {
-      kind: 'chat',
-      round: round.lobby.round,
-      phase: null,
-      order: Math.max(nextOrder(said), (finalResult(round)?.lobbyChat ?? 0) + 1),
-      text: line,
-    });
+  /** Talk between games, in the member's own name. `reply`, here and below, is the id of the line that it answers. */
+  chat(text: string, reply?: string): Promise<void> {
+    return this.talker.chat(text, reply);
   }
 
   /** Public talk during a game, in a seat's name. */
-  async say(seat: Seat, text: string): Promise<void> {
-    const line = lineOf(text, LIMITS.chatLength);
-    if (line) await this.speak(seat, { text: line });
+  say(seat: Seat, text: string, reply?: string): Promise<void> {
+    return this.talker.say(seat, text, reply);
   }
 
   /** Public talk in a structured form, which bots understand and each person sees in their own language. */
-  async claim(seat: Seat, claim: Claim): Promise<void> {
-    await this.speak(seat, { text: '', claim });
+  claim(seat: Seat, claim: Claim): Promise<void> {
+    return this.talker.claim(seat, claim);
   }
 
   /** A note to this player's faction. A player with no faction writes to themselves. */
-  async note(text: string, again?: string): Promise<void> {
-    const line = lineOf(text, LIMITS.noteLength);
-    if (!line) return;
-    const { phase, hand, voice } = this.speaking(null, null);
-    if (!phase.result.turn.notes) throw new RoomError('silent');
-    const entries = phaseNotes(this.device.ledger, phase);
-    if (entries.length >= LIMITS.notes) throw new RoomError('too-many');
-    const note = {
-      seat: hand.seat,
-      order: nextOrder(await this.reader.checkedNotes(phase, entries)),
-      text: line,
-      again,
-    };
-    await this.senderIn(phase).sendNote(hand, await sealNote(hand.noteReaders, phase.result.id, voice.signer(), note));
+  note(text: string): Promise<void> {
+    return this.write('notes', text);
+  }
+
+  /** Private talk: a note, a word among the dead, or one to the game master. */
+  async write(channel: Channel, text: string, reply?: string): Promise<void> {
+    await this.talker.write(channel, { text, reply });
+  }
+
+  // The commands from here to `warn` are the game master's.
+
+  announce(text: string, reply?: string): Promise<void> {
+    return this.talker.say(MASTER, text, reply);
+  }
+
+  /** Has the host publish this as it opens the next phase. Until then no player can read it. */
+  announceNext(text: string): Promise<void> {
+    return this.cues.announceNext(text);
+  }
+
+  withdraw(id: string): Promise<void> {
+    return this.cues.withdraw(id);
+  }
+
+  async writeTo(seat: Seat, text: string, reply?: string): Promise<void> {
+    if (await this.talker.write('master', { seat, text, reply, master: 'says' })) await this.cues.remind(seat);
+  }
+
+  /** Tells a player, in their thread and in their own language, that they have been missing moves. */
+  async warn(seat: Seat): Promise<void> {
+    await this.talker.write('master', { seat, text: '', master: 'warns' });
+    await this.cues.remind(seat);
   }
 
   private get round(): RoundRecord | undefined {
@@ -210,33 +236,30 @@ export class Player {
     return isLeave(lastJoinOf(this.device.ledger, this.device.signer.key));
   }
 
-  /**
-   * The name that this member last asked for. A browser that was given the member's keys may have only the roster's
-   * copy.
-   */
-  private get name(): string {
+  /** What this member last asked for. A browser that was given the member's keys may have only the roster's copy. */
+  private get asked(): Omit<Request, 'ticket'> | undefined {
     const { ledger, signer } = this.device;
-    const known = lastJoinOf(ledger, signer.key) ?? ledger.record.members.find(({ key }) => key === signer.key);
-    return cleanName(known?.name ?? '');
+    return lastJoinOf(ledger, signer.key) ?? ledger.record.members.find(({ key }) => key === signer.key);
   }
 
-  private async sendJoin(name: string, plays: boolean, joinProof: string, dealer?: DealerKind): Promise<void> {
+  /** The name and the character stay as they were unless `request` gives them. */
+  private async sendJoin(request: Pick<Request, 'plays'> & Partial<Request>): Promise<void> {
     const { ledger, signer, box } = this.device;
     const { members, left } = ledger.record;
     const answered = [...members, ...left].find(({ key }) => key === signer.key)?.order ?? 0;
     const order = Math.max(nextOrder(joinsOf(ledger, signer.key)), answered + 1);
-    await send(this.device, { kind: 'join', round: 0, order, box: box.key, name, plays, ticket: joinProof, dealer });
+    // The name is not checked again: it may have been typed in a browser that counts its letters differently.
+    const { name = '', portrait, about } = this.asked ?? {};
+    const kept = { name: cleanName(name), portrait, about, ticket: ownJoinProof(this.device) };
+    await send(this.device, { kind: 'join', round: 0, order, box: box.key, ...kept, ...request });
   }
 
-  /**
-   * Finds the keys to speak for a seat, or throws. A null `index` means the open phase, and a null `seat` the player's
-   * own.
-   */
-  private speaking(index: number | null, seat: Seat | null): { phase: PhaseRecord; hand: Hand; voice: Voice } {
+  /** Finds the keys to declare for a seat in the phase with this index, or throws. */
+  private speaking(index: number, seat: Seat): { phase: PhaseRecord; hand: Hand; voice: Voice } {
     const phase = openPhase(this.round);
-    if (!phase || (index !== null && index !== phase.result.phase)) throw new RoomError('phase-over');
+    if (phase?.result.phase !== index) throw new RoomError('phase-over');
     const hand = this.reader.hand(phase);
-    const voice = hand?.voices.find((candidate) => candidate.seat === (seat ?? hand.seat));
+    const voice = hand?.voices.find((candidate) => candidate.seat === seat);
     if (!hand || !voice) throw new RoomError('silent');
     return { phase, hand, voice };
   }
@@ -259,42 +282,9 @@ export class Player {
     return send(this.device, { kind: 'nonce', round, table: table.id, nonce: toBase64Url(nonce) });
   }
 
-  private async speak(seat: Seat, line: Pick<Entry<'chat'>, 'text' | 'claim' | 'again'>): Promise<void> {
-    const { phase, voice } = this.speaking(null, seat);
-    const { round, phase: index, turn } = phase.result;
-    if (!turn.speakers.includes(seat)) throw new RoomError('silent');
-    const said = phaseChat(this.device.ledger, phase);
-    if (said.filter((entry) => entry.seat === seat).length >= LIMITS.chatLines) throw new RoomError('too-many');
-    await send(this.device, { kind: 'chat', round, phase: index, order: nextOrder(said), ...line }, voice.signer());
-  }
-
   private senderIn(phase: PhaseRecord): PhaseSender {
     const { device, reader, sender } = this;
     if (sender?.phase === phase) return sender;
     return (this.sender = new PhaseSender(device, reader, this.round as RoundRecord, phase, sender));
-  }
-
-  private async resendLateTalk(round: RoundRecord, { result }: PhaseRecord, hand: Hand): Promise<boolean> {
-    if (this.resentUpTo === hand.epoch.id) return false;
-    const { ledger } = this.device;
-    // Reading the notes once starts the checks of their signatures, which the second reading below needs.
-    lateNotes(ledger, this.reader, round);
-    await this.reader.settled();
-
-    const hasVoice = (seat: Seat) => hand.voices.some((voice) => voice.seat === seat);
-    try {
-      for (const { seat, text, claim, first } of lateChat(ledger, this.reader, round)) {
-        if (hasVoice(seat) && result.turn.speakers.includes(seat))
-          await this.speak(seat, { text, claim, again: first });
-      }
-      for (const { seat, text, first } of lateNotes(ledger, this.reader, round)) {
-        if (hasVoice(seat) && result.turn.notes) await this.note(text, first);
-      }
-    } catch (error) {
-      // If a line is refused, the rest wait for the next key epoch.
-      if (!(error instanceof RoomError)) throw error;
-    }
-    this.resentUpTo = hand.epoch.id;
-    return true;
   }
 }

@@ -4,13 +4,15 @@ import { boxFrom, signerFrom, type Signer } from '../../crypto/keys';
 import { lazy } from '../../crypto/lazy';
 import type { Menu, Seat } from '../../engine/core';
 import type { Device } from '../device/device';
+import type { Referee } from '../host/referee';
 import { memo, weakMemo } from '../record/memo';
-import { seatOf, type KeyEpoch, type PhaseRecord } from '../record/record';
-import { inOrder } from '../record/talk';
+import { seatOf, type KeyEpoch, type PhaseRecord, type RoundRecord } from '../record/record';
 import { openDeclaration, openPick, type DeclarationKeys, type Statement } from '../wire/declaration';
 import type { Entry } from '../wire/entry';
-import { openNote, type Note } from '../wire/note';
+import type { Note } from '../wire/note';
 import { openHistory, openPart, type History, type Part } from '../wire/sealed-part';
+import { mastersChannels, mastersReferee, threadKey } from './master-keys';
+import { NoteReader, type ChannelKey } from './note-reader';
 
 /** A seat that this player speaks for in one phase. */
 export interface Voice {
@@ -31,11 +33,7 @@ export interface Hand {
   part: Part;
   voices: Voice[];
   faction: Uint8Array | null;
-  /**
-   * The key that notes are encrypted under: the faction's, or else a private one, so that anyone can be seen writing a
-   * note.
-   */
-  noteReaders: Uint8Array;
+  channels(): ChannelKey[];
   noteSigner(): Signer;
 }
 
@@ -45,24 +43,41 @@ export interface Stated {
   statement: Statement;
 }
 
-export type ReadNote = Note & { id: string };
-
 const byTime = (a: Stated, b: Stated) => a.statement.at - b.statement.at;
 
 /** Decrypts whatever this device's keys can open, and caches the results. */
 export class Reader {
-  /** Goes up each time a note's signature has been checked, so that cached views know to refresh. */
-  notesChecked = 0;
+  readonly notes: NoteReader;
   private readonly dealt = memo<Hand | null>();
   private readonly histories = memo<History | null>();
   private readonly statements = weakMemo<Statement | null>();
-  private readonly openedNotes = memo<{ note: ReadNote; genuine: boolean } | null>();
-  private readonly checks = new Set<Promise<void>>();
+  private readonly referees = weakMemo<Referee | null>();
+  private readonly mastersKeys = weakMemo<ChannelKey[]>();
 
   constructor(
     private readonly device: Device,
-    private readonly onChecked: () => void,
-  ) {}
+    onChecked: () => void,
+  ) {
+    const isMine = (phase: PhaseRecord, { seat, master }: Note) => {
+      const hand = this.hand(phase);
+      return master ? !hand : seat === hand?.seat;
+    };
+    this.notes = new NoteReader((phase, epoch) => this.channelKeys(phase, epoch), isMine, onChecked);
+  }
+
+  /** The referee that shows the game master everything. Null for anyone else, and before the deal. */
+  master(round: RoundRecord): Referee | null {
+    const deal = round.phases[0];
+    return deal ? this.referees(deal, () => mastersReferee(this.device, round)) : null;
+  }
+
+  /** The private channels that this device has in one of a phase's key epochs. */
+  channelKeys(phase: PhaseRecord, epoch: number): ChannelKey[] {
+    const round = this.device.ledger.record.rounds[phase.result.round];
+    const [referee, record] = [round && this.master(round), phase.epochs[epoch]];
+    if (referee && record) return this.mastersKeys(record, () => mastersChannels(this.device, referee, phase, epoch));
+    return this.hands(phase)[epoch]?.channels() ?? [];
+  }
 
   /** One hand for each key epoch of the phase. A watcher's are all null. */
   hands(phase: PhaseRecord): (Hand | null)[] {
@@ -94,29 +109,6 @@ export class Reader {
     );
   }
 
-  /** Those of a phase's notes that this player can read and whose inner signature has been checked. */
-  notes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): ReadNote[] {
-    const hands = this.hands(phase);
-    const opened = entries.map((entry) => {
-      const hand = hands.find((one) => one?.epoch.noteKey === entry.signer);
-      return hand && this.openedNotes(`${phase.result.id}/${entry.id}`, () => this.openNote(phase, hand, entry));
-    });
-    return inOrder(opened.flatMap((one) => (one?.genuine ? one.note : [])));
-  }
-
-  /** Like `notes`, but waits until every signature has been checked. */
-  async checkedNotes(phase: PhaseRecord, entries: readonly Entry<'note'>[]): Promise<ReadNote[]> {
-    // The first reading starts the checks.
-    this.notes(phase, entries);
-    await this.settled();
-    return this.notes(phase, entries);
-  }
-
-  /** Resolves when no note is waiting for its check. */
-  async settled(): Promise<void> {
-    await Promise.all(this.checks);
-  }
-
   private openHand({ result }: PhaseRecord, { entry, holders }: KeyEpoch, seat: Seat): Hand | null {
     const { ledger, signer, box, seed } = this.device;
     const { table, handovers = [] } = ledger.record.rounds[result.round] ?? {};
@@ -138,7 +130,15 @@ export class Reader {
       seat,
       part,
       faction,
-      noteReaders: faction ?? derive(seed, 'own-notes', result.id),
+      channels: lazy(() => {
+        // Someone with no faction writes to themselves, so that anyone can be seen writing a note.
+        const keys: ChannelKey[] = [{ channel: 'notes', readers: faction ?? derive(seed, 'own-notes', result.id) }];
+        if (part.dead) keys.push({ channel: 'dead', readers: fromBase64Url(part.dead) });
+        const { master } = table;
+        if (master)
+          keys.push({ channel: 'master', readers: threadKey(box, master.box), thread: { seat, master: master.key } });
+        return keys;
+      }),
       noteSigner: lazy(() => signerFrom(fromBase64Url(part.noteSeed), entry.noteKey)),
       voices: part.voices.map((voice) => ({
         seat: voice.seat,
@@ -151,21 +151,6 @@ export class Reader {
         })),
       })),
     };
-  }
-
-  private openNote({ result }: PhaseRecord, hand: Hand, entry: Entry<'note'>) {
-    const signed = openNote(hand.noteReaders, result.id, entry.sealed);
-    const author = signed && hand.epoch.seatKeys[signed.value.seat];
-    if (!signed || !author) return null;
-    const opened = { note: { ...signed.value, id: entry.id }, genuine: false };
-    const check = signed.isBy(author).then((genuine) => {
-      this.checks.delete(check);
-      opened.genuine = genuine;
-      this.notesChecked++;
-      this.onChecked();
-    });
-    this.checks.add(check);
-    return opened;
   }
 
   /** Reads a phase's declarations. `opener` returns a function that decrypts one, or null if it is not wanted. */

@@ -48,9 +48,10 @@ export function watcherToDisplace(record: RoomRecord, members: readonly Member[]
   return members.findLast(({ key, plays }) => !plays && !isInCharge(record, key));
 }
 
-/** A member may not take a seat if they have held another in this game, since they know that seat's secrets. */
+/** A member may not take a seat if they know another's secrets: they have held it, or are the game master. */
 export const mayTakeSeat = (round: RoundRecord, seat: Seat, key: string) =>
   round.holders[seat]?.key !== key &&
+  round.table?.master?.key !== key &&
   !round.table?.seats.some((first, other) => other !== seat && first.key === key) &&
   !round.handovers.some((handover) => handover.seat !== seat && handover.to.key === key);
 

@@ -1,7 +1,7 @@
 /** Which chat lines and notes count, and in what order. */
-import type { Seat } from '../../engine/core';
 import type { Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
+import { MASTER, type Channel } from '../wire/post';
 import type { LedgerQueries } from './queries';
 import { seatOf, type PhaseRecord } from './record';
 
@@ -10,10 +10,7 @@ interface Ordered {
   order: number;
 }
 
-/**
- * Sorts lines by their counter. They carry no time, so a reply follows what it answers and no clock identifies a
- * device.
- */
+/** Sorts lines by their counter, not by their time, so a reply follows what it answers whatever the clocks say. */
 export const inOrder = <T extends Ordered>(lines: readonly T[]): T[] =>
   lines.toSorted((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 
@@ -57,7 +54,10 @@ function counted<T extends { id: string }>(
   return entries.filter((entry) => epochOf(entry) >= 0 && (lists[epochOf(entry)]?.has(entry.id) ?? true));
 }
 
-export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim'> & { seat: Seat };
+/** `seat` is `MASTER` for an announcement. */
+export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim' | 'reply' | 'time'> & {
+  seat: number;
+};
 
 const chats = new WeakMap<PhaseRecord, { fingerprint: string; lines: readonly SeatLine[] }>();
 
@@ -70,22 +70,33 @@ export function phaseChat(ledger: LedgerQueries, phase: PhaseRecord): readonly S
   const known = chats.get(phase);
   if (known?.fingerprint === fingerprint) return known.lines;
 
-  const allowed = all
-    .map(({ id, signer, order, text, claim }) => {
-      const { seat, epoch } = seatOf(phase, signer);
-      return { id, signer, order, text, claim, seat, epoch };
-    })
-    .filter(({ seat }) => turn.speakers.includes(seat));
+  const master = ledger.record.rounds[round]?.table?.master?.key;
+  const allowed = all.flatMap(({ id, signer, order, text, claim, reply, time }) => {
+    const line = { id, signer, order, text, reply, time };
+    if (signer === master) return { ...line, seat: MASTER, epoch: phase.epochs.length - 1 };
+    const { seat, epoch } = seatOf(phase, signer);
+    return turn.speakers.includes(seat) ? { ...line, claim, seat, epoch } : [];
+  });
   const lines = withinLimit(counted(phase, allowed, ({ epoch }) => epoch));
   chats.set(phase, { fingerprint, lines });
   return lines;
+}
+
+/**
+ * Whether a channel may be written to in a phase. The dead may talk whenever anyone may. A game in which a death can be
+ * a secret must allow notes in all such phases, or the dead would have no decoys to hide among.
+ */
+export function isOpenIn({ result: { turn } }: PhaseRecord, channel: Channel): boolean {
+  if (channel === 'master') return turn.winner === null;
+  return turn.notes || (channel === 'dead' && turn.speakers.length > 0);
 }
 
 /** The notes that count in a phase, still sealed, decoys included. */
 export function phaseNotes(ledger: LedgerQueries, phase: PhaseRecord): Entry<'note'>[] {
   const { round, phase: index, turn } = phase.result;
   const epochOf = ({ signer }: Entry<'note'>) => phase.epochs.findIndex(({ entry }) => entry.noteKey === signer);
-  return counted(phase, turn.notes ? ledger.find('note', round, index) : [], epochOf)
+  const hasChannels = ledger.record.rounds[round]?.table?.format !== undefined;
+  return counted(phase, turn.notes || hasChannels ? ledger.find('note', round, index) : [], epochOf)
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .slice(0, LIMITS.notes);
 }

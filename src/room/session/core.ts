@@ -249,7 +249,7 @@ export class SessionCore {
   async idle(): Promise<void> {
     for (let last; last !== this.queue;) {
       last = this.queue;
-      await Promise.all([last, this.hearing, this.reader.settled()]);
+      await Promise.all([last, this.hearing, this.reader.notes.settled()]);
     }
   }
 

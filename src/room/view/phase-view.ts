@@ -2,13 +2,15 @@ import { lazy } from '../../crypto/lazy';
 import { ballotsIn, enqueue, isBallot, type Declaration, type Seat } from '../../engine/core';
 import type { Hold } from '../host/holds';
 import type { Ledger } from '../ledger';
+import type { PrivatePost } from '../player/note-reader';
 import type { Reader, Stated, Voice } from '../player/reader';
 import { weakMemo } from '../record/memo';
 import { readySeats, type PhaseRecord } from '../record/record';
-import { phaseChat, phaseNotes, type SeatLine } from '../record/talk';
+import { isOpenIn, phaseChat, phaseNotes, type SeatLine } from '../record/talk';
 import { openVerdict, type Says } from '../wire/declaration';
-import { cleanLine } from '../wire/text';
-import type { Declared, Line, PhaseView, Progress, VoiceView } from './types';
+import { MASTER, type Channel } from '../wire/post';
+import { cleanPost } from '../wire/text';
+import type { Declared, Line, PhaseView, Progress, ThreadLine, VoiceView } from './types';
 
 export interface Sources {
   ledger: Ledger;
@@ -19,24 +21,39 @@ export interface Sources {
   isGettingReady?(phase: PhaseRecord, seat: Seat): boolean;
 }
 
-export const lineView = (sources: Sources, id: string, by: number, text: string, mine: boolean): Line => ({
-  id,
-  by,
-  text: cleanLine(text),
-  mine,
-  waiting: mine && !sources.isShared(id),
+type Post = Pick<SeatLine, 'id' | 'text' | 'claim' | 'reply' | 'time'>;
+
+export function lineView(sources: Sources, { id, text, claim, reply, time }: Post, by: number, mine: boolean): Line {
+  const line: Line = { id, by, text: cleanPost(text), mine, waiting: mine && !sources.isShared(id) };
+  if (claim) line.claim = claim;
+  if (reply) line.reply = reply;
+  if (time) line.time = time;
+  return line;
+}
+
+const privateLine = (sources: Sources, post: PrivatePost): Line => ({
+  ...lineView(sources, post, post.master ? MASTER : post.seat, post.isMine),
+  waiting: post.isMine && post.ids.some((id) => !sources.isShared(id)),
 });
+
+function threadLine(sources: Sources, post: PrivatePost): ThreadLine {
+  const line = { ...privateLine(sources, post), with: post.seat };
+  return post.master === 'warns' ? { ...line, isWarning: true } : line;
+}
 
 /** Lines as all but their authors see them. The players of one device, such as its bots, share these. */
 const othersLines = weakMemo<Line[]>();
 
-function chatView(sources: Sources, said: readonly SeatLine[], isMine: (seat: Seat) => boolean): Line[] {
-  const lines = othersLines(said, () =>
-    said.map(({ id, seat, text, claim }) => {
-      const line = lineView(sources, id, seat, text, false);
-      return claim ? { ...line, claim } : line;
-    }),
-  );
+/** Each line is cleaned once, since a busy phase's list is built again with every new one. */
+const othersLine = weakMemo<Line>();
+
+function chatView(sources: Sources, phase: PhaseRecord, isMine: (by: number) => boolean): Line[] {
+  const said = phaseChat(sources.ledger, phase);
+  const { announcements = [] } = phase.result;
+  const lines = othersLines(said, () => [
+    ...announcements.map((one) => othersLine(one, () => lineView(sources, one, MASTER, false))),
+    ...said.map((one) => othersLine(sources.ledger.get(one.id) ?? one, () => lineView(sources, one, one.seat, false))),
+  ]);
   return lines.map((line) => (isMine(line.by) ? { ...line, mine: true, waiting: !sources.isShared(line.id) } : line));
 }
 
@@ -100,8 +117,12 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
     [],
   );
   const voices = (hand?.voices ?? []).toSorted((a, b) => Number(b.seat === hand?.seat) - Number(a.seat === hand?.seat));
-  const isMine = (seat: Seat) => voices.some((voice) => voice.seat === seat);
-  const chat = lazy(() => chatView(sources, phaseChat(ledger, phase), isMine));
+  const round = ledger.record.rounds[result.round];
+  const isMaster = !!round && reader.master(round) !== null;
+  const isMine = (by: number) => (by === MASTER ? isMaster : voices.some((voice) => voice.seat === by));
+  const chat = lazy(() => chatView(sources, phase, isMine));
+  const posts = reader.notes.posts(phase, phaseNotes(ledger, phase));
+  const postsIn = (channel: Channel) => posts.filter((post) => post.channel === channel);
   // A closed phase's chat is built only when someone reads it, which in a long game is seldom.
   if (!closedBy) chat();
 
@@ -120,9 +141,12 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
     get chat() {
       return chat();
     },
-    notes: reader
-      .notes(phase, phaseNotes(ledger, phase))
-      .map(({ id, seat, text }) => lineView(sources, id, seat, text, seat === hand?.seat)),
+    notes: postsIn('notes').map((post) => privateLine(sources, post)),
+    isDead: hand?.part.dead !== undefined,
+    deadMayTalk: isOpenIn(phase, 'dead'),
+    dead: postsIn('dead').map((post) => privateLine(sources, post)),
+    threads: postsIn('master').map((post) => threadLine(sources, post)),
+    opened: result.opened ?? null,
     timer: phase.timer,
   };
   // The view's `chat` keeps this function's variables alive, and a dealer must be able to let go of the receipts.

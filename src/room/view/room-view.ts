@@ -9,20 +9,33 @@ import { Reader } from '../player/reader';
 import { pendingTerms } from '../record/commands';
 import { organiserOf } from '../record/dealers';
 import { joinRequests } from '../record/joins';
-import { latest } from '../record/memo';
+import { nextMaster } from '../record/master';
+import { latest, weakMemo } from '../record/memo';
 import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
 import { awaitedForDeal, isBot, isNobody, isSameLocalPlayer, seated, startProblem } from '../record/seating';
 import { roomChat } from '../record/talk';
 import { droppedEndpoints } from '../reminders/dropped';
-import type { Entry } from '../wire/entry';
+import type { Entry, Holder } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
-import { cleanLine, shownName, shownNames } from '../wire/text';
+import { cleanLine, cleanPost, distinctNames, shownName, shownNames } from '../wire/text';
 import { commandsView, dealersIn, dealingOf } from './dealer-view';
 import { hostingView } from './hosting-view';
 import { membershipOf } from './membership';
+import { OverviewMaker } from './overview';
 import { lineView, phaseView, type Sources } from './phase-view';
 import { reuse } from './reuse';
-import type { Ending, Line, MemberView, PhaseView, PlayView, RoomView, Stage } from './types';
+import type { Character, Ending, Line, MemberView, PhaseView, PlayView, RoomView, Stage } from './types';
+
+const characters = weakMemo<Character>();
+
+const characterOf = (holder: Holder) =>
+  characters(holder, () => ({ portrait: holder.portrait ?? null, about: cleanPost(holder.about ?? '') }));
+
+const mastersNames = weakMemo<string>();
+
+/** The game master's name is numbered if a player's looks like it. */
+const mastersNameAt = ({ seats }: Entry<'table'>, name: string) =>
+  mastersNames(seats, () => distinctNames([...shownNames(seats), name]).at(-1) ?? '');
 
 /**
  * Turns the entries that a device holds, and its keys, into what it shows. Whatever has not changed since the last view
@@ -34,6 +47,7 @@ export class Viewer {
   private readonly lastGame = latest<RoomView['lastGame']>();
   private readonly abandonedEvidence = latest<PlayView['evidence']>();
   private readonly roomLines = latest<{ line: Line; order: number }[]>();
+  private readonly overviews: OverviewMaker;
   private open: PhaseView | undefined;
   private last: RoomView | undefined;
 
@@ -41,7 +55,9 @@ export class Viewer {
     private readonly device: Device,
     private readonly sources: Sources,
     private readonly presence: () => Presence,
-  ) {}
+  ) {
+    this.overviews = new OverviewMaker(sources);
+  }
 
   view(): RoomView {
     return (this.last = reuse(this.last, this.room()));
@@ -79,6 +95,7 @@ export class Viewer {
       key,
       name: names[place] ?? '',
       givenName: cleanLine(name),
+      character: characterOf(members[place] as Holder),
       isMe: key === signer.key,
       isHost: key === ledger.host,
       isOrganiser: key === organiserOf(ledger.record),
@@ -90,9 +107,12 @@ export class Viewer {
       online: key === signer.key || online.members.includes(place),
     }));
 
+    const master = memberViews.find(({ key }) => key === nextMaster(ledger.record)?.key);
+
     return {
       isHost: isHost(this.device),
       isOrganiser,
+      master: master ? { key: master.key, name: master.name, isMe: master.isMe } : null,
       ...dealersIn(this.device, memberViews),
       dealing: dealingOf(this.device),
       commands: commandsView(this.device, this.sources.isShared),
@@ -130,8 +150,8 @@ export class Viewer {
     const number = round.lobby.round;
     const lines = this.roomLines([number, ledger.find('chat', number).length, members, left], () => {
       const authors = [...members, ...left].map(({ key }) => key);
-      return roomChat(ledger, number).map(({ id, signer: author, text, order }) => ({
-        line: lineView(this.sources, id, authors.indexOf(author), text, author === signer.key),
+      return roomChat(ledger, number).map(({ signer: author, order, claim, ...post }) => ({
+        line: lineView(this.sources, post, authors.indexOf(author), author === signer.key),
         order,
       }));
     });
@@ -198,9 +218,14 @@ export class Viewer {
     const isMe = ({ key }: { key: string }) => key === this.device.signer.key;
     const seat = round.holders.findIndex(isMe);
     const former = round.handovers.find(({ to }) => isMe(to))?.seat ?? table.seats.findIndex(isMe);
+    const { master } = table;
+    const [referee, last] = [this.sources.reader.master(round), round.phases.at(-1)];
     return {
       id: table.id,
       names: shownNames(table.seats),
+      characters: table.seats.map(characterOf),
+      master: master ? { key: master.key, name: mastersNameAt(table, master.name), isMe: isMe(master) } : null,
+      overview: referee && last ? this.overviews.overview(referee, last) : null,
       seat: seat < 0 ? null : seat,
       online: this.presence().online.seats,
       bots: round.holders.flatMap((holder, seat) => (isBot(holder) ? seat : [])),
@@ -228,7 +253,7 @@ export class Viewer {
     );
     const fingerprint = [
       ...counts,
-      this.sources.reader.notesChecked,
+      this.sources.reader.notes.checked,
       this.device.ledger.record.rounds[round]?.handovers.length,
     ].join();
     const kept = this.closed.get(phase);

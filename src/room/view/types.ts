@@ -7,6 +7,7 @@ import type { Fork } from '../log/chain';
 import type { Command } from '../wire/command';
 import type { Verdict } from '../wire/declaration';
 import type { DealerKind, Format, Terms, Timer } from '../wire/entry';
+import type { PostTime } from '../wire/fields';
 import type { RoomNetwork } from '../wire/network';
 import type { MasterView, Overview } from './master-types';
 
@@ -44,7 +45,7 @@ export interface Line {
   /** The id of the line that it answers. That line may not have arrived, or may not have counted. */
   reply?: string;
   /** The start of the minute or the hour in which it was written. Absent where secrecy allows only the phase's time. */
-  time?: { at: number; grain: 'minute' | 'hour' };
+  time?: PostTime;
   /** A structured statement, shown in place of the text. */
   claim?: Claim;
   mine: boolean;

@@ -6,7 +6,7 @@ import { toJson } from '../../crypto/bytes';
 import { signEnvelopeAsync, type Envelope } from '../../crypto/envelope';
 import type { Signer } from '../../crypto/keys';
 import { ChoiceSchema, ClaimSchema, SeatSchema } from '../../engine/core';
-import { Bytes, Count, Key, Round, text, Time } from './fields';
+import { Bytes, Count, Key, PostTimeSchema, Round, text, Time } from './fields';
 import { LIMITS } from './limits';
 import { NetworkSchema } from './network';
 import { PaceSchema } from './pace';
@@ -15,6 +15,8 @@ const Name = text(LIMITS.nameLength);
 const LocalPlayerInfoSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
 /** Marks a local player: a member on a host's device, whose keys are derived from that host's seed and this number. */
 export type LocalPlayerInfo = v.InferOutput<typeof LocalPlayerInfoSchema>;
+/** How a member presents their character. Format 1 has neither field. */
+const character = { portrait: v.optional(text(LIMITS.portraitLength)), about: v.optional(text(LIMITS.aboutLength)) };
 const HolderSchema = v.object({
   key: Key,
   box: Key,
@@ -22,6 +24,7 @@ const HolderSchema = v.object({
   lodging: v.optional(LocalPlayerInfoSchema),
   /** Among members whose names look alike, the one with the lowest rank took the name first. It defaults to 0. */
   nameRank: v.optional(Count),
+  ...character,
 });
 /** The member who plays a seat. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
@@ -35,6 +38,8 @@ const MemberSchema = v.object({
   order: Count,
   /** Set for a device that takes no seat, and is there only to host. */
   dealer: v.optional(DealerKindSchema),
+  /** Set for someone who has asked to be the game master. It counts while they are the organiser. */
+  master: v.optional(v.literal(true)),
 });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
@@ -157,6 +162,9 @@ const BodySchema = v.variant('kind', [
     seats: v.array(v.object({ ...HolderSchema.entries, commitment: v.nullable(Key) })),
     /** Set if a dealer made the table. */
     dealer: v.optional(v.literal(true)),
+    /** Absent in a game of format 1, which has no private channel but a faction's notes. */
+    format: v.optional(v.literal(2)),
+    master: v.optional(v.object({ key: Key, box: Key, name: Name })),
   }),
   /** Its `phase` is the one that it opens. Result 0 is the deal. */
   chained('result', {
@@ -173,6 +181,10 @@ const BodySchema = v.variant('kind', [
     lobbyChat: v.optional(Count),
     /** In the deal, the checkpoint before which everything is now to be archived. */
     keepFrom: v.optional(Key),
+    /** In the deal, the game's secret for its game master. */
+    forMaster: v.optional(SealedSecretSchema),
+    /** What the game master wrote ahead, each with the id of its cue. */
+    announcements: v.optional(v.array(v.object({ id: Key, text: text(LIMITS.postLength) }))),
   }),
   /** `followed` is the latest term in which a guest made one of the declarations that this entry answers. */
   chained('receipt', { phase: Count, followed: Count, receipts: v.array(ReceiptSchema) }),
@@ -205,6 +217,8 @@ const BodySchema = v.variant('kind', [
     plays: v.boolean(),
     ticket: Key,
     dealer: v.optional(DealerKindSchema),
+    master: v.optional(v.literal(true)),
+    ...character,
   }),
   /** `command` is parsed apart, so that a dealer can answer one that it doesn't know. */
   entry('command', { appointment: Key, order: Count, command: v.unknown() }),
@@ -215,16 +229,19 @@ const BodySchema = v.variant('kind', [
   entry('commit', { against: Key, commitment: Key }),
   entry('nonce', { table: Key, nonce: Key }),
   /**
-   * With a null `phase` it is talk between games, signed by the member's own key. `again` names the late line that it
-   * repeats.
+   * With a null `phase` it is talk between games, signed by the member's own key. In a phase, one that the game master
+   * signs is an announcement. `again` names the late line that it repeats.
    */
   entry('chat', {
     phase: v.nullable(Count),
     order: Count,
-    text: text(LIMITS.chatLength),
+    text: text(LIMITS.postLength),
     claim: v.optional(ClaimSchema),
     again: v.optional(Key),
+    reply: v.optional(Key),
+    time: v.optional(PostTimeSchema),
   }),
+  entry('cue', { order: Count, sealed: Bytes }),
   entry('declaration', { phase: Count, term: Count, forHost: Bytes, forFaction: Bytes }),
   entry('note', { phase: Count, sealed: Bytes }),
   entry('endorse', {
@@ -291,8 +308,14 @@ function readBody(bytes: Uint8Array): Body | null {
   }
 }
 
+const MAX_BYTES: Partial<Record<Kind, number>> = {
+  command: LIMITS.commandBytes,
+  chat: LIMITS.postBytes,
+  cue: LIMITS.postBytes,
+};
+
 const maxBytesOf = (body: Body) =>
-  'prev' in body ? LIMITS.hostEntryBytes : body.kind === 'command' ? LIMITS.commandBytes : LIMITS.playerEntryBytes;
+  'prev' in body ? LIMITS.hostEntryBytes : (MAX_BYTES[body.kind] ?? LIMITS.playerEntryBytes);
 
 function parse(envelope: Envelope): Entry | null {
   const { id, signer, bytes } = envelope;

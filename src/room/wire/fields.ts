@@ -28,6 +28,10 @@ export const Round = whole(100_000);
 export const Time = whole(8e15);
 export const text = (max: number) => string(({ length }) => length <= max);
 
+export const PostTimeSchema = v.object({ at: Time, grain: v.picklist(['minute', 'hour']) });
+/** The start of the minute or the hour in which a post was written, by the host's clock as its author knew it. */
+export type PostTime = v.InferOutput<typeof PostTimeSchema>;
+
 /** The value that `bytes` hold as JSON, or null if there are none or it doesn't fit the schema. */
 export function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array | null): v.InferOutput<S> | null {
   const parsed = v.safeParse(schema, bytes && fromJson(bytes));

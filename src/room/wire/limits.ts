@@ -26,7 +26,7 @@ export const LIMITS = {
   /** Enough to name every member and every leaver. */
   commandBytes: 4096,
   playerEntryBytes: 2048,
-  /** Chat or an announcement: `postLength` code units of three bytes each, sealed and encoded. */
+  /** Chat or a cue: `postLength` code units of three bytes each, sealed and encoded. */
   postBytes: 17_000,
   successionBytes: 4096,
   hostEntryBytes: 1_000_000,
@@ -45,7 +45,7 @@ export const BUDGETS = {
   /** Chat in one game: this much for each seat, or each member between games, and `chatBytes` for everyone together. */
   chatBytesEach: 4 * MB,
   chatBytes: 48 * MB,
-  notesInGame: 8000,
+  notesInGame: 30_000,
   /** A member's commitments, nonces and endorsements in one game. */
   memberBytes: MB,
   /**

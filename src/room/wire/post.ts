@@ -5,6 +5,9 @@ import { LIMITS } from './limits';
 /** Stands for the game master where a line's author is a seat. */
 export const MASTER = -1;
 
+/** A faction's notes or a player's own, the talk of the dead, or a thread with the game master. */
+export type Channel = 'notes' | 'dead' | 'master';
+
 /** What a room's talk can hold. Apps of format 1 drop a longer line or a reply, and have no channel but the notes. */
 export const talkLimits = (format: Format) =>
   format === 1

@@ -27,6 +27,8 @@ const PartSchema = v.object({
   /** The seats that this player speaks for in the phase, each with the seed of its seat key. */
   voices: v.array(v.object({ seat: SeatSchema, seed: Key, menu: MenuSchema })),
   faction: v.nullable(Key),
+  /** The key of the dead's channel, for a player who no longer speaks for their own seat. */
+  dead: v.optional(Key),
   noteSeed: Key,
   /** In the deal, this seat's share of the game's secret. */
   share: v.optional(Bytes),

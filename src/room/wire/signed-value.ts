@@ -8,6 +8,9 @@ import { decode } from './fields';
 
 const SIGNATURE = 64;
 
+/** How many bytes of JSON fit, with their signature and the padding's mark, into `size`. */
+export const roomForJson = (size: number) => size - SIGNATURE - 1;
+
 /**
  * What a signature is bound to, so that it can't be reused elsewhere: a purpose, and the id of the result that opened
  * the phase.

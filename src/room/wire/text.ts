@@ -20,6 +20,15 @@ export function cleanLine(text: string): string {
   return STANDS_ALONE.test(line.replace(BLANK, '')) ? line : '';
 }
 
+/** Plain text in lines, with one empty line at most between paragraphs; empty if nothing in it can be seen. */
+export function cleanPost(text: string): string {
+  const lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map(cleanLine);
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
 /** In these ranges every character is one letter, so the segmenter and its tables need not be loaded. */
 const PLAIN = /^[ -~\u0400-\u045f]*$/;
 /**

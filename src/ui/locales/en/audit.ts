@@ -62,6 +62,7 @@ export const audit = {
   nobody: 'nobody',
   dealer: 'A dealer hosted: the secrets were on a device with no seat. The check can’t show who had access to it.',
   dealerInPart: 'A dealer hosted only part of the game, so another device held the secrets too.',
+  master: (name: string) => `${name} was the game master, and could see every secret.`,
   newHost: (times: number) => `The host changed ${times === 1 ? 'once' : `${times} times`}.`,
   bots: (count: number) =>
     `Bots on the host’s device held ${counted(count, 'seat')}. Their moves are checked to be legal.`,

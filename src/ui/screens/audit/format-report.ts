@@ -87,6 +87,8 @@ function formatRemark(report: Subject, remark: Remark): string {
       return t.redrawn(remark.times);
     case 'dealer':
       return remark.throughout ? t.dealer : t.dealerInPart;
+    case 'master':
+      return t.master(isolated(remark.name));
     case 'new-host':
       return t.newHost(remark.times);
     case 'handover':

@@ -82,6 +82,12 @@ export const room = {
     'cannot-start': 'The players have changed: there are too few now, or the settings no longer suit them.',
     'old-room':
       'This room was made by an older Nightwood. It can have a dealer once a game has been played to its end, or you can make a new room.',
+    'not-organiser': 'Only whoever has the room’s controls can be its game master.',
+    'old-format':
+      'This room was made by an older Nightwood. It gets this once a game has been played to its end, or you can make a new room.',
+    'is-master': 'The game master knows every secret of this game, and can’t take a seat in it.',
+    'too-many-scheduled': 'Ten announcements are waiting already. Join two of them, or withdraw one.',
+    announced: 'Too late: the phase has opened, and everyone has seen that announcement.',
     'old-dealer': 'The dealer has an older Nightwood, which can’t do that. Update it, and try again.',
     'game-on': 'The dealer stays until this game is over, or the next host would get its secrets.',
     'too-many-seats':
