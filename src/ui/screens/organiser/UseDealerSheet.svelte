@@ -35,7 +35,7 @@
 {/snippet}
 
 <Sheet title={room.view.dealer ? t.useAnother : t.use} {onclose}>
-  <p class="dim">{t.useHint}</p>
+  <p class="dim">{room.view.master?.isMe ? t.useHintAsMaster : t.useHint}</p>
   {#if room.view.format === 1}
     <p class="bad" role="alert">{roomWords.refusal['old-room']}</p>
   {:else}

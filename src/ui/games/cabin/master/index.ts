@@ -1,5 +1,5 @@
 import type { Cabin } from '../../../../engine/cabin';
-import { characterAt, isReal, type State } from '../../../../engine/cabin/state';
+import { characterAt, shownAlive, type State } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
 import { isolated } from '../../../locales/format';
 import { wordsOf } from '../../../locales/language';
@@ -21,7 +21,7 @@ function threats({ massTrap, characters, phase }: State, name: Name): string[] {
   return [
     ...(isSet ? [t.massTrap(name(massTrap.room), when(massTrap.due), name(massTrap.by))] : []),
     ...characters
-      .filter(isReal)
+      .filter(shownAlive)
       .flatMap(({ seat, poison }) => (poison ? t.poison(name(seat), when(poison.due), name(poison.by)) : [])),
   ];
 }
@@ -39,7 +39,7 @@ export const overseer: Overseer<Cabin> = {
   seat(table, state, seat) {
     const { side, life, cloner, inCloset, trust, dreamcatcher } = characterAt(state, seat);
     const name = namesIn(table);
-    const clone = life === 'clone' && (cloner === null ? t.muteClone : t.cloneOf(name(cloner)));
+    const clone = cloner !== null && t.cloneOf(name(cloner));
     const tags = [clone, inCloset && t.inCloset, t.trust(trust), Boolean(dreamcatcher) && t.dreamcatcher];
     return {
       ink: side === 'baddies' ? 'bad' : 'good',

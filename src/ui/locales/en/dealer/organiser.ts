@@ -7,6 +7,8 @@ export const organiser = {
   useAnother: 'Use another dealer',
   useHint:
     'A dealer is a spare computer that runs the game. You keep every control and play like anyone else: your phone holds no secrets, and needn’t stay on.',
+  useHintAsMaster:
+    'A dealer is a spare computer that runs the game. You keep every control and still see everything, and your phone needn’t stay on.',
   inBrowser: 'In a browser',
   inBrowserHint: 'Open the room’s link on a laptop that nobody plays on, and choose “Use this screen as the dealer”.',
   asCommand: 'As a command',
@@ -40,7 +42,7 @@ export const organiser = {
   takeBackHint: 'The dealer steps down. This phone then holds the secrets of the next games, and must be on for them.',
   takeBackWaits: 'The dealer is offline, so this waits until it is back. If it is gone for good, make a new room.',
   takeBackNow: 'Take it back',
-  notInGame: 'The dealer stays until this game is over, so that its secret reaches no phone.',
+  notInGame: 'The dealer stays until this game is over, so that its secret reaches no player’s phone.',
 
   waiting: (commands: string) => `Waiting for the dealer to ${commands}`,
   waitingHint: {

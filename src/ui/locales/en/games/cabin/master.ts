@@ -5,7 +5,6 @@ export const master = {
   dead: 'dead',
   inCloset: 'in the closet',
   cloneOf: (cloner: string) => `a clone, voiced by ${cloner}`,
-  muteClone: 'a clone that nobody voices',
   trust: (trust: number) => `trust ${trust}`,
   dreamcatcher: 'dreamcatcher',
   today: 'today',

@@ -5,7 +5,6 @@ export const master: typeof en.master = {
   dead: 'нет в живых',
   inCloset: 'в чулане',
   cloneOf: (cloner) => `клон, за него говорит ${cloner}`,
-  muteClone: 'клон, за которого некому говорить',
   trust: (trust) => `доверие ${trust}`,
   dreamcatcher: 'ловец снов',
   today: 'сегодня',
