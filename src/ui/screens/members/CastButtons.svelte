@@ -23,7 +23,7 @@
     <bdi class="clip">{master.name}</bdi>
   </button>
 {/if}
-{#if characters?.some(({ portrait, about }) => portrait || about)}
+{#if characters.some(({ portrait, about }) => portrait || about)}
   <button class="round glass" aria-label={t.characters} onclick={() => (isOpen = true)}><Drama size={20} /></button>
 {/if}
 {#if isOpen}<Lazy module={castSheet} props={{ play, onclose: () => (isOpen = false) }} />{/if}

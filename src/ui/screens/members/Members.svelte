@@ -47,7 +47,7 @@
     <li class="row arrive">
       <Avatar
         name={member.name}
-        portrait={member.character?.portrait ?? ''}
+        portrait={member.character.portrait ?? ''}
         place={room.view.members.indexOf(member)}
         mark={member.lodger ? null : member.online ? 'online' : 'offline'}
       />
@@ -78,7 +78,7 @@
           <UserMinus size={18} />
         </button>
       {/if}
-      {#if member.character?.about}
+      {#if member.character.about}
         {const isOpen = $derived(reading === member.key)}
         <button class="about small" aria-expanded={isOpen} onclick={() => (reading = isOpen ? null : member.key)}>
           <span class="unseen">{t.aboutOther(isolated(member.name))}</span>

@@ -5,7 +5,7 @@ import type { Character, RoomView } from '../../../room/view/types';
  * alike, so a name as shown picks out one person.
  */
 export function characterNamed({ stage, members }: RoomView, name: string): Character | undefined {
-  const dealt = stage.kind === 'play' ? stage.play.characters?.[stage.play.names.indexOf(name)] : undefined;
+  const dealt = stage.kind === 'play' ? stage.play.characters[stage.play.names.indexOf(name)] : undefined;
   return dealt ?? members.find((member) => member.name === name)?.character;
 }
 
