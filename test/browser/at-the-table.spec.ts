@@ -21,7 +21,9 @@ test('nothing typed is lost or interrupted, and Ready with no move is not called
   await expect(
     page.getByRole('list', { name: 'Trust' }).getByRole('listitem').filter({ hasText: 'Boris' }),
   ).toContainText('ready');
-  await expect(page.locator('footer')).toContainText('If you don’t vote, you abstain.');
+  await expect(page.locator('footer')).toContainText('Still to do: night action and vote.');
+  for (const name of ['Choose an action', 'Lock someone up'])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await expect(progress(page)).toHaveCount(0);
 
   await field(page, 'Write a note').fill('Half a note');

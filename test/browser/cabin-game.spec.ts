@@ -11,6 +11,13 @@ const ballots = ({ page }) => page.getByRole('list', { name: 'Ballots' }).getByR
 const atTable = ({ page }, { name }) =>
   page.getByRole('list', { name: 'Trust' }).getByRole('listitem').filter({ hasText: name });
 
+const nightAction = ({ page }) => page.getByRole('region', { name: 'Your night action' });
+
+async function expectMovesInSight({ page }) {
+  for (const name of ['Choose an action', 'Lock someone up'])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+}
+
 async function vote({ page }, choice, box = 'Your vote') {
   const group = page.getByRole('group', { name: box });
   await group.getByRole('button', { name: choice }).click();
@@ -71,6 +78,10 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await app.write(saboteur.page, 'Write a note', 'I take the bus');
     await app.showSecrets(trapper.page);
     await expect(trapper.page.getByRole('log', { name: 'Notes' })).toContainText('I take the bus');
+    for (const { page } of [saboteur, witness]) {
+      await expect(page.locator('footer')).toContainText('Still to do: night action and vote.');
+    }
+    await expectMovesInSight(witness);
     await Promise.all(people.map((person) => vote(person, 'Lock someone up')));
 
     await button(witness.page, 'Choose an action').click();
@@ -88,6 +99,14 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await button(athlete.page, 'Confirm').click();
     await hasChosen(athlete, `Redirect → ${inmate.name} → ${witness.name}`);
     await expect(progress(athlete.page)).toHaveText('Accepted');
+
+    // A classmate has no night action, and can still look just like someone who has used one.
+    await button(trapper.page, 'Choose an action').click();
+    await button(trapper.page, 'Do nothing tonight').click();
+    await trapper.page.reload();
+    await expect(nightAction(trapper)).toContainText('Your choice is made.');
+    expect(await nightAction(trapper).innerText()).toBe(await nightAction(athlete).innerText());
+    await expect(progress(trapper.page)).toHaveText('Accepted');
     await app.allReady(people);
     await app.everyoneSees(people, 'Morning 1');
     // The result lists the night's notes, so by now every phone has had its chance to read this one.
@@ -106,6 +125,12 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(ballots(engineer)).toHaveText(
       [saboteur, witness].map(({ name }) => new RegExp(`${name}.*${inmate.name}`)),
     );
+    // Two votes of 3 and her own silence outweigh the silent Headman's 5.
+    await expect(app.tile(engineer.page, inmate.name).getByRole('img').last()).toHaveAccessibleName(
+      'weight 9, with 3 for not voting',
+    );
+    await expect(main(engineer)).toContainText(sentence(`So far ${inmate.name} leads with 9.`));
+    await expect(main(engineer).getByText(trapper.name, { exact: true })).toHaveCount(1);
     await skipTo('Day 1');
     await expect(atTable(witness, inmate)).toContainText('in the closet');
     await isTold(inmate, 'The closet has cost you an action for good');
@@ -133,7 +158,9 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(main(victim)).toContainText('You are dead');
     await expect(main(witness)).toContainText('2 of 8 parts');
     await expect(main(witness)).not.toContainText('dead');
-    await isTold(witness, 'Your target’s plan: Sabotage.');
+    await expect(main(witness)).toContainText('The bus loses a part and has 2 left.');
+    await isTold(witness, `You named ${saboteur.name}. Your target’s plan: Sabotage.`);
+    await expectMovesInSight(witness);
   });
 
   await test.step('night 2: the clone chats, votes and gets ready as the living player', async () => {
@@ -158,7 +185,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     );
     await Promise.all([engineer, witness].map(({ page }) => tab(page, 'Table').click()));
 
-    await expect(engineer.page.locator('footer')).toContainText('Your clone hasn’t voted.');
+    await expect(engineer.page.locator('footer')).toContainText('Still to do: night action and the clone’s vote.');
     await vote(engineer, 'Let someone out', 'The clone’s vote');
     await expect(ballots(witness)).toHaveText([
       new RegExp(`${engineer.name}.*lock`),

@@ -101,6 +101,11 @@ test('a Forest game plays by keyboard, is announced, and passes axe at 320 px', 
 
 test('a Cabin game plays by keyboard, is announced, and passes axe at 320 px', async ({ site, newPlayer }) => {
   const page = await beginSolo(newPlayer, site.url, 'Хижина в лесу 3');
+  await press(button(page, 'Осталось: ночное действие и голос.'));
+  await expect(button(page, 'Выбрать действие')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await press(button(page, 'Ничего не делать этой ночью'));
+  await expect(button(page, 'Изменить действие')).toBeFocused();
   await press(button(page, 'Проголосуйте или воздержитесь.'));
   await expect(button(page, 'Кого-то запереть')).toBeFocused();
   await expect(button(page, 'Кого-то запереть')).toBeInViewport();

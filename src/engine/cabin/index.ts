@@ -17,6 +17,7 @@ export { ACTION_FACTS, ROLE_FACTS, type ActionFacts, type RoleFacts } from './fa
 export * from './names';
 export { cabinStaging as staging } from './scenario';
 export * from './public-rules';
+export * from './public-tally';
 export * from './season';
 export * from './setup';
 export type * from './types';

@@ -2,31 +2,31 @@
 <script lang="ts">
   import DoorOpen from 'lucide-static/icons/door-open.svg?icon';
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
+  import type { PublicTally } from '../../../engine/cabin';
   import type { Choice } from '../../../engine/core';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
-  import Seats from './Seats.svelte';
+  import Nominees from './Nominees.svelte';
   import { voteOf, type Voice } from './voices';
   import { tellChoice, type Play } from './formatters';
-  import { moves } from './words';
 
-  const { play, voice, label }: { play: Play; voice: Voice; label: string } = $props();
+  interface Props {
+    play: Play;
+    voice: Voice;
+    label: string;
+    tally?: PublicTally | null;
+  }
+  const { play, voice, label, tally = null }: Props = $props();
   const room = useRoom();
   const { now } = $derived(play);
   const chosen = $derived(voteOf(voice));
-  const seats = $derived(voice.menu.ballot.filter((choice) => typeof choice === 'number'));
 
   // Casting the same ballot again would move it to the back of the order.
   const cast = (vote: Choice | null) => vote === chosen || room.player.declare(now.index, voice.seat, { vote });
-
-  function badgeOf(choice: Choice) {
-    const count = now.ballots.filter(({ vote }) => vote === choice).length;
-    return count > 0 ? { count, label: moves.votes(count) } : undefined;
-  }
 </script>
 
-{#if seats.length > 0}
-  <Seats {play} {label} {seats} chosen={[chosen]} marks={(seat) => ({ badge: badgeOf(seat) })} onpick={cast} />
+{#if now.board.question}
+  <Nominees {play} {label} {tally} {chosen} onpick={cast} />
 {:else}
   <div class="answers" role="group" aria-label={label}>
     {#each voice.menu.ballot as answer (answer)}
@@ -50,7 +50,7 @@
     gap: 8px;
   }
   .button {
-    min-height: 54px;
+    min-height: 50px;
     padding-inline: 10px;
     font-size: 0.95rem;
     text-align: start;

@@ -1,23 +1,33 @@
 <!-- The public state at a glance. -->
 <script lang="ts">
-  import { BUS_PARTS, LAST_DAY } from '../../../engine/cabin';
+  import type { Season } from '../../../engine/cabin';
+  import type { Seat } from '../../../engine/core';
   import { BUS } from './art';
   import Roster from './Roster.svelte';
   import { namesOf, type Play } from './formatters';
   import { t } from './words';
 
-  const { play }: { play: Play } = $props();
+  interface Props {
+    play: Play;
+    season: Season;
+    /** Those whom the vote above lists already. */
+    listed: Seat[];
+  }
+  const { play, season, listed }: Props = $props();
   const { bus, garage, day, closet } = $derived(play.now.board);
-  const daysLeft = $derived(LAST_DAY - day + 1);
+  const daysLeft = $derived(season.days - day + 1);
 </script>
 
 <section class="card" aria-label={t.board}>
+  {#if season.name}<h2><bdi>{season.name}</bdi></h2>{/if}
   <div class="row">
     <img src={BUS} alt="" width="92" height="46" />
     <div class="grow">
-      <p class="row title"><span class="eyebrow grow">{t.bus}</span><strong>{t.parts(bus, BUS_PARTS)}</strong></p>
+      <p class="row title">
+        <span class="eyebrow grow">{t.bus}</span><strong>{t.parts(bus, season.partsNeeded)}</strong>
+      </p>
       <div class="parts" aria-hidden="true">
-        {#each { length: BUS_PARTS }, i (i)}<i class={{ fitted: i < bus }}></i>{/each}
+        {#each { length: season.partsNeeded }, i (i)}<i class={{ fitted: i < bus }}></i>{/each}
       </div>
     </div>
   </div>
@@ -31,11 +41,11 @@
       <dd class={{ bad: daysLeft <= 2 }}>{t.days(daysLeft)}</dd>
     </div>
     <div>
-      <dt class="eyebrow">{t.closet}</dt>
+      <dt class="eyebrow">{t.closet} · {t.places(closet.length, season.closetPlaces)}</dt>
       <dd class={{ bad: closet.length > 0 }}>{closet.length > 0 ? namesOf(play, closet) : t.empty}</dd>
     </div>
   </dl>
-  <Roster {play} />
+  <Roster {play} {listed} />
 </section>
 
 <style>
@@ -43,6 +53,9 @@
     gap: 8px;
     padding: 10px 12px 12px;
     background: radial-gradient(120% 90px at 15% 0, var(--raised), transparent) var(--surface);
+  }
+  h2 {
+    font-size: 1.15rem;
   }
   img {
     flex: none;

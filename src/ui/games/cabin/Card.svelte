@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { BADDIE_ACTIONS, ROLE_FACTS, type Ability } from '../../../engine/cabin';
+  import { BADDIE_ACTIONS, ROLE_FACTS, type Ability, type Season } from '../../../engine/cabin';
   import RoleCard from '../../screens/play/RoleCard.svelte';
   import { portraitOf } from './art';
   import { nameOf, namesOf, type Play } from './formatters';
   import { actions, roles, sides, t } from './words';
 
-  const { play }: { play: Play } = $props();
+  const { play, season }: { play: Play; season: Season } = $props();
   const { view } = $derived(play.now);
   const partners = $derived(view?.baddies.filter((seat) => seat !== play.seat) ?? []);
 
@@ -24,20 +24,33 @@
 
 {#if view}
   {const { name, gist, trait } = $derived(roles[view.role])}
-  <RoleCard picture={portraitOf(view.role, view.side)} {name} side={sides[view.side].one}>
-    <strong>{sides[view.side].aim}</strong>
-    {#if partners.length > 0}<strong class="bad">{t.partner(namesOf(play, partners))}</strong>{/if}
-    {#if view.clone !== null}<strong class="good">{t.yourClone(nameOf(play, view.clone))}</strong>{/if}
-    {#if view.role !== 'classmate' || view.side !== 'baddies'}
-      <p class="small">{gist} <span class="good">{trait}</span></p>
-    {/if}
-    <dl class="small">
-      {@render line(t.byDay, ROLE_FACTS[view.role].day)}
-      {@render line(t.atNight, ROLE_FACTS[view.role].night)}
-      {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
-      {@render line(t.lostActions, view.lost)}
-    </dl>
-  </RoleCard>
+  {const isPlainBaddie = $derived(view.role === 'classmate' && view.side === 'baddies')}
+  <div class={{ full: view.side === 'baddies' }}>
+    <RoleCard picture={portraitOf(view.role, view.side)} {name} side={sides[view.side].one}>
+      <p class="dim small quip">{(isPlainBaddie ? sides.baddies : roles[view.role]).quip}</p>
+      <strong>{sides[view.side].aim}</strong>
+      {#if view.side === 'baddies'}
+        <strong class="bad">
+          {partners.length > 0 ? t.partners(namesOf(play, partners), partners.length) : t.noPartner}
+        </strong>
+      {/if}
+      {#if view.trust !== undefined && !view.dead}<strong>{t.yourTrust(view.trust)}</strong>{/if}
+      {#if view.clone !== null}<strong class="good">{t.yourClone(nameOf(play, view.clone))}</strong>{/if}
+      {#if !isPlainBaddie}
+        <p class="small">{gist} <span class="good">{trait}</span></p>
+      {/if}
+      {#if view.role !== 'classmate' && season.roles[view.role] > 1}
+        <p class="small">{t.copies(season.roles[view.role])}</p>
+      {/if}
+      <dl class="small">
+        {@render line(t.byDay, ROLE_FACTS[view.role].day)}
+        {@render line(t.atNight, ROLE_FACTS[view.role].night)}
+        {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
+        {@render line(t.lostActions, view.lost)}
+      </dl>
+      <p class="dim request">{t.roleNames}</p>
+    </RoleCard>
+  </div>
 {/if}
 
 <style>
@@ -53,6 +66,22 @@
     padding-top: 8px;
     border-top: 1px solid var(--raised);
     text-align: start;
+  }
+  /* A held card can't be scrolled, so its picture gives way to its words. */
+  div {
+    --words: 580px;
+  }
+  .full {
+    --words: 700px;
+  }
+  div :global(img) {
+    height: clamp(0px, 100dvh - var(--words), 260px);
+  }
+  .quip {
+    font-style: italic;
+  }
+  .request {
+    font-size: 0.78rem;
   }
   dd {
     font-weight: 700;

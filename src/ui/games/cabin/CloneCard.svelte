@@ -3,7 +3,8 @@
   import Ghost from 'lucide-static/icons/ghost.svg?icon';
   import { useRoom } from '../../room/open-room.svelte';
   import BallotBox from './BallotBox.svelte';
-  import { voteOf, type Voice } from './voices';
+  import { owesVote } from './todo';
+  import type { Voice } from './voices';
   import { nameOf, type Play } from './formatters';
   import { moves, t } from './words';
 
@@ -13,7 +14,7 @@
   const mayVote = $derived(voice.menu.ballot.length > 0);
 </script>
 
-<section class="card" aria-label={title} data-undecided={mayVote && voteOf(voice) === null ? '' : undefined}>
+<section class="card" aria-label={title} data-undecided={owesVote(voice) ? '' : undefined}>
   <div>
     <h2 class="row good"><Ghost size={22} />{title}</h2>
     <p class="dim small">

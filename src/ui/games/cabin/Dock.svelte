@@ -1,27 +1,23 @@
-<!-- Under the table: what silence would cost, then how far the move has got. Only the Live pace has Ready. -->
+<!-- Under the table: what is still to do, then how far the move has got. Only the Live pace has Ready. -->
 <script lang="ts">
   import type { Setup } from '../../../engine/cabin';
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
-  import { actionOf, cloneVoice, costOfSilence, hasFailed, ownVoice, voteOf } from './voices';
-  import { kindOf, type Play } from './formatters';
-  import { moves, t } from './words';
+  import { reminderOf, type Sleep } from './todo';
+  import { hasFailed, ownVoice } from './voices';
+  import type { Play } from './formatters';
 
-  const { play, setup, isLive, showsClone }: { play: Play; setup: Setup; isLive: boolean; showsClone: boolean } =
-    $props();
+  interface Props {
+    play: Play;
+    setup: Setup;
+    sleep: Sleep;
+    isLive: boolean;
+    showsClone: boolean;
+  }
+  const { play, setup, sleep, isLive, showsClone }: Props = $props();
   const { now } = $derived(play);
   const voice = $derived(ownVoice(play));
-  const clone = $derived(cloneVoice(play));
-  const isDay = $derived(kindOf(now) === 'day');
-
-  /** The first thing that is still undecided, if any. */
-  const reminder = $derived.by(() => {
-    if (!voice) return null;
-    if ((isDay ? actionOf(voice) : voteOf(voice)) === null) return costOfSilence(now, voice, setup);
-    if (showsClone && clone && clone.menu.ballot.length > 0 && voteOf(clone) === null) return t.cloneMustVote;
-    // It is said to those who have no night action too, or its absence would tell their role.
-    return kindOf(now) === 'night' && actionOf(voice) === null ? moves.silence.sleep : null;
-  });
+  const reminder = $derived(reminderOf(play, setup, { sleep, showsClone }));
   const hint = $derived(reminder ?? '');
 
   /** A night has two moves, and the one that is not through yet is the one to show. */

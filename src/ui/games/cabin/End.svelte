@@ -1,13 +1,14 @@
 <script lang="ts">
+  import type { Cabin } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
+  import type { PlayProps } from '../../screens/game/screens';
   import Cast from '../../screens/story/Cast.svelte';
   import AfterPlay from '../../screens/story/AfterPlay.svelte';
   import { portraitOf } from './art';
   import News from './News.svelte';
-  import type { Play } from './formatters';
   import { events, roles, sides, t } from './words';
 
-  const { play }: { play: Play } = $props();
+  const { play, terms }: PlayProps<Cabin> = $props();
   const { board, view, news } = $derived(play.now);
   const { end } = $derived(board);
   const lastDay = $derived({ ...play.now, news: news.filter(({ type }) => type !== 'ended') });
@@ -33,6 +34,7 @@
 </script>
 
 {#if end}
+  {#if terms.setup.name}<p class="centered season"><bdi>{terms.setup.name}</bdi></p>{/if}
   <Cast
     title={sides[end.winner].wins}
     verdict={view && (view.side === end.winner ? t.youWon : t.youLost)}
@@ -49,3 +51,10 @@
     <News {play} phase={lastDay} />
   </section>
 {/if}
+
+<style>
+  .season {
+    margin-bottom: -12px;
+    font: 1.15rem var(--display);
+  }
+</style>

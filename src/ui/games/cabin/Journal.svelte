@@ -4,7 +4,8 @@
   import PrivateLine from '../../screens/play/PrivateLine.svelte';
   import { daysOf } from './days';
   import { canAct } from './voices';
-  import { kindOf, tellAction, tellChoice, tellNotices, type Phase, type Play } from './formatters';
+  import { tellNotices } from './notices';
+  import { kindOf, tellAction, tellChoice, type Phase, type Play } from './formatters';
   import { moves, t } from './words';
 
   const { play, setup }: { play: Play; setup: Setup } = $props();
@@ -27,7 +28,7 @@
           .map(({ phase, next }) => ({
             kind: kindOf(phase),
             made: movesIn(phase),
-            told: tellNotices(play, next.notices, setup.poltergeist),
+            told: tellNotices(play, next, setup.poltergeist),
           }))
           .filter(({ made, told }) => made.length + told.length > 0),
       }))

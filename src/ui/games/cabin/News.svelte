@@ -8,7 +8,8 @@
   import Scale from 'lucide-static/icons/scale.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import Wrench from 'lucide-static/icons/wrench.svg?icon';
-  import { headlines, tellNews, type Phase, type Play } from './formatters';
+  import { bulletin } from './bulletin';
+  import type { Phase, Play } from './formatters';
 
   const ICONS = {
     question: Scale,
@@ -26,10 +27,10 @@
 </script>
 
 <ul class="stack">
-  {#each headlines(phase.news) as news, i (i)}
-    {const Icon = $derived(ICONS[news.type])}
-    <li class={{ bad: news.type === 'died', minor: news.type === 'trust' }}>
-      <Icon size={18} />{tellNews(play, phase.board, news)}
+  {#each bulletin(play, phase.board, phase.news) as { type, text } (type)}
+    {const Icon = $derived(ICONS[type])}
+    <li class={{ bad: type === 'died', minor: type === 'trust' }}>
+      <Icon size={18} />{text}
     </li>
   {/each}
 </ul>

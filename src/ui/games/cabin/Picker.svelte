@@ -15,9 +15,11 @@
     voice: Voice;
     title: string;
     declare: (action: Action) => Promise<boolean>;
+    /** Given at night, when anyone may choose to do nothing. */
+    onsleep: (() => void) | undefined;
     onclose: () => void;
   }
-  const { play, voice, title, declare, onclose }: Props = $props();
+  const { play, voice, title, declare, onsleep, onclose }: Props = $props();
 
   /** The top of the list is the same for everyone, for the sake of whoever sits next to them. */
   const ORDER: Group[] = ['common', 'role', 'copied', 'baddie'];
@@ -37,6 +39,11 @@
     void declare(action);
     onclose();
   }
+
+  function doNothing() {
+    onsleep?.();
+    onclose();
+  }
 </script>
 
 <Sheet {title} {onclose} onback={offer && (() => (picked = null))}>
@@ -47,6 +54,10 @@
     <OfferText {offer} isPartners={isPartners(offer.do)} />
     <Aim {play} {offer} onconfirm={confirm} />
   {:else}
+    {#if onsleep}
+      <p class="dim small">{moves.nightOrder}</p>
+      <button class="offer" onclick={doNothing}><strong>{moves.sleep}</strong></button>
+    {/if}
     {#each ORDER.filter((group) => actions.some((one) => one.group === group)) as group (group)}
       <section class="stack">
         <h3 class="eyebrow">{moves.groups[group]}</h3>

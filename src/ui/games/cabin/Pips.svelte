@@ -1,14 +1,16 @@
-<!-- Trust, as a row of candle flames. -->
+<!-- Trust, as a row of candle flames. Nothing is drawn for trust that the season hides. -->
 <script lang="ts">
   import { MAX_TRUST } from '../../../engine/cabin';
   import { t } from './words';
 
-  const { trust }: { trust: number } = $props();
+  const { trust }: { trust: number | null } = $props();
 </script>
 
-<span class={{ low: trust <= 1 }} role="img" aria-label={t.trust(trust)}>
-  {#each { length: MAX_TRUST }, i (i)}<i class={{ lit: i < trust }}></i>{/each}
-</span>
+{#if trust !== null}
+  <span class={{ low: trust <= 1 }} role="img" aria-label={t.trust(trust)}>
+    {#each { length: MAX_TRUST }, i (i)}<i class={{ lit: i < trust }}></i>{/each}
+  </span>
+{/if}
 
 <style>
   span {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Cabin } from '../../../engine/cabin';
+  import { seasonOf, type Cabin } from '../../../engine/cabin';
   import { draftOf } from '../../app/draft';
   import Frame from '../../screens/play/Frame.svelte';
   import { preload } from '../../kit/preload';
@@ -17,12 +17,14 @@
   import SpeakAs from './SpeakAs.svelte';
   import { cloneVoice } from './voices';
   import Table from './Table.svelte';
+  import type { Sleep } from './todo';
   import { t } from './words';
 
   const { play, terms }: PlayProps<Cabin> = $props();
   preload([...Object.values(PORTRAITS), BADDIE]);
   const { now } = $derived(play);
   const { setup, pace } = $derived(terms);
+  const season = $derived(seasonOf(setup, play.names.length));
   const isLive = $derived(pace.kind === 'live');
   const room = useRoom();
   // People who share a phone each have notes of their own.
@@ -37,14 +39,20 @@
   const chosenSpeaker = $derived(draftOf(room.id, `speaker/${play.id}/${play.seat}`));
   const speaker = $derived(clone !== undefined && chosenSpeaker.text === String(clone) ? clone : play.seat);
 
+  const sleptIn = $derived(draftOf(room.id, `sleep/${play.id}/${play.seat}`));
+  const sleep: Sleep = $derived({
+    isChosen: sleptIn.text === String(now.index),
+    choose: () => (sleptIn.text = String(now.index)),
+  });
+
   const { end } = $derived(now.board);
 </script>
 
 <Frame {play} {pace} {speaker} silence={now.view?.dead ? t.deadSilence : t.daySilence}>
   {#snippet table()}
-    {#if end}<End {play} />{:else}<Table {play} {terms} {privacy} {showsClone} />{/if}
+    {#if end}<End {play} {terms} />{:else}<Table {play} {terms} {privacy} {sleep} {showsClone} />{/if}
   {/snippet}
-  {#snippet dock()}<Dock {play} {setup} {isLive} {showsClone} />{/snippet}
+  {#snippet dock()}<Dock {play} {setup} {sleep} {isLive} {showsClone} />{/snippet}
   {#snippet chatTools()}
     <!-- It is never hidden while the next line would go out in the clone's name. -->
     {#if play.seat !== null && clone !== undefined && now.turn.speakers.includes(clone) && (showsClone || speaker === clone)}
@@ -53,5 +61,5 @@
   {/snippet}
   {#snippet history()}<History {play} {setup} {dossier} />{/snippet}
   {#snippet rules()}<Rules {setup} />{/snippet}
-  {#snippet card()}<Card {play} />{/snippet}
+  {#snippet card()}<Card {play} {season} />{/snippet}
 </Frame>

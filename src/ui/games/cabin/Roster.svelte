@@ -3,42 +3,51 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
+  import type { Seat } from '../../../engine/core';
   import { play as playWords } from '../../locales/room';
+  import Avatar from '../../screens/members/Avatar.svelte';
   import Pips from './Pips.svelte';
   import type { Play } from './formatters';
   import { roles, t } from './words';
 
   const SHORT_NAME = 9;
 
-  const { play }: { play: Play } = $props();
+  const { play, listed }: { play: Play; listed: Seat[] } = $props();
   const { board, ready } = $derived(play.now);
-  const isWide = $derived(play.names.some((name) => name.length > SHORT_NAME));
+  const rest = $derived([...board.characters.entries()].filter(([seat]) => !listed.includes(seat)));
+  const hidesTrust = $derived(board.characters.some(({ trust }) => trust === null));
+  const title = $derived(listed.length > 0 ? t.theRest : hidesTrust ? t.hiddenTrust : t.everyonesTrust);
+  const hasPortraits = $derived(play.characters?.some(({ portrait }) => portrait));
+  const isWide = $derived(hasPortraits || play.names.some((name) => name.length > SHORT_NAME));
 </script>
 
-<div>
-  <h2 class="eyebrow">{t.everyonesTrust}</h2>
-  <ul class={{ wide: isWide }} aria-label={t.everyonesTrust}>
-    {#each board.characters as { alive, trust, role, side }, seat (seat)}
-      {const isLocked = $derived(board.closet.includes(seat))}
-      <li class={{ dead: !alive, locked: isLocked, mine: seat === play.seat }}>
-        <bdi class="clip">{play.names[seat]}</bdi>
-        <span class={['state', { bad: isLocked || side === 'baddies' }]}>
-          {#if !alive}
-            <Skull size={12} /><span class="unseen">{t.dead}</span>
-            {#if role}<span class="clip">{roles[role].name}</span>{/if}
-          {:else}
-            <Pips {trust} />
-            {#if isLocked}
-              <Lock size={12} /><span class="unseen">{t.inCloset}</span>
-            {:else if ready.includes(seat)}
-              <span class="good tick"><Check size={12} /></span><span class="unseen">{playWords.isReady}</span>
+{#if rest.length > 0}
+  <div>
+    <h2 class="eyebrow">{title}</h2>
+    <ul class={{ wide: isWide, portraits: hasPortraits }} aria-label={title}>
+      {#each rest as [seat, { alive, trust, role, side }] (seat)}
+        {const isLocked = $derived(board.closet.includes(seat))}
+        <li class={{ dead: !alive, locked: isLocked, mine: seat === play.seat }}>
+          {#if hasPortraits}<Avatar name={play.names[seat] ?? ''} place={seat} size={28} />{/if}
+          <bdi class="clip">{play.names[seat]}</bdi>
+          <span class={['state', { bad: isLocked || side === 'baddies' }]}>
+            {#if !alive}
+              <Skull size={12} /><span class="unseen">{t.dead}</span>
+              {#if role}<span class="clip">{roles[role].name}</span>{/if}
+            {:else}
+              <Pips {trust} />
+              {#if isLocked}
+                <Lock size={12} /><span class="unseen">{t.inCloset}</span>
+              {:else if ready.includes(seat)}
+                <span class="good tick"><Check size={12} /></span><span class="unseen">{playWords.isReady}</span>
+              {/if}
             {/if}
-          {/if}
-        </span>
-      </li>
-    {/each}
-  </ul>
-</div>
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/if}
 
 <style>
   ul {
@@ -59,6 +68,21 @@
     font-size: 0.82rem;
     font-weight: 700;
     line-height: 1.25;
+  }
+  .portraits {
+    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+  }
+  .portraits li {
+    grid-template-columns: auto 1fr;
+    column-gap: 4px;
+    padding-left: 3px;
+  }
+  .portraits :global(.avatar) {
+    grid-row: span 2;
+    align-self: center;
+  }
+  .dead :global(.avatar) {
+    filter: grayscale(1) brightness(0.7);
   }
   .mine {
     box-shadow: inset 0 0 0 1px var(--line);

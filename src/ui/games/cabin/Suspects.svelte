@@ -14,6 +14,7 @@
 {#if !dossier.isSaved}<div class="warning"><Banner title={t.notSaved} text={t.notSavedHint} /></div>{/if}
 {#each characters as { alive, trust }, seat (seat)}
   {const name = $derived(play.names[seat] ?? '')}
+  {const about = $derived(play.characters?.[seat]?.about)}
   <section class="stack">
     <div class="row">
       <Avatar {name} place={seat} size={28} />
@@ -21,6 +22,7 @@
       {#if closet.includes(seat)}<span class="bad small">{t.inCloset}</span>{/if}
       {#if alive}<Pips {trust} />{:else}<span class="dim small">{t.dead}</span>{/if}
     </div>
+    {#if about}<p class="dim small about" dir="auto">{about}</p>{/if}
     <textarea
       class="field"
       rows="2"
@@ -33,6 +35,10 @@
 <style>
   section {
     --gap: 4px;
+  }
+  .about {
+    overflow: clip;
+    white-space: pre-line;
   }
   .warning {
     position: sticky;

@@ -1,6 +1,6 @@
-<!-- One phase. Every free seat gets the same boxes, whatever its role and side. -->
+<!-- One phase: its news, what there is to decide, and only then the board. Every free seat gets the same boxes, whatever its role and side. -->
 <script lang="ts">
-  import type { Cabin } from '../../../engine/cabin';
+  import { nomineesOn, seasonOf, type Cabin } from '../../../engine/cabin';
   import Banner from '../../kit/Banner.svelte';
   import HoldStrip from '../../kit/HoldStrip.svelte';
   import { play as playWords } from '../../locales/room';
@@ -14,20 +14,23 @@
   import Card from './Card.svelte';
   import CloneCard from './CloneCard.svelte';
   import News from './News.svelte';
-  import PartnerPicks from './PartnerPicks.svelte';
+  import Secrets from './Secrets.svelte';
+  import type { Sleep } from './todo';
   import { cloneVoice, ownVoice } from './voices';
-  import { kindOf, nameOf, tellNotices } from './formatters';
+  import { kindOf } from './formatters';
   import Vote from './Vote.svelte';
   import { t } from './words';
 
   interface Props extends PlayProps<Cabin> {
-    /** A screen with no seat has no secrets, and needs neither of these. */
+    /** A screen with no seat has no secrets and no moves, and needs none of these. */
     privacy?: Privacy | undefined;
+    sleep?: Sleep;
     showsClone?: boolean;
   }
-  const { play, terms, privacy, showsClone = false }: Props = $props();
+  const { play, terms, privacy, sleep, showsClone = false }: Props = $props();
   const room = useRoom();
   const { setup, pace } = $derived(terms);
+  const season = $derived(seasonOf(setup, play.names.length));
   const { now, seat } = $derived(play);
   const kind = $derived(kindOf(now));
   const voice = $derived(ownVoice(play));
@@ -43,35 +46,24 @@
 
 {#if now.index > 0}
   {#key now.index}<section class="news arrive" aria-label={t.news}><News {play} phase={now} /></section>{/key}
+  {#if voice || now.notices.length > 0}
+    <Secrets {play} {setup} hiddenClone={showsClone ? undefined : clone?.seat} />
+  {/if}
 {:else if voice}
   <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
-    {#snippet secret()}<Card {play} />{/snippet}
+    {#snippet secret()}<Card {play} {season} />{/snippet}
   </HoldStrip>
 {/if}
 
-<Board {play} />
-
-{#if now.index > 0 && (voice || now.notices.length > 0)}
-  <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
-    {#snippet secret()}
-      <div class="card centered notices">
-        {#each tellNotices(play, now.notices, setup.poltergeist) as text, i (i)}
-          <p>{text}</p>
-        {:else}
-          <p>{t.nothingNew}</p>
-        {/each}
-        <PartnerPicks {play} />
-        {#if clone && !showsClone}<p class="good">{t.cloneIsHidden(nameOf(play, clone.seat))}</p>{/if}
-      </div>
-    {/snippet}
-  </HoldStrip>
-{/if}
-
-{#if kind !== 'day'}<Vote {play} {voice} />{/if}
-{#if voice && !isLocked && kind !== 'morning'}
+<!-- The action is above the vote: it matters who declares first, and the list of ballots keeps growing. -->
+{#if voice && sleep && !isLocked && kind !== 'morning'}
   <!-- A half-made choice must not carry over from a day into the night. -->
-  {#key now.index}<ActionCard {play} {voice} />{/key}
+  {#key now.index}<ActionCard {play} {voice} {sleep} />{/key}
 {/if}
+{#if kind !== 'day'}<Vote {play} {setup} {voice} />{/if}
+
+<Board {play} {season} listed={kind === 'morning' ? nomineesOn(now.board) : []} />
+
 {#if voice}
   <Notes {play} {privacy} hint={t.notesHint} closed={now.turn.notes ? null : t.notesClosed} />
 {/if}
@@ -80,9 +72,5 @@
 <style>
   .news {
     padding-inline: 4px;
-  }
-  .notices {
-    font-size: 1.1rem;
-    font-weight: 700;
   }
 </style>

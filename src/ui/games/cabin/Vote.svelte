@@ -1,28 +1,39 @@
 <!-- The vote of a night or a morning, as everyone sees it. -->
 <script lang="ts">
-  import { effectOfAnswer } from '../../../engine/cabin';
+  import { effectOfAnswer, publicTally, silenceInVote, type Setup } from '../../../engine/cabin';
   import BallotBox from './BallotBox.svelte';
+  import Nominees from './Nominees.svelte';
   import OpenBallots from './OpenBallots.svelte';
-  import { voteOf, type Voice } from './voices';
+  import { tellStanding } from './standing';
+  import { owesVote } from './todo';
+  import type { Voice } from './voices';
   import type { Play } from './formatters';
   import { moves } from './words';
 
-  const { play, voice }: { play: Play; voice: Voice | undefined } = $props();
-  const { board } = $derived(play.now);
+  const { play, setup, voice }: { play: Play; setup: Setup; voice: Voice | undefined } = $props();
+  const { board, ballots } = $derived(play.now);
   const { question } = $derived(board);
+  const isHeld = $derived(question !== null && effectOfAnswer(board, question) !== 'nobody');
+  const tally = $derived(publicTally(board, ballots, setup));
   const [title, hint] = $derived.by(() => {
     if (!question) return [moves.firstVote, moves.firstVoteHint];
-    if (effectOfAnswer(board, question) === 'nobody') return [moves.noVote, moves.noVoteHint];
-    return [moves.secondVote[question], moves.secondVoteHint];
+    if (!isHeld) return [moves.noVote, moves.noVoteHint];
+    if (!tally) return [moves.secondVote[question], moves.hiddenWeights];
+    return [moves.secondVote[question], moves.weightsHint[silenceInVote(question, setup)]];
   });
 </script>
 
-<section class="stack" aria-label={title} data-undecided={voice && voteOf(voice) === null ? '' : undefined}>
+<section class="stack" aria-label={title} data-undecided={owesVote(voice) ? '' : undefined}>
   <div>
     <h2>{title}</h2>
     <p class="dim small">{hint}</p>
+    {#if tally}<p class="small standing">{tellStanding(play, tally)}</p>{/if}
   </div>
-  {#if voice && voice.menu.ballot.length > 0}<BallotBox {play} {voice} label={moves.yourVote} />{/if}
+  {#if voice && voice.menu.ballot.length > 0}
+    <BallotBox {play} {voice} {tally} label={moves.yourVote} />
+  {:else if isHeld}
+    <Nominees {play} {tally} label={moves.nominees} />
+  {/if}
   <OpenBallots {play} phase={play.now} />
 </section>
 
@@ -32,5 +43,12 @@
   }
   h2 {
     font-size: 1.25rem;
+  }
+  p {
+    line-height: 1.3;
+  }
+  .standing {
+    margin-top: 4px;
+    font-weight: 700;
   }
 </style>

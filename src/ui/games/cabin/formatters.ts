@@ -1,7 +1,7 @@
 /** Turns the engine's moves and events into sentences. */
 import type { Ability, Board, Cabin, Finding, News, Notice, NoticeOf } from '../../../engine/cabin';
 import type { PhaseKind, Question, Role, Side } from '../../../engine/cabin';
-import { effectOfAnswer, isAboutTarget, isFinding } from '../../../engine/cabin/public-rules';
+import { effectOfAnswer, isFinding } from '../../../engine/cabin/public-rules';
 import type { Action, Choice, Seat, Turn } from '../../../engine/core';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import { isolated, listOf } from '../../locales/format';
@@ -10,6 +10,7 @@ import { actions, events, findings, moves, roles, sides, t } from './words';
 export type Play = PlayView<Cabin>;
 export type Phase = PhaseView<Cabin>;
 type Named = Pick<Play, 'names'>;
+type Closet = Pick<Board, 'closet' | 'closetPlaces'>;
 
 export const kindOf = ({ turn }: { turn: Turn }) => turn.phase.kind as PhaseKind;
 export const phaseName = (kind: string) => t.phases[kind as PhaseKind];
@@ -18,10 +19,11 @@ export const titleOf = ({ turn }: { turn: Turn }) =>
 
 export const nameOf = ({ names }: Named, seat: Seat) => isolated(names[seat] ?? '');
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => nameOf(play, seat)));
-const roleAndSide = (role: Role, side: Side) => `${roles[role].name} (${sides[side].one.toLowerCase()})`;
+const roleAndSide = (role: Role, side: Side | null) =>
+  roles[role].name + (side ? ` (${sides[side].one.toLowerCase()})` : '');
 
 /** What a ballot names. An answer to the first vote is worded by what it would do to this closet. */
-export const tellChoice = ({ names }: Named, board: Pick<Board, 'closet'>, choice: Choice, answers = moves.answers) =>
+export const tellChoice = ({ names }: Named, board: Closet, choice: Choice, answers = moves.answers) =>
   typeof choice === 'number' ? (names[choice] ?? '') : answers[effectOfAnswer(board, choice as Question)];
 
 export function tellAction(play: Named, action: Omit<Action, 'on'> & { on?: Seat | null | undefined }): string {
@@ -49,7 +51,7 @@ export function headlines(news: News[]): Told[] {
 }
 
 /** `board` is the one that came with the news. */
-export function tellNews(play: Named, board: Pick<Board, 'closet'>, news: Told): string {
+export function tellNews(play: Named, board: Closet, news: Told): string {
   switch (news.type) {
     case 'question':
       return events.decided(tellChoice(play, board, news.question));
@@ -58,7 +60,7 @@ export function tellNews(play: Named, board: Pick<Board, 'closet'>, news: Told):
         ? events.noVerdict[news.question]
         : events.verdict[news.question](nameOf(play, news.who));
     case 'trust':
-      return events.trust(nameOf(play, news.who), news.from, news.to);
+      return events.trust(nameOf(play, news.who), news.to - news.from, news.to);
     case 'parts':
       return events[news.to > news.from ? 'gained' : 'dropped'][news.place](Math.abs(news.to - news.from), news.to);
     case 'died': {
@@ -100,10 +102,4 @@ export function tellNotice(play: Named, notice: Notice): string {
     case 'cloned':
       return events.cloned(nameOf(play, notice.who));
   }
-}
-
-/** In a haunted game, findings about a chosen target come with a warning. */
-export function tellNotices(play: Named, notices: Notice[], isHaunted: boolean): string[] {
-  const told = notices.map((notice) => tellNotice(play, notice));
-  return isHaunted && notices.some(isAboutTarget) ? [...told, events.unsure] : told;
 }

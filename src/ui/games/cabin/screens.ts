@@ -3,12 +3,13 @@ import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
 import { portraitOf, SCENES } from './art';
 import { auditFormatters } from './audit-formatters';
+import { bulletin } from './bulletin';
 import End from './End.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
-import { headlines, kindOf, phaseName, tellNews, titleOf } from './formatters';
+import { kindOf, phaseName, titleOf } from './formatters';
 import { actions, balance, roles, sides, t } from './words';
 
 export const screens = screensOf<Cabin>({
@@ -40,7 +41,7 @@ export const screens = screensOf<Cabin>({
     return kindOf({ turn }) === 'night' ? 'dusk' : 'dawn';
   },
   headlines: (table, { board, news }) => [
-    ...headlines(news).map((item) => tellNews(table, board, item)),
+    ...bulletin(table, board, news).map(({ text }) => text),
     ...(board.end ? [`${sides[board.end.winner].wins}.`] : []),
   ],
   claimable: cabin.claims,

@@ -1,8 +1,7 @@
 /** Reads a seat's declarations for the screens. */
-import { silenceIn, type Cabin, type Setup } from '../../../engine/cabin';
+import type { Cabin } from '../../../engine/cabin';
 import type { Declared, VoiceView } from '../../../room/view/types';
-import { kindOf, type Phase, type Play } from './formatters';
-import { moves } from './words';
+import type { Play } from './formatters';
 
 export type Voice = VoiceView<Cabin>;
 
@@ -15,10 +14,3 @@ export const canAct = ({ menu }: Voice) => menu.actions.some(({ unavailable }) =
 
 export const ownVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat === seat);
 export const cloneVoice = ({ now, seat }: Play) => now.voices.find((voice) => voice.seat !== seat);
-
-/** What declaring nothing comes to in this phase. */
-export function costOfSilence(phase: Phase, voice: Voice, setup: Setup): string {
-  const kind = kindOf(phase);
-  const hasNoVote = kind !== 'day' && voice.menu.ballot.length === 0;
-  return moves.silence[hasNoVote ? 'free' : silenceIn(kind, phase.board, setup)];
-}

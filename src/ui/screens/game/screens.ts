@@ -27,7 +27,7 @@ export type PublicPhase<S extends Shapes = Shapes> = Pick<PhaseView<S>, 'turn' |
 export type Mood = 'dusk' | 'dawn' | 'loss' | 'end';
 
 /** The tips that suit this moment of a game, the most pressing first. */
-export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>) => { id: string; text: string }[];
+export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>, setup: S['setup']) => { id: string; text: string }[];
 
 /** Makes a `Tutor` from each tip's text and a function that says which tips apply now. */
 export const tutor =
@@ -56,7 +56,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** One phase. Given a watcher's view, it is the public board. */
   Table: Component<PlayProps<S>>;
   /** Who won a finished game, and who was who. */
-  End: Component<{ play: PlayView<S> }>;
+  End: Component<PlayProps<S>>;
   /** What turns a replay into its story. */
   story: LazyModule<{ tell: Teller<S> }>;
   /** What puts the hidden state into words for a game master. */

@@ -23,7 +23,7 @@
 </script>
 
 <Sheet {title} {onclose}>
-  {#if game}<GameProvider {game}><game.screens.End {play} /></GameProvider>{:else}<Pending {module} />{/if}
+  {#if game}<GameProvider {game}><game.screens.End {play} {terms} /></GameProvider>{:else}<Pending {module} />{/if}
   {#if game && talk.earliest(-1) < 0}
     <button class="button" onclick={() => (showsChat = true)}><MessageCircle size={18} />{t.gameChat}</button>
   {/if}

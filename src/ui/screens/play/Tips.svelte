@@ -10,6 +10,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { recall, remember } from '../../app/preferences';
   import { bots as t } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
 
   const { play }: { play: PlayView } = $props();
@@ -17,9 +18,11 @@
   const preference = `tips:${manifest.id}`;
   const ALL = '*';
 
+  const room = useRoom();
+  const setup = $derived('terms' in room.view.stage ? room.view.stage.terms.setup : undefined);
   const tipsFor = $derived(screens.tips.value?.tipsFor);
   let read = $state(recall(preference)?.split(' ') ?? []);
-  const due = $derived(read.includes(ALL) ? [] : (tipsFor?.(play).filter(({ id }) => !read.includes(id)) ?? []));
+  const due = $derived(read.includes(ALL) ? [] : (tipsFor?.(play, setup).filter(({ id }) => !read.includes(id)) ?? []));
   const tip = $derived(due[0]);
   const phase = $derived(`${play.id}/${play.now.index}`);
 

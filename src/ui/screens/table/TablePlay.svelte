@@ -25,7 +25,7 @@
 
 <p class="unseen" role="status">{announcementOf(screens, play)}</p>
 {#if turn.winner}
-  <div class="card"><screens.End {play} /></div>
+  <div class="card"><screens.End {play} {terms} /></div>
 {:else}
   <div class="both">
     <div class="card table">

@@ -2,14 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_ACTIONS, ENDINGS, PLACES, QUESTIONS, STORES } from '../../../../src/engine/cabin';
 import { language } from '../../../../src/ui/locales/language';
-import {
-  headlines,
-  tellAction,
-  tellChoice,
-  tellNews,
-  tellNotice,
-  tellNotices,
-} from '../../../../src/ui/games/cabin/formatters';
+import { headlines, tellAction, tellChoice, tellNews, tellNotice } from '../../../../src/ui/games/cabin/formatters';
 import { book as en } from '../../../../src/ui/locales/en/games/cabin/book';
 import { book as ru } from '../../../../src/ui/locales/ru/games/cabin/book';
 
@@ -76,11 +69,6 @@ test('the first vote’s answers say what they would do to this closet', async (
   const answers = (closet) => QUESTIONS.map((answer) => tellChoice(play, { closet }, answer));
   expect(answers([])).toEqual(['Lock someone up', 'Lock nobody up']);
   expect(answers([0, 1])).toEqual(['Swap an inmate', 'Let someone out']);
-});
-
-test('only a finding about a chosen target, in a haunted game, is cast in doubt', () => {
-  const watched = (left, isHaunted) => tellNotices(play, [{ type: 'watched', left, visitors: [] }], isHaunted).length;
-  expect([watched(true, true), watched(null, true), watched(true, false)]).toEqual([2, 1, 1]);
 });
 
 test('a swap tells of the one who left, and only once of the one who went in', () => {

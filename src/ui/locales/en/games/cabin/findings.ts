@@ -5,7 +5,7 @@ import type { Seat } from '../../../../../engine/core';
 export interface Say {
   name(seat: Seat): string;
   names(seats: Seat[]): string;
-  role(role: Role, side: Side): string;
+  role(role: Role, side: Side | null): string;
   action(action: Ability): string;
   /** An action with its target. */
   move(move: { do: Ability | null; on: Seat | null }): string;
@@ -23,7 +23,7 @@ const WENT: Record<Place, string> = {
   forest: 'Your target went into the forest.',
 };
 
-/** A chosen target is "your target" and never a name, since it may have been changed in secret. */
+/** A chosen target is "your target" and never a name, since it may have been changed in secret. Screens add whom the player named. */
 export const findings: Findings = {
   went: ({ place, to }, say) => (to === null ? WENT[place] : `Your target went to see ${say.name(to)}.`),
   intent: (intent, say) =>

@@ -1,4 +1,4 @@
-import type { Setup } from '../../../../../engine/cabin';
+import type { HouseRules } from '../../../../../engine/cabin';
 import { counted } from '../../plural';
 
 export const screens = {
@@ -7,14 +7,18 @@ export const screens = {
 
   board: 'The castle',
   bus: 'Bus',
-  parts: (count: number, all: number) => `${count} of ${all} parts`,
+  parts: (count: number, all: number) => `${count} of ${counted(all, 'part')}`,
   garage: 'Garage',
   spareParts: (count: number) => counted(count, 'part'),
   supplies: 'Supplies',
   days: (count: number) => counted(count, 'day'),
   closet: 'Closet',
+  places: (taken: number, all: number) => `${taken}/${all}`,
   empty: 'empty',
   everyonesTrust: 'Trust',
+  hiddenTrust: 'The class · trust is secret',
+  theRest: 'Everyone else',
+  yourTrust: (trust: number) => `Your trust is ${trust}.`,
   trust: (trust: number) => `trust ${trust}`,
   dead: 'dead',
   inCloset: 'in the closet',
@@ -49,7 +53,10 @@ export const screens = {
   cloneMustVote: 'Your clone hasn’t voted.',
   cloneIsHidden: (name: string) => `Your clone: ${name}. To vote or write for it, tap “Show” in Notes.`,
 
-  partner: (names: string) => `Your partner: ${names}.`,
+  partners: (names: string, count: number) => `Your ${count === 1 ? 'partner' : 'partners'}: ${names}.`,
+  noPartner: 'You are the only baddie.',
+  copies: (count: number) => `This season’s deck has ${count} of this card.`,
+  roleNames: 'Stay in character: don’t call anyone by a role’s name unless they have claimed it.',
   yourClone: (name: string) => `Your clone: ${name}.`,
   byDay: 'Day',
   atNight: 'Night',
@@ -82,7 +89,7 @@ export const screens = {
       hint: 'Otherwise whoever chooses nothing by day stays home.',
     },
     revealRoles: { label: 'Show the roles of the dead', hint: 'Otherwise every role is secret until the end.' },
-  } satisfies Record<keyof Setup, { label: string; hint: string }>,
+  } satisfies Record<keyof HouseRules, { label: string; hint: string }>,
 
   youWon: 'Victory is yours',
   youLost: 'Not this time',

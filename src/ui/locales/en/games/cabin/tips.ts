@@ -1,18 +1,26 @@
+import type { Season } from '../../../../../engine/cabin';
+import { counted } from '../../plural';
+
 export const tips = {
-  card: 'The bus needs all 8 parts within ten days, and two of the class secretly want it to stay. Hold the card to see your role and side.',
+  card: ({ partsNeeded, days, baddieCount }: Season) =>
+    `The bus needs ${counted(partsNeeded, 'part')} within ${counted(days, 'day')}, and ${baddieCount} of the class secretly ${baddieCount === 1 ? 'wants' : 'want'} it to stay. Hold the card to see your role and side.`,
   night:
-    'Each night the class votes on whether to lock someone in the closet. Vote, take a night action if you have one, then tap Ready.',
-  baddie:
-    'You are a baddie. You see what your partner chooses, and the two of you can’t do the same dirty deed on one day.',
+    'Each night the class votes on whether to lock someone in the closet. Choose a night action or none, vote, then tap Ready.',
+  baddie: ({ baddieCount }: Season): string =>
+    baddieCount === 1
+      ? 'You are the only baddie. Your dirty deeds are at the end of the list of actions.'
+      : `You are a baddie. You see what your ${baddieCount === 2 ? 'partner chooses' : 'partners choose'}, and no two of you can do the same dirty deed on one day.`,
   talk: 'The bots are talking in the chat. Tell them your plan with a tap, and they will take other jobs.',
-  morning:
-    'The morning vote names who. A vote weighs the voter’s trust, and after “lock”, no ballot is a vote against yourself.',
+  morning: ({ selfVoteInRelease }: Season) =>
+    `The morning vote names who. A vote weighs the voter’s trust, and ${selfVoteInRelease ? 'no ballot is a vote for yourself' : 'after “lock”, no ballot is a vote against yourself'}.`,
   day: 'By day everyone does one thing, in silence. Parts go from the junkyard to the garage by Scavenge, and on to the bus by Install.',
   repeat:
     'Nobody may repeat an action on the same target, and each of you can scavenge and install only once. So share the jobs out.',
   notice: 'You have learned something. Hold “Only for you” to read it; the Journal in History keeps it.',
-  lost: 'A part is gone. That is a baddie, or the poltergeist, who also bends people’s actions. Guards stop the baddies, but honest work too.',
-  trust: 'Trust runs from 0 to 5. At 0, a character goes to the closet without a vote.',
+  lost: ({ poltergeist }: Season) =>
+    `A part is gone. That is a baddie${poltergeist ? ', or the poltergeist, who also bends people’s actions' : ''}. Guards stop the baddies, but honest work too.`,
+  trust: ({ publicTrust }: Season) =>
+    `Trust runs from 0 to 5. At 0, a character goes to the closet without a vote.${publicTrust ? '' : ' This season you see only your own, on your card.'}`,
   closet: 'Inmates can talk, but can’t act or vote. Each stay costs one action for good.',
   death: 'Someone has died, and nobody is told how. Think who left the house, and who was suspecting whom.',
   clone: 'You speak and vote for a clone now. The others think it is alive.',

@@ -1,0 +1,13 @@
+import { nomineesOn, type PublicTally } from '../../../engine/cabin';
+import { nameOf, type Play } from './formatters';
+import { moves } from './words';
+
+/** How the second vote would end if it closed now, for all that the table can tell. */
+export function tellStanding(play: Play, { weights, leaders }: PublicTally): string {
+  const [leader] = leaders;
+  if (leader === undefined) return moves.standing.none;
+  const weight = weights[leader]?.total ?? 0;
+  if (leaders.length > 1) return moves.standing.tied(weight);
+  const isNominee = nomineesOn(play.now.board).includes(leader);
+  return moves.standing[isNominee ? 'ahead' : 'silent'](nameOf(play, leader), weight);
+}
