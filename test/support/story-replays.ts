@@ -13,6 +13,9 @@ export function replayOf(game, setup, players, seed) {
   return { game, setup, names: NAMES.slice(0, players), dealt: steps[0].before, steps };
 }
 
+/** The same game while it was still running, after so many phases. */
+export const prefixOf = (replay, phases) => ({ ...replay, steps: replay.steps.slice(0, phases) });
+
 export async function inLanguage(code, tell) {
   await language.choose(code);
   return tell();
@@ -21,7 +24,7 @@ export async function inLanguage(code, tell) {
 export const linesOf = ({ passages }) => passages.flatMap(({ lines }) => lines);
 export const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 export const secretsOf = ({ events }) => events.flatMap(({ secret }) => secret ?? []);
-const seatsIn = (text) => [...text.matchAll(/\u2068(.*?)\u2069/g)].map(([, name]) => NAMES.indexOf(name));
+export const seatsIn = (text) => [...text.matchAll(/\u2068(.*?)\u2069/g)].map(([, name]) => NAMES.indexOf(name));
 
 /**
  * Throws unless a line names exactly these seats in this order, has these numbers in this order, and matches each
@@ -62,9 +65,9 @@ export function expectWholeSentences(story, code) {
   expect(story.chapters.filter((chapter) => linesOf(chapter).length === 0)).toEqual([]);
 }
 
-/** Every page can be drawn, for everyone and for one character. */
-export function expectDrawable(story) {
-  for (let page = 0; page <= story.chapters.length; page++) {
+/** Every page, or each of these, can be drawn, for everyone and for one character. */
+export function expectDrawable(story, pages = Array(story.chapters.length + 1).keys()) {
+  for (const page of pages) {
     const chosen = page % 2 ? page % story.cast.length : null;
     const { shapes } = drawChart(story, page, chosen);
     if (page > 0) shapes.push(...drawMap(story, page, chosen).shapes);

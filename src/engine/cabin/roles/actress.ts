@@ -1,15 +1,20 @@
+import type { Seat } from '../../core';
 import { changeTrust } from '../effects/trust';
 import { ROLES } from '../names';
-import { characterAt } from '../state';
+import { characterAt, type State } from '../state';
 import type { Card } from './card';
+
+/** For each of today's votes, counted from 0, whoever cast its last ballot in a name other than hers. */
+export const lendersTo = (state: State, actress: Seat) =>
+  state.today.voters.flatMap((voters, vote) => {
+    const seat = voters.findLast((one) => one !== actress);
+    return seat === undefined ? [] : { vote, seat, role: characterAt(state, seat).role };
+  });
 
 export const actress = {
   traits: { leastTrust: 1 },
   imitates(state, actor) {
-    const lent = state.today.voters.flatMap((voters) => {
-      const last = voters.findLast((seat) => seat !== actor.seat);
-      return last === undefined ? [] : characterAt(state, last).role;
-    });
+    const lent = lendersTo(state, actor.seat).map(({ role }) => role);
     // In a fixed order, so that her menu doesn't tell which voter holds which role.
     return ROLES.filter((role) => lent.includes(role));
   },

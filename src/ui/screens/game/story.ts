@@ -79,14 +79,18 @@ export interface Chart {
   moments: Moment[];
 }
 
-/** A finished game in the reader's language, in terms that name no game. */
+/** A game as far as it has been played, in the reader's language and in terms that name no game. */
 export interface Story {
+  /** The name that the organiser gave to these rules, if any. It is a user's text. */
+  season?: string | undefined;
   scene: string;
   /** Null if the replay stops short of the end. */
   ending: { title: string; cause: string } | null;
   cast: Figure[];
   spots: Spot[];
   chapters: Chapter[];
+  /** The chapter that did most to decide the game, counted from 1. Null if none has a claim to that yet. */
+  climax: number | null;
   chart: Chart;
 }
 

@@ -71,6 +71,7 @@
         <LanguageButton />
       {/snippet}
       <h1 aria-live="polite">{chapter?.title ?? t.title}</h1>
+      {#if story.season && !chapter}<p class="season"><bdi>{story.season}</bdi></p>{/if}
     </Scene>
     <div class="filter"><Filter cast={story.cast} bind:chosen /></div>
 
@@ -123,6 +124,10 @@
   }
   h1 {
     font-size: 1.8rem;
+  }
+  .season {
+    overflow-wrap: anywhere;
+    font-style: italic;
   }
   .filter {
     width: fit-content;

@@ -3,8 +3,8 @@
   import type { Seat } from '../../../engine/core';
   import { story as t } from '../../locales/story';
   import SvgDrawing from './SvgDrawing.svelte';
-  import { DASHES, drawMap } from './map';
-  import type { Arrow, Chapter, Story } from '../game/story';
+  import { DASHES, drawMap, waysIn } from './map';
+  import type { Chapter, Story } from '../game/story';
 
   interface Props {
     story: Story;
@@ -16,15 +16,12 @@
   const { story, chapter, page, chosen, onpick }: Props = $props();
 
   const drawing = $derived(drawMap(story, page, chosen));
-  const ways = $derived(
-    (Object.keys(DASHES) as Arrow['way'][]).filter((way) => chapter.arrows.some((arrow) => arrow.way === way)),
-  );
 </script>
 
 <figure class="card">
   {#key page}<SvgDrawing {drawing} label={t.map(chapter.title)} {onpick} />{/key}
   <figcaption class="dim">
-    {#each ways as way (way)}
+    {#each waysIn(chapter) as way (way)}
       <span>
         <svg width="24" height="8" aria-hidden="true"><path d="M2 4h20" stroke-dasharray={DASHES[way]?.join()} /></svg>
         {chapter.legend[way]}

@@ -25,7 +25,7 @@
 
   function draw(themed: Element) {
     const verdict = auditing.report ? auditWords.titles[auditing.report.status] : '';
-    return pictureOf(story, getComputedStyle(themed), manifest.words.title, verdict);
+    return pictureOf(story, getComputedStyle(themed), manifest.words, verdict);
   }
 </script>
 

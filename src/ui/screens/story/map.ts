@@ -1,9 +1,13 @@
 /** Who visited whom in one chapter: the seats in a ring or an arch, and under them the game's places. */
 import type { Seat } from '../../../engine/core';
 import { circle, cross, pill, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
-import type { Arrow, Figure, Standing, Story } from '../game/story';
+import type { Arrow, Chapter, Figure, Standing, Story } from '../game/story';
 
 export const DASHES: Record<Arrow['way'], number[] | undefined> = { went: undefined, afar: [0.1, 5], thwarted: [6, 6] };
+/** The ways of drawing an arrow that a chapter uses, for its key. */
+export const waysIn = ({ arrows }: Chapter) =>
+  (Object.keys(DASHES) as Arrow['way'][]).filter((way) => arrows.some((arrow) => arrow.way === way));
+
 const FADED = 0.2;
 const SPOT = { halfWidth: 22, radius: 12 };
 const RX = WIDTH / 2 - 32;

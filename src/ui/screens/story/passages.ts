@@ -31,3 +31,17 @@ export function digest(story: Story, seat: Seat | null): Passage[] {
   }));
   return filterLines(all, seat === null ? ({ turn }) => turn !== undefined : isAbout(story, seat));
 }
+
+/** At most so many turning points, in order. Those of the climax are kept first, then the `bad` ones, then the latest. */
+export function highlights(story: Story, most: number): Passage[] {
+  const passages = digest(story, null);
+  const climax = story.chapters[(story.climax ?? 0) - 1]?.title;
+  const ranked = passages
+    .flatMap(({ heading, lines }) =>
+      lines.map((line) => ({ line, rank: 2 * Number(heading === climax) + Number(line.turn === 'bad') })),
+    )
+    .toReversed()
+    .toSorted((a, b) => b.rank - a.rank);
+  const kept = new Set(ranked.slice(0, most).map(({ line }) => line));
+  return filterLines(passages, (line) => kept.has(line));
+}

@@ -1,10 +1,11 @@
 /** The whole game on one PNG, for the group chat. */
 import { story as t } from '../../locales/story';
 import { drawChart } from './chart';
-import { digest, piecesOf } from './passages';
-import { drawMap } from './map';
+import { digest, highlights, piecesOf } from './passages';
+import { DASHES, drawMap, waysIn } from './map';
 import { circle, shortened, WIDTH, type Shape } from './shapes';
-import type { Figure, Ink, Story } from '../game/story';
+import type { GameManifest } from '../game/manifest';
+import type { Chapter, Figure, Ink, Story } from '../game/story';
 
 const SCALE = 2;
 const MARGIN = 26;
@@ -12,6 +13,7 @@ const PAGE = 2 * WIDTH + 3 * MARGIN;
 const HEAD = 250;
 const CAST_ROW = 108;
 const TEXT = { size: 13, leading: 17 };
+const LEGEND = { size: 11, stroke: 18, gap: 14, height: 22 };
 /** Chats shrink a taller picture until it can't be read. */
 const MAX_TURNS = 14;
 
@@ -62,47 +64,60 @@ function castShapes(cast: Figure[]) {
   return { shapes, bottom: HEAD + rows * CAST_ROW + 34 };
 }
 
-/** The list of turning points. If there are too many, the `bad` ones are kept first. */
-function turnShapes(pen: Pen, story: Story, x: number, top: number) {
-  const all = digest(story, null).flatMap(({ heading, lines }) => lines.map((line) => ({ ...line, heading })));
-  const gravest = all.toSorted((a, b) => Number(b.turn === 'bad') - Number(a.turn === 'bad')).slice(0, MAX_TURNS);
-  const kept = all.filter((line) => gravest.includes(line));
+/** The list of turning points, with the heading of the climax lit. */
+function turnShapes(pen: Pen, story: Story, climax: Chapter | undefined, x: number, top: number) {
   const shapes: Shape[] = [];
   let y = top;
-  for (const [i, { heading, text, turn = 'dim' }] of kept.entries()) {
-    if (heading !== kept[i - 1]?.heading) {
-      shapes.push({ x, y: y + 4, text: heading.toUpperCase(), size: 10, fill: 'dim' });
-      y += 21;
+  for (const { heading, lines } of highlights(story, MAX_TURNS)) {
+    shapes.push({
+      x,
+      y: y + 4,
+      text: heading.toUpperCase(),
+      size: 10,
+      fill: heading === climax?.title ? 'accent' : 'dim',
+    });
+    y += 21;
+    for (const { text, turn = 'dim' } of lines) {
+      const set = typeset(pen, text, story.cast, x + 14, y, WIDTH - 20);
+      shapes.push({ d: circle({ x: x + 3, y: y - 4 }, 3), fill: turn }, ...set.shapes);
+      y += set.height + 4;
     }
-    const set = typeset(pen, text, story.cast, x + 14, y, WIDTH - 20);
-    shapes.push({ d: circle({ x: x + 3, y: y - 4 }, 3), fill: turn }, ...set.shapes);
-    y += set.height + 4;
   }
-  const note = all.length === 0 ? t.nothing : all.length > kept.length ? t.andMore(all.length - kept.length) : '';
+  const count = digest(story, null).flatMap(({ lines }) => lines).length;
+  const note = count === 0 ? t.nothing : count > MAX_TURNS ? t.andMore(count - MAX_TURNS) : '';
   shapes.push({ x, y: y + 4, text: note, size: 11, fill: 'dim' });
   return { shapes, bottom: y + 4 };
 }
 
-/** The chapter with the most turning points, and of those the busiest, counted from 1. */
-function climaxOf(story: Story): number {
-  const weights = story.chapters.map(({ passages, arrows }) => {
-    const turns = passages.flatMap(({ lines }) => lines).filter(({ turn }) => turn);
-    return 100 * turns.length + arrows.length;
+/** What the map's arrows mean, in one centred line. */
+function legendShapes(pen: Pen, chapter: Chapter, y: number): Shape[] {
+  pen.font = bodyFont(LEGEND.size);
+  const items = waysIn(chapter).map((way) => {
+    const text = chapter.legend[way] ?? '';
+    return { way, text, width: LEGEND.stroke + 6 + pen.measureText(text).width + LEGEND.gap };
   });
-  return weights.indexOf(Math.max(...weights)) + 1;
+  let next = (WIDTH + LEGEND.gap - items.reduce((sum, { width }) => sum + width, 0)) / 2;
+  return items.flatMap(({ way, text, width }): Shape[] => {
+    const x = next;
+    next += width;
+    return [
+      { d: `M${x} ${y - 4}h${LEGEND.stroke}`, stroke: 'dim', width: 2, dash: DASHES[way] },
+      { x: x + LEGEND.stroke + 6, y, text, size: LEGEND.size, fill: 'dim' },
+    ];
+  });
 }
 
 /** `verdict` is what the audit found, in a few words. */
 export async function pictureOf(
   story: Story,
   theme: CSSStyleDeclaration,
-  gameTitle: string,
+  game: GameManifest['words'],
   verdict: string,
 ): Promise<Blob> {
   const colour = (ink: Ink) => theme.getPropertyValue(`--${ink}`);
   const displayFont = (size: number) => `${size}px ${theme.getPropertyValue('--display')}`;
-  const climax = climaxOf(story);
-  const map = drawMap(story, climax, null);
+  const climax = story.chapters[(story.climax ?? 0) - 1];
+  const map = drawMap(story, story.climax ?? 0, null);
   const urls = new Set([story.scene, ...map.shapes.flatMap((shape) => ('picture' in shape ? shape.picture : []))]);
   // A canvas doesn't wait for a font, and each alphabet is a file of its own.
   const fonts = [bodyFont(10), displayFont(10)].map((font) => document.fonts.load(font, 'aя').catch(() => []));
@@ -117,13 +132,12 @@ export async function pictureOf(
   const chart = drawChart(story, story.chapters.length, null);
   const chartTop = cast.bottom + 22;
   const key = typeset(pen, story.chart.key, [], MARGIN, chartTop + chart.height + 24, WIDTH);
-  const turns = turnShapes(pen, story, WIDTH + 2 * MARGIN, cast.bottom + 30);
+  const turns = turnShapes(pen, story, climax, WIDTH + 2 * MARGIN, cast.bottom + 30);
   const underChart = chartTop + chart.height + 10 + key.height;
   // The map fills whichever column is the shorter.
   const mapAt =
     underChart < turns.bottom ? { x: MARGIN, y: underChart + 48 } : { x: WIDTH + 2 * MARGIN, y: turns.bottom + 34 };
-  const mapTitle = story.chapters[climax - 1]?.title;
-  const height = Math.ceil(Math.max(underChart, turns.bottom, mapTitle ? mapAt.y + map.height : 0) + 58);
+  const height = Math.ceil(Math.max(underChart, turns.bottom, climax ? mapAt.y + map.height + LEGEND.height : 0) + 58);
 
   const paint = (shapes: Shape[]) => {
     for (const shape of shapes) {
@@ -165,12 +179,14 @@ export async function pictureOf(
   pen.fillStyle = dusk;
   pen.fillRect(0, 0, PAGE, height);
 
-  headline(gameTitle, MARGIN, 52, 22, 'text', 'start');
+  headline(game.title, MARGIN, 52, 22, 'text', 'start');
+  headline(story.season ?? '', PAGE / 2, HEAD - 92, 22, 'text', 'center');
   headline(story.ending?.title ?? t.cutShort, PAGE / 2, HEAD - 44, 44, 'accent', 'center');
   headline(story.chart.title, MARGIN, cast.bottom + 6, 19, 'text', 'start');
   headline(t.turningPoints, WIDTH + 2 * MARGIN, cast.bottom + 6, 19, 'text', 'start');
   headline('Nightwood', MARGIN, height - 17, 18, 'accent', 'start');
   paint([
+    { x: MARGIN, y: 70, text: game.subtitle ?? '', size: 13, fill: 'text' },
     {
       x: PAGE / 2,
       y: HEAD - 16,
@@ -187,10 +203,10 @@ export async function pictureOf(
   ]);
   pen.translate(MARGIN, chartTop);
   paint(chart.shapes);
-  if (mapTitle) {
+  if (climax) {
     pen.translate(mapAt.x - MARGIN, mapAt.y - chartTop);
-    headline(mapTitle, 0, -8, 19, 'text', 'start');
-    paint(map.shapes);
+    headline(t.climax(climax.title), 0, -8, 19, 'text', 'start');
+    paint([...map.shapes, ...legendShapes(pen, climax, map.height + 16)]);
   }
 
   return new Promise((resolve, reject) =>

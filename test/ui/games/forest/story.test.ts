@@ -121,6 +121,24 @@ test('a replay that stops short has no ending, even with no phase at all', () =>
   }
 });
 
+test('a running game is told as far as it has gone, and its climax is where the losers last lost most', () => {
+  for (const replay of replays.slice(0, 16)) {
+    const whole = tell(replay);
+    const phases = replay.steps.length - 1;
+    expect(tell(told.prefixOf(replay, phases)).chapters).toEqual(whole.chapters.slice(0, phases));
+
+    const { winner } = replay.steps.at(-1).after;
+    const isLoser = (one) => winner === 'draw' || isPredator(one) === (winner === 'herbivores');
+    const losses = replay.steps.map(
+      ({ before, after }) =>
+        after.animals.filter((one) => isLoser(one) && one.gone && !before.animals[one.seat].gone).length,
+    );
+    expect(losses[whole.climax - 1]).toBe(Math.max(...losses));
+    expect(losses.slice(whole.climax)).not.toContain(Math.max(...losses));
+  }
+  expect(tell(told.prefixOf(replays[0], 0)).climax).toBeNull();
+});
+
 test('the filter tells apart names that hold each other, or that are words of the story', async () => {
   const replay = replays[2];
   const lengths = async (names) => {

@@ -1,11 +1,13 @@
-import { BUS_PARTS, MAX_TRUST, type Cabin } from '../../../../engine/cabin';
+import { MAX_TRUST, type Cabin } from '../../../../engine/cabin';
 import { winnerOf } from '../../../../engine/cabin/ending';
 import type { State } from '../../../../engine/cabin/state';
 import type { Chapter, Moment, Teller } from '../../../screens/game/story';
 import { POLTERGEIST, portraitOf, SCENES } from '../art';
 import { phaseName } from '../formatters';
 import { events, roles, sides, t } from '../words';
-import { findings, outcome } from './outcome';
+import { climaxOf } from './climax';
+import { findings } from './findings';
+import { outcome } from './outcome';
 import { plans, trips, twists, whereabouts } from './plans';
 import { recordOf, type PhaseRecord } from './record';
 import { ballotArrows, vote } from './votes';
@@ -45,6 +47,7 @@ export const tell: Teller<Cabin> = (replay) => {
   const { dealt, steps, names } = replay;
   const { ending } = steps.at(-1)?.after ?? dealt;
   return {
+    season: dealt.season.name || undefined,
     scene: ending === 'bus-repaired' ? SCENES.morning : SCENES.night,
     ending: ending && { title: sides[winnerOf(ending)].wins, cause: events.endings[ending] },
     cast: dealt.characters.map(({ seat, role, side }) => ({
@@ -56,13 +59,14 @@ export const tell: Teller<Cabin> = (replay) => {
     })),
     spots: Object.entries(s.spots).map(([id, label]) => ({ id, label })),
     chapters: steps.map((step) => chapterOf(recordOf(replay, step))),
+    climax: climaxOf(steps, ending && winnerOf(ending)),
     chart: {
       title: s.chart,
       series: [
         { label: t.bus, ink: 'accent' },
         { label: t.garage, ink: 'dim' },
       ],
-      most: BUS_PARTS,
+      most: dealt.season.partsNeeded,
       level: { label: t.everyonesTrust, most: MAX_TRUST },
       standings: { held: t.inCloset, double: t.clone, gone: t.dead },
       key: s.key,

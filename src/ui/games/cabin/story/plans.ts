@@ -4,25 +4,48 @@ import { isFree } from '../../../../engine/cabin/state';
 import type { Seat } from '../../../../engine/core';
 import type { Arrow, StoryLine } from '../../../screens/game/story';
 import { POLTERGEIST } from '../art';
-import type { PhaseRecord } from './record';
+import { imitation } from './imitation';
+import type { Of, PhaseRecord } from './record';
 import { s } from './words';
 
-export const plans = ({ all, about, name, aim }: PhaseRecord): StoryLine[] =>
-  all('declared').map(({ who, move }) =>
-    about(who, s.means(name(who), aim(who, move.do as ActionName, move.on, move.prefer))),
-  );
+export const plans = (record: PhaseRecord): StoryLine[] =>
+  record.all('declared').flatMap(({ who, move }) => {
+    const { about, name, aim } = record;
+    const action = move.do as ActionName;
+    return [about(who, s.means(name(who), aim(who, action, move.on, move))), ...imitation(record, who, action)];
+  });
 
-export function twists({ secrets, about, name, aim, doers }: PhaseRecord): StoryLine[] {
-  const byPoltergeist = (text: string): StoryLine => ({ text, picture: POLTERGEIST });
+const byPoltergeist = (text: string): StoryLine => ({ text, picture: POLTERGEIST });
+
+function change({ about, name, several, doers, finalAim }: PhaseRecord, changed: Of<'changed'>): StoryLine {
+  const { who, cause } = changed;
+  const aim = finalAim(who, changed.do, changed.on);
+  switch (cause) {
+    case 'silence':
+      return about(who, s.changed.silence(name(who), aim));
+    case 'poltergeist':
+      return byPoltergeist(s.changed.poltergeist(name(who), aim));
+    case 'scare': {
+      const others = doers(cause, who, changed).filter((seat) => seat !== who);
+      return about(who, s.scared(name(who), aim, others.length > 0 ? several(others) : null));
+    }
+    case 'redirect':
+      // Of several, the last has the last word.
+      return about(who, s.redirected(name(who), aim, name(doers(cause, who, changed).at(-1))));
+  }
+}
+
+export function twists(record: PhaseRecord): StoryLine[] {
+  const { secrets, about, name, moveOf } = record;
   return secrets.flatMap((secret, i) => {
     switch (secret.type) {
       case 'dropped':
         return about(secret.who, s.dropped(name(secret.who)));
       case 'changed': {
-        const { who, cause } = secret;
-        const by = cause === 'scare' || cause === 'redirect' ? doers(cause, who) : '';
-        const text = s.changed[cause](name(who), aim(who, secret.do, secret.on), by);
-        return cause === 'poltergeist' ? byPoltergeist(text) : about(who, text);
+        const { who, do: action } = secret;
+        const earlier = secrets.slice(0, i).filter((one) => one.type === 'changed');
+        const isNew = moveOf(who)?.do !== action && !earlier.some((one) => one.who === who && one.do === action);
+        return [change(record, secret), ...(isNew ? imitation(record, who, action) : [])];
       }
       case 'stopped': {
         const { who } = secret;
@@ -41,17 +64,17 @@ export function twists({ secrets, about, name, aim, doers }: PhaseRecord): Story
   });
 }
 
-export function whereabouts({ before, all, about, name, names, placeOf }: PhaseRecord): StoryLine[] {
+export function whereabouts({ before, all, about, name, several, placeOf }: PhaseRecord): StoryLine[] {
   const seats = before.characters.filter(isFree).map(({ seat }) => seat);
   const visits = all('did').filter(({ place }) => place === 'visit');
   const guestsOf = (host: Seat) => visits.flatMap(({ who, on }) => (on === host ? who : []));
   return [
     ...seats.flatMap((host) =>
-      guestsOf(host).length > 0 ? about(host, s.visiting(name(host), names(guestsOf(host)))) : [],
+      guestsOf(host).length > 0 ? about(host, s.visiting(name(host), several(guestsOf(host)))) : [],
     ),
     ...PLACES.toReversed().flatMap((place) => {
       const there = seats.filter((seat) => placeOf(seat) === place);
-      return place === 'visit' || there.length === 0 ? [] : { text: `${s.at[place]}: ${names(there)}.` };
+      return place === 'visit' || there.length === 0 ? [] : { text: s.at[place](several(there)) };
     }),
   ];
 }

@@ -1,29 +1,42 @@
 /** One closed phase, with the look-ups that its sentences need. */
 import type { ActionName, Cabin, Place, Secret } from '../../../../engine/cabin';
 import { characterAt } from '../../../../engine/cabin/state';
-import type { Seat } from '../../../../engine/core';
+import type { Action, Seat } from '../../../../engine/core';
 import type { Replay, Step } from '../../../../room/audit/types';
+import type { Aims } from '../../../locales/en/games/cabin/story-actions';
+import { isolated, listOf } from '../../../locales/format';
 import type { Ink, StoryLine } from '../../../screens/game/story';
 import { portraitOf } from '../art';
-import { nameOf, namesOf } from '../formatters';
 import { s } from './words';
 
 export type Of<T extends Secret['type']> = Extract<Secret, { type: T }>;
 
-const secretsIn = ({ events }: Step<Cabin>) => events.flatMap((event) => ('secret' in event ? event.secret : []));
+export const secretsIn = ({ events }: Step<Cabin>) =>
+  events.flatMap((event) => ('secret' in event ? event.secret : []));
 
 export function recordOf(replay: Replay<Cabin>, step: Step<Cabin>) {
   const secrets = secretsIn(step);
   const all = <T extends Secret['type']>(type: T) => secrets.filter((secret): secret is Of<T> => secret.type === type);
-  /** What was done in this phase, and in the night that it follows. */
-  const deeds = replay.steps
+  /** What happened in this phase, and earlier on the same day. */
+  const today = replay.steps
     .slice(0, replay.steps.indexOf(step) + 1)
     .filter(({ before }) => before.phase.number === step.before.phase.number)
-    .flatMap(secretsIn)
-    .filter((secret) => secret.type === 'did');
-  const name = (seat: Seat | null | undefined) => (typeof seat === 'number' ? nameOf(replay, seat) : '');
-  const names = (seats: Seat[]) => namesOf(replay, seats);
+    .flatMap(secretsIn);
+  const name = (seat: Seat | null | undefined) => (typeof seat === 'number' ? isolated(replay.names[seat] ?? '') : '');
   const moveOf = (who: Seat) => all('declared').find((declared) => declared.who === who)?.move;
+
+  /** An action as the words that follow "means to". */
+  function aim(who: Seat, action: ActionName, on: Seat | null | undefined, move?: Action): string {
+    const aims: Aims = on === who ? s.ownAims : s.aims;
+    const { to, delta = 0, timer = null, prefer = [] } = move ?? {};
+    const worded = aims[action]?.(name(on), {
+      to: to === who ? 'actor' : to === on ? 'target' : { name: name(to) },
+      flatters: delta > 0,
+      timer,
+      prefer: listOf(prefer.map(name)),
+    });
+    return worded ?? s.deeds[action];
+  }
 
   return {
     ...step,
@@ -31,22 +44,25 @@ export function recordOf(replay: Replay<Cabin>, step: Step<Cabin>) {
     secrets,
     all,
     name,
-    names,
+    moveOf,
+    aim,
+    /** Null if it is `who` themselves, since a sentence then says "their own". */
+    nameUnless: (who: Seat, seat: Seat) => (seat === who ? null : name(seat)),
+    several: (seats: Seat[], label: (seat: Seat) => string = name) => ({
+      names: listOf(seats.map((seat) => label(seat))),
+      count: seats.length,
+    }),
 
-    /** The names of those who did this today, to that character if one is given. */
-    doers: (action: ActionName, on?: Seat | null) =>
-      names(deeds.flatMap((deed) => (deed.do === action && (on === undefined || deed.on === on) ? deed.who : []))),
+    /** Who had done this to that character today, in order, by the time of `until`. A season may double any role. */
+    doers: (action: ActionName, on: Seat, until: Secret) =>
+      today
+        .slice(0, today.indexOf(until))
+        .flatMap((deed) => (deed.type === 'did' && deed.do === action && deed.on === on ? deed.who : [])),
 
-    /** An action as the words that follow "means to". A declaration's details outlast a change of target. */
-    aim(who: Seat, action: ActionName, on: Seat | null | undefined, prefer: Seat[] = []): string {
+    /** The action that someone ends up with. Their declaration's details outlast a change of target. */
+    finalAim(who: Seat, action: ActionName, on: Seat | null): string {
       const move = moveOf(who);
-      const { to, delta = 0, timer = 1 } = move?.do === action ? move : {};
-      return s.aims[action](name(on), {
-        to: name(to),
-        flatters: delta > 0,
-        timer,
-        prefer: prefer.map(name).join(', '),
-      });
+      return aim(who, action, on, move?.do === action ? { ...move, prefer: [] } : undefined);
     },
 
     placeOf: (seat: Seat): Place => all('out').find(({ who }) => who === seat)?.place ?? 'home',

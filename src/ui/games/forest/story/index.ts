@@ -1,6 +1,7 @@
 import { TEAMS, THEFTS_TO_LEAVE, type Team } from '../../../../engine/forest/names';
 import { living, type State } from '../../../../engine/forest/state';
 import type { Forest } from '../../../../engine/forest/types';
+import type { Step } from '../../../../room/audit/types';
 import type { Ink, Moment, Teller } from '../../../screens/game/story';
 import { PORTRAITS, SCENES } from '../art';
 import { causeOf, phaseName } from '../formatters';
@@ -20,6 +21,13 @@ const momentOf = (state: State): Moment => ({
   })),
 });
 
+/** The phase in which the losers lost most, and the latest of equals. Until someone has won, any departure counts. */
+function climaxOf(steps: Step<Forest>[], winner: State['winner']): number | null {
+  const losers = (state: State) => living(state).filter(({ role }) => TEAMS[role] !== winner).length;
+  const losses = steps.map(({ before, after }) => losers(before) - losers(after));
+  return losses.lastIndexOf(Math.max(1, ...losses)) + 1 || null;
+}
+
 export const tell: Teller<Forest> = (replay) => {
   const { dealt, steps, names } = replay;
   const { winner, quiet } = steps.at(-1)?.after ?? dealt;
@@ -38,6 +46,7 @@ export const tell: Teller<Forest> = (replay) => {
       const told = (kind === 'night' ? tellNight : tellDay)(replay, step);
       return { title: `${phaseName(kind)} ${number}`, scene: SCENES[kind], ...told };
     }),
+    climax: climaxOf(steps, winner),
     chart: {
       title: s.chart,
       series: SIDES.map((team) => ({ label: t.teams[team], ink: INKS[team] })),

@@ -13,6 +13,7 @@ export const story = {
   wholeGame: 'The whole game',
   begin: 'From the first night',
   turningPoints: 'Turning points',
+  climax: (chapter: string) => `${chapter} mattered most`,
   storyOf: (name: string) => `${name}’s story`,
   nothing: 'Nothing to tell.',
   nothingAbout: (name: string) => `${name} has no part in this.`,

@@ -15,6 +15,7 @@ export const story: typeof en.story = {
   wholeGame: 'Вся игра',
   begin: 'С первой ночи',
   turningPoints: 'Главные события',
+  climax: (chapter) => `${chapter}: решающий момент`,
   storyOf: (name) => `${name}: вся история`,
   nothing: 'Рассказывать не о чем.',
   nothingAbout: (name) => `${name} здесь ни при чём.`,
