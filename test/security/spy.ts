@@ -13,7 +13,7 @@ const latin = (bytes) => Buffer.from(bytes).toString('latin1');
 /** Every ciphertext in the entries, with whose it is, and how its key would come from a secret. */
 function locksIn(entries) {
   const results = entries.filter(({ kind }) => kind === 'result');
-  return results.flatMap(({ round, phase, sealed, seatKeys }) => {
+  return results.flatMap(({ round, phase, sealed, seatKeys, forMaster }) => {
     const inPhase = (kind) => entries.filter((one) => one.kind === kind && one.round === round && one.phase === phase);
     const lock = (what, seat, text, keyFrom = (secret) => secret) => ({
       what,
@@ -32,6 +32,10 @@ function locksIn(entries) {
         receipts.flatMap(({ seat, verdict, minute }) => [lock('verdict', seat, verdict), lock('minute', seat, minute)]),
       ),
       ...inPhase('note').map((note) => lock('note', null, note.sealed, (secret) => derive(secret, 'note'))),
+      ...(forMaster ? [lock('secret', null, forMaster.sealed, (secret) => derive(secret, 'passed', round))] : []),
+      ...entries
+        .filter((one) => one.kind === 'cue' && one.round === round && phase === 0)
+        .map((cue) => lock('cue', null, cue.sealed, (secret) => derive(secret, 'cues'))),
     ];
   });
 }
@@ -58,7 +62,14 @@ export function pickLocks(envelopes, seed, more = []) {
       ...tables.map((table) => table.box),
       ...(own ? tables.flatMap(({ seats }) => seats.map((seat) => seat.box)) : []),
     ];
-    return [secret, asGame.moveRecordKey, ...[...new Set(others)].map((other) => box.sharedWith(other))];
+    const keys = [secret, asGame.moveRecordKey, ...[...new Set(others)].map((other) => box.sharedWith(other))];
+    const mastered = tables.filter(({ master }) => master);
+    const partners = mastered.flatMap(({ master, seats }) =>
+      own || master.box === box.key ? [master, ...seats] : master,
+    );
+    const threads = partners.map((partner) => derive(box.sharedWith(partner.box), 'thread'));
+    const epochs = own?.master ? entries.filter(({ kind, round }) => kind === 'result' && round === own.round) : [];
+    return [...keys, ...threads, ...epochs.map(({ phase }) => asGame.deadKey(phase, 0))];
   }
 
   const inTheOpen = entries.flatMap(({ kind, commitment, box, secret }) =>
@@ -75,6 +86,7 @@ export function pickLocks(envelopes, seed, more = []) {
         lock.plain = open(lock.keyFrom(key), lock.bytes);
         if (!lock.plain) continue;
         opened.push(lock);
+        if (lock.what === 'secret') queue.push([toBase64Url(lock.plain), false]);
         const inside = latin(lock.what === 'part' ? inflateSync(lock.plain) : lock.plain);
         queue.push(...keysIn(inside).map((found) => [found, lock.what !== 'part']));
       }

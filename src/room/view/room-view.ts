@@ -17,7 +17,7 @@ import { roomChat } from '../record/talk';
 import { droppedEndpoints } from '../reminders/dropped';
 import type { Entry, Holder } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
-import { cleanLine, cleanPost, distinctNames, shownName, shownNames } from '../wire/text';
+import { cleanLine, cleanPost, mastersName, shownName, shownNames } from '../wire/text';
 import { commandsView, dealersIn, dealingOf } from './dealer-view';
 import { hostingView } from './hosting-view';
 import { membershipOf } from './membership';
@@ -30,12 +30,6 @@ const characters = weakMemo<Character>();
 
 const characterOf = (holder: Holder) =>
   characters(holder, () => ({ portrait: holder.portrait ?? null, about: cleanPost(holder.about ?? '') }));
-
-const mastersNames = weakMemo<string>();
-
-/** The game master's name is numbered if a player's looks like it. */
-const mastersNameAt = ({ seats }: Entry<'table'>, name: string) =>
-  mastersNames(seats, () => distinctNames([...shownNames(seats), name]).at(-1) ?? '');
 
 /**
  * Turns the entries that a device holds, and its keys, into what it shows. Whatever has not changed since the last view
@@ -224,7 +218,7 @@ export class Viewer {
       id: table.id,
       names: shownNames(table.seats),
       characters: table.seats.map(characterOf),
-      master: master ? { key: master.key, name: mastersNameAt(table, master.name), isMe: isMe(master) } : null,
+      master: master ? { key: master.key, name: mastersName(table.seats, master.name), isMe: isMe(master) } : null,
       overview: referee && last ? this.overviews.overview(referee, last) : null,
       seat: seat < 0 ? null : seat,
       online: this.presence().online.seats,

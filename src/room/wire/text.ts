@@ -143,6 +143,15 @@ export function shownNames(people: People): string[] {
   return names;
 }
 
+const mastersNames = new WeakMap<People, string>();
+
+/** What a table's game master is called on screen: with a number, if a player's name looks like theirs. */
+export function mastersName(seats: People, name: string): string {
+  const shown = mastersNames.get(seats) ?? distinctNames([...shownNames(seats), name]).at(-1) ?? '?';
+  mastersNames.set(seats, shown);
+  return shown;
+}
+
 function namesByRank(people: People): string[] {
   const byRank = people.toSorted((a, b) => (a.nameRank ?? 0) - (b.nameRank ?? 0));
   const names = distinctNames(byRank.map(({ name }) => name));

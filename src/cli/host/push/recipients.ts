@@ -23,7 +23,13 @@ const RecipientSchema = v.object({
   subscription: v.nullable(SubscriptionSchema),
   /** The last endpoint that was found dead. It is not taken again. */
   dead: v.nullable(v.string()),
-  told: v.nullable(v.object({ result: v.string(), deadline: v.nullable(v.number()) })),
+  told: v.nullable(
+    v.object({
+      result: v.string(),
+      deadline: v.nullable(v.number()),
+      talk: v.optional(v.object({ at: v.number(), line: v.optional(v.string()), cue: v.optional(v.string()) })),
+    }),
+  ),
 });
 export type Recipient = v.InferOutput<typeof RecipientSchema>;
 

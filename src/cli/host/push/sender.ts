@@ -1,5 +1,5 @@
 /** Sends a room's reminders while this dealer hosts it. */
-import { boxFrom } from '../../../crypto/keys';
+import { boxFrom, type Box } from '../../../crypto/keys';
 import { reminderFor, toldBy, type Reminder } from '../../../room/reminders/schedule';
 import { same } from '../../../room/wire/same';
 import { shownName } from '../../../room/wire/text';
@@ -7,6 +7,7 @@ import { faultText, quoted } from '../log';
 import type { ServiceContext } from '../service';
 import { post, type Transport } from './post';
 import { Recipients, type Recipient } from './recipients';
+import { threadCues } from './threads';
 import { messageFor } from './wording';
 
 const LOOK_MS = 15_000;
@@ -14,6 +15,7 @@ const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 5 * 60_000;
 
 export class ReminderSender {
+  private readonly box: Box;
   private readonly recipients: Recipients;
   private readonly sending = new Map<Recipient, Promise<unknown>>();
   /** `until` is on the steady clock. */
@@ -28,7 +30,8 @@ export class ReminderSender {
     private readonly transport: Transport = {},
   ) {
     const { client, values } = context;
-    this.recipients = new Recipients(values, boxFrom(client.store.room.seed));
+    this.box = boxFrom(client.store.room.seed);
+    this.recipients = new Recipients(values, this.box);
     client.onUpdate(() => this.look());
     this.stopLooking = client.platform.clock.every(LOOK_MS, () => this.look());
   }
@@ -64,18 +67,19 @@ export class ReminderSender {
     if (!recipients.save() || sync.collected().mailbox === 'pending') return;
 
     const now = session.now();
+    const cues = threadCues(context.client, this.box);
     const due = recipients.active.flatMap((recipient) => {
       const isWaiting =
         this.sending.has(recipient) || platform.clock.steady() < (this.retries.get(recipient)?.until ?? 0);
-      const reminder = isWaiting ? null : reminderFor(ledger, recipient.member, recipient.told, now);
+      const { member, told } = recipient;
+      const reminder = isWaiting ? null : reminderFor(ledger, member, told, now, cues.get(member));
       // A tap on the reminder must find its phase.
-      return reminder && context.client.isShared(reminder.result)
-        ? [{ recipient, reminder, before: recipient.told }]
-        : [];
+      return reminder && context.client.isShared(reminder.result) ? [{ recipient, reminder, before: told }] : [];
     });
 
     // A reminder is noted before it is sent, so that no crash repeats it.
-    for (const { recipient, reminder } of due) recipients.change(recipient, { told: toldBy(reminder) });
+    for (const { recipient, reminder, before } of due)
+      recipients.change(recipient, { told: toldBy(reminder, before, now) });
     if (!recipients.save())
       return due.forEach(({ recipient, before }) => recipients.change(recipient, { told: before }));
 

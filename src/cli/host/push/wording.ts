@@ -18,6 +18,11 @@ async function textOf(reminder: Reminder, language: Language, now: number): Prom
   if (reminder.kind === 'phase') {
     return { title, body: `${t.newPhase} ${reminder.closes === null ? phone.isPaused : t.closesAt(TIME)}` };
   }
+  if (reminder.kind === 'talk') {
+    // It replaces the room's last reminder, so it repeats the deadline.
+    const deadline = reminder.closes === null ? phone.isPaused : t.phaseClosesAt(TIME);
+    return { title, body: `${t.talk[reminder.call.about]} ${deadline}` };
+  }
   const minutes = Math.round((reminder.closes - now) / 60_000);
   return { title, body: `${(reminder.isSilent ? t.notMoved : t.checkMove)(minutes)} ${t.closesAt(TIME)}` };
 }

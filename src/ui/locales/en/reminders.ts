@@ -6,12 +6,18 @@ export const pushed = {
   closesAt: (time: string) => `It closes at ${time}.`,
   notMoved: (minutes: number) => `${counted(minutes, 'minute')} left, and you haven’t moved.`,
   checkMove: (minutes: number) => `${counted(minutes, 'minute')} left. Check that your move is in.`,
+  talk: {
+    mention: 'Someone has mentioned or answered you.',
+    announcement: 'The game master has made an announcement.',
+    thread: 'The game master has written to you.',
+  },
+  phaseClosesAt: (time: string) => `The phase closes at ${time}.`,
 };
 
 export const reminders = {
   offer: 'Want reminders on this device?',
   label: 'Remind me with the app closed',
-  hint: 'At each new phase, and 30 minutes before it closes unless you have voted. They never show a secret.',
+  hint: 'At each new phase, 30 minutes before it closes unless you have voted, and when you are mentioned. They never show a secret.',
   accept: 'Remind me',
   decline: 'No, thanks',
   switchOff: 'Switch off',

@@ -8,12 +8,18 @@ export const pushed: typeof en.pushed = {
   closesAt: (time) => `Срок — ${time}.`,
   notMoved: (minutes) => `${left(minutes)}, а ваш ход не сделан.`,
   checkMove: (minutes) => `${left(minutes)}. Проверьте, сделан ли ваш ход.`,
+  talk: {
+    mention: 'Вас упомянули в чате или вам ответили.',
+    announcement: 'Новое объявление мастера.',
+    thread: 'Вам сообщение от мастера.',
+  },
+  phaseClosesAt: (time) => `Фаза продлится до ${time}.`,
 };
 
 export const reminders: typeof en.reminders = {
   offer: 'Присылать напоминания?',
   label: 'Напоминать, даже если приложение закрыто',
-  hint: 'В начале каждой фазы и за 30 минут до её конца, если вы не проголосовали. Секретов в них нет.',
+  hint: 'В начале каждой фазы, за 30 минут до её конца, если вы не проголосовали, и когда вас упомянут. Секретов в них нет.',
   accept: 'Напоминать',
   decline: 'Не нужно',
   switchOff: 'Выключить',

@@ -235,6 +235,49 @@ test('a pause holds the last call back, and only a really new deadline gets anot
   expect(bodiesOf(ann)).toEqual([CHECK_MOVE]);
 });
 
+test('a mention, a reply, an announcement and a warning each remind once, and at most every ten minutes', async () => {
+  const room = await table(5, { ...HOUR_LONG, hostPlays: false });
+  const { organiser: master } = room;
+  const [ann, bob, cy] = room.guests;
+  await master.does((player) => player.beMaster());
+  const browsers = [await subscribe(ann), await subscribe(cy, { language: 'ru' }), await subscribe(master)];
+  await room.deals();
+  await room.endsPhase();
+  browsers.forEach(messagesOf);
+  async function after(phone, command) {
+    await phone.does(command);
+    await room.dealer.sends();
+    return browsers.map((browser) =>
+      bodiesOf(browser)
+        .join()
+        .replace(/\. (The phase closes|Фаза продлится).*/, ''),
+    );
+  }
+  const bobSays = (text, reply?) => after(bob, (player) => player.say(bob.seat, text, reply));
+  const MENTIONED = 'Someone has mentioned or answered you';
+
+  expect(await bobSays('Guest 0 is quiet')).toEqual(['', '', '']);
+  expect(await bobSays('@guest 0, speak! Right, @Host?')).toEqual([MENTIONED, '', MENTIONED]);
+  expect(await bobSays('@Guest 0!!')).toEqual(['', '', '']);
+  // Having spoken since, she has seen the second mention.
+  await after(ann, (player) => player.say(ann.seat, 'Here'));
+  await room.dealer.restarts();
+  await room.passes(10);
+  expect(await bobSays('Good')).toEqual(['', '', '']);
+  expect(await bobSays('At last', bob.now.chat.find(({ text }) => text === 'Here').id)).toEqual([MENTIONED, '', '']);
+  expect(await after(master, (player) => player.warn(cy.seat))).toEqual(['', 'Вам сообщение от мастера', '']);
+
+  await room.passes(10);
+  expect(await after(master, (player) => player.announce('A storm'))).toEqual([
+    'The game master has made an announcement',
+    'Новое объявление мастера',
+    '',
+  ]);
+  await room.orders((host) => host.pause(1, true));
+  await room.passes(10);
+  expect(await bobSays('Oh')).toEqual(['', '', '']);
+});
+
 test('a quick live game has no reminders', async () => {
   const room = await table(5, {});
   const ann = await subscribe(room.guests[0]);
