@@ -225,6 +225,8 @@ export class Viewer {
       bots: round.holders.flatMap((holder, seat) => (isBot(holder) ? seat : [])),
       vacancies: this.vacancies(round),
       lobbyChat: this.chat(round, 'before'),
+      afterChat: now.turn.winner ? this.chat(round, 'since') : [],
+      roomNames: [...shownNames(ledger.record.members), ...shownNames(ledger.record.left)],
       isChatMixed: now.turn.winner !== null && finalResult(round)?.lobbyChat === undefined,
       phases,
       now,

@@ -116,6 +116,10 @@ export interface PlayView<S extends Shapes = Shapes> {
   vacancies: { seat: Seat; key: string; name: string; cause: 'left' | 'removed' | null }[];
   /** What was said before the deal. */
   lobbyChat: Line[];
+  /** What was said between the end and the next lobby. */
+  afterChat: Line[];
+  /** The authors of those two, indexed by a line's `by`. For an archived game they are not today's members. */
+  roomNames: string[];
   /**
    * The game is over, and its host (an older app) didn't record where the lobby's chat ended, so all of it is in
    * `RoomView.chat`.

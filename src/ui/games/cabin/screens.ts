@@ -19,6 +19,7 @@ export const screens = screensOf<Cabin>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 11,

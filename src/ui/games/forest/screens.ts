@@ -21,6 +21,7 @@ export const screens = screensOf<Forest>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 7,

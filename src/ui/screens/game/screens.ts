@@ -4,6 +4,7 @@ import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { Terms } from '../../../room/wire/entry';
 import type { LazyModule } from '../../app/lazy.svelte';
 import type { AuditFormatters } from './audit-formatters';
+import type { Briefer } from './brief';
 import type { Overseer } from './overseer';
 import type { Teller } from './story';
 
@@ -59,6 +60,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   End: Component<PlayProps<S>>;
   /** What turns a replay into its story. */
   story: LazyModule<{ tell: Teller<S> }>;
+  /** What sums up its terms for an export. */
+  brief: LazyModule<{ briefOf: Briefer<S> }>;
   /** What puts the hidden state into words for a game master. */
   master: LazyModule<{ overseer: Overseer<S> }>;
   /** A solo player's tips. */

@@ -9,7 +9,8 @@
   import type { PlayView } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
 
-  const { play }: { play: Pick<PlayView, 'id' | 'evidence'> } = $props();
+  /** Of an abandoned game, the room keeps only the evidence. */
+  const { play }: { play: PlayView | Pick<PlayView, 'id' | 'evidence'> } = $props();
 </script>
 
 <Lazy module={epilogue} props={{ play }} />

@@ -8,6 +8,7 @@
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
   import { revealIn, type Evidence } from '../../../room/device/evidence';
+  import type { PlayView } from '../../../room/view/types';
   import { story as t } from '../../locales/story';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
@@ -17,15 +18,18 @@
   interface Props {
     auditing: Auditing;
     evidence: () => Evidence;
+    /** The game as it was seen in the room, whose talk goes into the export. */
+    play?: PlayView | null;
     /** The host may still reveal the game's secret, so the audit waits for that. */
     awaitsReveal?: boolean;
     /** Opens the story as soon as there is one. */
     opens?: boolean;
   }
-  const { auditing, evidence, awaitsReveal = false, opens = false }: Props = $props();
+  const { auditing, evidence, play = null, awaitsReveal = false, opens = false }: Props = $props();
   const { report, hasCrashed } = $derived(auditing);
   const game = useGame();
   const name = $derived(`nightwood-${game.manifest.id}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
+  const finished = $derived({ id: report?.id ?? '', report, play });
 
   $effect(() => {
     const latest = evidence();
@@ -64,7 +68,7 @@
   {#if hasFailed}<p class="bad small" role="alert">{t.notLoaded}</p>{/if}
 {/if}
 <Verdict {auditing} />
-{#if report ? !report.replay : hasCrashed}<SaveButtons {evidence} {name} />{/if}
+{#if report ? !report.replay : hasCrashed}<SaveButtons {evidence} {name} {finished} />{/if}
 
 {#if isWanted && loaded && report?.replay}
   <loaded.ReplayStory
@@ -73,6 +77,7 @@
     {auditing}
     {evidence}
     {name}
+    {finished}
     onclose={() => (isWanted = false)}
   />
 {/if}

@@ -5,6 +5,7 @@
   import { audit as auditWords } from '../../locales/audit';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
+  import type { FinishedGame } from '../export/compose';
   import { useGame } from '../game/catalog';
   import Book from './Book.svelte';
   import SaveButtons from './SaveButtons.svelte';
@@ -17,9 +18,10 @@
     auditing: Auditing;
     evidence: () => Evidence;
     name: string;
+    finished: FinishedGame;
     onclose: () => void;
   }
-  const { tell, replay, auditing, evidence, name, onclose }: Props = $props();
+  const { tell, replay, auditing, evidence, name, finished, onclose }: Props = $props();
   const { manifest } = useGame();
   const story = $derived(tell(replay));
 
@@ -31,7 +33,7 @@
 
 <Book {story} theme={manifest.id} isInDoubt={auditing.report?.status !== 'verified'} {onclose}>
   {#snippet saveButtons()}
-    <SaveButtons {evidence} {name} {draw} />
+    <SaveButtons {evidence} {name} {finished} {draw} />
   {/snippet}
   {#snippet verdict()}<Verdict {auditing} />{/snippet}
 </Book>

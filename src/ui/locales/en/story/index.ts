@@ -1,2 +1,3 @@
+export * from './export';
 export * from './game-file';
 export * from './story';

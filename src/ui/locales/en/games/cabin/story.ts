@@ -167,3 +167,5 @@ export const story = {
   chart: 'Trust and bus parts',
   key: 'The thicker a ribbon, the more trust. Bars: the closet. A cross: death. Dashes: a clone.',
 };
+
+export { brief } from './brief';

@@ -42,3 +42,5 @@ export const story = {
   gone: 'out of the game',
   key: 'A ribbon thins when its larder is robbed. A cross: eaten, exiled or gone hungry.',
 };
+
+export { brief } from './brief';

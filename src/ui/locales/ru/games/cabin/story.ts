@@ -161,3 +161,5 @@ export const story: typeof en.story = {
   chart: 'Доверие и детали',
   key: 'Чем толще лента, тем больше доверия. Решётка — чулан, крестик — смерть, пунктир — клон.',
 };
+
+export { brief } from './brief';

@@ -47,3 +47,5 @@ export const story: typeof en.story = {
   gone: 'вне игры',
   key: 'После кражи лента становится тоньше. Крестик — зверя съели, изгнали или оставили без запасов.',
 };
+
+export { brief } from './brief';

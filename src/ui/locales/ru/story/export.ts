@@ -1,0 +1,46 @@
+import type * as en from '../../en/story/export';
+
+export const exporting: typeof en.exporting = {
+  open: 'Экспорт…',
+  title: 'Экспорт игры',
+  withTalk: 'Рассказ, объявления и общий чат. Записки, личная переписка и чат мёртвых в экспорт не попадают.',
+  storyOnly: 'Только рассказ. Чат можно выгрузить лишь из комнаты и лишь для доигранной партии.',
+  format: 'Формат',
+  formats: { html: 'Страница', markdown: 'Markdown', bbcode: 'Форум' },
+  hints: {
+    html: 'Один файл с картинками. Открывается без сети в любом браузере и годится для печати.',
+    markdown: 'Простой текст для вики, блога или GitHub.',
+    bbcode: 'BBCode по частям: каждая помещается в одно сообщение. Копируйте их по очереди.',
+  },
+  save: { html: 'Сохранить страницу', markdown: 'Сохранить Markdown', bbcode: 'Сохранить всё одним файлом' },
+  working: 'Собираем…',
+  failed: 'Браузер не смог подготовить экспорт. Перезагрузите страницу и повторите.',
+  lacksPictures: 'Часть картинок не загрузилась, и на странице их нет. Подключитесь к сети и сохраните её ещё раз.',
+  limit: 'Знаков в сообщении на форуме',
+  part: 'Часть',
+  partOf: (number, count) => `${number} из ${count}`,
+  nextPart: 'Следующая часть',
+  partText: 'BBCode этой части',
+};
+
+export const exported: typeof en.exported = {
+  contents: 'Содержание',
+  rules: 'Коротко о правилах',
+  cast: 'Действующие лица',
+  before: 'Перед игрой',
+  after: 'После игры',
+  outside: 'До и после игры',
+  ending: 'Финал',
+  talk: 'Разговоры',
+  announcement: 'Объявление',
+  master: 'Мастер',
+  masterIs: (name) => `Мастер: ${name}`,
+  spokenBy: (name) => `на самом деле пишет ${name}`,
+  takenOver: (name) => `позже играет ${name}`,
+  continued: (title) => `${title}, продолжение`,
+  madeWith: 'Сыграно в Nightwood.',
+  verdict: (verdict) => `Проверка игры: ${verdict.charAt(0).toLowerCase()}${verdict.slice(1)}.`,
+  zone: (zone) => `Часовой пояс: ${zone}.`,
+  noStory: 'Партию не удалось переиграть, поэтому рассказа здесь нет.',
+  noTalk: 'Чат сюда не вошёл.',
+};

@@ -1,0 +1,130 @@
+/** Writes a season as one web page, which has no script and fetches nothing. */
+import type { Element } from 'hast';
+import { toHtml } from 'hast-util-to-html';
+import { h, type Child } from 'hastscript';
+import { letters } from '../../../room/wire/text';
+import { inOneLine, type Block, type CastMember, type Pause, type Post, type Run } from './document';
+import type { SeasonDocument, Section } from './document';
+
+/** Even if some text did become markup, it could neither run nor fetch anything. */
+const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+export interface Look {
+  css: string;
+  /** The `data:` address of each picture. One that is missing is left out of the page. */
+  pictures: ReadonlyMap<string, string>;
+  /** What a screen reader calls the table of contents. */
+  contents: string;
+}
+
+/** Draws a picture, or gives null if the page doesn't have it. */
+type Draw = (picture: string | undefined, kind: string) => Element | null;
+
+function inline({ text, bold, italic, href, ink }: Run): Child {
+  let node: Child = text === '\n' ? h('br') : ink ? h('bdi', { class: ink }, text) : text;
+  if (italic) node = h('em', node);
+  if (bold) node = h('strong', node);
+  return href ? h('a', { href, rel: 'noopener noreferrer nofollow' }, node) : node;
+}
+
+const faceOf = (name: string, portrait: string | undefined, draw: Draw) =>
+  draw(portrait, 'face') ?? h('span.face', { ariaHidden: 'true', dataInitial: letters(name)[0]?.toUpperCase() });
+
+const post = ({ label, author, portrait, details, quote, paragraphs }: Post, draw: Draw) =>
+  h(label ? 'article.announcement' : 'article.post', [
+    label ? null : faceOf(author, portrait, draw),
+    h(
+      'header',
+      [
+        label ? [h('span.label', label), ' '] : null,
+        h('bdi.author', author),
+        ' ',
+        h('small', inOneLine(details).map(inline)),
+      ].flat(),
+    ),
+    quote && h('blockquote', [h('bdi', quote.author), ': ', h('bdi', quote.text)]),
+    ...paragraphs.map((runs) => h('p', { dir: 'auto' }, runs.map(inline))),
+  ]);
+
+const castMember = ({ name, ink, portrait, rolePicture, details, about }: CastMember, draw: Draw) =>
+  h('li', [
+    h('span.faces', [faceOf(name, portrait ?? rolePicture, draw), portrait ? draw(rolePicture, 'role') : null]),
+    h('div', [
+      h('h3', inline({ text: name, ink })),
+      h('small', inOneLine(details).map(inline)),
+      about.length > 0 ? h('p', { dir: 'auto' }, about.map(inline)) : null,
+    ]),
+  ]);
+
+function block(one: Block, draw: Draw): Element {
+  switch (one.kind) {
+    case 'post':
+      return post(one, draw);
+    case 'heading':
+      return h('h3', one.text);
+    case 'paragraph':
+      return h('p.lead', one.text);
+    case 'cast':
+      return h('ul.cast', ...one.members.map((member) => castMember(member, draw)));
+    case 'list':
+      return h(
+        'ul.lines',
+        one.items.map(({ runs, picture, turn }) =>
+          h('li', { class: turn && `turn turn-${turn}` }, [
+            draw(picture, 'mark') ?? h('span.knot'),
+            h('p', runs.map(inline)),
+          ]),
+        ),
+      );
+  }
+}
+
+export async function writeHtml(season: SeasonDocument, look: Look, pause: Pause): Promise<string> {
+  // Each picture is a class, so that a portrait is in the file once, however many posts it stands beside.
+  const classes = new Map([...look.pictures.keys()].map((picture, i) => [picture, `picture-${i}`]));
+  const pictureRules = [...look.pictures].map(([url, data]) => `.${classes.get(url)}{background-image:url("${data}")}`);
+  const draw: Draw = (picture = '', kind) =>
+    classes.has(picture) ? h('span', { class: `picture ${kind} ${classes.get(picture)}` }) : null;
+
+  async function section({ title, scene, blocks }: Section, i: number) {
+    const written: string[] = [];
+    for (const one of blocks) {
+      written.push(toHtml(block(one, draw)));
+      await pause();
+    }
+    const element = h('section', { id: `part-${i}` }, h('h2', [draw(scene, 'scene'), title]));
+    element.children.push({ type: 'raw', value: `\n${written.join('\n')}\n` });
+    return element;
+  }
+
+  const sections: Element[] = [];
+  for (const [i, one] of season.sections.entries()) sections.push(await section(one, i));
+
+  const page = h('html', { lang: season.language }, [
+    h('head', [
+      h('meta', { charset: 'utf-8' }),
+      h('meta', { httpEquiv: 'Content-Security-Policy', content: POLICY }),
+      // A browser may look up the hosts of links before anyone follows them, and the policy doesn't cover that.
+      h('meta', { httpEquiv: 'X-DNS-Prefetch-Control', content: 'off' }),
+      h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+      h('title', season.title),
+      h('style', [look.css, ...pictureRules].join('\n')),
+    ]),
+    h('body', [
+      h('header.cover', [
+        draw(season.scene, 'scene'),
+        h('h1', { dir: 'auto' }, season.title),
+        h('p', inOneLine(season.subtitle).map(inline)),
+      ]),
+      h(
+        'nav',
+        { ariaLabel: look.contents },
+        season.sections.map(({ title }, i) => h('a', { href: `#part-${i}` }, title)),
+      ),
+      h('main', sections),
+      h('footer', season.footer),
+    ]),
+  ]);
+  // The only raw nodes are the blocks above, which the library has already escaped.
+  return `<!doctype html>\n${toHtml(page, { allowDangerousHtml: true })}\n`;
+}
