@@ -3,13 +3,15 @@ import { story as t } from '../../locales/story';
 import { drawChart } from './chart';
 import { digest, highlights, piecesOf } from './passages';
 import { DASHES, drawMap, waysIn } from './map';
-import { circle, shortened, WIDTH, type Shape } from './shapes';
+import { circle, shortened, WIDTH, type Point, type Shape } from './shapes';
 import type { GameManifest } from '../game/manifest';
-import type { Chapter, Figure, Ink, Story } from '../game/story';
+import type { Chapter, Figure, Ink, Passage, Story } from '../game/story';
 
 const SCALE = 2;
 const MARGIN = 26;
 const PAGE = 2 * WIDTH + 3 * MARGIN;
+/** Where the second column starts. */
+const RIGHT = WIDTH + 2 * MARGIN;
 const HEAD = 250;
 const CAST_ROW = 108;
 const TEXT = { size: 13, leading: 17 };
@@ -64,29 +66,41 @@ function castShapes(cast: Figure[]) {
   return { shapes, bottom: HEAD + rows * CAST_ROW + 34 };
 }
 
-/** The list of turning points, with the heading of the climax lit. */
-function turnShapes(pen: Pen, story: Story, climax: Chapter | undefined, x: number, top: number) {
+/** One chapter's turning points under its title, which is lit for the climax. */
+function passageShapes(pen: Pen, cast: Figure[], { heading, lines }: Passage, isLit: boolean, { x, y: top }: Point) {
+  const shapes: Shape[] = [{ x, y: top + 4, text: heading.toUpperCase(), size: 10, fill: isLit ? 'accent' : 'dim' }];
+  let y = top + 21;
+  for (const { text, turn = 'dim' } of lines) {
+    const set = typeset(pen, text, cast, x + 14, y, WIDTH - 20);
+    shapes.push({ d: circle({ x: x + 3, y: y - 4 }, 3), fill: turn }, ...set.shapes);
+    y += set.height + 4;
+  }
+  return { shapes, height: y - top };
+}
+
+/** The turning points, in two columns of about the same height. */
+function turnShapes(pen: Pen, story: Story, climax: Chapter | undefined, top: number) {
+  const passages = highlights(story, MAX_TURNS);
+  const lay = (passage: Passage, at: Point) =>
+    passageShapes(pen, story.cast, passage, passage.heading === climax?.title, at);
+  const heights = passages.map((passage) => lay(passage, { x: 0, y: 0 }).height);
+  const middle = top + heights.reduce((sum, height) => sum + height, 0) / 2;
+  const [left, right] = [
+    { x: MARGIN, y: top },
+    { x: RIGHT, y: top },
+  ];
   const shapes: Shape[] = [];
-  let y = top;
-  for (const { heading, lines } of highlights(story, MAX_TURNS)) {
-    shapes.push({
-      x,
-      y: y + 4,
-      text: heading.toUpperCase(),
-      size: 10,
-      fill: heading === climax?.title ? 'accent' : 'dim',
-    });
-    y += 21;
-    for (const { text, turn = 'dim' } of lines) {
-      const set = typeset(pen, text, story.cast, x + 14, y, WIDTH - 20);
-      shapes.push({ d: circle({ x: x + 3, y: y - 4 }, 3), fill: turn }, ...set.shapes);
-      y += set.height + 4;
-    }
+  let column = left;
+  for (const [i, passage] of passages.entries()) {
+    if (i > 0 && left.y + (heights[i] ?? 0) / 2 > middle) column = right;
+    const set = lay(passage, column);
+    shapes.push(...set.shapes);
+    column.y += set.height;
   }
   const count = digest(story, null).flatMap(({ lines }) => lines).length;
   const note = count === 0 ? t.nothing : count > MAX_TURNS ? t.andMore(count - MAX_TURNS) : '';
-  shapes.push({ x, y: y + 4, text: note, size: 11, fill: 'dim' });
-  return { shapes, bottom: y + 4 };
+  shapes.push({ x: column.x, y: column.y + 4, text: note, size: 11, fill: 'dim' });
+  return { shapes, bottom: Math.max(left.y, right.y) + 4 };
 }
 
 /** What the map's arrows mean, in one centred line. */
@@ -132,12 +146,11 @@ export async function pictureOf(
   const chart = drawChart(story, story.chapters.length, null);
   const chartTop = cast.bottom + 22;
   const key = typeset(pen, story.chart.key, [], MARGIN, chartTop + chart.height + 24, WIDTH);
-  const turns = turnShapes(pen, story, climax, WIDTH + 2 * MARGIN, cast.bottom + 30);
-  const underChart = chartTop + chart.height + 10 + key.height;
-  // The map fills whichever column is the shorter.
-  const mapAt =
-    underChart < turns.bottom ? { x: MARGIN, y: underChart + 48 } : { x: WIDTH + 2 * MARGIN, y: turns.bottom + 34 };
-  const height = Math.ceil(Math.max(underChart, turns.bottom, climax ? mapAt.y + map.height + LEGEND.height : 0) + 58);
+  // The chart and the map both grow with the table, so they stand side by side.
+  const mapHeight = climax ? map.height + LEGEND.height : 0;
+  const turnsTop = chartTop + Math.max(chart.height + 10 + key.height, mapHeight) + 36;
+  const turns = turnShapes(pen, story, climax, turnsTop + 24);
+  const height = Math.ceil(turns.bottom + 58);
 
   const paint = (shapes: Shape[]) => {
     for (const shape of shapes) {
@@ -164,9 +177,17 @@ export async function pictureOf(
       pen.restore();
     }
   };
-  const headline = (text: string, x: number, y: number, size: number, ink: Ink, align: CanvasTextAlign) => {
+  const headline = (
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    ink: Ink,
+    align: CanvasTextAlign,
+    room = PAGE - 2 * MARGIN,
+  ) => {
     Object.assign(pen, { font: displayFont(size), fillStyle: colour(ink), textAlign: align });
-    pen.fillText(text, x, y, PAGE - 2 * MARGIN);
+    pen.fillText(text, x, y, room);
   };
 
   Object.assign(canvas, { width: PAGE * SCALE, height: height * SCALE });
@@ -180,10 +201,11 @@ export async function pictureOf(
   pen.fillRect(0, 0, PAGE, height);
 
   headline(game.title, MARGIN, 52, 22, 'text', 'start');
-  headline(story.season ?? '', PAGE / 2, HEAD - 92, 22, 'text', 'center');
+  // It stops short of the middle of the scene, where the drawing is bright.
+  headline(story.season ?? '', MARGIN, 98, 18, 'accent', 'start', 0.56 * PAGE);
   headline(story.ending?.title ?? t.cutShort, PAGE / 2, HEAD - 44, 44, 'accent', 'center');
   headline(story.chart.title, MARGIN, cast.bottom + 6, 19, 'text', 'start');
-  headline(t.turningPoints, WIDTH + 2 * MARGIN, cast.bottom + 6, 19, 'text', 'start');
+  headline(t.turningPoints, MARGIN, turnsTop, 19, 'text', 'start');
   headline('Nightwood', MARGIN, height - 17, 18, 'accent', 'start');
   paint([
     { x: MARGIN, y: 70, text: game.subtitle ?? '', size: 13, fill: 'text' },
@@ -204,8 +226,8 @@ export async function pictureOf(
   pen.translate(MARGIN, chartTop);
   paint(chart.shapes);
   if (climax) {
-    pen.translate(mapAt.x - MARGIN, mapAt.y - chartTop);
-    headline(t.climax(climax.title), 0, -8, 19, 'text', 'start');
+    pen.translate(RIGHT - MARGIN, 0);
+    headline(t.climax(climax.title), 0, -16, 19, 'text', 'start', WIDTH);
     paint([...map.shapes, ...legendShapes(pen, climax, map.height + 16)]);
   }
 
