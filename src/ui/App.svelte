@@ -8,14 +8,11 @@
   const room = lazy(() => import('./screens/room/Room.svelte'), 'room');
   const tableRoom = lazy(() => import('./screens/table/TableRoom.svelte'), 'room');
   const adoptKeys = lazy(() => import('./screens/recovery/AdoptKeys.svelte'));
-  const restore = lazy(() => import('./screens/recovery/Restore.svelte'));
-  const openFile = lazy(() => import('./screens/story/OpenFile.svelte'));
-  const openSaved = lazy(() => import('./screens/saved-rooms/OpenSaved.svelte'));
+  const pages = lazy(() => import('./screens/pages/Pages.svelte'));
 </script>
 
 <script lang="ts">
   import { fragmentOf, readLink } from '../room/link';
-  import { SAVED_ROUTE } from './app/notification-target';
   import Crashed from './kit/Crashed.svelte';
   import Halt from './kit/Halt.svelte';
   import Lazy from './kit/Lazy.svelte';
@@ -29,10 +26,8 @@
   provideCatalog(catalog);
 
   let hash = $state(location.hash);
-  const isRestoring = $derived(hash === '#/restore');
-  const isOpeningGame = $derived(hash === '#/story');
-  const savedId = $derived(hash.startsWith(SAVED_ROUTE) ? hash.slice(SAVED_ROUTE.length) : null);
-  const link = $derived(isRestoring || isOpeningGame || /^#?\/?$/.test(hash) ? null : readLink(hash));
+  const isPage = $derived(/^#\/(restore$|story$|saved\/|season\/)/.test(hash));
+  const link = $derived(isPage || /^#?\/?$/.test(hash) ? null : readLink(hash));
   const invitation = $derived(typeof link === 'string' ? null : link);
   const problem = $derived(typeof link === 'string' ? link : null);
 
@@ -56,12 +51,8 @@
         <Lazy module={room} props={{ invitation }} placeholder="screen" />
       {/if}
     {/key}
-  {:else if isOpeningGame}
-    <Lazy module={openFile} props={{}} placeholder="screen" />
-  {:else if savedId !== null}
-    <Lazy module={openSaved} props={{ id: savedId }} placeholder="screen" />
-  {:else if isRestoring}
-    <Lazy module={restore} props={{}} placeholder="screen" />
+  {:else if isPage}
+    <Lazy module={pages} props={{ hash }} placeholder="screen" />
   {:else}
     <Home {problem} />
   {/if}

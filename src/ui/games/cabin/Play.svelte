@@ -60,6 +60,6 @@
     {/if}
   {/snippet}
   {#snippet history()}<History {play} {setup} {dossier} />{/snippet}
-  {#snippet rules()}<Rules {setup} />{/snippet}
+  {#snippet rules()}<Rules {terms} players={play.names.length} />{/snippet}
   {#snippet card()}<Card {play} {season} />{/snippet}
 </Frame>

@@ -1,32 +1,90 @@
-<script lang="ts">
-  import { SPECIAL_ROLES, type Cabin } from '../../../engine/cabin';
-  import type { SetupProps } from '../../screens/game/screens';
-  import { PORTRAITS } from './art';
-  import HouseRules from './HouseRules.svelte';
-  import { roles, t } from './words';
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
 
-  const { setup, onchange }: SetupProps<Cabin> = $props();
+  const seasonSheet = lazy(() => import('./season/SeasonSheet.svelte'), 'cabin/seasons');
 </script>
 
-<section class="card" aria-label={t.houseRules}>
-  <h2>{t.houseRules}</h2>
-  <div>
-    {#each SPECIAL_ROLES as role (role)}<img src={PORTRAITS[role]} alt={roles[role].name} />{/each}
-  </div>
-  <p class="dim small">{t.theDeal}</p>
-  <HouseRules {setup} {onchange} />
+<script lang="ts">
+  import SlidersHorizontal from 'lucide-static/icons/sliders-horizontal.svg?icon';
+  import { untrack } from 'svelte';
+  import { cabin, seasonOf, type Cabin } from '../../../engine/cabin';
+  import Choices from '../../kit/Choices.svelte';
+  import Lazy from '../../kit/Lazy.svelte';
+  import { useRoom } from '../../room/open-room.svelte';
+  import type { SetupProps } from '../../screens/game/screens';
+  import Deck from './season/Deck.svelte';
+  import { nameOf } from './season/differences';
+  import Differences from './season/Differences.svelte';
+  import { openingSeason, ownSeason } from './season/drafts';
+  import EarlierRules from './season/EarlierRules.svelte';
+  import { kindOf, STANDARD, tableFor, type Kind } from './season/edit';
+  import { season as t } from './words';
+
+  const { setup, players, onchange }: SetupProps<Cabin> = $props();
+  const room = useRoom();
+  const [opening, own] = [openingSeason(room.id), ownSeason(room.id)];
+
+  const { stage } = $derived(room.view);
+  const hasSeasons = $derived(!('terms' in stage) || stage.terms.rules === cabin.rules);
+  const heading = $derived(hasSeasons ? t.season : t.houseRules);
+  const table = $derived(tableFor(players));
+  const kind = $derived(kindOf(setup));
+  const kinds: Kind[] = $derived(kind === 'own' || own.setup ? ['book', 'even', 'own'] : ['book', 'even']);
+  let showsSheet = $state(false);
+
+  const choose = (chosen: Kind) =>
+    onchange?.((now) => {
+      if (kindOf(now) === 'own') own.keep(now);
+      return chosen === 'own' ? (own.setup ?? now) : STANDARD[chosen];
+    });
+
+  const canChange = $derived(onchange !== undefined);
+  $effect(() => {
+    if (!canChange) return;
+    untrack(() => {
+      const first = opening.setup;
+      if (!first) return;
+      void onchange?.(() => {
+        opening.clear();
+        return first;
+      });
+    });
+  });
+</script>
+
+<section class="card" aria-label={heading}>
+  <h2>{heading}</h2>
+  {#if hasSeasons && onchange}
+    <Choices
+      label={t.choose}
+      options={kinds.map((value) => ({ value, label: t.kinds[value] }))}
+      chosen={kind}
+      onchoose={choose}
+    />
+  {/if}
+  {#if hasSeasons && (setup.name || !onchange)}<h3><bdi>{nameOf(setup)}</bdi></h3>{/if}
+  <Deck counts={seasonOf(setup, table).roles} />
+  {#if hasSeasons}
+    <Differences {setup} {table} />
+    {#if onchange || kind === 'own'}
+      <button class="button quiet" onclick={() => (showsSheet = true)}>
+        {#if onchange}<SlidersHorizontal size={18} />{t.edit}{:else}{t.keep}{/if}
+      </button>
+    {/if}
+  {:else}
+    <EarlierRules {setup} {onchange} />
+  {/if}
 </section>
 
+{#if showsSheet && hasSeasons}
+  <Lazy module={seasonSheet} props={{ setup, table, onchange, onclose: () => (showsSheet = false) }} />
+{/if}
+
 <style>
-  div {
-    display: flex;
-    padding-right: 14px;
+  h3 {
+    color: var(--accent);
   }
-  img {
-    flex: 1;
-    margin-right: -14px;
-    aspect-ratio: 1;
-    border: 2px solid var(--surface);
-    border-radius: 50%;
+  button {
+    margin-block: -4px -8px;
   }
 </style>

@@ -1,4 +1,4 @@
-import { cabin, type Ability, type Cabin, type Role, type Side } from '../../../engine/cabin';
+import { cabin, type Ability, type Cabin, type Role, type SeasonProblem, type Side } from '../../../engine/cabin';
 import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
 import { portraitOf, SCENES } from './art';
@@ -10,11 +10,12 @@ import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
 import { kindOf, phaseName, titleOf } from './formatters';
-import { actions, balance, roles, sides, t } from './words';
+import { actions, balance, roles, season, sides, t } from './words';
 
 export const screens = screensOf<Cabin>({
   Setup,
   Rules,
+  seasonPage: lazy(() => import('./season/SeasonPage.svelte'), 'cabin/seasons'),
   Play,
   Table,
   End,
@@ -51,6 +52,5 @@ export const screens = screensOf<Cabin>({
     side: (name, side) => t.isOn[side as Side](name),
     action: (action) => actions[action as Ability].name,
   },
-  // Any house rules suit any table, so the engine names no problem that would need words.
-  setupProblem: (problem) => problem,
+  setupProblem: (problem) => season.problems[problem as SeasonProblem],
 });

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../locales/language';
 
-export const { screens: t, actions, balance, book, events, findings, moves, roles, sides } = wordsOf('cabin');
+export const { screens: t, actions, balance, book, events, findings, moves, roles, season, sides } = wordsOf('cabin');
 
 /** The rule book's chapters, in order. */
 export const CHAPTERS = [
@@ -10,6 +10,7 @@ export const CHAPTERS = [
   'actions',
   'repeats',
   'day',
+  'doubles',
   'poltergeist',
   'clones',
   'end',

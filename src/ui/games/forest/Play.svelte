@@ -33,6 +33,6 @@
     <ReadyDock phase={now} {voice} {progress} {hint} />
   {/snippet}
   {#snippet history()}<History {play} />{/snippet}
-  {#snippet rules()}<Rules deck={now.board.deck} />{/snippet}
+  {#snippet rules()}<Rules {terms} players={play.names.length} />{/snippet}
   {#snippet card()}<Card {play} />{/snippet}
 </Frame>

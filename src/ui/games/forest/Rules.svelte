@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { countIn, type Deck } from '../../../engine/forest/deck';
-  import { ROLES, TEAMS } from '../../../engine/forest/names';
+  import { countIn, deckFor } from '../../../engine/forest/deck';
+  import { PLAYERS, ROLES, TEAMS } from '../../../engine/forest/names';
+  import type { Forest } from '../../../engine/forest/types';
   import { play as playWords } from '../../locales/room';
+  import type { RulesProps } from '../../screens/game/screens';
   import RuleList from '../../screens/play/RuleList.svelte';
   import { PORTRAITS } from './art';
   import { book, t } from './words';
 
-  /** The deck of the game in play. */
-  const { deck }: { deck?: Deck } = $props();
+  const { terms, players }: RulesProps<Forest> = $props();
+  const deck = $derived(deckFor(terms.setup, Math.max(players, PLAYERS.min)));
 </script>
 
 <p>{book.aim}</p>
@@ -18,7 +20,7 @@
       <img src={PORTRAITS[role]} alt="" width="84" height="84" />
       <div>
         <h3>{t.roles[role]}</h3>
-        <p class="side">{t.teams[TEAMS[role]]}{deck ? ` · ${book.inDeck(countIn(deck, role))}` : ''}</p>
+        <p class="side">{t.teams[TEAMS[role]]} · {book.inDeck(countIn(deck, role))}</p>
         <p class="small">{t.powers[role]}</p>
       </div>
     </li>

@@ -12,6 +12,7 @@ export const en = {
     characters: () => import('./characters'),
     master: () => import('./master'),
     cabin: () => import('./games/cabin'),
+    'cabin/seasons': () => import('./games/cabin/seasons'),
     'cabin/story': () => import('./games/cabin/story'),
     'cabin/master': () => import('./games/cabin/master'),
     'cabin/tips': () => import('./games/cabin/tips'),

@@ -16,6 +16,12 @@ export interface SetupProps<S extends Shapes> {
   onchange?: ((change: (setup: S['setup']) => S['setup']) => unknown) | undefined;
 }
 
+export interface RulesProps<S extends Shapes> {
+  terms: Terms & { setup: S['setup'] };
+  /** How many are seated, or in the lobby would be. */
+  players: number;
+}
+
 export interface PlayProps<S extends Shapes = Shapes> {
   play: PlayView<S>;
   terms: Terms & { setup: S['setup'] };
@@ -52,7 +58,9 @@ export interface ForecastSide {
 export interface GameScreens<S extends Shapes = Shapes> {
   /** The deck and the house rules, in the lobby. */
   Setup: Component<SetupProps<S>>;
-  Rules: Component;
+  Rules: Component<RulesProps<S>>;
+  /** The page that a link to one of its seasons opens, if it has seasons. */
+  seasonPage?: LazyModule<{ default: Component<{ link: string }> }>;
   Play: Component<PlayProps<S>>;
   /** One phase. Given a watcher's view, it is the public board. */
   Table: Component<PlayProps<S>>;

@@ -35,7 +35,9 @@
   function join(event: SubmitEvent) {
     event.preventDefault();
     const link = readLink(pasted);
-    if (typeof link === 'string') pasteProblem = link;
+    const season = pasted.indexOf('#/season/');
+    if (season >= 0) location.hash = pasted.slice(season);
+    else if (typeof link === 'string') pasteProblem = link;
     else location.hash = fragmentOf(link);
   }
 </script>

@@ -194,7 +194,7 @@
 
 {#if showsRules}
   <Sheet title={t.rules} onclose={() => (showsRules = false)}>
-    {#if screens}<screens.Rules />{:else}<Pending {module} />{/if}
+    {#if screens}<screens.Rules terms={stage.terms} players={stage.players} />{:else}<Pending {module} />{/if}
   </Sheet>
 {/if}
 {#if showsDealers}<Lazy module={useDealerSheet} props={{ onclose: () => (showsDealers = false) }} />{/if}

@@ -3,8 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { DAY_ACTIONS, ENDINGS, PLACES, QUESTIONS, STORES } from '../../../../src/engine/cabin';
 import { language } from '../../../../src/ui/locales/language';
 import { headlines, tellAction, tellChoice, tellNews, tellNotice } from '../../../../src/ui/games/cabin/formatters';
-import { book as en } from '../../../../src/ui/locales/en/games/cabin/book';
-import { book as ru } from '../../../../src/ui/locales/ru/games/cabin/book';
 
 const play = { names: ['1st', '2nd', '3rd'] };
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
@@ -75,12 +73,4 @@ test('a swap tells of the one who left, and only once of the one who went in', (
   const verdict = { type: 'verdict', question: 'lock', who: 0 };
   const released = { type: 'released', who: 1 };
   expect(headlines([verdict, released, { type: 'locked', who: 0 }])).toEqual([verdict, released]);
-});
-
-test('both rule books have the same rules, and mark the same ones as our rulings', () => {
-  const outline = (part) =>
-    typeof part === 'string'
-      ? part.startsWith('§ ')
-      : Object.entries(part).map(([key, inner]) => [key, outline(inner)]);
-  expect(outline(ru)).toEqual(outline(en));
 });

@@ -6,3 +6,4 @@ export * from './findings';
 export * from './moves';
 export * from './roles';
 export * from './screens';
+export * from './season';

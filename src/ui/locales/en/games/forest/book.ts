@@ -12,6 +12,7 @@ export const book = {
         '§ Whoever most wolves name is eaten, and does nothing that night. A tie is drawn by lot. Wolves can eat the Fox, but not a wolf.',
         'Thefts add up over the whole game. At dawn, an animal with two thefts leaves.',
         '§ You are told when you are robbed, and when the Beaver undoes it. He chooses blind, and can undo a second theft on the night it happens.',
+        '§ The Mole chooses whose home to dig into, and always finds its owner.',
         '§ The Mole learns a team even if that animal is eaten the same night.',
         '§ Nobody may name themselves at night; naming the same animal again is fine.',
         '§ Dawn tells who was eaten and who left, but not their roles, unless the host turns that on.',

@@ -1,0 +1,96 @@
+/** Editing, saving and sharing seasons. It is a namespace of its own, fetched with the screens that do that. */
+import { counted } from '../../plural';
+
+export const editor = {
+  sections: 'Sections',
+  tabs: { edit: 'Edit', keep: 'Save', open: 'Open' },
+  name: 'The season’s name',
+  done: 'Done',
+
+  headings: { numbers: 'Numbers', roles: 'Roles', rulings: 'Arguable rulings' },
+  even: { label: 'Even odds', hint: 'Whatever you don’t set yourself is fitted to the size of the table.' },
+  numbers: {
+    baddieCount: { label: 'Baddies', hint: 'They know each other' },
+    startParts: { label: 'Parts at the start', hint: 'Already on the bus' },
+    partsNeeded: { label: 'Parts needed', hint: 'For the bus to leave' },
+    days: { label: 'Days', hint: 'Until the food runs out' },
+    closetPlaces: { label: 'Places in the closet', hint: 'One more means a swap' },
+  },
+  deck: (cards: number, players: number) => `${counted(cards, 'role')} for ${counted(players, 'player')}.`,
+  leftOut: (count: number) => `${count} will be left out at random.`,
+  classmates: (count: number) => `${count} will be ${count === 1 ? 'a classmate' : 'classmates'}.`,
+
+  save: 'Save on this device',
+  outcomes: {
+    saved: 'Saved. Any lobby on this device can open it.',
+    'beside-namesake': 'Saved. The earlier season of this name is kept too.',
+    'already-saved': 'This season is already saved.',
+    'no-storage': 'Not saved: this browser’s storage is full or blocked. Keep the link or the file instead.',
+    unplayable: 'This season can’t be saved or shared yet.',
+  },
+  link: 'The season’s link',
+  share: 'Share',
+  copy: 'Copy the link',
+  copied: 'Copied',
+  asFile: 'As a file',
+
+  saved: 'Saved seasons',
+  noneSaved: 'None on this device yet.',
+  deleteOne: (name: string) => `Delete: ${name}`,
+  deleteAsk: (name: string) => `Delete “${name}”?`,
+  delete: 'Delete',
+  fromElsewhere: 'From a link or a file',
+  paste: 'Paste a season’s link',
+  open: 'Open it',
+  chooseFile: 'Choose a file',
+  opened: (name: string) => `Now in the lobby: “${name}”`,
+  undo: 'Undo',
+  refused: 'This season won’t open',
+  refusedFile: (file: string) => `“${file}” won’t open`,
+
+  seasonOf: (game: string) => `A season of ${game}`,
+  startRoom: 'Start a room with it',
+};
+
+export const refusals = {
+  at: (line: number, column: number) => `Line ${line}, column ${column}.`,
+  field: (field: string) => `Field “${field}”.`,
+  causes: {
+    empty: 'There is nothing in it. Paste a season’s link, or choose its file.',
+    unreadable: 'The file can’t be read. Save it to this device and choose it again.',
+    'not-a-season':
+      'This is not a season. A season’s link has #/season/ in it, and its file has "format": "nightwood-season".',
+    'other-game': 'This is a season of another game.',
+    'cut-link': 'The link is cut off here: a whole one ends with its version. Copy all of it, or ask for it again.',
+    'no-version': 'The version must be given as a whole number, such as 1.',
+    twice: 'It is given twice. Keep one.',
+    garbled: 'Some letters can’t be read. Save the file as UTF-8, or ask for the link again.',
+    'not-an-object': 'It must give a count for each role, such as {"blonde": 2}.',
+    'not-a-switch': 'It must be true or false, without quotes.',
+    'not-text': 'It must be text in double quotes.',
+  },
+  syntax: {
+    cut: 'The file ends too soon.',
+    symbol: 'This is not a JSON value. Text goes in straight double quotes.',
+    number: 'This is not a number.',
+    name: 'A field’s name in double quotes is expected here.',
+    value: 'A value is missing.',
+    colon: 'A colon is missing.',
+    comma: 'A comma is missing before this.',
+    bracket: 'A closing bracket is missing.',
+    trailing: 'The season has ended, but the file goes on.',
+    quote: 'The closing quote is missing.',
+    escape: 'Text can’t hold a tab, and a backslash in it must be doubled.',
+    'too-deep': 'The brackets are nested too deeply.',
+  },
+  tooLarge: (kilobytes: number) =>
+    `It is larger than ${kilobytes} kB, which no season is. Check that it is the right one.`,
+  tooLong: (max: number) => `It is longer than ${counted(max, 'character')}.`,
+  newer: (version: number) =>
+    `Version ${version} comes from a newer Nightwood. Update the app from the home screen, then open it again.`,
+  unknownField: (known: string) => `There is no such field. These are known: ${known}.`,
+  notAChoice: (known: string) => `It can only be: ${known}.`,
+  outOfRange: (min: number, max: number) => `It must be a whole number from ${min} to ${max}, without quotes.`,
+  busAlreadyWhole: (start: number, needed: number) =>
+    `The bus must start with fewer parts than it needs, but it has ${start} and needs ${needed}.`,
+};
