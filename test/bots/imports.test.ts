@@ -11,6 +11,7 @@ test.each([
   [`import { draw } from '../../engine/core';`, true],
   [`import { ROLES } from '../../engine/cabin/names';`, true],
   [`import { nextToLeave } from '../../engine/cabin/public-rules';`, true],
+  [`import { seasonOf } from '../../engine/cabin/season';`, true],
   [`import { resolve } from '../../engine/cabin/resolve';`, false],
   [`import type { Cabin } from '../../engine/cabin';`, true],
   [`import { cabin } from '../../engine/cabin';`, false],

@@ -30,7 +30,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   const games = id === 'forest' ? 320 : 45;
   const seeds = Array.from({ length: games }, (_, seed) => seed);
 
-  test('at every size and under any house rules, bots play legally, say little and only in known words', () => {
+  test('at every size and in any season, bots play legally, say little and only in known words', () => {
     const words = Object.values(newestRules(id).claims).flat();
     const kinds = new Set();
     const faults = [];

@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { botFor } from '../../src/bots';
 import { QuickDice } from '../../src/bots/dice';
 import { playGame } from '../../src/bots/sim/table';
-import { draw } from '../../src/engine/core';
 import { newestRules } from '../../src/engine/games';
+import { seasons, setups } from '../engine/cabin/setups';
 
 export { GAME_IDS } from '../../src/engine/games';
 
@@ -18,7 +19,7 @@ export function anyTable(id, seed) {
     const setup =
       id === 'forest'
         ? { specials: coin() ? null : specials, revealRoles: coin() }
-        : { baddies: draw(dice, ['roles', 'plain']), poltergeist: coin(), autoAction: coin(), revealRoles: coin() };
+        : fc.sample(seed % 3 === 0 ? setups : seasons, { seed, numRuns: 1, unbiased: true })[0];
     if (game.setupProblem(setup, players) === null) return { game, setup, players };
   }
 }

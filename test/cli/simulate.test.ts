@@ -37,6 +37,31 @@ test('house rules and the random side reach the trial', () => {
   expect(trial.random).toEqual(['graduates', 'baddies']);
 });
 
+test('each field of a season has an option', () => {
+  const numbers = '--baddie-count 3 --start-parts 0 --parts-needed 5 --days 7 --closet-places 3';
+  const switches = '--no-public-trust --self-vote-in-release --no-fact-shows-side --no-dreamcatcher-lasts';
+  const { trial } = read(`--game cabin --players 20 --preset even --roles blonde=2,athlete=0 ${numbers} ${switches}`);
+  expect(trial.setup).toEqual({
+    ...read('--game cabin').trial.setup,
+    preset: 'even',
+    roles: { blonde: 2, athlete: 0 },
+    baddieCount: 3,
+    startParts: 0,
+    partsNeeded: 5,
+    days: 7,
+    closetPlaces: 3,
+    publicTrust: false,
+    selfVoteInRelease: true,
+    factShowsSide: false,
+    dreamcatcherLasts: false,
+  });
+});
+
+test('a report spells out the deck, and what a preset comes to at its table', () => {
+  const { stdout } = simulate('--game cabin --players 8 --games 2 --preset even --roles blonde=2 --days 6');
+  expect(stdout).toMatch(/^setup .* preset=even blonde=2 days=6 baddieCount=1 startParts=5 partsNeeded=8 /m);
+});
+
 test.each([
   ['--players 9', 'Name a game'],
   ['--game', '--game needs a value'],
@@ -45,7 +70,7 @@ test.each([
   ['--game forest 9', '"9" belongs to no option'],
   ['--game forest --palyers 9', 'There is no option --palyers'],
   ['--game forest --json=1', '--json takes no value'],
-  ['--game cabin --players 7', 'from 8 to 16, not "7"'],
+  ['--game cabin --players 7', 'from 8 to 20, not "7"'],
   ['--game forest --games 0', 'from 1 to 10000000, not "0"'],
   ['--game forest --games 1e3', 'not "1e3"'],
   ['--game forest --seed -1', 'from 0 to 4294967295, not "-1"'],
@@ -53,6 +78,14 @@ test.each([
   ['--game forest --no-poltergeist', 'only for --game cabin'],
   ['--game cabin --deck wolf=1', 'only for --game forest'],
   ['--game cabin --baddies many', 'one of roles, plain'],
+  ['--game forest --preset even', 'only for --game cabin'],
+  ['--game cabin --preset odd', '--preset must be one of even, not "odd"'],
+  ['--game cabin --baddie-count 5', '--baddie-count must be a whole number from 1 to 4, not "5"'],
+  ['--game cabin --roles blonde', 'takes ROLE=N'],
+  ['--game cabin --roles classmate=2', 'not "classmate"'],
+  ['--game cabin --roles blonde=9', 'from 0 to 8'],
+  ['--game cabin --roles blonde=0,blonde=2', 'names blonde twice'],
+  ['--game cabin --start-parts 8', 'fewer parts than it needs, but has 8 of 8'],
   ['--game forest --deck wolf', 'takes ROLE=N'],
   ['--game forest --deck bear=1', 'not "bear"'],
   ['--game forest --deck mole=2', 'from 0 to 1'],

@@ -24,14 +24,26 @@ export const BY_THE_BOOK: Readonly<Numbers & Record<SeasonSwitch, boolean>> = {
   dreamcatcherLasts: true,
 };
 
-/** What each preset changes at a table of this size. */
-const PRESET_NUMBERS: Record<Preset, (players: number) => Partial<Numbers>> = {
-  even: (players) => (players < 11 ? { baddieCount: 1 } : {}),
+/**
+ * What each preset changes. A table goes by the last row that it is large enough for. Everyone can fit a part only
+ * once, so a small table runs out of hands, and a large one out of days. `docs/bots.md` has the measurements.
+ */
+const PRESET_ROWS: Record<Preset, readonly (readonly [fromPlayers: number, changes: Partial<Numbers>])[]> = {
+  even: [
+    [0, { baddieCount: 1, startParts: 5, days: 7 }],
+    [9, { baddieCount: 1, startParts: 4 }],
+    [10, { baddieCount: 1 }],
+    [11, { startParts: 5 }],
+    [12, { startParts: 4 }],
+    [16, { days: 11 }],
+  ],
 };
+
+const changesBy = (preset: Preset, players: number) => PRESET_ROWS[preset].findLast(([from]) => players >= from)?.[1];
 
 /** A field of the setup comes first, then its preset for this table, then the book. */
 export function seasonOf(setup: Setup, players: number): Season {
-  const base = setup.preset ? { ...BY_THE_BOOK, ...PRESET_NUMBERS[setup.preset](players) } : BY_THE_BOOK;
+  const base = setup.preset ? { ...BY_THE_BOOK, ...changesBy(setup.preset, players) } : BY_THE_BOOK;
   const roles = {} as Season['roles'];
   for (const role of SPECIAL_ROLES) roles[role] = setup.roles?.[role] ?? 1;
   return {
