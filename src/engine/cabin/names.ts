@@ -142,7 +142,4 @@ export const IS_ABOUT_TARGET: Record<Finding['type'], boolean> = {
   overheard: false,
 };
 
-export const BADDIES = 2;
-export const BUS_PARTS = 8;
 export const MAX_TRUST = 5;
-export const LAST_DAY = 10;

@@ -21,6 +21,7 @@
   import Pending from '../../kit/Pending.svelte';
   import { lobby as t, room as roomWords } from '../../locales/room';
   import { useCatalog } from '../game/catalog';
+  import { scheduledGame } from '../hours/scheduled-game';
   import AddBots from './AddBots.svelte';
   import Banner from '../../kit/Banner.svelte';
   import Choices from '../../kit/Choices.svelte';
@@ -150,7 +151,7 @@
   {/if}
   {#if game && screens && !room.mode}
     <PaceCard
-      {game}
+      game={scheduledGame([game], stage) ?? game}
       pace={stage.terms.pace}
       phaseName={screens.phaseName}
       onusedealer={() => (showsDealers = true)}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import CalendarPlus from 'lucide-static/icons/calendar-plus.svg?icon';
-  import { findGame } from '../../../room/device/device';
   import type { Stage } from '../../../room/view/types';
   import { scheduleOf } from '../../../room/wire/schedule';
   import Banner from '../../kit/Banner.svelte';
@@ -10,13 +9,14 @@
   import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useCatalog } from '../game/catalog';
+  import { scheduledGame } from '../hours/scheduled-game';
   import { gameCalendar } from './game-calendar';
 
   const { stage, onclose }: { stage: Extract<Stage, { kind: 'play' }>; onclose: () => void } = $props();
   const room = useRoom();
   const catalog = useCatalog();
   const { terms, play } = $derived(stage);
-  const game = $derived(findGame(catalog.module(terms.game).value?.versions ?? [], terms));
+  const game = $derived(scheduledGame(catalog.module(terms.game).value?.versions ?? [], stage));
   const deadlines = $derived(scheduleOf(play.now, game, terms.pace, room.now));
 
   function save() {

@@ -11,7 +11,6 @@
   import Play from 'lucide-static/icons/play.svg?icon';
   import Plus from 'lucide-static/icons/plus.svg?icon';
   import SkipForward from 'lucide-static/icons/skip-forward.svg?icon';
-  import { findGame } from '../../../room/device/device';
   import type { Pace } from '../../../room/wire/pace';
   import type { PhaseView } from '../../../room/view/types';
   import Confirm from '../../kit/Confirm.svelte';
@@ -21,6 +20,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
   import { useGame } from '../game/catalog';
+  import { scheduledGame } from '../hours/scheduled-game';
   import Commands from '../organiser/Commands.svelte';
   import ReadyCount from './ReadyCount.svelte';
   import Timer from './Timer.svelte';
@@ -37,7 +37,7 @@
   const isEnding = $derived(pending(room.view, 'endPhase').some((command) => command.phase === phase.index));
   const { hold } = $derived(room.view.hosting);
   const { versions } = useGame();
-  const game = $derived('terms' in room.view.stage ? findGame(versions, room.view.stage.terms) : undefined);
+  const game = $derived(scheduledGame(versions, room.view.stage));
   const isLive = $derived(pace.kind === 'live');
 
   function askToAbandon() {
