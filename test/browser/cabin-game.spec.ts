@@ -174,7 +174,15 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await app.showSecrets(engineer.page);
 
     await Promise.all([engineer, inmate, witness, victim].map(({ page }) => tab(page, 'Chat').click()));
-    await expect(main(victim)).toContainText('The dead can only listen.');
+    // The victim's chat looks like anyone's, and the dead's channel lies behind a page that everyone has.
+    await expect(victim.page.getByRole('textbox', { name: 'Say something' })).toBeVisible();
+    await expect(victim.page.locator('body')).not.toContainText(/dead/i);
+    await button(victim.page, 'Private').click();
+    await app.write(victim.page, 'Write to the dead', 'Anyone here?');
+    await expect(victim.page.getByRole('log', { name: 'The dead' })).toContainText('Anyone here?');
+    await button(witness.page, 'Private').click();
+    await expect(main(witness)).toContainText('Nothing for you here now.');
+    await button(witness.page, 'Everyone').click();
     await button(engineer.page, /^Clone: /).click();
     await app.write(engineer.page, 'Say something', 'Never felt better');
     await expect(inmate.page.getByRole('log')).toContainText(`${victim.name} Never felt better`);
@@ -183,6 +191,10 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(witness.page.getByRole('log')).toContainText(
       `${victim.name} Never felt better ${inmate.name} Let me out`,
     );
+    await app.write(inmate.page, 'Say something', `@${victim.name} are you well?`);
+    await expect(engineer.page.locator('.line:not(.isForMe)', { hasText: 'are you well?' })).toBeVisible();
+    await button(engineer.page, 'Private').click();
+    await expect(engineer.page.getByRole('log', { name: /^Mentions/ })).toContainText('are you well?');
     await Promise.all([engineer, witness].map(({ page }) => tab(page, 'Table').click()));
 
     await expect(engineer.page.locator('footer')).toContainText('Still to do: night action and the clone’s vote.');

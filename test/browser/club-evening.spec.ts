@@ -76,9 +76,9 @@ test('a club plays on, a sleeper and a newcomer join its latest game, and the ea
     await earlierGames(page).last().getByRole('button').dblclick();
     await expect(sheet(page)).toContainText('Verified on this device');
     await button(page, 'The game’s chat').click();
-    // The bots may have said more than one page of it.
-    const log = sheet(page).getByRole('log');
-    const readBack = () => log.getByRole('button').evaluateAll((all: HTMLElement[]) => all[0]?.click());
-    await expect.poll(() => readBack().then(() => log.innerText())).toContain('The first game <b>ever</b>');
+    // The bots may have said more than is drawn at once.
+    await sheet(page).getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('searchbox').fill('first game');
+    await expect(sheet(page).getByRole('log')).toContainText('The first game <b>ever</b>');
   });
 });

@@ -95,11 +95,10 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
     }
     await tab(boris.page, 'Chat').click();
     await app.write(boris.page, 'Say something', 'good game');
-    const earlier = button(boris.page, 'Earlier messages');
-    while (await earlier.isVisible()) await earlier.dispatchEvent('click');
-    await expect(boris.page.getByRole('log')).toContainText(
-      /^\s*Before the game\s*Boris back soon.*After the game\s*Boris good game\s*$/s,
-    );
+    const log = boris.page.getByRole('log');
+    await expect(log).toContainText(/After the game\s*Boris good game\s*$/);
+    await log.press('Home');
+    await expect(log).toContainText(/^\s*Before the game\s*Boris back soon/);
   });
 
   await test.step('at the end: a name is corrected, and the rematch leaves the leaver out', async () => {

@@ -45,7 +45,7 @@ function person(page) {
     picks: (name) => page.locator(`::-p-xpath(//*[@data-seat][.//bdi="${name}"])`).click(),
     sees: (selector, text) => expect.poll(() => textOf(selector), { intervals: [100] }).toContain(text),
     async writes(field, text) {
-      await page.locator(`input[aria-label="${field}"]`).click();
+      await page.locator(`:is(input, textarea)[aria-label="${field}"]`).click();
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },

@@ -59,7 +59,8 @@ function person(driver) {
     opensTab: (name) => click(`//nav/button[contains(., "${name}")]`),
     picks: (name) => click(`//*[@data-seat][.//bdi="${name}"]`),
     sees: (selector, text) => poll(() => textOf(selector), selector).toMatch(text),
-    writes: (field, text) => use(By.css(`input[aria-label="${field}"]`), (input) => input.sendKeys(text, Key.ENTER)),
+    writes: (field, text) =>
+      use(By.css(`:is(input, textarea)[aria-label="${field}"]`), (input) => input.sendKeys(text, Key.ENTER)),
     presses: (key) => driver.actions().sendKeys(key).perform(),
     async reloads() {
       await driver.executeScript(() => (window.isOldPage = true));

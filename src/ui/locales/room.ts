@@ -4,5 +4,5 @@ import { rewordable } from './rewording';
 const namespace = rewordable(wordsOf('room'));
 
 export const { reword } = namespace;
-export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, transfer } =
+export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, talk, transfer } =
   namespace.words;

@@ -45,10 +45,17 @@
     choose: () => (sleptIn.text = String(now.index)),
   });
 
+  const passesForAlive = $derived(play.seat !== null && now.board.characters[play.seat]?.alive === true);
   const { end } = $derived(now.board);
 </script>
 
-<Frame {play} {pace} {speaker} silence={now.view?.dead ? t.deadSilence : t.daySilence}>
+<Frame
+  {play}
+  {pace}
+  {speaker}
+  {passesForAlive}
+  silence={now.view?.dead && !passesForAlive ? t.deadSilence : t.daySilence}
+>
   {#snippet table()}
     {#if end}<End {play} {terms} />{:else}<Table {play} {terms} {privacy} {sleep} {showsClone} />{/if}
   {/snippet}

@@ -15,7 +15,6 @@
   import { findGame } from '../../../room/device/device';
   import { termsFor } from '../../../room/host/terms';
   import type { Terms } from '../../../room/wire/entry';
-  import { LIMITS } from '../../../room/wire/limits';
   import type { Stage } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
   import Pending from '../../kit/Pending.svelte';
@@ -30,11 +29,8 @@
   import Sheet from '../../kit/Sheet.svelte';
   import AddPerson from './AddPerson.svelte';
   import Alerts from '../alerts/Alerts.svelte';
-  import { authorsOf } from '../talk/authors';
-  import Composer from '../talk/Composer.svelte';
+  import LobbyChat from '../talk/LobbyChat.svelte';
   import Invite from '../members/Invite.svelte';
-  import Lines from '../talk/Lines.svelte';
-  import Log from '../talk/Log.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
   import Commands from '../organiser/Commands.svelte';
@@ -47,7 +43,7 @@
   const { stage }: { stage: Extract<Stage, { kind: 'lobby' }> } = $props();
   const catalog = useCatalog();
   const room = useRoom();
-  const { members, isOrganiser, dealer, master, chat, standing } = $derived(room.view);
+  const { members, isOrganiser, dealer, master, standing } = $derived(room.view);
   const isKnocking = $derived(standing === 'knocking');
   const me = $derived(members.find((member) => member.isMe));
   const { id, scene, words } = $derived(catalog.manifest(stage.terms.game));
@@ -161,18 +157,7 @@
     />
   {/if}
 
-  {#if !room.mode}<section class="card chat">
-      <h2>{t.chat}</h2>
-      <Log label={t.chat} end={chat.length}>
-        {#snippet children(from)}
-          <Lines lines={chat.slice(from)} names={authorsOf(room.view)} />
-          {#if chat.length === 0}<p class="dim small">{t.noChat}</p>{/if}
-        {/snippet}
-      </Log>
-      {#if !isKnocking}
-        <Composer name="chat" label={t.say} maxLength={LIMITS.chatLength} onsend={(text) => room.player.chat(text)} />
-      {/if}
-    </section>{/if}
+  {#if !room.mode}<LobbyChat />{/if}
 </main>
 
 <footer>
@@ -215,9 +200,6 @@
     padding-block: 12px;
     color: var(--accent);
     font-weight: 700;
-  }
-  .chat {
-    --log-limit: 260px;
   }
   footer {
     position: sticky;

@@ -11,11 +11,11 @@
   import { master as t } from '../../locales/master';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
+  import { useChannels } from '../talk/channels';
   import Announcer from './Announcer.svelte';
   import Missing from './Missing.svelte';
   import Seats from './Seats.svelte';
   import Threads from './Threads.svelte';
-  import { unreadBySeat } from './threads';
   import TrueStory from './TrueStory.svelte';
 
   const SECTIONS = { overview: Eye, story: ScrollText, announce: Megaphone, threads: Mail };
@@ -30,7 +30,8 @@
   const [section, seat] = $derived(place.text.split('/'));
   const openThread = (seat: Seat | null) => (place.text = seat === null ? 'threads' : `threads/${seat}`);
 
-  const unread = $derived(unreadBySeat(room.id, play));
+  const { threads } = useChannels();
+  const unread = $derived(threads.map((thread) => thread.unread.length));
   const unreadInAll = $derived(unread.reduce((sum, count) => sum + count, 0));
 </script>
 

@@ -3,16 +3,13 @@
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
   import type { Seat } from '../../../engine/core';
   import type { PlayView, ThreadLine } from '../../../room/view/types';
-  import { LIMITS } from '../../../room/wire/limits';
   import { MASTER } from '../../../room/wire/post';
   import { isolated } from '../../locales/format';
   import { master as t } from '../../locales/master';
   import { bots as botWords } from '../../locales/room';
-  import { useRoom } from '../../room/open-room.svelte';
   import Avatar from '../members/Avatar.svelte';
-  import Composer from '../talk/Composer.svelte';
-  import Lines from '../talk/Lines.svelte';
-  import { markRead, threadOf } from './threads';
+  import Thread from '../talk/Thread.svelte';
+  import { threadOf } from './threads';
 
   interface Props {
     play: PlayView;
@@ -22,7 +19,6 @@
     onopen: (seat: Seat | null) => void;
   }
   const { play, unread, seat, onopen }: Props = $props();
-  const room = useRoom();
 
   /** Those with something new come first, and bots last. */
   const rows = $derived(
@@ -38,10 +34,6 @@
   );
   const previewOf = ({ by, text, isWarning }: ThreadLine) =>
     isWarning ? t.warning : by === MASTER ? t.youWrote(text) : text;
-
-  $effect(() => {
-    if (seat !== null && unread[seat]) markRead(room.id, play, seat);
-  });
 </script>
 
 {#if seat === null}
@@ -71,13 +63,7 @@
     <Avatar {name} place={seat} size={30} />
     <h2 class="grow clip"><bdi>{name}</bdi></h2>
   </div>
-  <Lines lines={threadOf(play, seat)} names={play.names} />
-  <Composer
-    name="thread/{play.id}/{seat}"
-    label={t.writeTo(isolated(name))}
-    maxLength={LIMITS.postLength}
-    onsend={(text) => room.player.writeTo(seat, text)}
-  />
+  <Thread {play} {seat} label={t.writeTo(isolated(name))} />
 {/if}
 
 <style>

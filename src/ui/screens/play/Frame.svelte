@@ -3,11 +3,15 @@
   import { lazy } from '../../app/lazy.svelte';
 
   const hostControls = lazy(() => import('./HostControls.svelte'));
+  const chat = lazy(() => import('../talk/Chat.svelte'));
+  const masterPanel = lazy(() => import('../master/MasterPanel.svelte'));
+  const fromMaster = lazy(() => import('../talk/FromMaster.svelte'));
   const tips = lazy(() => import('./Tips.svelte'));
 </script>
 
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg?icon';
+  import Crown from 'lucide-static/icons/crown.svg?icon';
   import Eye from 'lucide-static/icons/eye.svg?icon';
   import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
   import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
@@ -17,7 +21,7 @@
   import type { Pace } from '../../../room/wire/pace';
   import type { PlayView } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
-  import { play as t } from '../../locales/room';
+  import { play as t, talk as talkWords } from '../../locales/room';
   import { useGame } from '../game/catalog';
   import Banner from '../../kit/Banner.svelte';
   import { takeFocus } from '../../kit/focus';
@@ -28,7 +32,7 @@
   import RoomBar from '../menu/RoomBar.svelte';
   import { announcementOf } from '../game/screens';
   import { aboveKeyboard } from '../../kit/above-keyboard';
-  import Chat from '../talk/Chat.svelte';
+  import { provideChannels, showsDead } from '../talk/channels';
   import Hold from '../../kit/Hold.svelte';
   import LastLine from '../talk/LastLine.svelte';
   import Rematch from './Rematch.svelte';
@@ -41,6 +45,8 @@
     speaker: Seat | null;
     /** Why that seat can't chat now. */
     silence: string;
+    /** Given by a game in which a death can be secret: whether the table takes this player for alive. */
+    passesForAlive?: boolean;
     table: Snippet;
     /** Stays at the bottom of the table section. */
     dock: Snippet;
@@ -50,30 +56,43 @@
     /** Goes above the chat's input. */
     chatTools?: Snippet;
   }
-  const { play, pace, speaker, silence, ...sections }: Props = $props();
+  const { play, pace, speaker, silence, passesForAlive = false, ...sections }: Props = $props();
   const room = useRoom();
-  const { screens } = useGame();
+  const game = useGame();
+  const { screens } = game;
+  const channels = provideChannels(room, game, () => play);
 
-  const TABS = { table: Users, chat: MessageCircle, history: ScrollText, rules: BookOpen };
+  const TABS = { table: Users, chat: MessageCircle, master: Crown, history: ScrollText, rules: BookOpen };
   type Tab = keyof typeof TABS;
+  const nameOf = (name: Tab) => (name === 'master' ? talkWords.master : t.tabs[name]);
 
   let tab = $state<Tab>('table');
   /** A new phase has begun on the table while this player was writing elsewhere. */
   let isTableNew = $state(false);
+  /** The chat was opened for a message from the game master. */
+  let opensThread = $state(false);
   let main: HTMLElement;
   let heading = $state<HTMLElement>();
   const index = $derived(play.now.index);
   const firstIndex = untrack(() => index);
   const isOver = $derived(play.now.turn.winner !== null);
 
-  const lineCount = $derived(
-    [...play.phases.slice(firstIndex), ...(isOver ? [room.view] : [])].reduce(
-      (sum, { chat }) => chat.reduce((count, { mine }) => (mine ? count : count + 1), sum),
+  const isMaster = $derived(play.master?.isMe ?? false);
+  const fills = $derived(tab === 'chat' || tab === 'master');
+
+  const ownThread = $derived(play.seat === null ? undefined : channels.threads[play.seat]);
+  /** The channels that the Chat tab counts. A secret one isn't among them, since a neighbour can see the count. */
+  const counted = $derived([
+    channels.open,
+    ...(ownThread ? [ownThread] : []),
+    ...(showsDead(play, passesForAlive) ? [channels.dead] : []),
+  ]);
+  const isAddressed = $derived(Boolean(ownThread?.unread.length) || counted.some((one) => one.isAddressed));
+  const unreadIn = (name: Tab) =>
+    (name === 'chat' ? counted : name === 'master' ? channels.threads : []).reduce(
+      (sum, { unread }) => sum + unread.length,
       0,
-    ),
-  );
-  let linesRead = $state(untrack(() => lineCount));
-  const unread = $derived(tab === 'chat' ? 0 : lineCount - linesRead);
+    );
 
   const cameLate = $derived(
     play.phases
@@ -82,13 +101,13 @@
   );
 
   function show(next: Tab) {
-    if (tab === 'chat') linesRead = lineCount;
     tab = next;
     if (next === 'table') isTableNew = false;
     main.scrollTo({ top: 0 });
   }
 
-  function open(next: Tab) {
+  function open(next: Tab, atThread = false) {
+    opensThread = atThread;
     show(next);
     // The sections come before their buttons, so Tab would lead away from the one that was asked for.
     main.focus();
@@ -104,6 +123,8 @@
   $effect(() => {
     void index;
     untrack(() => {
+      // The game master has no move to miss.
+      if (isMaster && tab !== 'table') return;
       isTableNew = isWriting() && tab !== 'table';
       if (isWriting()) return;
       show('table');
@@ -114,12 +135,14 @@
 
 {#snippet tabButton(name: Tab)}
   {const Icon = $derived(TABS[name])}
+  {const count = $derived(tab === name ? 0 : unreadIn(name))}
   <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => open(name)}>
     <Icon size={22} />
-    {t.tabs[name]}
-    {#if name === 'chat' && unread > 0}
-      <span class="unread" aria-hidden="true">{Math.min(unread, 99)}</span>
-      <span class="unseen">{t.unread(unread)}</span>
+    {nameOf(name)}
+    {#if count > 0}
+      {const isForMe = $derived(name === 'chat' && isAddressed)}
+      <span class={['unread', { isForMe }]} aria-hidden="true">{isForMe ? '@' : ''}{Math.min(count, 99)}</span>
+      <span class="unseen">{t.unread(count)}{isForMe ? `, ${talkWords.addressed}` : ''}</span>
     {:else if name === 'table' && isTableNew}
       <span class="unread" aria-hidden="true">!</span>
       <span class="unseen">{t.newPhase}</span>
@@ -142,17 +165,22 @@
   <p class="unseen" role="status">{announcementOf(screens, play)}</p>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <main bind:this={main} tabindex="0" aria-label={t.tabs[tab]}>
-    <div class={['column', { stack: tab !== 'chat', fills: tab === 'chat' }]}>
+  <main bind:this={main} tabindex="0" aria-label={nameOf(tab)}>
+    <div class={['column', { stack: !fills, fills }]}>
       <Commands />
       <Alerts />
       {#if tab === 'table'}
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
-        {#if play.seat === null && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
+        {#if play.seat === null && !isMaster && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
         {#if room.mode === 'solo' && !isOver}<Lazy module={tips} props={{ play }} placeholder="none" />{/if}
         {@render sections.table()}
       {:else if tab === 'chat'}
-        <Chat {play} {speaker} {silence} tools={sections.chatTools} />
+        <Lazy
+          module={chat}
+          props={{ play, speaker, silence, passesForAlive, opensThread, tools: sections.chatTools }}
+        />
+      {:else if tab === 'master'}
+        <Lazy module={masterPanel} props={{ play }} />
       {:else}
         {@render (tab === 'history' ? sections.history : sections.rules)()}
       {/if}
@@ -165,6 +193,9 @@
   {/key}
 
   <footer>
+    {#if play.master && !isMaster && tab !== 'chat'}
+      <Lazy module={fromMaster} props={{ play, onthread: () => open('chat', true) }} placeholder="none" />
+    {/if}
     {#if tab === 'table'}
       <LastLine {play} onclick={() => open('chat')} />
       <div class="column dock">
@@ -178,6 +209,8 @@
         <Hold label={t.holdForRole} secret={sections.card}>
           <span class="tab"><span class="eye"><Eye size={20} /></span>{t.role}</span>
         </Hold>
+      {:else if isMaster}
+        {@render tabButton('master')}
       {/if}
       {@render tabButton('history')}
       {@render tabButton('rules')}
@@ -287,5 +320,9 @@
     background: var(--accent);
     color: var(--on-accent);
     line-height: 18px;
+  }
+  .isForMe {
+    background: var(--bad);
+    color: var(--night);
   }
 </style>

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 
-const isTyping = () => document.activeElement instanceof HTMLInputElement && document.activeElement.value !== '';
+const isTyping = () => Boolean(document.querySelector<HTMLInputElement>('input:focus, textarea:focus')?.value);
 
 /**
  * Whether the player has asked to see secrets that take too long to read or use while holding a button. They are hidden

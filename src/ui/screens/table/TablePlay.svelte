@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { MASTER } from '../../../room/wire/post';
   import { table as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
   import ReadyCount from '../play/ReadyCount.svelte';
   import { announcementOf, type PlayProps } from '../game/screens';
+  import LatestAnnouncement from '../talk/LatestAnnouncement.svelte';
   import RecentTalk from '../talk/RecentTalk.svelte';
 
   const RECENT = 4;
@@ -24,6 +26,7 @@
 </script>
 
 <p class="unseen" role="status">{announcementOf(screens, play)}</p>
+<LatestAnnouncement {play} />
 {#if turn.winner}
   <div class="card"><screens.End {play} {terms} /></div>
 {:else}
@@ -34,7 +37,7 @@
         <p class="dim small"><ReadyCount /></p>
       {/if}
     </div>
-    {#if chat.length > 0}
+    {#if chat.some(({ by }) => by !== MASTER)}
       <RecentTalk {play} maxLines={6} />
     {:else if earlier.length > 0}
       <section class="card small">

@@ -1,99 +1,148 @@
+<!-- The Chat tab: open talk, and the other channels that this person has. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
+  import { flushSync, untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
-  import { LIMITS } from '../../../room/wire/limits';
-  import type { Line, PlayView } from '../../../room/view/types';
-  import { play as t } from '../../locales/room';
-  import { useGame } from '../game/catalog';
-  import { formatClaim, formatLine } from './claims';
-  import QuickClaims from './QuickClaims.svelte';
-  import { authorsOf } from './authors';
-  import Composer from './Composer.svelte';
-  import Lines from './Lines.svelte';
-  import Log from './Log.svelte';
+  import type { PlayView } from '../../../room/view/types';
+  import { play as playWords, talk as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { scrollback } from './scrollback';
+  import { useGame } from '../game/catalog';
+  import Channel from './Channel.svelte';
+  import { showsDead, useChannels } from './channels';
+  import OpenTalk from './OpenTalk.svelte';
+  import Secrets from './Secrets.svelte';
+  import { byPhase } from './sections';
+  import Thread from './Thread.svelte';
 
   interface Props {
     play: PlayView;
     speaker: Seat | null;
     silence: string;
+    passesForAlive: boolean;
+    opensThread: boolean;
     tools?: Snippet | undefined;
   }
-  const { play, speaker, silence, tools }: Props = $props();
+  const { play, speaker, silence, passesForAlive, opensThread, tools }: Props = $props();
   const room = useRoom();
   const game = useGame();
+  const channels = useChannels();
 
-  const { turn, voices } = $derived(play.now);
-  // The lobby's talk comes first, as if it were a phase.
-  const origin = untrack(() => play.now.index + 1);
-  const inPlay = $derived(scrollback([{ index: -1, chat: play.lobbyChat }, ...play.phases], origin));
-  /** A line written for another seat looks like that seat's own, or a glance would tell who speaks for it. */
-  const shown = (line: Line) =>
-    formatLine(game, play, line.mine && line.by !== play.seat ? { ...line, mine: false } : line);
-  const authors = $derived(authorsOf(room.view));
-  const afterwards = $derived(turn.winner ? room.view.chat : []);
-  const maySpeak = $derived(voices.some(({ seat }) => seat === speaker && turn.speakers.includes(seat)));
-  const closed = $derived(turn.winner || maySpeak ? null : play.seat === null ? t.watchersSilent : silence);
+  type Page = 'open' | 'master' | 'dead' | 'notes' | 'secret';
+  const { now, seat } = $derived(play);
+  const isMaster = $derived(play.master?.isMe ?? false);
+  /** Only public facts decide which pages there are, and which have counts. */
+  const pages = $derived(
+    [
+      { page: 'open' as const, isThere: true, reading: channels.open },
+      { page: 'master' as const, isThere: play.master && seat !== null, reading: channels.threads[seat ?? 0] },
+      { page: 'dead' as const, isThere: showsDead(play, passesForAlive), reading: channels.dead },
+      { page: 'notes' as const, isThere: isMaster },
+      { page: 'secret' as const, isThere: passesForAlive && !now.turn.winner },
+    ].filter(({ isThere }) => isThere),
+  );
+  let chosen = $state<Page>(untrack(() => (opensThread ? 'master' : 'open')));
+  const shown = $derived(pages.some(({ page }) => page === chosen) ? chosen : 'open');
+  /** The post at which open talk opens. */
+  let start = $state<string>();
+  let pressed = $state<HTMLElement>();
 
-  const send = (text: string) =>
-    turn.winner || speaker === null ? room.player.chat(text) : room.player.say(speaker, text);
+  function turnTo(page: Page, post?: string) {
+    flushSync(() => ([chosen, start] = [page, post]));
+    // Each page draws the buttons anew.
+    if (!post) pressed?.focus();
+  }
+
+  const deadWriting = $derived({
+    name: `dead/${play.id}/${seat}`,
+    label: t.writeDead,
+    closed: now.turn.winner ? t.overClosed : now.deadMayTalk ? null : t.deadClosed,
+    send: (text: string, reply?: string) => room.player.write('dead', text, reply),
+  });
 </script>
 
-<Log label={t.tabs.chat} end={inPlay.end + afterwards.length} earliest={inPlay.earliest}>
-  {#snippet children(from)}
-    {const spoken = $derived(inPlay.from(from))}
-    {#each spoken as { phase, skipped } (phase.index)}
-      {#if 'turn' in phase}
-        <h2 class="eyebrow centered">{game.screens.titleOf(phase)}</h2>
-        <Lines lines={phase.chat.slice(skipped).map(shown)} names={play.names} />
-      {:else}
-        <h2 class="eyebrow centered">{t.beforeTheGame}</h2>
-        <Lines lines={phase.chat.slice(skipped)} names={authors} />
-      {/if}
+<svelte:document onvisibilitychange={() => chosen === 'secret' && (chosen = 'open')} />
+
+{#snippet header()}
+  <div class="pages" role="group" aria-label={t.channels}>
+    {#each pages as { page, reading } (page)}
+      {const count = $derived(page === shown ? 0 : (reading?.unread.length ?? 0))}
+      <button
+        class="small"
+        aria-pressed={page === shown}
+        onclick={() => turnTo(page)}
+        {@attach (button) => void (page === shown && (pressed = button))}
+      >
+        {#if page === 'secret'}<Lock size={14} />{/if}
+        {page === 'notes' ? playWords.notes : t[page]}
+        {#if count > 0}
+          <span class="count" aria-hidden="true">{reading?.isAddressed ? '@' : ''}{Math.min(count, 99)}</span>
+          <span class="unseen">{playWords.unread(count)}</span>
+        {/if}
+      </button>
     {/each}
-    {#if afterwards.length > 0}
-      <h2 class="eyebrow centered">{play.isChatMixed ? t.outsideTheGame : t.afterTheGame}</h2>
-      <Lines lines={afterwards.slice(Math.max(0, from - inPlay.end))} names={authors} />
-    {:else if spoken.length === 0}
-      <p class="dim centered empty">{t.noChat}</p>
-    {/if}
-    {#if play.unheard.length > 0 && !turn.winner}
-      <p class="dim small unheard">
-        {t.unheard}
-        {#each play.unheard as { text, claim }, i (i)}<q>
-            <bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi>
-          </q>{/each}
-      </p>
-    {/if}
-  {/snippet}
-</Log>
-{#if !turn.winner}{@render tools?.()}{/if}
-{#if !turn.winner && maySpeak && speaker !== null}<QuickClaims {play} {speaker} />{/if}
-{#if room.view.standing === 'member'}
-  <Composer
-    name={room.mode === 'pass' ? `chat/${play.seat}` : 'chat'}
-    label={t.say}
-    maxLength={LIMITS.chatLength}
-    {closed}
-    onsend={send}
-  />
-{/if}
+  </div>
+{/snippet}
+
+<div class="chat">
+  {#if shown === 'open'}
+    <OpenTalk {play} {speaker} {silence} {start} {tools} header={pages.length > 1 ? header : undefined} />
+  {:else if shown === 'master' && seat !== null}
+    <Thread {play} {seat} label={t.writeMaster} {header} />
+  {:else if shown === 'notes'}
+    {const notes = $derived(byPhase(game, play, (phase) => phase.notes))}
+    <Channel talk={notes} label={playWords.notes} empty={t.notesHint} searchable {header} />
+  {:else if shown === 'dead' || now.isDead}
+    <Channel
+      talk={channels.dead}
+      label={t.dead}
+      empty={t.deadHint}
+      writing={isMaster ? undefined : deadWriting}
+      searchable
+      {header}
+    />
+  {:else}
+    {@render header()}
+    <Secrets {play} onlocate={(id) => turnTo('open', id)} />
+  {/if}
+</div>
 
 <style>
-  h2,
-  .unheard {
-    margin-top: 16px;
+  .chat {
+    --empty-top: 12dvh;
+    --empty-align: center;
+    display: contents;
   }
-  .empty {
-    margin-top: 12dvh;
+  .pages {
+    display: flex;
+    flex: none;
+    gap: 2px;
+    overflow-x: auto;
+    scrollbar-width: none;
   }
-  /* It stays on top as earlier lines are added, so it must not be the scroll anchor. */
-  h2 {
-    overflow-anchor: none;
+  button {
+    position: relative;
+    display: flex;
+    flex: none;
+    gap: 4px;
+    align-items: center;
+    height: 36px;
+    padding-inline: clamp(7px, 2.8vw, 12px);
+    border-radius: 18px;
+    color: var(--dim);
+    font-weight: 700;
+    outline-offset: -2px;
   }
-  q {
-    display: block;
+  [aria-pressed='true'] {
+    background: var(--line);
     color: var(--text);
+  }
+  .count {
+    min-width: 18px;
+    padding-inline: 4px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.74rem;
+    line-height: 18px;
   }
 </style>

@@ -1,22 +1,27 @@
 <!-- The latest line of talk. It is always announced to screen readers, and is visible only in games with bots. -->
 <script lang="ts">
   import type { PlayView } from '../../../room/view/types';
+  import { MASTER } from '../../../room/wire/post';
   import { useGame } from '../game/catalog';
-  import { formatLine } from './claims';
+  import { authorOf, isOwn } from './conversation';
+  import Excerpt from './Excerpt.svelte';
+  import { castOfGame } from './sections';
 
   const { play, onclick }: { play: PlayView; onclick: () => void } = $props();
   const game = useGame();
-  const line = $derived(play.now.chat.at(-1));
+  // An announcement has a place of its own.
+  const line = $derived(play.now.chat.findLast(({ by }) => by !== MASTER));
+  const post = $derived(line && { line, section: { lines: play.now.chat, cast: castOfGame(game, play) } });
 </script>
 
 <div aria-live="polite" aria-atomic="true">
-  {#if line && play.bots.length > 0}
+  {#if post && play.bots.length > 0}
     <button class="column clip small" {onclick}>
-      <bdi class="author">{play.names[line.by]}:</bdi>
-      <bdi>{formatLine(game, play, line).text}</bdi>
+      <bdi class="author">{authorOf(post)}:</bdi>
+      <Excerpt {post} />
     </button>
-  {:else if line && !line.mine}
-    <p class="unseen">{play.names[line.by]}: {formatLine(game, play, line).text}</p>
+  {:else if post && !isOwn(post)}
+    <p class="unseen">{authorOf(post)}: <Excerpt {post} /></p>
   {/if}
 </div>
 

@@ -1,80 +1,249 @@
 <!--
-  A scrolling list of lines that stays at its end. Of a long one, it draws only as far back as the reader has gone.
+  A scrolling list of posts, of which only those near the screen are drawn. It opens at the first unread one, and from
+  its end it follows new ones. `Posts` fetches it.
 -->
-<script lang="ts">
-  import { flushSync, type Snippet } from 'svelte';
-  import { room as t } from '../../locales/room';
-  import { followEnd } from './follow-end';
+<script lang="ts" module>
+  import type { Post, Section } from './conversation';
+  import type { Reading } from './reading.svelte';
 
-  interface Props {
+  export interface LogProps {
     label: string;
-    /** The number after the last line's. */
-    end?: number;
-    /** This number, or the first line's if the log doesn't go back so far. */
-    earliest?: (line: number) => number;
-    /** It is given the number of the first line to draw. */
-    children: Snippet<[from: number]>;
-  }
-  const { label, end = 0, earliest = (line) => Math.max(0, line), children }: Props = $props();
-
-  const PAGE = 50;
-  /** Earlier lines are drawn a few to a frame, well ahead of the reader. After a jump, a whole page is drawn. */
-  const STEP = 3;
-  const NEAR_PX = 300;
-  const AHEAD_PX = 1200;
-
-  let log: HTMLElement;
-  /** Set while the reader is away from the end, so that new lines push out no old ones. */
-  let pinned = $state<number | null>(null);
-  const from = $derived(earliest(Math.min(pinned ?? Infinity, end - PAGE)));
-  const hasEarlier = $derived(earliest(from - 1) < from);
-
-  function reveal(lines: number) {
-    const below = log.scrollHeight - log.scrollTop;
-    pinned = from - lines;
-    flushSync();
-    // Safari doesn't keep the reader's place by itself.
-    const top = log.scrollHeight - below;
-    if (Math.abs(top - log.scrollTop) > 1) log.scrollTop = top;
-  }
-
-  function onMove(isAtEnd: boolean) {
-    pinned = isAtEnd ? null : from;
-    if (!isAtEnd && hasEarlier && log.scrollTop < AHEAD_PX) reveal(log.scrollTop < NEAR_PX ? PAGE : STEP);
-  }
-
-  function showEarlier() {
-    reveal(PAGE);
-    // The button had the focus, and has now scrolled away or been removed.
-    log.focus();
+    /** At least one. */
+    posts: Post[];
+    /** Where quoted posts are looked for. */
+    sections: readonly Section[];
+    /** Given where scrolling past a post counts as reading it. */
+    reading?: Reading | undefined;
+    /** Whether the game master's lines are announcements. */
+    announces?: boolean | undefined;
+    found?: RegExp | null | undefined;
+    /** Each new object takes the reader to that post, or with null to the end. */
+    goTo?: { id: string | null } | undefined;
+    onreply?: ((post: Post) => void) | undefined;
+    /** Given where the posts are picked out of a longer log, in which this shows one. */
+    onlocate?: ((id: string) => void) | undefined;
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div
-  bind:this={log}
-  role="log"
-  aria-label={label}
-  aria-live={pinned !== null && (hasEarlier || end - from > PAGE) ? 'off' : undefined}
-  tabindex="0"
-  {@attach followEnd(onMove)}
->
-  {#if hasEarlier}<button class="button quiet small" onclick={showEarlier}>{t.earlier}</button>{/if}
-  {@render children(from)}
+<script lang="ts">
+  import ArrowDown from 'lucide-static/icons/arrow-down.svg?icon';
+  import { onDestroy, tick, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import { play as playWords, talk as t } from '../../locales/room';
+  import { authorOf } from './conversation';
+  import Excerpt from './Excerpt.svelte';
+  import { Place } from './place.svelte';
+  import Row from './Row.svelte';
+
+  const { label, posts, sections, reading, announces = false, found = null, goTo, ...on }: LogProps = $props();
+
+  const BUFFER_PX = 400;
+  /** Rows have their true heights by then, so it is known which of them were on the screen. */
+  const READ_AFTER_MS = 250;
+  const SOUGHT_MS = 2000;
+
+  let scroller = $state<HTMLElement>();
+  let list = $state<VirtualizerHandle>();
+  const indexOf = (id: string | null) => posts.findLastIndex(({ line }) => line.id === id);
+  const place = new Place(() => scroller && list && { scroller, list }, indexOf, noteSeen);
+
+  const unread = $derived(reading?.unread ?? []);
+  const firstUnread = $derived(unread[0]?.line.id ?? null);
+  /** It stays where the reader left off, although they read on. */
+  let unreadLine = $state(untrack(() => firstUnread));
+  let sought = $state<string | null>(null);
+  let tabStop = $state<string | null>(null);
+  /** What a screen reader is told of. The rows can't be its live region, since scrolling adds them too. */
+  let arrived = $state.raw<Post[]>([]);
+  let isOnScreen = false;
+  const isWatched = () => isOnScreen && !document.hidden;
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastSeen: string | undefined;
+  function noteSeen() {
+    if (!isWatched()) return;
+    lastSeen = posts[place.lastVisible()]?.line.id;
+    timer ??= setTimeout(markRead, READ_AFTER_MS);
+  }
+  function markRead() {
+    timer = undefined;
+    if (lastSeen === undefined) return;
+    if (unread.length > 0) reading?.readUpTo(lastSeen);
+    if (!scroller?.contains(document.activeElement) || scroller === document.activeElement) tabStop = lastSeen;
+  }
+  onDestroy(() => {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    // What is read while a component is destroyed still has the values from before.
+    const [channel, id] = [reading, lastSeen];
+    if (id) queueMicrotask(() => channel?.readUpTo(id));
+  });
+
+  function watchScreen(element: HTMLElement) {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        isOnScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.5;
+        noteSeen();
+      },
+      { threshold: 0.5 },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  function toEnd() {
+    const last = posts.at(-1);
+    if (last) reading?.readUpTo(last.line.id);
+    place.hold('end');
+  }
+
+  function jump(id: string) {
+    if (on.onlocate) return on.onlocate(id);
+    sought = tabStop = id;
+    place.hold({ id, margin: 48 });
+    // The button that had the focus is about to go.
+    scroller?.focus({ preventScroll: true });
+  }
+
+  $effect(() => {
+    const timeout = sought && setTimeout(() => (sought = null), SOUGHT_MS);
+    return () => clearTimeout(timeout ?? undefined);
+  });
+
+  untrack(() => place.hold(firstUnread ? { id: firstUnread, margin: 0 } : 'end'));
+  const request = $derived(goTo);
+  $effect(() => {
+    if (request) untrack(() => (request.id === null ? toEnd() : jump(request.id)));
+  });
+
+  const count = $derived(posts.length);
+  let countBefore = untrack(() => count);
+  let hadUnread = untrack(() => firstUnread !== null);
+  $effect(() => {
+    const added = count - countBefore;
+    countBefore = count;
+    untrack(() => {
+      if (added > 0) arrived = posts.slice(-Math.min(added, 3)).filter(({ line }) => !line.mine);
+      if (firstUnread && !hadUnread && (!place.isAtEnd || !isWatched() || added > 3)) unreadLine = firstUnread;
+      // It follows only until the first new post reaches the top, so that a long one is read from its beginning.
+      if (place.isAtEnd) place.hold(firstUnread ? { id: firstUnread, margin: 0 } : 'end');
+      else place.keep();
+    });
+  });
+  $effect(() => void (hadUnread = firstUnread !== null));
+
+  /** Arrows scroll the log, but from a post's button they lead to the next post's. */
+  async function onKey(event: KeyboardEvent) {
+    const { key, target } = event;
+    const from = target instanceof HTMLButtonElement ? target.closest<HTMLElement>('[data-post]') : null;
+    const step = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (key === 'Home' || key === 'End') {
+      event.preventDefault();
+      scroller?.focus();
+      if (key === 'End') toEnd();
+      else place.hold({ id: posts[0]?.line.id ?? '', margin: 0 });
+    } else if (from && step) {
+      event.preventDefault();
+      tabStop = posts[indexOf(from.dataset.post ?? null) + step]?.line.id ?? tabStop;
+      await tick();
+      scroller?.querySelector<HTMLElement>('.action[tabindex="0"]')?.focus();
+    }
+  }
+
+  const action = $derived.by(() => {
+    const { onlocate, onreply } = on;
+    if (onlocate) return { kind: 'locate' as const, run: ({ line }: Post) => onlocate(line.id) };
+    return onreply && { kind: 'reply' as const, run: onreply };
+  });
+</script>
+
+<svelte:document onvisibilitychange={noteSeen} />
+
+<div class="log">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (a keyboard must be able to scroll it) -->
+  <div
+    bind:this={scroller}
+    role="log"
+    aria-label={label}
+    aria-live="off"
+    tabindex="0"
+    onscroll={() => place.noteScroll()}
+    onkeydown={onKey}
+    {@attach watchScreen}
+  >
+    <Virtualizer
+      bind:this={list}
+      data={posts}
+      getKey={({ line }) => line.id}
+      bufferSize={BUFFER_PX}
+      onresize={() => place.keep()}
+    >
+      {#snippet children(post, index)}
+        <Row
+          {post}
+          previous={posts[index - 1]}
+          {sections}
+          {announces}
+          {found}
+          {action}
+          isFirstUnread={post.line.id === unreadLine}
+          isSought={post.line.id === sought}
+          isTabStop={post.line.id === tabStop}
+          onjump={jump}
+        />
+      {/snippet}
+    </Virtualizer>
+  </div>
+  {#if place.isFarFromEnd}
+    <button class="to-end small" onclick={toEnd}>
+      <ArrowDown size={18} />
+      <span class="unseen">{t.toEnd}</span>
+      {#if unread.length > 0}
+        <span aria-hidden="true">{reading?.isAddressed ? '@ ' : ''}{unread.length}</span>
+        <span class="unseen">{playWords.unread(unread.length)}</span>
+      {/if}
+    </button>
+  {/if}
+  <div class="unseen" aria-live="polite">
+    {#each arrived as post (post.line.id)}<p>{authorOf(post)}: <Excerpt {post} /></p>{/each}
+  </div>
 </div>
 
 <style>
-  div {
+  .log {
+    position: relative;
+    display: flex;
     flex: 1;
-    height: var(--log-height, auto);
+    flex-direction: column;
+    min-height: var(--log-height, 0);
+  }
+  [role='log'] {
+    flex: 1 1 auto;
     max-height: var(--log-limit, none);
     min-height: 0;
     overflow-y: auto;
     will-change: scroll-position;
     outline-offset: -2px;
   }
-  button {
-    width: 100%;
-    overflow-anchor: none;
+  /* The list ignores taps for a moment after each scroll, and following a busy chat is all scrolling. */
+  [role='log'] > :global(div) {
+    pointer-events: auto !important;
+  }
+  .to-end {
+    position: absolute;
+    bottom: 6px;
+    left: 50%;
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    height: 40px;
+    padding-inline: 12px;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: var(--surface);
+    box-shadow: 0 2px 12px #000a;
+    color: var(--accent);
+    font-weight: 800;
+    translate: -50%;
   }
 </style>

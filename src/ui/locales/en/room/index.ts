@@ -7,4 +7,5 @@ export * from './play';
 export * from './recovery';
 export * from './room';
 export * from './table';
+export * from './talk';
 export * from './transfer';

@@ -148,8 +148,4 @@ export const room = {
   qrLabel: 'A QR code of the room’s link',
   watchers: 'Watching',
   removeSome: 'Remove people',
-  send: 'Send',
-  notSent: 'not sent yet',
-  earlier: 'Earlier messages',
-  tooLong: (over: number) => `Too long by ${counted(over, 'character')}.`,
 };

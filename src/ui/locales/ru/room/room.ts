@@ -150,8 +150,4 @@ export const room: typeof en.room = {
   qrLabel: 'QR-код со ссылкой на комнату',
   removeSome: 'Удалить участников',
   watchers: 'Зрители',
-  send: 'Отправить',
-  notSent: 'ещё не отправлено',
-  earlier: 'Более ранние сообщения',
-  tooLong: (over) => `Сократите на ${counted(over, 'символ', 'символа', 'символов')}.`,
 };

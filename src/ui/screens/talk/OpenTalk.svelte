@@ -1,0 +1,85 @@
+<!-- What is said to the whole table. During a game, what the game master writes here is an announcement. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Seat } from '../../../engine/core';
+  import type { PlayView } from '../../../room/view/types';
+  import { play as t, talk as talkWords } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { useGame } from '../game/catalog';
+  import Channel from './Channel.svelte';
+  import { ownName, useChannels } from './channels';
+  import { formatClaim } from './claims';
+  import QuickClaims from './QuickClaims.svelte';
+
+  interface Props {
+    play: PlayView;
+    speaker: Seat | null;
+    silence: string;
+    start: string | undefined;
+    header: Snippet | undefined;
+    tools: Snippet | undefined;
+  }
+  const { play, speaker, silence, start, header, tools: gameTools }: Props = $props();
+  const room = useRoom();
+  const game = useGame();
+  const { open } = useChannels();
+
+  const { turn, voices, isDead } = $derived(play.now);
+  /** A player whose death is secret keeps the field that the living have, although what they send is refused. */
+  const maySpeak = $derived(
+    speaker !== null && turn.speakers.includes(speaker) && (isDead || voices.some(({ seat }) => seat === speaker)),
+  );
+
+  const writing = $derived.by(() => {
+    const [name, { player }] = [ownName(room, play, 'chat'), room];
+    if (turn.winner) return { name, label: t.say, send: (text: string, reply?: string) => player.chat(text, reply) };
+    if (play.master?.isMe) {
+      const send = (text: string, reply?: string) => player.announce(text, reply);
+      return { name: 'announcement', label: talkWords.announce, send };
+    }
+    return {
+      name,
+      label: t.say,
+      closed: maySpeak ? null : play.seat === null ? t.watchersSilent : silence,
+      send: async (text: string, reply?: string) => speaker !== null && player.say(speaker, text, reply),
+    };
+  });
+</script>
+
+<Channel
+  talk={open}
+  label={t.tabs.chat}
+  empty={t.noChat}
+  writing={room.view.standing === 'member' ? writing : undefined}
+  announces
+  searchable
+  {start}
+  {header}
+>
+  {#snippet tools()}
+    {#if !turn.winner}
+      {#if play.unheard.length > 0}
+        <p class="dim small unheard">
+          {t.unheard}
+          {#each play.unheard as { text, claim }, i (i)}
+            <q class="clip"><bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi></q>
+          {/each}
+        </p>
+      {/if}
+      {@render gameTools?.()}
+      {#if maySpeak && speaker !== null}<QuickClaims {play} {speaker} />{/if}
+    {/if}
+  {/snippet}
+</Channel>
+
+<style>
+  .unheard {
+    flex: none;
+    max-height: 20cqh;
+    overflow: hidden;
+  }
+  q {
+    display: block;
+    color: var(--text);
+  }
+</style>
