@@ -3,6 +3,7 @@ import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { send } from '../../src/room/device/device';
 import { LIMITS } from '../../src/room/wire/limits';
+import { sealNote } from '../../src/room/wire/note';
 import { MASTER } from '../../src/room/wire/post';
 import { seededTest as test } from '../security/seeded';
 import { dealerLobby } from '../support/dealer-room';
@@ -181,6 +182,29 @@ test('what a game master wrote offline appears in the phase that they come back 
   expect([texts(mole.now.chat), texts((await read(mole)).threads)]).toEqual([['Late news'], ['Late word']]);
   await master.endsPhases(1);
   expect(texts(mole.now.chat)).toEqual(['Late dawn']);
+});
+
+test('a player can’t pass for the game master in their thread, nor for another player, among the living or the dead', async () => {
+  const room = await runBy(lobby, 1);
+  const { master, mole } = room;
+  const [forger] = room.hares;
+  await mole.declares({ vote: forger.seat });
+  await master.endsPhases(1);
+  const { device, reader } = forger.session;
+  const phase = forger.ledger.record.rounds[0].phases[2];
+  const hand = reader.hand(phase);
+  for (const { channel, readers } of hand.channels()) {
+    for (const claims of [{ seat: forger.seat, master: 'says' }, { seat: mole.seat }, { seat: forger.seat }]) {
+      const sealed = await sealNote(readers, phase.result.id, device.signer, { ...claims, order: 1, text: channel });
+      await send(device, { kind: 'note', round: 0, phase: 2, sealed }, hand.noteSigner());
+    }
+  }
+  await room.settle();
+  const { threads, dead } = await read(master);
+  expect([...threads, ...dead]).toMatchObject([
+    { by: forger.seat, text: 'master' },
+    { by: forger.seat, text: 'dead' },
+  ]);
 });
 
 test('nobody else can announce, and no more than ten announcements wait', async () => {

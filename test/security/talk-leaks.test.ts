@@ -111,6 +111,24 @@ describe('in a Classic game', () => {
     await room.reunite();
   });
 
+  test('nor does a clock that is hours out, once the site has told the time', async () => {
+    const hourOfClonesPost = async () => {
+      await cloner.restart();
+      await room.settle();
+      await cloner.does((player) => player.say(victim.seat, 'Still here'));
+      return living.now.chat.at(-1).time.at;
+    };
+    await room.only(cloner, living);
+    cloner.clockError = 3 * HOUR;
+    const hour = room.time - (room.time % HOUR);
+    expect(await hourOfClonesPost()).toBe(hour + 3 * HOUR);
+    cloner.otherClocks = { atSite: async () => room.time };
+    expect(await hourOfClonesPost()).toBe(hour);
+    cloner.clockError = 0;
+    await cloner.restart();
+    await room.reunite();
+  });
+
   test('a mention of the clone reminds its seat’s holder, as any other does, and never its cloner', async () => {
     const { names } = living.play;
     await cloner.does((player) => player.say(cloner.seat, 'Enough'));

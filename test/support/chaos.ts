@@ -5,12 +5,13 @@ import { defaultTerms } from '../../src/room/host/terms';
 import { randomMove } from '../engine/random-play';
 import { chaosClub } from './chaos-club';
 import { withSeededCrypto } from './chaos-crypto';
+import { checkMaster, masterTaps } from './chaos-master';
 import { checkGame } from './chaos-replay';
 import { guestUpsets, hostUpsets, organiserUpsets } from './chaos-upsets';
 import { ChaosWorld } from './chaos-world';
 
 const MAX_STEPS = 5000;
-const HARMLESS = ['dealer', 'handover', 'new-host', 'unreceipted', 'overtaken'];
+const HARMLESS = ['dealer', 'handover', 'master', 'new-host', 'unreceipted', 'overtaken'];
 
 /** Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days. */
 function tableFor(seed, world) {
@@ -26,7 +27,7 @@ function tableFor(seed, world) {
   return {
     game,
     terms: { ...defaultTerms(game), setup, pace },
-    players: game.players.min + draw(world.dice, [0, 0, 1, 2]),
+    players: game.players.min + draw(world.dice, [0, 0, 1, 2]) + Number(world.hasMaster),
   };
 }
 
@@ -61,7 +62,7 @@ function playerTaps(world, phone, { index, voices, turn }) {
       await meaning(phone, { phase: index, seat, move, keys }, () => player.declare(index, seat, move));
     }
     if (says) await player.say(seat, `Step ${world.steps}`);
-    if (notes) await player.note(`Step ${world.steps}`);
+    if (notes) await player.note(`Step ${world.steps}. `.repeat(world.steps % 3 === 0 ? 100 : 1));
     if (isReady) await player.getReady(index, seat);
   });
 }
@@ -105,6 +106,7 @@ function use(world, phone, terms) {
       phone.isDealer ? player.offerToDeal(phone.name, 'command') : player.join(phone.name, true),
     );
   if (isOrganiser && stage.kind === 'lobby' && members.length === world.players + Number(world.hasDealer)) {
+    if (world.hasMaster && !view.master) return phone.taps('asPlayer', (player) => player.beMaster());
     const offer = !dealer && dealerOffers[0];
     return phone.taps('asHost', (host) => (offer ? host.letDeal(offer.key) : host.start()));
   }
@@ -116,6 +118,7 @@ function use(world, phone, terms) {
   if (isHost) hostUpsets(world, phone);
   if (isInControl && organiserUpsets(world, phone, view)) return;
   if (phone.isDealer || (!isHost && guestUpsets(world, phone, view))) return;
+  if (stage.play.overview && masterTaps(world, phone, stage.play)) return;
   playerTaps(world, phone, stage.play.now);
   if (isInControl) organiserTaps(world, phone, stage.play.now, terms, view.skew);
 }
@@ -185,7 +188,9 @@ export function chaosGame(seed) {
     const { ledger, session } = world.phones[players - 1];
     const { head, rounds } = ledger.record;
     world.count('moves accepted', checkGame(world, game));
-    checkVerdict(world, ledger, await audit(session.view().stage.play.evidence(), GAMES));
+    const report = await audit(session.view().stage.play.evidence(), GAMES);
+    checkVerdict(world, ledger, report);
+    if (world.hasMaster) checkMaster(world, ledger, report.replay);
     checkCommands(world, ledger);
     countUpsets(world, ledger);
     world.count('moves made', world.witness.moves.size);

@@ -3,6 +3,7 @@ import type { Box, Signer } from '../../crypto/keys';
 import type { Game } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import { signEntry, type Entry, type HostDraft, type PlayerDraft } from '../wire/entry';
+import type { SiteTime } from './site-time';
 
 /** The room's secrets that a device got from links. The one that it last used comes first. */
 export type Secrets = readonly [Uint8Array, ...Uint8Array[]];
@@ -24,6 +25,7 @@ export interface Device {
   ledger: Ledger;
   /** This device's best estimate of the host's clock. */
   now(): number;
+  siteTime?: SiteTime;
   /** Writes envelopes to durable storage. */
   keep(envelopes: Envelope[]): Promise<void>;
   /**

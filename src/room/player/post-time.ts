@@ -1,5 +1,5 @@
 /** How exactly a post may say when it was written. */
-import { findGame, type Device } from '../device/device';
+import { findGame, isHost, type Device } from '../device/device';
 import type { PhaseRecord, RoundRecord } from '../record/record';
 import type { PostTime } from '../wire/fields';
 
@@ -11,12 +11,22 @@ export function timeNow(device: Device, grain: PostTime['grain'], now = device.n
 }
 
 /**
- * The time of a line that a seat says in the open. Where one player may speak for two seats, exact times would show
- * that both are at the phone together, or that both go by one wrong clock. So a line has only its hour there, and in a
- * live game, where an hour tells nothing, no time at all.
+ * Where one player may speak for two seats, exact times would show that both are at the phone together. So a seat's
+ * line has only its hour there, and in a live game, where an hour tells nothing, no time at all.
  */
-export function timeInTheOpen(device: Device, { lobby }: RoundRecord, { result }: PhaseRecord): PostTime | undefined {
-  const now = Math.max(device.now(), result.opened ?? 0);
-  if (!findGame(device.games, lobby)?.lendsVoices) return timeNow(device, 'minute', now);
-  return lobby.pace.kind === 'classic' ? timeNow(device, 'hour', now) : undefined;
+function grainOf({ games }: Device, { lobby }: RoundRecord): PostTime['grain'] | null {
+  if (!findGame(games, lobby)?.lendsVoices) return 'minute';
+  return lobby.pace.kind === 'classic' ? 'hour' : null;
+}
+
+/** A clock that is hours out would mark both of a player's seats, so a guest checks theirs before they write. */
+export function checkClockForPosts(device: Device, round: RoundRecord): void {
+  if (grainOf(device, round) === 'hour' && device.ledger.format !== 1 && !isHost(device)) device.siteTime?.refresh();
+}
+
+/** The time of a line that a seat says in the open. */
+export function timeInTheOpen(device: Device, round: RoundRecord, { result }: PhaseRecord): PostTime | undefined {
+  const grain = grainOf(device, round);
+  const now = Math.max(device.siteTime?.now() ?? device.now(), result.opened ?? 0);
+  return grain ? timeNow(device, grain, now) : undefined;
 }

@@ -10,7 +10,7 @@ import { sealNote, splitNote, type Note } from '../wire/note';
 import { MASTER, talkLimits, type Channel } from '../wire/post';
 import { lateChat, lateNotes } from './late-talk';
 import type { PhaseSender } from './phase-sender';
-import { timeInTheOpen, timeNow } from './post-time';
+import { checkClockForPosts, timeInTheOpen, timeNow } from './post-time';
 import type { Reader } from './reader';
 
 type OpenLine = Pick<Entry<'chat'>, 'text' | 'claim' | 'reply' | 'time' | 'again'>;
@@ -68,6 +68,7 @@ export class Talker {
   /** Sends again whatever missed an earlier key epoch, and returns whether it had yet to look. */
   async step(round: RoundRecord, phase: PhaseRecord): Promise<boolean> {
     const { device, reader } = this;
+    checkClockForPosts(device, round);
     const epoch = phase.epochs.at(-1)?.entry.id ?? null;
     if (this.resentUpTo === epoch || !(reader.hand(phase) ?? reader.master(round))) return false;
     // Reading the notes once starts the checks of their signatures, which the second reading below needs.

@@ -11,6 +11,7 @@ import { Player } from '../player/player';
 import { Reader } from '../player/reader';
 import type { Carrier, Clocks, DurableStore } from '../device/ports';
 import type { Presence } from '../device/presence';
+import { SiteTime } from '../device/site-time';
 import { GuestPresence } from '../player/guest-presence';
 import type { Sources } from '../view/phase-view';
 import { Viewer } from '../view/room-view';
@@ -106,6 +107,7 @@ export class SessionCore {
       signer: signerFrom(seed, key),
       box,
       now: () => Math.round(clock() + this.presence.skew),
+      siteTime: new SiteTime({ now: clock, atSite: timeAtSite }),
       keep: async (envelopes) => {
         await durableStore.keep(envelopes);
         this.trouble = null;
