@@ -81,16 +81,14 @@ export const roles: Record<Role, RoleWords> = {
 interface SideWords {
   /** What one member of the side is called. */
   one: string;
-  quip: string;
   /** True of any season, so it gives no figures. */
   aim: string;
   wins: string;
 }
 
-export const sides: Record<Side, SideWords> = {
+export const sides: Record<Side, SideWords> & { baddies: Pick<RoleWords, 'quip'> } = {
   graduates: {
     one: 'Graduate',
-    quip: 'Survived eleven years of school. How bad can one castle be?',
     aim: 'Mend the bus before the supplies run out.',
     wins: 'The graduates win',
   },

@@ -72,7 +72,6 @@ export const roles: typeof en.roles = {
 export const sides: typeof en.sides = {
   graduates: {
     one: 'За выпускников',
-    quip: 'Пережили одиннадцать лет школы. Что им какой-то замок?',
     aim: 'Почините автобус, пока не кончились припасы.',
     wins: 'Победили выпускники',
   },
