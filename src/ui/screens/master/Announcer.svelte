@@ -1,17 +1,17 @@
 <!-- Writes an announcement, for now or for the next phase, and lists those that wait and those that were made. -->
 <script lang="ts">
-  import Clock from 'lucide-static/icons/clock.svg?icon';
-  import Megaphone from 'lucide-static/icons/megaphone.svg?icon';
   import { SvelteSet } from 'svelte/reactivity';
   import type { PlayView } from '../../../room/view/types';
   import { LIMITS } from '../../../room/wire/limits';
   import { MASTER } from '../../../room/wire/post';
   import { draftOf } from '../../app/draft';
+  import Choices from '../../kit/Choices.svelte';
   import Markup from '../../kit/Markup.svelte';
   import { master as t } from '../../locales/master';
-  import { room as roomWords } from '../../locales/room';
+  import { talk as talkWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
+  import Composer from '../talk/Composer.svelte';
 
   /** How many past announcements are shown here. The chat has them all. */
   const RECENT = 5;
@@ -19,33 +19,29 @@
   const { play }: { play: PlayView } = $props();
   const room = useRoom();
   const { screens } = useGame();
-  const draft = draftOf(room.id, 'announcement');
+  // Not the chat's draft, where what is meant for later could go out at once.
+  const DRAFT = 'master/announcement';
+  const draft = draftOf(room.id, DRAFT);
+  const when = draftOf(room.id, `${DRAFT}/when`, 'now');
+  const isAhead = $derived(when.text === 'next');
   /** The last one withdrawn, in case that was a slip of the finger. */
   const withdrawn = $derived(draftOf(room.id, `withdrawn/${play.id}`));
-  let field = $state<HTMLTextAreaElement>();
+  let composer = $state<Composer>();
   let isEditing = $state(false);
 
   /** The view drops a withdrawn one only a moment after the tap, so this bridges the gap. */
   const leaving = new SvelteSet<string>();
   const scheduled = $derived((play.overview?.scheduled ?? []).filter(({ id }) => !leaving.has(id)));
-  const isFull = $derived(scheduled.length >= LIMITS.scheduled);
-  const excess = $derived(draft.text.length - LIMITS.postLength);
-  const isSendable = $derived(draft.text.trim() !== '' && excess <= 0);
+  const isOver = $derived(play.now.turn.winner !== null);
   const made = $derived(
     play.phases
       .flatMap((phase) => phase.chat.filter(({ by }) => by === MASTER).map((line) => ({ ...line, phase })))
-      .slice(-RECENT)
-      .reverse(),
+      .slice(-RECENT),
   );
 
-  const joined = (...texts: string[]) => texts.filter((text) => text.trim()).join('\n\n');
-
-  async function send(command: 'announce' | 'announceNext') {
-    if (!isSendable) return;
-    const { text } = draft;
-    draft.clear();
+  function send(text: string) {
     isEditing = false;
-    if (!(await room.player[command](text))) draft.text = joined(text, draft.text);
+    return isAhead ? room.player.announceNext(text) : room.player.announce(text);
   }
 
   async function takeBack(id: string): Promise<boolean> {
@@ -63,9 +59,10 @@
   /** It is withdrawn first, so that a phase that closes meanwhile publishes nothing that was about to be corrected. */
   async function edit(id: string, text: string) {
     if (!(await takeBack(id))) return;
-    draft.text = joined(draft.text, text);
+    draft.text = draft.text.trim() ? `${draft.text}\n\n${text}` : text;
+    when.text = 'next';
     isEditing = true;
-    field?.focus();
+    composer?.focus();
   }
 
   async function putBack() {
@@ -77,37 +74,24 @@
 
 {#snippet post(text: string, isWaiting: boolean)}
   <Markup {text} names={play.names} />
-  {#if isWaiting}<p class="dim small"><em>{roomWords.notSent}</em></p>{/if}
+  {#if isWaiting}<p class="dim small"><em>{talkWords.notSent}</em></p>{/if}
 {/snippet}
 
-{#if play.now.turn.winner}
-  <p class="dim centered">{t.isOver}</p>
-{:else}
-  <section class="stack">
-    <textarea
-      bind:this={field}
-      class="field"
-      rows="4"
-      aria-label={t.announcement}
-      aria-invalid={excess > 0}
-      placeholder={t.announcementHint}
-      dir="auto"
-      bind:value={() => draft.text, (text) => (draft.text = text)}></textarea>
-    {#if excess > 0}<p class="bad small" role="alert">{roomWords.tooLong(excess)}</p>{/if}
-    {#if isEditing}<p class="dim small" role="status">{t.editing}</p>{/if}
-    <div class="ways">
-      <button class="button" disabled={!isSendable} onclick={() => send('announce')}>
-        <Megaphone size={18} />{t.now}
-      </button>
-      <button class="button" disabled={!isSendable || isFull} onclick={() => send('announceNext')}>
-        <Clock size={18} />{t.next}
-      </button>
-    </div>
-    {#if isFull}<p class="dim small">{t.tooMany(LIMITS.scheduled)}</p>{/if}
-  </section>
-
-  {#if scheduled.length > 0}
-    <section class="stack">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<div class="lists" role="group" tabindex="0" aria-label={talkWords.announcements}>
+  <div class="stack">
+    {#if made.length > 0}
+      <h2 class="eyebrow">{t.announced}</h2>
+      <ul class="stack" aria-label={t.announced}>
+        {#each made as { id, text, waiting, phase } (id)}
+          <li>
+            <p class="dim small">{screens.titleOf(phase)}</p>
+            {@render post(text, waiting)}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if scheduled.length > 0 && !isOver}
       <h2 class="eyebrow">{t.scheduled}</h2>
       <ul class="stack" aria-label={t.scheduled}>
         {#each scheduled as { id, text, waiting } (id)}
@@ -120,39 +104,51 @@
           </li>
         {/each}
       </ul>
-    </section>
-  {/if}
-  {#if withdrawn.text}
-    <div class="row small">
-      <p class="dim grow clip" role="status">{t.withdrawn} <bdi>{withdrawn.text}</bdi></p>
-      <button class="button quiet" disabled={isFull} onclick={putBack}>{t.undo}</button>
-    </div>
-  {/if}
-{/if}
+    {/if}
+    {#if withdrawn.text && !isOver}
+      <div class="row small">
+        <p class="dim grow clip" role="status">{t.withdrawn} <bdi>{withdrawn.text}</bdi></p>
+        <button class="button quiet" onclick={putBack}>{t.undo}</button>
+      </div>
+    {/if}
+    {#if !isOver}
+      <p class="dim small centered" role="status">
+        {isEditing ? t.editing : isAhead ? t.nextHint(LIMITS.scheduled) : t.nowHint}
+      </p>
+    {/if}
+  </div>
+</div>
 
-{#if made.length > 0}
-  <section class="stack">
-    <h2 class="eyebrow">{t.announced}</h2>
-    <ul class="stack" aria-label={t.announced}>
-      {#each made as { id, text, waiting, phase } (id)}
-        <li>
-          <p class="dim small">{screens.titleOf(phase)}</p>
-          {@render post(text, waiting)}
-        </li>
-      {/each}
-    </ul>
-  </section>
+{#if !isOver}
+  <Choices
+    label={t.when}
+    options={(['now', 'next'] as const).map((value) => ({ value, label: t[value] }))}
+    chosen={when.text}
+    onchoose={(value) => (when.text = value)}
+  />
 {/if}
+<Composer
+  bind:this={composer}
+  name={DRAFT}
+  label={isAhead ? t.writeAhead : talkWords.announce}
+  names={play.names}
+  closed={isOver ? t.isOver : null}
+  onsend={send}
+/>
 
 <style>
-  section,
-  ul {
-    --gap: 8px;
+  /* Reversed, so that it stays scrolled to its end, next to the field. */
+  .lists {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 0;
+    overflow-y: auto;
+    outline-offset: -2px;
   }
-  textarea {
-    min-height: 112px;
-    max-height: 45cqh;
-    field-sizing: content;
+  .stack {
+    --gap: 8px;
+    flex: none;
   }
   li {
     padding: 8px 12px;

@@ -55,23 +55,26 @@
 {:else if !play.overview}
   <p class="dim centered" role="status">{t.noOverview}</p>
 {:else if section === 'story'}
-  {#if screens.story.value}
-    <TrueStory tell={screens.story.value.tell} replay={play.overview.replay} />
-  {:else}
-    <Pending module={screens.story} />
-  {/if}
-{:else if screens.master.value}
-  <Missing {play} overview={play.overview} />
-  <Seats {play} overview={play.overview} overseer={screens.master.value.overseer} onwrite={openThread} />
+  <div class="page stack">
+    {#if screens.story.value}
+      <TrueStory tell={screens.story.value.tell} replay={play.overview.replay} />
+    {:else}
+      <Pending module={screens.story} />
+    {/if}
+  </div>
 {:else}
-  <Pending module={screens.master} />
+  <div class="page stack">
+    <Missing {play} overview={play.overview} />
+    {#if screens.master.value}
+      <Seats {play} overview={play.overview} overseer={screens.master.value.overseer} onwrite={openThread} />
+    {:else}
+      <Pending module={screens.master} />
+    {/if}
+  </div>
 {/if}
 
 <style>
   .sections {
-    position: sticky;
-    z-index: 2;
-    top: 0;
     display: grid;
     flex: none;
     grid-auto-columns: 1fr;
@@ -79,9 +82,16 @@
     padding: 3px;
     border-radius: 15px;
     background: var(--night);
-    box-shadow:
-      inset 0 0 0 1px var(--line),
-      0 -8px 0 6px var(--night);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  .page {
+    --gap: 12px;
+    position: relative;
+    flex: 1;
+    min-height: 160px;
+    margin: 0 -4px -8px;
+    padding: 2px 4px 12px;
+    overflow-y: auto;
   }
   button {
     position: relative;

@@ -9,7 +9,6 @@
   import { bots as botWords } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
   import Thread from '../talk/Thread.svelte';
-  import { threadOf } from './threads';
 
   interface Props {
     play: PlayView;
@@ -20,13 +19,15 @@
   }
   const { play, unread, seat, onopen }: Props = $props();
 
+  const lastLine = (seat: Seat) => play.phases.flatMap(({ threads }) => threads).findLast((line) => line.with === seat);
+
   /** Those with something new come first, and bots last. */
   const rows = $derived(
     play.names
       .map((name, seat) => ({
         name,
         seat,
-        last: threadOf(play, seat).at(-1),
+        last: lastLine(seat),
         count: unread[seat] ?? 0,
         isBot: play.bots.includes(seat),
       }))
@@ -63,10 +64,19 @@
     <Avatar {name} place={seat} size={30} />
     <h2 class="grow clip"><bdi>{name}</bdi></h2>
   </div>
+  {#if play.bots.includes(seat)}<p class="dim small">{t.botThread}</p>{/if}
   <Thread {play} {seat} label={t.writeTo(isolated(name))} />
 {/if}
 
 <style>
+  ul {
+    position: relative;
+    flex: 1;
+    min-height: 160px;
+    margin: 0 -4px -8px;
+    padding-inline: 4px;
+    overflow-y: auto;
+  }
   li button {
     width: 100%;
     min-height: 52px;
@@ -92,6 +102,7 @@
   }
   .head {
     --row-gap: 8px;
+    flex: none;
     margin: -4px 0 -4px -8px;
   }
   h2 {

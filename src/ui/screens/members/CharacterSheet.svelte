@@ -8,7 +8,7 @@
   import { recall, remember } from '../../app/preferences';
   import Sheet from '../../kit/Sheet.svelte';
   import { character as t, portraits } from '../../locales/characters';
-  import { lobby as lobbyWords, room as roomWords } from '../../locales/room';
+  import { lobby as lobbyWords, room as roomWords, talk as talkWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Avatar from './Avatar.svelte';
 
@@ -94,7 +94,7 @@
       placeholder={t.aboutExample}
       dir="auto"
       bind:value={() => about.text, (text) => (about.text = text)}></textarea>
-    {#if excess > 0}<p class="bad small" role="alert">{roomWords.tooLong(excess)}</p>{/if}
+    {#if excess > 0}<p class="bad small" role="alert">{talkWords.tooLong(excess, LIMITS.aboutLength)}</p>{/if}
     <p id="{id}-hint" class="dim small">{isOffered ? t.remembered : ''} {t.hint(LIMITS.aboutLength)}</p>
     <button class="button primary" disabled={excess > 0}>{lobbyWords.save}</button>
   </form>
