@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg?icon';
   import Eye from 'lucide-static/icons/eye.svg?icon';
+  import type { Season } from '../../../engine/cabin';
   import type { Action } from '../../../engine/core';
   import Hold from '../../kit/Hold.svelte';
   import MoveProgress from '../../screens/play/MoveProgress.svelte';
@@ -14,7 +15,7 @@
   import { kindOf, tellAction, type Play } from './formatters';
   import { moves } from './words';
 
-  const { play, voice, sleep }: { play: Play; voice: Voice; sleep: Sleep } = $props();
+  const { play, season, voice, sleep }: { play: Play; season: Season; voice: Voice; sleep: Sleep } = $props();
   const room = useRoom();
   const isDay = $derived(kindOf(play.now) === 'day');
   const title = $derived(isDay ? moves.dayAction : moves.nightAction);
@@ -74,6 +75,7 @@
 {#if isPicking}
   <Picker
     {play}
+    {season}
     {voice}
     {title}
     {declare}

@@ -1,12 +1,14 @@
 <!-- An action as it is on offer now: where it comes from, how much is left, and what stands in its way. -->
 <script lang="ts">
-  import type { CabinOffer } from '../../../engine/cabin';
+  import type { CabinOffer, Season } from '../../../engine/cabin';
   import ActionText from './ActionText.svelte';
   import { moves, roles } from './words';
 
-  const { offer, isPartners }: { offer: CabinOffer; isPartners: boolean } = $props();
+  const { offer, season, isPartners }: { offer: CabinOffer; season: Season; isPartners: boolean } = $props();
   const remarks = $derived(
     [
+      offer.do === 'listen' && moves.factSide[season.factShowsSide ? 'shown' : 'hidden'],
+      offer.do === 'dreamcatcher' && moves.dreamcatcher[season.dreamcatcherLasts ? 'lasts' : 'oneDay'],
       offer.from && roles[offer.from].name,
       offer.charges !== undefined && moves.charges(offer.charges),
       offer.doubtful && moves.tried,

@@ -1,7 +1,7 @@
 <!-- The engine's menu: first an action, then whatever that action asks for. -->
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon';
-  import { clashesWith, type Ability, type Group } from '../../../engine/cabin';
+  import { clashesWith, type Ability, type Group, type Season } from '../../../engine/cabin';
   import type { Action } from '../../../engine/core';
   import Sheet from '../../kit/Sheet.svelte';
   import Aim from './Aim.svelte';
@@ -12,6 +12,7 @@
 
   interface Props {
     play: Play;
+    season: Season;
     voice: Voice;
     title: string;
     declare: (action: Action) => Promise<boolean>;
@@ -19,7 +20,7 @@
     onsleep: (() => void) | undefined;
     onclose: () => void;
   }
-  const { play, voice, title, declare, onsleep, onclose }: Props = $props();
+  const { play, season, voice, title, declare, onsleep, onclose }: Props = $props();
 
   /** The top of the list is the same for everyone, for the sake of whoever sits next to them. */
   const ORDER: Group[] = ['common', 'role', 'copied', 'baddie'];
@@ -51,7 +52,7 @@
     <button class="button quiet back" onclick={() => (picked = null)} {@attach startFrom}>
       <ChevronLeft size={18} />{moves.allActions}
     </button>
-    <OfferText {offer} isPartners={isPartners(offer.do)} />
+    <OfferText {offer} {season} isPartners={isPartners(offer.do)} />
     <Aim {play} {offer} onconfirm={confirm} />
   {:else}
     {#if onsleep}
@@ -69,7 +70,7 @@
             aria-disabled={one.unavailable !== undefined}
             onclick={() => one.unavailable ?? (picked = one.do)}
           >
-            <OfferText offer={one} isPartners={isPartners(one.do)} />
+            <OfferText offer={one} {season} isPartners={isPartners(one.do)} />
           </button>
         {/each}
       </section>

@@ -17,7 +17,7 @@
   const rest = $derived([...board.characters.entries()].filter(([seat]) => !listed.includes(seat)));
   const hidesTrust = $derived(board.characters.some(({ trust }) => trust === null));
   const title = $derived(listed.length > 0 ? t.theRest : hidesTrust ? t.hiddenTrust : t.everyonesTrust);
-  const hasPortraits = $derived(play.characters?.some(({ portrait }) => portrait));
+  const hasPortraits = $derived(play.characters.some(({ portrait }) => portrait));
   const isWide = $derived(hasPortraits || play.names.some((name) => name.length > SHORT_NAME));
 </script>
 

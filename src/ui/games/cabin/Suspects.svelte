@@ -14,7 +14,7 @@
 {#if !dossier.isSaved}<div class="warning"><Banner title={t.notSaved} text={t.notSavedHint} /></div>{/if}
 {#each characters as { alive, trust }, seat (seat)}
   {const name = $derived(play.names[seat] ?? '')}
-  {const about = $derived(play.characters?.[seat]?.about)}
+  {const about = $derived(play.characters[seat]?.about)}
   <section class="stack">
     <div class="row">
       <Avatar {name} place={seat} size={28} />

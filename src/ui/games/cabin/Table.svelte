@@ -58,7 +58,7 @@
 <!-- The action is above the vote: it matters who declares first, and the list of ballots keeps growing. -->
 {#if voice && sleep && !isLocked && kind !== 'morning'}
   <!-- A half-made choice must not carry over from a day into the night. -->
-  {#key now.index}<ActionCard {play} {voice} {sleep} />{/key}
+  {#key now.index}<ActionCard {play} {season} {voice} {sleep} />{/key}
 {/if}
 {#if kind !== 'day'}<Vote {play} {setup} {voice} />{/if}
 

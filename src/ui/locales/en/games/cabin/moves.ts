@@ -61,6 +61,9 @@ export const moves = {
   leaves: 'leaves the house',
   stays: 'stays in',
   charges: (count: number) => `${count} left`,
+  /** What the season settles about an action. */
+  factSide: { shown: 'A role comes with its side.', hidden: 'A role comes without its side.' },
+  dreamcatcher: { lasts: 'It lasts for good.', oneDay: 'It lasts one day.' },
   reasons: {
     'in-closet': 'Nobody can act from the closet.',
     lost: 'You lost this action in the closet.',

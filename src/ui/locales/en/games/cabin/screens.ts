@@ -1,4 +1,3 @@
-import type { HouseRules } from '../../../../../engine/cabin';
 import { counted } from '../../plural';
 
 export const screens = {
@@ -75,21 +74,6 @@ export const screens = {
   notePlaceholder: 'Claims, alibis, hunches…',
   notSaved: 'These notes can’t be saved',
   notSavedHint: 'This browser’s storage is full or blocked. They will be gone when you reload the page.',
-
-  houseRules: 'House rules',
-  theDeal: 'Everyone gets a different role; past these eleven, the rest are classmates. Two players are baddies.',
-  rules: {
-    baddies: {
-      label: 'Baddies have roles too',
-      hint: 'Otherwise they are plain classmates, with only their dirty tricks.',
-    },
-    poltergeist: { label: 'The poltergeist', hint: 'Each day it breaks a part or meddles with someone’s action.' },
-    autoAction: {
-      label: 'Random action for the silent',
-      hint: 'Otherwise whoever chooses nothing by day stays home.',
-    },
-    revealRoles: { label: 'Show the roles of the dead', hint: 'Otherwise every role is secret until the end.' },
-  } satisfies Record<keyof HouseRules, { label: string; hint: string }>,
 
   youWon: 'Victory is yours',
   youLost: 'Not this time',

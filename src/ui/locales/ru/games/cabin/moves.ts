@@ -62,6 +62,8 @@ export const moves: typeof en.moves = {
   leaves: 'с выходом из хижины',
   stays: 'не выходя из хижины',
   charges: (count) => `в запасе: ${count}`,
+  factSide: { shown: 'Вместе с ролью вы узнаете и сторону.', hidden: 'Сторону вы не узнаете.' },
+  dreamcatcher: { lasts: 'Действует до конца игры.', oneDay: 'Действует один день.' },
   reasons: {
     'in-closet': 'Из чулана действовать нельзя.',
     lost: 'Это действие вы потеряли в чулане.',
