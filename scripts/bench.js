@@ -9,7 +9,8 @@ const ROWS = {
   result: 'the bytes that it takes to bring one result to 14 phones, against y-webrtc',
   paint: 'from a result’s arrival on one phone to its paint, in each game',
   join: 'from opening a link to standing in a lobby of 13, against y-webrtc',
-  reopen: 'reopening and scrolling a room of 5,000 entries, against y-indexeddb',
+  reopen: 'reopening a room of 5,000 entries, against y-indexeddb',
+  scroll: 'opening and scrolling a chat of 5,000 posts',
   scale: 'reopening a room of 50,000 entries, against one of 5,000',
   verify: 'taking 5,000 entries from a peer, against tweetnacl',
 };

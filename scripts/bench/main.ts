@@ -6,6 +6,7 @@ import { measurePaint } from './paint';
 import { measureReopen, measureScale } from './reopen';
 import { machine, table, type Finding } from './report';
 import { measureResult } from './result';
+import { measureScroll } from './scroll';
 import { measureSize } from './size';
 import { SCENES } from './traffic/scenes';
 import { measureVerify } from './verify';
@@ -16,6 +17,7 @@ const ROWS = {
   paint: measurePaint,
   join: measureJoin,
   reopen: measureReopen,
+  scroll: measureScroll,
   scale: measureScale,
   verify: measureVerify,
 } satisfies Record<string, (lab: Lab, options: { files?: boolean }) => Promise<Finding[]>>;

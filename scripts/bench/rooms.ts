@@ -15,14 +15,17 @@ import type { Controls } from '../../src/room/host/controls';
 import { defaultTerms } from '../../src/room/host/terms';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
 import { openPhase } from '../../src/room/record/record';
+import type { PostTime } from '../../src/room/wire/entry';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
 import { PHASE_SECONDS } from '../../src/room/wire/pace';
 import { openPart } from '../../src/room/wire/sealed-part';
 import { localSync } from '../../src/sync/local';
+import { lineNumber, postNumber } from './posts';
 
 export const PLAYERS = 14;
 const PHASES_OF_TALK = 10;
-const WORDS = 'who was in the kitchen last night I think you saw somebody near our bus but why not vote'.split(' ');
+const MINUTE_MS = 60_000;
+const START = Date.now();
 
 export interface BenchRoom {
   invitation: Invitation;
@@ -124,18 +127,20 @@ export function nativeSigner(seed: Uint8Array, x = signerFrom(seed).key): Signer
   return { ...signerFrom(seed, x), sign: signNow, signAsync: (message) => Promise.resolve(signNow(message)) };
 }
 
-/** From 3 to 18 words. */
-export const lineNumber = (n: number) =>
-  Array.from({ length: 3 + ((n * 7) % 16) }, (_, i) => WORDS[(n * 5 + i * 3) % WORDS.length]).join(' ');
-
-/** A game in its tenth phase of talk, with as much chat as makes `size` entries in all. The mailbox is off. */
-async function play(size: number): Promise<BenchRoom> {
+/**
+ * A game in its tenth phase of talk. The mailbox is off. `linesLeft` says how many lines the game still lacks, and
+ * `write` makes a phase's next one.
+ */
+async function play(
+  linesLeft: (entries: number, lines: number) => number,
+  write: (order: number, said: Envelope[]) => { text: string; reply?: string | undefined; time?: PostTime },
+): Promise<BenchRoom> {
   const table = await deal();
   table.dismissGuests();
   const { seeds } = table.room();
   const boxes = seeds.map(boxFrom);
 
-  for (let left = PHASES_OF_TALK; ;) {
+  for (let [left, lines] = [PHASES_OF_TALK, 0]; ;) {
     const round = table.ledger.record.rounds.at(-1);
     const [result, hostBox] = [openPhase(round)?.result, round?.table?.box];
     if (!result || !hostBox) throw new Error('The game ended before its talk did');
@@ -145,14 +150,15 @@ async function play(size: number): Promise<BenchRoom> {
       .filter(({ seat }) => turn.speakers.includes(seat))
       .map(({ seed }) => nativeSigner(fromBase64Url(seed)));
     if (speakers.length > 0) {
-      const length = Math.floor((size - table.room().entries.length) / left--);
+      const length = Math.floor(linesLeft(table.room().entries.length, lines) / left--);
       const body = { kind: 'chat', room: table.ledger.room, round: 0, phase } as const;
-      table.add(
-        Array.from({ length }, (_, order) => order).flatMap((order) => {
-          const speaker = speakers[order % speakers.length];
-          return speaker ? signEnvelope(speaker, toJson({ ...body, order, text: lineNumber(order) })) : [];
-        }),
-      );
+      const said: Envelope[] = [];
+      for (let order = 0; order < length; order++) {
+        const speaker = speakers[order % speakers.length];
+        if (speaker) said.push(signEnvelope(speaker, toJson({ ...body, order, ...write(order, said) })));
+      }
+      table.add(said);
+      lines += length;
     }
     if (left === 0) break;
     await table.command((host) => host.endPhase(phase));
@@ -164,8 +170,25 @@ async function play(size: number): Promise<BenchRoom> {
 
 const played = new Map<number, Promise<BenchRoom>>();
 
+/** Short lines, as many as make `size` entries in all. */
 export function longRoom(size: number): Promise<BenchRoom> {
-  const room = played.get(size) ?? play(size);
+  const room =
+    played.get(size) ??
+    play(
+      (entries) => size - entries,
+      (order) => ({ text: lineNumber(order) }),
+    );
   played.set(size, room);
   return room;
 }
+
+/** Posts as a role-playing table writes them. One in six is a reply. */
+export const storyRoom = (posts: number): Promise<BenchRoom> =>
+  play(
+    (_, lines) => posts - lines,
+    (order, said) => ({
+      text: postNumber(order),
+      reply: order % 6 === 4 ? said.at(-3)?.id : undefined,
+      time: { at: START + order * MINUTE_MS, grain: 'minute' },
+    }),
+  );

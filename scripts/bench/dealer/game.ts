@@ -25,7 +25,8 @@ import { openPhase, type PhaseRecord } from '../../../src/room/record/record';
 import { sealDeclaration, sealMoveRecord, sealVerdict, type Says } from '../../../src/room/wire/declaration';
 import { signEntry } from '../../../src/room/wire/entry';
 import { decoyNote } from '../../../src/room/wire/note';
-import { lineNumber, nativeSigner } from '../rooms';
+import { lineNumber } from '../posts';
+import { nativeSigner } from '../rooms';
 import { CLASSIC_CABIN } from '../traffic/days';
 import { DAY, HOUR } from '../world/time';
 
