@@ -71,10 +71,12 @@ test('a long chat keeps the reader’s place, and has an unread line, replies, m
     await boris.reload();
     await expect(field(boris)).toHaveValue('**Well** <i>said</i>\n\n[this](https://elsewhere.example/) is for @Ann ');
     await expect(button(boris, 'Cancel the reply')).toBeVisible();
+    await ann.evaluate(() => scrollTo(0, 0));
     await field(boris).press('Enter');
   });
 
   await test.step('it leaves its reader in place, is marked for her, and leads to what it quotes', async () => {
+    await button(ann, /^@ Chat/).click();
     const toLatest = button(ann, 'To the latest 1 new message');
     await expect(toLatest).toContainText('@');
     await expect(line(ann, 1)).toBeInViewport();

@@ -11,11 +11,11 @@
 
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg?icon';
-  import Crown from 'lucide-static/icons/crown.svg?icon';
   import Eye from 'lucide-static/icons/eye.svg?icon';
   import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
   import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
   import Users from 'lucide-static/icons/users-round.svg?icon';
+  import Wand from 'lucide-static/icons/wand-sparkles.svg?icon';
   import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
   import type { Pace } from '../../../room/wire/pace';
@@ -62,7 +62,7 @@
   const { screens } = game;
   const channels = provideChannels(room, game, () => play);
 
-  const TABS = { table: Users, chat: MessageCircle, master: Crown, history: ScrollText, rules: BookOpen };
+  const TABS = { table: Users, chat: MessageCircle, master: Wand, history: ScrollText, rules: BookOpen };
   type Tab = keyof typeof TABS;
   const nameOf = (name: Tab) => (name === 'master' ? talkWords.master : t.tabs[name]);
 

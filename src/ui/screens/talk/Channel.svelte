@@ -133,10 +133,9 @@
         {#if answered && !cover}
           <div class="row small answering">
             <Reply size={18} />
-            <p class="clip grow" role="status">
+            <p class="grow dim" role="status">
               <span class="unseen">{t.inReplyTo}</span>
-              <strong><bdi>{authorOf(answered)}</bdi></strong>
-              <span class="dim"><Excerpt post={answered} /></span>
+              <Excerpt post={answered}><strong><bdi>{authorOf(answered)}</bdi></strong></Excerpt>
             </p>
             <button type="button" class="round dim" aria-label={t.cancelReply} onclick={() => replyDraft?.clear()}>
               <X size={18} />
@@ -172,6 +171,9 @@
   .answering {
     height: 32px;
     padding-left: 10px;
+    color: var(--accent);
+  }
+  .answering strong {
     color: var(--accent);
   }
   .answering button {

@@ -12,7 +12,7 @@
 </script>
 
 {#if offers.length > 0}
-  <div {id} role="listbox" tabindex="-1" aria-label={t.mention} onmousedown={(event) => event.preventDefault()}>
+  <div {id} role="listbox" tabindex="0" aria-label={t.mention} onmousedown={(event) => event.preventDefault()}>
     {#each offers as name, i (name)}
       <button
         type="button"

@@ -118,6 +118,20 @@
     box.style.height = '';
   });
 
+  /** In a card on a page, a log that grows would push the field from under the writer's hands. */
+  function stayInView(form: HTMLElement) {
+    const card = form.closest('.card');
+    if (!card) return;
+    let height = card.clientHeight;
+    const observer = new ResizeObserver(() => {
+      const wasInView = form.getBoundingClientRect().top - (card.clientHeight - height) < innerHeight;
+      height = card.clientHeight;
+      if (wasInView && form.contains(document.activeElement)) form.scrollIntoView({ block: 'nearest' });
+    });
+    observer.observe(card);
+    return () => observer.disconnect();
+  }
+
   /** A tap on a button must not close the keyboard. */
   const keepFocus = (event: Event) => event.preventDefault();
 </script>
@@ -125,7 +139,7 @@
 {#if closed}
   <p class="closed dim small centered">{closed}</p>
 {:else}
-  <form onsubmit={send}>
+  <form onsubmit={send} {@attach stayInView}>
     <Completions {id} {offers} {chosen} onchoose={(offer) => edit((field) => complete(field, offer))} />
     {@render above?.()}
     {#if showsFormatting}<Formatting onedit={edit} mentions={names.length > 0} hasKeys={!isTouch.current} />{/if}

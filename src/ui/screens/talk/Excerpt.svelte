@@ -6,10 +6,20 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { textOf, type Post } from './conversation';
 
-  /** `length` is more than where it is shown can hold. */
-  const { post, length = 300 }: { post: Post; length?: number } = $props();
+  interface Props {
+    post: Post;
+    /** How many lines it may take. */
+    lines?: number;
+    /** Goes before the words. */
+    children?: Snippet;
+  }
+  const { post, lines = 1, children }: Props = $props();
+  /** More than the lines can hold. It spares the layout, and a screen reader's listener, the rest of a long post. */
+  const LENGTH = 240;
+
   const text = $derived(textOf(post));
   const hasMarks = $derived(/[*_[]/.test(text));
   const words = $derived((hasMarks && markup.value?.plainText(text, post.section.cast.names)) || text);
@@ -17,4 +27,17 @@
   $effect.pre(() => void (hasMarks && markup.prefetch()));
 </script>
 
-<bdi>{words.length > length ? `${[...words].slice(0, length).join('')}…` : words}</bdi>
+<span style:--lines={lines}>
+  {@render children?.()}
+  <bdi>{words.length > LENGTH ? `${[...words].slice(0, LENGTH).join('')}…` : words}</bdi>
+</span>
+
+<style>
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+  }
+</style>

@@ -40,8 +40,9 @@
           <button class="row grow small" onclick={() => (isOpen = true)}>
             <Megaphone size={20} />
             <span class="words">
-              <strong>{posts.length > 1 ? `${t.announcements} (${posts.length})` : t.announcement}:</strong>
-              <Excerpt post={latest} />
+              <Excerpt post={latest} lines={2}>
+                <strong>{posts.length > 1 ? `${t.announcements} (${posts.length})` : t.announcement}:</strong>
+              </Excerpt>
             </span>
           </button>
           <button class="round" aria-label={t.dismiss} onclick={() => open.read([latest])}><Check size={20} /></button>
@@ -80,12 +81,7 @@
     margin-inline: -8px;
   }
   .words {
-    display: -webkit-box;
-    overflow: hidden;
     color: var(--text);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   strong {
     color: var(--tone);

@@ -16,9 +16,8 @@
 
 <div aria-live="polite" aria-atomic="true">
   {#if post && play.bots.length > 0}
-    <button class="column clip small" {onclick}>
-      <bdi class="author">{authorOf(post)}:</bdi>
-      <Excerpt {post} />
+    <button class="column small" {onclick}>
+      <Excerpt {post}><bdi class="author">{authorOf(post)}:</bdi></Excerpt>
     </button>
   {:else if post && !isOwn(post)}
     <p class="unseen">{authorOf(post)}: <Excerpt {post} /></p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lobby as t } from '../../locales/room';
+  import { lobby as t, talk as talkWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Channel from './Channel.svelte';
   import { Reading } from './reading.svelte';
@@ -13,10 +13,27 @@
     scope: 'lobby',
     sections: [{ lines: room.view.chat, cast: castOfRoom(room.view) }],
   }));
+  let card: HTMLElement;
+  let isInView = $state(true);
+  $effect(() => {
+    const observer = new IntersectionObserver((entries) => (isInView = entries.at(-1)?.isIntersecting ?? true), {
+      // The lobby's footer covers this much.
+      rootMargin: '0px 0px -160px',
+    });
+    observer.observe(card);
+    return () => observer.disconnect();
+  });
+
   const send = (text: string, reply?: string) => room.player.chat(text, reply);
 </script>
 
-<section class="card">
+<!-- The chat is at the foot of a long page, and has no tab to carry a mark. -->
+{#if talk.isAddressed && !isInView}
+  <button class="small arrive" onclick={() => card.scrollIntoView({ block: 'center' })}>
+    @ {t.chat}<span class="unseen">: {talkWords.addressed}</span>
+  </button>
+{/if}
+<section class="card" bind:this={card}>
   <Channel
     {talk}
     label={t.chat}
@@ -31,5 +48,18 @@
 <style>
   section {
     --log-limit: max(260px, 45dvh);
+  }
+  button {
+    position: fixed;
+    z-index: 1;
+    right: max(var(--gutter), 50% - var(--column) / 2);
+    bottom: calc(88px + env(safe-area-inset-bottom));
+    height: 44px;
+    padding-inline: 16px;
+    border-radius: 22px;
+    background: var(--accent);
+    box-shadow: 0 2px 12px #000a;
+    color: var(--on-accent);
+    font-weight: 800;
   }
 </style>

@@ -38,8 +38,8 @@
   const { label, posts, sections, reading, announces = false, found = null, goTo, ...on }: LogProps = $props();
 
   const BUFFER_PX = 400;
-  /** Rows have their true heights by then, so it is known which of them were on the screen. */
-  const READ_AFTER_MS = 250;
+  /** How often, at most, the read mark moves. */
+  const READ_EVERY_MS = 120;
   const SOUGHT_MS = 2000;
 
   let scroller = $state<HTMLElement>();
@@ -59,25 +59,19 @@
   const isWatched = () => isOnScreen && !document.hidden;
 
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let lastSeen: string | undefined;
   function noteSeen() {
-    if (!isWatched()) return;
-    lastSeen = posts[place.lastVisible()]?.line.id;
-    timer ??= setTimeout(markRead, READ_AFTER_MS);
+    timer ??= setTimeout(markRead, READ_EVERY_MS);
   }
   function markRead() {
     timer = undefined;
-    if (lastSeen === undefined) return;
-    if (unread.length > 0) reading?.readUpTo(lastSeen);
-    if (!scroller?.contains(document.activeElement) || scroller === document.activeElement) tabStop = lastSeen;
+    const id = posts[place.lastVisible()]?.line.id;
+    const row = id && scroller?.querySelector(`[data-post="${CSS.escape(id)}"]`);
+    // The list hides a row until it has measured it, and till then only guesses what is on the screen.
+    if (!row || getComputedStyle(row).visibility === 'hidden') return;
+    if (unread.length > 0 && isWatched()) reading?.readUpTo(id);
+    if (!scroller?.querySelector(':focus')) tabStop = id;
   }
-  onDestroy(() => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    // What is read while a component is destroyed still has the values from before.
-    const [channel, id] = [reading, lastSeen];
-    if (id) queueMicrotask(() => channel?.readUpTo(id));
-  });
+  onDestroy(() => clearTimeout(timer));
 
   function watchScreen(element: HTMLElement) {
     const observer = new IntersectionObserver(

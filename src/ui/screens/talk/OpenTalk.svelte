@@ -62,7 +62,7 @@
         <p class="dim small unheard">
           {t.unheard}
           {#each play.unheard as { text, claim }, i (i)}
-            <q class="clip"><bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi></q>
+            <q><bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi></q>
           {/each}
         </p>
       {/if}
@@ -79,7 +79,11 @@
     overflow: hidden;
   }
   q {
-    display: block;
+    display: -webkit-box;
+    overflow: hidden;
     color: var(--text);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

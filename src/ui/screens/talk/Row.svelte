@@ -46,8 +46,7 @@
       {#if quoted}
         <button class="quote small" {tabindex} onclick={() => quoted && on.onjump(quoted.line.id)}>
           <span class="unseen">{t.inReplyTo}</span>
-          <bdi class="quoted">{authorOf(quoted)}</bdi>
-          <Excerpt post={quoted} length={140} />
+          <Excerpt post={quoted} lines={2}><bdi class="quoted">{authorOf(quoted)}</bdi></Excerpt>
         </button>
       {:else if line.reply}
         <p class="quote small">{t.quoteMissing}</p>
@@ -101,12 +100,10 @@
     outline-offset: -2px;
   }
   .quote {
-    display: -webkit-box;
-    max-height: calc(2lh + 6px);
+    display: block;
     min-height: 26px;
     margin-block: 3px;
     padding: 3px 8px;
-    overflow: hidden;
     border-left: 2px solid var(--accent);
     border-radius: 3px 8px 8px 3px;
     background: color-mix(in srgb, var(--night) 45%, transparent);

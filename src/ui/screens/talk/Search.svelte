@@ -59,6 +59,9 @@
     min-height: 44px;
     padding: 8px 10px;
   }
+  input::-webkit-search-cancel-button {
+    display: none;
+  }
   button {
     margin-inline: -4px -8px;
   }

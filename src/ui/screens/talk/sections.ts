@@ -16,12 +16,17 @@ export const castOfRoom = ({ members, left }: RoomView): Cast => ({
 });
 
 export function castOfGame(game: LoadedGame, play: PlayView): Cast {
-  const { names, master } = play;
+  const { names, master, bots } = play;
   const nameOf = (by: number) => (by === MASTER ? (master?.name ?? t.master) : (names[by] ?? '?'));
   const me = master?.isMe ? MASTER : play.seat;
   return {
     nameOf,
-    names: master ? [...names, master.name] : names,
+    // In the order in which an `@` offers them. A bot never notices that it is mentioned.
+    names: [
+      ...names.filter((_, seat) => !bots.includes(seat)),
+      ...(master ? [master.name] : []),
+      ...names.filter((_, seat) => bots.includes(seat)),
+    ],
     me: me === null ? null : nameOf(me),
     textOf: (line: Line | ThreadLine) => ('isWarning' in line ? t.warning : formatLine(game, play, line).text),
     // The seat decides, not who wrote it, or a glance at either phone would tell that one speaks for the other.
