@@ -30,6 +30,7 @@ test('the lobby shows how the deck leans among bots, and follows the host’s ch
   await expectCard(herbivoresWin(deck({ wolf: 2, fox: 1, beaver: 0, mole: 1 })));
 
   for (let i = 0; i < 2; i++) await button(page, 'Wolves: more').click();
-  await expectCard('This deck can’t be dealt');
+  await expectCard('This game can’t be dealt');
+  await expectCard('The deck has more cards than players');
   await expect(card).not.toContainText('%');
 });

@@ -28,7 +28,7 @@
   button {
     flex: 1 1 auto;
     min-height: 42px;
-    padding: 4px 12px;
+    padding: 4px 6px;
     border-radius: 12px;
     color: var(--dim);
     font-weight: 700;

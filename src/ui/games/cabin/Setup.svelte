@@ -67,7 +67,7 @@
   {#if hasSeasons}
     <Differences {setup} {table} />
     {#if onchange || kind === 'own'}
-      <button class="button quiet" onclick={() => (showsSheet = true)}>
+      <button class="button quiet small" onclick={() => (showsSheet = true)}>
         {#if onchange}<SlidersHorizontal size={18} />{t.edit}{:else}{t.keep}{/if}
       </button>
     {/if}

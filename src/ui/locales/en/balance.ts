@@ -5,7 +5,7 @@ export const balance = {
   draw: 'Draw',
   even: 'An even match',
   playing: 'The bots are playing…',
-  noDeal: 'This deck can’t be dealt',
+  noDeal: 'This game can’t be dealt',
   failed: 'The bots can’t play in this browser',
   basis: (games: number, players: number) => `${counted(games, 'game')}, ${counted(players, 'bot')}`,
   figures: (margin: number, days: string) => `± ${margin}% · ${days} days each`,

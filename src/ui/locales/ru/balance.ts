@@ -6,7 +6,7 @@ export const balance: typeof en.balance = {
   draw: 'Ничья',
   even: 'Силы равны',
   playing: 'Боты играют…',
-  noDeal: 'Такую колоду не раздать',
+  noDeal: 'Такую игру не начать',
   failed: 'В этом браузере расчёт не работает',
   basis: (games, players) =>
     `${counted(games, 'партия', 'партии', 'партий')}, ${counted(players, 'бот', 'бота', 'ботов')}`,

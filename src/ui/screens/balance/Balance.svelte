@@ -20,7 +20,8 @@
   const { games } = $derived(screens.forecast);
   const sides = $derived(screens.forecast.sides());
   const table = $derived(Math.min(game.players.max, Math.max(players, game.players.min)));
-  const canDeal = $derived(game.setupProblem(setup, table) === null);
+  const problem = $derived(game.setupProblem(setup, table));
+  const canDeal = $derived(problem === null);
   // As text, so that a change elsewhere in the room, which makes a new but equal setup, starts nothing again.
   const job = $derived(JSON.stringify({ trial: { game: id, setup, players: table, seed: 1 }, games } satisfies Job));
 
@@ -53,6 +54,7 @@
   });
 
   const figures = $derived.by(() => {
+    if (problem) return screens.setupProblem(problem);
     if (!tally) return '';
     const margin = Math.ceil(100 * Math.max(...sides.map((side) => rateOf(tally, side.id).margin)));
     const days = lengthOf(tally).mean.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });

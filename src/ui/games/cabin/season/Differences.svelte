@@ -3,12 +3,15 @@
   import type { Setup } from '../../../../engine/cabin';
   import { season as t } from '../words';
   import { differencesOf } from './differences';
+  import { kindOf, withName } from './edit';
 
   const { setup, table }: { setup: Setup; table: number } = $props();
   const differences = $derived(differencesOf(setup, table));
+  /** Once a preset has been changed, nothing is promised of its balance. */
+  const isAsFitted = $derived(kindOf(withName(setup, '')) !== 'own');
 </script>
 
-{#if setup.preset}<p class="dim small">{t.fitted(table)}</p>{/if}
+{#if setup.preset}<p class="dim small">{isAsFitted ? t.fitted(table) : t.partlyFitted(table)}</p>{/if}
 {#if differences.length > 0}
   <ul class="small" aria-label={t.differences}>
     {#each differences as difference (difference)}<li>{difference}</li>{/each}

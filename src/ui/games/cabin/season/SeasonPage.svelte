@@ -43,10 +43,10 @@
       <span class="grow"></span>
       <LanguageButton />
     {/snippet}
-    <h1 {@attach takeFocus}><bdi>{nameOf(setup)}</bdi></h1>
     <p class="small">{t.seasonOf(titles.cabin.title)}</p>
   </Scene>
   <main class="column stack">
+    <h1 {@attach takeFocus}><bdi>{nameOf(setup)}</bdi></h1>
     <div class="card">
       <Deck counts={seasonOf(setup, table).roles} />
       <Differences {setup} {table} />
@@ -65,6 +65,7 @@
 
 <style>
   h1 {
+    margin-top: -10px;
     font-size: 1.7rem;
   }
   main {

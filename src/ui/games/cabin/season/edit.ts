@@ -73,7 +73,7 @@ export const withRoleStep = (setup: Setup, role: SpecialRole, by: number): Setup
 
 export const withName = (setup: Setup, name: string): Setup => withField(setup, 'name', cleanLine(name) || undefined);
 
-export const withPreset = (setup: Setup, preset: Preset | undefined): Setup => withField(setup, 'preset', preset);
+export const withPreset = (setup: Setup, preset: Preset | undefined): Setup => tidy(withField(setup, 'preset', preset));
 
 /**
  * The shortest setup that plays the same at every table, so that equal seasons compare equal. Under a preset every

@@ -16,6 +16,7 @@ export const season = {
 
   byTheBook: 'The original rules: every role is different, and two players are secretly baddies.',
   fitted: (players: number) => `Fitted to the table so that both sides have a fair chance. With ${players} players:`,
+  partlyFitted: (players: number) => `Some numbers follow the size of the table. With ${players} players:`,
   sameAsBook: 'the same as by the book.',
   differences: 'How it differs from the book',
   numbers: {

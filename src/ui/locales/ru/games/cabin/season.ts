@@ -16,6 +16,8 @@ export const season: typeof en.season = {
   byTheBook: 'Исходные правила: роли не повторяются, а двое за столом — тайные плохиши.',
   fitted: (players) =>
     `Подстраивается под стол, чтобы шансы были у обеих сторон. На ${counted(players, 'игрока', 'игроков', 'игроков')}:`,
+  partlyFitted: (players) =>
+    `Часть чисел зависит от размера стола. На ${counted(players, 'игрока', 'игроков', 'игроков')}:`,
   sameAsBook: 'всё по канону.',
   differences: 'Отличия от канона',
   numbers: {
