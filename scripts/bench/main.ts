@@ -1,5 +1,6 @@
 import { loadavg } from 'node:os';
 import { measureDealer } from './dealer/measure';
+import { measureExport } from './export';
 import { measureJoin } from './join';
 import { openLab, type Lab } from './lab';
 import { measurePaint } from './paint';
@@ -20,6 +21,7 @@ const ROWS = {
   scroll: measureScroll,
   scale: measureScale,
   verify: measureVerify,
+  export: measureExport,
 } satisfies Record<string, (lab: Lab, options: { files?: boolean }) => Promise<Finding[]>>;
 
 /** Checked by scripts/bench.js. */

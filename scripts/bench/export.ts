@@ -1,0 +1,60 @@
+import type { Page } from '@playwright/test';
+import type { Lab } from './lab';
+import { openLink, phoneOf, rest } from './phones';
+import { median, ms, type Finding } from './report';
+import { longRoom } from './rooms';
+
+const SLOWDOWN = 4;
+const FORMATS = {
+  'Web page': 'Save the page',
+  Markdown: 'Save the Markdown',
+  Forum: 'Save it all as one file',
+};
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function playToTheEnd(host: Page) {
+  const controls = button(host, 'Host’s controls').or(button(host, 'End this phase now'));
+  while (!(await host.getByText('Verified on this device').isVisible())) {
+    await controls.evaluateAll((buttons: HTMLElement[]) => buttons.at(-1)?.click());
+    await rest();
+  }
+}
+
+/** Opens the sheet anew, so that nothing is left from the last export. */
+async function timeExport(page: Page, format: string, save: string) {
+  await button(page, 'Export…').click();
+  await button(page, format).waitFor();
+  await rest();
+  const start = Date.now();
+  await button(page, format).click();
+  await Promise.all([page.waitForEvent('download'), button(page, save).click()]);
+  const time = Date.now() - start;
+  const tasks = await page.evaluate(() => probe.longTasks);
+  await page.keyboard.press('Escape');
+  return { time, block: Math.max(0, ...tasks.filter(({ at }) => at >= start).map(({ duration }) => duration)) };
+}
+
+export async function measureExport(lab: Lab): Promise<Finding[]> {
+  const room = await longRoom(5000);
+  const page = await phoneOf(lab, room, 0);
+  await openLink(lab, page, room);
+  await playToTheEnd(page);
+  await button(page, 'What really happened').click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  const findings: Finding[] = [];
+  for (const [format, save] of Object.entries(FORMATS)) {
+    const runs = [];
+    for (let run = 0; run < lab.runs; run++) runs.push(await timeExport(page, format, save));
+    const samples = { times: runs.map(({ time }) => time), blocks: runs.map(({ block }) => block) };
+    const block = median(samples.blocks);
+    findings.push({
+      what: `Exporting a game of 5,000 entries at ${SLOWDOWN}× slowdown: ${format}`,
+      ours: `${ms(median(samples.times))}, with a longest task of ${block > 0 ? ms(block) : 'under 50 ms'}`,
+      samples,
+    });
+  }
+  return findings;
+}
