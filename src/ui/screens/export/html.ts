@@ -114,7 +114,7 @@ export async function writeHtml(season: SeasonDocument, look: Look, pause: Pause
       h('header.cover', [
         draw(season.scene, 'scene'),
         h('h1', { dir: 'auto' }, season.title),
-        h('p', inOneLine(season.subtitle).map(inline)),
+        ...season.subtitle.map((runs) => h('p', runs.map(inline))),
       ]),
       h(
         'nav',

@@ -21,6 +21,9 @@ const OPTIONS: Options = {
 const AUTOMATIC = /www(?=\.)|:(?=\/\/|[\w+-]+:)|@/gi;
 const WORD_JOINER = '\u2060';
 
+/** In an address, GitHub's parser reads `&copy;` as a character even after a backslash. */
+const escapedAddress = (href: string) => href.replace(/(&#?\w+);/g, '$1%3B');
+
 /** Splits runs into stretches that have the same key. */
 function stretches(runs: Run[], keyOf: (run: Run) => unknown): [Run, ...Run[]][] {
   const all: [Run, ...Run[]][] = [];
@@ -57,7 +60,7 @@ const bolds = (runs: Run[]): PhrasingContent[] =>
 
 const phrasing = (runs: Run[]): PhrasingContent[] =>
   stretches(runs, ({ href }) => href).flatMap((some) =>
-    some[0].href ? { type: 'link', url: some[0].href, children: bolds(some) } : bolds(some),
+    some[0].href ? { type: 'link', url: escapedAddress(some[0].href), children: bolds(some) } : bolds(some),
   );
 
 const paragraph = (runs: Run[]): Paragraph => ({ type: 'paragraph', children: phrasing(runs) });

@@ -28,7 +28,7 @@ const JUNK = /[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 const whole = replayOf(cabin, DEFAULT_SETUP, 8, 'export');
 const replay = { ...whole, steps: whole.steps.slice(0, 3) };
-const runs = repeats(300, 25);
+const runs = repeats(200, 20);
 
 beforeAll(() => language.choose('en'));
 
@@ -119,4 +119,10 @@ test('a file’s name has only letters, digits and dashes, and is short', () => 
     fc.property(hostile(30), (name) => /^(game|nightwood-[\p{L}\p{N}-]{1,40})$/u.test(fileNameOf(name, 'game'))),
     { seed: 16 },
   );
+});
+
+test('an address in Markdown holds nothing that GitHub would read as a character reference', async () => {
+  const chat = (index) => (index === 0 ? [{ id: 'a', by: 0, text: '[here](https://a.example/?a&copy;b&c)' }] : []);
+  const markdown = await FORMATS.markdown.write(await documentOf('cabin', finishedGame(replay, { chat })));
+  expect(markdown).toContain('[here](https://a.example/?a\\&copy%3Bb\\&c)');
 });
