@@ -3,7 +3,7 @@
   import { POST_LIMITS } from './forum-parts';
 
   /** Posting takes many trips to another tab, so the place outlives the sheet. */
-  let place = $state({ id: '', limit: POST_LIMITS[0] as number, at: 0 });
+  let place = $state<{ id: string; limit: number; at: number }>({ id: '', limit: POST_LIMITS[0], at: 0 });
 </script>
 
 <script lang="ts">

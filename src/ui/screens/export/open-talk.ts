@@ -39,6 +39,7 @@ export async function openTalk(
   const clock = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
   const byId = new Map<string, Post>();
   const replies = new Map<Post, string>();
+  const atTable = [...play.names, ...(play.master ? [play.master.name] : [])];
   let hasTimes = false;
 
   function timeOf({ time }: Line): string | null {
@@ -47,7 +48,8 @@ export async function openTalk(
     return time.grain === 'hour' ? clock.formatRange(time.at, time.at + HOUR_MS) : clock.format(time.at);
   }
 
-  function postOf(line: Line, author: string, seat: number, speaker?: string): Post {
+  /** `names` are those that the line can mention. */
+  function postOf(line: Line, names: string[], author: string, seat: number, speaker?: string): Post {
     const details = [speaker && t.spokenBy(isolated(speaker)), timeOf(line)];
     return {
       kind: 'post',
@@ -55,20 +57,27 @@ export async function openTalk(
       portrait: portraitOf(play.characters[seat]?.portrait ?? null),
       details: details.flatMap((text) => (text ? [sentenceRuns(text)] : [])),
       // The names in a claim are not markup.
-      paragraphs: line.claim ? [sentenceRuns(formatLine(game, play, line).text)] : markupRuns(line.text, play.names),
+      paragraphs: line.claim ? [sentenceRuns(formatLine(game, play, line).text)] : markupRuns(line.text, names),
     };
   }
 
   function outsidePlay(line: Line): Post {
     const author = play.roomNames[line.by] ?? '';
-    return postOf(line, author, play.names.indexOf(author));
+    return postOf(line, play.roomNames, author, play.names.indexOf(author));
   }
 
   function inPhase(line: Line, index: number): Post {
-    if (line.by === MASTER) return { ...postOf(line, play.master?.name ?? t.master, MASTER), label: t.announcement };
+    if (line.by === MASTER)
+      return { ...postOf(line, atTable, play.master?.name ?? t.master, MASTER), label: t.announcement };
     const step = replay?.steps[index];
     const speaker = (step && replay.game.speaker(step.before, line.by)) ?? line.by;
-    return postOf(line, play.names[line.by] ?? '', line.by, speaker === line.by ? undefined : play.names[speaker]);
+    return postOf(
+      line,
+      atTable,
+      play.names[line.by] ?? '',
+      line.by,
+      speaker === line.by ? undefined : play.names[speaker],
+    );
   }
 
   async function postsOf(lines: Line[], read: (line: Line) => Post): Promise<Post[]> {

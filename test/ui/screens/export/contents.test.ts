@@ -6,7 +6,7 @@ import { language } from '../../../../src/ui/locales/language';
 import { documentOf, elementsOf, finishedGame, FORMATS, textOf } from '../../../support/exports';
 import { linesOf, plain, replayOf } from '../../../support/story-replays';
 
-const SETUP = { ...DEFAULT_SETUP, name: 'Autumn', baddieCount: 2, days: 7 };
+const SETUP = { ...DEFAULT_SETUP, name: 'Autumn', baddieCount: 2, days: 7, roles: { blonde: 2 } };
 const replay = replayOf(cabin, SETUP, 11, 'contents');
 const line = (id, by, text, more = {}) => ({ id, by, text, ...more });
 const inPhase = (at, lines) => (index) => (index === at ? lines : []);
@@ -42,6 +42,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, { write, read, shown }) => {
         'Game master: Olga',
         '11 players, of whom 2',
         '7 days',
+        'Blonde × 2',
         'Aob',
         'Afraid of moths.',
         'Olga',

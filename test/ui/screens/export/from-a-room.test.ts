@@ -43,6 +43,7 @@ test('nobody’s export holds a note, the talk of the dead or a thread, not even
   for (const { play } of [master, wolf, victim, hare]) {
     const season = await seasonOf(play);
     expect(talkIn(season)).toEqual(['Night 2, Host: Night falls', `Day 2, ${hare.name}: Good morning`]);
+    expect(await FORMATS.markdown.write(season)).toContain('Wolf × 2, Mole × 1, Hare × 4');
     for (const { write } of Object.values(FORMATS)) expect(await write(season)).not.toContain('SECRET');
   }
 });
