@@ -15,7 +15,7 @@ import type { Controls } from '../../src/room/host/controls';
 import { defaultTerms } from '../../src/room/host/terms';
 import { SECRET_BYTES, type Invitation } from '../../src/room/link';
 import { openPhase } from '../../src/room/record/record';
-import type { PostTime } from '../../src/room/wire/entry';
+import type { PostTime } from '../../src/room/wire/fields';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
 import { PHASE_SECONDS } from '../../src/room/wire/pace';
 import { openPart } from '../../src/room/wire/sealed-part';

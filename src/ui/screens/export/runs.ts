@@ -1,5 +1,5 @@
 /** Turns posts, names and the story's sentences into runs. Every text that people wrote is cleaned here. */
-import { parseMarkup, type Inline } from '../../kit/markup';
+import { parseMarkup, type Inline } from '../markup/markup';
 import type { Figure } from '../game/story';
 import type { Run } from './document';
 

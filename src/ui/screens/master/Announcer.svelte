@@ -6,7 +6,7 @@
   import { MASTER } from '../../../room/wire/post';
   import { draftOf } from '../../app/draft';
   import Choices from '../../kit/Choices.svelte';
-  import Markup from '../../kit/Markup.svelte';
+  import Markup from '../markup/Markup.svelte';
   import { master as t } from '../../locales/master';
   import { talk as talkWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';

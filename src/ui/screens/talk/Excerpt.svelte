@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { lazy } from '../../app/lazy.svelte';
 
-  const markup = lazy(() => import('../../kit/markup'));
+  const markup = lazy(() => import('../markup/markup'));
 </script>
 
 <script lang="ts">

@@ -3,7 +3,7 @@
   import Megaphone from 'lucide-static/icons/megaphone.svg?icon';
   import type { Snippet } from 'svelte';
   import { MASTER } from '../../../room/wire/post';
-  import Markup from '../../kit/Markup.svelte';
+  import Markup from '../markup/Markup.svelte';
   import { talk as t } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
   import { authorOf, isOwn, textOf, type Post } from './conversation';

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { cabin, DEFAULT_SETUP } from '../../../../src/engine/cabin';
 import { MASTER } from '../../../../src/room/wire/post';
 import { cleanName } from '../../../../src/room/wire/text';
-import { parseMarkup } from '../../../../src/ui/kit/markup';
+import { parseMarkup } from '../../../../src/ui/screens/markup/markup';
 import { language } from '../../../../src/ui/locales/language';
 import { fileNameOf } from '../../../../src/ui/screens/export/file-name';
 import { documentOf, elementsOf, finishedGame, FORMATS, textOf } from '../../../support/exports';

@@ -3,7 +3,7 @@
  * and links begin and end. Every word is cut from the post itself, so the rest of Markdown, and HTML, stay as typed.
  */
 import { parse, postprocess, preprocess } from 'micromark';
-import { mentionsIn } from '../../room/wire/post';
+import { mentionsIn } from '../../../room/wire/post';
 
 export type Inline =
   | { kind: 'text'; text: string }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import type { Line } from '../../src/room/view/types';
-import { addresses, postsOf, type Cast, type Post, type Section } from '../../src/ui/screens/talk/conversation';
-import { complete, completions, emphasise, link, type Field } from '../../src/ui/screens/talk/editing';
-import { highlightOf, search } from '../../src/ui/screens/talk/search';
-import { markFrom, storedMark, unreadPosts, withRead, withReadUpTo } from '../../src/ui/screens/talk/unread';
+import type { Line } from '../../../src/room/view/types';
+import { addresses, postsOf, type Cast, type Post, type Section } from '../../../src/ui/screens/talk/conversation';
+import { complete, completions, emphasise, link, type Field } from '../../../src/ui/screens/talk/editing';
+import { highlightOf, search } from '../../../src/ui/screens/talk/search';
+import { markFrom, storedMark, unreadPosts, withRead, withReadUpTo } from '../../../src/ui/screens/talk/unread';
 
 const NAMES = ['Ann', 'Boris', 'Ann (2)', 'Пётр Ильич'];
 const [ANN, BORIS, OTHER_ANN] = [0, 1, 2];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_MARKS, parseMarkup, plainText, type Inline } from '../../src/ui/kit/markup';
+import { MAX_MARKS, parseMarkup, plainText, type Inline } from '../../../src/ui/screens/markup/markup';
 
 /** A tree in a notation that is easy to read: `b{…}`, `i{…}`, `a{label|href|host}`, `@who{…}`, `↵` and `¶`. */
 function sketch(inline: Inline): string {
