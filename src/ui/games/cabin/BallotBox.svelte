@@ -6,7 +6,7 @@
   import type { Choice } from '../../../engine/core';
   import { useRoom } from '../../room/open-room.svelte';
   import MoveStatus from './MoveStatus.svelte';
-  import Nominees from './Nominees.svelte';
+  import Seats from './Seats.svelte';
   import { voteOf, type Voice } from './voices';
   import { tellChoice, type Play } from './formatters';
 
@@ -20,13 +20,14 @@
   const room = useRoom();
   const { now } = $derived(play);
   const chosen = $derived(voteOf(voice));
+  const seats = $derived(voice.menu.ballot.filter((choice) => typeof choice === 'number'));
 
   // Casting the same ballot again would move it to the back of the order.
   const cast = (vote: Choice | null) => vote === chosen || room.player.declare(now.index, voice.seat, { vote });
 </script>
 
-{#if now.board.question}
-  <Nominees {play} {label} {tally} {chosen} onpick={cast} />
+{#if seats.length > 0}
+  <Seats {play} {label} {seats} {tally} chosen={[chosen]} onpick={cast} />
 {:else}
   <div class="answers" role="group" aria-label={label}>
     {#each voice.menu.ballot as answer (answer)}

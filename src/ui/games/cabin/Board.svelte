@@ -1,6 +1,6 @@
 <!-- The public state at a glance. -->
 <script lang="ts">
-  import type { Season } from '../../../engine/cabin';
+  import type { PublicTally, Season } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
   import { BUS } from './art';
   import Roster from './Roster.svelte';
@@ -10,10 +10,11 @@
   interface Props {
     play: Play;
     season: Season;
+    tally: PublicTally | null;
     /** Those whom the vote above lists already. */
     listed: Seat[];
   }
-  const { play, season, listed }: Props = $props();
+  const { play, season, tally, listed }: Props = $props();
   const { bus, garage, day, closet } = $derived(play.now.board);
   const daysLeft = $derived(season.days - day + 1);
 </script>
@@ -45,7 +46,7 @@
       <dd class={{ bad: closet.length > 0 }}>{closet.length > 0 ? namesOf(play, closet) : t.empty}</dd>
     </div>
   </dl>
-  <Roster {play} {listed} />
+  <Roster {play} {tally} {listed} />
 </section>
 
 <style>
@@ -63,8 +64,13 @@
     height: auto;
   }
   .title {
+    flex-wrap: wrap;
+    row-gap: 0;
     white-space: nowrap;
     margin-bottom: 4px;
+  }
+  .title > span {
+    flex-basis: auto;
   }
   strong,
   dd {

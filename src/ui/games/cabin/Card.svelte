@@ -25,9 +25,11 @@
 {#if view}
   {const { name, gist, trait } = $derived(roles[view.role])}
   {const isPlainBaddie = $derived(view.role === 'classmate' && view.side === 'baddies')}
-  <div class={{ full: view.side === 'baddies' }}>
+  <div>
     <RoleCard picture={portraitOf(view.role, view.side)} {name} side={sides[view.side].one}>
-      <p class="dim small quip">{(isPlainBaddie ? sides.baddies : roles[view.role]).quip}</p>
+      <p class={['dim small quip', { crowded: view.side === 'baddies' }]}>
+        {(isPlainBaddie ? sides.baddies : roles[view.role]).quip}
+      </p>
       <strong>{sides[view.side].aim}</strong>
       {#if view.side === 'baddies'}
         <strong class="bad">
@@ -68,17 +70,21 @@
     text-align: start;
   }
   /* A held card can't be scrolled, so its picture gives way to its words. */
-  div {
-    --words: 580px;
-  }
-  .full {
-    --words: 700px;
+  div :global(article) {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100dvh - clamp(32px, 25dvh - 110px, 96px));
   }
   div :global(img) {
-    height: clamp(0px, 100dvh - var(--words), 260px);
+    min-height: 0;
   }
   .quip {
     font-style: italic;
+  }
+  @media (max-height: 600px) {
+    .crowded {
+      display: none;
+    }
   }
   .request {
     font-size: 0.78rem;

@@ -3,18 +3,26 @@
   import Check from 'lucide-static/icons/check.svg?icon';
   import Lock from 'lucide-static/icons/lock-keyhole.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
+  import { nomineesOn, type PublicTally } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
   import { play as playWords } from '../../locales/room';
   import Avatar from '../../screens/members/Avatar.svelte';
   import Pips from './Pips.svelte';
+  import Weight from './Weight.svelte';
   import type { Play } from './formatters';
   import { roles, t } from './words';
 
   const SHORT_NAME = 9;
 
-  const { play, listed }: { play: Play; listed: Seat[] } = $props();
+  const { play, tally, listed }: { play: Play; tally: PublicTally | null; listed: Seat[] } = $props();
   const { board, ready } = $derived(play.now);
   const rest = $derived([...board.characters.entries()].filter(([seat]) => !listed.includes(seat)));
+  /** Besides the nominees, someone who can't be let out may have the weight of their own silence. */
+  const weighed = $derived(
+    rest
+      .map(([seat]) => seat)
+      .filter((seat) => tally && (nomineesOn(board).includes(seat) || tally.weights[seat]?.total)),
+  );
   const hidesTrust = $derived(board.characters.some(({ trust }) => trust === null));
   const title = $derived(listed.length > 0 ? t.theRest : hidesTrust ? t.hiddenTrust : t.everyonesTrust);
   const hasPortraits = $derived(play.characters.some(({ portrait }) => portrait));
@@ -24,7 +32,7 @@
 {#if rest.length > 0}
   <div>
     <h2 class="eyebrow">{title}</h2>
-    <ul class={{ wide: isWide, portraits: hasPortraits }} aria-label={title}>
+    <ul class={{ wide: isWide, portraits: hasPortraits, weighed: weighed.length > 0 }} aria-label={title}>
       {#each rest as [seat, { alive, trust, role, side }] (seat)}
         {const isLocked = $derived(board.closet.includes(seat))}
         <li class={{ dead: !alive, locked: isLocked, mine: seat === play.seat }}>
@@ -41,6 +49,7 @@
               {:else if ready.includes(seat)}
                 <span class="good tick"><Check size={12} /></span><span class="unseen">{playWords.isReady}</span>
               {/if}
+              {#if tally && weighed.includes(seat)}<Weight {tally} {seat} />{/if}
             {/if}
           </span>
         </li>
@@ -69,8 +78,15 @@
     font-weight: 700;
     line-height: 1.25;
   }
-  .portraits {
+  .portraits,
+  .weighed {
     grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+  }
+  .portraits.weighed {
+    grid-template-columns: repeat(auto-fill, minmax(134px, 1fr));
+  }
+  .weighed li {
+    padding-bottom: 5px;
   }
   .portraits li {
     grid-template-columns: auto 1fr;

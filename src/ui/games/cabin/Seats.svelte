@@ -1,9 +1,10 @@
 <!-- Characters to pick from, each with their trust. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { PublicTally } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
   import Pips from './Pips.svelte';
+  import Weight from './Weight.svelte';
   import type { Play } from './formatters';
 
   interface Props {
@@ -12,18 +13,20 @@
     seats: Seat[];
     chosen: readonly unknown[];
     marks?: (seat: Seat) => Pick<Tile, 'caption' | 'badge'>;
-    onpick?: ((seat: Seat) => unknown) | undefined;
-    /** Goes beside each character's trust. */
-    aside?: Snippet<[Seat]>;
+    onpick: (seat: Seat) => unknown;
+    /** Given in a vote whose weights the table can see. */
+    tally?: PublicTally | null;
   }
-  const { play, label, seats, chosen, marks, onpick, aside }: Props = $props();
-  const tiles = $derived(seats.map((seat) => ({ seat, pickable: onpick !== undefined, ...marks?.(seat) })));
+  const { play, label, seats, chosen, marks, onpick, tally }: Props = $props();
+  const tiles = $derived(seats.map((seat) => ({ seat, pickable: true, ...marks?.(seat) })));
 </script>
 
 <div class="low">
-  <SeatGrid {play} {label} {tiles} {chosen} onpick={(seat) => onpick?.(seat)}>
+  <SeatGrid {play} {label} {tiles} {chosen} {onpick}>
     {#snippet detail(seat)}
-      <span class="detail"><Pips trust={play.now.board.characters[seat]?.trust ?? null} />{@render aside?.(seat)}</span>
+      <span class="detail">
+        <Pips trust={play.now.board.characters[seat]?.trust ?? null} />{#if tally}<Weight {tally} {seat} />{/if}
+      </span>
     {/snippet}
   </SeatGrid>
 </div>
@@ -37,7 +40,6 @@
     display: flex;
     gap: 4px;
     align-items: center;
-    justify-content: space-between;
     width: 100%;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- One phase: its news, what there is to decide, and only then the board. Every free seat gets the same boxes, whatever its role and side. -->
 <script lang="ts">
-  import { nomineesOn, seasonOf, type Cabin } from '../../../engine/cabin';
+  import { publicTally, seasonOf, type Cabin } from '../../../engine/cabin';
   import Banner from '../../kit/Banner.svelte';
   import HoldStrip from '../../kit/HoldStrip.svelte';
   import { play as playWords } from '../../locales/room';
@@ -36,6 +36,8 @@
   const voice = $derived(ownVoice(play));
   const clone = $derived(cloneVoice(play));
   const isLocked = $derived(seat !== null && now.board.closet.includes(seat));
+  const ballot = $derived(voice?.menu.ballot ?? []);
+  const tally = $derived(publicTally(now.board, now.ballots, setup));
 </script>
 
 {#if seat !== null && now.view?.dead}
@@ -60,9 +62,12 @@
   <!-- A half-made choice must not carry over from a day into the night. -->
   {#key now.index}<ActionCard {play} {season} {voice} {sleep} />{/key}
 {/if}
-{#if kind !== 'day'}<Vote {play} {setup} {voice} />{/if}
+{#if ballot.length > 0}<Vote {play} {setup} {voice} {tally} />{/if}
 
-<Board {play} {season} listed={kind === 'morning' ? nomineesOn(now.board) : []} />
+<Board {play} {season} {tally} listed={ballot.filter((choice) => typeof choice === 'number')} />
+
+<!-- Whoever has no ballot, such as a table screen that nobody scrolls, gets the board first, with the weights on it. -->
+{#if ballot.length === 0 && kind !== 'day'}<Vote {play} {setup} {voice} {tally} />{/if}
 
 {#if voice}
   <Notes {play} {privacy} hint={t.notesHint} closed={now.turn.notes ? null : t.notesClosed} />

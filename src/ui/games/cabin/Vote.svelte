@@ -1,8 +1,7 @@
 <!-- The vote of a night or a morning, as everyone sees it. -->
 <script lang="ts">
-  import { effectOfAnswer, publicTally, silenceInVote, type Setup } from '../../../engine/cabin';
+  import { effectOfAnswer, silenceInVote, type PublicTally, type Setup } from '../../../engine/cabin';
   import BallotBox from './BallotBox.svelte';
-  import Nominees from './Nominees.svelte';
   import OpenBallots from './OpenBallots.svelte';
   import { tellStanding } from './standing';
   import { owesVote } from './todo';
@@ -10,14 +9,18 @@
   import type { Play } from './formatters';
   import { moves } from './words';
 
-  const { play, setup, voice }: { play: Play; setup: Setup; voice: Voice | undefined } = $props();
-  const { board, ballots } = $derived(play.now);
+  interface Props {
+    play: Play;
+    setup: Setup;
+    voice: Voice | undefined;
+    tally: PublicTally | null;
+  }
+  const { play, setup, voice, tally }: Props = $props();
+  const { board } = $derived(play.now);
   const { question } = $derived(board);
-  const isHeld = $derived(question !== null && effectOfAnswer(board, question) !== 'nobody');
-  const tally = $derived(publicTally(board, ballots, setup));
   const [title, hint] = $derived.by(() => {
     if (!question) return [moves.firstVote, moves.firstVoteHint];
-    if (!isHeld) return [moves.noVote, moves.noVoteHint];
+    if (effectOfAnswer(board, question) === 'nobody') return [moves.noVote, moves.noVoteHint];
     if (!tally) return [moves.secondVote[question], moves.hiddenWeights];
     return [moves.secondVote[question], moves.weightsHint[silenceInVote(question, setup)]];
   });
@@ -31,8 +34,6 @@
   </div>
   {#if voice && voice.menu.ballot.length > 0}
     <BallotBox {play} {voice} {tally} label={moves.yourVote} />
-  {:else if isHeld}
-    <Nominees {play} {tally} label={moves.nominees} />
   {/if}
   <OpenBallots {play} phase={play.now} />
 </section>

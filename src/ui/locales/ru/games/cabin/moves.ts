@@ -12,7 +12,6 @@ export const moves: typeof en.moves = {
   },
   shortAnswers: { lock: 'запереть', swap: 'сменить', release: 'выпустить', nobody: 'никого' },
   secondVote: { lock: 'Кого запереть в чулане?', release: 'Кого выпустить из чулана?' },
-  nominees: 'Кандидаты',
   weightsHint: {
     abstain: 'Число — сумма доверия голосующих. Тайные действия могут её изменить.',
     selfVote:
