@@ -18,12 +18,14 @@
 </script>
 
 {#if format > 1 && (isOrganiser || master?.isMe)}
-  <Choices
-    label={t.yourPart}
-    options={PARTS.map((value) => ({ value, label: t.parts[value] }))}
-    chosen={part}
-    onchoose={choose}
-  />
+  <div>
+    <Choices
+      label={t.yourPart}
+      options={PARTS.map((value) => ({ value, label: t.parts[value] }))}
+      chosen={part}
+      onchoose={choose}
+    />
+  </div>
   {#if part !== 'player'}<p class="dim small">{t.partHints[part]}</p>{/if}
 {:else}
   <Switch
@@ -33,3 +35,11 @@
     onflip={(plays) => room.player.takePart(plays)}
   />
 {/if}
+
+<style>
+  /* Three words must share a card on the narrowest phone. */
+  div :global([role='group'] button) {
+    padding-inline: 4px;
+    white-space: nowrap;
+  }
+</style>

@@ -50,9 +50,7 @@
           <p class="head">
             <strong><bdi>{name}</bdi></strong>
             <span class="role">{role} · {side}</span>
-          </p>
-          <p class="dim facts">
-            {[...(play.bots.includes(seat) ? [botWords.bot] : []), ...tags].join(' · ')}
+            <span class="dim facts">{[...tags, ...(play.bots.includes(seat) ? [botWords.bot] : [])].join(' · ')}</span>
             {#if isReady}<span class="unseen">{playWords.isReady}</span>{/if}
           </p>
           {#if action}

@@ -4,9 +4,8 @@
   import type { Seat } from '../../../engine/core';
   import type { PlayView, ThreadLine } from '../../../room/view/types';
   import { MASTER } from '../../../room/wire/post';
-  import { isolated } from '../../locales/format';
   import { master as t } from '../../locales/master';
-  import { bots as botWords } from '../../locales/room';
+  import { bots as botWords, talk as talkWords } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
   import Thread from '../talk/Thread.svelte';
 
@@ -65,7 +64,7 @@
     <h2 class="grow clip"><bdi>{name}</bdi></h2>
   </div>
   {#if play.bots.includes(seat)}<p class="dim small">{t.botThread}</p>{/if}
-  <Thread {play} {seat} label={t.writeTo(isolated(name))} />
+  <Thread {play} {seat} label={talkWords.writePlayer} />
 {/if}
 
 <style>
