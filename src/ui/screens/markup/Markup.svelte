@@ -8,12 +8,16 @@
     names?: readonly string[];
     /** What to highlight, as for a search. The whole pattern must be one capturing group. */
     found?: RegExp | null;
+    /** Set for a sentence of the app's own, in which any marks belong to someone's name. */
+    isPlain?: boolean;
   }
-  const { text, names = [], found = null }: Props = $props();
+  const { text, names = [], found = null, isPlain = false }: Props = $props();
   // A list hands its rows new props as it scrolls. Through these, only new values cause a new parse.
   const source = $derived(text);
   const nameList = $derived(names.join('\n'));
-  const paragraphs = $derived(parseMarkup(source, nameList.split('\n')));
+  const paragraphs: Inline[][] = $derived(
+    isPlain ? [[{ kind: 'text', text: source }]] : parseMarkup(source, nameList.split('\n')),
+  );
 </script>
 
 <!-- White space between these tags would show in the post. -->

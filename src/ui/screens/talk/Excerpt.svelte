@@ -21,7 +21,7 @@
   const LENGTH = 240;
 
   const text = $derived(textOf(post));
-  const hasMarks = $derived(/[*_[]/.test(text));
+  const hasMarks = $derived(!post.line.claim && /[*_[]/.test(text));
   const words = $derived((hasMarks && markup.value?.plainText(text, post.section.cast.names)) || text);
 
   $effect.pre(() => void (hasMarks && markup.prefetch()));

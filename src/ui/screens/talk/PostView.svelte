@@ -44,7 +44,9 @@
       {#if time}<span class="time" data-text={time}></span>{/if}
     </div>
     {@render quote?.()}
-    <div class="text"><Markup text={textOf(post)} names={section.cast.names} {found} /></div>
+    <div class="text">
+      <Markup text={textOf(post)} names={section.cast.names} {found} isPlain={Boolean(line.claim)} />
+    </div>
     {#if line.waiting && isOwn(post)}<span class="waiting">{t.notSent}</span>{/if}
   </div>
   {@render action?.()}
