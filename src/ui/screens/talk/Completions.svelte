@@ -37,7 +37,7 @@
     bottom: calc(100% + 4px);
     width: min(100%, 280px);
     /* Four names and a half, which shows that it scrolls. */
-    max-height: min(206px, 38cqh);
+    max-height: min(206px, 36cqh);
     padding: 4px;
     overflow-y: auto;
     border: 1px solid var(--line);

@@ -140,10 +140,10 @@
   <p class="closed dim small centered">{closed}</p>
 {:else}
   <form onsubmit={send} {@attach stayInView}>
-    <Completions {id} {offers} {chosen} onchoose={(offer) => edit((field) => complete(field, offer))} />
     {@render above?.()}
     {#if showsFormatting}<Formatting onedit={edit} mentions={names.length > 0} hasKeys={!isTouch.current} />{/if}
     <div class="row">
+      <Completions {id} {offers} {chosen} onchoose={(offer) => edit((field) => complete(field, offer))} />
       <div class={['box grow', { isRich }]}>
         <textarea
           bind:this={textarea}
@@ -191,12 +191,12 @@
 <style>
   form {
     --row-gap: 6px;
-    position: relative;
     display: grid;
     flex: none;
     gap: 4px;
   }
   .row {
+    position: relative;
     align-items: end;
   }
   .box {

@@ -55,7 +55,13 @@
     {#snippet action()}
       {#if on.action}
         {const { kind, run } = $derived(on.action)}
-        <button class={['action', kind]} {tabindex} aria-label={t[kind](authorOf(post))} onclick={() => run(post)}>
+        <button
+          class={['action', kind]}
+          {tabindex}
+          aria-label={t[kind](authorOf(post))}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => run(post)}
+        >
           {#if kind === 'reply'}<Reply size={16} />{:else}<Locate size={18} />{/if}
         </button>
       {/if}
