@@ -51,10 +51,16 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
   test.slow();
   const { people, host } = await app.gather(newPlayer, site.url, NAMES, 'Cabin in the Woods 3');
   await app.lengthenTimers(host.page, ['Night', 'Morning', 'Day']);
-  for (const name of ['Baddies have roles too', 'The poltergeist', 'Random action for the silent']) {
+  await button(host.page, 'Edit, save or open a season').click();
+  for (const [name, difference] of [
+    ['Baddies have roles too', 'Baddies have no roles'],
+    ['The poltergeist', 'No poltergeist'],
+    ['Random action for the silent', 'The silent stay home'],
+  ]) {
     await host.page.getByRole('switch', { name }).click();
-    await expect(people[12].page.getByRole('switch', { name })).not.toBeChecked();
+    await expect(people[12].page.getByRole('list', { name: 'How it differs from the book' })).toContainText(difference);
   }
+  await host.page.keyboard.press('Escape');
   const withRole = await app.deal(people);
   const [[saboteur, trapper], [victim], [engineer], [inmate], [witness]] = [
     'Classmate',
