@@ -8,6 +8,7 @@ import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
 import { locales } from './scripts/locales';
+import { plainList } from './scripts/plain-list';
 
 const NIGHT = '#0b1512';
 const LICENSES = 'licenses.md';
@@ -48,6 +49,7 @@ export default defineConfig({
   // nostr-tools pins an older copy of it.
   resolve: { dedupe: ['@noble/hashes'] },
   plugins: [
+    plainList(),
     svelte(),
     icons(),
     devRelay(),

@@ -3,7 +3,6 @@
   import ALargeSmall from 'lucide-static/icons/a-large-small.svg?icon';
   import Send from 'lucide-static/icons/send-horizontal.svg?icon';
   import { flushSync, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { talkLimits } from '../../../room/wire/post';
   import { draftOf } from '../../app/draft';
   import { talk as t } from '../../locales/room';
@@ -32,7 +31,7 @@
   const room = useRoom();
   const id = $props.id();
   /** A phone's keyboard has no Shift+Enter, so there Enter begins a new line, and the button sends. */
-  const isTouch = new MediaQuery('pointer: coarse');
+  const isTouch = matchMedia('(pointer: coarse)').matches;
   /** The share of the limit from which the room that is left is shown. */
   const NEARLY_FULL = 0.9;
 
@@ -40,7 +39,7 @@
   const limit = $derived(maxLength ?? limits.chat);
   /** A room without replies has no paragraphs either, and its older phones would show marks as they are. */
   const isRich = $derived(limits.hasReplies);
-  const entersLine = $derived(isRich && isTouch.current);
+  const entersLine = $derived(isRich && isTouch);
   const draft = $derived(draftOf(room.id, name));
   const left = $derived(limit - draft.text.length);
 
@@ -141,7 +140,7 @@
 {:else}
   <form onsubmit={send} {@attach stayInView}>
     {@render above?.()}
-    {#if showsFormatting}<Formatting onedit={edit} mentions={names.length > 0} hasKeys={!isTouch.current} />{/if}
+    {#if showsFormatting}<Formatting onedit={edit} mentions={names.length > 0} hasKeys={!isTouch} />{/if}
     <div class="row">
       <Completions {id} {offers} {chosen} onchoose={(offer) => edit((field) => complete(field, offer))} />
       <div class={['box grow', { isRich }]}>
