@@ -13,7 +13,7 @@ const ROWS = {
   scroll: 'opening and scrolling a chat of 5,000 posts',
   scale: 'reopening a room of 50,000 entries, against one of 5,000',
   verify: 'taking 5,000 entries from a peer, against tweetnacl',
-  export: 'exporting a game of 5,000 entries, in each format',
+  export: 'exporting a game of 5,000 posts, in each format',
 };
 
 /** The parts of `traffic`. They run in virtual time, with no browser and no build. */

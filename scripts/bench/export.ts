@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Lab } from './lab';
 import { openLink, phoneOf, rest } from './phones';
 import { median, ms, type Finding } from './report';
-import { longRoom } from './rooms';
+import { storyRoom } from './rooms';
 
 const SLOWDOWN = 4;
 const FORMATS = {
@@ -36,7 +36,7 @@ async function timeExport(page: Page, format: string, save: string) {
 }
 
 export async function measureExport(lab: Lab): Promise<Finding[]> {
-  const room = await longRoom(5000);
+  const room = await storyRoom(5000);
   const page = await phoneOf(lab, room, 0);
   await openLink(lab, page, room);
   await playToTheEnd(page);
@@ -51,7 +51,7 @@ export async function measureExport(lab: Lab): Promise<Finding[]> {
     const samples = { times: runs.map(({ time }) => time), blocks: runs.map(({ block }) => block) };
     const block = median(samples.blocks);
     findings.push({
-      what: `Exporting a game of 5,000 entries at ${SLOWDOWN}× slowdown: ${format}`,
+      what: `Exporting a game of 5,000 posts at ${SLOWDOWN}× slowdown: ${format}`,
       ours: `${ms(median(samples.times))}, with a longest task of ${block > 0 ? ms(block) : 'under 50 ms'}`,
       samples,
     });

@@ -1,4 +1,5 @@
 /** A season as a document in no particular format. All of its strings are plain text, which each writer escapes. */
+import type { Language } from '../../locales/language';
 import type { Ink } from '../game/story';
 
 /** A stretch of text in one style. `\n` is a line break, and is always a run of its own. */
@@ -55,7 +56,7 @@ export interface Section {
 }
 
 export interface SeasonDocument {
-  language: string;
+  language: Language;
   title: string;
   /** The game, the dates and the game master. */
   subtitle: Run[][];

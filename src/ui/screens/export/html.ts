@@ -1,10 +1,10 @@
 /** Writes a season as one web page, which has no script and fetches nothing. */
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import { h, type Child } from 'hastscript';
+import { h } from 'hastscript';
 import { letters } from '../../../room/wire/text';
 import { inOneLine, type Block, type CastMember, type Pause, type Post, type Run } from './document';
-import type { SeasonDocument, Section } from './document';
+import type { SeasonDocument } from './document';
 
 /** Even if some text did become markup, it could neither run nor fetch anything. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
@@ -20,8 +20,8 @@ export interface Look {
 /** Draws a picture, or gives null if the page doesn't have it. */
 type Draw = (picture: string | undefined, kind: string) => Element | null;
 
-function inline({ text, bold, italic, href, ink }: Run): Child {
-  let node: Child = text === '\n' ? h('br') : ink ? h('bdi', { class: ink }, text) : text;
+function inline({ text, bold, italic, href, ink }: Run): Element | string {
+  let node = text === '\n' ? h('br') : ink ? h('bdi', { class: ink }, text) : text;
   if (italic) node = h('em', node);
   if (bold) node = h('strong', node);
   return href ? h('a', { href, rel: 'noopener noreferrer nofollow' }, node) : node;
@@ -86,45 +86,33 @@ export async function writeHtml(season: SeasonDocument, look: Look, pause: Pause
   const draw: Draw = (picture = '', kind) =>
     classes.has(picture) ? h('span', { class: `picture ${kind} ${classes.get(picture)}` }) : null;
 
-  async function section({ title, scene, blocks }: Section, i: number) {
-    const written: string[] = [];
+  const head = h('head', [
+    h('meta', { charset: 'utf-8' }),
+    h('meta', { httpEquiv: 'Content-Security-Policy', content: POLICY }),
+    // A browser may look up the hosts of links before anyone follows them, and the policy doesn't cover that.
+    h('meta', { httpEquiv: 'X-DNS-Prefetch-Control', content: 'off' }),
+    h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    h('title', season.title),
+    h('style', [look.css, ...pictureRules].join('\n')),
+  ]);
+  const cover = h('header.cover', [
+    draw(season.scene, 'scene'),
+    h('h1', { dir: 'auto' }, season.title),
+    ...season.subtitle.map((runs) => h('p', runs.map(inline))),
+  ]);
+  const links = season.sections.map(({ title }, i) => h('a', { href: `#part-${i}` }, title));
+
+  // A long season is written a block at a time, so the tags that enclose the blocks are written out here.
+  const page = [`<!doctype html>\n<html lang="${season.language}">`, toHtml(head), '<body>', toHtml(cover)];
+  page.push(toHtml(h('nav', { ariaLabel: look.contents }, links)), '<main>');
+  for (const [i, { title, scene, blocks }] of season.sections.entries()) {
+    page.push(`<section id="part-${i}">`, toHtml(h('h2', [draw(scene, 'scene'), title])));
     for (const one of blocks) {
-      written.push(toHtml(block(one, draw)));
+      page.push(toHtml(block(one, draw)));
       await pause();
     }
-    const element = h('section', { id: `part-${i}` }, h('h2', [draw(scene, 'scene'), title]));
-    element.children.push({ type: 'raw', value: `\n${written.join('\n')}\n` });
-    return element;
+    page.push('</section>');
   }
-
-  const sections: Element[] = [];
-  for (const [i, one] of season.sections.entries()) sections.push(await section(one, i));
-
-  const page = h('html', { lang: season.language }, [
-    h('head', [
-      h('meta', { charset: 'utf-8' }),
-      h('meta', { httpEquiv: 'Content-Security-Policy', content: POLICY }),
-      // A browser may look up the hosts of links before anyone follows them, and the policy doesn't cover that.
-      h('meta', { httpEquiv: 'X-DNS-Prefetch-Control', content: 'off' }),
-      h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-      h('title', season.title),
-      h('style', [look.css, ...pictureRules].join('\n')),
-    ]),
-    h('body', [
-      h('header.cover', [
-        draw(season.scene, 'scene'),
-        h('h1', { dir: 'auto' }, season.title),
-        ...season.subtitle.map((runs) => h('p', runs.map(inline))),
-      ]),
-      h(
-        'nav',
-        { ariaLabel: look.contents },
-        season.sections.map(({ title }, i) => h('a', { href: `#part-${i}` }, title)),
-      ),
-      h('main', sections),
-      h('footer', season.footer),
-    ]),
-  ]);
-  // The only raw nodes are the blocks above, which the library has already escaped.
-  return `<!doctype html>\n${toHtml(page, { allowDangerousHtml: true })}\n`;
+  page.push('</main>', toHtml(h('footer', season.footer)), '</body></html>\n');
+  return page.join('\n');
 }
