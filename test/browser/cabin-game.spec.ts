@@ -57,7 +57,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     ['The poltergeist', 'No poltergeist'],
     ['Random action for the silent', 'The silent stay home'],
   ]) {
-    await host.page.getByRole('switch', { name }).click();
+    await host.page.getByRole('switch', { name: new RegExp(`^${name}`) }).click();
     await expect(people[12].page.getByRole('list', { name: 'How it differs from the book' })).toContainText(difference);
   }
   await host.page.keyboard.press('Escape');
