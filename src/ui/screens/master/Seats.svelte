@@ -49,10 +49,10 @@
         <div>
           <p class="head">
             <strong><bdi>{name}</bdi></strong>
-            <span class="role">{role} · {side}</span>
             <span class="dim facts">{[...tags, ...(play.bots.includes(seat) ? [botWords.bot] : [])].join(' · ')}</span>
             {#if isReady}<span class="unseen">{playWords.isReady}</span>{/if}
           </p>
+          <p class="role">{role} · {side}</p>
           {#if action}
             <p class="move"><span class="dim">{t.action}:</span> {screens.auditFormatters.action(play, action)}</p>
           {/if}
