@@ -20,7 +20,12 @@
   /** More than the lines can hold. It spares the layout, and a screen reader's listener, the rest of a long post. */
   const LENGTH = 240;
 
-  const text = $derived(textOf(post));
+  /** Marks never reach across paragraphs, so the later ones need not be parsed. */
+  const text = $derived.by(() => {
+    const whole = textOf(post);
+    const end = whole.indexOf('\n\n', LENGTH);
+    return end < 0 ? whole : `${whole.slice(0, end)} …`;
+  });
   const hasMarks = $derived(!post.line.claim && /[*_[]/.test(text));
   const words = $derived((hasMarks && markup.value?.plainText(text, post.section.cast.names)) || text);
 
