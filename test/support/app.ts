@@ -11,9 +11,11 @@ export const tile = (page: Page, name: string) =>
   page.locator('[data-seat]').filter({ has: page.getByText(name, { exact: true }) });
 export const progress = (page: Page) => page.locator('footer [data-progress]');
 export const members = (page: Page) => page.getByRole('region', { name: 'Players' }).getByRole('listitem');
-/** Sentences wrap names in invisible marks, which `pattern` need not mention. */
+/** Sentences wrap names in invisible marks, which `text` need not mention. A run of spaces reads as one, as on screen. */
 export const sentence = (text: string) =>
-  new RegExp([...text].map((sign) => sign.replace(/[^\p{L}\d ]/u, '\\$&')).join('[\\u2068\\u2069]?'));
+  new RegExp(
+    [...text].map((sign) => (sign === ' ' ? '\\s+' : sign.replace(/[^\p{L}\d]/u, '\\$&'))).join('[\\u2068\\u2069]?'),
+  );
 
 export async function giveName(page: Page, name: string) {
   await page.getByLabel('Your name').fill(name);
