@@ -131,6 +131,8 @@ test('in the Cabin, Back leaves the target step for the list, and a choice shows
     await button(page, 'Host’s controls').click();
     await button(page, 'End this phase now').click();
     await expect(title(page)).toHaveText(next);
+    // Ballots are hidden until the phone has gone round, so there is nothing true to count.
+    await expect(page.getByRole('img', { name: /^weight/ })).toHaveCount(0);
   }
   await button(page, 'Pass the phone round').click();
   await button(page, /^I am /).click();

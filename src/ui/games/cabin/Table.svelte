@@ -37,7 +37,10 @@
   const clone = $derived(cloneVoice(play));
   const isLocked = $derived(seat !== null && now.board.closet.includes(seat));
   const ballot = $derived(voice?.menu.ballot ?? []);
-  const tally = $derived(publicTally(now.board, now.ballots, setup));
+  // A phone that is going round shows no ballots, and a count without them would be false.
+  const tally = $derived(
+    room.mode === 'pass' && now.ballots.length === 0 ? null : publicTally(now.board, now.ballots, setup),
+  );
 </script>
 
 {#if seat !== null && now.view?.dead}

@@ -21,7 +21,8 @@
   const [title, hint] = $derived.by(() => {
     if (!question) return [moves.firstVote, moves.firstVoteHint];
     if (effectOfAnswer(board, question) === 'nobody') return [moves.noVote, moves.noVoteHint];
-    if (!tally) return [moves.secondVote[question], moves.hiddenWeights];
+    const hidesTrust = board.characters.some(({ trust }) => trust === null);
+    if (!tally) return [moves.secondVote[question], hidesTrust ? moves.hiddenWeights : moves.secondVoteHint];
     return [moves.secondVote[question], moves.weightsHint[silenceInVote(question, setup)]];
   });
 </script>

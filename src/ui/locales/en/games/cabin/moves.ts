@@ -8,6 +8,7 @@ export const moves = {
   answers: { lock: 'Lock someone up', swap: 'Swap an inmate', release: 'Let someone out', nobody: 'Lock nobody up' },
   shortAnswers: { lock: 'lock', swap: 'swap', release: 'release', nobody: 'nobody' },
   secondVote: { lock: 'Who goes into the closet?', release: 'Who should be let out?' },
+  secondVoteHint: 'A vote weighs the voter’s trust. A tie changes nothing.',
   weightsHint: {
     abstain: 'The numbers add up the voters’ trust. Secret effects may change them.',
     selfVote:

@@ -12,6 +12,7 @@ export const moves: typeof en.moves = {
   },
   shortAnswers: { lock: 'запереть', swap: 'сменить', release: 'выпустить', nobody: 'никого' },
   secondVote: { lock: 'Кого запереть в чулане?', release: 'Кого выпустить из чулана?' },
+  secondVoteHint: 'Вес голоса равен доверию. При равенстве ничего не меняется.',
   weightsHint: {
     abstain: 'Число — сумма доверия голосующих. Тайные действия могут её изменить.',
     selfVote:
