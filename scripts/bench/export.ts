@@ -4,7 +4,6 @@ import { openLink, phoneOf, rest } from './phones';
 import { median, ms, type Finding } from './report';
 import { storyRoom } from './rooms';
 
-const SLOWDOWN = 4;
 const FORMATS = {
   'Web page': 'Save the page',
   Markdown: 'Save the Markdown',
@@ -12,14 +11,6 @@ const FORMATS = {
 };
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function playToTheEnd(host: Page) {
-  const controls = button(host, 'Host’s controls').or(button(host, 'End this phase now'));
-  while (!(await host.getByText('Verified on this device').isVisible())) {
-    await controls.evaluateAll((buttons: HTMLElement[]) => buttons.at(-1)?.click());
-    await rest();
-  }
-}
 
 /** Opens the sheet anew, so that nothing is left from the last export. */
 async function timeExport(page: Page, format: string, save: string) {
@@ -36,13 +27,10 @@ async function timeExport(page: Page, format: string, save: string) {
 }
 
 export async function measureExport(lab: Lab): Promise<Finding[]> {
-  const room = await storyRoom(5000);
-  const page = await phoneOf(lab, room, 0);
+  const room = await storyRoom(5000, { toTheEnd: true });
+  const page = await phoneOf(lab, room, 1);
   await openLink(lab, page, room);
-  await playToTheEnd(page);
   await button(page, 'What really happened').click();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
   const findings: Finding[] = [];
   for (const [format, save] of Object.entries(FORMATS)) {
@@ -51,7 +39,7 @@ export async function measureExport(lab: Lab): Promise<Finding[]> {
     const samples = { times: runs.map(({ time }) => time), blocks: runs.map(({ block }) => block) };
     const block = median(samples.blocks);
     findings.push({
-      what: `Exporting a game of 5,000 posts at ${SLOWDOWN}× slowdown: ${format}`,
+      what: `Exporting a game of 5,000 posts: ${format}`,
       ours: `${ms(median(samples.times))}, with a longest task of ${block > 0 ? ms(block) : 'under 50 ms'}`,
       samples,
     });

@@ -134,6 +134,7 @@ export function nativeSigner(seed: Uint8Array, x = signerFrom(seed).key): Signer
 async function play(
   linesLeft: (entries: number, lines: number) => number,
   write: (order: number, said: Envelope[]) => { text: string; reply?: string | undefined; time?: PostTime },
+  toTheEnd = false,
 ): Promise<BenchRoom> {
   const table = await deal();
   table.dismissGuests();
@@ -163,6 +164,8 @@ async function play(
     if (left === 0) break;
     await table.command((host) => host.endPhase(phase));
   }
+  const open = () => openPhase(table.ledger.record.rounds.at(-1))?.result.phase;
+  while (toTheEnd && open() !== undefined) await table.command((host) => host.endPhase(open() ?? 0));
   const room = table.room();
   if (!room.entries.every(({ id }) => table.ledger.get(id))) throw new Error('The chat is malformed');
   return withoutMailbox(room);
@@ -183,7 +186,7 @@ export function longRoom(size: number): Promise<BenchRoom> {
 }
 
 /** Posts as a role-playing table writes them. One in six is a reply. */
-export const storyRoom = (posts: number): Promise<BenchRoom> =>
+export const storyRoom = (posts: number, { toTheEnd = false } = {}): Promise<BenchRoom> =>
   play(
     (_, lines) => posts - lines,
     (order, said) => ({
@@ -191,4 +194,5 @@ export const storyRoom = (posts: number): Promise<BenchRoom> =>
       reply: order % 6 === 4 ? said.at(-3)?.id : undefined,
       time: { at: START + order * MINUTE_MS, grain: 'minute' },
     }),
+    toTheEnd,
   );
