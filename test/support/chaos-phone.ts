@@ -42,6 +42,8 @@ export class ChaosPhone {
     for (const [id, envelope] of this.kept) this.held.set(id, envelope);
     this.ledger = new Ledger(world.founder);
     this.waiting = [];
+    // A command that was under way at the crash may have gone on to its next move since.
+    this.intent = null;
     // What a crashed session still had queued must reach nothing.
     const life = (this.life = {});
     const isAlive = () => this.life === life;
