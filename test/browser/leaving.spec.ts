@@ -96,9 +96,9 @@ test('a guest leaves the lobby, a game and its ending, and the room goes on with
     await tab(boris.page, 'Chat').click();
     await app.write(boris.page, 'Say something', 'good game');
     const log = boris.page.getByRole('log');
-    await expect(log).toContainText(/After the game\s*Boris good game\s*$/);
+    await expect(log).toContainText(/After the game\s*Boris\s+good game\s*$/);
     await log.press('Home');
-    await expect(log).toContainText(/^\s*Before the game\s*Boris back soon/);
+    await expect(log).toContainText(/^\s*Before the game\s*Boris\s+back soon/);
   });
 
   await test.step('at the end: a name is corrected, and the rematch leaves the leaver out', async () => {
