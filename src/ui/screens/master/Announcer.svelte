@@ -29,9 +29,9 @@
   let composer = $state<Composer>();
   let isEditing = $state(false);
 
-  /** The view drops a withdrawn one only a moment after the tap, so this bridges the gap. */
+  /** Those being withdrawn. Each stays listed until that is saved, since a reload before then would bring it back. */
   const leaving = new SvelteSet<string>();
-  const scheduled = $derived((play.overview?.scheduled ?? []).filter(({ id }) => !leaving.has(id)));
+  const scheduled = $derived(play.overview?.scheduled ?? []);
   const isOver = $derived(play.now.turn.winner !== null);
   const made = $derived(
     play.phases
@@ -98,8 +98,12 @@
           <li class="ahead">
             {@render post(text, waiting)}
             <div class="row tools">
-              <button class="button quiet small" onclick={() => edit(id, text)}>{t.edit}</button>
-              <button class="button quiet small danger" onclick={() => withdraw(id, text)}>{t.withdraw}</button>
+              <button class="button quiet small" disabled={leaving.has(id)} onclick={() => edit(id, text)}>
+                {t.edit}
+              </button>
+              <button class="button quiet small danger" disabled={leaving.has(id)} onclick={() => withdraw(id, text)}>
+                {t.withdraw}
+              </button>
             </div>
           </li>
         {/each}

@@ -27,11 +27,11 @@
   /** A seat gets one warning a phase. The view has it only a moment after the tap, so this bridges the gap. */
   const justWarned = new SvelteSet<string>();
   const markOf = (seat: Seat) => `${play.now.index}/${seat}`;
-  const isWarned = (seat: Seat) =>
-    justWarned.has(markOf(seat)) || play.now.threads.some((line) => line.isWarning && line.with === seat);
+  const isWarned = (seat: Seat) => play.now.threads.some((line) => line.isWarning && line.with === seat);
+  const mayWarn = (seat: Seat) => !justWarned.has(markOf(seat)) && !isWarned(seat);
 
   async function warn(seat: Seat) {
-    if (isWarned(seat)) return;
+    if (!mayWarn(seat)) return;
     const mark = markOf(seat);
     justWarned.add(mark);
     if (!(await room.player.warn(seat))) justWarned.delete(mark);
@@ -62,7 +62,7 @@
           </div>
           <div class="row">
             {#if !isEmpty}
-              <button class="button quiet small" aria-disabled={isWarned(seat)} onclick={() => warn(seat)}>
+              <button class="button quiet small" aria-disabled={!mayWarn(seat)} onclick={() => warn(seat)}>
                 <TriangleAlert size={16} />{isWarned(seat) ? t.warned : t.warn}
               </button>
             {/if}
