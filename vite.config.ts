@@ -8,7 +8,6 @@ import { headStart } from './scripts/head-start';
 import { icons } from './scripts/icons';
 import { linkPreview } from './scripts/link-preview';
 import { locales } from './scripts/locales';
-import { plainList } from './scripts/plain-list';
 
 const NIGHT = '#0b1512';
 const LICENSES = 'licenses.md';
@@ -33,7 +32,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             { name: 'founding', test: /client\/founding\.ts$/ },
             { name: 'peers', test: /node_modules\/(yjs|y-webrtc|simple-peer)\// },
-            { name: 'Room', test: /screens\/room\/Room\.svelte$/ },
+            { name: 'Room', test: /screens\/pages\/Linked\.svelte$/ },
             { name: 'Play', test: /\/(screens\/play\/(?!HostControls|Tips)\w+|AfterPlay|Cast|HoldStrip)\.svelte$/ },
           ],
         },
@@ -49,7 +48,6 @@ export default defineConfig({
   // nostr-tools pins an older copy of it.
   resolve: { dedupe: ['@noble/hashes'] },
   plugins: [
-    plainList(),
     svelte(),
     icons(),
     devRelay(),

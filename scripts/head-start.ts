@@ -1,7 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 import { languageOfFile } from '../src/ui/locales/storage';
 
-const ROOM = '/src/ui/screens/room/Room.svelte';
+const ROOM = '/src/ui/screens/pages/Linked.svelte';
 
 /** All that a chunk needs before it can run, itself included. */
 function filesOf(name: string, bundle: Rolldown.OutputBundle, files = new Set<string>()): Set<string> {

@@ -5,14 +5,11 @@
   import { Catalog } from './screens/game/catalog';
 
   const catalog = new Catalog(MANIFESTS);
-  const room = lazy(() => import('./screens/room/Room.svelte'), 'room');
-  const tableRoom = lazy(() => import('./screens/table/TableRoom.svelte'), 'room');
-  const adoptKeys = lazy(() => import('./screens/recovery/AdoptKeys.svelte'));
+  const linked = lazy(() => import('./screens/pages/Linked.svelte'), 'room');
   const pages = lazy(() => import('./screens/pages/Pages.svelte'));
 </script>
 
 <script lang="ts">
-  import { fragmentOf, readLink } from '../room/link';
   import Crashed from './kit/Crashed.svelte';
   import Halt from './kit/Halt.svelte';
   import Lazy from './kit/Lazy.svelte';
@@ -27,9 +24,7 @@
 
   let hash = $state(location.hash);
   const isPage = $derived(/^#\/(restore$|story$|saved\/|season\/)/.test(hash));
-  const link = $derived(isPage || /^#?\/?$/.test(hash) ? null : readLink(hash));
-  const invitation = $derived(typeof link === 'string' ? null : link);
-  const problem = $derived(typeof link === 'string' ? link : null);
+  const isHome = $derived(/^#?\/?$/.test(hash));
 
   $effect(() => {
     document.documentElement.lang = language.current;
@@ -41,20 +36,12 @@
 {#snippet crashed()}<Crashed />{/snippet}
 
 <svelte:boundary failed={crashed} onerror={(error) => reportError(error)}>
-  {#if invitation}
-    {#key fragmentOf(invitation)}
-      {#if invitation.seed}
-        <Lazy module={adoptKeys} props={{ invitation, seed: invitation.seed }} placeholder="screen" />
-      {:else if invitation.table}
-        <Lazy module={tableRoom} props={{ invitation }} placeholder="screen" />
-      {:else}
-        <Lazy module={room} props={{ invitation }} placeholder="screen" />
-      {/if}
-    {/key}
+  {#if isHome}
+    <Home problem={null} />
   {:else if isPage}
     <Lazy module={pages} props={{ hash }} placeholder="screen" />
   {:else}
-    <Home {problem} />
+    <Lazy module={linked} props={{ hash }} placeholder="screen" />
   {/if}
   {#if isLoading()}<Slow><Halt busy title={common.loading} /></Slow>{/if}
 </svelte:boundary>

@@ -18,5 +18,16 @@
   {#each picks as { seat, action } (seat)}
     {#if action.on !== undefined}<p>{t.picks(namesOf(play, [seat]), namesOf(play, [action.on]))}</p>{/if}
   {/each}
-  {#if note}<p class="small"><bdi class="dim">{play.names[note.by]}:</bdi> <bdi>{note.text}</bdi></p>{/if}
+  {#if note}<p class="small note"><bdi class="dim">{play.names[note.by]}:</bdi> <bdi>{note.text}</bdi></p>{/if}
 </div>
+
+<style>
+  /* A held card can't be scrolled. The whole note is among the notes. */
+  .note {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

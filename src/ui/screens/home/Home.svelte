@@ -1,7 +1,8 @@
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg?icon';
   import type { GameId } from '../../../engine/games';
-  import { fragmentOf, readLink, type LinkProblem } from '../../../room/link';
+  import { fragmentOf } from '../../../room/invitation';
+  import type { LinkProblem } from '../../../room/link';
   import type { LocalMode } from '../../../sync/storage/room-store';
   import { applyTheme } from '../../app/theme';
   import { update } from '../../app/update.svelte';
@@ -32,13 +33,17 @@
     }
   }
 
-  function join(event: SubmitEvent) {
+  async function join(event: SubmitEvent) {
     event.preventDefault();
-    const link = readLink(pasted);
     const season = pasted.indexOf('#/season/');
-    if (season >= 0) location.hash = pasted.slice(season);
-    else if (typeof link === 'string') pasteProblem = link;
-    else location.hash = fragmentOf(link);
+    if (season >= 0) return void (location.hash = pasted.slice(season));
+    try {
+      const link = (await import('../../../room/link')).readLink(pasted);
+      if (typeof link === 'string') pasteProblem = link;
+      else location.hash = fragmentOf(link);
+    } catch {
+      failed = true;
+    }
   }
 </script>
 

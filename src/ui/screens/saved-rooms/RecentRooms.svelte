@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import Trash from 'lucide-static/icons/trash-2.svg?icon';
-  import { fragmentOf } from '../../../room/link';
+  import { fragmentOf } from '../../../room/invitation';
   import { forgetRoom, savedRooms, type RoomSummary, type SavedRoom } from '../../../sync/storage/room-store';
   import Lazy from '../../kit/Lazy.svelte';
   import { isolated } from '../../locales/format';
