@@ -42,7 +42,7 @@ export class PhaseSender {
     const { device, phase } = this;
     this.timings.look(device.now());
     for (const voice of hand.voices) if (await this.declarer(voice.seat).step(hand, voice)) return true;
-    if (device.isAlone || !phase.result.turn.notes || !(await this.decoysForNotes(hand)).isDue()) return false;
+    if (device.isAlone || !phase.result.turn.notes || !(await this.decoysForNotes()).isDue()) return false;
     if (phaseNotes(device.ledger, phase).length >= LIMITS.notes * SHARE_FOR_DECOYS) return false;
     return this.sendNotes(hand, [decoyNote(this.decoyKey)]);
   }
@@ -62,14 +62,14 @@ export class PhaseSender {
   /** Each takes the place of a decoy. */
   async sendNotes(hand: Hand, notes: string[]): Promise<true> {
     const { round, phase } = this.phase.result;
-    const decoys = await this.decoysForNotes(hand);
+    const decoys = await this.decoysForNotes();
     const drafts = notes.map((sealed) => ({ kind: 'note' as const, round, phase, sealed }));
     await sendAll(this.device, drafts, hand.noteSigner());
     notes.forEach(() => decoys.spend());
     return true;
   }
 
-  private async decoysForNotes(hand: Hand): Promise<DecoySchedule> {
+  private async decoysForNotes(): Promise<DecoySchedule> {
     if (this.noteDecoys) return this.noteDecoys;
     const { device, reader, round, phase, decoyKey } = this;
     const entries = phaseNotes(device.ledger, phase);

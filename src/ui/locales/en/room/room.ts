@@ -1,5 +1,4 @@
 import { LIMITS } from '../../../../room/wire/limits';
-import { counted } from '../plural';
 
 export const room = {
   displaced: 'This room is open in another tab',
