@@ -184,6 +184,25 @@ test('what a game master wrote offline appears in the phase that they come back 
   expect(texts(mole.now.chat)).toEqual(['Late dawn']);
 });
 
+test('a late word to a player never reaches their substitute, and a withdrawal shows as unsent until it is sent', async () => {
+  const room = await runBy(dealerLobby, 0);
+  const { master, mole, dealer } = room;
+  const substitute = await room.join('Substitute', false);
+  await master.does((player) => player.announceNext('Dawn'));
+  master.online = false;
+  await master.does((player) => player.writeTo(mole.seat, 'Between us'));
+  await master.does((player) => player.withdraw(master.play.overview.scheduled[0].id));
+  expect(master.play.overview.scheduled).toMatchObject([{ text: 'Dawn', isLeaving: true }]);
+
+  await dealer.commands((host) => host.handSeat(mole.seat, substitute.key));
+  await room.reunite();
+  expect([(await read(substitute)).threads, master.play.overview.scheduled]).toEqual([[], []]);
+
+  // They came to watch, and now play. A new portrait doesn't undo that.
+  await substitute.does((player) => player.describe({ portrait: 'owl', about: '' }));
+  expect(master.view.members.at(-1)).toMatchObject({ name: 'Substitute', plays: true, character: { portrait: 'owl' } });
+});
+
 test('a player can’t pass for the game master in their thread, nor for another player, among the living or the dead', async () => {
   const room = await runBy(lobby, 1);
   const { master, mole } = room;

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { toJson } from '../../src/crypto/bytes';
+import { parcelForHost } from '../../src/room/codes/manual-transfer';
+import { openParcel } from '../../src/room/codes/parcel';
 import { LIMITS } from '../../src/room/wire/limits';
 import { splitNote } from '../../src/room/wire/note';
 import { mentionsIn } from '../../src/room/wire/post';
 import { cleanPost } from '../../src/room/wire/text';
+import { findPost } from '../../src/ui/screens/talk/conversation';
 import { seededTest as test } from '../security/seeded';
 import { forestAt, lobby } from '../support/memory-room';
 
@@ -77,6 +80,32 @@ test('a long note shows only when all of it has come, and is sent again whole if
   await room.endPhase();
   await room.endPhase();
   expect(await allOf(wolf, 'notes')).toHaveLength(2);
+});
+
+test('a parcel for the host holds every part of a long note, though a peer has them', async () => {
+  const room = await forestAt(0);
+  const wolf = room.wolves.find((phone) => phone !== room.host);
+  room.host.online = false;
+  await wolf.does((player) => player.note(STORY));
+  await allOf(wolf, 'notes');
+  const deviceOf = ({ ledger, seed, view, held }) => ({
+    ...{ ledger, seed, view, secret: room.secret, entries: [...held.values()] },
+    isShared: () => true,
+  });
+  const { entries } = await openParcel(deviceOf(room.host), parcelForHost(deviceOf(wolf)));
+  expect(entries.map(({ id }) => id).sort()).toEqual(wolf.now.notes[0].parts.toSorted());
+});
+
+test('a reply still finds a post that had to be sent again', async () => {
+  const room = await forestAt(1);
+  const hare = room.hares.find((phone) => phone !== room.host);
+  hare.online = false;
+  await hare.does((player) => player.say(hare.seat, 'First'));
+  await hare.does((player) => player.say(hare.seat, 'Second', hare.now.chat[0].id));
+  await room.host.endsPhases(2);
+  await room.reunite();
+  const lines = room.host.now.chat;
+  expect(findPost([{ lines }], lines[1].reply).line).toBe(lines[0]);
 });
 
 test('the dead talk among themselves by day and by night, from their death on', async () => {

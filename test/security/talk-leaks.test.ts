@@ -142,8 +142,18 @@ describe('in a Classic game', () => {
     expect([forVictim, forCloner]).toEqual([forOther, null]);
   });
 
+  test('so does a reply to what the clone said in the phase before', async () => {
+    const { id } = living.now.chat.findLast(({ by }) => by === victim.seat);
+    await master.endsPhases(1);
+    await living.does((player) => player.say(living.seat, 'Are you?', id));
+    const { ledger } = watcher;
+    const told = { result: ledger.record.rounds[0].phases.at(-1).result.id, deadline: null };
+    const reminded = [victim, cloner].map(({ key }) => reminderFor(ledger, key, told, room.time)?.call.about);
+    expect(reminded).toEqual(['mention', undefined]);
+  });
+
   test('by day, when there are no decoys among the notes, the dead are silent too', async () => {
-    await master.endsPhases(2);
+    await master.endsPhases(1);
     expect(victim.now).toMatchObject({ turn: { phase: { kind: 'day' } }, isDead: true, deadMayTalk: false });
     await expect(victim.does((player) => player.write('dead', 'boo'))).rejects.toThrow('silent');
   });

@@ -66,7 +66,9 @@ function outgoing(device: TransferContext): Entry[] {
     if (entry.kind === 'note')
       return (
         !device.isShared(entry.id) ||
-        [...now.notes, ...now.dead, ...now.threads].some(({ id, mine }) => mine && id === entry.id)
+        [...now.notes, ...now.dead, ...now.threads].some(
+          ({ id, parts = [id], mine }) => mine && parts.includes(entry.id),
+        )
       );
     return !receipted.has(entry.id) && now.voices.some(({ seat }) => seat === seatOf(phase, entry.signer).seat);
   });

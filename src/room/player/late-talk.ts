@@ -88,5 +88,7 @@ export const lateNotes = (ledger: Ledger, reader: Reader, round: RoundRecord): P
       phase,
       entries.filter(({ signer }) => signer === noteKey),
     );
-    return posts.filter(({ isMine }) => isMine);
+    // What the game master wrote to one player must not reach the next holder of that seat.
+    const hasSameHolder = (seat: number) => phase.epochs[epoch]?.holders[seat]?.key === round.holders[seat]?.key;
+    return posts.filter(({ isMine, seat }) => isMine && hasSameHolder(seat));
   });

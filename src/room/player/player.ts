@@ -236,10 +236,15 @@ export class Player {
     return isLeave(lastJoinOf(this.device.ledger, this.device.signer.key));
   }
 
-  /** What this member last asked for. A browser that was given the member's keys may have only the roster's copy. */
+  /**
+   * What this member last asked for, or once the host has answered that, the roster's copy: handing a seat on changes
+   * who plays, and a browser that was given the member's keys may have no join.
+   */
   private get asked(): Omit<Request, 'ticket'> | undefined {
     const { ledger, signer } = this.device;
-    return lastJoinOf(ledger, signer.key) ?? ledger.record.members.find(({ key }) => key === signer.key);
+    const join = lastJoinOf(ledger, signer.key);
+    const member = ledger.record.members.find(({ key }) => key === signer.key);
+    return member && member.order >= (join?.order ?? 0) ? member : join;
   }
 
   /** The name and the character stay as they were unless `request` gives them. */

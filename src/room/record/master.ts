@@ -23,11 +23,19 @@ export function cuesIn(ledger: LedgerQueries, { table }: RoundRecord, key: Uint8
   });
 }
 
-/** The announcements that the next result will hold: those that were neither withdrawn nor published. */
-export function scheduledIn(ledger: LedgerQueries, round: RoundRecord, key: Uint8Array) {
+/**
+ * The announcements that the next result will hold: those that were neither withdrawn nor published.
+ * A withdrawal counts only if the host `has` it.
+ */
+export function scheduledIn(
+  ledger: LedgerQueries,
+  round: RoundRecord,
+  key: Uint8Array,
+  has: (id: string) => boolean = () => true,
+) {
   const cues = cuesIn(ledger, round, key);
   const gone = new Set([
-    ...cues.flatMap((cue) => ('withdraw' in cue ? cue.withdraw : [])),
+    ...cues.flatMap((cue) => ('withdraw' in cue && has(cue.id) ? cue.withdraw : [])),
     ...round.phases.flatMap(({ result }) => result.announcements ?? []).map(({ id }) => id),
   ]);
   return cues

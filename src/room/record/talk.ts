@@ -55,7 +55,10 @@ function counted<T extends { id: string }>(
 }
 
 /** `seat` is `MASTER` for an announcement. */
-export type SeatLine = Pick<Entry<'chat'>, 'id' | 'signer' | 'order' | 'text' | 'claim' | 'reply' | 'time'> & {
+export type SeatLine = Pick<
+  Entry<'chat'>,
+  'id' | 'signer' | 'order' | 'text' | 'claim' | 'reply' | 'time' | 'again'
+> & {
   seat: number;
 };
 
@@ -71,8 +74,8 @@ export function phaseChat(ledger: LedgerQueries, phase: PhaseRecord): readonly S
   if (known?.fingerprint === fingerprint) return known.lines;
 
   const master = ledger.record.rounds[round]?.table?.master?.key;
-  const allowed = all.flatMap(({ id, signer, order, text, claim, reply, time }) => {
-    const line = { id, signer, order, text, reply, time };
+  const allowed = all.flatMap(({ id, signer, order, text, claim, reply, time, again }) => {
+    const line = { id, signer, order, text, reply, time, again };
     if (signer === master) return { ...line, seat: MASTER, epoch: phase.epochs.length - 1 };
     const { seat, epoch } = seatOf(phase, signer);
     return turn.speakers.includes(seat) ? { ...line, claim, seat, epoch } : [];

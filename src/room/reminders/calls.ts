@@ -1,7 +1,7 @@
 /** Which talk in the open calls for a member's attention. Like the schedule, it reads only what the whole table can. */
 import type { Ledger } from '../ledger';
 import { weakMemo } from '../record/memo';
-import type { PhaseRecord, RoundRecord } from '../record/record';
+import { seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
 import { phaseChat, type SeatLine } from '../record/talk';
 import { MASTER, mentionsIn } from '../wire/post';
 import { mastersName, shownNames } from '../wire/text';
@@ -15,13 +15,21 @@ export interface Call {
 /** For each line, the seats that it mentions or answers. The game master is `MASTER`. */
 const addressees = weakMemo<number[][]>();
 
-function addresseesOf({ table }: RoundRecord, lines: readonly SeatLine[]): number[][] {
+/** Who wrote the line with this id, in any phase whose talk is still held. */
+function authorsOf(ledger: Ledger, { table, phases }: RoundRecord, id: string): number[] {
+  const line = ledger.get(id);
+  if (line && line.signer === table?.master?.key) return [MASTER];
+  const phase = line?.kind === 'chat' && phases[line.phase ?? -1];
+  return phase ? [seatOf(phase, line.signer).seat].filter((seat) => seat >= 0) : [];
+}
+
+function addresseesOf(ledger: Ledger, round: RoundRecord, lines: readonly SeatLine[]): number[][] {
+  const { table } = round;
   const seats = table?.seats ?? [];
   const names = [...shownNames(seats), table?.master ? mastersName(seats, table.master.name) : ''];
-  const authors = new Map(lines.map(({ id, seat }) => [id, seat]));
   return lines.map(({ text, reply }) => [
     ...mentionsIn(text, names).map(({ who }) => (who < seats.length ? who : MASTER)),
-    ...[authors.get(reply ?? '') ?? []].flat(),
+    ...(reply ? authorsOf(ledger, round, reply) : []),
   ]);
 }
 
@@ -33,7 +41,7 @@ export function lastCallOn(ledger: Ledger, round: RoundRecord, phase: PhaseRecor
   const place = round.holders.findIndex(({ key }) => key === member);
   const me = round.table?.master?.key === member ? MASTER : place < 0 ? null : place;
   const lines = phaseChat(ledger, phase);
-  const named = addressees(lines, () => addresseesOf(round, lines));
+  const named = addressees(lines, () => addresseesOf(ledger, round, lines));
   const index = lines.findLastIndex(
     ({ seat }, i) => seat === me || seat === MASTER || named[i]?.some((one) => one === me),
   );

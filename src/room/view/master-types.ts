@@ -38,6 +38,13 @@ export interface Overview<S extends Shapes = Shapes> {
   seats: SeatOverview<S>[];
   /** The phases that have closed. It is a new object only when another one closes. */
   replay: Replay<S>;
-  /** The announcements that will appear when the next phase opens, oldest first. `waiting`: not sent from here yet. */
-  scheduled: { id: string; text: string; waiting: boolean }[];
+  /** The announcements that will appear when the next phase opens, oldest first. */
+  scheduled: {
+    id: string;
+    text: string;
+    /** It has not left this device yet. */
+    waiting: boolean;
+    /** It has been withdrawn here, but word of that has not left this device, so the host would still publish it. */
+    isLeaving: boolean;
+  }[];
 }

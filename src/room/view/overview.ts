@@ -44,7 +44,7 @@ export class OverviewMaker {
   constructor(private readonly sources: Sources) {}
 
   overview(referee: Referee, now: PhaseRecord): Overview {
-    const { round, table, game, keys } = referee;
+    const { round, table, game } = referee;
     const { ledger } = this.sources;
     // In order, so that the referee adds up each phase's receipts only once.
     const past = round.phases.slice(1).map((next, index) => this.past(referee, round.phases[index] ?? next, next));
@@ -60,12 +60,22 @@ export class OverviewMaker {
         dealt: referee.opening(round.phases[0] ?? now).state,
         steps: past.map(({ step }) => step),
       })),
-      scheduled: scheduledIn(ledger, round, keys.cueKey).map(({ id, text }) => ({
-        id,
-        text: cleanPost(text),
-        waiting: !this.sources.isShared(id),
-      })),
+      scheduled: this.scheduled(referee),
     };
+  }
+
+  private scheduled({ round, table, keys }: Referee): Overview['scheduled'] {
+    const { ledger } = this.sources;
+    const hostHas = (id: string) => ledger.host === table.master?.key || this.sources.isShared(id);
+    const wanted = new Set(scheduledIn(ledger, round, keys.cueKey).map(({ id }) => id));
+    // One that never left this device leaves together with its withdrawal.
+    const known = scheduledIn(ledger, round, keys.cueKey, hostHas).filter(({ id }) => wanted.has(id) || hostHas(id));
+    return known.map(({ id, text }) => ({
+      id,
+      text: cleanPost(text),
+      waiting: !hostHas(id),
+      isLeaving: !wanted.has(id),
+    }));
   }
 
   private past(referee: Referee, phase: PhaseRecord, next: PhaseRecord) {

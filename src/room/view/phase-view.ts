@@ -21,18 +21,25 @@ export interface Sources {
   isGettingReady?(phase: PhaseRecord, seat: Seat): boolean;
 }
 
-type Post = Pick<SeatLine, 'id' | 'text' | 'claim' | 'reply' | 'time'>;
+type Post = Pick<SeatLine, 'id' | 'text' | 'claim' | 'reply' | 'time' | 'again'>;
 
-export function lineView(sources: Sources, { id, text, claim, reply, time }: Post, by: number, mine: boolean): Line {
+export function lineView(
+  sources: Sources,
+  { id, text, claim, reply, time, again }: Post,
+  by: number,
+  mine: boolean,
+): Line {
   const line: Line = { id, by, text: cleanPost(text), mine, waiting: mine && !sources.isShared(id) };
   if (claim) line.claim = claim;
   if (reply) line.reply = reply;
+  if (again) line.again = again;
   if (time) line.time = time;
   return line;
 }
 
 const privateLine = (sources: Sources, post: PrivatePost): Line => ({
   ...lineView(sources, post, post.master ? MASTER : post.seat, post.isMine),
+  ...(post.ids.length > 1 && { parts: post.ids }),
   waiting: post.isMine && post.ids.some((id) => !sources.isShared(id)),
 });
 

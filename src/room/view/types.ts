@@ -44,6 +44,10 @@ export interface Line {
   text: string;
   /** The id of the line that it answers. That line may not have arrived, or may not have counted. */
   reply?: string;
+  /** The id that it had when it first came too late. Replies from that time name it so. */
+  again?: string;
+  /** The entries that carry a private post, if there are several. */
+  parts?: string[];
   /** The start of the minute or the hour in which it was written. Absent where secrecy allows only the phase's time. */
   time?: PostTime;
   /** A structured statement, shown in place of the text. */

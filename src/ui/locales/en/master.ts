@@ -39,6 +39,7 @@ export const master = {
   scheduled: 'Waiting for the next phase',
   edit: 'Edit',
   withdraw: 'Withdraw',
+  withdrawalWaits: 'The withdrawal hasn’t been sent yet. If the phase closes first, this will be announced.',
   withdrawn: 'Withdrawn:',
   undo: 'Put it back',
   editing: 'It is back in the field, and won’t appear until you send it again.',

@@ -87,6 +87,7 @@ export async function openTalk(
       if (post.paragraphs.length === 0) continue;
       posts.push(post);
       byId.set(line.id, post);
+      if (line.again && !byId.has(line.again)) byId.set(line.again, post);
       if (line.reply) replies.set(post, line.reply);
       await pause();
     }

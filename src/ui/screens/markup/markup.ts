@@ -32,9 +32,9 @@ export const MAX_MARKS = 300;
 /** It may hold paired brackets, and doesn't end with the sentence's punctuation. */
 const ADDRESS = /\bhttps?:\/\/(?:[^\s<>"«»()[\]]|\([^\s<>()]*\))*(?:[^\s<>"«»()[\].,:;!?*_'…“”’]|\([^\s<>()]*\))/giu;
 const BLANK_LINES = /\n\s*\n/;
-const OPTIONS = {
+const parser = parse({
   extensions: [{ disable: { null: ['autolink', 'characterReference', 'codeText', 'hardBreakEscape', 'htmlText'] } }],
-};
+});
 const KINDS: Partial<Record<string, Span['kind']>> = { strong: 'bold', emphasis: 'italic', link: 'link' };
 
 /** Null unless it is http(s) with no user name, which is how `https://bank.example@thief.example` deceives. */
@@ -75,7 +75,7 @@ function spansIn(text: string, atoms: Atom[]): Span[] {
   const outermost: Span[] = [];
   const open: Span[] = [];
   let images = 0;
-  for (const [step, token] of postprocess(parse(OPTIONS).text().write(chunks))) {
+  for (const [step, token] of postprocess(parser.text().write(chunks))) {
     if (token.type === 'image') images += step === 'enter' ? 1 : -1;
     if (images > 0) continue;
     const [kind, parent] = [KINDS[token.type], open.at(-1)];

@@ -94,14 +94,16 @@
     {#if scheduled.length > 0 && !isOver}
       <h2 class="eyebrow">{t.scheduled}</h2>
       <ul class="stack" aria-label={t.scheduled}>
-        {#each scheduled as { id, text, waiting } (id)}
+        {#each scheduled as { id, text, waiting, isLeaving } (id)}
+          {const isGoing = $derived(isLeaving || leaving.has(id))}
           <li class="ahead">
             {@render post(text, waiting)}
+            {#if isLeaving}<p class="bad small" role="status">{t.withdrawalWaits}</p>{/if}
             <div class="row tools">
-              <button class="button quiet small" disabled={leaving.has(id)} onclick={() => edit(id, text)}>
+              <button class="button quiet small" disabled={isGoing} onclick={() => edit(id, text)}>
                 {t.edit}
               </button>
-              <button class="button quiet small danger" disabled={leaving.has(id)} onclick={() => withdraw(id, text)}>
+              <button class="button quiet small danger" disabled={isGoing} onclick={() => withdraw(id, text)}>
                 {t.withdraw}
               </button>
             </div>

@@ -35,17 +35,27 @@ export function postsOf(sections: readonly Section[]): Post[] {
 
 const indexes = new WeakMap<readonly Line[], Map<string, Line>>();
 
+/** A line that was sent again is also found by its first id, unless that is another line's. */
+function indexOf(lines: readonly Line[]): Map<string, Line> {
+  const index = new Map(lines.map((line) => [line.id, line]));
+  for (const line of lines) if (line.again && !index.has(line.again)) index.set(line.again, line);
+  return index;
+}
+
 /** It looks from the end, where most quoted lines are. */
 export function findPost(sections: readonly Section[], id: string | undefined): Post | null {
   if (!id) return null;
+  let resent: Post | null = null;
   for (const section of sections.toReversed()) {
     const { lines } = section;
-    const index = indexes.get(lines) ?? new Map(lines.map((line) => [line.id, line]));
+    const index = indexes.get(lines) ?? indexOf(lines);
     indexes.set(lines, index);
     const line = index.get(id);
-    if (line) return { line, section };
+    // Anyone can claim to repeat a line, so the line itself comes first.
+    if (line?.id === id) return { line, section };
+    if (line) resent = { line, section };
   }
-  return null;
+  return resent;
 }
 
 export const authorOf = ({ line, section }: Post) => section.cast.nameOf(line.by);
