@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/room/wire/limits';
-import { ownJoinProof } from '../../src/room/device/access';
 import { isAdmissibleName, letters, nameProblem } from '../../src/room/wire/text';
 import { lobby } from '../support/memory-room';
 
@@ -84,7 +83,7 @@ test.each([
   ['a private-use sign, which format 1 allowed', '\uf8ff', '?'],
   ['too many letters of a script that the admission does not count', '李'.repeat(200), `${'李'.repeat(24)}…`],
 ])('a name of %s is taken, and made fit to show', async (_, name, shown) => {
-  const { room } = await renamedOffline(name, (player) => player.sendJoin(name, true, ownJoinProof(player.device)));
+  const { room } = await renamedOffline(name, (player) => player.sendJoin({ name, plays: true }));
   await room.settle();
   for (const phone of room.phones) expect(names(phone)[1]).toBe(shown);
   expect(room.host.ledger.record.members[1].name).not.toBe('');

@@ -156,7 +156,9 @@ describe('speaking for another seat', () => {
 describe('a Yjs update', () => {
   test('can’t delete or overwrite entries, or take the client id of one to come', async () => {
     const room = await firstDay();
-    const coming = room.sign(seatKey(room.bob), { kind: 'chat', order: 2, text: 'after' });
+    vi.setSystemTime(Date.now() - (Date.now() % 60_000) + 60_000);
+    const time = { at: Date.now(), grain: 'minute' };
+    const coming = room.sign(seatKey(room.bob), { kind: 'chat', order: 2, text: 'after', time });
     const updates = [
       (map) => map.clear(),
       (map) => room.before.forEach(({ id }) => map.set(id, randomBytes(200))),

@@ -25,7 +25,7 @@ export interface Device {
   ledger: Ledger;
   /** This device's best estimate of the host's clock. */
   now(): number;
-  siteTime?: SiteTime;
+  siteTime?: SiteTime | undefined;
   /** Writes envelopes to durable storage. */
   keep(envelopes: Envelope[]): Promise<void>;
   /**

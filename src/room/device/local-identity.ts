@@ -9,7 +9,8 @@ import type { Device } from './device';
  */
 export function localPlayerDevice(host: Device, { number }: Pick<LocalPlayerInfo, 'number'>): Device {
   const seed = derive(host.seed, 'lodger', number);
-  return { ...host, seed, install: '', signer: signerFrom(seed), box: boxFrom(seed) };
+  // The host's clock is checked already.
+  return { ...host, siteTime: undefined, seed, install: '', signer: signerFrom(seed), box: boxFrom(seed) };
 }
 
 export function newLocalPlayer(host: Device, name: string, { number, bot }: Omit<LocalPlayerInfo, 'host'>): Member {

@@ -136,14 +136,14 @@ seeded('one person among bots is dealt no share, since that would be the whole s
 
 seeded('in the lobby a bot gives way to a person, and goes without a new link', async () => {
   const room = await lobby(1, { game: 'cabin' });
-  await room.host.commands((host) => host.lodge(names(15), true));
+  await room.host.commands((host) => host.lodge(names(19), true));
   await room.join('Late');
   const unseated = room.host.view.members.filter(({ seated }) => !seated);
-  expect(unseated).toMatchObject([{ name: 'Bot 14' }]);
+  expect(unseated).toMatchObject([{ name: 'Bot 18' }]);
   await room.host.commands((host) => host.remove(unseated[0].key));
-  expect(room.host.view.members).toHaveLength(16);
+  expect(room.host.view.members).toHaveLength(20);
   expect(room.host.ledger.record.renewals).toEqual([]);
-  await expect(room.host.commands((host) => host.lodge(names(17), true))).rejects.toThrow('room-full');
+  await expect(room.host.commands((host) => host.lodge(names(13), true))).rejects.toThrow('room-full');
   await expect(room.host.commands((host) => host.lodge([' '], false))).rejects.toThrow('empty-name');
 });
 
