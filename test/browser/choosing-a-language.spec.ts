@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { button, title, untilCached, untilLanguageKept } from '../support/app';
 import { expect, test } from '../support/browser';
 
+test.use({ everyoneInstalls: true });
+
 /** The language files in the browser's caches, as `ru/home-….js`. */
 const keptFiles = (page) =>
   page.evaluate(async () => {

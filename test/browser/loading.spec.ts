@@ -2,6 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { button, gather, joinRoom, makeRoom, members, title, untilCached } from '../support/app';
 import { expect, test } from '../support/browser';
 
+test.use({ everyoneInstalls: true });
+
 test('the first screen needs under 50 kB of code, and a link asks for the room’s code and words without waiting for that', async ({
   site,
   newPlayer,

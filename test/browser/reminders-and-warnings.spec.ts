@@ -12,6 +12,8 @@ import { button, sentence } from '../support/app';
 import { expect, test } from '../support/browser';
 import { lobby } from '../support/memory-room';
 
+test.use({ everyoneInstalls: true });
+
 /** Runs in the page. It notes what is asked of the phone, and lets a test put the app in the background. */
 function watchPhone() {
   const phone = (window.phone = { locks: [], badge: 0, askedToPersist: 0, shared: null, isHidden: false });

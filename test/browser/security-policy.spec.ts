@@ -1,6 +1,8 @@
 import { makeRoom } from '../support/app';
 import { expect, test } from '../support/browser';
 
+test.use({ everyoneInstalls: true });
+
 /** What injected markup or a rogue package would try. `other` is a second site of the test's own. */
 function intrude(other: string) {
   const add = (tag: string, fields: object) =>

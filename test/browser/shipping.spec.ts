@@ -15,6 +15,8 @@ import { lyingToTheMole, secondNight } from '../support/audit-games';
 import { expect, test } from '../support/browser';
 import { startCommand } from '../support/command';
 
+test.use({ everyoneInstalls: true });
+
 let folder, command;
 const servers = [];
 

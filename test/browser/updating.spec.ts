@@ -4,6 +4,8 @@ import * as app from '../support/app';
 import { button } from '../support/app';
 import { expect, test } from '../support/browser';
 
+test.use({ everyoneInstalls: true });
+
 test('a new version is offered on the home screen only, and never reloads an open room', async ({
   newSite,
   newPlayer,

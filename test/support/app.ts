@@ -118,7 +118,8 @@ export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
 }
 
 /** Waits until the service worker has cached the app. Before that, a page with no network can't be loaded again. */
-export const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+export const untilCached = (page: Page) =>
+  page.waitForFunction(() => (window.letInstall?.(), navigator.serviceWorker.controller));
 
 /** A language is kept all at once, so any one of its files shows that it is. */
 export const untilLanguageKept = (page: Page, code: string) =>

@@ -19,6 +19,18 @@ export interface Player {
   restore(): Promise<void>;
 }
 
+/** Runs in the page. The app's service worker waits, as it would on a slow network, until `untilCached` asks for it. */
+function putOffInstalling() {
+  const container = globalThis.ServiceWorkerContainer?.prototype;
+  if (!container) return;
+  const { register } = container;
+  const asked = new Promise((resolve) => (window.letInstall = resolve));
+  container.register = async function (url, options) {
+    if (url === './sw.js') await asked;
+    return register.call(this, url, options);
+  };
+}
+
 async function playerIn(context: BrowserContext): Promise<Player> {
   await context.addInitScript(keepToLoopback);
   await context.addInitScript(installPlug);
@@ -35,6 +47,8 @@ async function playerIn(context: BrowserContext): Promise<Player> {
 }
 
 interface Fixtures {
+  /** Installing the app takes seconds of processor time, so otherwise only a test's first phone does it unasked. */
+  everyoneInstalls: boolean;
   newSite(options?: SiteOptions): Promise<TestSite>;
   /** The built app, at the root of a secure origin. */
   site: TestSite;
@@ -43,6 +57,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  everyoneInstalls: [false, { option: true }],
+
   async newSite({}, use) {
     const sites: TestSite[] = [];
     await use(async (options) => {
@@ -55,10 +71,12 @@ export const test = base.extend<Fixtures>({
 
   site: async ({ newSite }, use) => use(await newSite()),
 
-  async newPlayer({ browser }, use) {
+  async newPlayer({ browser, everyoneInstalls }, use) {
+    let phones = 0;
     const players: Player[] = [];
     const errors: string[] = [];
     await use(async (options) => {
+      const installs = phones++ === 0 || everyoneInstalls;
       const context = await browser.newContext({
         viewport: { width: 390, height: 844 },
         locale: 'en-US',
@@ -66,6 +84,7 @@ export const test = base.extend<Fixtures>({
         permissions: ['microphone', ...(options?.permissions ?? [])],
       });
       context.on('weberror', (report) => errors.push(report.error().stack || String(report.error())));
+      if (!installs) await context.addInitScript(putOffInstalling);
       const player = await playerIn(context);
       players.push(player);
       return player;
