@@ -60,6 +60,8 @@
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   function noteSeen() {
+    // With nothing to mark as read, only the tab stop has to move, and that can wait until the scrolling ends.
+    if (unread.length === 0) timer = void clearTimeout(timer);
     timer ??= setTimeout(markRead, READ_EVERY_MS);
   }
   function markRead() {
@@ -222,6 +224,10 @@
   /* The list ignores taps for a moment after each scroll, and following a busy chat is all scrolling. */
   [role='log'] > :global(div) {
     pointer-events: auto !important;
+  }
+  /* Measuring a new row above the others moves them all. As layers of their own they needn't be painted again. */
+  [role='log'] > :global(div > div) {
+    will-change: transform;
   }
   .to-end {
     position: absolute;

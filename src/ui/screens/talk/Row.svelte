@@ -131,11 +131,11 @@
     outline-offset: -2px;
   }
   .reply {
-    opacity: 0.6;
+    color: color-mix(in srgb, var(--dim) 60%, transparent);
   }
   @media (hover: hover) {
     .post:not(:hover, :focus-within) .reply {
-      opacity: 0;
+      color: transparent;
     }
   }
 </style>
