@@ -13,9 +13,8 @@ import { phoneWithPush, pushesTo, remindedRooms, shownOn, tapNotification } from
 import { startCommand } from '../support/command';
 import { answer, openPushService, SERVICES } from '../support/push-service';
 
-test.use({ everyoneInstalls: true });
-
 const test = base.extend({
+  everyoneInstalls: true,
   async service({}, use) {
     const service = await openPushService();
     await use(service);

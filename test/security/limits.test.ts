@@ -71,7 +71,7 @@ test('a ten-day Cabin of sixteen, with talk and decoys, reaches a newcomer whole
   ];
   expect(Math.max(...shares)).toBeLessThan(1 / 20);
   for (const kind of ['chat', 'note', 'declaration']) expect(ofKind(kind).length).toBeGreaterThan(500);
-  expect(ofKind('note').length).toBeLessThan(BUDGETS.notesInGame / 20);
+  expect(ofKind('note').length).toBeLessThan(BUDGETS.notesInGame / 30);
 });
 
 test('a seat that floods every phase runs out of chat for the game, but not of moves, and nobody else does', async () => {

@@ -53,6 +53,6 @@ export const talk = {
   masterWrote: 'The game master has written to you',
   masterWarned: 'The game master has warned you',
   warning:
-    '**A warning: you have been missing your moves.** Please make one or tap Ready in each phase, or your seat may go to someone else. If something is in the way, answer here.',
+    '**A warning: you have been missing your moves.** Please make one in each phase, or your seat may go to someone else. If something is in the way, answer here.',
   notesHint: 'No faction has written a note yet.',
 };
