@@ -34,7 +34,7 @@ test('a Classic Cabin game of ten days finishes, though no two devices are ever 
 
   await test.step('the lobby and the deal', async () => {
     await button(host.page, 'Edit, save or open a season').click();
-    await host.page.getByRole('switch', { name: 'The poltergeist' }).click();
+    await host.page.getByRole('switch', { name: /^The poltergeist/ }).click();
     await host.page.getByRole('switch', { name: 'Random action for the silent' }).click();
     await button(host.page, 'Done').click();
     await button(host.page, 'Classic').click();
