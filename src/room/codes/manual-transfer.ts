@@ -6,6 +6,7 @@ import type { Envelope } from '../../crypto/envelope';
 import { boxFrom, signerFrom } from '../../crypto/keys';
 import type { Ledger } from '../ledger';
 import { isVote } from '../record/branch-votes';
+import { publishedIn } from '../record/master';
 import { openPhase, seatOf } from '../record/record';
 import { isGuest } from '../record/seating';
 import type { RoomView } from '../view/types';
@@ -49,8 +50,7 @@ function outgoing(device: TransferContext): Entry[] {
   const { key } = signerFrom(seed);
   const phase = openPhase(ledger.record.rounds.at(-1));
   const now = view.stage.kind === 'play' ? view.stage.play.now : null;
-  const results = ledger.record.rounds.at(-1)?.phases.map(({ result }) => result) ?? [];
-  const published = new Set(results.flatMap(({ announcements = [] }) => announcements.map(({ id }) => id)));
+  const published = new Set(publishedIn(ledger.record.rounds.at(-1)));
   const receipted = new Set(phase?.receipts.map(({ declaration }) => declaration));
 
   return looseEntries(device).filter((entry) => {

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/core';
 import { RoomError, send, type Device } from '../device/device';
 import { validPost } from '../device/valid-post';
 import type { Referee } from '../host/referee';
-import { scheduledIn } from '../record/master';
+import { publishedIn, scheduledIn } from '../record/master';
 import { openPhase } from '../record/record';
 import { nextOrder } from '../record/talk';
 import { sealCue, type Cue } from '../wire/cue';
@@ -24,10 +24,7 @@ export class CueSender {
   }
 
   async withdraw(id: string): Promise<void> {
-    const isPublished = this.referee.round.phases.some(({ result }) =>
-      result.announcements?.some((one) => one.id === id),
-    );
-    if (isPublished) throw new RoomError('announced');
+    if (publishedIn(this.referee.round).includes(id)) throw new RoomError('announced');
     if (this.scheduled.some((one) => one.id === id)) await this.send({ withdraw: id });
   }
 

@@ -1,7 +1,7 @@
 import { fromBase64Url } from '../../crypto/bytes';
 import { open } from '../../crypto/seal';
 import type { Seat } from '../../engine/core';
-import { memo } from '../record/memo';
+import { memo, weakMemo } from '../record/memo';
 import type { KeyEpoch, PhaseRecord } from '../record/record';
 import { inOrder, isOpenIn } from '../record/talk';
 import type { Entry } from '../wire/entry';
@@ -51,12 +51,12 @@ export class NoteReader {
   /** Goes up each time a note's signature has been checked, so that cached views know to refresh. */
   checked = 0;
   private readonly opened = memo<Opened | null>();
-  private readonly noteKeys = new WeakMap<Uint8Array, Uint8Array>();
+  private readonly noteKeys = weakMemo<Uint8Array>();
   private readonly checks = new Set<Promise<void>>();
 
   constructor(
     private readonly keysIn: (phase: PhaseRecord, epoch: number) => ChannelKey[],
-    /** Whether this device plays, or is the game master of, whoever wrote a note. */
+    /** Whether a note was written in this device's name: its seat's, or the game master's if it is theirs. */
     private readonly isMine: (phase: PhaseRecord, note: Note) => boolean,
     private readonly onChecked: () => void,
   ) {}
@@ -108,8 +108,6 @@ export class NoteReader {
   }
 
   private noteKeyOf(readers: Uint8Array): Uint8Array {
-    const key = this.noteKeys.get(readers) ?? noteKeyFor(readers);
-    this.noteKeys.set(readers, key);
-    return key;
+    return this.noteKeys(readers, () => noteKeyFor(readers));
   }
 }

@@ -1,4 +1,5 @@
 import { derive } from '../../crypto/derive';
+import type { Signer } from '../../crypto/keys';
 import type { Seat } from '../../engine/core';
 import { sendAll, type Device } from '../device/device';
 import type { PhaseRecord, RoundRecord } from '../record/record';
@@ -10,6 +11,12 @@ import { Declarer, SHARE_FOR_DECOYS } from './declarer';
 import { DecoySchedule, FOR_NOTES } from './decoy-schedule';
 import { PhaseTimings } from './phase-timings';
 import type { Hand, Reader } from './reader';
+
+/** Sends sealed notes, all or none, under the key that the whole table shares. */
+export function publishNotes(device: Device, { result }: PhaseRecord, notes: string[], signer: Signer): Promise<true> {
+  const drafts = notes.map((sealed) => ({ kind: 'note' as const, round: result.round, phase: result.phase, sealed }));
+  return sendAll(device, drafts, signer);
+}
 
 /** Sends one member's declarations and notes in one phase, among the decoys that hide them. */
 export class PhaseSender {
@@ -61,10 +68,8 @@ export class PhaseSender {
 
   /** Each takes the place of a decoy. */
   async sendNotes(hand: Hand, notes: string[]): Promise<true> {
-    const { round, phase } = this.phase.result;
     const decoys = await this.decoysForNotes();
-    const drafts = notes.map((sealed) => ({ kind: 'note' as const, round, phase, sealed }));
-    await sendAll(this.device, drafts, hand.noteSigner());
+    await publishNotes(this.device, this.phase, notes, hand.noteSigner());
     notes.forEach(() => decoys.spend());
     return true;
   }

@@ -1,6 +1,6 @@
-import { signerFrom, type Signer } from '../../crypto/keys';
+import { signerFrom } from '../../crypto/keys';
 import type { Claim, Seat } from '../../engine/core';
-import { RoomError, send, sendAll, type Device } from '../device/device';
+import { RoomError, send, type Device } from '../device/device';
 import { validPost } from '../device/valid-post';
 import { finalResult, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isOpenIn, nextOrder, phaseChat, phaseNotes, roomChat } from '../record/talk';
@@ -9,7 +9,7 @@ import { LIMITS } from '../wire/limits';
 import { sealNote, splitNote, type Note } from '../wire/note';
 import { MASTER, talkLimits, type Channel } from '../wire/post';
 import { lateChat, lateNotes } from './late-talk';
-import type { PhaseSender } from './phase-sender';
+import { publishNotes, type PhaseSender } from './phase-sender';
 import { checkClockForPosts, timeInTheOpen, timeNow } from './post-time';
 import type { Reader } from './reader';
 
@@ -138,12 +138,7 @@ export class Talker {
     if (entries.length + parts.length > LIMITS.notes) throw new RoomError('too-many');
     const sealed = await Promise.all(parts.map((part) => sealNote(key.readers, result.id, author, part)));
     if (hand) await this.senderIn(phase).sendNotes(hand, sealed);
-    else if (referee) await this.sendBare(phase, sealed, signerFrom(referee.keys.noteSeed(result.phase, epoch)));
-  }
-
-  /** The game master has no decoys to keep count of. */
-  private sendBare({ result: { round, phase } }: PhaseRecord, notes: string[], signer: Signer): Promise<true> {
-    const drafts = notes.map((sealed) => ({ kind: 'note' as const, round, phase, sealed }));
-    return sendAll(this.device, drafts, signer);
+    // The game master has no decoys to keep count of.
+    else if (referee) await publishNotes(device, phase, sealed, signerFrom(referee.keys.noteSeed(result.phase, epoch)));
   }
 }

@@ -23,6 +23,10 @@ export function cuesIn(ledger: LedgerQueries, { table }: RoundRecord, key: Uint8
   });
 }
 
+/** The ids of the cues whose announcements a result has published. */
+export const publishedIn = (round: RoundRecord | undefined): string[] =>
+  (round?.phases ?? []).flatMap(({ result }) => result.announcements ?? []).map(({ id }) => id);
+
 /**
  * The announcements that the next result will hold: those that were neither withdrawn nor published.
  * A withdrawal counts only if the host `has` it.
@@ -36,7 +40,7 @@ export function scheduledIn(
   const cues = cuesIn(ledger, round, key);
   const gone = new Set([
     ...cues.flatMap((cue) => ('withdraw' in cue && has(cue.id) ? cue.withdraw : [])),
-    ...round.phases.flatMap(({ result }) => result.announcements ?? []).map(({ id }) => id),
+    ...publishedIn(round),
   ]);
   return cues
     .flatMap((cue) => ('announce' in cue && !gone.has(cue.id) ? { id: cue.id, text: cue.announce } : []))

@@ -11,7 +11,7 @@ import type { Attendance, Overview, SeatOverview } from './master-types';
 import type { Sources } from './phase-view';
 
 /** What a seat's own player did in a phase. */
-interface Presence {
+interface Activity {
   /** The key of whoever held the seat throughout, if anyone did. */
   holder: string | undefined;
   hadToMove: boolean;
@@ -22,10 +22,10 @@ interface Presence {
 const offersAnything = ({ ballot, actions }: Menu) => ballot.length > 0 || actions.some((offer) => !offer.unavailable);
 
 /** `phases` is oldest first, and ends with the open one. */
-function attendanceOf(phases: readonly Presence[], holder: string | undefined): Attendance {
+function attendanceOf(phases: readonly Activity[], holder: string | undefined): Attendance {
   const turns = phases.filter((phase) => phase.hadToMove && phase.holder === holder);
   const open = phases.at(-1);
-  const isMissed = (phase: Presence) => phase !== open && !phase.hasMoved;
+  const isMissed = (phase: Activity) => phase !== open && !phase.hasMoved;
   const lastSeen = phases.findLastIndex(({ wasSeen }) => wasSeen);
   return {
     missed: turns.filter(isMissed).length,
@@ -37,7 +37,7 @@ function attendanceOf(phases: readonly Presence[], holder: string | undefined): 
 }
 
 export class OverviewMaker {
-  private readonly closed = weakMemo<{ step: Step; presence: Presence[] }>();
+  private readonly closed = weakMemo<{ step: Step; activity: Activity[] }>();
   private readonly replay = latest<Replay>();
   private readonly seats = latest<SeatOverview[]>();
 
@@ -51,7 +51,7 @@ export class OverviewMaker {
     return {
       state: referee.opening(now).state,
       seats: this.seats([now, now.receipts.length, round.holders, phaseChat(ledger, now)], () =>
-        this.seatsIn(referee, now, [...past.map(({ presence }) => presence), this.presenceIn(referee, now)]),
+        this.seatsIn(referee, now, [...past.map(({ activity }) => activity), this.activityIn(referee, now)]),
       ),
       replay: this.replay([now], () => ({
         game,
@@ -82,11 +82,11 @@ export class OverviewMaker {
     return this.closed(next, () => {
       const { state: after, events } = referee.opening(next);
       const step = { before: referee.opening(phase).state, queue: referee.standing(phase).queue, events, after };
-      return { step, presence: this.presenceIn(referee, phase) };
+      return { step, activity: this.activityIn(referee, phase) };
     });
   }
 
-  private presenceIn(referee: Referee, phase: PhaseRecord): Presence[] {
+  private activityIn(referee: Referee, phase: PhaseRecord): Activity[] {
     const { game } = referee;
     const { state } = referee.opening(phase);
     const moved = [...referee.standing(phase).queue.map(({ seat }) => seat), ...readySeats(phase)];
@@ -108,13 +108,13 @@ export class OverviewMaker {
     return phase.result.turn.awaited.includes(seat) && offersAnything(referee.game.menu(state, seat));
   }
 
-  private seatsIn(referee: Referee, now: PhaseRecord, presence: Presence[][]): SeatOverview[] {
+  private seatsIn(referee: Referee, now: PhaseRecord, activity: Activity[][]): SeatOverview[] {
     const { game, round } = referee;
     const { state } = referee.opening(now);
     const { queue } = referee.standing(now);
     return round.holders.map(({ key }, seat) => {
       const moves = queue.filter((one) => one.seat === seat).map(({ move }) => move);
-      const phases = presence.flatMap((seats) => seats[seat] ?? []);
+      const phases = activity.flatMap((seats) => seats[seat] ?? []);
       return {
         view: game.view(state, seat),
         speaker: game.speaker(state, seat),

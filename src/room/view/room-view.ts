@@ -101,7 +101,8 @@ export class Viewer {
       online: key === signer.key || online.members.includes(place),
     }));
 
-    const master = memberViews.find(({ key }) => key === nextMaster(ledger.record)?.key);
+    const masterKey = nextMaster(ledger.record)?.key;
+    const master = memberViews.find(({ key }) => key === masterKey);
 
     return {
       isHost: isHost(this.device),
