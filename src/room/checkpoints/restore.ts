@@ -19,6 +19,7 @@ export function recordAt(checkpoint: Checkpoint): RoomRecord {
     left,
     renewals: [...renewals],
     network,
+    call: checkpoint.call ?? null,
   };
   record.rounds.length = round;
   extend(record, checkpoint);

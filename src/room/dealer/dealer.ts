@@ -101,6 +101,8 @@ function run(host: Host, command: Command): Promise<void> {
       return host.handSeatToBot(command.seat, command.botName);
     case 'setNetwork':
       return host.setNetwork(command.network);
+    case 'pinCall':
+      return host.pinCall(command.link);
     case 'resign':
       return host.resign(command.key, command.install);
     case 'appoint':

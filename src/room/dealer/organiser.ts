@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Seat } from '../../engine/core';
 import { RoomError, send, type Device } from '../device/device';
 import { validName } from '../device/valid-name';
+import { callLinkIn } from '../host/call';
 import { earlierTerms } from '../host/checkpoint';
 import type { Controls } from '../host/controls';
 import { checkTerms } from '../host/terms';
@@ -83,6 +84,10 @@ export class Organiser implements Controls {
   async setNetwork(network: RoomNetwork): Promise<void> {
     if (!v.is(NetworkSchema, network)) throw new RoomError('bad-network');
     await this.send({ name: 'setNetwork', network });
+  }
+
+  async pinCall(text: string | null): Promise<void> {
+    await this.send({ name: 'pinCall', link: text === null ? null : callLinkIn(text) });
   }
 
   appoint(key: string): Promise<void> {

@@ -72,6 +72,7 @@ export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobb
     earlier: earlierTerms(ledger),
     lineage: lineageOf(ledger),
     organiser: ledger.record.organiser ?? undefined,
+    call: ledger.record.call ?? undefined,
   };
   return toJson(draft).length <= LIMITS.checkpointBytes ? draft : null;
 }

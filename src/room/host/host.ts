@@ -12,6 +12,7 @@ import { NetworkSchema, type RoomNetwork } from '../wire/network';
 import type { Pace } from '../wire/pace';
 import { same } from '../wire/same';
 import { extended, withPause } from '../wire/schedule';
+import { callLinkIn } from './call';
 import { draftCheckpoint, earlierTerms } from './checkpoint';
 import type { HostContext } from './context';
 import { draftLobby, nextStepToDeal } from './dealing';
@@ -159,6 +160,13 @@ export class Host {
   async setNetwork(network: RoomNetwork): Promise<void> {
     if (!v.is(NetworkSchema, network)) throw new RoomError('bad-network');
     await this.context.append({ kind: 'network', round: this.round?.lobby.round ?? 0, network });
+  }
+
+  /** Pins the link to a voice call that `text` holds, or with null takes it off. */
+  async pinCall(text: string | null): Promise<void> {
+    const { record } = this.device.ledger;
+    const call = text === null ? null : callLinkIn(text);
+    if (call !== record.call) await appendRoster(this.context, rosterOf(record), { call });
   }
 
   /** Gives a seat, with its history, to a watcher, or to someone who is waiting to join a full room. */

@@ -8,17 +8,26 @@ import { rotateSecret } from '../record/key-rotation';
 import { isInCharge, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isGone, isOrphaned, isSameLocalPlayer, mayTakeSeat, watcherToDisplace } from '../record/seating';
 import { talkIn } from '../record/talk';
-import type { KeyRotation, Member } from '../wire/entry';
+import type { Entry, Member } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import type { HostContext } from './context';
 import { giveLastReceipts } from './phases';
 import { draftHandover } from './result';
 import { nobody, rosterOf, withChange, withLocalPlayers, withNewcomer, without, type Roster } from './roster';
 
-export function appendRoster(context: HostContext, roster: Roster, renewal?: KeyRotation): Promise<true> {
+type RosterExtras = Pick<Entry<'roster'>, 'renewal' | 'call'>;
+
+export function appendRoster(context: HostContext, roster: Roster, extras?: RosterExtras): Promise<true> {
   const { members, removed, left } = roster;
   const round = context.device.ledger.record.rounds.length - 1;
-  return context.append({ kind: 'roster', round, members, removed, left: left.length > 0 ? left : undefined, renewal });
+  return context.append({
+    kind: 'roster',
+    round,
+    members,
+    removed,
+    left: left.length > 0 ? left : undefined,
+    ...extras,
+  });
 }
 
 /** Adds bots, or people who share this device. In a full room, watchers make way for those who get a seat. */
@@ -59,7 +68,7 @@ export async function remove(context: HostContext, keys: string[]): Promise<void
   const number = record.rounds.length - 1;
   const renewal = leaving.length > 0 ? rotateSecret(device.box, accessOf(device).secret, members, number) : undefined;
   const left = record.left.filter((one) => !former.includes(one));
-  await appendRoster(context, { members, removed: [...record.removed, ...leaving], left }, renewal);
+  await appendRoster(context, { members, removed: [...record.removed, ...leaving], left }, { renewal });
 }
 
 /** The roster with a free place for a seat's next holder. In a full room its last holder makes way, or else a watcher. */

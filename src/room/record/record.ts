@@ -94,6 +94,8 @@ export interface RoomRecord {
   /** The rotations of the room's secret, oldest first. */
   renewals: PastKeyRotation[];
   network: RoomNetwork | null;
+  /** The link to a voice call, as the host wrote it. It has not been checked. */
+  call: string | null;
   /** Indexed by round number. The slots before `firstRound` are empty, so iterate with `heldRounds`. */
   rounds: RoundRecord[];
   firstRound: number;
@@ -122,6 +124,7 @@ export const emptyRecord = (founder: string): RoomRecord => ({
   left: [],
   renewals: [],
   network: null,
+  call: null,
   rounds: [],
   firstRound: 0,
 });
@@ -201,6 +204,7 @@ export function extend(record: RoomRecord, entry: HostEntry): void {
     record.members = entry.members;
     record.removed = entry.removed;
     record.left = entry.left ?? [];
+    if (entry.call !== undefined) record.call = entry.call;
     if (isKeyRotation(entry)) record.renewals.push(keyRotationIn(entry));
   } else if (entry.kind === 'network') {
     record.network = entry.network;

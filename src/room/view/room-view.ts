@@ -18,6 +18,7 @@ import { droppedEndpoints } from '../reminders/dropped';
 import type { Entry, Holder } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { cleanLine, cleanPost, mastersName, shownName, shownNames } from '../wire/text';
+import { webAddress } from '../wire/web-address';
 import { commandsView, dealersIn, dealingOf } from './dealer-view';
 import { hostingView } from './hosting-view';
 import { membershipOf } from './membership';
@@ -122,6 +123,7 @@ export class Viewer {
       fork: ledger.fork,
       hosting: hostingView(this.device, this.sources.hold?.() ?? null),
       network: ledger.record.network,
+      call: webAddress(ledger.record.call ?? '')?.href ?? null,
       access,
       round: rounds.length - 1,
       members: memberViews,

@@ -261,6 +261,8 @@ export interface RoomView {
   hosting: HostingView;
   /** The host's latest network settings. While null, those in the link apply. */
   network: RoomNetwork | null;
+  /** The pinned link to a voice call. It is always an http(s) address. */
+  call: string | null;
   access: Access;
   round: number;
   members: MemberView[];

@@ -1,7 +1,7 @@
 /** What an organiser can ask of a dealer. Each command is named after the host's method that carries it out. */
 import * as v from 'valibot';
 import { SeatSchema } from '../../engine/core';
-import { Install, TermsSchema } from './entry';
+import { CallLink, Install, TermsSchema } from './entry';
 import { Count, Key, Round, text } from './fields';
 import { LIMITS } from './limits';
 import { NetworkSchema } from './network';
@@ -27,6 +27,7 @@ export const CommandSchema = v.variant('name', [
   command('handSeat', { seat: SeatSchema, key: Key }),
   command('handSeatToBot', { seat: SeatSchema, botName: Name }),
   command('setNetwork', { network: NetworkSchema }),
+  command('pinCall', { link: v.nullable(CallLink) }),
   command('appoint', { key: Key }),
   command('handHosting', { key: Key }),
   command('resign', { key: Key, install: v.optional(Install) }),

@@ -91,6 +91,7 @@ const KeyRotationSchema = v.object({
 export type KeyRotation = v.InferOutput<typeof KeyRotationSchema>;
 
 export const Install = text(32);
+export const CallLink = text(LIMITS.callLength);
 
 /**
  * One change of host, as encoded envelopes: the succession and, for an election, the entries that prove its majority.
@@ -138,6 +139,8 @@ const BodySchema = v.variant('kind', [
     removed: v.array(Key),
     renewal: v.optional(KeyRotationSchema),
     left: v.optional(Leavers),
+    /** A new link to a voice call, or null to take it off. It rides on a roster because older apps ignore it there. */
+    call: v.optional(v.nullable(CallLink)),
   }),
   chained('lobby', { ...terms, starting: v.boolean() }),
   /** A game's first lobby, with a summary of the chain before it. Format 1 has no checkpoints. */
@@ -156,6 +159,7 @@ const BodySchema = v.variant('kind', [
     /** Every change of host, from the room's first host to this entry's signer. */
     lineage: v.array(HostChangeSchema),
     organiser: v.optional(AppointmentSchema),
+    call: v.optional(CallLink),
   }),
   chained('table', {
     ...terms,

@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Chat and a note in a room of format 1. */
   chatLength: 500,
   noteLength: 200,
+  /** The link to a voice call. The longest in common use, a Teams meeting's, has about 300 characters. */
+  callLength: 2000,
   /** Announcements that wait for the next phase. */
   scheduled: 10,
   /** For each seat in a phase, and for each member between two games. */

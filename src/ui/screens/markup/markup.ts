@@ -3,6 +3,7 @@
  * and links begin and end. Every word is cut from the post itself, so the rest of Markdown, and HTML, stay as typed.
  */
 import { parse, postprocess, preprocess } from 'micromark';
+import { ADDRESS, webAddress } from '../../../room/wire/web-address';
 import { mentionsIn } from '../../../room/wire/post';
 
 export type Inline =
@@ -29,24 +30,11 @@ const MARKS = /[*_[\]]/g;
 /** Pairing marks takes quadratic time. A post with more than this is a drawing or an attack, and keeps them all. */
 export const MAX_MARKS = 300;
 
-/** It may hold paired brackets, and doesn't end with the sentence's punctuation. */
-const ADDRESS = /\bhttps?:\/\/(?:[^\s<>"«»()[\]]|\([^\s<>()]*\))*(?:[^\s<>"«»()[\].,:;!?*_'…“”’]|\([^\s<>()]*\))/giu;
 const BLANK_LINES = /\n\s*\n/;
 const parser = parse({
   extensions: [{ disable: { null: ['autolink', 'characterReference', 'codeText', 'hardBreakEscape', 'htmlText'] } }],
 });
 const KINDS: Partial<Record<string, Span['kind']>> = { strong: 'bold', emphasis: 'italic', link: 'link' };
-
-/** Null unless it is http(s) with no user name, which is how `https://bank.example@thief.example` deceives. */
-function webAddress(address: string): URL | null {
-  if (!/^https?:\/\//i.test(address)) return null;
-  try {
-    const url = new URL(address);
-    return url.username || url.password ? null : url;
-  } catch {
-    return null;
-  }
-}
 
 function atomsIn(text: string, names: readonly string[]): Atom[] {
   const addresses = [...text.matchAll(ADDRESS)].map(({ index, 0: address }) => ({

@@ -63,6 +63,7 @@ export const organiser = {
     renameLocalPlayer: 'rename a player',
     handSeat: 'hand a seat over',
     setNetwork: 'change the servers or the mailbox',
+    pinCall: 'change the call’s link',
     pause: 'pause',
     resume: 'resume',
     extend: 'add time',

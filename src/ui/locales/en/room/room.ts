@@ -67,6 +67,12 @@ export const room = {
     'fixed-hours':
       'This room was made by an older version, whose players can’t follow other hours. Set them after its next finished game, or make a new room.',
     'bad-network': 'Together, those addresses are too long for the room’s link. Leave one out.',
+    'no-link': 'There is no link in that. Paste the call’s link, or its whole invitation.',
+    'not-web-link': 'That is not a web link. Use the call’s link that begins with https://.',
+    'broken-link': 'That link’s address is broken. Copy it again.',
+    'link-with-login': 'That link has a login before an @, which hides where it leads. Use one without.',
+    'room-link': 'That is a link to a Nightwood room. Copy the link to the call instead.',
+    'long-link': `That is too long: a link may have ${LIMITS.callLength} characters. Paste the link alone.`,
     'room-full': `A room holds ${LIMITS.members}, bots included. Remove someone first.`,
     overflowing: 'Not sent: this room holds all that a phone can.',
     'no-such-member': 'That person is no longer here, or their offer has lapsed.',

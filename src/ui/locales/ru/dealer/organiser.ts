@@ -73,6 +73,7 @@ export const organiser: typeof en.organiser = {
     endPhase: 'завершить фазу',
     appoint: (name) => `сменить организатора (${name})`,
     handHosting: 'передать комнату',
+    pinCall: 'изменить ссылку на звонок',
     declineDealer: 'отклонить предложение',
   },
 };
