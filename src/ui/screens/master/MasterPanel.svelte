@@ -8,6 +8,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { draftOf } from '../../app/draft';
   import Pending from '../../kit/Pending.svelte';
+  import Unread from '../../kit/Unread.svelte';
   import { master as t } from '../../locales/master';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
@@ -41,8 +42,7 @@
       <Icon size={18} />
       {t.tabs[name as Section]}
       {#if name === 'threads' && unreadInAll > 0}
-        <span class="count" aria-hidden="true">{Math.min(unreadInAll, 99)}</span>
-        <span class="unseen">{t.unread(unreadInAll)}</span>
+        <Unread count={unreadInAll} label={t.unread(unreadInAll)} onIcon />
       {/if}
     </button>
   {/each}
@@ -108,16 +108,5 @@
   [aria-pressed='true'] {
     background: var(--line);
     color: var(--text);
-  }
-  .count {
-    position: absolute;
-    top: 1px;
-    left: 58%;
-    min-width: 18px;
-    padding-inline: 4px;
-    border-radius: 9px;
-    background: var(--accent);
-    color: var(--on-accent);
-    line-height: 18px;
   }
 </style>

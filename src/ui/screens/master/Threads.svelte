@@ -4,6 +4,7 @@
   import type { Seat } from '../../../engine/core';
   import type { PlayView, ThreadLine } from '../../../room/view/types';
   import { MASTER } from '../../../room/wire/post';
+  import Unread from '../../kit/Unread.svelte';
   import { master as t } from '../../locales/master';
   import { bots as botWords, talk as talkWords } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
@@ -48,10 +49,7 @@
               {last ? previewOf(last) : isBot ? botWords.bot : ''}
             </span>
           </span>
-          {#if count > 0}
-            <span class="count" aria-hidden="true">{Math.min(count, 99)}</span>
-            <span class="unseen">{t.unread(count)}</span>
-          {/if}
+          {#if count > 0}<Unread {count} label={t.unread(count)} />{/if}
         </button>
       </li>
     {/each}
@@ -87,17 +85,6 @@
   .words {
     display: grid;
     line-height: 1.25;
-  }
-  .count {
-    min-width: 22px;
-    padding-inline: 6px;
-    border-radius: 11px;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.8rem;
-    font-weight: 800;
-    line-height: 22px;
-    text-align: center;
   }
   .head {
     --row-gap: 8px;

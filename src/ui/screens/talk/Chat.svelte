@@ -4,6 +4,7 @@
   import { flushSync, untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
+  import Unread from '../../kit/Unread.svelte';
   import { play as playWords, talk as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
@@ -74,10 +75,7 @@
       >
         {#if page === 'secret'}<Lock size={14} />{/if}
         {page === 'notes' ? playWords.notes : t[page]}
-        {#if count > 0}
-          <span class="count" aria-hidden="true">{reading?.isAddressed ? '@' : ''}{Math.min(count, 99)}</span>
-          <span class="unseen">{playWords.unread(count)}</span>
-        {/if}
+        {#if count > 0}<Unread {count} isForMe={reading?.isAddressed} label={playWords.unread(count)} />{/if}
       </button>
     {/each}
   </div>
@@ -135,14 +133,5 @@
   [aria-pressed='true'] {
     background: var(--line);
     color: var(--text);
-  }
-  .count {
-    min-width: 18px;
-    padding-inline: 4px;
-    border-radius: 9px;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.74rem;
-    line-height: 18px;
   }
 </style>
