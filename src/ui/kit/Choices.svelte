@@ -20,22 +20,27 @@
 <style>
   div {
     display: flex;
-    padding: 3px;
     border-radius: 15px;
     background: var(--night);
     box-shadow: inset 0 0 0 1px var(--line);
   }
   button {
     flex: 1 1 auto;
-    min-height: 42px;
-    padding: 4px 6px;
-    border-radius: 12px;
+    min-width: 44px;
+    min-height: 48px;
+    padding: 4px;
+    /* The gap around the chosen one is part of its button, so that it takes taps. */
+    border: 3px solid transparent;
+    border-radius: 15px;
     color: var(--dim);
     font-weight: 700;
     line-height: 1.15;
+    text-overflow: ellipsis;
+    overflow: hidden;
+    overflow-wrap: normal;
   }
   [aria-pressed='true'] {
-    background: var(--line);
+    background: var(--line) padding-box;
     color: var(--text);
   }
 </style>

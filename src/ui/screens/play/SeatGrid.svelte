@@ -18,6 +18,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
+  import Name from '../../kit/Name.svelte';
   import { bots as botWords, play as t } from '../../locales/room';
   import Avatar from '../members/Avatar.svelte';
 
@@ -66,7 +67,7 @@
     >
       <Avatar {name} place={seat} {picture} {mark} />
       <span class="grow words">
-        <bdi class="name">{name}</bdi>
+        <span class="name"><Name {name} /></span>
         {@render detail?.(seat)}
         {#if caption}<span class="caption dim clip">{caption}</span>{/if}
       </span>
@@ -85,10 +86,10 @@
     gap: 8px;
   }
   button {
-    --row-gap: 8px;
+    --row-gap: clamp(5px, 1.8vw, 8px);
     position: relative;
     min-height: var(--tile-height, 58px);
-    padding: 2px 8px;
+    padding: 2px 4px 2px var(--row-gap);
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--surface);
@@ -113,7 +114,7 @@
   .faded :global(.avatar) {
     filter: saturate(0.45) brightness(0.8);
   }
-  .faded .name {
+  .faded .name :global(bdi) {
     text-decoration: line-through;
   }
   .words {
@@ -124,15 +125,10 @@
   .words > * {
     max-width: 100%;
   }
-  /* Two lines, so that the number which tells equal names apart is rarely cut off. */
   .name {
-    display: -webkit-box;
-    overflow: hidden;
+    width: 100%;
     font-size: 0.95rem;
     font-weight: 700;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .caption {
     font-size: 0.75rem;
