@@ -4,16 +4,18 @@
   interface Props {
     picture: string;
     height: string;
+    /** Makes it one row, with the words between the buttons. On a phone, buttons of the class `spare` are left out. */
+    isSlim?: boolean;
     /** The buttons along the top. */
     bar?: Snippet;
     children: Snippet;
   }
-  const { picture, height, bar, children }: Props = $props();
+  const { picture, height, isSlim = false, bar, children }: Props = $props();
   /** A new picture fades in over this one. */
   let beneath = $state(untrack(() => picture));
 </script>
 
-<header style:min-height={height}>
+<header class={{ isSlim }} style:min-height={isSlim ? undefined : height}>
   {#each new Set([beneath, picture]) as src (src)}
     <img {src} alt="" onanimationend={() => (beneath = src)} />
   {/each}
@@ -71,20 +73,31 @@
   .words {
     text-shadow: 0 1px 12px var(--night);
   }
-  /* Where a game's frame is short, the title moves up between the buttons. */
-  @container frame (max-height: 440px) {
-    .column {
-      align-items: center;
-      padding-block: 4px;
-    }
-    .bar,
-    .words {
-      grid-area: 1 / 1;
-    }
-    .words {
-      margin-inline: 52px 104px;
-      white-space: nowrap;
-      pointer-events: none;
+  .isSlim::after {
+    background: linear-gradient(color-mix(in srgb, var(--night) 60%, transparent) 60%, var(--night));
+  }
+  .isSlim .column {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    padding-block: 4px;
+  }
+  .isSlim .bar {
+    display: contents;
+  }
+  .isSlim .bar > :global(:not(:first-child)) {
+    order: 1;
+  }
+  .isSlim .bar > :global(.grow) {
+    display: none;
+  }
+  .isSlim .words {
+    flex: 1;
+    margin-right: 4px;
+  }
+  @media (max-width: 520px) {
+    .isSlim .bar > :global(.spare) {
+      display: none;
     }
   }
 </style>

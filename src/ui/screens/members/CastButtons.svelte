@@ -18,13 +18,15 @@
 </script>
 
 {#if master && !master.isMe}
-  <button class="glass master" aria-label={t.isMaster(isolated(master.name))} onclick={() => (isOpen = true)}>
+  <button class="glass master spare" aria-label={t.isMaster(isolated(master.name))} onclick={() => (isOpen = true)}>
     <span class="clip">{t.master}</span>
     <bdi class="clip">{master.name}</bdi>
   </button>
 {/if}
 {#if characters.some(({ portrait, about }) => portrait || about)}
-  <button class="round glass" aria-label={t.characters} onclick={() => (isOpen = true)}><Drama size={20} /></button>
+  <button class="round glass spare" aria-label={t.characters} onclick={() => (isOpen = true)}>
+    <Drama size={20} />
+  </button>
 {/if}
 {#if isOpen}<Lazy module={castSheet} props={{ play, onclose: () => (isOpen = false) }} />{/if}
 

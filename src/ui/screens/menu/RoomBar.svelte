@@ -20,7 +20,7 @@
   let isOpen = $state(false);
 </script>
 
-<a class="round glass" href="#/" aria-label={common.home}><House size={20} /></a>
+<a class="round glass spare" href="#/" aria-label={common.home}><House size={20} /></a>
 <span class="grow"></span>
 {#if room.view.stage.kind === 'play'}<CastButtons play={room.view.stage.play} />{/if}
 {@render children?.()}

@@ -10,18 +10,12 @@
 </script>
 
 <script lang="ts">
-  import BookOpen from 'lucide-static/icons/book-open.svg?icon';
-  import Eye from 'lucide-static/icons/eye.svg?icon';
-  import MessageCircle from 'lucide-static/icons/message-circle.svg?icon';
-  import ScrollText from 'lucide-static/icons/scroll-text.svg?icon';
-  import Users from 'lucide-static/icons/users-round.svg?icon';
-  import Wand from 'lucide-static/icons/wand-sparkles.svg?icon';
   import { untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
   import type { Pace } from '../../../room/wire/pace';
   import type { PlayView } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
-  import { play as t, talk as talkWords } from '../../locales/room';
+  import { play as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
   import Banner from '../../kit/Banner.svelte';
   import { takeFocus } from '../../kit/focus';
@@ -32,10 +26,10 @@
   import RoomBar from '../menu/RoomBar.svelte';
   import { announcementOf } from '../game/screens';
   import { aboveKeyboard } from '../../kit/above-keyboard';
-  import { provideChannels, showsDead } from '../talk/channels';
-  import Hold from '../../kit/Hold.svelte';
+  import { provideChannels } from '../talk/channels';
   import LastLine from '../talk/LastLine.svelte';
   import Rematch from './Rematch.svelte';
+  import Tabs, { nameOfTab, type Tab } from './Tabs.svelte';
   import Timer from './Timer.svelte';
 
   interface Props {
@@ -60,12 +54,12 @@
   const room = useRoom();
   const game = useGame();
   const { screens } = game;
-  const channels = provideChannels(room, game, () => play);
+  provideChannels(room, game, () => play);
 
-  const TABS = { table: Users, chat: MessageCircle, master: Wand, history: ScrollText, rules: BookOpen };
-  type Tab = keyof typeof TABS;
-  const nameOf = (name: Tab) => (name === 'master' ? talkWords.master : t.tabs[name]);
+  /** A frame no taller than this is under a keyboard, or on a phone held sideways. */
+  const SHORT_PX = 440;
 
+  let height = $state(Infinity);
   let tab = $state<Tab>('table');
   /** A new phase has begun on the table while this player was writing elsewhere. */
   let isTableNew = $state(false);
@@ -79,20 +73,7 @@
 
   const isMaster = $derived(play.master?.isMe ?? false);
   const fills = $derived(tab === 'chat' || tab === 'master');
-
-  const ownThread = $derived(play.seat === null ? undefined : channels.threads[play.seat]);
-  /** The channels that the Chat tab counts. A secret one isn't among them, since a neighbour can see the count. */
-  const counted = $derived([
-    channels.open,
-    ...(ownThread ? [ownThread] : []),
-    ...(showsDead(play, passesForAlive) ? [channels.dead] : []),
-  ]);
-  const isAddressed = $derived(Boolean(ownThread?.unread.length) || counted.some((one) => one.isAddressed));
-  const unreadIn = (name: Tab) =>
-    (name === 'chat' ? counted : name === 'master' ? channels.threads : []).reduce(
-      (sum, { unread }) => sum + unread.length,
-      0,
-    );
+  const isSlim = $derived(fills || height <= SHORT_PX);
 
   const cameLate = $derived(
     play.phases
@@ -133,39 +114,22 @@
   });
 </script>
 
-{#snippet tabButton(name: Tab)}
-  {const Icon = $derived(TABS[name])}
-  {const count = $derived(tab === name ? 0 : unreadIn(name))}
-  <button class="tab" aria-current={tab === name ? 'page' : undefined} onclick={() => open(name)}>
-    <Icon size={22} />
-    {nameOf(name)}
-    {#if count > 0}
-      {const isForMe = $derived(name === 'chat' && isAddressed)}
-      <span class={['unread', { isForMe }]} aria-hidden="true">{isForMe ? '@' : ''}{Math.min(count, 99)}</span>
-      <span class="unseen">{t.unread(count)}{isForMe ? `, ${talkWords.addressed}` : ''}</span>
-    {:else if name === 'table' && isTableNew}
-      <span class="unread" aria-hidden="true">!</span>
-      <span class="unseen">{t.newPhase}</span>
-    {/if}
-  </button>
-{/snippet}
-
-<div class="frame" data-phase={index} {@attach aboveKeyboard}>
-  <Scene picture={screens.sceneOf(play.now)} height="clamp(56px, 17cqh, 170px)">
+<div class="frame" data-phase={index} bind:clientHeight={height} {@attach aboveKeyboard}>
+  <Scene picture={screens.sceneOf(play.now)} height="clamp(56px, 17cqh, 170px)" {isSlim}>
     {#snippet bar()}
       <RoomBar>
         {#if room.view.isOrganiser && !isOver}<Lazy module={hostControls} props={{ phase: play.now, pace }} />{/if}
       </RoomBar>
     {/snippet}
-    <div class="row">
+    <div class={['row title', { isSlim }]}>
       {#key index}<h1 class="grow arrive" bind:this={heading}>{screens.titleOf(play.now)}</h1>{/key}
-      {#if !isOver && !room.mode}<Timer timer={play.now.timer} />{/if}
+      {#if !isOver && !room.mode}<Timer timer={play.now.timer} isBare={isSlim} />{/if}
     </div>
   </Scene>
   <p class="unseen" role="status">{announcementOf(screens, play)}</p>
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <main bind:this={main} tabindex="0" aria-label={nameOf(tab)}>
+  <main bind:this={main} tabindex="0" aria-label={nameOfTab(tab)}>
     <div class={['column', { stack: !fills, fills }]}>
       <Commands />
       <Alerts />
@@ -202,19 +166,7 @@
         {#if isOver}<Rematch />{:else}{@render sections.dock()}{/if}
       </div>
     {/if}
-    <nav class="column" aria-label={t.sections}>
-      {@render tabButton('table')}
-      {@render tabButton('chat')}
-      {#if play.seat !== null}
-        <Hold label={t.holdForRole} secret={sections.card}>
-          <span class="tab"><span class="eye"><Eye size={20} /></span>{t.role}</span>
-        </Hold>
-      {:else if isMaster}
-        {@render tabButton('master')}
-      {/if}
-      {@render tabButton('history')}
-      {@render tabButton('rules')}
-    </nav>
+    <Tabs {play} current={tab} {isTableNew} {passesForAlive} card={sections.card} onopen={open} />
   </footer>
 </div>
 
@@ -240,7 +192,18 @@
     }
   }
   h1 {
-    font-size: 1.9rem;
+    font-size: clamp(1.5rem, 7.8cqi, 1.9rem);
+  }
+  /* The timer goes under a title that leaves it no room. */
+  .title {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .title h1 {
+    flex-basis: auto;
+  }
+  .isSlim h1 {
+    font-size: 1.25rem;
   }
   main {
     position: relative;
@@ -268,61 +231,5 @@
   }
   .dock:not(:empty) {
     padding-top: 10px;
-  }
-  nav {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    padding-inline: 4px;
-  }
-  .tab {
-    position: relative;
-    display: grid;
-    gap: 2px;
-    place-content: center;
-    justify-items: center;
-    height: 58px;
-    color: var(--dim);
-    font-size: 0.74rem;
-    font-weight: 700;
-    white-space: nowrap;
-  }
-  .tab[aria-current] {
-    color: var(--accent);
-  }
-  .eye {
-    display: grid;
-    place-items: center;
-    width: 46px;
-    height: 28px;
-    margin-block: -3px;
-    border-radius: 14px;
-    background: var(--line);
-    color: var(--text);
-  }
-  /* Under a keyboard, or on a phone held sideways. */
-  @container frame (max-height: 440px) {
-    h1 {
-      font-size: 1.4rem;
-    }
-    .tab {
-      height: 44px;
-      gap: 0;
-    }
-  }
-  .unread {
-    position: absolute;
-    top: 3px;
-    left: 54%;
-    min-width: 18px;
-    padding-inline: 4px;
-    border-radius: 9px;
-    background: var(--accent);
-    color: var(--on-accent);
-    line-height: 18px;
-  }
-  .isForMe {
-    background: var(--bad);
-    color: var(--night);
   }
 </style>

@@ -10,7 +10,8 @@
   const DAY = 24 * HOUR;
   const URGENT = 10;
 
-  const { timer }: { timer: Timer } = $props();
+  /** `isBare` leaves out its pill, for a bar that has no room for one. */
+  const { timer, isBare = false }: { timer: Timer; isBare?: boolean } = $props();
   const room = useRoom();
   const { stage } = $derived(room.view);
   const isClassic = $derived(stage.kind === 'play' && stage.terms.pace.kind === 'classic');
@@ -28,7 +29,7 @@
 <span class="unseen" aria-live="assertive">
   {#if isUrgent && seconds > 0}{t.hurry}{/if}
 </span>
-<div role="timer" aria-label={t.timeLeft} class={['row glass', { bad: isUrgent }]}>
+<div role="timer" aria-label={t.timeLeft} class={['row', isBare ? 'bare' : 'glass', { bad: isUrgent }]}>
   {#if 'paused' in timer}
     <Pause size={16} />{t.paused} · {left}
   {:else if seconds === 0}
@@ -59,5 +60,11 @@
     display: block;
     font-size: 0.75rem;
     font-weight: 600;
+  }
+  .bare {
+    --row-gap: 4px;
+    max-width: 100%;
+    padding: 0;
+    line-height: 1.15;
   }
 </style>
