@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { botFor } from '../../src/bots';
 import { randomBot } from '../../src/bots/random';
 import { Foul } from '../../src/bots/sim/table';
-import { MAX_CLAIMS } from '../../src/bots/talk';
+import { MAX_CLAIMS, MAX_OPINIONS } from '../../src/bots/talk';
 import { ClaimSchema, draw, MoveSchema } from '../../src/engine/core';
 import { ENGINES, newestRules } from '../../src/engine/games';
 import { anyTable, GAME_IDS, play } from './tables';
@@ -39,7 +39,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       play(table, seed, (sight, dice) => {
         const intents = bot.think(sight, dice);
         const said = [...sight.phases.at(-1).claims, ...intents].filter((one) => one.claim && one.seat === sight.seat);
-        if (said.length > MAX_CLAIMS) faults.push(said);
+        if (said.length > MAX_CLAIMS + MAX_OPINIONS) faults.push(said);
         for (const { claim, move } of intents) {
           if (!(claim ? v.is(ClaimSchema, claim) : v.is(MoveSchema, move))) faults.push(claim ?? move);
           if (!claim) continue;

@@ -1,10 +1,13 @@
 /** Many seeded games among bots, and what they add up to. The command and the lobby both run this. */
+import type { Outcome, Shapes } from '../../engine/core';
+import type { Incident } from '../../engine/core/contest';
 import { ENGINES, newestRules, type GameId } from '../../engine/games';
 import { botFor } from '..';
 import { QuickDice, stir } from '../dice';
 import { randomBot } from '../random';
-import { playGame, type Match } from './table';
+import { playGame, type ClosedPhase, type Match } from './table';
 import type { Tally } from './tally';
+import { isUnanimous } from './unanimity';
 
 export interface Trial {
   game: GameId;
@@ -19,14 +22,40 @@ export interface Trial {
 export class Simulation {
   readonly tally: Tally;
   private readonly match: Match;
+  private readonly incidents: [string, Incident][];
+  /** The incidents of the game being played. */
+  private readonly happened = new Set<string>();
 
   constructor(private readonly trial: Trial) {
     const game = newestRules(trial.game);
-    const { outcomes, sideOf } = ENGINES[trial.game].contest;
+    const { outcomes, sideOf, incidents = {} } = ENGINES[trial.game].contest;
     const { setup, players, random = [] } = trial;
     const bot = botFor(game.id);
-    this.match = { game, setup, players, botAt: (view) => (random.includes(sideOf(view)) ? randomBot : bot) };
-    this.tally = { games: 0, wins: Object.fromEntries(outcomes.map((outcome) => [outcome, 0])), lengths: [] };
+    const botAt = (view: unknown) => (random.includes(sideOf(view)) ? randomBot : bot);
+    this.match = { game, setup, players, botAt, onClose: (phase, outcome) => this.count(phase, outcome) };
+    const zeros = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, 0]));
+    this.incidents = Object.entries(incidents);
+    this.tally = {
+      games: 0,
+      wins: zeros(outcomes),
+      lengths: [],
+      firstVotes: {},
+      incidents: zeros(Object.keys(incidents)),
+    };
+  }
+
+  private count({ turn, isVote, queue }: ClosedPhase, outcome: Outcome<Shapes>): void {
+    const { firstVotes, incidents } = this.tally;
+    if (isVote && turn.phase.number === 1) {
+      const count = (firstVotes[turn.phase.kind] ??= { votes: 0, unanimous: 0 });
+      count.votes++;
+      if (isUnanimous(queue)) count.unanimous++;
+    }
+    for (const [name, incident] of this.incidents) {
+      if (this.happened.has(name) || !incident.hasHappened(outcome)) continue;
+      this.happened.add(name);
+      incidents[name] = (incidents[name] ?? 0) + 1;
+    }
   }
 
   /** Plays this many more games. */
@@ -35,6 +64,7 @@ export class Simulation {
     for (let i = 0; i < games; i++) {
       const seed = stir(stir(1, this.trial.seed), tally.games++);
       const dice = { rules: new QuickDice(stir(seed, 1)), bots: new QuickDice(stir(seed, 2)) };
+      this.happened.clear();
       const { winner, phase } = playGame(this.match, dice);
       if (winner) tally.wins[winner] = (tally.wins[winner] ?? 0) + 1;
       while (tally.lengths.length <= phase.number) tally.lengths.push(0);

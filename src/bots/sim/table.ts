@@ -1,6 +1,6 @@
 /** A whole game among bots. The table holds the state, and gives each bot only what a room would give its seat. */
 import { isBallot, refusalOf, slotOf } from '../../engine/core';
-import type { Claim, Declaration, Dice, Event, Game, Seat, Shapes, Turn } from '../../engine/core';
+import type { Claim, Declaration, Dice, Event, Game, Outcome, Seat, Shapes, Turn } from '../../engine/core';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
 
 /** A bot broke the rules or would not settle. Every move is checked, so each simulated game is also a test. */
@@ -23,6 +23,8 @@ interface OpenPhase {
   game: Game;
   state: unknown;
   turn: Turn;
+  /** Whether anyone has a ballot to cast. */
+  isVote: boolean;
   players: Player[];
   queue: Declaration[];
   ballots: Glimpse['ballots'];
@@ -110,7 +112,17 @@ type Seated = Pick<Player, 'bot' | 'sight'>;
 
 /** Shows a new phase to each player who still has a voice. */
 function openPhase(game: Game, state: unknown, turn: Turn, events: Event<Shapes>[], seated: Seated[]): OpenPhase {
-  const phase: OpenPhase = { game, state, turn, players: [], queue: [], ballots: [], claims: [], said: 0 };
+  const phase: OpenPhase = {
+    game,
+    state,
+    turn,
+    isVote: false,
+    players: [],
+    queue: [],
+    ballots: [],
+    claims: [],
+    said: 0,
+  };
   const { ballots, claims } = phase;
   const board = game.board(state);
   const news: unknown[] = [];
@@ -122,6 +134,7 @@ function openPhase(game: Game, state: unknown, turn: Turn, events: Event<Shapes>
     if (speaker === null || !who) continue;
     let now = glimpses[speaker];
     const voice = { seat, menu: game.menu(state, seat), ballot: null, action: null };
+    phase.isVote ||= voice.menu.ballot.length > 0;
     if (now) {
       now.voices.splice(seat === speaker ? 0 : now.voices.length, 0, voice);
       continue;
@@ -138,12 +151,16 @@ function openPhase(game: Game, state: unknown, turn: Turn, events: Event<Shapes>
   return phase;
 }
 
+export type ClosedPhase = Readonly<Pick<OpenPhase, 'turn' | 'isVote' | 'queue' | 'claims'>>;
+
 export interface Match {
   game: Game;
   setup: unknown;
   players: number;
   /** Who plays the seat that was dealt this view. */
   botAt(view: unknown): Bot;
+  /** Told of each phase as it closes. */
+  onClose?(phase: ClosedPhase, outcome: Outcome<Shapes>): void;
 }
 
 /** Plays to the end, and gives the last turn. With dice of its own, the deal is the same whoever plays. */
@@ -154,14 +171,17 @@ export function playGame(match: Match, dice: { rules: Dice; bots: Dice }): Turn 
   const seated: Seated[] = [];
   // A copy, so that a bot holds nothing that is part of the state.
   const shownSetup: unknown = JSON.parse(JSON.stringify(setup));
+  const salt = dice.bots.roll(2 ** 16);
   for (let seat = 0; seat < players; seat++) {
-    seated.push({ bot: match.botAt(game.view(state, seat)), sight: { seat, setup: shownSetup, phases: [] } });
+    seated.push({ bot: match.botAt(game.view(state, seat)), sight: { seat, setup: shownSetup, salt, phases: [] } });
   }
   for (;;) {
     const turn = game.turn(state);
     if (turn.winner) return turn;
     const phase = openPhase(game, state, turn, events, seated);
     askUntilSettled(phase, dice.bots);
-    ({ state, events } = game.resolve(state, phase.queue, dice.rules));
+    const outcome = game.resolve(state, phase.queue, dice.rules);
+    match.onClose?.(phase, outcome);
+    ({ state, events } = outcome);
   }
 }

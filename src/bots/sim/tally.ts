@@ -5,6 +5,10 @@ export interface Tally {
   wins: Record<string, number>;
   /** How many games ended on each day, or in the night before it. */
   lengths: number[];
+  /** The votes of the first day and night, for each kind of phase that held one. */
+  firstVotes: Record<string, { votes: number; unanimous: number }>;
+  /** In how many games each of the contest's incidents happened. */
+  incidents: Record<string, number>;
 }
 
 /** A share of games, with its 95% interval. `margin` is the distance to the farther end. */
@@ -18,7 +22,7 @@ export interface Rate {
 const Z = 1.96;
 
 /** Wilson's interval, which also holds for a rate of 0 or 1. */
-export function rateOf({ games, wins }: Tally, outcome: string): Rate {
+export function rateOf({ games, wins }: Pick<Tally, 'games' | 'wins'>, outcome: string): Rate {
   const rate = (wins[outcome] ?? 0) / games;
   const pad = (Z * Z) / games;
   const centre = (rate + pad / 2) / (1 + pad);

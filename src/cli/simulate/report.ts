@@ -4,6 +4,18 @@ import { ENGINES } from '../../engine/games';
 
 const rounded = (value: number, digits: number) => Number(value.toFixed(digits));
 
+/** The share of first-day votes that were unanimous: of them all, and in each kind of phase. */
+function unanimityOf({ firstVotes }: Tally) {
+  const withRate = ({ votes, unanimous }: Tally['firstVotes'][string]) => ({
+    votes,
+    unanimous,
+    rate: rounded(unanimous / (votes || 1), 4),
+  });
+  const sumOf = (field: 'votes' | 'unanimous') => Object.values(firstVotes).reduce((sum, one) => sum + one[field], 0);
+  const phases = Object.entries(firstVotes).map(([kind, count]) => [kind, withRate(count)] as const);
+  return { ...withRate({ votes: sumOf('votes'), unanimous: sumOf('unanimous') }), phases: Object.fromEntries(phases) };
+}
+
 export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cpu: number }) {
   const { game, players, seed, random = [] } = trial;
   const { games } = tally;
@@ -13,6 +25,9 @@ export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cp
     const shares = { rate: rounded(rate, 4), margin: rounded(margin, 4), low: rounded(low, 4), high: rounded(high, 4) };
     return [outcome, { wins, ...shares }] as const;
   });
+  const incidents = Object.entries(tally.incidents).map(
+    ([name, count]) => [name, { games: count, rate: rounded(count / games, 4) }] as const,
+  );
   return {
     version: 1,
     game,
@@ -23,6 +38,8 @@ export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cp
     random,
     outcomes: Object.fromEntries(outcomes),
     days: { ...days, mean: rounded(days.mean, 2) },
+    firstDayVotes: unanimityOf(tally),
+    incidents: Object.fromEntries(incidents),
     seconds: rounded(seconds.wall, 3),
     gamesPerSecond: Math.round(games / seconds.wall),
     // Some systems count CPU time in ticks, and a short run may take none.
@@ -39,9 +56,11 @@ const termsOf = (setup: object): string[] =>
   );
 
 export function textOf(report: ReturnType<typeof reportOf>): string {
-  const { game, players, games, seed, setup, random, outcomes, days } = report;
+  const { game, players, games, seed, setup, random, outcomes, days, firstDayVotes, incidents } = report;
   const row = (name: string, text: string) => `${name.padEnd(12)}${text}`;
   const terms = termsOf(setup);
+  const phases = Object.entries(firstDayVotes.phases).map(([kind, { rate }]) => `${kind} ${percent(rate)}%`);
+  const byPhase = phases.length > 1 ? ` (${phases.join(', ')})` : '';
   return [
     `${game}, ${players} players: ${games} ${games === 1 ? 'game' : 'games'} among bots, seed ${seed}`,
     row('setup', terms.join(' ')),
@@ -53,6 +72,10 @@ export function textOf(report: ReturnType<typeof reportOf>): string {
     '',
     row('margins', '95% confidence, in percentage points'),
     row('length', `${days.mean.toFixed(1)} days on average, from ${days.min} to ${days.max}`),
+    row('unanimous', `${percent(firstDayVotes.rate)}% of first-day votes${byPhase}`),
+    ...Object.entries(ENGINES[game].contest.incidents ?? {}).map(([name, { text }]) =>
+      row(name, `in ${percent(incidents[name]?.rate ?? 0)}% of games ${text}`),
+    ),
     row('speed', `${report.gamesPerSecond} games a second (${report.gamesPerCpuSecond} by CPU time)`),
   ].join('\n');
 }

@@ -1,10 +1,11 @@
-import { actionsIn, isBallot, type Game } from '../core';
+import { actionsIn, COMMON_REASONS, isBallot, type Game } from '../core';
 import { deal } from './deal';
 import { gistOf } from './gist';
 import { menuOf } from './menu';
 import { ROLES, type CommonAction, type Side } from './names';
 import { phasesAfter } from './phases';
 import { clashesWith } from './public-rules';
+import { REASONS } from './reasons';
 import { resolve } from './resolve';
 import { seasonOf, seasonProblem } from './season';
 import { DEFAULT_SETUP, HouseRulesSchema, SEASON_LIMITS, SetupSchema } from './setup';
@@ -36,6 +37,7 @@ export const cabin: Game<Cabin, 'cabin'> = {
     roles: ROLES,
     sides: ['baddies', 'graduates'] satisfies Side[],
     plans: ['scavenge', 'install', 'guard-bus', 'guard-garage'] satisfies CommonAction[],
+    reasons: [...COMMON_REASONS, ...REASONS],
   },
 
   setupSchema: SetupSchema,

@@ -25,6 +25,8 @@ export interface Glimpse<S extends Shapes = Shapes> {
 export interface Sight<S extends Shapes = Shapes> {
   seat: Seat;
   setup: S['setup'];
+  /** A public whole number that differs from game to game. It decides which seat has which temperament. */
+  salt?: number;
   /** Oldest first. The last is the open one. */
   phases: Glimpse<S>[];
 }

@@ -1,4 +1,4 @@
-import type { Shapes } from './game';
+import type { Outcome, Shapes } from './game';
 
 /** A command-line option of the simulator. */
 export interface SetupOption {
@@ -17,6 +17,14 @@ export interface GivenOptions {
   refuse(message: string): never;
 }
 
+/** Something that may happen in a game. The simulator reports the share of games in which it does. */
+export interface Incident<S extends Shapes = Shapes> {
+  /** Ends the sentence "In 60% of games …". */
+  text: string;
+  /** Asked as each phase closes, until it says yes. */
+  hasHappened(outcome: Outcome<S>): boolean;
+}
+
 /** How the simulator sets up and scores one game. */
 export interface Contest<S extends Shapes = Shapes> {
   /** The majority, then the side that hides. */
@@ -24,6 +32,8 @@ export interface Contest<S extends Shapes = Shapes> {
   /** Every way in which a game can end. */
   outcomes: readonly string[];
   sideOf(view: S['view']): string;
+  /** Each under its name in the JSON report. */
+  incidents?: Record<string, Incident<S>>;
 
   defaultPlayers: number;
   /** The options that only this game has. Every game also takes `reveal-roles`. */

@@ -1,9 +1,10 @@
-import { shuffle, type Game } from '../core';
+import { COMMON_REASONS, shuffle, type Game } from '../core';
 import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, SetupSchema } from './deck';
 import { winnerOf } from './ending';
 import { PLAYERS, ROLES, TEAMS } from './names';
 import { nightOffer, resolveNight } from './night';
+import { REASONS } from './reasons';
 import { CARDS } from './roles';
 import { animalAt, draftOf, livingSeats, openingState, revealedRole, seatsWhere } from './state';
 import type { Forest } from './types';
@@ -20,7 +21,12 @@ export const forest: Game<Forest, 'forest'> = {
   rules: 1,
   players: PLAYERS,
   phases: { night: { seconds: 60, actions: true }, day: { seconds: 180, actions: false } },
-  claims: { roles: CLAIMED_ROLES, sides: ['predators', 'herbivores'], plans: [] },
+  claims: {
+    roles: CLAIMED_ROLES,
+    sides: ['predators', 'herbivores'],
+    plans: [],
+    reasons: [...COMMON_REASONS, ...REASONS],
+  },
 
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,

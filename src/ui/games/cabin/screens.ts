@@ -1,4 +1,5 @@
 import { cabin, type Ability, type Cabin, type Role, type SeasonProblem, type Side } from '../../../engine/cabin';
+import type { CabinReason } from '../../../engine/cabin/reasons';
 import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
 import { portraitOf, SCENES } from './art';
@@ -10,7 +11,7 @@ import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
 import { kindOf, phaseName, titleOf } from './formatters';
-import { actions, balance, roles, season, sides, t } from './words';
+import { actions, balance, reasons, roles, season, sides, t } from './words';
 
 export const screens = screensOf<Cabin>({
   Setup,
@@ -51,6 +52,7 @@ export const screens = screensOf<Cabin>({
     role: (role) => t.iAm(roles[role as Role].name, role === 'classmate'),
     side: (name, side) => t.isOn[side as Side](name),
     action: (action) => actions[action as Ability].name,
+    reason: (kind, parts) => reasons[kind as CabinReason](parts),
   },
   setupProblem: (problem) => season.problems[problem as SeasonProblem],
 });

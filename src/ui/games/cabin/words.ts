@@ -1,6 +1,18 @@
 import { wordsOf } from '../../locales/language';
 
-export const { screens: t, actions, balance, book, events, findings, moves, roles, season, sides } = wordsOf('cabin');
+export const {
+  screens: t,
+  actions,
+  balance,
+  book,
+  events,
+  findings,
+  moves,
+  reasons,
+  roles,
+  season,
+  sides,
+} = wordsOf('cabin');
 
 /** The rule book's chapters, in order. */
 export const CHAPTERS = [

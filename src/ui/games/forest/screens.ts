@@ -1,6 +1,7 @@
 import { forest } from '../../../engine/forest';
 import type { DeckProblem } from '../../../engine/forest/deck';
 import type { Role, Team, Winner } from '../../../engine/forest/names';
+import type { ForestReason } from '../../../engine/forest/reasons';
 import type { Forest } from '../../../engine/forest/types';
 import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
@@ -12,7 +13,7 @@ import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
-import { t, balance } from './words';
+import { t, balance, reasons } from './words';
 
 export const screens = screensOf<Forest>({
   Setup,
@@ -53,6 +54,7 @@ export const screens = screensOf<Forest>({
     role: (role) => t.iAm(t.roles[role as Role], role === 'hare'),
     side: (name, side) => t.team[side as Team](name),
     action: (action) => action,
+    reason: (kind, parts) => reasons[kind as ForestReason](parts),
   },
   setupProblem: (problem) => t.problems[problem as DeckProblem],
 });

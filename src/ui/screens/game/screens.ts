@@ -3,6 +3,7 @@ import type { ClaimWords, Shapes } from '../../../engine/core';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import type { Terms } from '../../../room/wire/entry';
 import type { LazyModule } from '../../app/lazy.svelte';
+import type { ReasonParts } from '../../locales/en/room/reasons';
 import type { AuditFormatters } from './audit-formatters';
 import type { Briefer } from './brief';
 import type { Overseer } from './overseer';
@@ -90,7 +91,13 @@ export interface GameScreens<S extends Shapes = Shapes> {
   /** What can be claimed by a tap: the `claims` of the game's rules. */
   claimable: ClaimWords;
   /** Words for claims: a whole sentence for a role or a side, and an action's name. */
-  claims: { role(role: string): string; side(name: string, side: string): string; action(action: string): string };
+  claims: {
+    role(role: string): string;
+    side(name: string, side: string): string;
+    action(action: string): string;
+    /** Whole lines that give an opinion with one of the game's own reasons. They all say the same. */
+    reason(kind: string, parts: ReasonParts): string[];
+  };
   /** The message for a problem that the rules' `setupProblem` returned. */
   setupProblem(problem: string): string;
 }

@@ -12,9 +12,10 @@
   const { play, speaker }: { play: PlayView; speaker: Seat } = $props();
   const room = useRoom();
   const game = useGame();
-  let kind = $state<Claim['kind'] | null>(null);
+  type Kind = keyof typeof t.kinds;
+  let kind = $state<Kind | null>(null);
 
-  const options = $derived.by((): Record<Claim['kind'], Claim[]> => {
+  const options = $derived.by((): Record<Kind, Claim[]> => {
     const { roles, sides, plans } = game.screens.claimable;
     const others = play.now.turn.speakers.filter((seat) => seat !== speaker);
     return {
@@ -25,7 +26,7 @@
       plan: plans.map((plan) => ({ kind: 'plan', do: plan })),
     };
   });
-  const kinds = $derived((Object.keys(options) as Claim['kind'][]).filter((one) => options[one].length > 0));
+  const kinds = $derived((Object.keys(options) as Kind[]).filter((one) => options[one].length > 0));
 
   function say(claim: Claim) {
     kind = null;

@@ -1,25 +1,49 @@
-import type { Claim } from '../../../engine/core';
+import type { Claim, CommonReason, Opinion, Seat } from '../../../engine/core';
 import type { Line } from '../../../room/view/types';
 import { isolated } from '../../locales/format';
-import { bots as t } from '../../locales/room';
+import { bots as t, commonReasons, reasoning } from '../../locales/room';
 import type { LoadedGame } from '../game/catalog';
 
+const nameAt = (names: string[], seat: Seat | undefined) => (seat === undefined ? '' : isolated(names[seat] ?? '?'));
+
+/** The ways to say an opinion. A reason that is unknown, incomplete or meant for another opinion is left out. */
+function wordingsOf({ screens }: LoadedGame, names: string[], opinion: Opinion): string[] {
+  const { kind, because } = opinion;
+  const name = kind === 'pass' ? '' : nameAt(names, opinion.seat);
+  const word = screens.claimable.reasons.find((one) => one.kind === because?.kind && one.backs === kind);
+  if (!because || !word || (word.needsSeat && because.seat === undefined)) {
+    return kind === 'pass' ? [reasoning.pass] : (kind === 'suspect' ? t.suspects : t.trusts).map((say) => say(name));
+  }
+  const when = because.day === undefined ? reasoning.earlier : reasoning.onDay(because.day);
+  const parts = { name, other: nameAt(names, because.seat), when };
+  return word.kind in commonReasons
+    ? commonReasons[word.kind as CommonReason](parts)
+    : screens.claims.reason(word.kind, parts);
+}
+
+function formatOpinion(game: LoadedGame, names: string[], opinion: Opinion, turn: number): string {
+  const pick = (wordings: string[]) => wordings[turn % wordings.length] ?? '';
+  const line = pick(wordingsOf(game, names, opinion));
+  const before = opinion.kind === 'pass' ? undefined : opinion.instead;
+  const changed = before === undefined ? line : pick(reasoning.changes(nameAt(names, before), line));
+  return opinion.to === undefined ? changed : pick(reasoning.answers(nameAt(names, opinion.to), changed));
+}
+
 /** `turn` picks among sentences that say the same, so that a table of bots doesn't sound like one voice. */
-export function formatClaim({ screens }: LoadedGame, names: string[], claim: Claim, turn = 0): string {
-  const { roles, sides, plans } = screens.claimable;
-  const name = 'seat' in claim ? isolated(names[claim.seat] ?? '?') : '';
+export function formatClaim(game: LoadedGame, names: string[], claim: Claim, turn = 0): string {
+  const { claimable, claims } = game.screens;
   // Another client may claim what this game has no word for.
   switch (claim.kind) {
     case 'role':
-      return roles.includes(claim.role) ? screens.claims.role(claim.role) : '…';
+      return claimable.roles.includes(claim.role) ? claims.role(claim.role) : '…';
     case 'checked':
-      return sides.includes(claim.side) ? t.checked(screens.claims.side(name, claim.side)) : '…';
+      return claimable.sides.includes(claim.side) ? t.checked(claims.side(nameAt(names, claim.seat), claim.side)) : '…';
     case 'plan':
-      return plans.includes(claim.do) ? t.plan(screens.claims.action(claim.do)) : '…';
-    default: {
-      const sentences = claim.kind === 'suspect' ? t.suspects : t.trusts;
-      return sentences[turn % sentences.length]?.(name) ?? '';
-    }
+      return claimable.plans.includes(claim.do) ? t.plan(claims.action(claim.do)) : '…';
+    case 'why':
+      return reasoning.why(nameAt(names, claim.seat));
+    default:
+      return formatOpinion(game, names, claim, turn);
   }
 }
 

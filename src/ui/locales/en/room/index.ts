@@ -4,6 +4,7 @@ export * from './lobby';
 export * from './one-phone';
 export * from './phone';
 export * from './play';
+export * from './reasons';
 export * from './recovery';
 export * from './room';
 export * from './table';

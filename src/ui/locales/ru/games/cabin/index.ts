@@ -4,6 +4,7 @@ export * from './book';
 export * from './events';
 export * from './findings';
 export * from './moves';
+export * from './reasons';
 export * from './roles';
 export * from './screens';
 export * from './season';

@@ -1,4 +1,5 @@
 export * from './balance';
 export * from './book';
+export * from './reasons';
 export * from './screens';
 export * from './verbs';
