@@ -92,6 +92,7 @@ test('a guest’s tab keeps its screens when a new release replaces the cached f
 
   await guest.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await guest.context().route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await button(guest, 'Invite friends').click();
   await button(guest, 'QR code').click();
   await expect(guest.getByRole('img', { name: /QR/ })).toBeVisible();
 });

@@ -9,8 +9,8 @@
 </script>
 
 <script lang="ts">
-  import BookOpen from 'lucide-static/icons/book-open.svg?icon';
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { GameId } from '../../../engine/games';
   import { findGame } from '../../../room/device/device';
   import { termsFor } from '../../../room/host/terms';
@@ -26,7 +26,6 @@
   import Choices from '../../kit/Choices.svelte';
   import { takeFocus } from '../../kit/focus';
   import Scene from '../../kit/Scene.svelte';
-  import Sheet from '../../kit/Sheet.svelte';
   import AddPerson from './AddPerson.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import LobbyChat from '../talk/LobbyChat.svelte';
@@ -37,6 +36,8 @@
   import RoomBar from '../menu/RoomBar.svelte';
   import Members from '../members/Members.svelte';
   import MasterNotice from '../members/MasterNotice.svelte';
+  import RulesButton from '../welcome/RulesButton.svelte';
+  import Arrivals from './Arrivals.svelte';
   import PaceCard from './PaceCard.svelte';
   import TakePart from './TakePart.svelte';
 
@@ -52,8 +53,13 @@
   const screens = $derived(module.value?.screens);
   const game = $derived(findGame(module.value?.versions ?? [], stage.terms));
   const isStarting = $derived(pending(room.view, 'start').length > 0);
-  let showsRules = $state(false);
   let showsDealers = $state(false);
+  let seats: HTMLElement;
+
+  function showSeats() {
+    seats.scrollIntoView({ behavior: prefersReducedMotion.current ? 'instant' : 'smooth' });
+    seats.focus({ preventScroll: true });
+  }
 
   const configure = (change: (terms: Terms, earlier: Terms[]) => Terms) => room.host.configure(change);
 
@@ -77,11 +83,7 @@
 
 <Scene picture={scene} height="190px">
   {#snippet bar()}
-    <RoomBar>
-      <button class="round glass" aria-label={t.rules} onclick={() => (showsRules = true)}>
-        <BookOpen size={20} />
-      </button>
-    </RoomBar>
+    <RoomBar><RulesButton terms={stage.terms} players={stage.players} /></RoomBar>
   {/snippet}
   <h1 {@attach takeFocus}>{words.title}</h1>
   {#if words.subtitle}<p><i>{words.subtitle}</i></p>{/if}
@@ -95,31 +97,19 @@
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
   {/if}
 
-  {#if !room.mode}<section class="card">
+  {#if isOrganiser && !room.mode}
+    <section class="card">
       <h2>{roomWords.invite}</h2>
       <Invite />
-    </section>{/if}
+    </section>
+  {/if}
 
-  <section class="card" aria-label={t.players}>
-    <h2>{t.players} <span class="dim">· {stage.players}</span></h2>
-    <Members members={members.filter((member) => !member.dealer)} />
+  <Arrivals players={stage.players} onseats={showSeats}>
     {#if room.mode === 'pass'}<AddPerson />{/if}
-    {#if isOrganiser && game && screens}<AddBots
-        players={stage.players}
-        usual={screens.usualPlayers}
-        seats={game.players.max}
-      />{/if}
-    {#if me && !room.mode}<TakePart {me} />{/if}
-    {#if !room.mode}
-      <p class="row dim small trust">
-        <KeyRound size={18} />
-        <span>
-          {master ? t.trustMaster : t.trust}
-          {#if isOrganiser && !dealer}<button onclick={() => (showsDealers = true)}>{t.useDealer}</button>{/if}
-        </span>
-      </p>
+    {#if isOrganiser && game && screens}
+      <AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />
     {/if}
-  </section>
+  </Arrivals>
 
   {#if isOrganiser}
     <Choices
@@ -157,6 +147,21 @@
     />
   {/if}
 
+  <section class="card seats" aria-label={t.players} tabindex="-1" bind:this={seats}>
+    <h2>{t.players} <span class="dim">· {stage.players}</span></h2>
+    <Members members={members.filter((member) => !member.dealer)} />
+    {#if me && !room.mode}<TakePart {me} />{/if}
+    {#if !room.mode}
+      <p class="row dim small trust">
+        <KeyRound size={18} />
+        <span>
+          {master ? t.trustMaster : t.trust}
+          {#if isOrganiser && !dealer}<button onclick={() => (showsDealers = true)}>{t.useDealer}</button>{/if}
+        </span>
+      </p>
+    {/if}
+  </section>
+
   {#if !room.mode}<LobbyChat />{/if}
 </main>
 
@@ -178,16 +183,14 @@
   </div>
 </footer>
 
-{#if showsRules}
-  <Sheet title={t.rules} onclose={() => (showsRules = false)}>
-    {#if screens}<screens.Rules terms={stage.terms} players={stage.players} />{:else}<Pending {module} />{/if}
-  </Sheet>
-{/if}
 {#if showsDealers}<Lazy module={useDealerSheet} props={{ onclose: () => (showsDealers = false) }} />{/if}
 
 <style>
   main {
     padding-block: 6px 8px;
+  }
+  .seats {
+    scroll-margin-top: 12px;
   }
   .trust {
     align-items: start;
