@@ -19,7 +19,10 @@ export type GameId = keyof typeof REGISTERED;
 export const GAME_IDS = Object.keys(REGISTERED) as GameId[];
 export const ENGINES: { [Id in GameId]: Engine<Id> } = REGISTERED;
 
-/** Every version of every game that this release can run. */
-export const GAMES: readonly Game[] = GAME_IDS.flatMap<Game>((id) => ENGINES[id].versions);
-
 export const newestRules = (id: GameId): Game => ENGINES[id].versions[0];
+
+/** Every version of every game that this release can run. The newest come first, so each game keeps its index. */
+export const GAMES: readonly Game[] = [
+  ...GAME_IDS.map(newestRules),
+  ...GAME_IDS.flatMap<Game>((id) => ENGINES[id].versions.slice(1)),
+];

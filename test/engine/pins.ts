@@ -19,6 +19,9 @@ const spoilt = (setup) => [
 
 const BOTH = [false, true];
 const forestSetups = (specials) => combinations({ specials, revealRoles: BOTH });
+const houseRules = combinations({ parity: BOTH, secretBallot: BOTH, tie: ['nobody', 'runoff'], lastWords: BOTH }).map(
+  (rules) => ({ specials: null, revealRoles: false, ...rules }),
+);
 const cabinSetups = combinations({
   baddies: ['roles', 'plain'],
   poltergeist: BOTH,
@@ -79,6 +82,33 @@ export const PINS = {
       speaker: 'e39f2bce5fdcaf80',
       faction: '9299d94b57cf5a4d',
       refusals: '7756ad46e4a4f88a',
+    },
+  },
+
+  'forest 2': {
+    setups: [
+      ...forestSetups([null]),
+      ...houseRules,
+      ...spoilt(houseRules.at(-1)),
+      ...[2, 3, 9].map((wolf) => ({ ...houseRules.at(-1), specials: { wolf, fox: 1, beaver: 0, mole: 0 } })),
+    ],
+    tables: [
+      ...combinations({ setup: forestSetups([null]), players: [5, 12] }),
+      ...combinations({ setup: houseRules, players: [6, 11] }),
+      { setup: houseRules.at(-1), players: 8, only: [] },
+    ],
+    digests: {
+      setups: '9fd899ecbfcc0174',
+      deal: '4cac7603c3225f53',
+      turn: '707af3f0a21f00a1',
+      board: '08d126259f5b8c62',
+      news: 'e9b4efd67cc97611',
+      notices: '0ecb1d99996719ce',
+      view: '6b090edf3f1745ad',
+      menu: '1844e2b29b9a8f47',
+      speaker: 'ad2312ba69ab351d',
+      faction: '8e87dbb74af96bf7',
+      refusals: '64484480f02a6f5e',
     },
   },
 

@@ -1,5 +1,14 @@
 import { seededDice } from '../../crypto/dice';
-import { enqueue, noticesFor, refusalOf, type Declaration, type Dice, type Seat } from '../../engine/core';
+import {
+  enqueue,
+  noticesFor,
+  refusalOf,
+  type Declaration,
+  type Dice,
+  type Outcome,
+  type Seat,
+  type Shapes,
+} from '../../engine/core';
 import { ENGINES, GAME_IDS, newestRules } from '../../engine/games';
 import { parse } from './document';
 import { JsonField, quote } from './field';
@@ -21,7 +30,26 @@ function checkPhase(phase: JsonField, { game, state, warn }: Context): string {
   return kind;
 }
 
-function playPhase(phase: JsonField, context: Context, dice: Dice): { state: unknown; report: Report } {
+/** Goes on through a phase that has no moves, unless the scenario lists it as the `following` one. */
+function pastOptionalPhase(
+  outcome: Outcome<Shapes>,
+  following: JsonField | undefined,
+  { game, staging }: Context,
+  dice: Dice,
+): Outcome<Shapes> {
+  const { phase, winner } = game.turn(outcome.state);
+  if (winner || !staging.optionalPhases?.includes(phase.kind)) return outcome;
+  if (following?.type === 'object' && following.get('phase').is(phase.kind)) return outcome;
+  const { state, events } = game.resolve(outcome.state, [], dice);
+  return { state, events: [...outcome.events, ...events] };
+}
+
+function playPhase(
+  phase: JsonField,
+  following: JsonField | undefined,
+  context: Context,
+  dice: Dice,
+): { state: unknown; report: Report } {
   const { game, staging, state, names } = context;
   const kind = checkPhase(phase, context);
   const rigField = staging.rigFields[kind];
@@ -42,7 +70,9 @@ function playPhase(phase: JsonField, context: Context, dice: Dice): { state: unk
     rig?.given && staging.resolveRigged
       ? staging.resolveRigged(state, queue, dice, rig, names)
       : game.resolve(state, queue, dice);
-  const outcome = game.turn(state).winner ? { state, events: [] } : resolve();
+  const outcome = game.turn(state).winner
+    ? { state, events: [] }
+    : pastOptionalPhase(resolve(), following, context, dice);
 
   const board = game.board(outcome.state);
   const toldTo = (seat: Seat) => noticesFor(outcome.events, seat).map((notice) => staging.named(notice, names));
@@ -79,8 +109,10 @@ function playScenario(scenario: JsonField, warn: Context['warn'], onReport: (rep
   const dice = diceFor(scenario.get('seed'));
   const phases = scenario.get('phases');
   if (!phases.given) phases.expected('a list of phases');
-  return phases.items().map((phase, i) => {
-    const played = playPhase(phase.called(`phase ${i + 1}`, 2), { game, staging, state, names, warn }, dice);
+  const listed = phases.items().map((phase, i) => phase.called(`phase ${i + 1}`, 2));
+  return listed.map((phase, i) => {
+    const context = { game, staging, state, names, warn };
+    const played = playPhase(phase, listed[i + 1], context, dice);
     state = played.state;
     onReport(played.report);
     return played.report;

@@ -21,6 +21,8 @@ export interface Turn {
   speakers: Seat[];
   /** Whether factions may pass notes. */
   notes: boolean;
+  /** Set if nobody is told another's ballot. Ballots then travel as actions do, among decoys. */
+  secretBallot?: true | undefined;
 }
 
 /** The types that one game fills in. All but `state` and `secret` are sent as JSON. */
@@ -47,13 +49,17 @@ export interface Outcome<S extends Shapes> {
   events: Event<S>[];
 }
 
-export interface PhaseRules {
+export interface PhaseRules<Setup = unknown> {
   /** Its default length in a live game. */
   seconds: number;
+  /** Set if the first phase of this kind takes only this share of the usual time. */
+  firstShare?: number;
   /** The hour at which it closes by default in a game played over days. A game without these is only played live. */
   closesAt?: number;
   /** Whether anyone can declare an action in it, in which case devices send decoys to hide the real ones. */
   actions: boolean;
+  /** Set if only a house rule brings it about: whether it can occur with this setup. */
+  isUsed?(setup: Setup): boolean;
 }
 
 /** One version of a game's rules. Its functions are pure: they change no argument, and take all chance from the dice. */
@@ -63,7 +69,7 @@ export interface Game<S extends Shapes = Shapes, Id extends string = string> {
   rules: number;
   players: { min: number; max: number };
   /** In the order in which they follow each other, from the one that opens the game. */
-  phases: Record<string, PhaseRules>;
+  phases: Record<string, PhaseRules<S['setup']>>;
   claims: ClaimWords;
 
   setupSchema: GenericSchema<unknown, S['setup']>;

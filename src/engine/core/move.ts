@@ -12,7 +12,7 @@ export const ChoiceSchema = v.union([SeatSchema, Word]);
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 
 const BallotSchema = v.strictObject({ vote: v.nullable(ChoiceSchema) });
-/** A ballot is open to the whole table. `null` takes it back. */
+/** A ballot is open to the whole table, unless the turn has a `secretBallot`. `null` takes it back. */
 export type Ballot = v.InferOutput<typeof BallotSchema>;
 
 const ActionSchema = v.strictObject({

@@ -43,6 +43,8 @@ export interface Staging<S extends Shapes = Shapes> {
   tableFields: readonly string[];
   /** The field that fixes some of the dice, for each kind of phase that has one. */
   rigFields: Partial<Record<string, string>>;
+  /** The kinds of phase that have no moves. One that a scenario leaves out is played with the phase before it. */
+  optionalPhases?: readonly string[];
 
   open(table: Table): S['state'];
   /** Turns an action as scenarios write it into the one that the engine takes. */

@@ -9,12 +9,21 @@ import {
   type DeckProblem,
   type Setup,
 } from './deck';
+import { HOUSE_RULES, houseRulesIn, turningOn, type HouseRule } from './house-rules';
 import type { Forest } from './types';
 
 const DECK_PROBLEMS: Record<DeckProblem, string> = {
   'too-many-cards': 'it has more cards than there are players',
   'no-predator': 'it needs a wolf or the Fox',
   'no-herbivore': 'it leaves no seat for a herbivore',
+  'parity-at-deal': 'with --parity, the predators must be fewer than half',
+};
+
+const FLAGS: Record<HouseRule, { name: string; help: string }> = {
+  parity: { name: 'parity', help: 'the predators win once they are half of the living' },
+  secretBallot: { name: 'secret-ballot', help: 'only the totals are shown, once the vote has closed' },
+  tie: { name: 'runoff', help: 'a tie is followed by one more vote among those tied' },
+  lastWords: { name: 'last-words', help: 'the exiled speaks before leaving' },
 };
 
 function readDeck({ oneOf, whole, refuse }: GivenOptions, text: string, players: number): Setup {
@@ -45,13 +54,19 @@ export const contest: Contest<Forest> = {
         `${SPECIALS.slice(0, -1).join(', ')} and ${SPECIALS.at(-1)}, and Hares fill the rest`,
       ],
     },
+    ...Object.fromEntries(Object.values(FLAGS).map(({ name, help }) => [name, { help: [`house rule: ${help}`] }])),
   },
   setupFrom(given, players) {
     const deck = given.text('deck');
     const { specials } = deck === undefined ? DEFAULT_SETUP : readDeck(given, deck, players);
-    const setup = { specials, revealRoles: given.has('reveal-roles') };
+    const houseRules = turningOn(HOUSE_RULES.filter((rule) => given.has(FLAGS[rule].name)));
+    const setup = { specials, revealRoles: given.has('reveal-roles'), ...houseRules };
     const problem = deckProblem(setup, players);
     return problem ? given.refuse(`This deck can't be dealt to ${players}: ${DECK_PROBLEMS[problem]}.`) : setup;
   },
-  describe: (setup, players) => ({ ...deckFor(setup, players), revealRoles: setup.revealRoles }),
+  describe: (setup, players) => ({
+    ...deckFor(setup, players),
+    revealRoles: setup.revealRoles,
+    ...turningOn(houseRulesIn(setup)),
+  }),
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HOUSE_RULE_FIELDS, isParity, type HouseRules } from './house-rules';
 import { PREDATORS, ROLES, type Role } from './names';
 import { CARDS } from './roles';
 
@@ -15,7 +16,7 @@ const ORIGINALS = { wolf: 0, fox: 0, beaver: 0, mole: 0 };
 export type Specials = typeof ORIGINALS & Partial<Record<Special, number>>;
 export type Deck = Specials & { hare: number };
 
-export interface Setup {
+export interface Setup extends HouseRules {
   /** Null follows the size of the table. */
   specials: Specials | null;
   revealRoles: boolean;
@@ -29,10 +30,13 @@ function countSchema(role: Special) {
   return role in ORIGINALS ? count : v.optional(count);
 }
 
-export const SetupSchema = v.strictObject({
+const FIRST_FIELDS = {
   specials: v.nullable(v.strictObject(Object.fromEntries(SPECIALS.map((role) => [role, countSchema(role)])))),
   revealRoles: v.boolean(),
-}) as v.GenericSchema<unknown, Setup>;
+};
+type Schema = v.GenericSchema<unknown, Setup>;
+export const FirstSetupSchema = v.strictObject(FIRST_FIELDS) as Schema;
+export const SetupSchema = v.strictObject({ ...FIRST_FIELDS, ...HOUSE_RULE_FIELDS }) as Schema;
 
 /** Chosen by play among bots, so that at no size does one team win much more than twice as often as the other. */
 function defaultSpecials(players: number): Specials {
@@ -56,14 +60,15 @@ export function deckFor(setup: Setup, players: number): Deck {
   return { ...specials, hare: players - total(specials, SPECIALS) };
 }
 
-export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore';
+export type DeckProblem = 'too-many-cards' | 'no-predator' | 'no-herbivore' | 'parity-at-deal';
 
 export function deckProblem(setup: Setup, players: number): DeckProblem | null {
   const deck = deckFor(setup, players);
   const predators = total(deck, PREDATORS);
   if (deck.hare < 0) return 'too-many-cards';
   if (predators === 0) return 'no-predator';
-  return predators === players ? 'no-herbivore' : null;
+  if (predators === players) return 'no-herbivore';
+  return setup.parity && isParity(predators, players) ? 'parity-at-deal' : null;
 }
 
 export function cardsOf(deck: Deck): Role[] {

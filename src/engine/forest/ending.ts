@@ -1,3 +1,4 @@
+import { isParity } from './house-rules';
 import { QUIET_PHASES_TO_DRAW, TEAMS, type Winner } from './names';
 import { living, type State } from './state';
 
@@ -7,6 +8,7 @@ export function winnerOf(state: State): Winner | null {
   if (left.length === 0) return 'draw';
   if (predators === 0) return 'herbivores';
   if (predators === left.length) return 'predators';
+  if (state.houseRules.parity && isParity(predators, left.length)) return 'predators';
   const foxAndBeaver = left.length === 2 && left.every(({ role }) => role === 'fox' || role === 'beaver');
   return foxAndBeaver || state.quiet >= QUIET_PHASES_TO_DRAW ? 'draw' : null;
 }

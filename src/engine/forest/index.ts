@@ -1,6 +1,6 @@
-import { COMMON_REASONS, shuffle, type Game } from '../core';
+import { candidatesIn, COMMON_REASONS, dayTurn, EXTRA_DAY_PHASES, shuffle, type Game } from '../core';
 import { resolveDay } from './day';
-import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, SetupSchema } from './deck';
+import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, FirstSetupSchema, SetupSchema } from './deck';
 import { winnerOf } from './ending';
 import { PLAYERS, ROLES, TEAMS } from './names';
 import { nightOffer, resolveNight } from './night';
@@ -16,11 +16,15 @@ export type * from './types';
 /** Nobody claims to be a predator. The Mole comes first, as the claim that matters most. */
 const CLAIMED_ROLES = ['mole', ...ROLES.filter((role) => role !== 'mole' && TEAMS[role] === 'herbivores')];
 
+const NIGHT = { seconds: 60, actions: true };
+const DAY = { seconds: 180, actions: false };
+
+/** The newest rules. */
 export const forest: Game<Forest, 'forest'> = {
   id: 'forest',
-  rules: 1,
+  rules: 2,
   players: PLAYERS,
-  phases: { night: { seconds: 60, actions: true }, day: { seconds: 180, actions: false } },
+  phases: { night: { ...NIGHT, firstShare: 0.5 }, day: DAY, ...EXTRA_DAY_PHASES },
   claims: {
     roles: CLAIMED_ROLES,
     sides: ['predators', 'herbivores'],
@@ -31,13 +35,15 @@ export const forest: Game<Forest, 'forest'> = {
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,
   setupProblem: deckProblem,
-  deal: (setup, players, dice) => openingState(shuffle(dice, cardsOf(deckFor(setup, players))), setup.revealRoles),
+  deal: (setup, players, dice) =>
+    openingState(shuffle(dice, cardsOf(deckFor(setup, players))), setup.revealRoles, setup),
 
   turn(state) {
-    const awaited = state.winner ? [] : livingSeats(state);
-    const speakers = state.phase.kind === 'day' ? awaited : [];
-    const { kind, number } = state.phase;
-    return { phase: { kind, number }, winner: state.winner, awaited, speakers, notes: !state.winner };
+    const { winner, houseRules } = state;
+    const phase = { kind: state.phase.kind, number: state.phase.number };
+    if (winner) return { phase, winner, awaited: [], speakers: [], notes: false };
+    if (state.phase.kind === 'night') return { phase, winner, awaited: livingSeats(state), speakers: [], notes: true };
+    return { phase, winner, ...dayTurn(houseRules, state.phase, livingSeats(state)) };
   },
 
   board: (state) => ({
@@ -59,9 +65,9 @@ export const forest: Game<Forest, 'forest'> = {
   menu(state, seat) {
     const animal = animalAt(state, seat);
     if (animal.gone || state.winner) return { ballot: [], actions: [] };
-    return state.phase.kind === 'day'
-      ? { ballot: livingSeats(state), actions: [] }
-      : { ballot: [], actions: [nightOffer(state, animal)] };
+    return state.phase.kind === 'night'
+      ? { ballot: [], actions: [nightOffer(state, animal)] }
+      : { ballot: candidatesIn(state.phase, livingSeats(state)), actions: [] };
   },
 
   speaker: (state, seat) => (animalAt(state, seat).gone ? null : seat),
@@ -72,9 +78,17 @@ export const forest: Game<Forest, 'forest'> = {
   },
 
   resolve(state, queue, dice) {
-    const { kind, number } = state.phase;
+    const { phase } = state;
+    const { kind, number } = phase;
     const draft = draftOf(state);
-    const events = kind === 'night' ? resolveNight(draft, queue, dice) : resolveDay(draft, queue);
+    const { events, next } =
+      kind === 'night'
+        ? { events: resolveNight(draft, queue, dice), next: undefined }
+        : resolveDay(draft, phase, queue);
+    if (next) {
+      draft.phase = { ...next, number };
+      return { state: draft, events };
+    }
 
     const firstNight = kind === 'night' && number === 1;
     draft.quiet = firstNight || livingSeats(draft).length < livingSeats(state).length ? 0 : state.quiet + 1;
@@ -84,4 +98,12 @@ export const forest: Game<Forest, 'forest'> = {
   },
 };
 
-export const versions = [forest] as const;
+/** Rules 1 have no house rule but `revealRoles`, and their first night is as long as any other. */
+const firstRules: Game<Forest, 'forest'> = {
+  ...forest,
+  rules: 1,
+  phases: { night: NIGHT, day: DAY },
+  setupSchema: FirstSetupSchema,
+};
+
+export const versions = [forest, firstRules] as const;

@@ -1,7 +1,9 @@
 /** The vocabulary of Forest Fuss. Role cards, bots, pictures and wording are all typed against it. */
+import type { DayPhase } from '../core';
 
 export type Team = 'predators' | 'herbivores';
 export type Winner = Team | 'draw';
+export type PhaseKind = 'night' | DayPhase['kind'];
 export type Departure = 'eaten' | 'left' | 'exiled';
 
 /** Every role, with its team. Cards are shuffled from this order, so the released roles must keep theirs. */

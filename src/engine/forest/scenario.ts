@@ -1,5 +1,7 @@
+import { TIES } from '../core';
 import type { Staging } from '../core/scenario';
 import { DEFAULT_SETUP } from './deck';
+import { HOUSE_RULES } from './house-rules';
 import { NIGHT_ORDER, ROLES } from './names';
 import { openingState } from './state';
 import type { Forest } from './types';
@@ -9,11 +11,17 @@ export const staging: Staging<Forest> = {
   answers: [],
   tableFields: [],
   rigFields: {},
+  optionalPhases: ['last-words'],
 
   open(table) {
     const roles = table.roles.map((role) => role.oneOf(ROLES, 'role'));
-    const { revealRoles } = table.field('options').fields(['revealRoles'], 'option');
-    return openingState(roles, revealRoles.boolean(DEFAULT_SETUP.revealRoles));
+    const options = table.field('options').fields(['revealRoles', ...HOUSE_RULES], 'option');
+    return openingState(roles, options.revealRoles.boolean(DEFAULT_SETUP.revealRoles), {
+      parity: options.parity.boolean(false),
+      secretBallot: options.secretBallot.boolean(false),
+      tie: options.tie.given ? options.tie.oneOf(TIES, 'rule for a tie') : 'nobody',
+      lastWords: options.lastWords.boolean(false),
+    });
   },
 
   alive: ({ animals }) => animals.flatMap(({ gone }, seat) => (gone ? [] : seat)),

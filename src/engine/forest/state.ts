@@ -1,4 +1,5 @@
-import type { Seat } from '../core';
+import type { DayPhase, Seat } from '../core';
+import type { HouseRules } from './house-rules';
 import type { Departure, Role, Winner } from './names';
 
 export interface Animal {
@@ -9,24 +10,26 @@ export interface Animal {
 }
 
 export interface State {
-  phase: { kind: 'night' | 'day'; number: number };
+  phase: ({ kind: 'night' } | DayPhase) & { number: number };
   animals: Animal[];
   revealRoles: boolean;
-  /** Phases in a row that ended with nobody leaving. */
+  houseRules: HouseRules;
+  /** Nights and days in a row that ended with nobody leaving. A run-off and last words are part of their day. */
   quiet: number;
   winner: Winner | null;
 }
 
-export function openingState(roles: readonly Role[], revealRoles: boolean): State {
+export function openingState(roles: readonly Role[], revealRoles: boolean, houseRules: HouseRules = {}): State {
   const animals = roles.map((role, seat) => ({ seat, role, thefts: 0, gone: null }));
-  return { phase: { kind: 'night', number: 1 }, animals, revealRoles, quiet: 0, winner: null };
+  return { phase: { kind: 'night', number: 1 }, animals, revealRoles, houseRules, quiet: 0, winner: null };
 }
 
 /** A copy that a phase may change. The fields are spelled out because spreading them slows the simulator. */
-export const draftOf = ({ phase, animals, revealRoles, quiet, winner }: State): State => ({
+export const draftOf = ({ phase, animals, revealRoles, houseRules, quiet, winner }: State): State => ({
   phase,
   animals: animals.map(({ seat, role, thefts, gone }) => ({ seat, role, thefts, gone })),
   revealRoles,
+  houseRules,
   quiet,
   winner,
 });

@@ -1,5 +1,5 @@
 /** What the rules give out. The audit compares all but secrets exactly, so these shapes are part of a rules version. */
-import type { Event, Offer, Seat } from '../core';
+import type { BallotList, DayNews, Event, Offer, Seat } from '../core';
 import type { Deck, Setup } from './deck';
 import type { ActionName, Departure, Effect, Notice, Role, Team } from './names';
 import type { State } from './state';
@@ -19,11 +19,15 @@ export interface View {
   thefts: number;
 }
 
-export type News =
-  | { type: Departure; who: Seat; role: Role | null }
-  | { type: 'calm' }
-  | { type: 'no-exile'; tied: Seat[] }
-  | { type: 'ballots'; ballots: { by: Seat; vote: Seat }[] };
+export type News = { type: Departure; who: Seat; role: Role | null } | { type: 'calm' } | DayNews;
+
+/** An action that was carried out. */
+export interface Deed {
+  type: ActionName;
+  by: Seat;
+  on: Seat;
+  effect: Effect | null;
+}
 
 export interface Forest {
   setup: Setup;
@@ -33,8 +37,7 @@ export interface Forest {
   offer: Offer & { do: ActionName; on: Seat[] };
   news: News;
   notice: Notice;
-  /** An action that was carried out. */
-  secret: { type: ActionName; by: Seat; on: Seat; effect: Effect | null };
+  secret: Deed | BallotList;
 }
 
 export type ForestEvent = Event<Forest>;

@@ -5,7 +5,7 @@ import { after, NOTHING_STANDS, type Referee } from '../host/referee';
 import { seatOf, type PhaseRecord } from '../record/record';
 import { openVerdict, slotFor, type Statement } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
-import { spanOf } from '../wire/pace';
+import { secondsFor } from '../wire/pace';
 import { same } from '../wire/same';
 import type { Signed } from '../wire/signed-value';
 import { decisiveMoves, type SignedMove } from './order';
@@ -90,7 +90,8 @@ export class ReceiptCheck {
     const { closedBy } = this.phase;
     const { pace } = this.referee.table;
     if (!closedBy) return Infinity;
-    const byTimer = pace.kind === 'live' ? spanOf(pace, { ...closedBy, opened: undefined }).opened : 0;
+    const byTimer =
+      pace.kind === 'live' ? closedBy.deadline - secondsFor(pace, this.referee.game, closedBy.turn.phase) * 1000 : 0;
     return Math.max(closedBy.opened ?? 0, byTimer, ...this.moves.map(({ at }) => at));
   }
 
@@ -128,7 +129,10 @@ export class ReceiptCheck {
     if (!counted && told === 'accepted') return 'dropped';
     // A "ready" names the seat's moves in `after`, and the host may accept it only once those have their receipts.
     if (counted && 'after' in says && !says.after.every((id) => this.receipted.has(id))) return 'dropped';
-    const shown = same({ vote: receipt.vote, ready: receipt.ready }, counted ? publicSide(says) : {});
+    const shown = same(
+      { vote: receipt.vote, ready: receipt.ready },
+      counted ? publicSide(says, this.phase.result.turn) : {},
+    );
     return told === due && counted === (due === 'accepted') && shown ? null : 'misjudged';
   }
 

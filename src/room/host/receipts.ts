@@ -1,15 +1,15 @@
-import { isBallot } from '../../engine/core';
+import type { Turn } from '../../engine/core';
 import type { Ledger } from '../ledger';
 import { seatOf, type PhaseRecord } from '../record/record';
-import { formatOf, sealMoveRecord, sealVerdict, type Says } from '../wire/declaration';
+import { formatOf, isOpenBallot, sealMoveRecord, sealVerdict, type Says } from '../wire/declaration';
 import type { Entry, Receipt } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { after, type Referee } from './referee';
 
-/** The public fields of an accepted declaration's receipt. An action and a decoy both have none. */
-export function publicSide(says: Says): Pick<Receipt, 'vote' | 'ready'> {
+/** The public fields of an accepted declaration's receipt. An action, a secret ballot and a decoy all have none. */
+export function publicSide(says: Says, turn: Turn): Pick<Receipt, 'vote' | 'ready'> {
   if ('ready' in says) return { ready: says.ready };
-  return 'move' in says && isBallot(says.move) ? { vote: says.move.vote } : {};
+  return 'move' in says && isOpenBallot(says.move, turn) ? { vote: says.move.vote } : {};
 }
 
 /** Judges the declarations that have no receipt yet. Those that are waiting together rank by their signed time. */
@@ -18,7 +18,7 @@ export async function judgeWaiting(
   referee: Referee,
   phase: PhaseRecord,
 ): Promise<{ receipt: Receipt; entry: Entry<'declaration'> }[]> {
-  const { round, phase: index, seatKeys } = phase.result;
+  const { round, phase: index, seatKeys, turn } = phase.result;
   const receipted = new Set(phase.receipts.map((receipt) => receipt.declaration));
   const counts = seatKeys.map((_, seat) => phase.receipts.filter((receipt) => receipt.seat === seat).length);
   const hasRoom = (seat: number) => (counts[seat] ?? Infinity) < LIMITS.declarations;
@@ -50,7 +50,7 @@ export async function judgeWaiting(
       verdict: sealVerdict(signed.value, verdict),
       minute: sealMoveRecord(referee.keys.moveRecordKey, { signed, accepted }, formatOf(entry)),
     };
-    judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says) } : receipt });
+    judged.push({ entry, receipt: accepted ? { ...receipt, ...publicSide(says, turn) } : receipt });
   }
   return judged;
 }

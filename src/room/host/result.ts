@@ -94,7 +94,7 @@ export async function draftResult(
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
-    deadline: deadlineFor(table.pace, game, turn.phase.kind, now, previous),
+    deadline: deadlineFor(table.pace, game, turn.phase, now, previous),
     opened: now,
     talk,
     nonces,

@@ -79,7 +79,7 @@ async function redoFutureDeadline(context: HostContext, { result, timer }: Phase
   const isUntouched = 'deadline' in timer && timer.deadline === result.deadline;
   const referee = isUntouched && (result.opened ?? 0) > now + HOUR && context.referee;
   if (!referee) return false;
-  const deadline = deadlineFor(referee.table.pace, referee.game, result.turn.phase.kind, now, null);
+  const deadline = deadlineFor(referee.table.pace, referee.game, result.turn.phase, now, null);
   if (deadline >= result.deadline) return false;
   return context.append({ kind: 'timer', round: result.round, phase: result.phase, timer: { deadline } });
 }

@@ -1,12 +1,12 @@
 import { randomBytes } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { seededDice } from '../../crypto/dice';
-import { isBallot, type Game, type Seat } from '../../engine/core';
+import { type Game, type Seat, type Turn } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { hasOwnDevice, isSharedPhone } from '../record/seating';
-import { sealDeclaration, slotFor, type Says } from '../wire/declaration';
+import { isOpenBallot, sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import { LIMITS } from '../wire/limits';
 import { spanOf } from '../wire/pace';
 import { CloneTiming } from './clone-timing';
@@ -23,8 +23,11 @@ const AT_ONCE_MS = 1000;
 /** Every bot has had its first thought this long after a phase opens. */
 const OPENING_MS = 15_000;
 
-/** Whether a declaration gets a blank receipt. Actions and decoys both do, so other players can't tell them apart. */
-const isBlank = (says: Says) => 'decoy' in says || ('move' in says && !isBallot(says.move));
+/**
+ * Whether a declaration gets a blank receipt. Actions, secret ballots and decoys all do, so other players can't tell
+ * them apart.
+ */
+const isBlank = (says: Says, turn: Turn) => 'decoy' in says || ('move' in says && !isOpenBallot(says.move, turn));
 
 /** Sends one seat's declarations in one phase, and the decoys that hide them. */
 export class Declarer {
@@ -47,14 +50,15 @@ export class Declarer {
     this.game = findGame(device.games, round.lobby);
     const now = () => device.now();
     const seed = derive(device.seed, 'decoys', phase.result.id, seat);
-    const sent = this.declared.filter(({ statement }) => isBlank(statement.says)).length;
+    const { turn } = phase.result;
+    const sent = this.declared.filter(({ statement }) => isBlank(statement.says, turn)).length;
     const votedAt = this.declared.find(({ statement }) => slotFor(statement.says) === 'ballot')?.statement.at;
     const hand = reader.hand(phase);
     const hasBallot = hand?.voices.some((voice) => voice.seat === seat && voice.menu.ballot.length > 0);
     this.span = spanOf(round.lobby.pace, phase.result);
     this.decoys = new DecoySchedule(
       seed,
-      hasBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS,
+      hasBallot && !turn.secretBallot ? FOR_ACTIONS_AND_BALLOTS : FOR_ACTIONS,
       this.span,
       { sent, votedAt },
       now,
@@ -85,14 +89,14 @@ export class Declarer {
     const { declared, phase } = this;
     if (declared.length >= LIMITS.declarations) throw new RoomError('too-many');
     const at = Math.max(this.device.now(), (declared.at(-1)?.statement.at ?? 0) + 1);
-    const { round, phase: index } = phase.result;
+    const { round, phase: index, turn } = phase.result;
     const ciphertexts = await sealDeclaration(voice.keys(), signer, hand.faction, at, says, ledger.format);
     await send(
       this.device,
       { kind: 'declaration', round, phase: index, term: ledger.record.term, ...ciphertexts },
       voice.signer(),
     );
-    if (isBlank(says)) this.decoys.spend();
+    if (isBlank(says, turn)) this.decoys.spend();
     if (slotFor(says) === 'ballot') this.decoys.noteBallot();
     return true;
   }
@@ -102,10 +106,12 @@ export class Declarer {
    * this is sent only if the seat has sent no action or decoy yet.
    */
   async sendOpeningDecoy(hand: Hand, voice: Voice): Promise<boolean> {
+    const { turn } = this.phase.result;
+    const sent = this.declared.map(({ statement }) => statement.says).filter((says) => isBlank(says, turn));
+    // A secret ballot has already taken the decoy's place.
+    if (sent.some((says) => slotFor(says) === 'ballot')) return false;
     const isOpening = Math.abs(this.device.now() - this.span.opened) < OPENING_MS;
-    return (
-      (isOpening || !this.declared.some(({ statement }) => isBlank(statement.says))) && this.sendDecoy(hand, voice)
-    );
+    return (isOpening || sent.length === 0) && this.sendDecoy(hand, voice);
   }
 
   /** Sends a decoy now, if this seat needs decoys and has room for one, and returns whether it did. */
@@ -130,9 +136,8 @@ export class Declarer {
     const lastOf = (isWanted: (says: Says) => boolean) =>
       this.declared.findLast(({ statement }) => isWanted(statement.says));
     // A real action may be sent together with "ready", so a decoy goes with it whenever no action has.
-    if (ready && Math.abs(this.device.now() - (lastOf(isBlank)?.statement.at ?? 0)) >= AT_ONCE_MS) {
-      await this.sendDecoy(hand, voice);
-    }
+    const lastBlankAt = lastOf((says) => isBlank(says, this.phase.result.turn))?.statement.at ?? 0;
+    if (ready && Math.abs(this.device.now() - lastBlankAt) >= AT_ONCE_MS) await this.sendDecoy(hand, voice);
     const after = (['ballot', 'action'] as const).flatMap((slot) => lastOf((says) => slotFor(says) === slot)?.id ?? []);
     await this.declare(hand, voice, { ready, after });
     this.readyAt = null;
@@ -145,9 +150,8 @@ export class Declarer {
 
   private get needsDecoys(): boolean {
     const { turn } = this.phase.result;
-    return (
-      !this.device.isAlone && this.game?.phases[turn.phase.kind]?.actions === true && turn.awaited.includes(this.seat)
-    );
+    const hasSecretMoves = turn.secretBallot ?? this.game?.phases[turn.phase.kind]?.actions === true;
+    return !this.device.isAlone && hasSecretMoves && turn.awaited.includes(this.seat);
   }
 
   /** The mean delay of this seat's "ready", in ms. */

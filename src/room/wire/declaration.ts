@@ -6,7 +6,16 @@ import { concat, fromBase64Url, randomBytes, toBase64Url, toJson } from '../../c
 import { derive } from '../../crypto/derive';
 import type { Signer } from '../../crypto/keys';
 import { noise, open, seal, sealedLength } from '../../crypto/seal';
-import { isBallot, MoveSchema, slotOf, type Refusal, type Seat } from '../../engine/core';
+import {
+  isBallot,
+  MoveSchema,
+  slotOf,
+  type Ballot,
+  type Move,
+  type Refusal,
+  type Seat,
+  type Turn,
+} from '../../engine/core';
 import type { Entry, Format, Receipt } from './entry';
 import { decode, Key, Time } from './fields';
 import { openSigned, readSigned, sealSigned, type Signed } from './signed-value';
@@ -44,6 +53,9 @@ export type Statement = v.InferOutput<typeof StatementSchema>;
 export type Slot = 'ballot' | 'action' | 'ready';
 export const slotFor = (says: Says): Slot | null =>
   'move' in says ? slotOf(says.move) : 'ready' in says ? 'ready' : null;
+
+/** Whether a move's receipt shows it to everyone. */
+export const isOpenBallot = (move: Move, turn: Turn): move is Ballot => isBallot(move) && !turn.secretBallot;
 
 export type Verdict = 'accepted' | Refusal | 'superseded' | 'not-yours';
 

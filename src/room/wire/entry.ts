@@ -53,6 +53,7 @@ const TurnSchema = v.object({
   awaited: v.array(SeatSchema),
   speakers: v.array(SeatSchema),
   notes: v.boolean(),
+  secretBallot: v.optional(v.literal(true)),
 });
 
 /** A running timer has a deadline; a paused one has the milliseconds that were left. */

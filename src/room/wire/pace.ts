@@ -10,6 +10,9 @@ export const PHASE_SECONDS = { min: 15, max: 3600 } as const;
  */
 const ON_TIME_MS = 150_000;
 
+/** A shortened first phase still leaves this long to read one's role and make a move. */
+const MIN_FIRST_SECONDS = 20;
+
 const Seconds = v.pipe(v.number(), v.integer(), v.minValue(PHASE_SECONDS.min), v.maxValue(PHASE_SECONDS.max));
 const HourOfDay = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(23));
 
@@ -25,13 +28,28 @@ export const PaceSchema = v.variant('kind', [
   }),
 ]);
 export type Pace = v.InferOutput<typeof PaceSchema>;
+export type LivePace = Extract<Pace, { kind: 'live' }>;
 export type ClassicPace = Extract<Pace, { kind: 'classic' }>;
 /** The hour at which each kind of phase closes. */
 export type Hours = Record<string, number>;
 
+/** The phases that every setup has. A live pace must time these, and may leave out those that house rules add. */
+const basicPhases = (game: Game) => Object.entries(game.phases).filter(([, rules]) => !rules.isUsed);
+
 export function livePace(game: Game): Pace {
-  const seconds = Object.entries(game.phases).map(([kind, rules]) => [kind, rules.seconds] as const);
+  const seconds = basicPhases(game).map(([kind, rules]) => [kind, rules.seconds] as const);
   return { kind: 'live', seconds: Object.fromEntries(seconds) };
+}
+
+/** The room's setting for a kind of phase, or else the game's own. */
+export const usualSeconds = (pace: LivePace, game: Game, kind: string): number =>
+  pace.seconds[kind] ?? game.phases[kind]?.seconds ?? 0;
+
+/** How long a live phase lasts, unless everyone is ready sooner. */
+export function secondsFor(pace: LivePace, game: Game, { kind, number }: Phase): number {
+  const usual = usualSeconds(pace, game, kind);
+  const share = (number === 1 && game.phases[kind]?.firstShare) || 1;
+  return Math.min(usual, Math.max(MIN_FIRST_SECONDS, Math.round(usual * share)));
 }
 
 /** Whether the game sets closing hours, which the Classic pace needs. */
@@ -62,8 +80,8 @@ export function hoursProblem(game: Game, chosen?: Hours): 'equal-hours' | 'unord
 }
 
 export function suitsGame(pace: Pace, game: Game): boolean {
+  if (pace.kind === 'live') return basicPhases(game).every(([kind]) => kind in pace.seconds);
   const kinds = Object.keys(game.phases);
-  if (pace.kind === 'live') return kinds.every((kind) => kind in pace.seconds);
   const namesOnlyPhases = Object.keys(pace.hours ?? {}).every((kind) => kinds.includes(kind));
   return hasHours(game) && isZone(pace.zone) && namesOnlyPhases && !hoursProblem(game, pace.hours);
 }
@@ -81,14 +99,14 @@ export function nextHour(hour: number, zone: string, after: number): number {
  * At the Classic pace, a phase closes at the first of its usual hours that leaves it half its usual length. The rule is
  * the same whatever opened it at another time: the deal, a late host, added time, a pause or an early end.
  */
-export function deadlineFor(pace: Pace, game: Game, kind: string, now: number, previous: number | null): number {
-  if (pace.kind === 'live') return now + (pace.seconds[kind] ?? 0) * 1000;
+export function deadlineFor(pace: Pace, game: Game, phase: Phase, now: number, previous: number | null): number {
+  if (pace.kind === 'live') return now + secondsFor(pace, game, phase) * 1000;
   // The seconds that a host takes must not change a schedule that the players were shown.
   const isOnTime = previous !== null && now >= previous && now - previous <= ON_TIME_MS;
   // Players read times in whole minutes, so a few seconds' pause must not cost them a day.
   const opens = startOfMinute(isOnTime ? previous : now);
-  const hour = hoursOf(game, pace.hours)[kind] ?? 0;
-  const length = lengthsOf(game, pace.hours)[kind] ?? 0;
+  const hour = hoursOf(game, pace.hours)[phase.kind] ?? 0;
+  const length = lengthsOf(game, pace.hours)[phase.kind] ?? 0;
   // A host that took over in an older browser may not know the room's time zone.
   if (!isZone(pace.zone)) return opens + length * HOUR;
   for (let date = dateIn(pace.zone, opens); ; date++) {
@@ -126,7 +144,7 @@ export function deadlinesFrom(open: Deadline, game: Game, pace: Pace, now = open
   if (!suitsGame(pace, game)) return [open];
   let { closes } = open;
   const later = (game.phasesAfter?.(open.phase) ?? []).map((phase, i) => {
-    closes = deadlineFor(pace, game, phase.kind, Math.max(closes, now), closes);
+    closes = deadlineFor(pace, game, phase, Math.max(closes, now), closes);
     return { index: open.index + 1 + i, phase, closes };
   });
   return [open, ...later];

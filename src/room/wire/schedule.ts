@@ -16,7 +16,8 @@ export const withPause = (timer: Timer, now: number, paused: boolean): Timer =>
 /** Every deadline of a game that is dealt `now`, and runs its longest. */
 export function scheduleFromDeal(game: Game, pace: Pace, now: number): Deadline[] {
   const [kind = ''] = Object.keys(game.phases);
-  const first = { index: 0, phase: { kind, number: 1 }, closes: deadlineFor(pace, game, kind, now, null) };
+  const phase = { kind, number: 1 };
+  const first = { index: 0, phase, closes: deadlineFor(pace, game, phase, now, null) };
   return deadlinesFrom(first, game, pace);
 }
 

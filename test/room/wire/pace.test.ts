@@ -9,7 +9,7 @@ const utc = (text) => Date.parse(`${text}Z`);
 function schedule(zone, start, hours) {
   let now = utc(start);
   return ['night', 'morning', 'day', 'night', 'morning', 'day'].map((kind, i) =>
-    iso((now = deadlineFor({ kind: 'classic', zone, hours }, game, kind, now, i === 0 ? null : now))),
+    iso((now = deadlineFor({ kind: 'classic', zone, hours }, game, { kind }, now, i === 0 ? null : now))),
   );
 }
 
@@ -84,7 +84,8 @@ test.each([
 
 describe('a phase that opens late', () => {
   const pace = { kind: 'classic', zone: 'UTC' };
-  const closes = (kind, now, previous) => iso(deadlineFor(pace, game, kind, utc(now), previous ? utc(previous) : null));
+  const closes = (kind, now, previous) =>
+    iso(deadlineFor(pace, game, { kind }, utc(now), previous ? utc(previous) : null));
 
   test.each([
     ['2027-01-10T19:00', '2027-01-10T21:00'],
@@ -118,7 +119,7 @@ test('a zone that does not exist is refused, and a host that doesn’t know a zo
   expect(suitsGame({ kind: 'classic', zone: 'Europe/Lisbon' }, game)).toBe(true);
   expect(suitsGame(pace, game)).toBe(false);
   const due = utc('2027-01-10T15:00');
-  expect(iso(deadlineFor(pace, game, 'morning', due + 9000, due))).toBe('2027-01-10T18:00');
+  expect(iso(deadlineFor(pace, game, { kind: 'morning' }, due + 9000, due))).toBe('2027-01-10T18:00');
 });
 
 test.each([

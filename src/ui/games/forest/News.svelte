@@ -3,19 +3,28 @@
   import Footprints from 'lucide-static/icons/footprints.svg?icon';
   import Scale from 'lucide-static/icons/scale.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
+  import Speech from 'lucide-static/icons/speech.svg?icon';
   import Sunrise from 'lucide-static/icons/sunrise.svg?icon';
   import type { Forest, News } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import { PORTRAITS } from './art';
   import { tellNews } from './formatters';
 
-  const ICONS = { eaten: Skull, left: Footprints, exiled: Footprints, calm: Sunrise, 'no-exile': Scale };
+  const ICONS = {
+    eaten: Skull,
+    left: Footprints,
+    exiled: Footprints,
+    calm: Sunrise,
+    'no-exile': Scale,
+    runoff: Scale,
+    'last-words': Speech,
+  };
 
   const { play, news }: { play: PlayView<Forest>; news: News[] } = $props();
 </script>
 
 {#each news as item, i (i)}
-  {#if item.type !== 'ballots'}
+  {#if item.type !== 'ballots' && item.type !== 'totals'}
     {const Icon = $derived(ICONS[item.type])}
     <p class="row">
       {#if 'role' in item && item.role}

@@ -1,6 +1,12 @@
 /** Turns the engine's events into sentences. */
-import type { Seat } from '../../../engine/core';
-import { QUIET_PHASES_TO_DRAW, type ActionName, type Notice, type Winner } from '../../../engine/forest/names';
+import type { Phase, Seat } from '../../../engine/core';
+import {
+  QUIET_PHASES_TO_DRAW,
+  type ActionName,
+  type Notice,
+  type PhaseKind,
+  type Winner,
+} from '../../../engine/forest/names';
 import type { Forest, News } from '../../../engine/forest/types';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import { isolated, listOf } from '../../locales/format';
@@ -9,25 +15,31 @@ import { t } from './words';
 type Play = PlayView<Forest>;
 type Named = Pick<Play, 'names'>;
 
-export const phaseName = (kind: string) => (kind === 'night' ? t.night : t.day);
+export const phaseName = (kind: string) => t.phases[kind as PhaseKind];
 
-export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) =>
-  turn.winner ? t.theEnd : `${phaseName(turn.phase.kind)} ${turn.phase.number}`;
+export const phaseTitle = ({ kind, number }: Phase) => t.titles[kind as PhaseKind](number);
+
+export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) => (turn.winner ? t.theEnd : phaseTitle(turn.phase));
 
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
 
 export const causeOf = (winner: Winner, quiet: number) =>
   quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner];
 
-/** Null for ballots, which are shown and not told. */
+/** Null for ballots and totals, which are shown and not told. */
 export function tellNews(play: Named, news: News): string | null {
   switch (news.type) {
     case 'ballots':
+    case 'totals':
       return null;
     case 'calm':
       return t.calm;
     case 'no-exile':
       return news.tied.length > 0 ? t.tie(namesOf(play, news.tied)) : t.noVotes;
+    case 'runoff':
+      return t.runoff(namesOf(play, news.tied));
+    case 'last-words':
+      return t.votedOut(namesOf(play, [news.speaker]));
     default: {
       const departure = t.news[news.type](namesOf(play, [news.who]));
       return news.role ? `${departure} ${t.roleWas(t.roles[news.role])}` : departure;

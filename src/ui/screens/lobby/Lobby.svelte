@@ -138,6 +138,7 @@
   {#if game && screens && !room.mode}
     <PaceCard
       game={scheduledGame([game], stage) ?? game}
+      setup={stage.terms.setup}
       pace={stage.terms.pace}
       phaseName={screens.phaseName}
       onusedealer={() => (showsDealers = true)}

@@ -1,7 +1,7 @@
 /** Tells one night or day from its declarations and events. */
 import { actionsIn, leaders, newsIn, type Seat } from '../../../../engine/core';
 import { TEAMS, THEFTS_TO_LEAVE, type ActionName } from '../../../../engine/forest/names';
-import type { Forest } from '../../../../engine/forest/types';
+import type { Deed, Forest } from '../../../../engine/forest/types';
 import type { Replay, Step } from '../../../../room/audit/types';
 import { listOf } from '../../../locales/format';
 import type { Arrow, Chapter, StoryLine } from '../../../screens/game/story';
@@ -11,9 +11,10 @@ import { t } from '../words';
 import { s } from './words';
 
 type Told = Pick<Chapter, 'passages' | 'arrows' | 'legend'>;
-type Naming = Forest['secret'];
+type Naming = Deed;
 
-const deedsOf = ({ events }: Step<Forest>) => events.flatMap((event) => ('secret' in event ? event.secret : []));
+const deedsOf = ({ events }: Step<Forest>) =>
+  events.flatMap((event) => ('secret' in event && event.secret.type !== 'ballots' ? event.secret : []));
 
 function castOf(replay: Replay<Forest>) {
   const roleOf = (seat: Seat) => replay.dealt.animals[seat]?.role ?? 'hare';

@@ -4,7 +4,7 @@ import type { Forest } from '../../../../engine/forest/types';
 import type { Step } from '../../../../room/audit/types';
 import type { Ink, Moment, Teller } from '../../../screens/game/story';
 import { PORTRAITS, SCENES } from '../art';
-import { causeOf, phaseName } from '../formatters';
+import { causeOf, phaseTitle } from '../formatters';
 import { t } from '../words';
 import { tellDay, tellNight } from './chapters';
 import { s } from './words';
@@ -42,9 +42,11 @@ export const tell: Teller<Forest> = (replay) => {
     })),
     spots: [],
     chapters: steps.map((step) => {
-      const { kind, number } = step.before.phase;
-      const told = (kind === 'night' ? tellNight : tellDay)(replay, step);
-      return { title: `${phaseName(kind)} ${number}`, scene: SCENES[kind], ...told };
+      const { phase } = step.before;
+      const title = phaseTitle(phase);
+      return phase.kind === 'night'
+        ? { title, scene: SCENES.night, ...tellNight(replay, step) }
+        : { title, scene: SCENES.day, ...tellDay(replay, step) };
     }),
     climax: climaxOf(steps, winner),
     chart: {

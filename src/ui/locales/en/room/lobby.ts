@@ -59,6 +59,7 @@ export const lobby = {
   timers: 'Timers',
   pace: 'Pace',
   paces: { live: 'Live', classic: 'Classic' },
+  firstLasts: (time: string) => `The first: ${time}`,
   liveHint: 'A phase ends on its timer, or as soon as everyone is ready.',
   chat: 'Chat',
   noChat: 'Nobody has said anything yet.',

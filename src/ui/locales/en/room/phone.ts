@@ -1,5 +1,5 @@
 export const phone = {
-  phases: { night: 'Night', morning: 'Morning', day: 'Day' },
+  phases: { night: 'Night', morning: 'Morning', day: 'Day', runoff: 'Run-off, day', 'last-words': 'Last words, day' },
   reminders: 'Reminders',
   notify: 'Tell me of a new phase',
   notifyHint: 'Only while Nightwood runs in the background, and a phone may stop it there. It never shows a secret.',

@@ -1,7 +1,13 @@
 import type * as en from '../../en/room/phone';
 
 export const phone: typeof en.phone = {
-  phases: { night: 'Ночь', morning: 'Утро', day: 'День' },
+  phases: {
+    night: 'Ночь',
+    morning: 'Утро',
+    day: 'День',
+    runoff: 'Второй тур, день',
+    'last-words': 'Последнее слово, день',
+  },
   reminders: 'Напоминания',
   notify: 'Сообщать о новой фазе',
   notifyHint: 'Только пока Nightwood работает в фоне, а телефон может его остановить. Секретов в уведомлениях нет.',

@@ -1,5 +1,5 @@
 import type { DeckProblem } from '../../../../../engine/forest/deck';
-import type { ActionName, Departure, Notice, Role, Team, Winner } from '../../../../../engine/forest/names';
+import type { ActionName, Departure, Notice, PhaseKind, Role, Team, Winner } from '../../../../../engine/forest/names';
 import { counted } from '../../plural';
 
 type Sentence = (name: string) => string;
@@ -14,8 +14,16 @@ const team: Record<Team, Sentence> = {
 };
 
 export const screens = {
-  night: 'Night',
-  day: 'Day',
+  phases: { night: 'Night', day: 'Day', runoff: 'Run-off', 'last-words': 'Last words' } satisfies Record<
+    PhaseKind,
+    string
+  >,
+  titles: {
+    night: (number) => `Night ${number}`,
+    day: (number) => `Day ${number}`,
+    runoff: (number) => `Day ${number}: run-off`,
+    'last-words': (number) => `Day ${number}: last words`,
+  } satisfies Record<PhaseKind, (number: number) => string>,
   theEnd: 'The end',
   roles,
   many: { wolf: 'Wolves', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hares' } satisfies Record<Role, string>,
@@ -42,6 +50,7 @@ export const screens = {
     'too-many-cards': 'The deck has more cards than players',
     'no-predator': 'The deck needs a predator',
     'no-herbivore': 'The deck needs a herbivore',
+    'parity-at-deal': 'The predators would win at once: they are half of the table',
   } satisfies Record<DeckProblem, string>,
 
   nightQuestion: 'Who is on your mind tonight?',
@@ -82,6 +91,8 @@ export const screens = {
   roleWas: (role: string) => `Role: ${role}.`,
   calm: 'A quiet night: everyone woke up.',
   tie: (names: string) => `A tie between ${names}. Nobody is exiled.`,
+  runoff: (names: string) => `A tie between ${names}. The forest votes again.`,
+  votedOut: (name: string) => `${name} is voted out, and has the last word.`,
   noVotes: 'Nobody voted, so nobody is exiled.',
   nothingLearned: 'Nothing disturbed your night.',
   team,

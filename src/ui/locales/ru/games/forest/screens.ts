@@ -10,8 +10,13 @@ const team = {
 
 /** The sentences never need a player's gender, nor a name in any case but the nominative. */
 export const screens: typeof en.screens = {
-  night: 'Ночь',
-  day: 'День',
+  phases: { night: 'Ночь', day: 'День', runoff: 'Второй тур', 'last-words': 'Последнее слово' },
+  titles: {
+    night: (number) => `Ночь ${number}`,
+    day: (number) => `День ${number}`,
+    runoff: (number) => `День ${number}: второй тур`,
+    'last-words': (number) => `День ${number}: последнее слово`,
+  },
   theEnd: 'Конец игры',
   roles,
   many: { wolf: 'Волки', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Зайцы' },
@@ -39,6 +44,7 @@ export const screens: typeof en.screens = {
     'too-many-cards': 'В колоде больше карт, чем игроков',
     'no-predator': 'В колоде нужен хищник',
     'no-herbivore': 'В колоде нужен хотя бы один травоядный зверь',
+    'parity-at-deal': 'Хищники победят сразу: их не меньше половины',
   },
 
   nightQuestion: 'О ком вы думаете этой ночью?',
@@ -79,6 +85,8 @@ export const screens: typeof en.screens = {
   roleWas: (role) => `Роль: ${role}.`,
   calm: 'Ночь прошла тихо: все целы.',
   tie: (names) => `${names} набрали поровну голосов. Все остаются в лесу.`,
+  runoff: (names) => `${names} набрали поровну голосов. Лес голосует ещё раз.`,
+  votedOut: (name) => `${name} получает больше всех голосов и право на последнее слово.`,
   noVotes: 'Никто не проголосовал, и все остаются в лесу.',
   nothingLearned: 'Этой ночью вас ничто не потревожило.',
   team,
