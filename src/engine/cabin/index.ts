@@ -7,6 +7,7 @@ import { phasesAfter } from './phases';
 import { clashesWith } from './public-rules';
 import { REASONS } from './reasons';
 import { resolve } from './resolve';
+import { scoring } from './scoring';
 import { seasonOf, seasonProblem } from './season';
 import { DEFAULT_SETUP, HouseRulesSchema, SEASON_LIMITS, SetupSchema } from './setup';
 import { characterAt, isReal } from './state';
@@ -39,6 +40,7 @@ export const cabin: Game<Cabin, 'cabin'> = {
     plans: ['scavenge', 'install', 'guard-bus', 'guard-garage'] satisfies CommonAction[],
     reasons: [...COMMON_REASONS, ...REASONS],
   },
+  scoring,
 
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,

@@ -3,6 +3,7 @@ import type { ClaimWords } from './claim';
 import type { Dice } from './dice';
 import { checkMove, type Menu, type Offer, type Refusal } from './menu';
 import type { Declaration, Seat } from './move';
+import type { Scoring } from './scoring';
 
 export interface Phase {
   kind: string;
@@ -71,6 +72,7 @@ export interface Game<S extends Shapes = Shapes, Id extends string = string> {
   /** In the order in which they follow each other, from the one that opens the game. */
   phases: Record<string, PhaseRules<S['setup']>>;
   claims: ClaimWords;
+  scoring: Scoring<S, Event<S>>;
 
   setupSchema: GenericSchema<unknown, S['setup']>;
   defaultSetup: S['setup'];

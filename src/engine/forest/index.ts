@@ -6,6 +6,7 @@ import { PLAYERS, ROLES, TEAMS } from './names';
 import { nightOffer, resolveNight } from './night';
 import { REASONS } from './reasons';
 import { CARDS } from './roles';
+import { scoring } from './scoring';
 import { animalAt, draftOf, livingSeats, openingState, revealedRole, seatsWhere } from './state';
 import type { Forest } from './types';
 
@@ -31,6 +32,7 @@ export const forest: Game<Forest, 'forest'> = {
     plans: [],
     reasons: [...COMMON_REASONS, ...REASONS],
   },
+  scoring,
 
   setupSchema: SetupSchema,
   defaultSetup: DEFAULT_SETUP,

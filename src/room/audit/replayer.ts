@@ -10,6 +10,7 @@ import { checkNonces, nonceRemarks } from './dice';
 import { recordAtTable } from './forks';
 import { ReceiptCheck } from './receipts';
 import { checkHandover, checkResult } from './results';
+import { checkScoreSheet } from './score-sheet';
 import type { Finding, Remark, Step } from './types';
 
 /**
@@ -90,6 +91,6 @@ export class Replayer {
     }
     this.receipts = new ReceiptCheck(referee, phase, this.declarations);
     this.checked.results++;
-    return checkResult(referee, phase);
+    return (await checkResult(referee, phase)) ?? checkScoreSheet(referee, phase);
   }
 }

@@ -47,7 +47,9 @@ export interface Finding {
     | 'dropped'
     | 'reordered'
     /** A legal move was refused, an illegal one accepted, or a receipt misstates one. */
-    | 'misjudged';
+    | 'misjudged'
+    /** The last result's honours or predictions. */
+    | 'scores';
   seat?: Seat | undefined;
   move?: Move | undefined;
   /**

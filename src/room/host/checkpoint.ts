@@ -4,9 +4,11 @@
  */
 import { toBase64Url, toJson } from '../../crypto/bytes';
 import type { SuccessionEntry } from '../checkpoints/lineage';
+import type { Device } from '../device/device';
 import type { Ledger } from '../ledger';
 import { isUpdateNotice } from '../record/branch-votes';
 import { citedEndorsements } from '../record/succession';
+import { totalsOf } from '../scores/totals';
 import { isLobby, type Entry, type HostChange, type HostDraft, type Terms } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 
@@ -54,7 +56,8 @@ export function earlierTerms(ledger: Ledger): Terms[] {
 /**
  * Turns a lobby into a checkpoint. Null if that would be too large, and the room then goes on without archiving games.
  */
-export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobby' }): HostDraft | null {
+export function draftCheckpoint({ ledger, games }: Device, lobby: HostDraft & { kind: 'lobby' }): HostDraft | null {
+  const scores = totalsOf(ledger.record, games);
   const { host, archivedEntries, chain, term, elections, followed, members, removed, left, renewals, network } =
     ledger.record;
   const draft: HostDraft = {
@@ -72,6 +75,7 @@ export function draftCheckpoint(ledger: Ledger, lobby: HostDraft & { kind: 'lobb
     earlier: earlierTerms(ledger),
     lineage: lineageOf(ledger),
     organiser: ledger.record.organiser ?? undefined,
+    scores: scores.played > 0 ? scores : undefined,
     call: ledger.record.call ?? undefined,
   };
   return toJson(draft).length <= LIMITS.checkpointBytes ? draft : null;

@@ -285,11 +285,11 @@ export class Host {
   private async openLobby(round: number, terms: Terms, starting: boolean): Promise<true> {
     const { ledger } = this.device;
     const lobby = draftLobby(this.device, round, terms, starting);
-    const checkpoint = isFreshStart(ledger.record, round) && draftCheckpoint(ledger, lobby);
+    const checkpoint = isFreshStart(ledger.record, round) && draftCheckpoint(this.device, lobby);
     if (checkpoint && ledger.format === 1) {
       await this.context.append({ ...lobby, game: NEWER_FORMAT, starting: false });
       // The checkpoint is drafted again, since it counts the entries before it and one was just added.
-      return this.context.append(draftCheckpoint(ledger, lobby) ?? lobby);
+      return this.context.append(draftCheckpoint(this.device, lobby) ?? lobby);
     }
     return this.context.append(checkpoint || lobby);
   }

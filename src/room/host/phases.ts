@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/core';
 import { scheduledIn } from '../record/master';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isGuest, isNobody } from '../record/seating';
-import { nextOrder, roomChat, talkIn } from '../record/talk';
+import { nextOrder, phaseNotes, roomChat, talkIn } from '../record/talk';
 import type { Timer } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import type { HostContext } from './context';
@@ -69,7 +69,13 @@ export async function close(context: HostContext, phase: PhaseRecord): Promise<b
   const lobbyChat = nextOrder(roomChat(device.ledger, phase.result.round)) - 1;
   const scheduled = scheduledIn(device.ledger, referee.round, referee.keys.cueKey);
   const announcements = scheduled.length > 0 ? scheduled : undefined;
-  const result = draftResult(referee, referee.resolve(phase), device.now(), { talk, lobbyChat, closed: phase });
+  const notesIn = (played: PhaseRecord) => phaseNotes(device.ledger, played);
+  const result = draftResult(referee, referee.resolve(phase), device.now(), {
+    talk,
+    lobbyChat,
+    closed: phase,
+    notesIn,
+  });
   return context.append(result.then((draft) => ({ ...draft, announcements })));
 }
 

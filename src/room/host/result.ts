@@ -5,10 +5,11 @@ import { toBase64Url } from '../../crypto/bytes';
 import { signingKeyOf } from '../../crypto/keys';
 import { newsIn, noticesFor, type Outcome, type Seat, type Shapes } from '../../engine/core';
 import type { PhaseRecord } from '../record/record';
-import type { Holder, HostDraft } from '../wire/entry';
+import type { Entry, Holder, HostDraft } from '../wire/entry';
 import { deadlineFor } from '../wire/pace';
 import { openPart, sealHistory, sealParts, type History, type Part } from '../wire/sealed-part';
 import type { Referee } from './referee';
+import { draftScoreSheet, predictionIn } from './score-sheet';
 
 /** Each seat's share of the game's secret, if it gets one. */
 type Shares = (string | undefined)[];
@@ -72,25 +73,35 @@ async function draftEpoch(referee: Referee, input: EpochInput, holders: Holder[]
   };
 }
 
+interface ResultOptions {
+  talk?: string[];
+  lobbyChat?: number;
+  closed?: PhaseRecord;
+  nonces?: (string | null)[];
+  shares?: Shares;
+  /** The notes that count in a phase. The last result looks among them for predictions. */
+  notesIn?: (phase: PhaseRecord) => Entry<'note'>[];
+}
+
 /** The result that opens the round's next phase. */
 export async function draftResult(
   referee: Referee,
   outcome: Outcome<Shapes>,
   now: number,
-  {
-    talk = [],
-    lobbyChat,
-    closed,
-    nonces = [],
-    shares,
-  }: { talk?: string[]; lobbyChat?: number; closed?: PhaseRecord; nonces?: (string | null)[]; shares?: Shares },
+  { talk = [], lobbyChat, closed, nonces = [], shares, notesIn = () => [] }: ResultOptions,
 ): Promise<HostDraft & { kind: 'result' }> {
   const { game, table, round } = referee;
   const turn = game.turn(outcome.state);
   const previous = closed && 'deadline' in closed.timer ? closed.timer.deadline : null;
+  const predictionsIn = (phase: PhaseRecord) =>
+    notesIn(phase).flatMap((entry) => predictionIn(referee.keys, phase, entry) ?? []);
+  const [epoch, sheet] = await Promise.all([
+    draftEpoch(referee, { phase: round.phases.length, epoch: 0, outcome, closed }, round.holders, shares),
+    turn.winner ? draftScoreSheet(referee, round.phases, outcome.state, predictionsIn) : undefined,
+  ]);
   return {
     kind: 'result',
-    ...(await draftEpoch(referee, { phase: round.phases.length, epoch: 0, outcome, closed }, round.holders, shares)),
+    ...epoch,
     turn,
     board: game.board(outcome.state),
     news: newsIn(outcome.events),
@@ -99,6 +110,7 @@ export async function draftResult(
     talk,
     nonces,
     lobbyChat: turn.winner ? lobbyChat : undefined,
+    sheet,
   };
 }
 

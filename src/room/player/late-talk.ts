@@ -12,6 +12,7 @@ interface Written {
   /** The entries that carry it, all of which must count. */
   ids: string[];
   again?: string | undefined;
+  prediction?: unknown;
 }
 
 /** A line of chat, by a seat or by `MASTER`. */
@@ -28,8 +29,10 @@ function unheard<T extends Written>(round: RoundRecord, written: (phase: PhaseRe
       const listed = fixedTalk(phase, epoch);
       for (const line of written(phase, epoch)) {
         const again = line.again ?? line.id;
-        if (listed && line.ids.some((id) => !listed.has(id))) late.set(again, { ...line, again });
-        else late.delete(again);
+        // Each prediction replaces the last, so only the latest may be sent again.
+        const name = line.prediction ? 'prediction' : again;
+        if (listed && line.ids.some((id) => !listed.has(id))) late.set(name, { ...line, again });
+        else late.delete(name);
       }
     }
   }

@@ -18,6 +18,7 @@ import { readCommand } from '../wire/command';
 import type { DealerKind, Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { MASTER, type Channel } from '../wire/post';
+import type { Prediction } from '../wire/scores';
 import { cleanName } from '../wire/text';
 import type { CloneTiming } from './clone-timing';
 import { CueSender } from './cue-sender';
@@ -191,6 +192,11 @@ export class Player {
   /** Private talk: a note, a word among the dead, or one to the game master. */
   async write(channel: Channel, text: string, reply?: string): Promise<void> {
     await this.talker.write(channel, { text, reply });
+  }
+
+  /** For a player who is out: says who will win and who is who, in place of any earlier prediction. */
+  predict(prediction: Prediction): Promise<void> {
+    return this.talker.predict(prediction);
   }
 
   // The commands from here to `warn` are the game master's.

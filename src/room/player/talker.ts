@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { signerFrom } from '../../crypto/keys';
 import type { Claim, Seat } from '../../engine/core';
 import { RoomError, send, type Device } from '../device/device';
@@ -8,6 +9,7 @@ import type { Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { sealNote, splitNote, type Note } from '../wire/note';
 import { MASTER, talkLimits, type Channel } from '../wire/post';
+import { PredictionSchema, type Prediction } from '../wire/scores';
 import { lateChat, lateNotes } from './late-talk';
 import { publishNotes, type PhaseSender } from './phase-sender';
 import { checkClockForPosts, timeInTheOpen, timeNow } from './post-time';
@@ -63,6 +65,12 @@ export class Talker {
     if (!post.text && post.master !== 'warns') return false;
     await this.whisper(channel, post);
     return true;
+  }
+
+  /** A prediction travels as a note among the dead, so the living can't tell it from a decoy. */
+  async predict(prediction: Prediction): Promise<void> {
+    if (!v.is(PredictionSchema, prediction)) throw new RoomError('too-many');
+    await this.whisper('dead', { text: '', prediction });
   }
 
   /** Sends again whatever missed an earlier key epoch, and returns whether it had yet to look. */

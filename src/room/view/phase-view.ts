@@ -129,7 +129,7 @@ export function phaseView(sources: Sources, phase: PhaseRecord): PhaseView {
   const isMine = (by: number) => (by === MASTER ? isMaster : voices.some((voice) => voice.seat === by));
   const chat = lazy(() => chatView(sources, phase, isMine));
   const posts = reader.notes.posts(phase, phaseNotes(ledger, phase));
-  const postsIn = (channel: Channel) => posts.filter((post) => post.channel === channel);
+  const postsIn = (channel: Channel) => posts.filter((post) => post.channel === channel && !post.prediction);
   // A closed phase's chat is built only when someone reads it, which in a long game is seldom.
   if (!closedBy) chat();
 

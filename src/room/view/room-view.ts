@@ -15,6 +15,7 @@ import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord 
 import { awaitedForDeal, isBot, isNobody, isSameLocalPlayer, seated, startProblem } from '../record/seating';
 import { roomChat } from '../record/talk';
 import { droppedEndpoints } from '../reminders/dropped';
+import { highlightsOf } from '../scores/totals';
 import type { Entry, Holder } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { cleanLine, cleanPost, mastersName, shownName, shownNames } from '../wire/text';
@@ -25,6 +26,7 @@ import { membershipOf } from './membership';
 import { OverviewMaker } from './overview';
 import { lineView, phaseView, type Sources } from './phase-view';
 import { reuse } from './reuse';
+import { ownPrediction, scoresViewer } from './scores-view';
 import type { Character, Ending, Line, MemberView, PhaseView, PlayView, RoomView, Stage } from './types';
 
 const characters = weakMemo<Character>();
@@ -43,6 +45,7 @@ export class Viewer {
   private readonly abandonedEvidence = latest<PlayView['evidence']>();
   private readonly roomLines = latest<{ line: Line; order: number }[]>();
   private readonly overviews: OverviewMaker;
+  private readonly scores: () => RoomView['scores'];
   private open: PhaseView | undefined;
   private last: RoomView | undefined;
 
@@ -52,6 +55,7 @@ export class Viewer {
     private readonly presence: () => Presence,
   ) {
     this.overviews = new OverviewMaker(sources);
+    this.scores = scoresViewer(device);
   }
 
   view(): RoomView {
@@ -132,6 +136,7 @@ export class Viewer {
       abandoned: this.abandoned(),
       calledOff: tablesCalledOff(ledger, rounds.length - 1).length,
       chat: round ? this.chat(round, 'since') : [],
+      scores: this.scores(),
       stage:
         ledger.newerFormat === 'chain' ? { kind: 'unsupported' } : round ? this.stage(round) : { kind: 'searching' },
       lastGame: this.lastGame([finished, ledger.lastArchived], () =>
@@ -239,6 +244,8 @@ export class Viewer {
         .map(({ id, phase, seat, to }) => ({ id, phase, seat, to: cleanLine(to.name), isToBot: isBot(to) })),
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
+      prediction: ownPrediction(this.sources, round),
+      highlights: highlightsOf(round),
       evidence: this.evidence([table, now.turn.winner && ledger.size], () => () => evidenceOf(ledger, table)),
     };
   }

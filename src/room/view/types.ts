@@ -4,11 +4,13 @@ import type { RoomProblem } from '../device/device';
 import type { Evidence } from '../device/evidence';
 import type { Hold } from '../host/holds';
 import type { Fork } from '../log/chain';
+import type { Standing } from '../scores/standings';
 import type { Command } from '../wire/command';
 import type { Verdict } from '../wire/declaration';
 import type { DealerKind, Format, Terms, Timer } from '../wire/entry';
 import type { PostTime } from '../wire/fields';
 import type { RoomNetwork } from '../wire/network';
+import type { Highlights, Prediction, Totals } from '../wire/scores';
 import type { MasterView, Overview } from './master-types';
 
 /** How far one of this device's declarations has got. Only the host's receipt makes it `accepted`. */
@@ -101,6 +103,20 @@ export interface PhaseView<S extends Shapes = Shapes> {
   timer: Timer;
 }
 
+/** The room's scores. All but `isMe` and `isDisputed` is the same on every device. */
+export interface ScoresView extends Omit<Totals, 'people'> {
+  /** The best first. Empty until a game has been played to its end. */
+  standings: Standing[];
+  /** The totals that the host carried over are not those of the games that this device saw. */
+  isDisputed: boolean;
+}
+
+/** This player's latest prediction. `late`: it missed its phase, and is sent again if the game goes on. */
+export interface OwnPrediction {
+  value: Prediction;
+  progress: 'saved' | 'sent' | 'late';
+}
+
 export interface PlayView<S extends Shapes = Shapes> {
   /** The id of the table entry, which identifies this game. */
   id: string;
@@ -138,6 +154,9 @@ export interface PlayView<S extends Shapes = Shapes> {
   formerSeat: Seat | null;
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: Pick<Line, 'text' | 'claim'>[];
+  prediction: OwnPrediction | null;
+  /** Once the game is over, its honours and who called what. */
+  highlights: Highlights | null;
   /**
    * Gathers the entries for the audit. Once the game has ended, this is a new function whenever a new entry arrives.
    */
@@ -276,6 +295,7 @@ export interface RoomView {
   calledOff: number;
   /** Talk since the last game, or in the lobby of the next. */
   chat: Line[];
+  scores: ScoresView;
   stage: Stage;
   /** The last game before this one that was played to its end. It is worked out only when asked for. */
   lastGame: (() => Ending | null) | null;

@@ -10,6 +10,7 @@ import { Bytes, Count, Key, PostTimeSchema, Round, text, Time } from './fields';
 import { LIMITS } from './limits';
 import { NetworkSchema } from './network';
 import { PaceSchema } from './pace';
+import { ScoreSheetSchema, TotalsSchema } from './scores';
 
 const Name = text(LIMITS.nameLength);
 const LocalPlayerInfoSchema = v.object({ host: Key, number: Count, bot: v.boolean() });
@@ -160,6 +161,8 @@ const BodySchema = v.variant('kind', [
     /** Every change of host, from the room's first host to this entry's signer. */
     lineage: v.array(HostChangeSchema),
     organiser: v.optional(AppointmentSchema),
+    /** The scores of all the games before it, once there has been one. */
+    scores: v.optional(TotalsSchema),
     call: v.optional(CallLink),
   }),
   chained('table', {
@@ -184,6 +187,8 @@ const BodySchema = v.variant('kind', [
     nonces: v.array(v.nullable(Key)),
     /** In a game's last result, the highest `order` in the lobby's chat. Later lines were said after the game. */
     lobbyChat: v.optional(Count),
+    /** In a game's last result, its honours and predictions. */
+    sheet: v.optional(ScoreSheetSchema),
     /** In the deal, the checkpoint before which everything is now to be archived. */
     keepFrom: v.optional(Key),
     /** In the deal, the game's secret for its game master. */

@@ -34,6 +34,10 @@ export const LIMITS = {
   hostEntryBytes: 1_000_000,
   /** Each change of host adds about 2 kB to a checkpoint, and an election about 15 kB. */
   checkpointBytes: 900_000,
+  /** The people and the games that the room's scores list, and the roles in one prediction. */
+  scoredPeople: 100,
+  scoredGames: 50,
+  predictedRoles: 3,
   /** The most receipts in one entry, so that it always fits `hostEntryBytes`. */
   receipts: 512,
 } as const;

@@ -9,7 +9,8 @@ import type { Signer } from '../../crypto/keys';
 import { open, seal } from '../../crypto/seal';
 import { SeatSchema } from '../../engine/core';
 import { Count, Key, PostTimeSchema, text } from './fields';
-import { openSigned, roomForJson, sealSigned, type Signed } from './signed-value';
+import { PredictionSchema } from './scores';
+import { openSigned, readSigned, roomForJson, sealSigned, type Signed } from './signed-value';
 
 const NOTE_BYTES = 768;
 const MAX_JSON_BYTES = roomForJson(NOTE_BYTES);
@@ -24,6 +25,8 @@ const NoteSchema = v.object({
   time: v.optional(PostTimeSchema),
   /** Set on the game master's side of a thread. A warning is about missed moves, and has no text. */
   master: v.optional(v.picklist(['says', 'warns'])),
+  /** Sent in the channel of the dead, with no text. It is not shown as talk. */
+  prediction: v.optional(PredictionSchema),
   /** Set if the text is spread over several notes: a tag that they share, this one's index, and their number. */
   part: v.optional(v.tuple([text(12), Count, Count])),
 });
@@ -56,6 +59,10 @@ export const sealNote = (readers: Uint8Array, result: string, author: Signer, no
 
 export const openNote = (readers: Uint8Array, result: string, sealed: string): Signed<Note> | null =>
   openSigned(NoteSchema, noteKeyFor(readers), NOTE_BYTES, ['note', result], sealed);
+
+/** Reads a note's signature and JSON, as a score sheet cites them. */
+export const readNote = (result: string, plain: Uint8Array): Signed<Note> | null =>
+  readSigned(NoteSchema, ['note', result], plain);
 
 /** A decoy is noise to everyone but its author, who can recognise their own to count them after a reload. */
 export const decoyNote = (key: Uint8Array): string => toBase64Url(seal(key, new Uint8Array(), NOTE_BYTES));

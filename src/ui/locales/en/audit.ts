@@ -34,6 +34,8 @@ export const audit = {
     dropped: 'The host had a declaration, but the game went on as if it hadn’t.',
     reordered: 'The game went on as if a declaration had come at another time than it did.',
     misjudged: 'The host’s answer to a declaration is not the one that the rules give.',
+    scores:
+      'The game was played by the rules, but its honours or predictions are not the ones that the players earned and signed.',
   } satisfies Faults,
   player: 'Player',
   move: 'Move',

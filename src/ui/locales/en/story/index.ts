@@ -1,3 +1,4 @@
 export * from './export';
 export * from './game-file';
+export * from './scores';
 export * from './story';
