@@ -6,3 +6,4 @@ const namespace = rewordable(wordsOf('room'));
 export const { reword } = namespace;
 export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, talk, transfer } =
   namespace.words;
+export const { commonReasons, reasoning } = namespace.words;
