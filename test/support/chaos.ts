@@ -1,4 +1,5 @@
 import { draw } from '../../src/engine/core';
+import { HOUSE_RULES, turningOn } from '../../src/engine/forest/house-rules';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { defaultTerms } from '../../src/room/host/terms';
@@ -24,6 +25,7 @@ function tableFor(seed, world) {
       typeof value === 'boolean' ? world.chance(0.5) : value,
     ]),
   );
+  if (game.id === 'forest') Object.assign(setup, turningOn(HOUSE_RULES.filter(() => world.chance(0.5))));
   return {
     game,
     terms: { ...defaultTerms(game), setup, pace },

@@ -8,18 +8,27 @@ import { viaJson } from '../random-play';
 
 const bit = fc.integer({ min: 0, max: 1 });
 const specials = fc.record({ wolf: fc.integer({ min: 1, max: 2 }), fox: bit, beaver: bit, mole: bit });
-const setups = fc.record({ specials: fc.option(specials, { freq: 2 }), revealRoles: fc.boolean() });
+const setups = fc.record({
+  specials: fc.option(specials, { freq: 2 }),
+  revealRoles: fc.boolean(),
+  parity: fc.boolean(),
+  secretBallot: fc.boolean(),
+  tie: fc.constantFrom('nobody', 'runoff'),
+  lastWords: fc.boolean(),
+});
 
 testTheContract(forest, setups);
 
-test('every game ends, and a winning team is all that is left', () => {
+test('every game ends, and a winning team is all that is left, or with parity the predators are half', () => {
   const winners = new Set();
-  forGames(forest, setups, 200, (phases, { seats }) => {
+  forGames(forest, setups, 200, (phases, { seats, setup }) => {
     const { after } = phases.at(-1);
     const { winner } = forest.turn(after);
     const left = seats.filter((seat) => !forest.board(after).animals[seat].gone);
     winners.add(winner);
-    if (winner !== 'draw') expect([...new Set(left.map((seat) => forest.view(after, seat).team))]).toEqual([winner]);
+    const own = left.filter((seat) => forest.view(after, seat).team === winner);
+    const share = setup.parity && winner === 'predators' ? 0.5 : 1;
+    if (winner !== 'draw') expect(own.length).toBeGreaterThanOrEqual(share * left.length);
   });
   expect([...winners].sort()).toEqual(['draw', 'herbivores', 'predators']);
 });

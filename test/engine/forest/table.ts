@@ -4,10 +4,10 @@ import { openingState } from '../../../src/engine/forest/state';
 import { diceOf } from '../dice';
 
 /** A game told as a story, in sentences such as "ann eat bob" and "ann vote bob". Skipped phases pass quietly. */
-export function table(seats, { seed = 0, revealRoles = false } = {}) {
+export function table(seats, { seed = 0, revealRoles = false, ...houseRules } = {}) {
   const names = Object.keys(seats);
   const dice = diceOf(seed);
-  let state = openingState(Object.values(seats), revealRoles);
+  let state = openingState(Object.values(seats), revealRoles, houseRules);
   const alive = () => names.filter((_, seat) => !forest.board(state).animals[seat].gone);
 
   function close(sentences) {
@@ -23,7 +23,8 @@ export function table(seats, { seed = 0, revealRoles = false } = {}) {
     const { state: after, events } = forest.resolve(state, queue, dice);
     state = after;
     const told = Object.fromEntries(names.map((name, seat) => [name, noticesFor(events, seat)]));
-    return { refused, told, news: newsIn(events), gone: before.filter((name) => !alive().includes(name)) };
+    const secrets = events.flatMap(({ secret }) => secret ?? []);
+    return { refused, told, secrets, news: newsIn(events), gone: before.filter((name) => !alive().includes(name)) };
   }
 
   function play(isDue, sentences) {
@@ -34,6 +35,8 @@ export function table(seats, { seed = 0, revealRoles = false } = {}) {
 
   return {
     firstNight: (...moves) => close(moves),
+    /** Whichever phase is open, such as a run-off. */
+    next: (...moves) => close(moves),
     night: (...moves) => play(({ kind, number }) => kind === 'night' && number > 1, moves),
     day: (...moves) => play(({ kind }) => kind === 'day', moves),
     view: (name) => forest.view(state, names.indexOf(name)),

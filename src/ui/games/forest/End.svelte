@@ -27,7 +27,7 @@
       )
       .sort((a, b) => Number(b.won) - Number(a.won)),
   );
-  const cause = $derived(causeOf(winner, board.quiet));
+  const cause = $derived(causeOf(winner, board));
 </script>
 
 <Cast

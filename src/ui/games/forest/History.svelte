@@ -7,7 +7,7 @@
   import PrivacyToggle from '../../screens/play/PrivacyToggle.svelte';
   import PrivateLine from '../../screens/play/PrivateLine.svelte';
   import News from './News.svelte';
-  import { tellAction, tellNotices, titleOf } from './formatters';
+  import { tellOwnMove, tellNotices, titleOf } from './formatters';
   import { t } from './words';
 
   const { play }: { play: PlayView<Forest> } = $props();
@@ -25,7 +25,7 @@
 {/if}
 
 {#each closed as { phase, next } (phase.index)}
-  {const action = $derived(tellAction(play, phase))}
+  {const move = $derived(tellOwnMove(play, phase))}
   <section class="card">
     <h2>{titleOf(phase)}</h2>
     <News {play} news={next.news} />
@@ -35,7 +35,7 @@
       />
     {/if}
     {#if privacy.isShown}
-      {#each [...(action ? [action] : []), ...tellNotices(play, next)] as text (text)}<PrivateLine {text} />{/each}
+      {#each [...(move ? [move] : []), ...tellNotices(play, next)] as text (text)}<PrivateLine {text} />{/each}
     {/if}
   </section>
 {/each}

@@ -5,6 +5,7 @@
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import Speech from 'lucide-static/icons/speech.svg?icon';
   import Sunrise from 'lucide-static/icons/sunrise.svg?icon';
+  import Vote from 'lucide-static/icons/vote.svg?icon';
   import type { Forest, News } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import { PORTRAITS } from './art';
@@ -16,6 +17,7 @@
     exiled: Footprints,
     calm: Sunrise,
     'no-exile': Scale,
+    totals: Vote,
     runoff: Scale,
     'last-words': Speech,
   };
@@ -24,7 +26,8 @@
 </script>
 
 {#each news as item, i (i)}
-  {#if item.type !== 'ballots' && item.type !== 'totals'}
+  {const text = $derived(tellNews(play, item))}
+  {#if text && item.type !== 'ballots'}
     {const Icon = $derived(ICONS[item.type])}
     <p class="row">
       {#if 'role' in item && item.role}
@@ -32,7 +35,7 @@
       {:else}
         <span class={['icon', { bad: 'who' in item }]}><Icon size={22} /></span>
       {/if}
-      {tellNews(play, item)}
+      {text}
     </p>
   {/if}
 {/each}

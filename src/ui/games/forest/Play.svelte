@@ -16,6 +16,7 @@
   preload(Object.values(PORTRAITS));
   const { now } = $derived(play);
   const isNight = $derived(now.turn.phase.kind === 'night');
+  const isLastWords = $derived(now.turn.phase.kind === 'last-words');
   const voice = $derived(now.voices[0]);
   const move = $derived(voice?.[isNight ? 'action' : 'ballot'].last);
   const isTakenBack = $derived(move && ('vote' in move.value ? move.value.vote : move.value.do) === null);
@@ -25,12 +26,17 @@
   );
 </script>
 
-<Frame {play} pace={terms.pace} speaker={play.seat} silence={voice ? t.nightSilence : t.goneSilence}>
+<Frame
+  {play}
+  pace={terms.pace}
+  speaker={play.seat}
+  silence={voice ? (isLastWords ? t.floorSilence : t.nightSilence) : t.goneSilence}
+>
   {#snippet table()}
     {#if now.turn.winner}<End {play} />{:else}<Table {play} {terms} />{/if}
   {/snippet}
   {#snippet dock()}
-    <ReadyDock phase={now} {voice} {progress} {hint} />
+    <ReadyDock phase={now} {voice} {progress} hint={isLastWords ? '' : hint} />
   {/snippet}
   {#snippet history()}<History {play} />{/snippet}
   {#snippet rules()}<Rules {terms} players={play.names.length} />{/snippet}

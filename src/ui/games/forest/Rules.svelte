@@ -1,18 +1,25 @@
 <script lang="ts">
   import { countIn, deckFor } from '../../../engine/forest/deck';
+  import { houseRulesIn } from '../../../engine/forest/house-rules';
   import { PLAYERS, ROLES, TEAMS } from '../../../engine/forest/names';
   import type { Forest } from '../../../engine/forest/types';
   import { play as playWords } from '../../locales/room';
   import type { RulesProps } from '../../screens/game/screens';
   import RuleList from '../../screens/play/RuleList.svelte';
   import { PORTRAITS } from './art';
-  import { book, t } from './words';
+  import { tellHouseRule } from './formatters';
+  import { book, houseRules, t } from './words';
 
   const { terms, players }: RulesProps<Forest> = $props();
   const deck = $derived(deckFor(terms.setup, Math.max(players, PLAYERS.min)));
+  const on = $derived(houseRulesIn(terms.setup));
 </script>
 
-<p>{book.aim}</p>
+<p>{terms.setup.parity ? book.aimWithParity : book.aim}</p>
+{#if on.length > 0}
+  <h2>{houseRules.title}</h2>
+  <RuleList rules={on.map(tellHouseRule)} />
+{/if}
 <h2>{book.roles}</h2>
 <ul class="stack">
   {#each ROLES as role (role)}
@@ -26,7 +33,7 @@
     </li>
   {/each}
 </ul>
-{#each book.chapters as { title, rules } (title)}
+{#each book.chapters(terms.setup, terms.rules) as { title, rules } (title)}
   <h2>{title}</h2>
   <RuleList {rules} />
 {/each}

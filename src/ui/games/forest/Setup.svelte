@@ -6,6 +6,7 @@
   import Switch from '../../kit/Switch.svelte';
   import type { SetupProps } from '../../screens/game/screens';
   import { PORTRAITS } from './art';
+  import HouseRules from './HouseRules.svelte';
   import { t } from './words';
 
   const { setup, players, onchange }: SetupProps<Forest> = $props();
@@ -56,6 +57,7 @@
     onflip={onchange && ((revealRoles) => onchange((now) => ({ ...now, revealRoles })))}
   />
 </section>
+<HouseRules {setup} canEdit={onchange !== undefined} />
 
 <style>
   ul {

@@ -13,22 +13,29 @@
   import type { PlayProps } from '../../screens/game/screens';
   import { BACK, PORTRAITS } from './art';
   import Card from './Card.svelte';
+  import LastWords from './LastWords.svelte';
   import News from './News.svelte';
   import NightSecrets from './NightSecrets.svelte';
   import { tellNotices } from './formatters';
   import { t } from './words';
 
-  const { play }: PlayProps<Forest> = $props();
+  const { play, terms }: PlayProps<Forest> = $props();
   const room = useRoom();
 
   const { now, names } = $derived(play);
-  const isNight = $derived(now.turn.phase.kind === 'night');
+  const { kind } = $derived(now.turn.phase);
+  const isNight = $derived(kind === 'night');
   const voice = $derived(now.voices[0]);
   const offer = $derived(voice?.menu.actions[0]);
   const chosen = $derived((isNight ? voice?.action.chosen?.on : voice?.ballot.chosen?.vote) ?? null);
+  const tied = $derived(now.news.find((item) => item.type === 'runoff')?.tied);
+  const speaker = $derived(now.news.find((item) => item.type === 'last-words')?.speaker);
+  const dayQuestion = $derived(tied ? t.runoffQuestion : t.dayQuestion);
   const question = $derived(
-    voice ? (isNight ? t.nightQuestion : t.dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
+    voice ? (isNight ? t.nightQuestion : dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
   );
+  const ballotRule = $derived(now.turn.secretBallot ? t.secretBallots : t.openBallots);
+  const tieRule = $derived(tied ? t.secondTie : terms.setup.tie === 'runoff' ? t.tieRunsOff : t.tieSpares);
   const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
 
   const tiles = $derived(
@@ -54,7 +61,7 @@
 {#key now.index}
   {#if now.index > 0}<section class="card news arrive"><News {play} news={now.news} /></section>{/if}
 {/key}
-{#if phasesToDraw <= 2}<Banner calm title={t.drawIn(phasesToDraw)} />{/if}
+{#if phasesToDraw <= 2 && speaker === undefined}<Banner calm title={t.drawIn(phasesToDraw)} />{/if}
 
 {#if play.seat !== null && !voice}
   <Banner calm title={t.youAreOut} text={t.youAreOutHint} />
@@ -66,7 +73,7 @@
   <HoldStrip back={BACK} title={playWords.onlyForYou} hint={t.holdAtNight}>
     {#snippet secret()}<NightSecrets {play} />{/snippet}
   </HoldStrip>
-{:else if voice}
+{:else if voice && kind === 'day'}
   <HoldStrip back={BACK} title={playWords.onlyForYou} hint={playWords.holdToRead}>
     {#snippet secret()}
       <div class="card centered">
@@ -76,13 +83,28 @@
   </HoldStrip>
 {/if}
 
-<div class="stack" data-undecided>
-  <div>
-    <h2 class="question">{question}</h2>
-    {#if voice}<p class="dim small prompt">{isNight ? t.nightPrompt : t.dayPrompt}</p>{/if}
+{#if speaker === undefined}
+  <div class="stack" data-undecided>
+    <div>
+      <h2 class="question">{question}</h2>
+      {#if voice}
+        <p class="dim small prompt">{isNight ? t.nightPrompt : `${ballotRule} ${tieRule}`}</p>
+      {:else if now.turn.secretBallot}
+        <p class="dim small prompt">{ballotRule}</p>
+      {/if}
+    </div>
+    <SeatGrid
+      {play}
+      label={question}
+      tiles={tiles.filter(({ seat }) => tied?.includes(seat) ?? true)}
+      chosen={[chosen]}
+      presence
+      onpick={choose}
+    />
   </div>
-  <SeatGrid {play} label={question} {tiles} chosen={[chosen]} presence onpick={choose} />
-</div>
+{:else}
+  <LastWords {play} {speaker} />
+{/if}
 {#if chosen !== null}
   <button class="button quiet small" onclick={() => choose(null)}>{playWords.takeBack}</button>
 {/if}
@@ -92,7 +114,7 @@
     ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
   />
 {/if}
-{#if voice}<Notes {play} hint={t.notesHint} />{/if}
+{#if voice && now.turn.notes}<Notes {play} hint={t.notesHint} />{/if}
 
 <style>
   .news {

@@ -1,8 +1,10 @@
 import { countIn, deckFor } from '../../../engine/forest/deck';
+import { houseRulesIn } from '../../../engine/forest/house-rules';
 import { ROLES } from '../../../engine/forest/names';
 import type { Forest } from '../../../engine/forest/types';
 import { wordsOf } from '../../locales/language';
 import type { Briefer } from '../../screens/game/brief';
+import { tellHouseRule } from './formatters';
 import { t } from './words';
 
 const { brief } = wordsOf('forest/story');
@@ -14,6 +16,11 @@ export const briefOf: Briefer<Forest> = (setup, players) => {
   );
   return {
     name: null,
-    rules: [brief.goal, `${t.deck}: ${cards.join(', ')}.`, setup.revealRoles ? brief.rolesShown : brief.rolesHidden],
+    rules: [
+      brief.goal,
+      `${t.deck}: ${cards.join(', ')}.`,
+      setup.revealRoles ? brief.rolesShown : brief.rolesHidden,
+      ...houseRulesIn(setup).map(tellHouseRule),
+    ],
   };
 };

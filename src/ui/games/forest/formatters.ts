@@ -2,15 +2,17 @@
 import type { Phase, Seat } from '../../../engine/core';
 import {
   QUIET_PHASES_TO_DRAW,
+  TEAMS,
   type ActionName,
   type Notice,
   type PhaseKind,
   type Winner,
 } from '../../../engine/forest/names';
-import type { Forest, News } from '../../../engine/forest/types';
+import type { HouseRule } from '../../../engine/forest/house-rules';
+import type { Board, Forest, News } from '../../../engine/forest/types';
 import type { PhaseView, PlayView } from '../../../room/view/types';
 import { isolated, listOf } from '../../locales/format';
-import { t } from './words';
+import { houseRules, t } from './words';
 
 type Play = PlayView<Forest>;
 type Named = Pick<Play, 'names'>;
@@ -23,15 +25,23 @@ export const titleOf = ({ turn }: Pick<PhaseView, 'turn'>) => (turn.winner ? t.t
 
 export const namesOf = (play: Named, seats: Seat[]) => listOf(seats.map((seat) => isolated(play.names[seat] ?? '')));
 
-export const causeOf = (winner: Winner, quiet: number) =>
-  quiet >= QUIET_PHASES_TO_DRAW ? t.quietDraw : t.causes[winner];
+export const tellHouseRule = (rule: HouseRule) => `${houseRules.rules[rule].name}. ${houseRules.rules[rule].gist}`;
 
-/** Null for ballots and totals, which are shown and not told. */
+export function causeOf(winner: Winner, { animals, quiet }: Pick<Board, 'animals' | 'quiet'>): string {
+  if (quiet >= QUIET_PHASES_TO_DRAW) return t.quietDraw;
+  const areHerbivoresLeft = animals.some(({ gone, role }) => !gone && role && TEAMS[role] === 'herbivores');
+  return winner === 'predators' && areHerbivoresLeft ? t.parityWin : t.causes[winner];
+}
+
+/** Null for ballots, which are shown and not told, and for the totals of a vote in which nobody voted. */
 export function tellNews(play: Named, news: News): string | null {
   switch (news.type) {
     case 'ballots':
-    case 'totals':
       return null;
+    case 'totals': {
+      const totals = news.totals.map(({ vote, count }) => t.total(namesOf(play, [vote]), count));
+      return totals.length > 0 ? t.totals(totals.join(', ')) : null;
+    }
     case 'calm':
       return t.calm;
     case 'no-exile':
@@ -49,7 +59,10 @@ export function tellNews(play: Named, news: News): string | null {
 
 const actionIn = (phase: PhaseView<Forest> | undefined) => phase?.voices[0]?.action.stands;
 
-export function tellAction(play: Play, phase: PhaseView<Forest>): string | null {
+/** What only this player knows of their move: a night's action, or a secret ballot. */
+export function tellOwnMove(play: Play, phase: PhaseView<Forest>): string | null {
+  const vote = phase.voices[0]?.ballot.stands?.vote;
+  if (phase.turn.secretBallot && typeof vote === 'number') return t.youVoted(namesOf(play, [vote]));
   const action = actionIn(phase);
   return action?.on === undefined ? null : t.did[action.do as ActionName](namesOf(play, [action.on]));
 }

@@ -46,7 +46,7 @@ export const screens = screensOf<Forest>({
   },
   headlines(table, { turn, board, news }) {
     const winner = turn.winner as Winner | null;
-    const ending = winner ? [causeOf(winner, board.quiet), `${t.winners[winner]}.`] : [];
+    const ending = winner ? [causeOf(winner, board), `${t.winners[winner]}.`] : [];
     return [...news.flatMap((item) => tellNews(table, item) ?? []), ...ending];
   },
   claimable: forest.claims,

@@ -21,7 +21,10 @@ export const overseer: Overseer<Forest> = {
   pending({ names }, state) {
     if (state.winner) return [];
     const robbed = living(state).filter(({ thefts }) => thefts > 0);
+    const isVoting = state.phase.kind === 'day' || state.phase.kind === 'runoff';
     return [
+      ...(isVoting && state.houseRules.secretBallot ? [{ text: t.secretBallot }] : []),
+      ...(state.phase.kind === 'last-words' ? [{ text: t.leaving(isolated(names[state.phase.speaker] ?? '')) }] : []),
       ...robbed.map(({ seat }) => ({ text: t.robbed(isolated(names[seat] ?? '')), turn: 'bad' as const })),
       ...(state.quiet > 0 ? [{ text: t.quiet(state.quiet, QUIET_PHASES_TO_DRAW) }] : []),
     ];

@@ -1,5 +1,6 @@
 /** Tells one night or day from its declarations and events. */
-import { actionsIn, leaders, newsIn, type Seat } from '../../../../engine/core';
+import { actionsIn, leaders, newsIn, type CastBallot, type Seat } from '../../../../engine/core';
+import { ballotsOf } from '../../../../engine/forest/day';
 import { TEAMS, THEFTS_TO_LEAVE, type ActionName } from '../../../../engine/forest/names';
 import type { Deed, Forest } from '../../../../engine/forest/types';
 import type { Replay, Step } from '../../../../room/audit/types';
@@ -11,7 +12,6 @@ import { t } from '../words';
 import { s } from './words';
 
 type Told = Pick<Chapter, 'passages' | 'arrows' | 'legend'>;
-type Naming = Deed;
 
 const deedsOf = ({ events }: Step<Forest>) =>
   events.flatMap((event) => ('secret' in event && event.secret.type !== 'ballots' ? event.secret : []));
@@ -39,16 +39,16 @@ export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
   const deeds = deedsOf(step);
   const news = newsIn(events);
   const prey = news.flatMap((item) => (item.type === 'eaten' ? item.who : []))[0];
-  const wasDone = ({ by }: Naming) => deeds.some((deed) => deed.by === by);
+  const wasDone = ({ by }: Deed) => deeds.some((deed) => deed.by === by);
   // Whoever is eaten never acts, so only the queue still has their pick.
   const picks = [
     ...deeds,
     ...actionsIn(step.queue)
-      .map(({ seat, move }): Naming => ({ type: move.do as ActionName, by: seat, on: move.on ?? seat, effect: null }))
+      .map(({ seat, move }): Deed => ({ type: move.do as ActionName, by: seat, on: move.on ?? seat, effect: null }))
       .filter((pick) => !wasDone(pick)),
   ];
 
-  function outcome(pick: Naming): string {
+  function outcome(pick: Deed): string {
     const { type, by, on, effect } = pick;
     if (type === 'suspect') return TEAMS[roleOf(by)] === 'predators' ? s.bluff : s.hunch[TEAMS[roleOf(on)]];
     if (!wasDone(pick)) return s.tooLate;
@@ -110,11 +110,31 @@ export function tellNight(replay: Replay<Forest>, step: Step<Forest>): Told {
   };
 }
 
-export function tellDay(replay: Replay<Forest>, { before, events }: Step<Forest>): Told {
-  const { name, about, departure } = castOf(replay);
+/** The departure of whoever a vote chose, if this step ends in one. */
+function exileLines(replay: Replay<Forest>, { events }: Step<Forest>, ballots: CastBallot[]): StoryLine[] {
+  const { name, departure } = castOf(replay);
+  return newsIn(events).flatMap((item) => {
+    if (item.type !== 'exiled') return [];
+    const votes = ballots.filter(({ vote }) => vote === item.who).length;
+    return departure(item.who, s.exiled(name(item.who), votes, ballots.length));
+  });
+}
+
+export function tellLastWords(replay: Replay<Forest>, step: Step<Forest>): Told {
+  const vote = replay.steps[replay.steps.indexOf(step) - 1];
+  const lines = exileLines(replay, step, ballotsOf(vote?.events ?? []));
+  return { passages: [{ heading: s.headings.dusk, lines }], arrows: [], legend: {} };
+}
+
+/** A day's vote or its run-off. Secret ballots are told like open ones. */
+export function tellVote(replay: Replay<Forest>, step: Step<Forest>): Told {
+  const { name, about } = castOf(replay);
+  const { before, after, events } = step;
   const news = newsIn(events);
-  const ballots = news.flatMap((item) => (item.type === 'ballots' ? item.ballots : []));
-  const exile = news.flatMap((item) => (item.type === 'exiled' ? item.who : []))[0];
+  const ballots = ballotsOf(events);
+  const chosen = news.flatMap((item) =>
+    item.type === 'exiled' ? item.who : item.type === 'last-words' ? item.speaker : [],
+  )[0];
   const votersFor = (seat: Seat) => ballots.flatMap(({ by, vote }) => (vote === seat ? by : []));
   const named = [...new Set(ballots.map(({ vote }) => vote))].sort((a, b) => votersFor(b).length - votersFor(a).length);
   const silent = before.animals.flatMap(({ seat, gone }) =>
@@ -123,21 +143,26 @@ export function tellDay(replay: Replay<Forest>, { before, events }: Step<Forest>
 
   const votes = named.map((seat) => about(seat, s.votes(name(seat), name(...votersFor(seat)), votersFor(seat).length)));
   if (silent.length > 0) votes.push({ text: s.abstained(name(...silent)) });
-  const dusk =
-    exile === undefined
-      ? news.flatMap((item) => tellNews(replay, item) ?? []).map((text) => ({ text }))
-      : [departure(exile, s.exiled(name(exile), votersFor(exile).length, ballots.length))];
+  const outcome = news.flatMap((item): StoryLine[] =>
+    item.type === 'no-exile' || item.type === 'runoff' || item.type === 'last-words'
+      ? [{ text: tellNews(replay, item) ?? '' }]
+      : [],
+  );
+  const isDayOver = after.phase.kind === 'night' || after.winner !== null;
 
   return {
     passages: [
-      { heading: s.headings.vote, lines: votes },
-      { heading: s.headings.dusk, lines: dusk },
+      { heading: before.houseRules.secretBallot ? s.headings.secretVote : s.headings.vote, lines: votes },
+      {
+        heading: isDayOver ? s.headings.dusk : s.headings.count,
+        lines: [...outcome, ...exileLines(replay, step, ballots)],
+      },
     ],
     arrows: ballots.map(({ by, vote }) => ({
       from: by,
       to: vote,
       way: 'went',
-      ink: vote === exile ? 'accent' : 'dim',
+      ink: vote === chosen ? 'accent' : 'dim',
     })),
     legend: { went: s.voted },
   };

@@ -6,10 +6,11 @@ import type { Ink, Moment, Teller } from '../../../screens/game/story';
 import { PORTRAITS, SCENES } from '../art';
 import { causeOf, phaseTitle } from '../formatters';
 import { t } from '../words';
-import { tellDay, tellNight } from './chapters';
+import { tellLastWords, tellNight, tellVote } from './chapters';
 import { s } from './words';
 
 const INKS: Record<Team, Ink> = { herbivores: 'good', predators: 'bad' };
+const TELLERS = { night: tellNight, day: tellVote, runoff: tellVote, 'last-words': tellLastWords };
 const SIDES = Object.keys(INKS) as Team[];
 
 const momentOf = (state: State): Moment => ({
@@ -30,10 +31,11 @@ function climaxOf(steps: Step<Forest>[], winner: State['winner']): number | null
 
 export const tell: Teller<Forest> = (replay) => {
   const { dealt, steps, names } = replay;
-  const { winner, quiet } = steps.at(-1)?.after ?? dealt;
+  const last = steps.at(-1)?.after ?? dealt;
+  const { winner } = last;
   return {
     scene: winner === 'herbivores' ? SCENES.day : SCENES.night,
-    ending: winner && { title: t.winners[winner], cause: causeOf(winner, quiet) },
+    ending: winner && { title: t.winners[winner], cause: causeOf(winner, last) },
     cast: dealt.animals.map(({ seat, role }) => ({
       name: names[seat] ?? '',
       picture: PORTRAITS[role],
@@ -43,10 +45,8 @@ export const tell: Teller<Forest> = (replay) => {
     spots: [],
     chapters: steps.map((step) => {
       const { phase } = step.before;
-      const title = phaseTitle(phase);
-      return phase.kind === 'night'
-        ? { title, scene: SCENES.night, ...tellNight(replay, step) }
-        : { title, scene: SCENES.day, ...tellDay(replay, step) };
+      const scene = phase.kind === 'night' ? SCENES.night : SCENES.day;
+      return { title: phaseTitle(phase), scene, ...TELLERS[phase.kind](replay, step) };
     }),
     climax: climaxOf(steps, winner),
     chart: {

@@ -4,7 +4,15 @@ import { counted } from '../../plural';
 type Pair = (who: string, whom: string) => string;
 
 export const story = {
-  headings: { dark: 'Under cover of dark', hunches: 'Hunches', dawn: 'At dawn', vote: 'The vote', dusk: 'By dusk' },
+  headings: {
+    dark: 'Under cover of dark',
+    hunches: 'Hunches',
+    dawn: 'At dawn',
+    vote: 'The vote',
+    secretVote: 'The secret ballots, opened',
+    count: 'The count',
+    dusk: 'By dusk',
+  },
   legend: { went: 'paid a visit', afar: 'suspected', thwarted: 'came to nothing' },
   voted: 'voted to exile',
 

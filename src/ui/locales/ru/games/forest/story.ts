@@ -8,6 +8,8 @@ export const story: typeof en.story = {
     hunches: 'Подозрения',
     dawn: 'На рассвете',
     vote: 'Голосование',
+    secretVote: 'Тайные голоса раскрыты',
+    count: 'Итог',
     dusk: 'К закату',
   },
   legend: { went: 'визит', afar: 'подозрение', thwarted: 'не вышло' },

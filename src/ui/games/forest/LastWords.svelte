@@ -1,0 +1,29 @@
+<!-- The floor belongs to whoever was voted out. Their role stays secret until they have finished. -->
+<script lang="ts">
+  import type { Seat } from '../../../engine/core';
+  import type { Forest } from '../../../engine/forest/types';
+  import type { PlayView } from '../../../room/view/types';
+  import { useRoom } from '../../room/open-room.svelte';
+  import Avatar from '../../screens/members/Avatar.svelte';
+  import { namesOf } from './formatters';
+  import { t } from './words';
+
+  const { play, speaker }: { play: PlayView<Forest>; speaker: Seat } = $props();
+  const room = useRoom();
+  const isMine = $derived(speaker === play.seat);
+</script>
+
+<section class="card centered arrive" data-undecided>
+  <Avatar name={play.names[speaker] ?? ''} place={speaker} size={72} />
+  <h2>{isMine ? t.yourFloor : t.floor(namesOf(play, [speaker]))}</h2>
+  <p class="dim small">{isMine ? (room.mode ? t.yourFloorInChat : t.yourFloorHint) : t.floorHint}</p>
+</section>
+
+<style>
+  section {
+    justify-items: center;
+    align-items: center;
+    gap: 8px;
+    padding-block: 20px;
+  }
+</style>
