@@ -2,12 +2,14 @@ import * as app from '../support/app';
 import { expect, test } from '../support/browser';
 import { expectVerified } from '../support/browser-ending';
 import { relayMode } from '../support/relay-modes';
+import { repeats } from '../support/sample';
 
-const NAMES = ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma', 'Fedor', 'Greta', 'Hugo', 'Inga', 'Jules', 'Kira', 'Lev'];
+const CROWD = ['Ann', 'Boris', 'Chloe', 'Dima', 'Emma', 'Fedor', 'Greta', 'Hugo', 'Inga', 'Jules', 'Kira', 'Lev'];
+const NAMES = CROWD.slice(0, repeats(12, 5));
 /** The first three are the ones that a room starts with. */
 const FAULTS = ['pow', 'rate-limit-ban', 'withholds', 'loses-first-req'];
 
-test('twelve players link up and finish a game, with four faulty relays before a good one @long', async ({
+test(`${NAMES.length} players link up and finish a game, with four faulty relays before a good one @long`, async ({
   site,
   newSite,
   newPlayer,

@@ -3,8 +3,9 @@ import { Party } from '../../scripts/bench/world/party';
 import { MINUTE, SECOND } from '../../scripts/bench/world/time';
 import { World } from '../../scripts/bench/world/world';
 import { RELAY_MODES } from '../support/relay-modes';
+import { repeats } from '../support/sample';
 
-const PLAYERS = 12;
+const PLAYERS = repeats(12, 6);
 /** These pass handshakes, and fail only the mailbox. */
 const ABOUT_MAIL = ['author-only', 'author-only-reads', 'withholds', 'broadcasts-only'];
 
@@ -31,7 +32,9 @@ async function playBesideAGoodRelay(mode, { hasWebrtc }) {
   expect(ending).toMatchObject({ status: 'verified', winner: 'herbivores' });
   expect(ending.checked.declarations).toBeGreaterThan(PLAYERS);
   expect(others).toEqual(Array(PLAYERS - 1).fill(ending));
-  expect(party.phones.map(({ room }) => room.connection.peers)).toEqual(Array(PLAYERS).fill(hasWebrtc ? 11 : 0));
+  expect(party.phones.map(({ room }) => room.connection.peers)).toEqual(
+    Array(PLAYERS).fill(hasWebrtc ? PLAYERS - 1 : 0),
+  );
   expect(world.relays[0].mode.interventions, 'times that the fault was met').toBeGreaterThan(0);
 
   await party.close(...party.phones);
@@ -41,10 +44,10 @@ async function playBesideAGoodRelay(mode, { hasWebrtc }) {
   expect(await endingOn(stranger)).toEqual(ending);
 }
 
-test.each(RELAY_MODES)('twelve players finish a game on a good relay and one that is “%s”', (mode) =>
+test.each(RELAY_MODES)(`${PLAYERS} players finish a game on a good relay and one that is “%s”`, (mode) =>
   playBesideAGoodRelay(mode, { hasWebrtc: true }),
 );
 
-test.each(ABOUT_MAIL)('with no WebRTC, twelve players finish a game on a good relay and one that is “%s”', (mode) =>
+test.each(ABOUT_MAIL)(`with no WebRTC, ${PLAYERS} players finish a game on a good relay and one that is “%s”`, (mode) =>
   playBesideAGoodRelay(mode, { hasWebrtc: false }),
 );
