@@ -4,7 +4,7 @@ import { tabulate } from '../../engine/cabin/facts';
 import { ROLES } from '../../engine/cabin/names';
 import type { Action } from '../../engine/core';
 import { above } from '../ballot';
-import { add, blankScores, scoreOf, type Scores, type Seats } from '../seats';
+import { add, blankScores, scoreOf, seatsIn, type Scores, type Seats } from '../seats';
 import { readFact, readIntent, readWatched, readWent, sawDeed, type Inquiry } from './findings';
 import { aim, aimLow, offerOf, untargeted, worthOf, type Mind } from './mind';
 import { crewOf } from './plans';
@@ -35,10 +35,10 @@ export const SLEUTHS = ROLES.filter((role) => PROFILES[role].sleuth);
 
 /**
  * What a bot may want of its day, in the order in which it asks. A graduate would `strike` at a baddie, then
- * `investigate`. A baddie would `kill`, then `meddle` in a way that passes for honest. Failing those, either would
+ * `investigate`. A baddie would `kill`, `hide` a death, or `meddle` in a way that passes for honest. Failing those, either would
  * `protect` someone, and after following a suspect there is the `lastResort`.
  */
-const PURPOSES = ['strike', 'investigate', 'kill', 'meddle', 'protect', 'lastResort'] as const;
+const PURPOSES = ['strike', 'investigate', 'kill', 'hide', 'meddle', 'protect', 'lastResort'] as const;
 type Purpose = (typeof PURPOSES)[number];
 
 /** The action to declare, or null to pass it over. `among` is whom the purpose is aimed at. */
@@ -48,7 +48,8 @@ type Use = (mind: Mind, among: Seats) => Action | null;
 type DayTactic = { [P in Purpose]: Record<P, Use> }[Purpose] & Partial<Record<Purpose, Use>>;
 
 /** Those under more than this much suspicion who have promised no work. */
-export const idleSuspects = ({ suspicion, plans }: Mind, limit: number) => above(suspicion, limit) & ~crewOf(plans);
+export const idleSuspects = ({ suspicion, plans, free }: Mind, limit: number) =>
+  above(suspicion, limit) & free & ~crewOf(plans);
 
 /** A bot with several actions that suit a purpose tries them in this order. */
 const DAY_TACTICS: Record<Exclude<DayAction, CommonAction | BaddieAction>, DayTactic> = {
@@ -68,12 +69,9 @@ const DAY_TACTICS: Record<Exclude<DayAction, CommonAction | BaddieAction>, DayTa
     meddle: (mind, workers) => aim(mind, 'lure', mind.suspicion, workers),
   },
   clone: {
-    // A clone hides the partner's kill, and gives the gang another voice.
-    meddle(mind) {
-      const victim = mind.now.picks.find(({ action }) => action.do === 'trap' || action.do === 'snap')?.action.on;
-      const canClone = victim !== undefined && offerOf(mind, 'clone')?.prefer?.includes(victim);
-      return canClone ? { do: 'clone', prefer: [victim] } : null;
-    },
+    // A clone hides the death, and gives the gang another voice. A second clone would destroy the first.
+    hide: (mind, dying) =>
+      dying !== 0 && mind.now.view.clone === null ? { do: 'clone', prefer: seatsIn(dying) } : null,
   },
   'watch-room': { protect: (mind, others) => aim(mind, 'watch-room', worthOf(mind), others) },
   rescue: { protect: (mind, others) => aim(mind, 'rescue', worthOf(mind), others) },
