@@ -2,12 +2,14 @@
 import type { Cabin, Work } from '../../engine/cabin';
 import { ROLE_FACTS, rolesWith } from '../../engine/cabin/facts';
 import { partsMoved } from '../../engine/cabin/public-rules';
-import { addToAll, setOf, type Scores, type Seats } from '../seats';
+import { setOf, type Seats } from '../seats';
 import type { Glimpse } from '../types';
+import { weigh, type Evidence } from './evidence';
 import { aliveOn, guardsAgainst, type Plans } from './plans';
 import { claimantsOf, type Witness } from './testimony';
 
 export interface Aftermath {
+  day: number;
   /** The promises of those who were free to keep them. */
   plans: Plans;
   /** The bus has fewer parts than the day's work should have left it. */
@@ -39,7 +41,7 @@ const BROKE_WORD = 1;
 const ALIBI = [1.1, -0.2, -1.2];
 
 export function weighDay(
-  suspicion: Scores,
+  evidence: Evidence,
   day: Glimpse<Cabin>,
   night: Glimpse<Cabin>,
   plans: Plans,
@@ -55,11 +57,17 @@ export function weighDay(
   const notFound = found > 0 && missing > found;
   const sabotaged = after.bus < before.bus + (notInstalled ? 0 : due);
 
-  if (due > 0 && !notFound) addToAll(suspicion, plans.install, notInstalled ? BROKE_WORD : KEPT_WORD);
-  if (found > 0) addToAll(suspicion, plans.scavenge, notFound ? BROKE_WORD : missing > 0 ? 0 : KEPT_WORD);
+  const weighWord = (workers: Seats, isKept: boolean) =>
+    weigh(evidence, workers, isKept ? KEPT_WORD : BROKE_WORD, {
+      kind: isKept ? 'kept-word' : 'broke-word',
+      day: before.day,
+    });
+  if (due > 0 && !notFound) weighWord(plans.install, !notInstalled);
+  if (found > 0 && (notFound || missing <= 0)) weighWord(plans.scavenge, !notFound);
 
   const died = aliveOn(day) & ~aliveOn(night);
   const mischief = Number(missing > 0 || sabotaged) + Number(died !== 0);
-  addToAll(suspicion, setOf(before.closet), ALIBI[mischief] ?? 0);
-  return { plans, sabotaged, died };
+  const kind = mischief === 0 ? 'calm-without' : 'alibi';
+  weigh(evidence, setOf(before.closet), ALIBI[mischief] ?? 0, { kind, day: before.day });
+  return { day: before.day, plans, sabotaged, died };
 }

@@ -2,12 +2,16 @@
 import { isUnderFire } from '../ballot';
 import { firstOf, has, highest, only } from '../seats';
 import type { Talk } from '../talk';
+import { bluffedRole } from './clone';
+import { caseAgainst, caseFor } from './evidence';
+import { isSighting } from './findings';
 import { sharedDice, type Mind } from './mind';
 import { PROFILES } from './roles';
 import { accusersOf, hear, witnessAt } from './testimony';
 
-function introduce({ seat, now, witnesses }: Mind, talk: Talk): void {
-  if (!witnessAt(witnesses, seat)?.role) talk.say({ kind: 'role', role: now.view.role });
+export function introduce(mind: Mind, talk: Talk): void {
+  if (witnessAt(mind.witnesses, mind.seat)?.role) return;
+  talk.say({ kind: 'role', role: mind.role ?? bluffedRole(mind) });
 }
 
 /** Proof comes with the role that backs it. Anything less is only an opinion, which keeps the role hidden. */
@@ -25,22 +29,22 @@ function report(mind: Mind, talk: Talk): void {
 
   if (now.turn.phase.kind !== 'night' || talk.opined) return;
   const open = untold & ~caught & ~cleared;
-  if (found.odd & open) talk.say({ kind: 'suspect', seat: firstOf(found.odd & open) });
-  else if (found.harmless & open) talk.say({ kind: 'trust', seat: firstOf(found.harmless & open) });
+  const seen = found.odd & open || found.harmless & open;
+  if (seen === 0) return;
+  const other = firstOf(seen);
+  const isOdd = has(found.odd, other);
+  const because = (isOdd ? caseAgainst : caseFor)(mind, other, seat, isSighting);
+  if (because) talk.say({ kind: isOdd ? 'suspect' : 'trust', seat: other, because });
 }
 
 /** A baddie with the right role answers an accusation with one of their own, and now and then strikes first. */
 function slander(mind: Mind, talk: Talk): void {
-  const { seat, now, witnesses, suspicion, gang, free, closet, yesterday, dice } = mind;
-  if (witnessAt(witnesses, seat)?.accused) return;
+  const { seat, now, witnesses, suspicion, gang, free, closet, spoken, yesterday, dice } = mind;
+  if (!PROFILES[now.view.role].sleuth || witnessAt(witnesses, seat)?.accused) return;
   const accusers = accusersOf(witnesses, only(seat)) & (free | closet) & ~gang;
-  if (!PROFILES[now.view.role].sleuth) {
-    if (accusers & free && !talk.opined) talk.say({ kind: 'suspect', seat: firstOf(accusers & free) });
-    return;
-  }
   const isNight = now.turn.phase.kind === 'night';
   const bold = isNight && yesterday?.sabotaged && has(free, seat) && sharedDice(mind, seat + 100).roll(8) === 0;
-  const framed = highest(suspicion, accusers || (bold ? free & ~gang : 0), dice);
+  const framed = highest(suspicion, accusers || (bold ? free & spoken & ~gang : 0), dice);
   if (framed === null || !talk.hasRoomFor(2)) return;
   const claim = { kind: 'checked', seat: framed, side: 'baddies' } as const;
   introduce(mind, talk);

@@ -2,9 +2,10 @@
 import type { DayAction, NoticeOf, Season } from '../../engine/cabin';
 import { ACTION_FACTS } from '../../engine/cabin/facts';
 import { isBaddieAction } from '../../engine/cabin/public-rules';
-import type { Action, Seat } from '../../engine/core';
-import { add, addToAll, has, only, setOf, sizeOf, type Scores, type Seats } from '../seats';
+import type { Action, Reason, Seat } from '../../engine/core';
+import { add, has, only, setOf, sizeOf, type Seats } from '../seats';
 import type { Aftermath } from './aftermath';
+import { weigh, type Because, type Evidence } from './evidence';
 import { jobOf } from './plans';
 import type { Certainties } from './testimony';
 
@@ -17,7 +18,7 @@ export interface Findings extends Certainties {
 /** What a finding is read with, and the conclusions that it adds to. */
 export interface Inquiry {
   season: Season;
-  suspicion: Scores;
+  evidence: Evidence;
   found: Findings;
   /** What this seat declared in the phase before. A finding doesn't name the target that its actor chose. */
   action: Action | null;
@@ -25,22 +26,25 @@ export interface Inquiry {
   day: Aftermath | null;
 }
 
-const HARMLESS = -1;
-const ODD = 2;
+/** What each kind of sighting adds to suspicion. */
+export const SIGHTINGS = { 'off-plan': 2, visited: 2, 'saw-harmless': -1 };
 
-export function sawDeed({ who, do: deed }: { who: Seat; do: DayAction | null }, { suspicion, found }: Inquiry): void {
+export const isSighting = (because: Reason): because is Reason & { kind: keyof typeof SIGHTINGS } =>
+  Object.hasOwn(SIGHTINGS, because.kind);
+
+export function sawDeed({ who, do: deed }: { who: Seat; do: DayAction | null }, { evidence, found }: Inquiry): void {
   if (isBaddieAction(deed)) found.baddies |= only(who);
-  else if (deed !== null) add(suspicion, who, HARMLESS / 2);
+  else if (deed !== null) add(evidence.suspicion, who, SIGHTINGS['saw-harmless'] / 2);
 }
 
-export function sawOdd(seats: Seats, { suspicion, found }: Inquiry): void {
+function sawOdd(seats: Seats, because: Because & { kind: 'off-plan' | 'visited' }, { evidence, found }: Inquiry): void {
   if (seats === 0) return;
-  addToAll(suspicion, seats, ODD / sizeOf(seats));
+  weigh(evidence, seats, SIGHTINGS[because.kind] / sizeOf(seats), because);
   found.odd |= seats;
 }
 
-export function sawHarmless(who: Seat, { suspicion, found }: Inquiry): void {
-  add(suspicion, who, HARMLESS);
+function sawHarmless(who: Seat, day: number, { evidence, found }: Inquiry): void {
+  weigh(evidence, only(who), SIGHTINGS['saw-harmless'], { kind: 'saw-harmless', day });
   found.harmless |= only(who);
 }
 
@@ -58,8 +62,8 @@ export function readWatched(watched: NoticeOf['watched'], inquiry: Inquiry): voi
   const visitors = setOf(watched.visitors);
   const strangers = visitors & ~day.plans.install & ~day.plans.scavenge;
   if (action.do === 'watch-bus' && day.sabotaged && sizeOf(strangers) === 1) found.baddies |= strangers;
-  else if (action.on === undefined) sawOdd(strangers, inquiry);
-  else if (has(day.died, action.on)) sawOdd(visitors, inquiry);
+  else if (action.on === undefined) sawOdd(strangers, { kind: 'off-plan', day: day.day }, inquiry);
+  else if (has(day.died, action.on)) sawOdd(visitors, { kind: 'visited', seat: action.on, day: day.day }, inquiry);
 }
 
 export function readIntent(intent: NoticeOf['intent'], inquiry: Inquiry): void {
@@ -67,8 +71,9 @@ export function readIntent(intent: NoticeOf['intent'], inquiry: Inquiry): void {
   if (action?.on === undefined || !day) return;
   const job = jobOf(day.plans, action.on);
   if (isBaddieAction(intent.do)) found.baddies |= only(action.on);
-  else if (job ? intent.do !== job : intent.do === 'guard-bus') sawOdd(only(action.on), inquiry);
-  else sawHarmless(action.on, inquiry);
+  else if (job ? intent.do !== job : intent.do === 'guard-bus')
+    sawOdd(only(action.on), { kind: 'off-plan', day: day.day }, inquiry);
+  else sawHarmless(action.on, day.day, inquiry);
 }
 
 export function readWent({ place, to }: NoticeOf['went'], inquiry: Inquiry): void {
@@ -79,6 +84,7 @@ export function readWent({ place, to }: NoticeOf['went'], inquiry: Inquiry): voi
   const calledOnVictim = to !== null && has(day.died, to);
   const strayed = job === 'scavenge' ? place !== scavenge.goes : (job === 'install') !== (place === install.goes);
   if (place === sabotage.goes) found.baddies |= only(action.on);
-  else if (calledOnVictim || strayed) sawOdd(only(action.on), inquiry);
-  else if (place !== 'home') sawHarmless(action.on, inquiry);
+  else if (calledOnVictim) sawOdd(only(action.on), { kind: 'visited', seat: to, day: day.day }, inquiry);
+  else if (strayed) sawOdd(only(action.on), { kind: 'off-plan', day: day.day }, inquiry);
+  else if (place !== 'home') sawHarmless(action.on, day.day, inquiry);
 }

@@ -1,18 +1,17 @@
 import type { Cabin } from '../../engine/cabin';
 import { seasonOf } from '../../engine/cabin/season';
 import type { Dice, Seat } from '../../engine/core';
-import { isWithTheCrowd } from '../ballot';
-import { Talk } from '../talk';
+import { isUnderFire } from '../ballot';
+import { askersOf, Talk } from '../talk';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
-import { isExpertAt } from './aftermath';
 import { baddieAction, isBusLeftAlone } from './baddie';
 import { volunteer } from './chores';
 import { makeClaims } from './claims';
 import { graduateAction } from './graduate';
-import { voiceAt } from './mind';
+import { voiceAt, type Voice } from './mind';
 import { nightAction } from './night';
 import { mindOf } from './reading';
-import { vote } from './votes';
+import { takeStance } from './stance';
 
 function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
   const { seat } = sight;
@@ -20,44 +19,46 @@ function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[]
   const isBaddie = now.view.side === 'baddies';
   if (!voice || now.board.closet.includes(seat)) return [];
   if (voice.action && !(isBaddie && isBusLeftAlone(now, seasonOf(sight.setup, now.board.characters.length)))) return [];
-  const mind = mindOf(sight, now, dice);
+  const mind = mindOf(sight, now, seat, dice);
   const move = isBaddie ? baddieAction(mind, voice.action) : graduateAction(mind);
   return move ? [{ seat, move }] : [];
 }
 
-/** Whether anything was said that could change this seat's mind, or that it would have to answer. */
-function hasHeardNews({ claims, view }: Glimpse<Cabin>, self: Seat): boolean {
-  for (const { seat, claim } of claims) {
-    if (seat === self) continue;
-    if (claim.kind === 'checked' || (claim.kind === 'role' && claim.role === view.role)) return true;
-    if (claim.kind === 'role' && isExpertAt('install', view.role) && isExpertAt('scavenge', claim.role)) return true;
+/** Whether anything was said since this seat last spoke that could change its mind, or that it would have to answer. */
+function hasHeardNews({ claims }: Glimpse<Cabin>, self: Seat): boolean {
+  for (let i = claims.length - 1; i >= 0; i--) {
+    const line = claims[i];
+    if (!line || line.seat === self) break;
+    const { claim } = line;
+    // An opinion with no reason is a person's.
+    if (claim.kind === 'checked' || claim.kind === 'role' || (claim.kind === 'suspect' && !claim.because)) return true;
   }
   return false;
 }
 
 /** Reading the game is most of a bot's work, so one that has done its part reads it again only for a reason. */
-function isContent(now: Glimpse<Cabin>, seat: Seat): boolean {
-  if (hasHeardNews(now, seat)) return false;
+function isContent(now: Glimpse<Cabin>, { seat, ballot }: Voice): boolean {
+  if (hasHeardNews(now, seat) || askersOf(now, seat) !== 0) return false;
   if (now.board.closet.includes(seat)) return now.notices.length === 0;
-  const ballot = now.voices[0]?.ballot ?? null;
-  return ballot !== null && (now.turn.phase.kind === 'night' || isWithTheCrowd(now, ballot));
+  if (typeof ballot !== 'number') return ballot !== null;
+  const isExplained = now.claims.some(
+    (line) => line.seat === seat && 'seat' in line.claim && line.claim.seat === ballot,
+  );
+  return isExplained && !(now.board.question === 'lock' && isUnderFire(now, seat));
 }
 
-/** Night and morning: talk, a vote, and at night an action. A clone votes along with its maker, and keeps quiet. */
+/** Night and morning: talk, a vote, and at night an action. A clone has a mind of its own, and all but the action. */
 function playVote(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[] {
   const intents: Intent[] = [];
-  if (isContent(now, sight.seat)) return intents;
-  const mind = mindOf(sight, now, dice);
   for (const voice of now.voices) {
     const { seat } = voice;
-    const talk = seat === sight.seat ? new Talk(now, seat, intents) : null;
-    if (talk) {
-      makeClaims(mind, talk);
-      volunteer(mind, talk);
-    }
-    const choice = vote(mind, voice, talk);
-    if (choice !== null) intents.push({ seat, move: { vote: choice } });
-    const move = talk && voice.menu.actions.length > 0 ? nightAction(mind, voice.action) : null;
+    if (isContent(now, voice)) continue;
+    const mind = mindOf(sight, now, seat, dice);
+    const talk = new Talk(now, seat, intents);
+    makeClaims(mind, talk);
+    volunteer(mind, talk);
+    takeStance(mind, voice, talk, intents);
+    const move = voice.menu.actions.length > 0 ? nightAction(mind, voice.action) : null;
     if (move) intents.push({ seat, move });
   }
   return intents;

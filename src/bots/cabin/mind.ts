@@ -1,9 +1,11 @@
-import type { Ability, Cabin, CabinOffer, Season } from '../../engine/cabin';
+import type { Ability, Cabin, CabinOffer, Role, Season } from '../../engine/cabin';
 import type { Action, Dice, Seat } from '../../engine/core';
 import { QuickDice, stir } from '../dice';
 import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
+import type { Temperament } from '../temperament';
 import type { Glimpse, Sight } from '../types';
 import type { Aftermath } from './aftermath';
+import type { Evidence } from './evidence';
 import type { Findings } from './findings';
 import { crewOf, type Plans } from './plans';
 import { accusersOf, type Witness } from './testimony';
@@ -11,10 +13,10 @@ import { accusersOf, type Witness } from './testimony';
 /** Suspicion above this is as good as proof, by one's own eyes or by a witness in good standing. */
 export const PROVEN = 3;
 
-export interface Beliefs {
+export interface Beliefs extends Evidence {
   season: Season;
-  /** Roughly the log-odds of being a baddie, against someone of whom nothing is known. */
-  suspicion: Scores;
+  /** Those who have made any claim. Bots can't read typed chat. */
+  spoken: Seats;
   witnesses: Witness[];
   /** Those who claim a role that can find a baddie out. */
   sleuths: Seats;
@@ -29,15 +31,25 @@ export interface Beliefs {
 
 /** All that a bot goes by in one call of `think`. */
 export interface Mind extends Beliefs {
+  /** The seat that it speaks for, which may be its clone's. */
   seat: Seat;
+  /** For a clone, the role that its seat has claimed, if any. */
+  role: Role | null;
+  temperament: Temperament;
   sight: Sight<Cabin>;
   now: Glimpse<Cabin>;
   dice: Dice;
   free: Seats;
   closet: Seats;
-  /** For a baddie, all the baddies. For a graduate, nobody. */
+  /** For a baddie, all the baddies. For a graduate or a clone, nobody. */
   gang: Seats;
+  /** Those whom it shields in a vote: a baddie's gang, or a clone's cloner and their gang. */
+  friends: Seats;
 }
+
+export type Voice = Glimpse<Cabin>['voices'][number];
+
+export const isClone = ({ seat, sight }: Mind) => seat !== sight.seat;
 
 export function voiceAt({ voices }: Glimpse<Cabin>, seat: Seat) {
   for (const voice of voices) if (voice.seat === seat) return voice;

@@ -1,7 +1,8 @@
 /** What the table has been told about roles and findings, and how far to believe it. */
 import type { Season, SpecialRole } from '../../engine/cabin';
 import type { Claim, Seat } from '../../engine/core';
-import { add, addToAll, has, only, scoreOf, sizeOf, type Scores, type Seats } from '../seats';
+import { firstOf, has, only, scoreOf, sizeOf, type Seats } from '../seats';
+import { weigh, type Because, type Evidence } from './evidence';
 
 /** Someone who has vouched for others or against them, or named their own role. */
 export type Witness = Readonly<{
@@ -40,6 +41,12 @@ export function claimantsOfAny(witnesses: readonly Witness[], roles: readonly st
 
 const stranger = (seat: Seat): Witness => ({ seat, role: null, accused: 0, cleared: 0, trusted: 0, cornered: false });
 
+/** Trust that only repeats what everyone can see, or goes with a vote to release, adds nothing. */
+export const isTestimony = (claim: Claim) =>
+  claim.kind === 'role' ||
+  claim.kind === 'checked' ||
+  (claim.kind === 'trust' && (!claim.because || claim.because.kind === 'saw-harmless'));
+
 /** Notes a claim. It replaces the speaker's entry instead of changing it, since copies of the list share entries. */
 export function hear(witnesses: Witness[], seat: Seat, claim: Claim, players: number): void {
   if ('seat' in claim && (claim.seat >= players || claim.seat === seat)) return;
@@ -68,24 +75,32 @@ export const copiesOf = ({ roles }: Season, role: string) =>
 /** The suspicion that a proven lie earns. */
 const LIAR = 6;
 
-/** `sleuths` are those who claim a role that can find a baddie out. */
-export function weighTestimony(
-  suspicion: Scores,
-  witnesses: readonly Witness[],
-  sure: Certainties,
-  alive: Seats,
-  sleuths: Seats,
-  season: Season,
-): void {
+/** Who hears the testimony. `sleuths` are those who claim a role that can find a baddie out. */
+interface Hearing extends Evidence {
+  seat: Seat;
+  witnesses: readonly Witness[];
+  sleuths: Seats;
+  season: Season;
+}
+
+function whyNotTheRole(doubles: Seats, self: Seat): Because {
+  if (doubles === 0) return { kind: 'tall-story' };
+  return has(doubles, self) ? { kind: 'my-role' } : { kind: 'rival', seat: firstOf(doubles) };
+}
+
+export function weighTestimony(hearing: Hearing, sure: Certainties, alive: Seats): void {
+  const { seat: self, suspicion, witnesses, sleuths, season } = hearing;
   for (const { seat, role, accused, cleared, trusted, cornered } of witnesses) {
     if (role !== null) {
       const doubles = claimantsOf(witnesses, role) & ~only(seat);
       const copies = copiesOf(season, role);
-      if (sizeOf(doubles) >= copies)
-        add(suspicion, seat, sizeOf(doubles & sure.graduates) >= copies ? LIAR : 2 / copies);
+      if (sizeOf(doubles) >= copies) {
+        const weight = sizeOf(doubles & sure.graduates) >= copies ? LIAR : 2 / copies;
+        weigh(hearing, only(seat), weight, whyNotTheRole(doubles, self));
+      }
     }
     if (accused & sure.graduates || cleared & sure.baddies || sizeOf(accused) > season.baddieCount) {
-      add(suspicion, seat, LIAR);
+      weigh(hearing, only(seat), LIAR, { kind: has(accused, self) ? 'accused-me' : 'tall-story' });
       continue;
     }
     if (has(sure.baddies, seat) || (accused | cleared | trusted) === 0) continue;
@@ -93,8 +108,8 @@ export function weighTestimony(
     const doubted = cornered || !couldKnow || scoreOf(suspicion, seat) > 2.5;
     // Baddies seldom kill their own.
     const credit = has(alive, seat) ? (doubted ? 0.3 : 1) : 1.4;
-    addToAll(suspicion, accused, 4 * credit);
-    addToAll(suspicion, cleared, -3 * credit);
-    addToAll(suspicion, trusted, -0.6 * credit);
+    weigh(hearing, accused, 4 * credit, { kind: 'their-finding', seat });
+    weigh(hearing, cleared, -3 * credit, { kind: 'vouched', seat });
+    weigh(hearing, trusted, -0.6 * credit, { kind: 'vouched', seat });
   }
 }

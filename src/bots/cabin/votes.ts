@@ -2,91 +2,88 @@
 import type { Question } from '../../engine/cabin';
 import { isClosetFull, nextToLeave } from '../../engine/cabin/public-rules';
 import type { Choice, Seat } from '../../engine/core';
-import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
-import { add, addToAll, blankScores, highest, lowest, only, scoreOf, setOf, type Scores, type Seats } from '../seats';
-import type { Talk } from '../talk';
-import type { Glimpse } from '../types';
-import { PROVEN, sharedDice, type Mind } from './mind';
-import { crewOf } from './plans';
-import { witnessAt } from './testimony';
+import { above } from '../ballot';
+import { add, addToAll, highest, lowest, preferring, scoreOf, setOf, type Scores, type Seats } from '../seats';
+import { GROUNDS, onHearsay, sheltered, whim } from './leanings';
+import { othersOf, PROVEN, type Mind } from './mind';
 
-type Voice = Glimpse['voices'][number];
+/** How much better another name must be for a bot to change its ballot. */
+const SECOND_THOUGHTS = 1;
 
-/** Enough suspicion to be worth saying aloud. */
-const GROUNDS = 1.5;
-/** What a bot's own random favourite adds to a score. */
-const HUNCH = 0.8;
-/** An inmate under less suspicion than this is more use outside. */
-const WORTH_HOLDING = 0;
-
-/** Suspicion as it counts in a vote. A baddie shields the gang, but not past the point where that would show. */
-function voteScores(mind: Mind): Scores {
-  const { suspicion, gang, plans, sight, now, seat, witnesses } = mind;
-  const scores = suspicion.slice();
-  const ignored = above(suspicion, GROUNDS);
-  const night = sight.phases[sight.phases.length - 2];
-  heedOpinions(scores, now, seat, ignored);
-  if (night?.turn.phase.kind === 'night') heedOpinions(scores, night, seat, ignored);
-  addToAll(scores, crewOf(plans), -0.7);
-  if (gang !== 0) {
-    addToAll(scores, gang & (only(seat) | ~above(suspicion, PROVEN)), -3);
-    addToAll(scores, witnessAt(witnesses, seat)?.accused ?? 0, 4);
-  }
-  return scores;
+/** Whom this seat would lock up. */
+export function chiefSuspect(mind: Mind, scores: Scores): Seat | null {
+  const { temperament, dice } = mind;
+  const among = preferring(othersOf(mind), ~sheltered(mind));
+  const doubted = temperament.sway === 0 ? onHearsay(mind) & above(scores, PROVEN) : 0;
+  if (doubted === 0) return highest(scores, among, dice);
+  const discounted = scores.slice();
+  addToAll(discounted, doubted, -4);
+  return highest(discounted, among, dice);
 }
 
-const highestScore = (mind: Mind, scores: Scores, among: Seats) => {
+/** The inmate whom this seat would rather have outside, if any. The cautious need more to keep someone in. */
+export function wronged({ closet, temperament, dice }: Mind, scores: Scores): Seat | null {
+  const least = lowest(scores, closet, dice);
+  return least !== null && scoreOf(scores, least) < (temperament.caution - 1) / 2 ? least : null;
+}
+
+function highestScore(mind: Mind, scores: Scores, among: Seats): number {
   const seat = highest(scores, among, mind.dice);
   return seat === null ? -Infinity : scoreOf(scores, seat);
-};
+}
 
-function firstVote(mind: Mind, scores: Scores): Question {
-  const { free, closet, now, season, seat, dice } = mind;
-  const outside = highestScore(mind, scores, free & ~only(seat));
-  if (isClosetFull(now.board))
-    return outside > highestScore(mind, scores, setOf(nextToLeave(now.board))) ? 'lock' : 'release';
+/** By how much `lock` leads among the others' ballots, as a share of all voters. */
+function leadOfLock({ now: { ballots, turn }, seat }: Mind): number {
+  let lead = 0;
+  for (const ballot of ballots) if (ballot.seat !== seat) lead += ballot.vote === 'lock' ? 1 : -1;
+  return lead / turn.awaited.length;
+}
+
+const MOOD = -1;
+
+function firstVote(mind: Mind, scores: Scores, held: Choice | null): Choice {
+  const { now, season, temperament, closet, dice } = mind;
+  const suspect = chiefSuspect(mind, scores);
+  const outside = suspect === null ? -Infinity : scoreOf(scores, suspect);
+  const isFull = isClosetFull(now.board);
+  // A swap gains only as much as the newcomer is worse than whoever leaves.
+  const gain = isFull ? outside - Math.max(0, highestScore(mind, scores, setOf(nextToLeave(now.board)))) : outside;
+  if (gain >= GROUNDS) return 'lock';
+  if (gain < 0 && isFull) return 'release';
+  if (held !== null) return held;
   const inmate = lowest(scores, closet, dice);
+  if (inmate !== null && scoreOf(scores, inmate) < -GROUNDS) return 'release';
   // With as many inside as there are baddies, a hunch is not worth another pair of hands.
-  if (now.board.closet.length >= season.baddieCount && outside < GROUNDS) return 'release';
-  const isWronged = inmate !== null && scoreOf(scores, inmate) < -GROUNDS;
-  return isWronged && outside < GROUNDS ? 'release' : 'lock';
+  const cost = !isFull && now.board.closet.length >= season.baddieCount ? 1 : 0;
+  const urge = gain - cost + temperament.sway * leadOfLock(mind) + whim(mind, MOOD) - 0.5;
+  return (urge >= temperament.caution - 0.3 ? 'lock' : 'release') satisfies Question;
 }
 
 /** Abstaining keeps them all inside, but only if everyone does: one ballot may be enough to free the worst of them. */
-function whomToFree(mind: Mind, scores: Scores, voice: Voice): Seat | null {
-  const { closet, free, now, dice, seat } = mind;
-  if (voice.ballot === null) {
-    const least = lowest(scores, closet, dice);
-    if (least === null) return null;
-    const needsRoom = highestScore(mind, scores, free & ~only(seat)) > scoreOf(scores, least);
-    const isContested = now.ballots.some(
-      ({ vote }) => typeof vote === 'number' && scoreOf(scores, vote) > scoreOf(scores, least),
-    );
-    if (!needsRoom && !isContested && scoreOf(scores, least) >= WORTH_HOLDING) return null;
+function whomToFree(mind: Mind, scores: Scores, held: Choice | null): Seat | null {
+  const { closet, now, dice, seat, temperament } = mind;
+  const least = lowest(scores, closet, dice);
+  if (least === null) return null;
+  const score = scoreOf(scores, least);
+  if (typeof held === 'number') return score < scoreOf(scores, held) - SECOND_THOUGHTS ? least : held;
+  const needsRoom = isClosetFull(now.board) && highestScore(mind, scores, othersOf(mind)) > score + SECOND_THOUGHTS;
+  const isContested = now.ballots.some(({ vote }) => scoreOf(scores, Number(vote)) > score + SECOND_THOUGHTS / 2);
+  if (!needsRoom && !isContested && wronged(mind, scores) === null) return null;
+  const swayed = scores.slice();
+  for (const ballot of now.ballots) {
+    if (ballot.seat !== seat) add(swayed, Number(ballot.vote), -temperament.sway / now.turn.awaited.length);
   }
-  const innocence = blankScores(scores.length);
-  for (const inmate of now.board.closet) add(innocence, inmate, -scoreOf(scores, inmate));
-  return pickName(innocence, closet, now, voice, dice);
+  return lowest(swayed, closet, dice);
 }
 
-function choose(mind: Mind, voice: Voice): Choice | null {
-  const { now, seat, dice } = mind;
-  const scores = voteScores(mind);
-  if (now.turn.phase.kind === 'night') return firstVote(mind, scores);
-  if (now.board.question === 'release') return whomToFree(mind, scores, voice);
-  // With nothing to go on, everyone has a hunch of their own.
-  add(scores, sharedDice(mind, seat).roll(scores.length), HUNCH);
-  return pickName(scores, mind.free & ~only(seat) & ~only(voice.seat), now, voice, dice);
+function whomToLock(mind: Mind, scores: Scores, held: Choice | null): Seat | null {
+  const best = chiefSuspect(mind, scores);
+  if (best === null || typeof held !== 'number') return best;
+  return scoreOf(scores, best) > scoreOf(scores, held) + SECOND_THOUGHTS ? best : held;
 }
 
-/** The ballot to cast now, or null to leave things as they are. It is explained if there is something to say. */
-export function vote(mind: Mind, voice: Voice, talk: Talk | null): Choice | null {
-  const choice = voice.menu.ballot.length > 0 ? choose(mind, voice) : null;
-  if (choice === null || choice === voice.ballot || !voice.menu.ballot.includes(choice)) return null;
-  const { now, suspicion } = mind;
-  if (talk && !talk.opined && typeof choice === 'number' && now.board.question === 'lock') {
-    const hasGrounds = scoreOf(suspicion, choice) > GROUNDS && isWorthSaying(now, choice);
-    if (hasGrounds || now.ballots.length === 0) talk.say({ kind: 'suspect', seat: choice });
-  }
-  return choice;
+/** The ballot that this seat wants, given its leanings and the ballot that it holds. Null is none. */
+export function ballotOf(mind: Mind, scores: Scores, held: Choice | null): Choice | null {
+  const { question } = mind.now.board;
+  return (question === null ? firstVote : question === 'lock' ? whomToLock : whomToFree)(mind, scores, held);
 }
