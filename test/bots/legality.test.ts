@@ -51,7 +51,13 @@ describe.each(GAME_IDS)('%s', (id) => {
       });
     }
     expect(faults).toEqual([]);
-    expect([...kinds].sort()).toEqual(['checked', ...(id === 'cabin' ? ['plan'] : []), 'role', 'suspect', 'trust']);
+    expect([...kinds].sort()).toEqual([
+      'checked',
+      ...(id === 'cabin' ? ['pass', 'plan'] : []),
+      'role',
+      'suspect',
+      'trust',
+    ]);
   });
 
   test('they stay legal and settle among people who lie and play at random, and name only seats that exist', () => {
