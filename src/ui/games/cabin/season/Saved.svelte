@@ -3,6 +3,7 @@
   import Trash from 'lucide-static/icons/trash-2.svg?icon';
   import type { Setup } from '../../../../engine/cabin';
   import Confirm from '../../../kit/Confirm.svelte';
+  import SavedRow from '../../../kit/SavedRow.svelte';
   import { isolated } from '../../../locales/format';
   import { season as seasonWords } from '../words';
   import { differencesOf, nameOf } from './differences';
@@ -31,15 +32,11 @@
 {#if seasons.length > 0}
   <ul class="stack" aria-label={t.saved}>
     {#each seasons as setup (setup)}
-      <li class="row">
-        <button class="grow season" onclick={() => onchoose(setup)}>
-          <strong><bdi>{nameOf(setup)}</bdi></strong>
-          <span class="dim small">{summaryOf(setup)}</span>
-        </button>
+      <SavedRow name={nameOf(setup)} summary={summaryOf(setup)} onchoose={() => onchoose(setup)}>
         <button class="round dim" aria-label={t.deleteOne(nameOf(setup))} onclick={() => (doomed = setup)}>
           <Trash size={18} />
         </button>
-      </li>
+      </SavedRow>
     {/each}
   </ul>
 {:else}
@@ -60,16 +57,5 @@
 <style>
   ul {
     --gap: 6px;
-    --row-gap: 0;
-  }
-  li {
-    border-radius: 14px;
-    background: var(--raised);
-  }
-  .season {
-    display: grid;
-    padding: 10px 0 10px 14px;
-    line-height: 1.3;
-    text-align: start;
   }
 </style>

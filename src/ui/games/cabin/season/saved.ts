@@ -1,16 +1,11 @@
-/**
- * The seasons saved on this device, each as its link on a line of its own. The list is read afresh for every change, so
- * two tabs don't undo each other, and a line that this release can't read is kept for the one that can.
- */
+/** The seasons saved on this device, each as its link. */
 import type { Setup } from '../../../../engine/cabin';
 import { same } from '../../../../room/wire/same';
-import { recall, remember } from '../../../app/preferences';
+import { SavedList } from '../../../app/saved-list';
 import { tidy } from './edit';
 import { fragmentOf, readLink } from './link';
 
-const KEY = 'seasons:cabin';
-
-const lines = () => recall(KEY)?.split('\n').filter(Boolean) ?? [];
+const list = new SavedList('seasons:cabin');
 
 function setupIn(line: string): Setup | undefined {
   const reading = readLink(line);
@@ -18,7 +13,7 @@ function setupIn(line: string): Setup | undefined {
 }
 
 /** The latest first. */
-export const savedSeasons = (): Setup[] => lines().flatMap((line) => setupIn(line) ?? []);
+export const savedSeasons = (): Setup[] => list.lines.flatMap((line) => setupIn(line) ?? []);
 
 export type SaveOutcome = 'saved' | 'beside-namesake' | 'already-saved' | 'no-storage' | 'unplayable';
 
@@ -29,12 +24,9 @@ export function saveSeason(setup: Setup): SaveOutcome {
   if (!season) return 'unplayable';
   const earlier = savedSeasons();
   if (earlier.some((one) => same(one, season))) return 'already-saved';
-  if (!remember(KEY, [line, ...lines()].join('\n'))) return 'no-storage';
+  if (!list.add(line)) return 'no-storage';
   return season.name && earlier.some(({ name }) => name === season.name) ? 'beside-namesake' : 'saved';
 }
 
 /** Tells whether the device let it. */
-export function deleteSeason(setup: Setup): boolean {
-  const kept = lines().filter((line) => !same(setupIn(line), tidy(setup)));
-  return remember(KEY, kept.join('\n'));
-}
+export const deleteSeason = (setup: Setup): boolean => list.remove((line) => same(setupIn(line), tidy(setup)));
