@@ -7,3 +7,4 @@ export const { reword } = namespace;
 export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, talk, transfer } =
   namespace.words;
 export const { commonReasons, reasoning } = namespace.words;
+export const { savedTables, welcome } = namespace.words;

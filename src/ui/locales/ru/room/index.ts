@@ -7,6 +7,8 @@ export * from './play';
 export * from './reasons';
 export * from './recovery';
 export * from './room';
+export * from './saved-tables';
 export * from './table';
 export * from './talk';
 export * from './transfer';
+export * from './welcome';

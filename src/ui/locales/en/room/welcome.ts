@@ -1,0 +1,9 @@
+export const welcome = {
+  howToPlay: 'How to play',
+  understood: 'I’ve got the idea',
+  howToWin: 'How to win:',
+  tip: 'Tip',
+  gotIt: 'Got it',
+  noTips: 'No more tips',
+  moreTips: (count: number) => `${count} more`,
+};
