@@ -3,7 +3,7 @@
   import RoleCard from '../../screens/play/RoleCard.svelte';
   import { portraitOf } from './art';
   import { nameOf, namesOf, type Play } from './formatters';
-  import { actions, roles, sides, t } from './words';
+  import { actions, intro, roles, sides, t } from './words';
 
   const { play, season }: { play: Play; season: Season } = $props();
   const { view } = $derived(play.now);
@@ -25,34 +25,37 @@
 {#if view}
   {const { name, gist, trait } = $derived(roles[view.role])}
   {const isPlainBaddie = $derived(view.role === 'classmate' && view.side === 'baddies')}
-  <div>
-    <RoleCard picture={portraitOf(view.role, view.side)} {name} side={sides[view.side].one}>
-      <p class={['dim small quip', { crowded: view.side === 'baddies' }]}>
-        {(isPlainBaddie ? sides.baddies : roles[view.role]).quip}
-      </p>
-      <strong>{sides[view.side].aim}</strong>
-      {#if view.side === 'baddies'}
-        <strong class="bad">
-          {partners.length > 0 ? t.partners(namesOf(play, partners), partners.length) : t.noPartner}
-        </strong>
-      {/if}
-      {#if view.trust !== undefined && !view.dead}<strong>{t.yourTrust(view.trust)}</strong>{/if}
-      {#if view.clone !== null}<strong class="good">{t.yourClone(nameOf(play, view.clone))}</strong>{/if}
-      {#if !isPlainBaddie}
-        <p class="small">{gist} <span class="good">{trait}</span></p>
-      {/if}
-      {#if view.role !== 'classmate' && season.roles[view.role] > 1}
-        <p class="small">{t.copies(season.roles[view.role])}</p>
-      {/if}
-      <dl class="small">
-        {@render line(t.byDay, ROLE_FACTS[view.role].day)}
-        {@render line(t.atNight, ROLE_FACTS[view.role].night)}
-        {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
-        {@render line(t.lostActions, view.lost)}
-      </dl>
-      <p class="dim request">{t.roleNames}</p>
-    </RoleCard>
-  </div>
+  <RoleCard
+    picture={portraitOf(view.role, view.side)}
+    {name}
+    side={sides[view.side].one}
+    goal={intro.goals[view.side](season)}
+    height={720}
+  >
+    <p class={['dim small quip', { crowded: view.side === 'baddies' }]}>
+      {(isPlainBaddie ? sides.baddies : roles[view.role]).quip}
+    </p>
+    {#if view.side === 'baddies'}
+      <strong class="bad">
+        {partners.length > 0 ? t.partners(namesOf(play, partners), partners.length) : t.noPartner}
+      </strong>
+    {/if}
+    {#if view.trust !== undefined && !view.dead}<strong>{t.yourTrust(view.trust)}</strong>{/if}
+    {#if view.clone !== null}<strong class="good">{t.yourClone(nameOf(play, view.clone))}</strong>{/if}
+    {#if !isPlainBaddie}
+      <p class="small">{gist} <span class="good">{trait}</span></p>
+    {/if}
+    {#if view.role !== 'classmate' && season.roles[view.role] > 1}
+      <p class="small">{t.copies(season.roles[view.role])}</p>
+    {/if}
+    <dl class="small">
+      {@render line(t.byDay, ROLE_FACTS[view.role].day)}
+      {@render line(t.atNight, ROLE_FACTS[view.role].night)}
+      {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
+      {@render line(t.lostActions, view.lost)}
+    </dl>
+    <p class="dim request">{t.roleNames}</p>
+  </RoleCard>
 {/if}
 
 <style>
@@ -68,15 +71,6 @@
     padding-top: 8px;
     border-top: 1px solid var(--raised);
     text-align: start;
-  }
-  /* A held card can't be scrolled, so its picture gives way to its words. */
-  div :global(article) {
-    display: flex;
-    flex-direction: column;
-    max-height: calc(100dvh - clamp(32px, 25dvh - 110px, 96px));
-  }
-  div :global(img) {
-    min-height: 0;
   }
   .quip {
     font-style: italic;

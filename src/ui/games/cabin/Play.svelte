@@ -7,6 +7,7 @@
   import { Privacy } from '../../screens/play/privacy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/screens';
+  import Intro from '../../screens/welcome/Intro.svelte';
   import { BADDIE, PORTRAITS } from './art';
   import Card from './Card.svelte';
   import Dock from './Dock.svelte';
@@ -67,6 +68,9 @@
     {/if}
   {/snippet}
   {#snippet history()}<History {play} {setup} {dossier} />{/snippet}
-  {#snippet rules()}<Rules {terms} players={play.names.length} />{/snippet}
+  {#snippet rules()}
+    <Intro {terms} players={play.names.length} />
+    <Rules {terms} players={play.names.length} />
+  {/snippet}
   {#snippet card()}<Card {play} {season} />{/snippet}
 </Frame>

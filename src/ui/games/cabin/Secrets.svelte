@@ -4,6 +4,7 @@
   import type { Seat } from '../../../engine/core';
   import HoldStrip from '../../kit/HoldStrip.svelte';
   import { play as playWords } from '../../locales/room';
+  import TipSlot from '../../screens/play/TipSlot.svelte';
   import { BACK } from './art';
   import { nameOf, type Play } from './formatters';
   import { tellNotices } from './notices';
@@ -25,6 +26,7 @@
       {#if view?.trust !== undefined && !view.dead}<p class="dim">{t.yourTrust(view.trust)}</p>{/if}
       <PartnerPicks {play} />
       {#if hiddenClone !== undefined}<p class="good">{t.cloneIsHidden(nameOf(play, hiddenClone))}</p>{/if}
+      <TipSlot {play} place="held" />
     </div>
   {/snippet}
 </HoldStrip>

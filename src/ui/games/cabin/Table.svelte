@@ -6,6 +6,7 @@
   import { play as playWords } from '../../locales/room';
   import Notes from '../../screens/play/Notes.svelte';
   import type { Privacy } from '../../screens/play/privacy.svelte';
+  import TipSlot from '../../screens/play/TipSlot.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/screens';
   import ActionCard from './ActionCard.svelte';
@@ -66,6 +67,7 @@
   {#key now.index}<ActionCard {play} {season} {voice} {sleep} />{/key}
 {/if}
 {#if ballot.length > 0}<Vote {play} {setup} {voice} {tally} />{/if}
+<TipSlot {play} place="below" />
 
 <Board {play} {season} {tally} listed={ballot.filter((choice) => typeof choice === 'number')} />
 

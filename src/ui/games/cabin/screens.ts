@@ -6,6 +6,7 @@ import { portraitOf, SCENES } from './art';
 import { auditFormatters } from './audit-formatters';
 import { bulletin } from './bulletin';
 import End from './End.svelte';
+import { introOf } from './intro';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
@@ -23,6 +24,7 @@ export const screens = screensOf<Cabin>({
   story: lazy(() => import('./story')),
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
+  intro: introOf,
   tips: lazy(() => import('./tips')),
   usualPlayers: 11,
   forecast: {

@@ -1,35 +1,42 @@
 import { seasonOf, type Cabin } from '../../../engine/cabin';
 import { wordsOf } from '../../locales/language';
-import type { Tutor } from '../../screens/game/screens';
-import type { Play } from './formatters';
+import { tutor, type Moment } from '../../screens/game/tutor';
 
 const { tips: texts } = wordsOf('cabin/tips');
-type Tip = keyof typeof texts;
 
-/** Which tips apply now, the most pressing first. */
-function due({ now: { index, turn, view, voices, news, notices, board, chat } }: Play): Record<Tip, boolean> {
-  const kind = voices.length > 0 ? turn.phase.kind : null;
-  return {
-    card: index === 0,
-    dead: view?.dead === true,
-    night: kind === 'night',
-    morning: kind === 'morning',
-    day: kind === 'day',
-    baddie: kind === 'day' && view?.side === 'baddies',
-    talk: kind !== null && chat.length > 0,
-    repeat: kind === 'day' && board.day > 1,
-    notice: notices.length > 0,
-    clone: voices.length > 1,
-    death: news.some(({ type }) => type === 'died'),
-    lost: news.some((item) => item.type === 'parts' && item.place === 'bus' && item.to < item.from),
-    closet: board.closet.length > 0,
+/** By the board, so a player whose death is a secret gets the tips of the living. */
+const isAlive = ({ board, seat }: Moment<Cabin>) => board.characters[seat]?.alive === true;
+const isIn = (kind: string, moment: Moment<Cabin>) => moment.turn.phase.kind === kind && isAlive(moment);
+const seasonAt = ({ setup, players }: Moment<Cabin>) => seasonOf(setup, players);
+
+export const tipsFor = tutor<Cabin, keyof typeof texts>(
+  {
+    // Whoever has a phone of their own was told this in the lobby, and has a timer running.
+    card: { open: ({ index, company }) => index === 0 && company !== 'own' },
+    dead: { open: (moment) => !isAlive(moment) },
+    night: { open: (moment) => isIn('night', moment) },
+    morning: { open: (moment) => isIn('morning', moment) },
+    day: { open: (moment) => isIn('day', moment) },
+    clone: { secret: ({ voices }) => voices.length > 1 },
+    baddie: { secret: ({ view }, moment) => isIn('day', moment) && view?.side === 'baddies' },
+    graduate: { secret: ({ view }, moment) => isIn('day', moment) && view?.side === 'graduates' },
+    secrets: { open: (moment) => isIn('day', moment) && moment.company !== 'solo' },
+    talk: { open: (moment) => isAlive(moment) && moment.hasBotTalk },
+    repeat: { open: (moment) => isIn('day', moment) && moment.board.day > 1 },
+    notice: { secret: ({ notices }, { company }) => company === 'solo' && notices.length > 0 },
+    death: { open: ({ news }) => news.some(({ type }) => type === 'died') },
+    lost: {
+      open: ({ news }) => news.some((item) => item.type === 'parts' && item.place === 'bus' && item.to < item.from),
+    },
+    closet: { open: ({ board }) => board.closet.length > 0 },
     // Hidden trust makes no news.
-    trust: news.some(({ type }) => type === 'trust') || view?.trust !== undefined,
-  };
-}
-
-export const tipsFor: Tutor<Cabin> = (play, setup) =>
-  Object.entries(due(play)).flatMap(([id, isDue]) => {
-    const text = texts[id as Tip];
-    return isDue ? { id, text: typeof text === 'string' ? text : text(seasonOf(setup, play.names.length)) } : [];
-  });
+    trust: {
+      open: (moment) =>
+        seasonAt(moment).publicTrust ? moment.news.some(({ type }) => type === 'trust') : moment.index > 0,
+    },
+  },
+  (id, moment) => {
+    const text = texts[id];
+    return typeof text === 'string' ? text : text(seasonAt(moment), moment.company);
+  },
+);

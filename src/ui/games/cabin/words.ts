@@ -7,6 +7,7 @@ export const {
   book,
   events,
   findings,
+  intro,
   moves,
   reasons,
   roles,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
+  import TipSlot from '../../screens/play/TipSlot.svelte';
   import { namesOf } from './formatters';
   import { t } from './words';
 
@@ -19,6 +20,7 @@
     {#if action.on !== undefined}<p>{t.picks(namesOf(play, [seat]), namesOf(play, [action.on]))}</p>{/if}
   {/each}
   {#if note}<p class="small note"><bdi class="dim">{play.names[note.by]}:</bdi> <bdi>{note.text}</bdi></p>{/if}
+  <TipSlot {play} place="held" />
 </div>
 
 <style>

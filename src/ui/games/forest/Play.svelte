@@ -4,6 +4,7 @@
   import { preload } from '../../kit/preload';
   import ReadyDock from '../../screens/play/ReadyDock.svelte';
   import type { PlayProps } from '../../screens/game/screens';
+  import Intro from '../../screens/welcome/Intro.svelte';
   import { PORTRAITS } from './art';
   import Card from './Card.svelte';
   import End from './End.svelte';
@@ -39,6 +40,9 @@
     <ReadyDock phase={now} {voice} {progress} hint={isLastWords ? '' : hint} />
   {/snippet}
   {#snippet history()}<History {play} />{/snippet}
-  {#snippet rules()}<Rules {terms} players={play.names.length} />{/snippet}
-  {#snippet card()}<Card {play} />{/snippet}
+  {#snippet rules()}
+    <Intro {terms} players={play.names.length} />
+    <Rules {terms} players={play.names.length} />
+  {/snippet}
+  {#snippet card()}<Card {play} setup={terms.setup} />{/snippet}
 </Frame>

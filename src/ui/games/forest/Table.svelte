@@ -9,6 +9,7 @@
   import HoldStrip from '../../kit/HoldStrip.svelte';
   import Notes from '../../screens/play/Notes.svelte';
   import SeatGrid, { type Tile } from '../../screens/play/SeatGrid.svelte';
+  import TipSlot from '../../screens/play/TipSlot.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import type { PlayProps } from '../../screens/game/screens';
   import { BACK, PORTRAITS } from './art';
@@ -67,7 +68,7 @@
   <Banner calm title={t.youAreOut} text={t.youAreOutHint} />
 {:else if voice && now.index === 0}
   <HoldStrip back={BACK} title={playWords.holdForRole} hint={playWords.holdHint}>
-    {#snippet secret()}<Card {play} />{/snippet}
+    {#snippet secret()}<Card {play} setup={terms.setup} />{/snippet}
   </HoldStrip>
 {:else if voice && isNight}
   <HoldStrip back={BACK} title={playWords.onlyForYou} hint={t.holdAtNight}>
@@ -78,6 +79,7 @@
     {#snippet secret()}
       <div class="card centered">
         {#each tellNotices(play, now) as notice (notice)}<h2>{notice}</h2>{:else}<h2>{t.nothingLearned}</h2>{/each}
+        <TipSlot {play} place="held" />
       </div>
     {/snippet}
   </HoldStrip>
@@ -108,6 +110,7 @@
 {#if chosen !== null}
   <button class="button quiet small" onclick={() => choose(null)}>{playWords.takeBack}</button>
 {/if}
+<TipSlot {play} place="below" />
 
 {#if now.ballots.length > 0}
   <Ballots

@@ -9,6 +9,7 @@ import { PORTRAITS, SCENES } from './art';
 import { auditFormatters } from './audit-formatters';
 import End from './End.svelte';
 import { causeOf, phaseName, tellNews, titleOf } from './formatters';
+import { introOf } from './intro';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
@@ -24,6 +25,7 @@ export const screens = screensOf<Forest>({
   story: lazy(() => import('./story')),
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
+  intro: introOf,
   tips: lazy(() => import('./tips')),
   usualPlayers: 7,
   forecast: {

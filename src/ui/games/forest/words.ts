@@ -1,3 +1,3 @@
 import { wordsOf } from '../../locales/language';
 
-export const { screens: t, balance, book, houseRules, reasons, verbs } = wordsOf('forest');
+export const { screens: t, balance, book, houseRules, intro, reasons, verbs } = wordsOf('forest');

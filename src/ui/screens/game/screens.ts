@@ -8,6 +8,7 @@ import type { AuditFormatters } from './audit-formatters';
 import type { Briefer } from './brief';
 import type { Overseer } from './overseer';
 import type { Teller } from './story';
+import type { Tutor } from './tutor';
 
 export interface SetupProps<S extends Shapes> {
   setup: S['setup'];
@@ -34,17 +35,13 @@ export type PublicPhase<S extends Shapes = Shapes> = Pick<PhaseView<S>, 'turn' |
 /** How a phase's opening should feel. `loss`: someone has just left the game. */
 export type Mood = 'dusk' | 'dawn' | 'loss' | 'end';
 
-/** The tips that suit this moment of a game, the most pressing first. */
-export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>, setup: S['setup']) => { id: string; text: string }[];
-
-/** Makes a `Tutor` from each tip's text and a function that says which tips apply now. */
-export const tutor =
-  <S extends Shapes, T extends Record<string, string>>(
-    texts: T,
-    due: (play: PlayView<S>) => Record<keyof T, boolean>,
-  ): Tutor<S> =>
-  (play) =>
-    Object.entries(due(play)).flatMap(([id, isDue]) => (isDue ? { id, text: texts[id] ?? '' } : []));
+/** One of the three cards that give a newcomer the game. */
+export interface IntroCard {
+  picture: string;
+  title: string;
+  /** Two or three short sentences. */
+  text: string;
+}
 
 export interface ForecastSide {
   /** As the rules name it when it wins. */
@@ -73,7 +70,9 @@ export interface GameScreens<S extends Shapes = Shapes> {
   brief: LazyModule<{ briefOf: Briefer<S> }>;
   /** What puts the hidden state into words for a game master. */
   master: LazyModule<{ overseer: Overseer<S> }>;
-  /** A solo player's tips. */
+  /** The game in three cards, as this table will play it. */
+  intro: (setup: S['setup'], players: number) => [IntroCard, IntroCard, IntroCard];
+  /** A newcomer's tips. */
   tips: LazyModule<{ tipsFor: Tutor<S> }>;
   /** How many make a good table, when bots fill it up. */
   usualPlayers: number;

@@ -1,14 +1,16 @@
 <!--
-  A newcomer sees this as soon as they have given a name, and can read the rules while the host's phone lets them in.
+  A newcomer sees this as soon as they have given a name, and can learn the game while the host's phone lets them in.
 -->
 <script lang="ts" module>
   import { lazy } from '../../app/lazy.svelte';
 
   const balance = lazy(() => import('../balance/Balance.svelte'));
+  const savedTables = lazy(() => import('../saved-tables/SavedTables.svelte'));
   const useDealerSheet = lazy(() => import('../organiser/UseDealerSheet.svelte'), 'dealer');
 </script>
 
 <script lang="ts">
+  import Bookmark from 'lucide-static/icons/bookmark.svg?icon';
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameId } from '../../../engine/games';
@@ -18,7 +20,7 @@
   import type { Stage } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
   import Pending from '../../kit/Pending.svelte';
-  import { lobby as t, room as roomWords } from '../../locales/room';
+  import { lobby as t, room as roomWords, savedTables as savedWords } from '../../locales/room';
   import { useCatalog } from '../game/catalog';
   import { scheduledGame } from '../hours/scheduled-game';
   import AddBots from './AddBots.svelte';
@@ -36,6 +38,7 @@
   import RoomBar from '../menu/RoomBar.svelte';
   import Members from '../members/Members.svelte';
   import MasterNotice from '../members/MasterNotice.svelte';
+  import Intro from '../welcome/Intro.svelte';
   import RulesButton from '../welcome/RulesButton.svelte';
   import Arrivals from './Arrivals.svelte';
   import PaceCard from './PaceCard.svelte';
@@ -54,6 +57,7 @@
   const game = $derived(findGame(module.value?.versions ?? [], stage.terms));
   const isStarting = $derived(pending(room.view, 'start').length > 0);
   let showsDealers = $state(false);
+  let isSaving = $state(false);
   let seats: HTMLElement;
 
   function showSeats() {
@@ -97,6 +101,7 @@
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
   {/if}
 
+  {#if !isOrganiser}<Intro terms={stage.terms} players={stage.players} greets />{/if}
   {#if isOrganiser && !room.mode}
     <section class="card">
       <h2>{roomWords.invite}</h2>
@@ -112,12 +117,18 @@
   </Arrivals>
 
   {#if isOrganiser}
+    <Lazy
+      module={savedTables}
+      props={{ terms: stage.terms, isEditing: isSaving, ondone: () => (isSaving = false) }}
+      placeholder={isSaving ? 'inline' : 'none'}
+    />
     <Choices
       label={t.game}
       options={catalog.manifests.map(({ id, words }) => ({ value: id, label: words.title }))}
       chosen={id}
       onchoose={chooseGame}
     />
+    <Intro terms={stage.terms} players={stage.players} />
   {/if}
   {#if screens}
     <screens.Setup
@@ -146,6 +157,11 @@
         ? (change) => configure((terms, earlier) => ({ ...terms, pace: change(terms.pace, pacesOf(earlier)) }))
         : undefined}
     />
+  {/if}
+  {#if isOrganiser}
+    <button class="button quiet small save" onclick={() => (isSaving = true)}>
+      <Bookmark size={18} />{savedWords.open}
+    </button>
   {/if}
 
   <section class="card seats" aria-label={t.players} tabindex="-1" bind:this={seats}>
@@ -189,6 +205,9 @@
 <style>
   main {
     padding-block: 6px 8px;
+  }
+  .save {
+    margin-block: -8px;
   }
   .seats {
     scroll-margin-top: 12px;

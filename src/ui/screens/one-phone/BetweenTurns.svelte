@@ -11,6 +11,7 @@
   import RoomBar from '../menu/RoomBar.svelte';
   import type { PlayProps } from '../game/screens';
   import RecentTalk from '../talk/RecentTalk.svelte';
+  import RulesButton from '../welcome/RulesButton.svelte';
 
   interface Props extends PlayProps {
     /** Those who take the phone in this phase. */
@@ -30,7 +31,9 @@
 
 <div class="page" data-phase={play.now.index}>
   <Scene picture={screens.sceneOf(play.now)} height="clamp(130px, 20dvh, 190px)">
-    {#snippet bar()}<RoomBar><HostControls phase={play.now} pace={terms.pace} /></RoomBar>{/snippet}
+    {#snippet bar()}<RoomBar>
+        <RulesButton {terms} players={play.names.length} /><HostControls phase={play.now} pace={terms.pace} />
+      </RoomBar>{/snippet}
     <p class="small">{t.forAll}</p>
     <h1 {@attach takeFocus}>{screens.titleOf(play.now)}</h1>
   </Scene>

@@ -6,7 +6,6 @@
   const chat = lazy(() => import('../talk/Chat.svelte'));
   const masterPanel = lazy(() => import('../master/MasterPanel.svelte'));
   const fromMaster = lazy(() => import('../talk/FromMaster.svelte'));
-  const tips = lazy(() => import('./Tips.svelte'));
 </script>
 
 <script lang="ts">
@@ -31,6 +30,7 @@
   import Rematch from './Rematch.svelte';
   import Tabs, { nameOfTab, type Tab } from './Tabs.svelte';
   import Timer from './Timer.svelte';
+  import TipSlot from './TipSlot.svelte';
 
   interface Props {
     play: PlayView;
@@ -136,7 +136,7 @@
       {#if tab === 'table'}
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
         {#if play.seat === null && !isMaster && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
-        {#if room.mode === 'solo' && !isOver}<Lazy module={tips} props={{ play }} placeholder="none" />{/if}
+        <TipSlot {play} place="above" />
         {@render sections.table()}
       {:else if tab === 'chat'}
         <Lazy

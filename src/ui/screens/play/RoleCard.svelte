@@ -1,36 +1,47 @@
+<!-- A role's card. Its outline is the same for every role of a game, since a neighbour can see that from afar. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { welcome as t } from '../../locales/room';
 
   interface Props {
     picture: string;
     name: string;
     side: string;
+    /** How this player wins. */
+    goal: string;
+    /** In pixels, where the screen allows: enough for the game's wordiest role and some of its picture. */
+    height: number;
     children: Snippet;
   }
-  const { picture, name, side, children }: Props = $props();
+  const { picture, name, side, goal, height, children }: Props = $props();
 </script>
 
-<article class="centered">
+<article class="centered" style:--height="{height}px">
   <img src={picture} alt="" />
   <div class="stack">
     <h2>{name}</h2>
     <p class="eyebrow">{side}</p>
+    <p class="goal small"><strong>{t.howToWin}</strong> {goal}</p>
     {@render children()}
   </div>
 </article>
 
 <style>
   article {
+    display: flex;
+    flex-direction: column;
+    height: min(var(--height), 100dvh - clamp(32px, 25dvh - 110px, 96px));
     overflow: hidden;
     border: 2px solid color-mix(in srgb, var(--accent) 70%, var(--night));
     border-radius: 24px;
     background: var(--surface);
     box-shadow: 0 0 60px -20px var(--accent);
   }
+  /* A held card can't be scrolled, so its picture gives way to its words. */
   img {
-    display: block;
+    flex: 1 1 0;
     width: 100%;
-    height: min(280px, 34dvh);
+    min-height: 0;
     object-fit: cover;
     object-position: center 30%;
   }
@@ -41,5 +52,24 @@
   }
   h2 {
     font-size: 1.9rem;
+  }
+  .goal {
+    margin-inline: -6px;
+    padding: 6px 8px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--accent) 12%, var(--surface));
+    line-height: 1.25;
+  }
+  strong {
+    color: var(--accent);
+  }
+  @media (max-height: 600px) {
+    div {
+      --gap: 4px;
+      padding: 8px 12px 10px;
+    }
+    h2 {
+      font-size: 1.5rem;
+    }
   }
 </style>

@@ -1,67 +1,79 @@
-<!-- Teaches a solo player each rule when it first matters, one at a time. -->
+<!-- Teaches a newcomer each rule when it first matters, one at a time. -->
 <script lang="ts" module>
-  /** The tip that was last on screen, and in which phase. This outlives the section that shows it. */
-  let lastShown: { preference: string; phase: string; id: string } | undefined;
+  /** For each learner, the tip that was last in sight, and in which phase. This outlives the section that shows it. */
+  const lastSeen: Record<string, { phase: string; id: string } | undefined> = {};
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
   import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
   import type { PlayView } from '../../../room/view/types';
-  import { recall, remember } from '../../app/preferences';
-  import { bots as t } from '../../locales/room';
+  import { welcome as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
+  import type { Company } from '../game/tutor';
+  import type { Learner } from '../welcome/learner';
+  import { placeOf, type Place } from './tip-places';
 
-  const { play }: { play: PlayView } = $props();
-  const { manifest, screens } = useGame();
-  const preference = `tips:${manifest.id}`;
-  const ALL = '*';
-
+  interface Props {
+    play: PlayView;
+    place: Place;
+    learner: Learner;
+    company: Company;
+  }
+  const { play, place, learner, company }: Props = $props();
+  const { screens } = useGame();
   const room = useRoom();
+
   const setup = $derived('terms' in room.view.stage ? room.view.stage.terms.setup : undefined);
-  const tipsFor = $derived(screens.tips.value?.tipsFor);
-  let read = $state(recall(preference)?.split(' ') ?? []);
-  const due = $derived(read.includes(ALL) ? [] : (tipsFor?.(play, setup).filter(({ id }) => !read.includes(id)) ?? []));
-  const tip = $derived(due[0]);
+  const due = $derived(
+    (screens.tips.value?.tipsFor(play, setup, company) ?? []).filter(
+      (tip) => placeOf(tip, play.now.turn.phase, company) === place && !learner.has(tip.id),
+    ),
+  );
+  const id = $derived(due[0]?.id);
   const phase = $derived(`${play.id}/${play.now.index}`);
+  const key = $derived(learner.key);
 
   // The game plays as well without them, if they can't be fetched.
   void screens.tips.prefetch();
 
-  function dismiss(id: string) {
-    read.push(id);
-    remember(preference, read.join(' '));
-  }
-
-  // A tip that was on screen when its phase ended counts as read.
+  // A tip that was in sight counts as read once its phase has ended. One that was off the screen comes again.
   $effect.pre(() => {
-    const now = phase;
-    if (lastShown?.preference !== preference || lastShown.phase === now) return;
-    const { id } = lastShown;
-    untrack(() => read.includes(id) || dismiss(id));
+    const seen = lastSeen[key];
+    if (seen && seen.phase !== phase) untrack(() => learner.note(seen.id));
   });
-  $effect(() => {
-    lastShown = tip && { preference, phase, id: tip.id };
-  });
+  function watch(text: HTMLElement) {
+    const [whose, seen] = [key, id === undefined ? undefined : { phase, id }];
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && (lastSeen[whose] = seen),
+      { threshold: 0.9 },
+    );
+    observer.observe(text);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div aria-live="polite" class="slot">
-  {#if tip}
-    {const { id, text } = $derived(tip)}
-    <aside class="small" aria-label={t.tip}>
-      <Lightbulb size={20} />
-      <div class="grow">
-        <p>{text}</p>
-        <div class="row">
-          <button class="button quiet" onclick={() => dismiss(id)}>{t.gotIt}</button>
-          <button class="button quiet dim" onclick={() => dismiss(ALL)}>{t.noTips}</button>
-          {#if due.length > 1}<span class="dim more">{t.moreTips(due.length - 1)}</span>{/if}
+{#if place === 'held'}
+  {#if due[0]}<p class="held small"><Lightbulb size={18} />{due[0].text}</p>{/if}
+{:else}
+  <div aria-live="polite" class="slot">
+    {#if due[0]}
+      {const tip = $derived(due[0])}
+      <aside class="small" aria-label={t.tip}>
+        <Lightbulb size={20} />
+        <div class="grow">
+          <p {@attach watch}>{tip.text}</p>
+          <div class="row">
+            <button class="button quiet" onclick={() => learner.note(tip.id)}>{t.gotIt}</button>
+            <button class="button quiet dim" onclick={learner.stopTips}>{t.noTips}</button>
+            {#if due.length > 1}<span class="dim more">{t.moreTips(due.length - 1)}</span>{/if}
+          </div>
         </div>
-      </div>
-    </aside>
-  {/if}
-</div>
+      </aside>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .slot:empty {
@@ -78,11 +90,23 @@
   }
   p {
     color: var(--text);
+    line-height: 1.3;
+  }
+  .held {
+    display: flex;
+    gap: 8px;
+    padding-top: 12px;
+    border-top: 1px solid var(--raised);
+    font-weight: 500;
+    text-align: start;
+  }
+  .held :global(svg) {
+    color: var(--accent);
   }
   .row {
     flex-wrap: wrap;
     gap: 0;
-    margin: -2px -6px 0 -10px;
+    margin: -4px -6px -2px -10px;
   }
   .dim {
     color: var(--dim);

@@ -24,6 +24,7 @@
   import PhoneEffects from '../phone/PhoneEffects.svelte';
   import Reminders from '../phone/Reminders.svelte';
   import Curtain from '../play/Curtain.svelte';
+  import { followLearners } from '../welcome/progress.svelte';
   import FullRoom from './FullRoom.svelte';
   import Left from './Left.svelte';
   import { prefetchWhenDue } from './prefetch.svelte';
@@ -38,6 +39,7 @@
   const room = provideRoom(untrack(() => props.room));
 
   followDealerWords(room);
+  followLearners(room);
 
   const { stage, standing, dealing } = $derived(room.view);
   const hasLeft = $derived(standing === 'leaving' || standing === 'left');

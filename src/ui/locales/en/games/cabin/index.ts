@@ -3,6 +3,7 @@ export * from './balance';
 export * from './book';
 export * from './events';
 export * from './findings';
+export * from './intro';
 export * from './moves';
 export * from './reasons';
 export * from './roles';

@@ -82,20 +82,17 @@ interface SideWords {
   /** What one member of the side is called. */
   one: string;
   /** True of any season, so it gives no figures. */
-  aim: string;
   wins: string;
 }
 
 export const sides: Record<Side, SideWords> & { baddies: Pick<RoleWords, 'quip'> } = {
   graduates: {
     one: 'Graduate',
-    aim: 'Mend the bus before the supplies run out.',
     wins: 'The graduates win',
   },
   baddies: {
     one: 'Baddie',
     quip: 'Promised that the class would stay together for ever, and meant it.',
-    aim: 'See to it that the bus never leaves.',
     wins: 'The baddies win',
   },
 };

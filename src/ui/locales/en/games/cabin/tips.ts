@@ -1,15 +1,19 @@
 import type { Season } from '../../../../../engine/cabin';
+import type { Company } from '../../../../screens/game/tutor';
 import { counted } from '../../plural';
 
 export const tips = {
   card: ({ partsNeeded, days, baddieCount }: Season) =>
     `The bus needs ${counted(partsNeeded, 'part')} within ${counted(days, 'day')}, and ${baddieCount} of the class secretly ${baddieCount === 1 ? 'wants' : 'want'} it to stay. Hold the card to see your role and side.`,
-  night:
-    'Each night the class votes on whether to lock someone in the closet. Choose a night action or none, vote, then tap Ready.',
+  night: (_: Season, company: Company) =>
+    `Each night the class votes on whether to lock someone in the closet. Choose a night action or none, ${company === 'shared' ? 'and vote' : 'vote, then tap Ready'}.`,
   baddie: ({ baddieCount }: Season): string =>
     baddieCount === 1
       ? 'You are the only baddie. Your dirty deeds are at the end of the list of actions.'
       : `You are a baddie. You see what your ${baddieCount === 2 ? 'partner chooses' : 'partners choose'}, and no two of you can do the same dirty deed on one day.`,
+  graduate: 'The bus comes first. Agree at night who scavenges and who installs, then see whose job was left undone.',
+  secrets:
+    'Hold “Only for you” in each phase, for what you have learned and some advice. Everyone has it, so looking gives nothing away.',
   talk: 'The bots are talking in the chat. Tell them your plan with a tap, and they will take other jobs.',
   morning: ({ selfVoteInRelease }: Season) =>
     `The morning vote names who. A vote weighs the voter’s trust, and ${selfVoteInRelease ? 'no ballot is a vote for yourself' : 'after “lock”, no ballot is a vote against yourself'}.`,

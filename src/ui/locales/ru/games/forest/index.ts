@@ -1,5 +1,6 @@
 export * from './balance';
 export * from './book';
+export * from './intro';
 export * from './reasons';
 export * from './house-rules';
 export * from './screens';
