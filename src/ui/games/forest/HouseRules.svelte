@@ -73,6 +73,10 @@
   [open] > summary :global(svg) {
     transform: rotate(180deg);
   }
+  /* The list would grow as rules are turned on, and move the switches under the finger. */
+  [open] > summary p {
+    display: none;
+  }
   .on {
     color: var(--accent);
   }

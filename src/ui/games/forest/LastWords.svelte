@@ -5,6 +5,7 @@
   import type { PlayView } from '../../../room/view/types';
   import { useRoom } from '../../room/open-room.svelte';
   import Avatar from '../../screens/members/Avatar.svelte';
+  import RecentTalk from '../../screens/talk/RecentTalk.svelte';
   import { namesOf } from './formatters';
   import { t } from './words';
 
@@ -18,6 +19,8 @@
   <h2>{isMine ? t.yourFloor : t.floor(namesOf(play, [speaker]))}</h2>
   <p class="dim small">{isMine ? (room.mode ? t.yourFloorInChat : t.yourFloorHint) : t.floorHint}</p>
 </section>
+<!-- The public screen of a game on one phone shows the talk itself. -->
+{#if room.mode !== 'pass'}<RecentTalk {play} />{/if}
 
 <style>
   section {

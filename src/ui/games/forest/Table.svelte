@@ -37,6 +37,8 @@
   );
   const ballotRule = $derived(now.turn.secretBallot ? t.secretBallots : t.openBallots);
   const tieRule = $derived(tied ? t.secondTie : terms.setup.tie === 'runoff' ? t.tieRunsOff : t.tieSpares);
+  /** Last words are said over the vote that led to them. */
+  const { ballots } = $derived((speaker !== undefined && play.phases[now.index - 1]) || now);
   const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
 
   const tiles = $derived(
@@ -112,10 +114,8 @@
 {/if}
 <TipSlot {play} place="below" />
 
-{#if now.ballots.length > 0}
-  <Ballots
-    ballots={now.ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))}
-  />
+{#if ballots.length > 0}
+  <Ballots ballots={ballots.map(({ seat, vote }) => ({ by: names[seat] ?? '', vote: names[Number(vote)] ?? '' }))} />
 {/if}
 {#if voice && now.turn.notes}<Notes {play} hint={t.notesHint} />{/if}
 

@@ -24,8 +24,9 @@
   const { screens } = useGame();
   let isChoosing = $state(false);
 
+  const idle = $derived(play.now.turn.phase.kind === 'last-words' ? t.lastWords : t.nobody);
   const hint = $derived(
-    seats.length === 0 ? t.nobody : hasGoneRound ? t.talk : play.now.index === 0 ? t.firstRound : t.readOut,
+    seats.length === 0 ? idle : hasGoneRound ? t.talk : play.now.index === 0 ? t.firstRound : t.readOut,
   );
 </script>
 

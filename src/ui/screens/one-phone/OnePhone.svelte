@@ -20,7 +20,10 @@
   const people = $derived(room.view.members.filter(({ lodger }) => lodger === 'person'));
   /** Who gets the phone. Only public facts decide, so a player who is secretly dead gets it like anyone else. */
   const seats = $derived(
-    people.flatMap(({ seat }) => (seat !== null && [...turn.awaited, ...turn.speakers].includes(seat) ? seat : [])),
+    // Last words are said aloud.
+    turn.phase.kind === 'last-words'
+      ? []
+      : people.flatMap(({ seat }) => (seat !== null && [...turn.awaited, ...turn.speakers].includes(seat) ? seat : [])),
   );
   const next = $derived(queue[0]);
   /** The phase that the last turn is closing. */

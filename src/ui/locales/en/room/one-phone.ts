@@ -8,6 +8,7 @@ export const onePhone = {
   readOut: 'Read the news aloud, then pass the phone round. The order is drawn anew each time.',
   firstRound: 'Pass the phone round. Everyone takes the same steps, so no turn gives a role away.',
   talk: 'Talk it over. Anyone can take the phone again to change their move.',
+  lastWords: 'Once the last words have been said, close the phase.',
   nobody: 'Nobody here has a move in this phase.',
   start: 'Pass the phone round',
   again: 'Go round again',

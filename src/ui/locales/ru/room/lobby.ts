@@ -62,7 +62,7 @@ export const lobby: typeof en.lobby = {
   timers: 'Таймеры',
   pace: 'Темп',
   paces: { live: 'За вечер', classic: 'Классика' },
-  firstLasts: (time) => `В первый раз — ${time}`,
+  firstLasts: (time) => `Первая: ${time}`,
   liveHint: 'Фаза заканчивается по таймеру или как только все готовы.',
   chat: 'Чат',
   noChat: 'Пока все молчат.',
