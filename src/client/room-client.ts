@@ -14,6 +14,7 @@ import { Delivered } from './delivered';
 import type { Cancel, Platform } from './platform';
 import { Routing } from './routing';
 import { SavedLink } from './saved-link';
+import { SharedPhone } from './shared-phone';
 
 const TICK_MS = 500;
 /** For an unattended room in which nothing is happening. Entries and broadcasts don't wait for a tick. */
@@ -68,6 +69,7 @@ export class RoomClient {
   readonly sync: Sync;
   readonly session: SessionCore;
   readonly delivered: Delivered;
+  readonly phone: SharedPhone;
   /** The writing of a new room's first lobby, if this opening began it. */
   readonly founding: Promise<void> | null;
   /** What keeps this device from doing its duties. */
@@ -100,6 +102,7 @@ export class RoomClient {
       pins: pins ?? (invitation.pin ? [invitation.pin] : []),
       modules: platform.modules,
       isUntimed: mode !== undefined,
+      hasHadPhone: (key) => this.phone.hasHadPhone(key),
       carrier: { ...sync, isShared: (entry) => this.isShared(entry) },
       durableStore: store,
       clock: platform.clock.now,
@@ -108,6 +111,7 @@ export class RoomClient {
       timeAtSite: platform.clock.atSite,
       onChange: () => this.scheduleUpdate(),
     });
+    this.phone = new SharedPhone(id, this.session, platform.storage.preferences);
     if (mode) link.markLocal();
     this.routing = mode ? null : new Routing(sync, ledger, link);
     const status = this.session.status();

@@ -20,7 +20,7 @@ describe('what is typed', () => {
     ['call.example.org', 'https://call.example.org/'],
     ['call.example.org:8443/wood', 'https://call.example.org:8443/wood'],
     ['http://call.example.org/wood', 'http://call.example.org/wood'],
-    ['звонок.рф/лес', 'https://xn--b1amkdfg.xn--p1ai/%D0%BB%D0%B5%D1%81'],
+    ['звонок.рф/лес', 'https://xn--b1ajkleb.xn--p1ai/%D0%BB%D0%B5%D1%81'],
     ['Hi.Come to meet.example.org/abc-defg-hij, at eight!', MEET],
     [`Join Zoom Meeting\r\n${ZOOM}\r\n\r\nFind your local number: https://us02web.zoom.us/u/kd`, ZOOM],
     [`Need help?<https://aka.ms/JoinTeamsMeeting>\nJoin the meeting now<${TEAMS}>`, TEAMS],

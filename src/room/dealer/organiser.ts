@@ -61,7 +61,7 @@ export class Organiser implements Controls {
 
   /** Adds bots. Nobody can share a dealer's device. */
   async lodge(names: readonly string[], bot: boolean): Promise<void> {
-    if (!bot) throw new RoomError('bad-terms');
+    if (!bot) throw new RoomError('dealer-and-sharers');
     await this.send({ name: 'lodge', names: names.map(validName) });
   }
 

@@ -114,6 +114,7 @@ const ROOM_PROBLEMS = [
   'cannot-start',
   'old-room',
   'old-dealer',
+  'dealer-and-sharers',
   'game-on',
   'too-many-seats',
   'held',

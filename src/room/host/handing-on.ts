@@ -3,7 +3,7 @@ import { RoomError } from '../device/device';
 import { secretOf } from '../device/game-secret';
 import { isCutOffBy, organiserOf } from '../record/dealers';
 import { finalResult } from '../record/record';
-import { mayTakeSeat } from '../record/seating';
+import { isSharer, mayTakeSeat } from '../record/seating';
 import { electorsOf, standingOffers } from '../record/succession';
 import type { Member } from '../wire/entry';
 import { sealSecret } from '../wire/secrets';
@@ -27,6 +27,7 @@ function organiserFor(context: HostContext, dealer: Member): string {
   // An older app would hang at the dealer's first answer.
   if (device.ledger.format === 1) throw new RoomError('old-room');
   if (isCutOffBy(device.ledger.record.network, dealer)) throw new RoomError('needs-mailbox');
+  if (device.ledger.record.members.some(isSharer)) throw new RoomError('dealer-and-sharers');
   const hasPlayed = round?.table && !finalResult(round) && !mayTakeSeat(round, -1, dealer.key);
   if (hasPlayed) throw new RoomError('has-a-seat');
   return memberWithDevice(context, organiserOf(device.ledger.record)).key;

@@ -30,6 +30,7 @@ import {
   reseatOrphaned,
   vacate,
 } from './seats';
+import { addTimeForTurns, isTurnOwed } from './sharers';
 import { checkTerms, termsFor } from './terms';
 import type { Timekeeper } from './timekeeper';
 
@@ -56,6 +57,8 @@ export class Host {
     private readonly isOut: (id: string) => boolean = () => true,
     /** Answers the next of an organiser's commands, and returns whether there was one. */
     private readonly takeCommand: () => Promise<boolean> = () => Promise.resolve(false),
+    /** Whether one of the people who share this phone has finished a turn with it in the open phase. */
+    private readonly hasHadPhone: (key: string) => boolean = () => true,
   ) {
     this.device = context.device;
   }
@@ -85,10 +88,12 @@ export class Host {
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
     if (await vacate(this.context, round, phase)) return true;
     if ((await giveReceipts(this.context, phase)) || (await reseatOrphaned(this.context, round))) return true;
+    if (await addTimeForTurns(this.context, round, phase)) return true;
     // Before the timer, so that a pause or added time that waited in the mailbox still counts.
     if (await this.takeCommand()) return true;
     if (hold) return false;
-    if (areAllReady(this.context, round, phase)) return close(this.context, phase);
+    const isDone = areAllReady(this.context, round, phase) && !isTurnOwed(this.context, round, phase, this.hasHadPhone);
+    if (isDone) return close(this.context, phase);
     if (!this.hasRunOut(round, phase)) return false;
     await this.checkClock();
     return this.hasRunOut(round, phase) && this.cutShort(phase);

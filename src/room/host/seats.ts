@@ -6,7 +6,7 @@ import { validName } from '../device/valid-name';
 import { joinRequests } from '../record/joins';
 import { rotateSecret } from '../record/key-rotation';
 import { isInCharge, openPhase, type PhaseRecord, type RoundRecord } from '../record/record';
-import { isGone, isOrphaned, isSameLocalPlayer, mayTakeSeat, watcherToDisplace } from '../record/seating';
+import { isBot, isGone, isOrphaned, isSameLocalPlayer, mayTakeSeat, watcherToDisplace } from '../record/seating';
 import { talkIn } from '../record/talk';
 import type { Entry, Member } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
@@ -34,6 +34,8 @@ export function appendRoster(context: HostContext, roster: Roster, extras?: Rost
 export async function addLocalPlayers(context: HostContext, names: readonly string[], bot: boolean): Promise<void> {
   const { device, round } = context;
   const { record } = device.ledger;
+  // An older app would neither time a sharer's clone nor, as the next host, let a sharer play.
+  if (!bot && !device.isAlone && device.ledger.format === 1) throw new RoomError('old-format');
   let roster = rosterOf(record);
   while (roster.members.length + names.length > LIMITS.members) {
     const watcher = watcherToDisplace(record, roster.members, round && findGame(device.games, round.lobby));
@@ -60,7 +62,7 @@ export async function remove(context: HostContext, keys: string[]): Promise<void
   const former = record.left.filter(({ key }) => keys.includes(key));
   if (named.length + former.length === 0) return;
   const isPlaying = ({ key }: Member) => round?.secret === null && round.holders.some((holder) => holder.key === key);
-  if (named.some((member) => member.lodging && isPlaying(member))) throw new RoomError('has-a-seat');
+  if (named.some((member) => isBot(member) && isPlaying(member))) throw new RoomError('has-a-seat');
 
   const members = record.members.filter((member) => !named.includes(member));
   // A local player never had the link, so removing one needs no new secret.

@@ -1,6 +1,7 @@
 import { ABSENT_AFTER_MS, SLEEP_MS } from '../device/presence';
 import { openPhase, readySeats, type PhaseRecord } from '../record/record';
-import type { Timer } from '../wire/entry';
+import { isSharer } from '../record/seating';
+import type { Holder, Timer } from '../wire/entry';
 import { deadlineFor } from '../wire/pace';
 import { HOUR } from '../wire/zone';
 import type { HostContext } from './context';
@@ -84,8 +85,8 @@ async function redoFutureDeadline(context: HostContext, { result, timer }: Phase
   return context.append({ kind: 'timer', round: result.round, phase: result.phase, timer: { deadline } });
 }
 
-/** Whether the phase waits for the host's own seat. That is public, so the extra time tells nobody anything. */
+/** Whether the phase waits for a person at the host's phone. That is public, so the extra time tells nobody anything. */
 function isAwaited({ device, round }: HostContext, phase: PhaseRecord): boolean {
-  const seat = round?.holders.findIndex(({ key }) => key === device.signer.key) ?? -1;
-  return phase.result.turn.awaited.includes(seat) && !readySeats(phase).includes(seat);
+  const isHere = (holder: Holder | undefined) => holder?.key === device.signer.key || isSharer(holder);
+  return phase.result.turn.awaited.some((seat) => isHere(round?.holders[seat]) && !readySeats(phase).includes(seat));
 }

@@ -4,7 +4,7 @@ import { isBallot, type Bot, type Choice, type Intent, type Seat, type Sight } f
 import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
-import { hasOwnDevice, isBot, isSharedPhone } from '../record/seating';
+import { isBot, isOnePhone, isPerson, isSharer } from '../record/seating';
 import type { LocalPlayer, LocalPlayers } from './local-players';
 import { sightOf } from './sight';
 
@@ -36,7 +36,7 @@ interface VoiceState {
 export type BotFinder = (game: string) => Bot;
 
 const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
-  result.turn.awaited.filter((seat) => hasOwnDevice(holders[seat]));
+  result.turn.awaited.filter((seat) => isPerson(holders[seat]));
 
 /**
  * When a bot plays a clone, it is shown only the clone's voice, so it decides for the clone whatever its cloner has
@@ -100,6 +100,12 @@ export class Bots {
     return this.device.ledger.record.rounds.at(-1);
   }
 
+  /** The people on this device whose clones it plays. Where one phone goes round, nobody's timing shows. */
+  private get people(): Speaker[] {
+    const others = isHost(this.device) && !this.isUntimed ? this.localPlayers.all() : [];
+    return [this.owner, ...others.filter(({ holder }) => isSharer(holder))];
+  }
+
   /** Bots stop pausing when asked to, or once every person is ready. */
   private isHurried(): boolean {
     const { round } = this;
@@ -132,9 +138,9 @@ export class Bots {
     if (epoch !== this.epoch) this.voiceStates.clear();
     this.epoch = epoch;
     const bots = isHost(this.device) ? this.localPlayers.all().filter(({ holder }) => isBot(holder)) : [];
-    for (const bot of [...bots, this.owner]) {
+    for (const bot of [...bots, ...this.people]) {
       for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
-        const isSpokenByPerson = bot === this.owner && !this.round?.holders[voice]?.lodging?.bot;
+        const isSpokenByPerson = this.people.includes(bot) && !this.round?.holders[voice]?.lodging?.bot;
         if (isSpokenByPerson || this.voiceStates.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
         this.voiceStates.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, idleAt: null });
@@ -161,12 +167,12 @@ export class Bots {
     const { seat, phases, now } = stage.play;
     const voice = now.voices.find((one) => one.seat === state.voice);
     const hasClonerChosen =
-      state.bot === this.owner && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null);
+      this.people.includes(state.bot) && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null);
     const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), state.voice);
     const all = state.turns < MAX_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
     const intents = all.filter((intent) => intent.seat === state.voice);
     const cloneTiming = this.cloneTimingOf(state);
-    const saysReady = stage.terms.pace.kind === 'live' && !isSharedPhone(round) && !cloneTiming;
+    const saysReady = stage.terms.pace.kind === 'live' && !isOnePhone(this.device, round) && !cloneTiming;
     let isBusy = intents.length > 0;
     // A solo player who is locked up or out has no Ready button, so bots don't get ready either, and the player ends
     // the phase.

@@ -46,7 +46,9 @@ export class LocalPlayers {
   private open(holder: Holder): LocalPlayer {
     const device = localPlayerDevice(this.device, holder.lodging ?? { number: 0 });
     const reader = new Reader(device, this.onChange);
-    const viewer = new Viewer(device, { ledger: device.ledger, reader, isShared: this.isShared }, this.presence);
-    return { holder, reader, player: new Player(device, reader), viewer };
+    const player = new Player(device, reader);
+    const isGettingReady = player.isGettingReady.bind(player);
+    const sources = { ledger: device.ledger, reader, isShared: this.isShared, isGettingReady };
+    return { holder, reader, player, viewer: new Viewer(device, sources, this.presence) };
   }
 }

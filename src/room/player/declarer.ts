@@ -5,7 +5,7 @@ import { type Game, type Seat, type Turn } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
-import { hasOwnDevice, isSharedPhone } from '../record/seating';
+import { isOnePhone, isPerson } from '../record/seating';
 import { isOpenBallot, sealDeclaration, slotFor, type Says } from '../wire/declaration';
 import { LIMITS } from '../wire/limits';
 import { spanOf } from '../wire/pace';
@@ -68,7 +68,8 @@ export class Declarer {
 
   /** Non-null while the seat is a clone that has to look like a person. */
   get cloneTiming(): CloneTiming | null {
-    return hasOwnDevice(this.round.holders[this.seat]) ? this.asClone : null;
+    const { device, round } = this;
+    return isPerson(round.holders[this.seat]) && !isOnePhone(device, round) ? this.asClone : null;
   }
 
   get isGettingReady(): boolean {
@@ -167,10 +168,10 @@ export class Declarer {
    */
   private isCloneDue(hand: Hand, { menu }: Voice): boolean {
     const { cloneTiming, round, phase, seat } = this;
-    if (!cloneTiming || round.lobby.pace.kind !== 'live' || isSharedPhone(round) || this.readyAt !== null) return false;
+    if (!cloneTiming || round.lobby.pace.kind !== 'live' || this.readyAt !== null) return false;
     const { awaited } = phase.result.turn;
     const isClonerBusy = awaited.includes(hand.seat) && !readySeats(phase).includes(hand.seat);
-    const isByBot = !hasOwnDevice(round.holders[hand.seat]);
+    const isByBot = !isPerson(round.holders[hand.seat]);
     return (
       awaited.includes(seat) &&
       cloneTiming.isReadyDue(

@@ -5,7 +5,7 @@ import { findGame, type Device } from '../device/device';
 import { gameKeys } from '../host/game-keys';
 import { Referee } from '../host/referee';
 import type { PhaseRecord, RoundRecord } from '../record/record';
-import { hasOwnDevice } from '../record/seating';
+import { isPerson } from '../record/seating';
 import { openSecret } from '../wire/secrets';
 import type { ChannelKey } from './note-reader';
 
@@ -30,7 +30,7 @@ export function mastersChannels(device: Device, referee: Referee, phase: PhaseRe
   const holders = phase.epochs[epoch]?.holders ?? [];
   const factions = new Set(holders.flatMap((_, seat) => game.faction(state, seat) ?? []));
   const threads = holders.flatMap((holder, seat): ChannelKey[] => {
-    if (!hasOwnDevice(holder)) return [];
+    if (!isPerson(holder)) return [];
     const thread = { seat, master: device.signer.key };
     return [{ channel: 'master', readers: threadKey(device.box, holder.box), thread }];
   });

@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/core';
 import type { PhaseRecord, RoundRecord } from '../record/record';
-import { hasOwnDevice } from '../record/seating';
+import { isPerson } from '../record/seating';
 
 export type TimedStep = 'ballot' | 'ready';
 
@@ -22,7 +22,7 @@ export class PhaseTimings {
 
   /** The seats of the people whom the phase waits for. */
   get people(): Seat[] {
-    return this.phase.result.turn.awaited.filter((seat) => hasOwnDevice(this.round.holders[seat]));
+    return this.phase.result.turn.awaited.filter((seat) => isPerson(this.round.holders[seat]));
   }
 
   /** Infinity if it hasn't happened. */

@@ -33,12 +33,19 @@ export const hasOwnDevice = (holder: Holder | undefined) => !holder?.lodging && 
 export const isGuest = ({ host }: Pick<RoomRecord, 'host'>, holder: Holder | undefined) =>
   hasOwnDevice(holder) && holder?.key !== host.key;
 
-/** Whether several people share one phone in this game. Nobody then uses Ready. */
-export const isSharedPhone = ({ holders }: RoundRecord) => holders.some((holder) => holder.lodging && !isBot(holder));
+/** Whether this is a person with no phone of their own, who plays on the host's. */
+export const isSharer = (holder: Holder | undefined) => holder?.lodging?.bot === false;
+
+/** Whether a person plays a seat, on whichever phone. */
+export const isPerson = (holder: Holder | undefined) => hasOwnDevice(holder) || isSharer(holder);
+
+/** Whether this is a game on one phone alone, which goes round the table. Nobody then uses Ready. */
+export const isOnePhone = ({ isAlone }: { isAlone?: boolean | undefined }, { holders }: RoundRecord) =>
+  isAlone === true && holders.some(isSharer);
 
 /** Whether a seat's holder has left the room, or was removed from it. */
 export const isGone = ({ members }: Pick<RoomRecord, 'members'>, holder: Holder) =>
-  hasOwnDevice(holder) && !members.some(({ key }) => key === holder.key);
+  isPerson(holder) && !members.some((member) => member.key === holder.key || isSameLocalPlayer(holder, member));
 
 /** Between games, the watcher who has to give up their place in a full room when someone wants a free seat. */
 export function watcherToDisplace(record: RoomRecord, members: readonly Member[], game: Game | undefined) {

@@ -2,6 +2,7 @@ import { boxFrom, signerFrom, type Box } from '../../crypto/keys';
 import { Archiver } from '../device/archiver';
 import type { StoredGames } from '../checkpoints/archive';
 import { directsDealer, isHost, RoomError, type Device, type Secrets } from '../device/device';
+import { onlookerDevice } from '../device/local-identity';
 import type { Controls } from '../host/controls';
 import type { Hold } from '../host/holds';
 import type { Ledger } from '../ledger';
@@ -38,6 +39,8 @@ export interface SessionCoreOptions {
   modules: Modules;
   /** Set for a room on one device, where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
+  /** Whether one of the people who share this phone has finished a turn with it in the open phase. */
+  hasHadPhone?: HostingParts['hasHadPhone'];
   carrier: Carrier;
   durableStore: DurableStore;
   clock: () => number;
@@ -67,6 +70,7 @@ export class SessionCore {
   private readonly viewer: Viewer;
   private readonly modules: Modules;
   private readonly hostingParts: HostingParts;
+  private onlooker: Viewer | undefined;
   private hostingIfMade: Hosting | null = null;
   /** The last phase in which the host's code was asked for ahead of need. */
   private prefetchedIn = 0;
@@ -86,6 +90,7 @@ export class SessionCore {
     pins = [],
     modules,
     isUntimed,
+    hasHadPhone = () => true,
     carrier,
     durableStore,
     clock,
@@ -142,6 +147,7 @@ export class SessionCore {
       presence: () => this.presence,
       formerSkew: () => this.guestPresence.skew,
       clocks: { now: clock, steady: steadyClock, sinceBoot, atSite: timeAtSite },
+      hasHadPhone,
       wake: () => this.doDuties(),
       onChange,
     };
@@ -166,7 +172,18 @@ export class SessionCore {
 
   /** `localPlayer` is the key of one of the people who share this device, to see the room as they do. */
   view(localPlayer: string | null = null): RoomView {
-    return (this.hosting?.localPlayers.get(localPlayer)?.viewer ?? this.viewer).view();
+    if (localPlayer === null) return this.viewer.view();
+    return this.hosting?.localPlayers.get(localPlayer)?.viewer.view() ?? this.publicView();
+  }
+
+  /** The room as anyone may see it. */
+  publicView(): RoomView {
+    if (!this.onlooker) {
+      const device = onlookerDevice(this.device);
+      const sources = { ledger: device.ledger, reader: new Reader(device, this.onChange), isShared: () => true };
+      this.onlooker = new Viewer(device, sources, () => this.presence);
+    }
+    return this.onlooker.view();
   }
 
   /** The few facts of the view that the transport and the list of rooms go by. It costs far less than `view`. */
@@ -222,7 +239,18 @@ export class SessionCore {
 
   /** Runs a member's command. It rejects with a `RoomError`, or with the storage's error, if nothing was done. */
   asPlayer(command: (player: Player) => Promise<void>, localPlayer: string | null = null): Promise<void> {
-    return this.command(() => command(this.hosting?.localPlayers.get(localPlayer)?.player ?? this.player));
+    return this.command(() => {
+      const player = localPlayer === null ? this.player : this.hosting?.localPlayers.get(localPlayer)?.player;
+      if (!player) throw new RoomError('no-such-member');
+      return command(player);
+    });
+  }
+
+  /** Sends the delayed "ready" of everyone who plays on this device. Call it when the page is being hidden. */
+  sendWhatWaits(): Promise<void> {
+    return this.command(async () => {
+      for (const { player } of this.players) await player.sendWhatWaits();
+    });
   }
 
   /** Runs a host's command. An organiser's device sends it to the dealer, and on any other guest's it does nothing. */
@@ -251,7 +279,7 @@ export class SessionCore {
   async idle(): Promise<void> {
     for (let last; last !== this.queue;) {
       last = this.queue;
-      await Promise.all([last, this.hearing, this.reader.notes.settled()]);
+      await Promise.all([last, this.hearing, ...this.players.map(({ reader }) => reader.notes.settled())]);
     }
   }
 
@@ -265,6 +293,11 @@ export class SessionCore {
 
   private get hosting(): Hosting | null {
     return (this.hostingIfMade ??= this.modules.hosting()?.(this.hostingParts) ?? null);
+  }
+
+  /** Everyone who plays on this device. */
+  private get players(): HostingParts['owner'][] {
+    return [this.hostingParts.owner, ...(this.hostingIfMade?.localPlayers.all() ?? [])];
   }
 
   private get presence(): Presence {

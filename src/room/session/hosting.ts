@@ -70,6 +70,7 @@ export function createHosting(parts: HostingParts, botFor: BotFinder): Hosting {
     isAlone ? undefined : new Timekeeper(parts.clocks.steady, isJustBack, classicClock),
     (id) => carrier.isShared(id) || carrier.isWithPeer?.(id) === true,
     () => dealer.step(),
+    parts.hasHadPhone,
   );
   const dealer = new Dealer(host, context, () => carrier.collected().mailbox === 'pending', parts.clocks.steady);
   const presence = new HostPresence(

@@ -54,6 +54,7 @@ export interface HostingParts {
   /** How far the last host's clock was ahead of this device's. */
   formerSkew: () => number;
   clocks: Clocks;
+  hasHadPhone: (key: string) => boolean;
   /** Has the duties looked at without waiting for a tick, which a hidden tab gets only once a minute. */
   wake: () => void;
   onChange: () => void;

@@ -4,6 +4,7 @@ import { rewordable } from './rewording';
 const namespace = rewordable(wordsOf('room'));
 
 export const { reword } = namespace;
+export const { call, sharing } = namespace.words;
 export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, talk, transfer } =
   namespace.words;
 export const { commonReasons, reasoning } = namespace.words;

@@ -5,6 +5,7 @@ import { lazyModules, type RulesLoader } from '../../client/modules/lazy';
 import { openRoom } from '../../client/open-room';
 import { browserPlatform } from '../../client/platforms/browser';
 import { problemOf, type Problem, type RoomClient } from '../../client/room-client';
+import type { Sharing, Shown } from '../../client/shared-phone';
 import type { Envelope } from '../../crypto/envelope';
 import { signerFrom } from '../../crypto/keys';
 import type { Controls } from '../../room/host/controls';
@@ -27,6 +28,8 @@ const everyGame: RulesLoader = async (id) =>
 /** A room's client as reactive state. It only mirrors the client: the room goes on the same with nothing drawn. */
 export class OpenRoom {
   view: RoomView;
+  /** Set while friends share the host's phone in a game with other devices. The game in `view` is then the holder's. */
+  sharing: Sharing | null;
   connection: SyncStatus;
   /** Whether the room holds all that a device can, so that nothing more gets through. */
   isOverflowing = $state(false);
@@ -51,8 +54,8 @@ export class OpenRoom {
 
   /** Rises with each update, so that whatever is read from the client is read again. */
   private revision = $state(0);
-  /** Of the people who share this phone, the key of the one who has it. `view` and `player` are then theirs. */
-  private localPlayer: string | null = null;
+  /** In a room on one phone, the key of the person who has it. */
+  private lentTo: string | null = null;
   /** Where other devices reach this site. */
   private homeUrl = $state(location.origin + location.pathname);
 
@@ -72,7 +75,9 @@ export class OpenRoom {
     readonly isSaved: boolean,
   ) {
     this.mode = client.store.room.mode;
-    this.view = $state.raw(client.session.view());
+    const { view, sharing } = this.shown();
+    this.view = $state.raw(view);
+    this.sharing = $state.raw(sharing);
     this.connection = $state.raw(client.sync.status());
     client.onUpdate(() => this.mirror());
 
@@ -152,8 +157,15 @@ export class OpenRoom {
 
   /** Shows the room as one of the people who share this phone sees it, or with null, as everyone may. */
   lend(key: string | null): void {
-    this.localPlayer = key;
-    this.view = this.client.session.view(key);
+    if (this.mode) this.lentTo = key;
+    else if (key === null) this.client.phone.cover();
+    else this.client.phone.take(key);
+    this.show();
+  }
+
+  /** Sends at once what was being held back for a few seconds. Call it when the page is being hidden. */
+  sendWhatWaits(): void {
+    void this.attempt(this.client.session.sendWhatWaits());
   }
 
   /** Bots stop taking their time, for the rest of this game. */
@@ -206,7 +218,27 @@ export class OpenRoom {
     this.client.receive(envelopes);
   }
 
+  /** The key of the person who has the phone, unless that is its owner. `player` is then theirs. */
+  private get localPlayer(): string | null {
+    const holder = this.sharing?.holder;
+    return holder?.lodger ? holder.key : this.lentTo;
+  }
+
+  private shown(): Shown {
+    const { session, phone } = this.client;
+    return this.mode ? { view: session.view(this.lentTo), sharing: null } : phone.show();
+  }
+
+  private show(): void {
+    const { view, sharing } = this.shown();
+    // Why a tap did nothing is only for the person who made it.
+    if (sharing?.holder?.key !== this.sharing?.holder?.key) this.refusal = null;
+    this.view = view;
+    this.sharing = sharing;
+  }
+
   private async attempt(work: Promise<void>): Promise<boolean> {
+    const holder = this.sharing?.holder?.key;
     this.refusal = null;
     try {
       await work;
@@ -214,8 +246,9 @@ export class OpenRoom {
       if (this.view.dealer) this.mirror();
       return true;
     } catch (error) {
-      this.refusal = problemOf(error);
-      if (this.refusal === 'unexpected') reportError(error);
+      const problem = problemOf(error);
+      if (holder === this.sharing?.holder?.key) this.refusal = problem;
+      if (problem === 'unexpected') reportError(error);
       return false;
     }
   }
@@ -224,7 +257,7 @@ export class OpenRoom {
     const { client } = this;
     this.revision++;
     this.clock = Date.now();
-    if (client.session.isReady) this.view = client.session.view(this.localPlayer);
+    if (client.session.isReady) this.show();
     this.connection = reuse(this.connection, client.sync.status());
     this.isOverflowing = client.sync.isFull();
     this.hasCaughtUp = client.hasCaughtUp();

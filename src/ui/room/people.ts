@@ -1,4 +1,5 @@
 import type { MemberView, RoomView } from '../../room/view/types';
+import { isolated, listOf } from '../locales/format';
 
 /** The other members who are people on devices of their own: no bots, and no dealers. */
 export const otherPeople = ({ members }: RoomView) =>
@@ -13,3 +14,9 @@ export function isAway({ stage }: RoomView, { online, seat }: MemberView): boole
   const { awaited, speakers } = stage.play.now.turn;
   return [...awaited, ...speakers].includes(seat) && stage.play.online.length > 0 && !stage.play.online.includes(seat);
 }
+
+/** The people with no phone of their own, who play on the host's. */
+export const sharersOf = ({ members }: RoomView) => members.filter(({ lodger }) => lodger === 'person');
+
+/** Empty if there are none. */
+export const namesOfSharers = (view: RoomView) => listOf(sharersOf(view).map(({ name }) => isolated(name)));

@@ -29,7 +29,7 @@
   const isLive = $derived(pace.kind === 'live');
   const room = useRoom();
   // People who share a phone each have notes of their own.
-  const isShared = room.mode === 'pass';
+  const isShared = room.mode === 'pass' || (room.sharing !== null && !room.sharing.holder?.isMe);
   const dossier = new Dossier(untrack(() => (isShared ? `${play.id}/${play.seat}` : play.id)));
 
   const privacy = new Privacy(() => now.index);

@@ -37,6 +37,7 @@
   import Commands from '../organiser/Commands.svelte';
   import RoomBar from '../menu/RoomBar.svelte';
   import Members from '../members/Members.svelte';
+  import Sharers from '../members/Sharers.svelte';
   import MasterNotice from '../members/MasterNotice.svelte';
   import Intro from '../welcome/Intro.svelte';
   import RulesButton from '../welcome/RulesButton.svelte';
@@ -114,6 +115,7 @@
     {#if isOrganiser && game && screens}
       <AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />
     {/if}
+    {#if !room.mode}<Sharers look="quiet small" />{/if}
   </Arrivals>
 
   {#if isOrganiser}

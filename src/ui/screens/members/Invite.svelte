@@ -14,6 +14,7 @@
   import Lazy from '../../kit/Lazy.svelte';
   import { room as t, table as tableWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
+  import PinCall from '../call/PinCall.svelte';
 
   const room = useRoom();
   let field: CopyField;
@@ -39,12 +40,16 @@
   </button>
 </div>
 {#if showsQr}<Lazy module={qr} props={{ text: room.link, label: t.qrLabel }} />{/if}
-<a class="button quiet small" href={room.tableLink} target="_blank" title={tableWords.hint}>
-  <Tv size={18} />{tableWords.open}
-</a>
+<div class="extras">
+  <a class="button quiet small" href={room.tableLink} target="_blank" title={tableWords.hint}>
+    <Tv size={18} />{tableWords.open}
+  </a>
+  {#if room.view.isOrganiser}<PinCall />{/if}
+</div>
 
 <style>
-  a {
+  .extras {
+    display: grid;
     margin-block: -6px;
   }
 </style>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { common } from '../../locales/home';
   import Sheet from '../../kit/Sheet.svelte';
-  import { room as t } from '../../locales/room';
+  import { room as t, sharing } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { isAway, otherPeople } from '../../room/people';
+  import { isAway, namesOfSharers, otherPeople } from '../../room/people';
   import SuccessorField from './SuccessorField.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -13,6 +13,7 @@
   const me = $derived(members.find(({ isMe }) => isMe));
   const others = $derived(otherPeople(room.view));
   const isPlaying = $derived(stage.kind === 'play' && !stage.play.now.turn.winner && stage.play.seat !== null);
+  const sharers = $derived(namesOfSharers(room.view));
   let successor = $state<string | null>(null);
 
   const isSuccessorAway = $derived(others.some((member) => member.key === successor && isAway(room.view, member)));
@@ -32,6 +33,7 @@
     <p class="dim">{isPlaying ? t.leaveInPlay : t.leaveHint}</p>
     <form class="stack" onsubmit={leave}>
       {#if isOrganiser}<SuccessorField bind:key={successor} />{/if}
+      {#if isOrganiser && sharers}<p class="small">{sharing.willMove(sharers)}</p>{/if}
       <button class="button danger" disabled={isOrganiser && successor === null}>
         {isSuccessorAway ? t.leaveAnyway : t.leaveNow}
       </button>

@@ -9,13 +9,15 @@
   import UserMinus from 'lucide-static/icons/user-round-minus.svg?icon';
   import type { MemberView } from '../../../room/view/types';
   import { isolated } from '../../locales/format';
-  import { bots as botWords, lobby as t } from '../../locales/room';
+  import { bots as botWords, lobby as t, sharing } from '../../locales/room';
   import Avatar from './Avatar.svelte';
   import { masterOf } from './characters';
   import Lazy from '../../kit/Lazy.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
+  import { isAway } from '../../room/people';
+  import { isGameOn } from '../../room/game-on';
   import RenameSheet from './RenameSheet.svelte';
 
   const { members }: { members: MemberView[] } = $props();
@@ -30,11 +32,15 @@
   let renaming = $state.raw<MemberView | null>(null);
   let removing = $state.raw<MemberView | null>(null);
 
+  const hostName = $derived(room.view.members.find(({ isHost }) => isHost)?.name ?? '');
+  const isSharing = (lodger: MemberView['lodger']) => lodger === 'person' && !room.mode;
+  const isInGame = ({ seat }: MemberView) => seat !== null && isGameOn(room.view);
   const tags = ({ key, isMe, isOrganiser, seated, online, lodger }: MemberView) =>
     [
       isMe && t.you,
       key === master?.key ? t.masterTag : isOrganiser && t.host,
       lodger === 'bot' && botWords.bot,
+      isSharing(lodger) && sharing.tag(isolated(hostName)),
       !seated && key !== master?.key && t.watching,
       !isMe && !lodger && (online ? t.online : t.offline),
     ]
@@ -49,7 +55,7 @@
         name={member.name}
         portrait={member.character.portrait ?? ''}
         place={room.view.members.indexOf(member)}
-        mark={member.lodger ? null : member.online ? 'online' : 'offline'}
+        mark={member.lodger && !isSharing(member.lodger) ? null : isAway(room.view, member) ? 'offline' : 'online'}
       />
       <span class="grow who">
         <bdi class="clip">{member.name}</bdi>
@@ -59,7 +65,7 @@
         <button class="button quiet small" aria-label={t.yourCharacter} onclick={() => (isDescribing = true)}>
           <Pencil size={16} />{t.character}
         </button>
-      {:else if member.isMe || member.lodger === 'person'}
+      {:else if member.isMe || (member.lodger === 'person' && room.view.isHost && !isInGame(member))}
         <button
           class="round dim"
           aria-label={member.isMe ? t.rename : t.renameOther(member.name)}
@@ -73,7 +79,7 @@
           class="round dim"
           aria-label={t.remove(member.name)}
           disabled={leaving.includes(member.key)}
-          onclick={() => (member.lodger ? room.host.remove(member.key) : (removing = member))}
+          onclick={() => (member.lodger && !isInGame(member) ? room.host.remove(member.key) : (removing = member))}
         >
           <UserMinus size={18} />
         </button>
@@ -92,10 +98,10 @@
 {#if isDescribing && me}<Lazy module={characterSheet} props={{ me, onclose: () => (isDescribing = false) }} />{/if}
 {#if renaming}<RenameSheet member={renaming} onclose={() => (renaming = null)} />{/if}
 {#if removing}
-  {const { key, name } = $derived(removing)}
+  {const { key, name, lodger } = $derived(removing)}
   <Confirm
     title={t.removeTitle(isolated(name))}
-    text={t.removeHint}
+    text={lodger ? sharing.removeHint : t.removeHint}
     action={t.removeNow}
     onconfirm={() => room.host.remove(key)}
     onclose={() => (removing = null)}

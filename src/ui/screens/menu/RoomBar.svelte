@@ -13,17 +13,34 @@
   import { common } from '../../locales/home';
   import { room as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
+  import JoinCall from '../call/JoinCall.svelte';
   import CastButtons from '../members/CastButtons.svelte';
+  import PassOn from './PassOn.svelte';
 
   const { children }: { children?: Snippet } = $props();
   const room = useRoom();
+  const { call } = $derived(room.view);
+  const holder = $derived(room.sharing?.holder);
   let isOpen = $state(false);
 </script>
 
-<a class="round glass spare" href="#/" aria-label={common.home}><House size={20} /></a>
-<span class="grow"></span>
+{#if holder}
+  <PassOn name={holder.name} />
+{:else}
+  <a class="round glass spare" href="#/" aria-label={common.home}><House size={20} /></a>
+{/if}
+<span class={['grow', { hasCall: call }]}>
+  {#if call}<JoinCall link={call} look="glass" />{/if}
+</span>
 {#if room.view.stage.kind === 'play'}<CastButtons play={room.view.stage.play} />{/if}
 {@render children?.()}
 <button class="round glass" aria-label={t.menu} onclick={() => (isOpen = true)}><Menu size={20} /></button>
 
 {#if isOpen}<Lazy module={menu} props={{ onclose: () => (isOpen = false) }} />{/if}
+
+<style>
+  .hasCall {
+    min-width: 44px;
+    container: bar-gap / inline-size;
+  }
+</style>

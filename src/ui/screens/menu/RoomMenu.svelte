@@ -26,15 +26,19 @@
   import PastGamesMenu from '../past-games/PastGamesMenu.svelte';
   import LeaveSheet from '../members/LeaveSheet.svelte';
   import { useRoom } from '../../room/open-room.svelte';
+  import JoinCall from '../call/JoinCall.svelte';
+  import Sharers from '../members/Sharers.svelte';
   import Commands from '../organiser/Commands.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const room = useRoom();
 
-  const { stage, members, left, isOrganiser, dealer } = $derived(room.view);
+  const { stage, members, left, isOrganiser, dealer, call } = $derived(room.view);
   const me = $derived(members.find(({ isMe }) => isMe));
   const isGameOn = $derived(stage.kind === 'play' && !stage.play.now.turn.winner);
   const watchers = $derived(stage.kind === 'play' ? members.filter((member) => !member.seated && !member.dealer) : []);
+  /** A friend has the host's phone. The rest of the menu would act in the host's name. */
+  const isLent = $derived(Boolean(room.sharing?.holder?.lodger));
   let sheet = $state<'remove' | 'rename' | 'leave' | null>(null);
   const closeSheet = () => (sheet = null);
 </script>
@@ -42,7 +46,8 @@
 <Sheet title={t.menu} {onclose}>
   <Commands />
   <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
-  {#if me && (!isGameOn || !room.mode)}<div class="ways">
+  {#if call}<JoinCall link={call} look="button" />{/if}
+  {#if me && !isLent && (!isGameOn || !room.mode)}<div class="ways">
       {#if me && !isGameOn}
         <button class="button" onclick={() => (sheet = 'rename')}><Pencil size={18} />{lobbyWords.rename}</button>
       {/if}
@@ -51,9 +56,10 @@
       {/if}
     </div>{/if}
   <PastGamesMenu />
-  {#if room.mode}<NarratorMenu />{:else}
+  {#if room.mode || isLent}<NarratorMenu />{:else}
     <h3 class="eyebrow">{t.invite}</h3>
     <Invite />
+    <Sharers />
     {#if watchers.length > 0}
       <h3 class="eyebrow">{t.watchers}</h3>
       <Members members={watchers} />

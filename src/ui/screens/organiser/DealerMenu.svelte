@@ -10,7 +10,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { otherPeople } from '../../room/people';
   import Code from '../dealer/Code.svelte';
-  import { isGameOn } from './game-on';
+  import { isGameOn } from '../../room/game-on';
   import PassOnSheet from './PassOnSheet.svelte';
   import UseDealerSheet from './UseDealerSheet.svelte';
 

@@ -6,7 +6,7 @@
   import { isolated } from '../../locales/format';
   import { useRoom } from '../../room/open-room.svelte';
   import DealerOffer from './DealerOffer.svelte';
-  import { isGameOn } from './game-on';
+  import { isGameOn } from '../../room/game-on';
 
   const room = useRoom();
   const { dealer, dealerOffers, isOrganiser, members, hosting, hostDealt } = $derived(room.view);

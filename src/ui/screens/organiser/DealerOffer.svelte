@@ -8,7 +8,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
   import Code from '../dealer/Code.svelte';
-  import { isGameOn } from './game-on';
+  import { isGameOn } from '../../room/game-on';
 
   const { key, name, kind, online }: RoomView['dealerOffers'][number] = $props();
   const room = useRoom();

@@ -2,6 +2,7 @@
   import Locate from 'lucide-static/icons/chevrons-down.svg?icon';
   import Check from 'lucide-static/icons/check.svg?icon';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { Seat } from '../../../engine/core';
   import type { PhaseView, Progress, VoiceView } from '../../../room/view/types';
   import { bots as botWords, onePhone as passWords, play as t } from '../../locales/room';
   import { useEndTurn } from './end-turn';
@@ -27,6 +28,11 @@
   const readyProgress = $derived(isReady ? voice?.ready.last?.progress : undefined);
   /** An accepted Ready isn't shown as "Accepted": a player who has made no move would think that they had. */
   const shown = $derived(progress ?? (readyProgress === 'accepted' ? undefined : readyProgress));
+
+  /** On a shared phone it also ends the turn, so that nobody passes their secrets on with the phone. */
+  async function getReady(seat: Seat) {
+    if ((await room.player.getReady(phase.index, seat)) && room.sharing?.holder?.seat === seat) room.lend(null);
+  }
 
   /** On a small screen the news and the board push the choice itself out of sight. */
   function showMove() {
@@ -59,11 +65,12 @@
   {:else if voice && isAwaited}
     <button
       class={['button', { primary: !isReady && progress }]}
-      onclick={() =>
-        isReady ? room.player.setReady(phase.index, voice.seat, false) : room.player.getReady(phase.index, voice.seat)}
+      onclick={() => (isReady ? room.player.setReady(phase.index, voice.seat, false) : getReady(voice.seat))}
     >
       {#if isReady}{t.notReady}{:else}<Check size={20} />{t.ready}{/if}
     </button>
+  {:else if room.sharing}
+    <button class="button primary" onclick={() => room.lend(null)}>{passWords.done}</button>
   {/if}
 </div>
 

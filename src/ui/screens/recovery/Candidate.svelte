@@ -4,9 +4,10 @@
   import { isolated } from '../../locales/format';
   import Banner from '../../kit/Banner.svelte';
   import Confirm from '../../kit/Confirm.svelte';
-  import { recovery as t } from '../../locales/room';
+  import { recovery as t, sharing } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { isGameOn } from '../organiser/game-on';
+  import { namesOfSharers } from '../../room/people';
+  import { isGameOn } from '../../room/game-on';
   import { whyNoVote } from './why-no-vote';
 
   const { key, support, isBacked }: HostingView['candidates'][number] = $props();
@@ -16,6 +17,7 @@
   const mayHandOver = $derived(isHost || (isOrganiser && !isGameOn(room.view) && (hostOnline || !hosting.canElect)));
   const member = $derived(members.find((one) => one.key === key));
   const name = $derived(isolated(member?.name ?? ''));
+  const sharers = $derived(namesOfSharers(room.view));
   let isAsking = $state(false);
 
   /** Asks first if this device is behind or the host is back, since the votes for the takeover may be out of date. */
@@ -53,7 +55,7 @@
 {:else if isAsking}
   <Confirm
     title={mayHandOver ? t.handOverTitle(name) : t.backTitle(name)}
-    text={mayHandOver ? t.handOverHint : t.backHint}
+    text={mayHandOver ? `${t.handOverHint} ${sharers && sharing.willMove(sharers)}` : t.backHint}
     action={mayHandOver ? t.handOver : t.back}
     onconfirm={() => (mayHandOver ? room.host.handHosting(key) : room.heir.endorse(key))}
     onclose={() => (isAsking = false)}

@@ -14,6 +14,7 @@
   import Confirm from '../../kit/Confirm.svelte';
   import { recovery as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
+  import SharersMoved from '../members/SharersMoved.svelte';
   import Announcement from '../../kit/Announcement.svelte';
 
   const room = useRoom();
@@ -57,6 +58,7 @@
   {#if hosting.term > 0 && host && !dealer && !hosting.isElsewhere && !hosting.hold}
     <Announcement id="{room.id}/term/{hosting.term}" title={t.newHost(isolated(host.name))} />
   {/if}
+  <SharersMoved />
 {/if}
 {#if (dealer && standing === 'member') || (isOrganiser && dealerOffers.length > 0)}
   <Lazy module={dealerNews} props={{}} />

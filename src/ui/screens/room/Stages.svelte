@@ -31,6 +31,7 @@
   import { beginSolo } from './solo';
 
   const onePhone = lazy(() => import('../one-phone/OnePhone.svelte'));
+  const sharedPhone = lazy(() => import('../one-phone/SharedPhone.svelte'));
   const dealerScreen = lazy(() => import('../table/DealerScreen.svelte'), 'dealer');
 </script>
 
@@ -73,7 +74,7 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden && room.player.sendWhatWaits()} />
+<svelte:document onvisibilitychange={() => document.hidden && room.sendWhatWaits()} />
 <svelte:window onbeforeunload={(event) => room.isSaved || event.preventDefault()} />
 
 {#if standing === 'removed'}
@@ -113,6 +114,8 @@
     <GameProvider {game}>
       {#if room.mode === 'pass'}
         <Lazy module={onePhone} props={{ play: stage.play, terms: stage.terms }} placeholder="screen" />
+      {:else if room.sharing}
+        <Lazy module={sharedPhone} props={{ play: stage.play, terms: stage.terms }} placeholder="screen" />
       {:else}
         <game.screens.Play play={stage.play} terms={stage.terms} />
       {/if}

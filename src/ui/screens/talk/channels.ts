@@ -21,8 +21,10 @@ function openTalk(room: RoomHandle, game: LoadedGame, play: PlayView): Section[]
 }
 
 /** Names a draft or a read mark. People who share a phone each have their own. */
-export const ownName = (room: RoomHandle, play: PlayView, name: string) =>
-  room.mode === 'pass' ? `${name}/${play.seat}` : name;
+export function ownName({ mode, sharing }: RoomHandle, play: PlayView, name: string): string {
+  if (sharing) return `${name}/${sharing.holder?.key ?? 'everyone'}`;
+  return mode === 'pass' ? `${name}/${play.seat}` : name;
+}
 
 function channelsOf(room: RoomHandle, game: LoadedGame, play: () => PlayView) {
   const reading = (name: string, sections: () => Section[], first = () => 0) =>

@@ -1,4 +1,5 @@
 export * from './bots';
+export * from './call';
 export * from './connection';
 export * from './lobby';
 export * from './one-phone';
@@ -8,6 +9,7 @@ export * from './reasons';
 export * from './recovery';
 export * from './room';
 export * from './saved-tables';
+export * from './sharing';
 export * from './table';
 export * from './talk';
 export * from './transfer';

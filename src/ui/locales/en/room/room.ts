@@ -94,6 +94,8 @@ export const room = {
     'too-many-scheduled': 'Ten announcements are waiting already. Join two of them, or withdraw one.',
     announced: 'Too late: the phase has opened, and everyone has seen that announcement.',
     'old-dealer': 'The dealer has an older Nightwood, which can’t do that. Update it, and try again.',
+    'dealer-and-sharers':
+      'A friend with no phone plays on the phone that hosts, so a room can’t have both such a friend and a dealer.',
     'game-on': 'The dealer stays until this game is over, or the next host would get its secrets.',
     'too-many-seats':
       'With one more substitute, they and you could work out the game’s secrets together. Give this seat to a bot.',

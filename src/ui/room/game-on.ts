@@ -1,4 +1,4 @@
-import type { RoomView } from '../../../room/view/types';
+import type { RoomView } from '../../room/view/types';
 
 /** Whether there is, or is about to be, a secret that goes with the hosting. */
 export const isGameOn = ({ stage }: RoomView) =>

@@ -1,0 +1,24 @@
+<!-- The organiser's way to the friends who play on this phone. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const sheet = lazy(() => import('./SharersSheet.svelte'));
+</script>
+
+<script lang="ts">
+  import UserPlus from 'lucide-static/icons/user-round-plus.svg?icon';
+  import Lazy from '../../kit/Lazy.svelte';
+  import { sharing as t } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
+
+  const { look = '' }: { look?: string } = $props();
+  const room = useRoom();
+  let isOpen = $state(false);
+</script>
+
+{#if room.view.isOrganiser}
+  <button class="button {look}" onclick={() => (isOpen = true)}>
+    <UserPlus size={18} />{room.sharing ? t.heading : t.add}
+  </button>
+  {#if isOpen}<Lazy module={sheet} props={{ onclose: () => (isOpen = false) }} />{/if}
+{/if}
