@@ -78,10 +78,12 @@ test('a Forest game plays by keyboard, is announced, and passes axe at 320 px', 
   await inspect(page, 'a day');
 
   await press(tab(page, 'Чат'));
-  await press(button(page, 'Подозреваю…'));
+  await press(button(page, 'Быстрые фразы'));
   await inspect(page, 'the quick lines');
   await press(dialog(page).getByRole('button').last());
-  await expect(button(page, 'Подозреваю…')).toBeFocused();
+  // The focus is now on the line without a reason.
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Быстрые фразы')).toBeFocused();
   await tabTo(page.getByRole('textbox'));
   await page.keyboard.type('Не я!\n');
   await expect.poll(() => announced(page)).toContainEqual(expect.stringContaining('Не я!'));

@@ -155,8 +155,9 @@ test('a game master runs a custom season of 18, from the lobby to the export', a
     await app.write(ann, 'Say something', 'Not before sunrise');
     await expect(post(boris, 'Not before sunrise')).toContainText(/In reply to.*open the door/);
 
-    await button(ann, 'I suspect…').click();
+    await button(ann, 'Quick lines').click();
     await ann.getByRole('dialog').getByRole('button', { name: BORIS }).click();
+    await ann.getByRole('dialog').getByRole('button', { name: BORIS }).first().click();
     const claim = post(ann, BORIS).filter({ has: ann.locator('.mine'), hasNotText: 'In reply to' });
     await expect(claim).toBeVisible();
   });

@@ -48,7 +48,8 @@ test('three people and eight bots finish a Cabin game while a table screen follo
   await guests[0].page.getByRole('group', { name: 'Your vote' }).getByRole('button').first().click();
   await expect(app.ballots(table).filter({ hasText: 'Boris' })).toHaveCount(1);
   await app.tab(guests[1].page, 'Chat').click();
-  await button(guests[1].page, 'I suspect…').click();
+  await button(guests[1].page, 'Quick lines').click();
+  await button(guests[1].page, 'Acorn').click();
   await button(guests[1].page, sentence('I suspect Acorn.')).click();
   await expect(guests[1].page.getByRole('log')).toContainText(sentence('I suspect Acorn.'));
   await app.tab(guests[1].page, 'Table').click();

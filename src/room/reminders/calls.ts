@@ -3,12 +3,12 @@ import type { Ledger } from '../ledger';
 import { weakMemo } from '../record/memo';
 import { seatOf, type PhaseRecord, type RoundRecord } from '../record/record';
 import { phaseChat, type SeatLine } from '../record/talk';
-import { MASTER, mentionsIn } from '../wire/post';
+import { MASTER, mentionsIn, seatsAddressedBy } from '../wire/post';
 import { mastersName, shownNames } from '../wire/text';
 
 export interface Call {
   id: string;
-  /** A reply counts as a mention. */
+  /** A reply or a "Why?" counts as a mention. */
   about: 'mention' | 'announcement' | 'thread';
 }
 
@@ -27,7 +27,8 @@ function addresseesOf(ledger: Ledger, round: RoundRecord, lines: readonly SeatLi
   const { table } = round;
   const seats = table?.seats ?? [];
   const names = [...shownNames(seats), table?.master ? mastersName(seats, table.master.name) : ''];
-  return lines.map(({ text, reply }) => [
+  return lines.map(({ text, reply, claim }) => [
+    ...seatsAddressedBy(claim),
     ...mentionsIn(text, names).map(({ who }) => (who < seats.length ? who : MASTER)),
     ...(reply ? authorsOf(ledger, round, reply) : []),
   ]);

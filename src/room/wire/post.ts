@@ -1,4 +1,5 @@
 /** What all talk has in common: its limits, its authors, and whom it mentions. */
+import type { Claim, Seat } from '../../engine/core';
 import type { Format } from './entry';
 import { LIMITS } from './limits';
 
@@ -40,4 +41,10 @@ export function mentionsIn(text: string, names: readonly string[]): Mention[] {
     if (found) mentions.push({ start, end: start + 1 + found[1].length, who: found[0] });
   }
   return mentions;
+}
+
+/** Whom a claim speaks to: the seat that it asks "Why?", or the one whose "Why?" it answers. */
+export function seatsAddressedBy(claim: Claim | undefined): Seat[] {
+  if (claim?.kind === 'why') return [claim.seat];
+  return claim && 'to' in claim && claim.to !== undefined ? [claim.to] : [];
 }

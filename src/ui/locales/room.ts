@@ -7,5 +7,5 @@ export const { reword } = namespace;
 export const { call, sharing } = namespace.words;
 export const { codeProblem, bots, connection, lobby, onePhone, phone, play, recovery, room, table, talk, transfer } =
   namespace.words;
-export const { commonReasons, reasoning } = namespace.words;
 export const { savedTables, welcome } = namespace.words;
+export const { commonReasons, quickLines, reasoning } = namespace.words;

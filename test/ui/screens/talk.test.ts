@@ -96,6 +96,17 @@ test('a post is for whoever it mentions or answers, but never for its author', (
   expect(forName('Ann (2)')).toEqual(['namesake']);
 });
 
+test('a "Why?" is for the seat that is asked, and its answer for the one who asked', () => {
+  const sections = talk([
+    line('asked', BORIS, { text: '', claim: { kind: 'why', seat: ANN } }),
+    line('accused', BORIS, { text: '', claim: { kind: 'suspect', seat: ANN } }),
+    line('answered', BORIS, { text: '', claim: { kind: 'suspect', seat: ANN, to: OTHER_ANN } }),
+  ]);
+  const forName = (name: string) => idsOf(postsOf(sections).filter((post) => addresses(sections, post, name)));
+  expect(forName('Ann')).toEqual(['asked']);
+  expect(forName('Ann (2)')).toEqual(['answered']);
+});
+
 describe('search', () => {
   const posts = postsOf(
     talk([

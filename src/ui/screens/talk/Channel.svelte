@@ -19,7 +19,7 @@
   import { talk as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import Composer from './Composer.svelte';
-  import { authorOf, findPost, postsOf, type Post, type Section } from './conversation';
+  import { authorOf, findPost, postsOf, type Asking, type Post, type Section } from './conversation';
   import Excerpt from './Excerpt.svelte';
   import Posts from './Posts.svelte';
   import { Reading } from './reading.svelte';
@@ -49,10 +49,14 @@
     header?: Snippet | undefined;
     /** Goes between the posts and the composer. */
     tools?: Snippet;
+    /** Goes beside the composer's field. */
+    beside?: Snippet | undefined;
+    asking?: Asking | undefined;
     /** Shown in place of the posts and of the one being answered, while they are secret. */
     cover?: Snippet | undefined;
   }
-  const { talk, label, empty, writing, announces = false, start, searchable, header, tools, cover }: Props = $props();
+  const { talk, label, empty, writing, announces = false, start, searchable, asking, ...parts }: Props = $props();
+  const { header, tools, beside, cover } = $derived(parts);
   const room = useRoom();
 
   const reading = $derived(talk instanceof Reading ? talk : undefined);
@@ -76,10 +80,14 @@
     composer?.focus();
   }
 
+  export function showLatest() {
+    goTo = cover || posts.length === 0 ? undefined : { id: null };
+  }
+
   async function send(text: string) {
     const [draft, reply] = [replyDraft, answered?.line.id];
     draft?.clear();
-    goTo = cover || posts.length === 0 ? undefined : { id: null };
+    showLatest();
     const isSent = (await writing?.send(text, reply)) ?? false;
     if (!isSent && draft && reply) draft.text ||= reply;
     return isSent;
@@ -115,7 +123,17 @@
   {#if cover}
     {@render cover()}
   {:else}
-    <Posts {label} {empty} {posts} {sections} {reading} {announces} {goTo} onreply={mayReply ? answer : undefined} />
+    <Posts
+      {label}
+      {empty}
+      {posts}
+      {sections}
+      {reading}
+      {announces}
+      {goTo}
+      {asking}
+      onreply={mayReply ? answer : undefined}
+    />
   {/if}
   {@render tools?.()}
   {#if writing}
@@ -126,6 +144,7 @@
       maxLength={writing.maxLength}
       closed={writing.closed}
       names={others}
+      {beside}
       onsend={send}
       onescape={() => replyDraft?.clear()}
     >
@@ -151,16 +170,17 @@
   .header {
     --row-gap: 2px;
     flex: none;
+    margin-block: -4px -8px;
   }
   .header > button {
-    margin: -4px -8px -4px 0;
+    margin-right: -8px;
   }
   /* The button alone isn't worth a row. */
   .floats {
     z-index: 1;
     align-items: start;
     height: 0;
-    margin-bottom: -8px;
+    margin-top: 0;
   }
   /* Under a keyboard, the posts need the room. */
   @container frame (max-height: 440px) {
@@ -169,14 +189,10 @@
     }
   }
   .answering {
-    height: 32px;
     padding-left: 10px;
     color: var(--accent);
   }
   .answering strong {
     color: var(--accent);
-  }
-  .answering button {
-    height: 36px;
   }
 </style>

@@ -75,7 +75,7 @@
       >
         {#if page === 'secret'}<Lock size={14} />{/if}
         {page === 'notes' ? playWords.notes : t[page]}
-        {#if count > 0}<Unread {count} isForMe={reading?.isAddressed} label={playWords.unread(count)} />{/if}
+        {#if count > 0}<Unread {count} isForMe={reading?.isAddressed} label={playWords.unread(count)} onIcon />{/if}
       </button>
     {/each}
   </div>
@@ -113,25 +113,26 @@
   .pages {
     display: flex;
     flex: none;
-    gap: 2px;
-    overflow-x: auto;
-    scrollbar-width: none;
+    flex-wrap: wrap;
   }
   button {
+    --badge-inset: -5px 0 auto auto;
     position: relative;
     display: flex;
     flex: none;
     gap: 4px;
     align-items: center;
-    height: 36px;
-    padding-inline: clamp(7px, 2.8vw, 12px);
-    border-radius: 18px;
+    height: 44px;
+    padding-inline: clamp(8px, 3vw, 14px);
+    /* The pill is lower than the button, whose whole height takes taps. */
+    border-block: 4px solid transparent;
+    border-radius: 18px / 22px;
     color: var(--dim);
     font-weight: 700;
     outline-offset: -2px;
   }
   [aria-pressed='true'] {
-    background: var(--line);
+    background: var(--line) padding-box;
     color: var(--text);
   }
 </style>

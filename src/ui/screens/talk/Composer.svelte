@@ -23,11 +23,13 @@
     names?: readonly string[] | undefined;
     /** Goes above the field. */
     above?: Snippet;
+    /** Goes before the field, and gives way to it while a post is being typed. */
+    beside?: Snippet | undefined;
     /** Resolves to false if the post wasn't sent, which puts it back in the field. */
     onsend: (text: string) => Promise<boolean>;
     onescape?: () => void;
   }
-  const { label, name, maxLength, closed = null, names = [], above, onsend, onescape }: Props = $props();
+  const { label, name, maxLength, closed = null, names = [], above, beside, onsend, onescape }: Props = $props();
   const room = useRoom();
   const id = $props.id();
   /** A phone's keyboard has no Shift+Enter, so there Enter begins a new line, and the button sends. */
@@ -143,6 +145,7 @@
     {#if showsFormatting}<Formatting onedit={edit} mentions={names.length > 0} hasKeys={!isTouch} />{/if}
     <div class="row">
       <Completions {id} {offers} {chosen} onchoose={(offer) => edit((field) => complete(field, offer))} />
+      {#if beside}<div class="beside">{@render beside()}</div>{/if}
       <div class={['box grow', { isRich }]}>
         <textarea
           bind:this={textarea}
@@ -197,6 +200,12 @@
   .row {
     position: relative;
     align-items: end;
+  }
+  .beside {
+    flex: none;
+  }
+  .row:has(.field:focus:not(:placeholder-shown)) .beside {
+    display: none;
   }
   .box {
     position: relative;

@@ -41,6 +41,8 @@
   span {
     display: -webkit-box;
     overflow: hidden;
+    text-overflow: ellipsis;
+    overflow-wrap: normal;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines);
     line-clamp: var(--lines);

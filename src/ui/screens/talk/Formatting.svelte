@@ -45,10 +45,6 @@
     display: flex;
     align-items: center;
   }
-  button {
-    width: 40px;
-    height: 40px;
-  }
   p {
     font-size: 0.78rem;
     line-height: 1.2;

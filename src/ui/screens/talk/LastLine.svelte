@@ -27,7 +27,7 @@
 <style>
   button {
     display: block;
-    min-height: 36px;
+    min-height: 44px;
     border-bottom: 1px solid var(--raised);
     text-align: start;
   }

@@ -3,7 +3,7 @@
   its end it follows new ones. `Posts` fetches it.
 -->
 <script lang="ts" module>
-  import type { Post, Section } from './conversation';
+  import type { Asking, Post, Section } from './conversation';
   import type { Reading } from './reading.svelte';
 
   export interface LogProps {
@@ -19,6 +19,7 @@
     found?: RegExp | null | undefined;
     /** Each new object takes the reader to that post, or with null to the end. */
     goTo?: { id: string | null } | undefined;
+    asking?: Asking | undefined;
     onreply?: ((post: Post) => void) | undefined;
     /** Given where the posts are picked out of a longer log, in which this shows one. */
     onlocate?: ((id: string) => void) | undefined;
@@ -35,7 +36,7 @@
   import { Place } from './place.svelte';
   import Row from './Row.svelte';
 
-  const { label, posts, sections, reading, announces = false, found = null, goTo, ...on }: LogProps = $props();
+  const { label, posts, sections, reading, announces = false, found = null, goTo, asking, ...on }: LogProps = $props();
 
   const BUFFER_PX = 400;
   /** How often, at most, the read mark moves. */
@@ -146,6 +147,12 @@
     }
   }
 
+  function ask({ line }: Post) {
+    // The button that had the focus is about to go.
+    if (scroller?.querySelector(':focus')) scroller.focus({ preventScroll: true });
+    asking?.ask(line.by);
+  }
+
   const action = $derived.by(() => {
     const { onlocate, onreply } = on;
     if (onlocate) return { kind: 'locate' as const, run: ({ line }: Post) => onlocate(line.id) };
@@ -186,6 +193,7 @@
           isSought={post.line.id === sought}
           isTabStop={post.line.id === tabStop}
           onjump={jump}
+          onask={asking?.ids.includes(post.line.id) ? ask : undefined}
         />
       {/snippet}
     </Virtualizer>
@@ -236,10 +244,10 @@
     display: flex;
     gap: 4px;
     align-items: center;
-    height: 40px;
+    height: 44px;
     padding-inline: 12px;
     border: 1px solid var(--line);
-    border-radius: 20px;
+    border-radius: 22px;
     background: var(--surface);
     box-shadow: 0 2px 12px #000a;
     color: var(--accent);

@@ -1,15 +1,17 @@
 <!-- What is said to the whole table. During a game, what the game master writes here is an announcement. -->
 <script lang="ts">
+  import Speech from 'lucide-static/icons/speech.svg?icon';
   import type { Snippet } from 'svelte';
-  import type { Seat } from '../../../engine/core';
+  import type { Claim, Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
-  import { play as t, talk as talkWords } from '../../locales/room';
+  import { play as t, quickLines, talk as talkWords } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
   import Channel from './Channel.svelte';
   import { ownName, useChannels } from './channels';
   import { formatClaim } from './claims';
-  import QuickClaims from './QuickClaims.svelte';
+  import { askableLines, type Table } from './quick-lines';
+  import QuickLines from './QuickLines.svelte';
 
   interface Props {
     play: PlayView;
@@ -44,9 +46,31 @@
       send: async (text: string, reply?: string) => speaker !== null && player.say(speaker, text, reply),
     };
   });
+
+  /** Null while this person can't use the quick lines. */
+  const table = $derived.by((): Table | null => {
+    if (turn.winner || !maySpeak || speaker === null) return null;
+    const [words, hasReasons] = [game.screens.claimable, room.view.format > 1];
+    return { words, seats: play.names.length, speaker, speakers: turn.speakers, hasReasons };
+  });
+  let channel: Channel;
+  let isChoosing = $state(false);
+
+  function say(claim: Claim) {
+    isChoosing = false;
+    channel.showLatest();
+    if (table) void room.player.claim(table.speaker, claim);
+  }
 </script>
 
+{#snippet quickButton()}
+  <button type="button" class="quick" aria-label={quickLines.title} onclick={() => (isChoosing = true)}>
+    <Speech size={22} />{quickLines.open}
+  </button>
+{/snippet}
+
 <Channel
+  bind:this={channel}
   talk={open}
   label={t.tabs.chat}
   empty={t.noChat}
@@ -55,6 +79,8 @@
   searchable
   {start}
   {header}
+  beside={table ? quickButton : undefined}
+  asking={table ? { ids: askableLines(play.now.chat, table), ask: (seat) => say({ kind: 'why', seat }) } : undefined}
 >
   {#snippet tools()}
     {#if !turn.winner}
@@ -67,12 +93,23 @@
         </p>
       {/if}
       {@render gameTools?.()}
-      {#if maySpeak && speaker !== null}<QuickClaims {play} {speaker} />{/if}
     {/if}
   {/snippet}
 </Channel>
+{#if isChoosing && table}<QuickLines {table} names={play.names} onsay={say} onclose={() => (isChoosing = false)} />{/if}
 
 <style>
+  .quick {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    min-width: 44px;
+    height: 48px;
+    color: var(--accent);
+    font-size: 0.74rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
   .unheard {
     flex: none;
     max-height: 20cqh;

@@ -19,16 +19,18 @@
     isForMe?: boolean;
     found?: RegExp | null;
     quote?: Snippet;
+    /** A button in its heading, across from the name. */
+    corner?: Snippet | undefined;
     /** A button beside it. */
     action?: Snippet;
   }
-  const { post, previous, announces = false, isForMe = false, found = null, quote, action }: Props = $props();
+  const { post, previous, announces = false, isForMe = false, found = null, quote, corner, action }: Props = $props();
   const { line, section } = $derived(post);
   const name = $derived(authorOf(post));
   const isAnnouncement = $derived(announces && line.by === MASTER);
   const mine = $derived(isOwn(post) && !isAnnouncement);
   const follows = $derived(
-    !isAnnouncement && !isForMe && previous?.line.by === line.by && previous.line.time?.at === line.time?.at,
+    !isAnnouncement && !isForMe && !corner && previous?.line.by === line.by && previous.line.time?.at === line.time?.at,
   );
   const time = $derived(follows ? '' : timeOf(line));
 </script>
@@ -38,10 +40,11 @@
   <div class="bubble">
     <div class={['head', { unseen: follows }]}>
       {#if isAnnouncement}<Megaphone size={15} /><span class="author">{t.announcement}</span>{/if}
-      <bdi class={isAnnouncement ? 'dim' : 'author'}>{name}</bdi>
+      <bdi class={['clip', isAnnouncement ? 'dim' : 'author']}>{name}</bdi>
       <!-- Drawn by the style sheet, so that they stay out of a copied passage. -->
       {#if isForMe}<span class="for-me" data-text={t.forYou}></span>{/if}
       {#if time}<span class="time" data-text={time}></span>{/if}
+      {@render corner?.()}
     </div>
     {@render quote?.()}
     <div class="text">
@@ -55,18 +58,19 @@
 <style>
   .line {
     display: flex;
-    gap: 0 6px;
     align-items: start;
     padding-top: 8px;
     /* Keeps stacked accents from spilling into other lines. */
     contain: content;
+  }
+  .line > :global(.avatar) {
+    margin-right: 6px;
   }
   .follows {
     padding: 3px 0 0 34px;
   }
   .mine {
     flex-direction: row-reverse;
-    padding-left: 12px;
   }
   .bubble {
     padding: 6px 12px 7px;

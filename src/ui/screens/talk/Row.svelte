@@ -2,8 +2,8 @@
 <script lang="ts">
   import Locate from 'lucide-static/icons/locate-fixed.svg?icon';
   import Reply from 'lucide-static/icons/reply.svg?icon';
-  import { talk as t } from '../../locales/room';
-  import { addressesMe, authorOf, findPost, type Post, type Section } from './conversation';
+  import { quickLines, talk as t } from '../../locales/room';
+  import { addressesMe, authorOf, findPost, isOwn, type Post, type Section } from './conversation';
   import Excerpt from './Excerpt.svelte';
   import PostView from './PostView.svelte';
   import { clockOf, dateAbove } from './times';
@@ -22,6 +22,8 @@
     /** What the button beside it does. */
     action: { kind: 'reply' | 'locate'; run: (post: Post) => void } | undefined;
     onjump: (id: string) => void;
+    /** Given where its author can be asked "Why?". */
+    onask: ((post: Post) => void) | undefined;
   }
   const { post, previous, sections, announces, found, isFirstUnread, isSought, isTabStop, ...on }: Props = $props();
   const { line, section } = $derived(post);
@@ -30,6 +32,18 @@
   const quoted = $derived(findPost(sections, line.reply));
   const tabindex = $derived(isTabStop ? 0 : -1);
 </script>
+
+{#snippet why()}
+  <button
+    class="why"
+    {tabindex}
+    aria-label={quickLines.askWhy(authorOf(post))}
+    onmousedown={(event) => event.preventDefault()}
+    onclick={() => on.onask?.(post)}
+  >
+    <span data-text={quickLines.why}></span>
+  </button>
+{/snippet}
 
 {#if date}<p class="date dim small centered">{date}</p>{/if}
 {#if title}<h2 class="eyebrow centered" data-time={clockOf(section.opened) || undefined}>{title}</h2>{/if}
@@ -41,6 +55,7 @@
     {announces}
     {found}
     isForMe={addressesMe(sections, post)}
+    corner={on.onask && !isOwn(post) ? why : undefined}
   >
     {#snippet quote()}
       {#if quoted}
@@ -107,7 +122,8 @@
   }
   .quote {
     display: block;
-    min-height: 26px;
+    min-width: 44px;
+    min-height: 44px;
     margin-block: 3px;
     padding: 3px 8px;
     border-left: 2px solid var(--accent);
@@ -119,14 +135,31 @@
   .quoted {
     font-weight: 800;
   }
+  /* It takes taps over the words around it, so that the post is no taller for it. */
+  .why {
+    position: relative;
+    height: 44px;
+    margin: -13px -8px -13px auto;
+    padding-inline: 4px;
+    font-weight: 800;
+    outline-offset: -8px;
+  }
+  /* Drawn by the style sheet, so that it stays out of a copied passage. */
+  .why span::before {
+    content: attr(data-text);
+    padding: 1px 8px;
+    border: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
+    border-radius: 10px;
+  }
   .action {
     display: grid;
     flex: none;
     place-items: center;
     align-self: end;
-    width: 32px;
-    height: 34px;
-    margin-inline: -5px 0;
+    width: 44px;
+    height: 44px;
+    /* Beside a post of one line, it takes up the gap above rather than make the row taller. */
+    margin-top: -3px;
     color: var(--dim);
     outline-offset: -2px;
   }

@@ -1,6 +1,6 @@
 /** Talk as the screens read it: lines in sections, each with the cast that tells who wrote them. */
 import type { Line } from '../../../room/view/types';
-import { mentionsIn } from '../../../room/wire/post';
+import { mentionsIn, seatsAddressedBy } from '../../../room/wire/post';
 
 export interface Cast {
   nameOf(by: number): string;
@@ -25,6 +25,12 @@ export interface Section {
 export interface Post {
   line: Line;
   section: Section;
+}
+
+/** The posts on which a tap asks "Why?", and how to ask their authors. */
+export interface Asking {
+  ids: readonly string[];
+  ask(by: number): void;
 }
 
 export function postsOf(sections: readonly Section[]): Post[] {
@@ -62,10 +68,12 @@ export const authorOf = ({ line, section }: Post) => section.cast.nameOf(line.by
 export const textOf = ({ line, section }: Post) => section.cast.textOf(line);
 export const isOwn = ({ line, section }: Post) => section.cast.isOwn(line);
 
-/** Whether another's post mentions this name, or answers a post that was written under it. */
+/** Whether another's post mentions this name, asks it "Why?", or answers a post that was written under it. */
 export function addresses(sections: readonly Section[], post: Post, name: string | null): boolean {
   if (name === null || authorOf(post) === name) return false;
-  const { names } = post.section.cast;
+  const { cast } = post.section;
+  const { names } = cast;
+  if (seatsAddressedBy(post.line.claim).some((seat) => cast.nameOf(seat) === name)) return true;
   if (mentionsIn(post.line.text, names).some(({ who }) => names[who] === name)) return true;
   const quoted = findPost(sections, post.line.reply);
   return quoted !== null && authorOf(quoted) === name;

@@ -13,9 +13,6 @@ export const bots = {
   aBot: 'A bot',
   next: 'Next phase',
   skip: 'Skip to the end',
-  quickLine: 'Say it with a tap',
-  quickLineHint: 'Bots understand these lines, and everyone reads them in their own language. You may lie.',
-  kinds: { role: 'I am…', suspect: 'I suspect…', trust: 'I trust…', checked: 'I checked…', plan: 'My plan…' },
   suspects: [
     (name) => `I suspect ${name}.`,
     (name) => `Something is off about ${name}.`,

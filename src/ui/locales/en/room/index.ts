@@ -5,6 +5,7 @@ export * from './lobby';
 export * from './one-phone';
 export * from './phone';
 export * from './play';
+export * from './quick-lines';
 export * from './reasons';
 export * from './recovery';
 export * from './room';

@@ -12,9 +12,6 @@ export const bots: typeof en.bots = {
   aBot: 'Бот',
   next: 'Следующая фаза',
   skip: 'Сразу к концу',
-  quickLine: 'Быстрая реплика',
-  quickLineHint: 'Эти реплики понимают боты, и каждый читает их на своём языке. Врать можно.',
-  kinds: { role: 'Я…', suspect: 'Подозреваю…', trust: 'Верю…', checked: 'Проверено…', plan: 'Мой план…' },
   suspects: [
     (name) => `По-моему, ${name} темнит.`,
     (name) => `${name} ведёт себя странно.`,
