@@ -18,7 +18,7 @@
 <div class={['banner small', { calm }]} role={calm ? 'status' : 'alert'}>
   {#if calm}<Info size={20} />{:else}<TriangleAlert size={20} />{/if}
   <div>
-    <strong>{title}</strong>
+    <strong class="whole">{title}</strong>
     {#if text}<p>{text}</p>{/if}
     {#if body}<p>{@render body()}</p>{/if}
     {#if children}<div class="actions">{@render children()}</div>{/if}
@@ -41,6 +41,7 @@
     --tone: var(--good);
   }
   strong {
+    display: block;
     font-weight: 800;
   }
   p {

@@ -7,7 +7,7 @@
     label: string;
     /** Some of it is addressed to the reader. */
     isForMe?: boolean | undefined;
-    /** Puts it on the corner of the button's icon. The button must be positioned. */
+    /** Puts it on the corner of the button's icon, or where `--badge-inset` says. The button must be positioned. */
     onIcon?: boolean;
   }
   const { count, label, isForMe = false, onIcon = false }: Props = $props();
@@ -37,7 +37,6 @@
   }
   .onIcon {
     position: absolute;
-    top: 2px;
-    left: 56%;
+    inset: var(--badge-inset, 2px auto auto 56%);
   }
 </style>

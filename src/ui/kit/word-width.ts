@@ -11,10 +11,11 @@ const USUAL_WIDTH = 0.6;
 /** A double name up to this long, such as Анна-Мария, is kept on one line. A longer one may break at its hyphen. */
 const ONE_LINE_LETTERS = 12;
 
-const widthOf = (word: string) =>
-  [...word].reduce((sum, letter) => sum + (WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? USUAL_WIDTH), 0);
+/** A guess at a text's width in em, made without a layout. */
+export const widthOf = (text: string) =>
+  [...text].reduce((sum, letter) => sum + (WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? USUAL_WIDTH), 0);
 
-/** How wide a line must be, in em, for no word of this name to break. It is a guess, made without a layout. */
+/** How wide a line must be, in em, for no word of this name to break. */
 export function widestWord(name: string): number {
   const words = name.split(' ').flatMap((word) => (word.length > ONE_LINE_LETTERS ? word.split(/(?<=-)/) : word));
   return Math.max(1, ...words.map(widthOf));

@@ -21,7 +21,7 @@
 
 {#if move.last}
   <div class="row small">
-    <div class="grow" role="status">
+    <div class="grow whole" role="status">
       <strong><bdi>{tell(move.last.value) ?? moves.withdrawn}</bdi></strong>
       <MoveProgress progress={move.last.progress} />
       {#if hasFailed(move)}<p>{counts === null ? moves.nothingStands : moves.stillStands(counts)}</p>{/if}

@@ -30,7 +30,7 @@
   {#each bulletin(play, phase.board, phase.news) as { type, text } (type)}
     {const Icon = $derived(ICONS[type])}
     <li class={{ bad: type === 'died', minor: type === 'trust' }}>
-      <Icon size={18} />{text}
+      <Icon size={18} /><span class="whole">{text}</span>
     </li>
   {/each}
 </ul>

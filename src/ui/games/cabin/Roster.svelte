@@ -5,6 +5,8 @@
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import { nomineesOn, type PublicTally } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
+  import Name from '../../kit/Name.svelte';
+  import { widestWord } from '../../kit/word-width';
   import { play as playWords } from '../../locales/room';
   import Avatar from '../../screens/members/Avatar.svelte';
   import Pips from './Pips.svelte';
@@ -12,7 +14,8 @@
   import type { Play } from './formatters';
   import { roles, t } from './words';
 
-  const SHORT_NAME = 9;
+  /** A word wider than this, in em, is shortened rather than widen every cell. */
+  const WIDEST_WORD = 7;
 
   const { play, tally, listed }: { play: Play; tally: PublicTally | null; listed: Seat[] } = $props();
   const { board, ready } = $derived(play.now);
@@ -26,22 +29,23 @@
   const hidesTrust = $derived(board.characters.some(({ trust }) => trust === null));
   const title = $derived(listed.length > 0 ? t.theRest : hidesTrust ? t.hiddenTrust : t.everyonesTrust);
   const hasPortraits = $derived(play.characters.some(({ portrait }) => portrait));
-  const isWide = $derived(hasPortraits || play.names.some((name) => name.length > SHORT_NAME));
+  const words = $derived(rest.flatMap(([seat, { role }]) => [play.names[seat] ?? '', role ? roles[role].name : '']));
+  const widest = $derived(Math.min(WIDEST_WORD, Math.max(...words.map(widestWord))));
 </script>
 
 {#if rest.length > 0}
   <div>
     <h2 class="eyebrow">{title}</h2>
-    <ul class={{ wide: isWide, portraits: hasPortraits, weighed: weighed.length > 0 }} aria-label={title}>
+    <ul class={{ portraits: hasPortraits, weighed: weighed.length > 0 }} style:--word={widest} aria-label={title}>
       {#each rest as [seat, { alive, trust, role, side }] (seat)}
         {const isLocked = $derived(board.closet.includes(seat))}
         <li class={{ dead: !alive, locked: isLocked, mine: seat === play.seat }}>
           {#if hasPortraits}<Avatar name={play.names[seat] ?? ''} place={seat} size={28} />{/if}
-          <bdi class="clip">{play.names[seat]}</bdi>
+          <span class="name"><Name name={play.names[seat] ?? ''} /></span>
           <span class={['state', { bad: isLocked || side === 'baddies' }]}>
             {#if !alive}
-              <Skull size={12} /><span class="unseen">{t.dead}</span>
-              {#if role}<span class="clip">{roles[role].name}</span>{/if}
+              <span class="unseen">{t.dead}</span>
+              {#if role}<Name name={roles[role].name} />{:else}<Skull size={12} />{/if}
             {:else}
               <Pips {trust} />
               {#if isLocked}
@@ -61,12 +65,14 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    --smallest: 0.8em;
+    /* Up to four columns, each wide enough for the longest word at 11 px. */
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(max(var(--cell, 22%), var(--word) * 11px + var(--beside, 10px)), 1fr)
+    );
     gap: 3px;
     margin-top: 3px;
-  }
-  .wide {
-    grid-template-columns: repeat(3, 1fr);
   }
   li {
     position: relative;
@@ -80,10 +86,13 @@
   }
   .portraits,
   .weighed {
-    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+    --cell: 104px;
+  }
+  .portraits {
+    --beside: 38px;
   }
   .portraits.weighed {
-    grid-template-columns: repeat(auto-fill, minmax(134px, 1fr));
+    --cell: 134px;
   }
   .weighed li {
     padding-bottom: 5px;
@@ -103,7 +112,7 @@
   .mine {
     box-shadow: inset 0 0 0 1px var(--line);
   }
-  .mine bdi {
+  .mine .name {
     color: var(--accent);
   }
   .locked {
@@ -113,7 +122,7 @@
     background: none;
     color: var(--dim);
   }
-  .dead bdi {
+  .dead .name :global(bdi) {
     text-decoration: line-through;
   }
   .tick {
@@ -124,7 +133,7 @@
     display: flex;
     gap: 4px;
     align-items: center;
-    height: 13px;
+    min-height: 13px;
     font-size: 0.68rem;
   }
 </style>

@@ -35,7 +35,7 @@
       {:else}
         <span class={['icon', { bad: 'who' in item }]}><Icon size={22} /></span>
       {/if}
-      {text}
+      <span class="whole">{text}</span>
     </p>
   {/if}
 {/each}

@@ -106,7 +106,7 @@
     border-inline-start: 2px solid var(--tone);
   }
   summary {
-    padding-block: 10px;
+    padding-block: 13px;
     color: var(--tone);
     font-weight: 700;
     cursor: pointer;

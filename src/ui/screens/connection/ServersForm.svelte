@@ -71,7 +71,7 @@
 
 <style>
   summary {
-    padding-block: 10px;
+    padding-block: 13px;
     color: var(--accent);
     cursor: pointer;
   }

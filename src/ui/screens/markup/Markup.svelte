@@ -31,7 +31,7 @@
     {:else if one.kind === 'break'}
       <br />
     {:else if one.kind === 'mention'}
-      <bdi class="mention">{@render words(one.text)}</bdi>
+      <bdi class="mention whole">{@render words(one.text)}</bdi>
     {:else if one.kind === 'link'}
       <a href={one.href} target="_blank" rel="noopener noreferrer nofollow">
         {@render draw(one.children)}{#if one.host}<bdi class="host" dir="ltr">{` (${one.host})`}</bdi>{/if}
@@ -45,7 +45,7 @@
 {/snippet}
 
 {#each paragraphs as paragraph, i (i)}
-  <p dir="auto">{@render draw(paragraph)}</p>
+  <p dir={isPlain ? undefined : 'auto'}>{@render draw(paragraph)}</p>
 {/each}
 
 <style>
@@ -59,7 +59,9 @@
   .mention {
     color: var(--accent);
   }
+  /* A name is never split, although the words around it may be. */
   .mention {
+    display: inline-block;
     font-weight: 700;
   }
   .host {

@@ -48,7 +48,7 @@
         </button>
         <div>
           <p class="head">
-            <strong><bdi>{name}</bdi></strong>
+            <strong class="whole"><bdi>{name}</bdi></strong>
             <span class="dim facts">{[...tags, ...(play.bots.includes(seat) ? [botWords.bot] : [])].join(' · ')}</span>
             {#if isReady}<span class="unseen">{playWords.isReady}</span>{/if}
           </p>

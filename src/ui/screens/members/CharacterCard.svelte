@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Name from '../../kit/Name.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import Avatar from './Avatar.svelte';
   import { characterNamed } from './characters';
@@ -11,7 +12,7 @@
 <li class={['row', { told: character?.about }]}>
   <Avatar {name} {place} size={character?.portrait || character?.about ? 64 : 36} />
   <div class="grow">
-    <strong><bdi>{name}</bdi></strong>
+    <strong><Name {name} /></strong>
     {#if character?.about}<p class="small" dir="auto">{character.about}</p>{/if}
   </div>
 </li>

@@ -13,6 +13,7 @@
   import Avatar from './Avatar.svelte';
   import { masterOf } from './characters';
   import Lazy from '../../kit/Lazy.svelte';
+  import Name from '../../kit/Name.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { pending } from '../../room/pending';
@@ -58,7 +59,7 @@
         mark={member.lodger && !isSharing(member.lodger) ? null : isAway(room.view, member) ? 'offline' : 'online'}
       />
       <span class="grow who">
-        <bdi class="clip">{member.name}</bdi>
+        <Name name={member.name} />
         <span class="dim tags">{tags(member)}</span>
       </span>
       {#if member.isMe && hasCharacters}
@@ -116,8 +117,8 @@
   }
   .about {
     flex-basis: 100%;
-    min-height: 28px;
-    margin: -2px 0 4px;
+    min-height: 44px;
+    margin: 0;
     padding-left: 46px;
     color: var(--dim);
     text-align: start;
@@ -137,9 +138,6 @@
     min-height: 44px;
     font-weight: 700;
     line-height: 1.25;
-  }
-  bdi {
-    max-width: 100%;
   }
   .tags {
     font-size: 0.8rem;

@@ -41,7 +41,7 @@
   <Sheet title={t.change} onclose={() => (isChoosing = false)}>
     <div class="ways">
       {#each seats as seat (seat)}
-        <button class="button" onclick={() => onround([seat])}><bdi>{play.names[seat]}</bdi></button>
+        <button class="button" onclick={() => onround([seat])}><bdi class="whole">{play.names[seat]}</bdi></button>
       {/each}
     </div>
   </Sheet>

@@ -4,6 +4,7 @@
   import { isolated } from '../../locales/format';
   import Avatar from '../members/Avatar.svelte';
   import { takeFocus } from '../../kit/focus';
+  import Name from '../../kit/Name.svelte';
   import { onePhone as t } from '../../locales/room';
 
   interface Props {
@@ -26,8 +27,8 @@
     <p class="eyebrow">{title}</p>
     <Avatar {name} place={seat} size={96} />
     <!-- The screen before it is gone, and with it whatever had the focus. -->
-    <h1 {@attach takeFocus}><span class="dim">{t.passTo}</span> <bdi>{name}</bdi></h1>
-    <button class="button primary" onclick={onopen}>{t.itsMe(isolated(name))}</button>
+    <h1 {@attach takeFocus}><span class="dim">{t.passTo}</span> <Name {name} /></h1>
+    <button class="button primary" onclick={onopen}><span class="whole">{t.itsMe(isolated(name))}</span></button>
     <p class="small">{t.shield}</p>
     <p class="dim small">{t.left(left)}</p>
     <div class="ways">
@@ -62,7 +63,9 @@
     justify-items: center;
   }
   h1 {
+    --smallest: 0.5em;
     display: grid;
+    width: 100%;
     font-size: 2.4rem;
   }
   h1 span {
@@ -74,6 +77,5 @@
   .primary {
     width: 100%;
     margin-top: 10px;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -24,7 +24,9 @@
   }
   li {
     position: relative;
-    display: flex;
+    display: grid;
+    /* Where both names don't fit, the longer one gives way. */
+    grid-template-columns: minmax(0, max-content) 14px minmax(0, max-content);
     gap: 4px;
     align-items: center;
     padding: 3px 10px;

@@ -21,6 +21,8 @@
     flex: none;
   }
   button {
+    /* It lies over the text below it, which would otherwise take its taps. */
+    position: relative;
     margin-block: -10px;
     margin-inline-end: -10px;
     text-align: end;

@@ -80,7 +80,10 @@
   }
   .hint {
     --row-gap: 4px;
-    min-height: 28px;
+    /* It reaches over the line below it, which takes no taps. */
+    position: relative;
+    min-height: 44px;
+    margin-block: -8px;
     text-align: start;
     font-weight: 700;
     line-height: 1.2;

@@ -1,6 +1,7 @@
 <!-- The end of a game: who won, and who was who. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Name from '../../kit/Name.svelte';
 
   interface Props {
     title: string;
@@ -27,8 +28,8 @@
   {#each cast as { name, picture, role, fate, won }, i (name)}
     <li class={['centered arrive', { won }]} style:animation-delay="{i * 70}ms">
       <img src={picture} alt="" width="240" height="240" />
-      <bdi>{name}</bdi>
-      <span class="role">{role}</span>
+      <span class="name"><Name {name} /></span>
+      <span class="role"><Name name={role} /></span>
       <span class="dim fate">{fate}</span>
     </li>
   {/each}
@@ -58,7 +59,6 @@
     border-radius: 14px;
     background: var(--surface);
     line-height: 1.2;
-    container-type: inline-size;
   }
   .won {
     border-color: var(--accent);
@@ -71,12 +71,11 @@
   li > :not(img) {
     padding-inline: 3px;
   }
-  bdi {
+  .name {
     font-weight: 800;
   }
-  /* The longest role’s name fits on one line. */
   .role {
-    font-size: min(0.875rem, 13cqi);
+    font-size: 0.875rem;
   }
   .fate {
     font-size: 0.72rem;

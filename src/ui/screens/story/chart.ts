@@ -1,6 +1,6 @@
 /** The game's course: the table's counts as lines, and under them a ribbon for each seat, as thick as its level. */
 import type { Seat } from '../../../engine/core';
-import { circle, cross, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
+import { circle, cross, fitted, WIDTH, type Drawing, type Point, type Shape } from './shapes';
 import type { Ink, Moment, Story } from '../game/story';
 
 const [LEFT, RIGHT] = [92, WIDTH - 22];
@@ -116,7 +116,7 @@ export function drawChart({ cast, chart }: Story, now: number, chosen: Seat | nu
       const figure = course[now]?.standing === 'gone' ? '–' : String(course[now]?.level);
       const lane: Shape[] = [
         { x: 11, y, picture, radius: 9.5 },
-        { x: 25, y: y + 4, text: shortened(name, 10), size: 11, fill: seat === chosen ? 'accent' : 'text' },
+        { x: 25, y: y + 4, ...fitted(name, 10, 11), fill: seat === chosen ? 'accent' : 'text' },
         ...laneShapes(course, xOf, y, level.most, ink),
         { x: WIDTH - 4, y: y + 4, text: figure, size: 11, fill: 'text', anchor: 'end' },
       ];

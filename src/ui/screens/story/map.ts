@@ -1,6 +1,6 @@
 /** Who visited whom in one chapter: the seats in a ring or an arch, and under them the game's places. */
 import type { Seat } from '../../../engine/core';
-import { circle, cross, pill, shortened, WIDTH, type Drawing, type Point, type Shape } from './shapes';
+import { circle, cross, pill, fitted, WIDTH, type Drawing, type Point, type Shape } from './shapes';
 import type { Arrow, Chapter, Figure, Standing, Story } from '../game/story';
 
 export const DASHES: Record<Arrow['way'], number[] | undefined> = { went: undefined, afar: [0.1, 5], thwarted: [6, 6] };
@@ -120,7 +120,7 @@ export function drawMap({ cast, chapters, chart, spots }: Story, page: number, c
     const isAbove = spots.length > 0 || y < centre.y;
     const outward = Math.abs(y - centre.y) > 60 ? Math.max(-6, Math.min(6, (x - centre.x) / 12)) : 0;
     const at = { x: x + outward, y: isAbove ? y - radius - 5 : y + radius + 13 };
-    return { ...at, text: shortened(name, 9.5), size: 11.5, fill: 'text', anchor: 'middle' };
+    return { ...at, ...fitted(name, 9.5, 11.5), fill: 'text', anchor: 'middle' };
   }
 
   const isLit = ({ from, to }: Arrow) => chosen === null || from === chosen || to === chosen;

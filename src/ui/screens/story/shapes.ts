@@ -1,6 +1,7 @@
 /** Drawings are lists of shapes, so that one layout serves both the screen's SVG and the saved picture's canvas. */
 import type { Seat } from '../../../engine/core';
 import { letters } from '../../../room/wire/text';
+import { widthOf } from '../../kit/word-width';
 import type { Ink } from '../game/story';
 
 export interface Point {
@@ -64,4 +65,10 @@ export function shortened(name: string, most: number): string {
   const kept = letters(name);
   while (kept.length > 1 && roomOf(kept.join('') + tail) > most) kept.pop();
   return kept.join('') + tail;
+}
+
+/** A name in the room of `most` small letters. One that nearly fits is drawn a little smaller, and stays whole. */
+export function fitted(name: string, most: number, size: number): { text: string; size: number } {
+  const scale = Math.min(1, (most * widthOf('a')) / widthOf(name));
+  return scale >= 0.85 ? { text: name, size: size * scale } : { text: shortened(name, most), size };
 }
