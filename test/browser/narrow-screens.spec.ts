@@ -31,7 +31,7 @@ test('a room, its sheets and its table screen pass axe at 320 px, and Back close
   await guest.goto(link);
   await expect(guest.getByText('зовёт играть')).toBeVisible();
   await inspect(guest, 'the door');
-  await enter(guest, 'Щ'.repeat(20));
+  await enter(guest, 'Щ'.repeat(24));
   await expect(page.getByRole('region', { name: 'Игроки' }).getByRole('listitem')).toHaveCount(2);
   await expect(title(guest)).toBeFocused();
   await inspect(page, 'the Forest lobby');

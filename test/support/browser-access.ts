@@ -2,42 +2,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './browser';
+import { brokenWords, overflowing, smallTargets } from './browser-layout';
 
 /** The narrowest screen, in the language with the longest words. */
 export const SMALL_RUSSIAN = { viewport: { width: 320, height: 568 }, locale: 'ru-RU', reducedMotion: 'reduce' };
 
-/** Runs in the page. Names whatever scrolls sideways or has text off the screen, outside a strip made for scrolling. */
-function overflowing() {
-  const shown = [...document.querySelectorAll('html, body *')].filter((element) => element.checkVisibility());
-  const scrolls = (element) => element.matches('html') || getComputedStyle(element).overflowX === 'auto';
-  const isStrip = (element) => scrolls(element) && element.clientHeight < 130 && !element.matches('[role=log], main');
-  const strips = shown.filter(isStrip);
-  return shown
-    .filter((element) => !element.closest('.unseen, svg, input') && !strips.some((strip) => strip.contains(element)))
-    .filter((element) => {
-      if (scrolls(element) || element.matches('.button')) return element.scrollWidth > element.clientWidth + 1;
-      const { left, right } = element.getBoundingClientRect();
-      return element.textContent.trim() && (left < -1 || right > innerWidth + 1);
-    })
-    .map((element) => element.outerHTML.slice(0, 160));
-}
-
-/** Runs in the page. Names each word of ours that is split over two lines. Names and links may be. */
-function splitWords() {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const [range, split] = [new Range(), []];
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (text.parentElement.closest('bdi, svg, .unseen')) continue;
-    for (const { 0: word, index } of text.data.matchAll(/(?<![\p{L}\u2068])[а-яё]{2,18}(?!\p{L})/giu)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) split.push(word);
-    }
-  }
-  return split;
-}
-
-/** Holds what is on the screen to all of axe's default rules, and to the screen's width. */
+/** Holds what is on the screen to all of axe's default rules, to the screen's width, to whole words and to a finger. */
 export async function inspect(page: Page, screen: string) {
   // Loading axe takes longer than running it, so a page gets it once.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
@@ -50,7 +20,8 @@ export async function inspect(page: Page, screen: string) {
   );
   expect.soft(faults, `axe on ${screen}`).toEqual([]);
   expect.soft(await page.evaluate(overflowing), `too wide on ${screen}`).toEqual([]);
-  expect.soft(await page.evaluate(splitWords), `split words on ${screen}`).toEqual([]);
+  expect.soft(await page.evaluate(brokenWords), `broken words on ${screen}`).toEqual([]);
+  expect.soft(await page.evaluate(smallTargets), `small targets on ${screen}`).toEqual([]);
 }
 
 /** Presses Tab, or Shift+Tab, until the focus is on `control`. */
