@@ -8,7 +8,7 @@ export interface EarlierGame extends GameSummary {
   open(): Promise<Ending | null>;
 }
 
-/** The finished games before the present one that this device has seen, the latest first. */
+/** The finished games that this device has seen, the latest first. */
 export async function earlierGames({ platform, store, ledger, session }: RoomClient): Promise<EarlierGame[]> {
   const { storage, modules } = platform;
   const room = store.room.id;
@@ -26,7 +26,7 @@ export async function earlierGames({ platform, store, ledger, session }: RoomCli
 
   // Where storage is blocked, only the games that are in memory can be read.
   const stored = await storage.pastGames(room).catch(() => []);
-  const held = [...gamesBefore(ledger.record, ledger.record.rounds.length - 1), ...(ledger.lastArchived?.games ?? [])];
+  const held = [...gamesBefore(ledger.record, ledger.record.rounds.length), ...(ledger.lastArchived?.games ?? [])];
   return [...new Map([...held, ...stored].map((game) => [game.round, game])).values()]
     .sort((a, b) => b.round - a.round)
     .map((game) => ({ ...game, open: () => open(game).catch(() => null) }));

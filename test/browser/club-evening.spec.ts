@@ -5,7 +5,7 @@ import { expect, test } from '../support/browser';
 import { playToTheEnd } from '../support/browser-ending';
 
 const sheet = (page) => page.getByRole('dialog').last();
-const earlierGames = (page) => page.getByRole('dialog', { name: 'Earlier games' }).getByRole('listitem');
+const earlierGames = (page) => page.getByRole('list', { name: 'The room’s games' }).getByRole('listitem');
 
 /** The rounds of the entries that the cache holds, joins aside. */
 const cachedRounds = (page) =>
@@ -63,6 +63,10 @@ test('a club plays on, a sleeper and a newcomer join its latest game, and the ea
     await app.joinRoom(page, link, 'Emma');
     await expect(title(page)).toHaveText('Night 1');
     await expect.poll(() => cachedRounds(page)).toEqual([2]);
+    await button(page, 'Menu').click();
+    await button(page, 'Scores').click();
+    await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveCount(7);
+    await expect(earlierGames(page)).toHaveText([/^Game 2.*wasn’t there/, /^Game 1.*wasn’t there/]);
   });
 
   await test.step('the earlier games are there after a reload with no network', async () => {
@@ -71,7 +75,7 @@ test('a club plays on, a sleeper and a newcomer join its latest game, and the ea
     await context.setOffline(true);
     await page.reload();
     await button(page, 'Menu').click();
-    await button(page, 'Earlier games').click();
+    await button(page, 'Scores').click();
     await expect(earlierGames(page)).toHaveCount(2);
     await earlierGames(page).last().getByRole('button').dblclick();
     await expect(sheet(page)).toContainText('Verified on this device');

@@ -8,6 +8,7 @@ import { RoomError } from '../../src/room/device/device';
 import { withSeededCrypto } from './chaos-crypto';
 import { elect, handOver, hostOf } from './club';
 import { dealt } from './memory-room';
+import { sharedScores } from './scores';
 
 const GAMES_PLAYED = 4;
 const MAX_STEPS = 400;
@@ -84,6 +85,8 @@ export function chaosClub(seed) {
     }
     const states = room.phones.map(({ ledger, held }) => [ledger.record.head, ...[...held.keys()].sort()].join());
     if (new Set(states).size > 1) throw new Error('The phones hold different entries');
+    const scores = new Set(room.phones.map(({ view }) => JSON.stringify(sharedScores(view))));
+    if (scores.size > 1) throw new Error('The phones show different scores');
     for (const { session, past } of [room.phones[0], draw(dice, room.phones)]) {
       if (session.trouble) throw session.trouble;
       for (const stored of past) {

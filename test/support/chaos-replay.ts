@@ -5,6 +5,7 @@ import { fromBase64Url } from '../../src/crypto/bytes';
 import { enqueue, newsIn, noticesFor, refusalOf, slotOf } from '../../src/engine/core';
 import { gameKeys } from '../../src/room/host/game-keys';
 import { promise } from './chaos-witness';
+import { sharedScores } from './scores';
 
 const same = (actual, expected, what) =>
   assert.deepEqual(...[actual, expected].map((value) => JSON.parse(JSON.stringify(value))), what);
@@ -37,7 +38,8 @@ function holdersAtReceipts(ledger) {
 }
 
 function checkAgreement(phones, views) {
-  const shared = ({ members, stage: { play } }) => ({
+  const shared = ({ members, scores, stage: { play } }) => ({
+    scores: sharedScores({ scores }),
     members: members.map(({ key, name }) => [key, name]),
     phases: play.phases.map(({ turn, board, news, ballots, ready, timer, chat }) => [
       [turn, board, news, ballots, ready, timer],

@@ -121,6 +121,9 @@ function use(world, phone, terms) {
   if (isInControl && organiserUpsets(world, phone, view)) return;
   if (phone.isDealer || (!isHost && guestUpsets(world, phone, view))) return;
   if (stage.play.overview && masterTaps(world, phone, stage.play)) return;
+  const { isDead, deadMayTalk, index } = stage.play.now;
+  if (isDead && deadMayTalk && world.steps % 7 === 0)
+    phone.taps('asPlayer', (player) => player.predict({ winner: 'draw', roles: [{ seat: index % 5, role: 'wolf' }] }));
   playerTaps(world, phone, stage.play.now);
   if (isInControl) organiserTaps(world, phone, stage.play.now, terms, view.skew);
 }

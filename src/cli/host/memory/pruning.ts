@@ -11,6 +11,7 @@ import { heldRounds, type PhaseRecord } from '../../../room/record/record';
 import type { Entry } from '../../../room/wire/entry';
 import { withoutCiphertext } from './ciphertext';
 import type { Pager } from './pager';
+import { predictionTest } from './predictions';
 
 /** Turns a field into one that is loaded when it is read, and then held only until the next collection. */
 function loadOnDemand<T, K extends keyof T>(target: T, field: K, load: () => T[K] & object): void {
@@ -69,12 +70,20 @@ export function pruneOldPhases(client: RoomClient, pager: Pager): void {
     parseOnDemand(phase, receipts);
   }
 
-  /** Bots weigh claims on later days. An entry that no relay has may be the only copy, and the audit will need it. */
-  const isSpare = (entry: Entry) => !(entry.kind === 'chat' && entry.claim) && client.isShared(entry.id);
+  /**
+   * Bots weigh claims on later days, and the last result scores predictions. An entry that no relay has may be the only
+   * copy, and the audit will need it.
+   */
+  function sparesIn(phase: PhaseRecord): (entry: Entry) => boolean {
+    const mayBePrediction = predictionTest(store.room, ledger.record, phase);
+    const isNeeded = (entry: Entry) =>
+      entry.kind === 'note' ? mayBePrediction(entry) : 'claim' in entry && entry.claim;
+    return (entry) => client.isShared(entry.id) && !isNeeded(entry);
+  }
 
   function prune(phases: PhaseRecord[]) {
     for (const phase of phases) pruned.add(phase);
-    const dropped = phases.flatMap((phase) => ledger.prune(phase, isSpare));
+    const dropped = phases.flatMap((phase) => ledger.prune(phase, sparesIn(phase)));
     if (dropped.length === 0) return;
     sync.forget(dropped.map(({ id }) => id));
     // If the disk is full they stay there, and are dropped again at the next start.

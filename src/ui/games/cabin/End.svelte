@@ -2,8 +2,7 @@
   import type { Cabin } from '../../../engine/cabin';
   import type { Seat } from '../../../engine/core';
   import type { PlayProps } from '../../screens/game/screens';
-  import Cast from '../../screens/story/Cast.svelte';
-  import AfterPlay from '../../screens/story/AfterPlay.svelte';
+  import GameEnd from '../../screens/past-games/GameEnd.svelte';
   import { portraitOf } from './art';
   import News from './News.svelte';
   import { events, roles, sides, t } from './words';
@@ -35,15 +34,14 @@
 
 {#if end}
   {#if terms.setup.name}<p class="centered season"><bdi>{terms.setup.name}</bdi></p>{/if}
-  <Cast
+  <GameEnd
+    {play}
     title={sides[end.winner].wins}
     verdict={view && (view.side === end.winner ? t.youWon : t.youLost)}
     cause={events.endings[end.ending]}
     heading={t.whoWasWho}
     {cast}
-  >
-    <AfterPlay {play} />
-  </Cast>
+  />
 {/if}
 {#if lastDay.news.length > 0}
   <section class="card">

@@ -22,6 +22,7 @@ export const screens = screensOf<Cabin>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  scores: lazy(() => import('./scores')),
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   intro: introOf,

@@ -2,8 +2,7 @@
   import { TEAMS, type Winner } from '../../../engine/forest/names';
   import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
-  import Cast from '../../screens/story/Cast.svelte';
-  import AfterPlay from '../../screens/story/AfterPlay.svelte';
+  import GameEnd from '../../screens/past-games/GameEnd.svelte';
   import { PORTRAITS } from './art';
   import { causeOf, tellNews } from './formatters';
   import { t } from './words';
@@ -30,12 +29,11 @@
   const cause = $derived(causeOf(winner, board));
 </script>
 
-<Cast
+<GameEnd
+  {play}
   title={t.winners[winner]}
   verdict={view && winner !== 'draw' ? (view.team === winner ? t.youWon : t.youLost) : null}
   cause={[...news.flatMap((item) => tellNews(play, item) ?? []), cause].join(' ')}
   heading={t.whoWasWho}
   {cast}
->
-  <AfterPlay {play} />
-</Cast>
+/>

@@ -23,6 +23,7 @@ export const screens = screensOf<Forest>({
   Table,
   End,
   story: lazy(() => import('./story')),
+  scores: lazy(() => import('./scores')),
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   intro: introOf,

@@ -9,6 +9,7 @@ export const audit = {
   checkingHint: 'This device is playing it again from the revealed secret.',
   crashed: 'The check broke off',
   crashedHint: 'That says nothing about the host. Save the game file and check it on another device.',
+  seeBelow: 'The check found a fault in this game. Its verdict is below.',
   titles: {
     verified: 'Verified on this device',
     qualified: 'It all adds up, with a doubt',

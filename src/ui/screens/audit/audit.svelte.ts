@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Game } from '../../../engine/core';
 import { audit } from '../../../room/audit/audit';
 import { revealIn, type Evidence } from '../../../room/device/evidence';
@@ -31,10 +32,12 @@ export class Auditing {
   }
 }
 
-let latest: { id: string; auditing: Auditing } | undefined;
+/** An earlier game may be open on top of the end screen. */
+const recent = new QuickLRU<string, Auditing>({ maxSize: 2 });
 
 /** The audit of a game played in a room. It is kept, so that leaving the screen doesn't throw the work away. */
 export function auditingOf(id: string): Auditing {
-  if (latest?.id !== id) latest = { id, auditing: new Auditing() };
-  return latest.auditing;
+  const auditing = recent.get(id) ?? new Auditing();
+  recent.set(id, auditing);
+  return auditing;
 }

@@ -7,6 +7,7 @@ import type { ReasonParts } from '../../locales/en/room/reasons';
 import type { AuditFormatters } from './audit-formatters';
 import type { Briefer } from './brief';
 import type { Overseer } from './overseer';
+import type { ScoreWords } from './score-words';
 import type { Teller } from './story';
 import type { Tutor } from './tutor';
 
@@ -66,6 +67,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   End: Component<PlayProps<S>>;
   /** What turns a replay into its story. */
   story: LazyModule<{ tell: Teller<S> }>;
+  /** Its words for scores, honours and predictions. */
+  scores: LazyModule<{ words: ScoreWords }>;
   /** What sums up its terms for an export. */
   brief: LazyModule<{ briefOf: Briefer<S> }>;
   /** What puts the hidden state into words for a game master. */

@@ -42,6 +42,7 @@
   import Intro from '../welcome/Intro.svelte';
   import RulesButton from '../welcome/RulesButton.svelte';
   import Arrivals from './Arrivals.svelte';
+  import ScoresButton from '../past-games/ScoresButton.svelte';
   import PaceCard from './PaceCard.svelte';
   import TakePart from './TakePart.svelte';
 
@@ -101,6 +102,7 @@
   {#if game && me?.plays && !me.seated}
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
   {/if}
+  <ScoresButton />
 
   {#if !isOrganiser}<Intro terms={stage.terms} players={stage.players} greets />{/if}
   {#if isOrganiser && !room.mode}

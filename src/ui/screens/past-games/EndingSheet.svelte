@@ -9,8 +9,10 @@
   import Sheet from '../../kit/Sheet.svelte';
   import Channel from '../talk/Channel.svelte';
   import { byPhase } from '../talk/sections';
+  import { provideIsEarlier } from './earlier';
 
   const { title, ending, onclose }: { title: string; ending: Ending; onclose: () => void } = $props();
+  provideIsEarlier();
   const { play, terms } = $derived(ending);
   // The room may have gone on to another game.
   const catalog = useCatalog();

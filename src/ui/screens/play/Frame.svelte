@@ -22,6 +22,7 @@
   import Alerts from '../alerts/Alerts.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import Commands from '../organiser/Commands.svelte';
+  import { predict } from '../scores/lazy';
   import RoomBar from '../menu/RoomBar.svelte';
   import { announcementOf } from '../game/screens';
   import { aboveKeyboard } from '../../kit/above-keyboard';
@@ -137,6 +138,7 @@
         {#if cameLate}<Banner title={t.late} text={t.lateHint} />{/if}
         {#if play.seat === null && !isMaster && !isOver}<Banner calm title={t.watching} text={t.watchingHint} />{/if}
         <TipSlot {play} place="above" />
+        {#if play.now.isDead && !passesForAlive && !isOver}<Lazy module={predict} props={{ play }} />{/if}
         {@render sections.table()}
       {:else if tab === 'chat'}
         <Lazy

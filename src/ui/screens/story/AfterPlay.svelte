@@ -6,11 +6,11 @@
 </script>
 
 <script lang="ts">
-  import type { PlayView } from '../../../room/view/types';
+  import type { ComponentProps } from 'svelte';
   import Lazy from '../../kit/Lazy.svelte';
+  import type RoomEpilogue from './RoomEpilogue.svelte';
 
-  /** Of an abandoned game, the room keeps only the evidence. */
-  const { play }: { play: PlayView | Pick<PlayView, 'id' | 'evidence'> } = $props();
+  const props: ComponentProps<typeof RoomEpilogue> = $props();
 </script>
 
-<Lazy module={epilogue} props={{ play }} />
+<Lazy module={epilogue} {props} placeholder={props.shows === 'verdict' ? 'none' : 'inline'} />

@@ -9,6 +9,8 @@
   import BookOpen from 'lucide-static/icons/book-open-text.svg?icon';
   import { revealIn, type Evidence } from '../../../room/device/evidence';
   import type { PlayView } from '../../../room/view/types';
+  import Banner from '../../kit/Banner.svelte';
+  import { audit as auditWords } from '../../locales/audit';
   import { story as t } from '../../locales/story';
   import type { Auditing } from '../audit/audit.svelte';
   import Verdict from '../audit/Verdict.svelte';
@@ -24,14 +26,17 @@
     awaitsReveal?: boolean;
     /** Opens the story as soon as there is one. */
     opens?: boolean;
+    /** Both, unless it is given. */
+    shows?: 'story' | 'verdict' | undefined;
   }
-  const { auditing, evidence, play = null, awaitsReveal = false, opens = false }: Props = $props();
+  const { auditing, evidence, play = null, awaitsReveal = false, opens = false, shows }: Props = $props();
   const { report, hasCrashed } = $derived(auditing);
   const game = useGame();
   const name = $derived(`nightwood-${game.manifest.id}-${report?.id.slice(0, 8) ?? 'unchecked'}`);
   const finished = $derived({ id: report?.id ?? '', report, play });
 
   $effect(() => {
+    if (shows === 'verdict') return;
     const latest = evidence();
     if (revealIn(latest) || !awaitsReveal) auditing.run(latest, game.versions);
   });
@@ -56,7 +61,7 @@
   });
 </script>
 
-{#if report ? report.replay : !hasCrashed}
+{#if shows !== 'verdict' && (report ? report.replay : !hasCrashed)}
   <button class="open" aria-label={t.title} aria-busy={isWanted && !loaded} onclick={() => (isWanted = true)}>
     {#if report}<img class="arrive" src={game.manifest.scene} alt="" />{/if}
     <span class="stack grow">
@@ -67,8 +72,12 @@
   </button>
   {#if hasFailed}<p class="bad small" role="alert">{t.notLoaded}</p>{/if}
 {/if}
-<Verdict {auditing} />
-{#if report ? !report.replay : hasCrashed}<SaveButtons {evidence} {name} {finished} />{/if}
+{#if shows !== 'story'}
+  <Verdict {auditing} />
+  {#if report ? !report.replay : hasCrashed}<SaveButtons {evidence} {name} {finished} />{/if}
+{:else if report?.status === 'failed'}
+  <Banner title={auditWords.seeBelow} />
+{/if}
 
 {#if isWanted && loaded && report?.replay}
   <loaded.ReplayStory
@@ -89,7 +98,7 @@
     display: flex;
     gap: 12px;
     align-items: center;
-    min-height: 104px;
+    min-height: 88px;
     padding: 14px 16px;
     overflow: hidden;
     border: 1px solid var(--accent);

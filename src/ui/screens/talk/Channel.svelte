@@ -48,7 +48,7 @@
     /** Goes on top, beside the button for search. */
     header?: Snippet | undefined;
     /** Goes between the posts and the composer. */
-    tools?: Snippet;
+    tools?: Snippet | undefined;
     /** Goes beside the composer's field. */
     beside?: Snippet | undefined;
     asking?: Asking | undefined;

@@ -4,10 +4,12 @@
   import { flushSync, untrack, type Snippet } from 'svelte';
   import type { Seat } from '../../../engine/core';
   import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
   import Unread from '../../kit/Unread.svelte';
   import { play as playWords, talk as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
+  import { predict } from '../scores/lazy';
   import Channel from './Channel.svelte';
   import { showsDead, useChannels } from './channels';
   import OpenTalk from './OpenTalk.svelte';
@@ -81,6 +83,9 @@
   </div>
 {/snippet}
 
+<!-- A player whose death is a secret predicts here, where no neighbour sees it. -->
+{#snippet prediction()}<Lazy module={predict} props={{ play }} />{/snippet}
+
 <div class="chat">
   {#if shown === 'open'}
     <OpenTalk {play} {speaker} {silence} {start} {tools} header={pages.length > 1 ? header : undefined} />
@@ -97,6 +102,7 @@
       writing={isMaster ? undefined : deadWriting}
       searchable
       {header}
+      tools={shown === 'secret' ? prediction : undefined}
     />
   {:else}
     {@render header()}

@@ -31,7 +31,6 @@ export const scores = {
   points: 'Points',
   bot: 'bot',
   away: 'left',
-  none: 'Scores begin once a game has been played to its end.',
   ranking: (win: number, survival: number) =>
     `A win is ${counted(win, 'point')}, surviving is ${survival}, and predictions add theirs. Equal points share a place.`,
   disputed: 'These totals were carried over by the host, and don’t match the games that this device saw.',
@@ -40,6 +39,7 @@ export const scores = {
   honoursTitle: 'Honours',
   honours,
   calls: 'Who called what',
+  toWin: (side: string) => `Winner: ${side}`,
   outcomes: { early: 'right, and early', right: 'right', wrong: 'wrong', known: 'no guess' } satisfies Record<
     Call['outcome'],
     string

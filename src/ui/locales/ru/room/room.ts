@@ -110,9 +110,7 @@ export const room: typeof en.room = {
   },
   menu: 'Меню',
   lastGame: 'Итоги прошлой игры',
-  earlierGames: 'Прошлые игры',
-  earlierGamesHint: 'Они хранятся только в этом браузере. Чтобы унести игру с собой, сохраните её из истории.',
-  gameIsMissing: 'Эту игру не удалось прочитать из памяти браузера.',
+  scores: 'Счёт',
   gameChat: 'Чат этой игры',
   overflowing: 'Комната переполнена',
   overflowingHint:

@@ -14,7 +14,6 @@ export const scores: typeof en.scores = {
   points: 'Очки',
   bot: 'бот',
   away: 'не в комнате',
-  none: 'Счёт откроется после первой доигранной партии.',
   ranking: (win, survival) =>
     `За победу — ${points(win)}, за то, что дожили до конца, — ${survival}, плюс очки за прогнозы. При равных очках место общее.`,
   disputed: 'Эти итоги перенёс ведущий, и они не сходятся с играми, которые видело это устройство.',
@@ -33,6 +32,7 @@ export const scores: typeof en.scores = {
     },
   },
   calls: 'Кто что предсказал',
+  toWin: (side) => `Победа: ${side}`,
   outcomes: { early: 'верно и заранее', right: 'верно', wrong: 'мимо', known: 'не догадка' },
   plus: (count) => `+${points(count)}`,
 

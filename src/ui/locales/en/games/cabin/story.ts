@@ -169,3 +169,5 @@ export const story = {
 };
 
 export { brief } from './brief';
+
+export { scores } from './scores';

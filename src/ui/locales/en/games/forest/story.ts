@@ -52,3 +52,5 @@ export const story = {
 };
 
 export { brief } from './brief';
+
+export { scores } from './scores';

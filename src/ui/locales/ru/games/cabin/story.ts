@@ -163,3 +163,5 @@ export const story: typeof en.story = {
 };
 
 export { brief } from './brief';
+
+export { scores } from './scores';

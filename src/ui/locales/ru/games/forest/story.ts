@@ -51,3 +51,5 @@ export const story: typeof en.story = {
 };
 
 export { brief } from './brief';
+
+export { scores } from './scores';

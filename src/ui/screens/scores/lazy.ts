@@ -1,0 +1,3 @@
+import { lazy } from '../../app/lazy.svelte';
+
+export const predict = lazy(() => import('./Predict.svelte'), 'story');
