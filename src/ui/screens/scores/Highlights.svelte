@@ -20,7 +20,7 @@
   const ICONS = { early: Check, right: Check, wrong: X, known: Minus };
 
   const textOf = (words: ScoreWords, { on, guess }: Call) =>
-    on === null ? t.toWin(words.side(guess) ?? '?') : `${nameOf(on)}: ${words.role(guess) ?? '?'}`;
+    on === null ? (words.ending(guess) ?? '?') : `${nameOf(on)}: ${words.role(guess) ?? '?'}`;
 </script>
 
 <GameWords {game}>
@@ -48,7 +48,7 @@
         {#each callers as by (by)}
           {const own = $derived(calls.filter((call) => call.by === by))}
           <li class="caller">
-            <p class="row"><b class="grow">{nameOf(by)}</b><b class="title">{t.plus(pointsFor(own))}</b></p>
+            <p class="row"><b class="grow">{nameOf(by)}</b><b class="title">{t.earned(pointsFor(own))}</b></p>
             {#each own as call, i (i)}
               {const Icon = $derived(ICONS[call.outcome])}
               <p class={['row small', CALL_POINTS[call.outcome] > 0 ? 'good' : 'dim']}>

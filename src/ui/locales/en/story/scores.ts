@@ -39,12 +39,11 @@ export const scores = {
   honoursTitle: 'Honours',
   honours,
   calls: 'Who called what',
-  toWin: (side: string) => `Winner: ${side}`,
   outcomes: { early: 'right, and early', right: 'right', wrong: 'wrong', known: 'no guess' } satisfies Record<
     Call['outcome'],
     string
   >,
-  plus: (points: number) => `+${counted(points, 'point')}`,
+  earned: (points: number) => counted(points, 'point'),
 
   allGames: 'The room’s games',
   gameNumber: (number: number) => `Game ${number}`,

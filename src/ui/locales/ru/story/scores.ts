@@ -15,7 +15,7 @@ export const scores: typeof en.scores = {
   bot: 'бот',
   away: 'не в комнате',
   ranking: (win, survival) =>
-    `За победу — ${points(win)}, за то, что дожили до конца, — ${survival}, плюс очки за прогнозы. При равных очках место общее.`,
+    `Победа даёт ${points(win)}, выживание — ${survival}, к ним прибавляются очки за прогнозы. При равных очках место общее.`,
   disputed: 'Эти итоги перенёс ведущий, и они не сходятся с играми, которые видело это устройство.',
 
   lastGame: 'В последней игре',
@@ -32,9 +32,8 @@ export const scores: typeof en.scores = {
     },
   },
   calls: 'Кто что предсказал',
-  toWin: (side) => `Победа: ${side}`,
   outcomes: { early: 'верно и заранее', right: 'верно', wrong: 'мимо', known: 'не догадка' },
-  plus: (count) => `+${points(count)}`,
+  earned: points,
 
   allGames: 'Игры этой комнаты',
   gameNumber: (number) => `Игра ${number}`,
