@@ -54,7 +54,7 @@
       {@render line(t.asBaddie, view.side === 'baddies' ? BADDIE_ACTIONS : [])}
       {@render line(t.lostActions, view.lost)}
     </dl>
-    <p class="dim request">{t.roleNames}</p>
+    <p class={['dim request', { crowded: view.side === 'baddies' }]}>{t.roleNames}</p>
   </RoleCard>
 {/if}
 

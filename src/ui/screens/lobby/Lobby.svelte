@@ -123,7 +123,7 @@
   {#if isOrganiser}
     <Lazy
       module={savedTables}
-      props={{ terms: stage.terms, isEditing: isSaving, ondone: () => (isSaving = false) }}
+      props={{ terms: stage.terms, isEditing: isSaving, onedit: (isOpen: boolean) => (isSaving = isOpen) }}
       placeholder={isSaving ? 'inline' : 'none'}
     />
     <Choices

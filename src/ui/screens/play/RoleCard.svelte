@@ -54,8 +54,7 @@
     font-size: 1.9rem;
   }
   .goal {
-    margin-inline: -6px;
-    padding: 6px 8px;
+    padding: 6px;
     border-radius: 12px;
     background: color-mix(in srgb, var(--accent) 12%, var(--surface));
     line-height: 1.25;

@@ -1,4 +1,4 @@
-<!-- In the organiser's lobby: each saved table as a button that sets it, and the way to save this one. -->
+<!-- In the organiser's lobby: each saved table as a button that sets it. With none saved, it shows nothing. -->
 <script lang="ts">
   import Bookmark from 'lucide-static/icons/bookmark.svg?icon';
   import Check from 'lucide-static/icons/check.svg?icon';
@@ -16,11 +16,11 @@
 
   interface Props {
     terms: Terms;
-    /** Whether the sheet that saves and edits them is open. The lobby has the button that opens it. */
+    /** Whether the sheet that saves and edits them is open. The lobby also has a button for that. */
     isEditing: boolean;
-    ondone: () => void;
+    onedit: (isEditing: boolean) => void;
   }
-  const { terms, isEditing, ondone }: Props = $props();
+  const { terms, isEditing, onedit }: Props = $props();
   const room = useRoom();
   const catalog = useCatalog();
 
@@ -63,7 +63,10 @@
 
 {#if tables.length > 0}
   <section class="stack" aria-label={t.title}>
-    <h2 class="eyebrow">{t.title}</h2>
+    <div class="row">
+      <h2 class="eyebrow grow">{t.title}</h2>
+      <button class="button quiet small edit" onclick={() => onedit(true)}>{t.edit}</button>
+    </div>
     <div class="ways">
       {#each tables as table (table.line)}
         {const isPressed = $derived(isSet(table))}
@@ -73,15 +76,23 @@
         </button>
       {/each}
     </div>
-    {#if failure}<Banner title={t.unusable(isolated(nameOf(failure.table)))} text={failure.reason} />{/if}
+    {#if failure}
+      <!-- The table may have been chosen in the sheet, from far down the lobby. -->
+      <div {@attach (banner) => banner.scrollIntoView({ block: 'nearest' })}>
+        <Banner title={t.unusable(isolated(nameOf(failure.table)))} text={failure.reason} />
+      </div>
+    {/if}
   </section>
 {/if}
 
-{#if isEditing}<TablesSheet {terms} {tables} onchoose={choose} onchange={reread} onclose={ondone} />{/if}
+{#if isEditing}<TablesSheet {terms} {tables} onchoose={choose} onchange={reread} onclose={() => onedit(false)} />{/if}
 
 <style>
   section {
     --gap: 8px;
+  }
+  .edit {
+    margin: -10px -10px -8px 0;
   }
   [aria-pressed='true'] {
     border-color: var(--accent);

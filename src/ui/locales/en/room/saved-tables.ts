@@ -3,6 +3,7 @@ import { counted } from '../plural';
 export const savedTables = {
   open: 'Save this table for next time',
   title: 'Saved tables',
+  edit: 'Edit',
   hint: (most: number) =>
     `A table is the game, its settings and its pace. This device keeps up to ${most}, and a tap sets one in any lobby.`,
   name: 'A name for it',

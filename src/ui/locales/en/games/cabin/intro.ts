@@ -6,10 +6,10 @@ export const intro = {
   bus: 'Mend the bus',
   stranded: ({ startParts, partsNeeded, days }: Season) =>
     `Your class is stranded in the woods. The bus has ${startParts} of the ${counted(partsNeeded, 'part')} that it needs. Mend it within ${counted(days, 'day')}, and the graduates win.`,
-  baddies: 'Not everyone wants to leave',
+  baddies: 'Some want to stay',
   hidden: ({ baddieCount, poltergeist }: Season) =>
     `${baddieCount === 1 ? 'One of you is secretly a baddie, who steals, kills, and wins' : `${baddieCount} of you are secretly baddies, who steal, kill, and win`} if the bus stays.${poltergeist ? ' A poltergeist meddles too.' : ''}`,
-  round: 'Talk by night, work by day',
+  round: 'Night talk, day work',
   phases:
     'At night, vote on whether to lock a suspect in the closet, and in the morning on whom. By day everyone takes one secret action, in silence.',
 
