@@ -186,6 +186,12 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await button(victim.page, 'Private').click();
     await app.write(victim.page, 'Write to the dead', 'Anyone here?');
     await expect(victim.page.getByRole('log', { name: 'The dead' })).toContainText('Anyone here?');
+    await button(victim.page, /^Predict the ending/).click();
+    await button(victim.page, 'Baddies').click();
+    await victim.page.getByRole('group', { name: 'Who is who?' }).getByRole('button', { name: trapper.name }).click();
+    await inspect(victim.page, 'a prediction');
+    await button(victim.page, 'Save the prediction').click();
+    await expect(main(victim)).toContainText('Your prediction is in.');
     await button(witness.page, 'Private').click();
     await expect(main(witness)).toContainText('Nothing for you here now.');
     await button(witness.page, 'Everyone').click();
@@ -256,6 +262,11 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     const cast = witness.page.getByRole('list', { name: 'Who was who' }).getByRole('listitem');
     await expect(cast.filter({ hasText: victim.name })).toContainText(/Headman.*replaced by a clone/s);
     await expect(cast.filter({ hasText: trapper.name })).toContainText('Baddie');
+    await button(witness.page, 'Scores').click();
+    await expect(witness.page.getByRole('list', { name: 'Who called what' })).toContainText('4 points');
+    await expect(witness.page.getByRole('list', { name: 'Honours' })).toContainText('Deadliest baddie');
+    await inspect(witness.page, 'the scores');
+    await witness.page.keyboard.press('Escape');
   });
 
   await test.step('the game is verified, and its story gives away the trap and the clone', async () => {

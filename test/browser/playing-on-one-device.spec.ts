@@ -118,7 +118,13 @@ test('five people pass one phone round, through a reload, to the end of a game w
 
   const predators = NAMES.filter((name) => ['Wolf', 'Fox'].includes(roles[name]));
   for (const [day, exiled] of predators.entries()) {
-    if (day > 0) await goRound(5 - day, async () => undefined);
+    if (day > 0) {
+      await button(page, 'Out? Make a prediction').click();
+      await page.getByRole('dialog').getByRole('button', { name: predators[0] }).click();
+      await button(page, 'Herbivores').click();
+      await button(page, 'Save the prediction').click();
+      await goRound(5 - day, async () => undefined);
+    }
     await expect(title(page)).toHaveText(`Day ${day + 1}`);
     await goRound(5 - day, async (name) => {
       await expect(app.ballots(page)).toHaveCount(0);
@@ -143,6 +149,9 @@ test('five people pass one phone round, through a reload, to the end of a game w
   expect(new Set(orders.map(String)).size).toBeGreaterThan(1);
   await expect(main(page)).toContainText('The herbivores win');
   await expect(main(page)).toContainText('Verified on this device');
+  await button(page, 'Scores').click();
+  await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveCount(5);
+  await expect(page.getByRole('list', { name: 'Who called what' })).toHaveText(/1 point\s+The herbivores win\s+right/);
 });
 
 test('bots play for a host whose network went before the app was installed', async ({ site, newPlayer }) => {

@@ -34,7 +34,10 @@ export interface Played<State, Event> {
 }
 
 export interface Scoring<S extends Record<'setup' | 'state' | 'board', unknown>, Event> {
-  /** By seat, from the last board. Anyone can work it out, so a game that an older app hosted counts too. */
+  /**
+   * By seat, as far as a board shows it. The last one shows everything to everyone, so a game that an older app hosted
+   * counts too.
+   */
   fates(board: S['board']): Fate[];
   honours(played: readonly Played<S['state'], Event>[], end: S['state']): Honour[];
   choices(board: S['board'], setup: S['setup']): Choices;

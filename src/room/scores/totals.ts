@@ -7,7 +7,7 @@ import { isBot } from '../record/seating';
 import type { Checkpoint } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { same } from '../wire/same';
-import type { Highlights, Tally, Totals } from '../wire/scores';
+import { WORD_LENGTH, type Highlights, type Tally, type Totals } from '../wire/scores';
 import { creditedNames, holdersOf, isCredited, personOf } from './people';
 import { pointsFor } from './points';
 
@@ -35,7 +35,8 @@ function fatesIn(game: Game | undefined, board: unknown): Fate[] {
 function withGame(totals: Totals, round: RoundRecord, games: readonly Game[]): Totals {
   const [{ table }, result] = [round, finalResult(round)];
   if (!table || !result?.turn.winner) return totals;
-  const winner = result.turn.winner.slice(0, 24);
+  // A longer one, from a dishonest host, would make every later checkpoint invalid.
+  const winner = result.turn.winner.slice(0, WORD_LENGTH);
   const people = new Map(totals.people.map((tally) => [tally.person, tally]));
   for (const [seat, { side, survived }] of fatesIn(findGame(games, table), result.board).entries()) {
     const calls = result.sheet?.calls.filter(({ by }) => by === seat) ?? [];

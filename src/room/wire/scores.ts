@@ -4,7 +4,8 @@ import { SeatSchema } from '../../engine/core';
 import { Bytes, Count, Round, text, Time } from './fields';
 import { LIMITS } from './limits';
 
-const Word = text(24);
+export const WORD_LENGTH = 24;
+const Word = text(WORD_LENGTH);
 const upTo = <S extends v.GenericSchema>(max: number, item: S) => v.pipe(v.array(item), v.maxLength(max));
 
 export const PredictionSchema = v.object({

@@ -5,6 +5,7 @@
   import { onePhone as t } from '../../locales/room';
   import type { PlayProps } from '../game/screens';
   import ForEveryone from './ForEveryone.svelte';
+  import Predictors from './Predictors.svelte';
 
   interface Props extends PlayProps {
     /** Those who take the phone in this phase. */
@@ -35,6 +36,7 @@
   {:else}
     <button class="button primary" onclick={() => onround(seats)}>{t.start}</button>
   {/if}
+  <Predictors {play} {terms} />
 </ForEveryone>
 
 {#if isChoosing}

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import { useGame } from '../game/catalog';
   import type { PlayProps } from '../game/screens';
   import Cover from './Cover.svelte';
   import BetweenTurns from './BetweenTurns.svelte';
   import { provideEndTurn } from '../play/end-turn';
+  import { predictSheet } from '../scores/lazy';
   import { Turns } from './turns.svelte';
 
   const { play, terms }: PlayProps = $props();
@@ -56,6 +58,8 @@
 
 {#if turn.winner}
   <screens.Play {play} {terms} />
+{:else if next === undefined && play.now.isDead}
+  <Lazy module={predictSheet} props={{ play, onclose: () => room.lend(null) }} />
 {:else if next === undefined}
   <div inert={closing === index}>
     {#key index}

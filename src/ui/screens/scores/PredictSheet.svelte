@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
+  import type { Choices } from '../../../engine/core/scoring';
   import { findGame } from '../../../room/device/device';
   import { CALL_POINTS } from '../../../room/scores/points';
   import type { PlayView } from '../../../room/view/types';
@@ -23,12 +24,11 @@
   const room = useRoom();
   const game = useGame();
 
-  const choices = $derived.by(() => {
+  const { winners, roles, seats } = $derived.by((): Choices => {
     const { stage } = room.view;
-    if (stage.kind !== 'play') return undefined;
-    return findGame(game.versions, stage.terms)?.scoring.choices(play.now.board, stage.terms.setup);
+    const rules = stage.kind === 'play' && findGame(game.versions, stage.terms);
+    return rules ? rules.scoring.choices(play.now.board, stage.terms.setup) : { winners: [], roles: [], seats: [] };
   });
-  const { winners = [], roles = [], seats = [] } = $derived(choices ?? {});
 
   const draft = $derived(draftOf(room.id, `prediction/${play.id}/${play.seat}`));
   const saved = $derived(play.prediction?.value ?? NO_PREDICTION);

@@ -14,6 +14,7 @@ export const onePhone = {
   again: 'Go round again',
   change: 'Take another turn',
   close: 'Close the phase',
+  predict: 'Out? Make a prediction',
   passTo: 'Pass the phone to',
   left: (count: number) => (count === 0 ? 'The last turn of the round' : `Then ${counted(count, 'more turn')}`),
   shield: 'Nobody else should see the screen.',

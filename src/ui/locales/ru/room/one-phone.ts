@@ -15,6 +15,7 @@ export const onePhone: typeof en.onePhone = {
   again: 'Ещё круг',
   change: 'Изменить ход',
   close: 'Завершить фазу',
+  predict: 'Выбыли? Сделайте прогноз',
   passTo: 'Телефон берёт',
   left: (count) => (count === 0 ? 'Последний ход в этом круге' : `Потом ещё ${counted(count, 'ход', 'хода', 'ходов')}`),
   shield: 'Остальные не должны видеть экран.',
