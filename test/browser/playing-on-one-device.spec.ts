@@ -102,11 +102,14 @@ test('five people pass one phone round, through a reload, to the end of a game w
 
   const roles = {};
   const buttons = new Set();
+  const tip = page.getByRole('complementary', { name: 'Tip' });
   const order = await goRound(5, async (name, i) => {
     roles[name] = (await app.readCard(page)).role;
     // A wolf may not name a wolf, but on the first night nobody hunts.
     await app.pick(page, name === 'Ann' ? 'Boris' : 'Ann');
+    await expect(tip, 'whatever the last person did with theirs').toContainText('Hold the card');
     buttons.add(await page.getByRole('button').count());
+    if (i === 0) await button(page, 'No more tips').click();
     if (i !== 2) return;
     await page.reload();
     expect(await covered()).toBe(name);
@@ -152,6 +155,14 @@ test('five people pass one phone round, through a reload, to the end of a game w
   await button(page, 'Scores').click();
   await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveCount(5);
   await expect(page.getByRole('list', { name: 'Who called what' })).toHaveText(/1 point\s+The herbivores win\s+right/);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Play again').click();
+  // Two people, since one of the five had turned the tips off anyway.
+  await goRound(2, async () => {
+    await expect(page.locator('[data-seat]')).toHaveCount(5);
+    await expect(tip, 'after a first game').toHaveCount(0);
+  });
 });
 
 test('bots play for a host whose network went before the app was installed', async ({ site, newPlayer }) => {

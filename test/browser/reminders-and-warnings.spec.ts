@@ -173,7 +173,7 @@ test('on plain http an iPhone is warned of installing, and a nudge is copied', a
   await sitDown(player, await newSite({ plainHttp: true }), 5, LONG);
   const warning = page.getByText('Adding Nightwood to the Home Screen?');
   await expect(warning).toBeVisible();
-  await button(page, 'Got it').click();
+  await button(page.getByRole('status').filter({ has: warning }), 'Got it').click();
   await expect(warning).toHaveCount(0);
 
   await fromMenu(page, 'Nudge');

@@ -40,14 +40,24 @@ function* phasesOf(game, setup) {
 }
 
 describe.each([
-  ['Forest Fuss', forest, forestTips, {}, ['night', 'day', 'secrets', 'exile', 'out'], ['wolf', 'fox', 'hare', 'hide']],
+  [
+    'Forest Fuss',
+    forest,
+    forestTips,
+    {},
+    ['night', 'day', 'secrets', 'exile', 'predict'],
+    ['wolf', 'fox', 'hare', 'hide'],
+  ],
   ['Forest Fuss with house rules', forest, forestTips, HOUSE_RULES, ['secretBallot', 'runoff', 'lastWords'], ['mole']],
   ['the Cabin', cabin, cabinTips, {}, ['night', 'morning', 'day', 'secrets', 'closet'], ['baddie', 'graduate']],
   ['the Cabin with hidden trust', cabin, cabinTips, { publicTrust: false }, ['trust'], ['baddie']],
 ])('tips in %s', (_, game, tipsFor, changes, openIds, heldIds) => {
   const setup = { ...game.defaultSetup, ...changes };
   const placed = (play, company) =>
-    tipsFor(play, setup, company).map((tip) => ({ ...tip, place: placeOf(tip, play.now.turn.phase, company) }));
+    tipsFor(play, { setup, company, hasPredictions: true }).map((tip) => ({
+      ...tip,
+      place: placeOf(tip, play.now.turn.phase, company),
+    }));
   const inSight = (play, company) => placed(play, company).filter(({ place }) => place !== 'held');
 
   test.each(['own', 'shared'])('look the same whatever a seat’s secrets are, on a phone that is %s', (company) => {
@@ -76,7 +86,7 @@ describe.each([
 
 test('under a secret ballot no tip sends a player to look at the ballots', () => {
   const setup = { ...forest.defaultSetup, secretBallot: true };
-  const texts = [...phasesOf(forest, setup)].flatMap((playOf) => forestTips(playOf(0, 0), setup, 'solo'));
+  const texts = [...phasesOf(forest, setup)].flatMap((playOf) => forestTips(playOf(0, 0), { setup, company: 'solo' }));
   expect(texts.map(({ text }) => text).join()).not.toMatch(/Ballots are open|who voted/);
 });
 

@@ -13,7 +13,8 @@ export const tipsFor = tutor<Cabin, keyof typeof texts>(
   {
     // Whoever has a phone of their own was told this in the lobby, and has a timer running.
     card: { open: ({ index, company }) => index === 0 && company !== 'own' },
-    dead: { open: (moment) => !isAlive(moment) },
+    dead: { open: (moment) => !isAlive(moment) && moment.company === 'solo' },
+    predict: { open: (moment) => !isAlive(moment) && moment.hasPredictions },
     night: { open: (moment) => isIn('night', moment) },
     morning: { open: (moment) => isIn('morning', moment) },
     day: { open: (moment) => isIn('day', moment) },

@@ -13,7 +13,8 @@ export const tipsFor = tutor<Forest, keyof typeof texts>(
   {
     // Whoever has a phone of their own was told this in the lobby, and has a timer running.
     card: { open: ({ index, company }) => index === 0 && company !== 'own' },
-    out: { open: (moment) => !isIn(moment) },
+    out: { open: (moment) => !isIn(moment) && moment.company === 'solo' },
+    predict: { open: (moment) => !isIn(moment) && moment.hasPredictions },
     night: { open: (moment) => moment.turn.phase.kind === 'night' && isIn(moment) },
     mole: { secret: (now) => actionOf(now) === 'dig' },
     wolf: { secret: (now) => actionOf(now) === 'eat' },

@@ -8,12 +8,19 @@ import type { PhaseView, PlayView } from '../../../room/view/types';
  */
 export type Company = 'solo' | 'shared' | 'own';
 
-/** All that an open tip may depend on. Anyone at the table knows it. */
-export interface Moment<S extends Shapes = Shapes> extends Pick<PhaseView<S>, 'index' | 'turn' | 'board' | 'news'> {
+/** How a game is being played, beyond what its view says. */
+export interface Setting<S extends Shapes = Shapes> {
   setup: S['setup'];
+  company: Company;
+  /** A game of format 1 has no predictions. */
+  hasPredictions: boolean;
+}
+
+/** All that an open tip may depend on. Anyone at the table knows it. */
+export interface Moment<S extends Shapes = Shapes>
+  extends Setting<S>, Pick<PhaseView<S>, 'index' | 'turn' | 'board' | 'news'> {
   players: number;
   seat: Seat;
-  company: Company;
   /** Whether bots are talking. In company it is settled as the phase opens, so no tip pops up under a finger. */
   hasBotTalk: boolean;
 }
@@ -27,7 +34,7 @@ export interface Tip {
 }
 
 /** The tips that suit this moment of a game, the most pressing first. */
-export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>, setup: S['setup'], company: Company) => Tip[];
+export type Tutor<S extends Shapes = Shapes> = (play: PlayView<S>, setting: Setting<S>) => Tip[];
 
 /** When a tip is due. */
 type Cue<S extends Shapes> =
@@ -39,11 +46,12 @@ export const tutor =
     cues: Record<Id, Cue<S>>,
     textOf: (id: Id, moment: Moment<S>) => string,
   ): Tutor<S> =>
-  ({ now, seat, names, bots }, setup, company) => {
+  ({ now, seat, names, bots }, setting) => {
     if (seat === null) return [];
     const { index, turn, board, news, chat } = now;
-    const hasBotTalk = company === 'solo' ? chat.length > 0 : index > 0 && bots.length > 0 && turn.speakers.length > 1;
-    const moment = { index, turn, board, news, setup, players: names.length, seat, company, hasBotTalk };
+    const hasBotTalk =
+      setting.company === 'solo' ? chat.length > 0 : index > 0 && bots.length > 0 && turn.speakers.length > 1;
+    const moment = { ...setting, index, turn, board, news, players: names.length, seat, hasBotTalk };
     return (Object.entries(cues) as [Id, Cue<S>][]).flatMap(([id, cue]) => {
       const isSecret = 'secret' in cue;
       return (isSecret ? cue.secret(now, moment) : cue.open(moment)) ? { id, text: textOf(id, moment), isSecret } : [];

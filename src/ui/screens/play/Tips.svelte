@@ -27,7 +27,7 @@
 
   const setup = $derived('terms' in room.view.stage ? room.view.stage.terms.setup : undefined);
   const due = $derived(
-    (screens.tips.value?.tipsFor(play, setup, company) ?? []).filter(
+    (screens.tips.value?.tipsFor(play, { setup, company, hasPredictions: room.view.format > 1 }) ?? []).filter(
       (tip) => placeOf(tip, play.now.turn.phase, company) === place && !learner.has(tip.id),
     ),
   );

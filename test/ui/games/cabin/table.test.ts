@@ -176,7 +176,7 @@ test('the first tip gives the season’s numbers', async () => {
     seat: 0,
     now: { index: 0, turn, board, view: null, voices: [], news: [], notices: [], chat: [] },
   };
-  const tip = (season) => tipsFor(play, { ...cabin.defaultSetup, ...season }, 'solo')[0].text;
+  const tip = (season) => tipsFor(play, { setup: { ...cabin.defaultSetup, ...season }, company: 'solo' })[0].text;
   expect(tip({})).toMatch(/^The bus needs 8 parts within 10 days, and 2 of the class secretly want it/);
   await language.choose('ru');
   expect(tip({ partsNeeded: 5, days: 4, baddieCount: 1 })).toMatch(
