@@ -33,6 +33,7 @@ export function takeOverStory(beliefs: Beliefs, { phases }: Sight<Cabin>, seat: 
 const MODEST_ROLES = SPECIAL_ROLES.filter(
   (role) => !PROFILES[role].sleuth && !isExpertAt('scavenge', role) && !isExpertAt('install', role),
 );
+/** The topic of a whim that is about no seat. */
 const BLUFF = -2;
 
 /** A role for a clone that has to name one, where the dead character never did. */

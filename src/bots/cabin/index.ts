@@ -1,12 +1,14 @@
-import type { Cabin } from '../../engine/cabin';
+import type { Cabin, Role } from '../../engine/cabin';
 import { seasonOf } from '../../engine/cabin/season';
-import type { Dice, Seat } from '../../engine/core';
+import type { Claim, Dice, Seat } from '../../engine/core';
 import { isUnderFire } from '../ballot';
 import { askersOf, Talk } from '../talk';
 import type { Bot, Glimpse, Intent, Sight } from '../types';
+import { isExpertAt } from './aftermath';
 import { baddieAction, isBusLeftAlone } from './baddie';
 import { volunteer } from './chores';
 import { makeClaims } from './claims';
+import { isSighting } from './findings';
 import { graduateAction } from './graduate';
 import { voiceAt, type Voice } from './mind';
 import { nightAction } from './night';
@@ -24,21 +26,28 @@ function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[]
   return move ? [{ seat, move }] : [];
 }
 
-/** Whether anything was said since this seat last spoke that could change its mind, or that it would have to answer. */
-function hasHeardNews({ claims }: Glimpse<Cabin>, self: Seat): boolean {
+/** Whether a line could change the mind of a seat with this role, or call for an answer. A clone has no role. */
+function isNews(claim: Claim, role: Role | null): boolean {
+  if (claim.kind === 'role') {
+    return role === null || claim.role === role || (isExpertAt('install', role) && isExpertAt('scavenge', claim.role));
+  }
+  // An opinion with no reason is a person's.
+  return claim.kind === 'checked' || (claim.kind === 'suspect' && (!claim.because || isSighting(claim.because)));
+}
+
+/** Whether there has been news since this seat last spoke. */
+function hasHeardNews({ claims }: Glimpse<Cabin>, self: Seat, role: Role | null): boolean {
   for (let i = claims.length - 1; i >= 0; i--) {
     const line = claims[i];
     if (!line || line.seat === self) break;
-    const { claim } = line;
-    // An opinion with no reason is a person's.
-    if (claim.kind === 'checked' || claim.kind === 'role' || (claim.kind === 'suspect' && !claim.because)) return true;
+    if (isNews(line.claim, role)) return true;
   }
   return false;
 }
 
 /** Reading the game is most of a bot's work, so one that has done its part reads it again only for a reason. */
-function isContent(now: Glimpse<Cabin>, { seat, ballot }: Voice): boolean {
-  if (hasHeardNews(now, seat) || askersOf(now, seat) !== 0) return false;
+function isContent(now: Glimpse<Cabin>, { seat, ballot }: Voice, role: Role | null): boolean {
+  if (hasHeardNews(now, seat, role) || askersOf(now, seat) !== 0) return false;
   if (now.board.closet.includes(seat)) return now.notices.length === 0;
   if (typeof ballot !== 'number') return ballot !== null;
   const isExplained = now.claims.some(
@@ -52,7 +61,7 @@ function playVote(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[
   const intents: Intent[] = [];
   for (const voice of now.voices) {
     const { seat } = voice;
-    if (isContent(now, voice)) continue;
+    if (isContent(now, voice, seat === sight.seat ? now.view.role : null)) continue;
     const mind = mindOf(sight, now, seat, dice);
     const talk = new Talk(now, seat, intents);
     makeClaims(mind, talk);

@@ -1,6 +1,6 @@
 /** What goes into a vote besides the evidence: the table's talk, grudges and hunches, each by temperament. */
 import type { Cabin } from '../../engine/cabin';
-import type { Claim, Seat } from '../../engine/core';
+import type { Seat } from '../../engine/core';
 import { above } from '../ballot';
 import { stir } from '../dice';
 import { add, addToAll, has, only, scoreOf, seatsIn, sizeOf, type Seats } from '../seats';
@@ -21,8 +21,7 @@ const SLIGHT = 0.3;
 const HUNCH = 0.6;
 
 /** A number from 0 to 1 that is the same all day for one seat and topic, so its night and morning votes agree. */
-export const whim = ({ sight, seat, now }: Mind, topic: number) =>
-  (stir(stir(stir(sight.salt ?? 0, seat), now.board.day), topic) >>> 0) / 2 ** 32;
+export const whim = ({ mood }: Mind, topic: number) => (stir(mood, topic) >>> 8) / 2 ** 24;
 
 /** In the morning, the night before it, if that is in sight. */
 function lastNight({ sight: { phases }, now }: Mind): Glimpse<Cabin> | undefined {
@@ -30,41 +29,47 @@ function lastNight({ sight: { phases }, now }: Mind): Glimpse<Cabin> | undefined
   return before?.turn.phase.kind === 'night' && before.board.day === now.board.day ? before : undefined;
 }
 
-type Accusation = Extract<Claim, { kind: 'suspect' | 'trust' }>;
-
-/** Each speaker's last "I suspect" of the day. */
-function accusationsOf(night: Glimpse<Cabin> | undefined, now: Glimpse<Cabin>): (Accusation | undefined)[] {
-  const last: (Accusation | undefined)[] = [];
-  for (const phase of night ? [night, now] : [now]) {
-    for (const { seat, claim } of phase.claims) if (claim.kind === 'suspect') last[seat] = claim;
+function heed(leanings: Evidence, mind: Mind, by: Seat, target: Seat, reason: string | undefined): void {
+  const { seat, temperament, suspicion } = mind;
+  if (target === by || target >= suspicion.length) return;
+  if (by === seat) add(leanings.suspicion, target, SLIGHT);
+  else if (target === seat) weigh(leanings, only(by), temperament.sway < 1 ? SLIGHT : 0, { kind: 'accused-me' });
+  else if (scoreOf(suspicion, by) <= GROUNDS) {
+    const weight = reason === 'off-plan' || reason === 'visited' ? EYEWITNESS : OPINION;
+    weigh(leanings, only(target), weight * temperament.sway, { kind: 'agree', seat: by });
+    if (reason === 'hunch' && temperament.caution >= 1)
+      weigh(leanings, only(by), SLIGHT, { kind: 'hasty', seat: target });
   }
-  return last;
 }
 
+/** Heeds the last "I suspect" of each speaker who is not yet `heard`, and returns all who have now been. */
+function heedTalk(leanings: Evidence, mind: Mind, { claims }: Glimpse<Cabin>, heard: Seats): Seats {
+  for (let i = claims.length - 1; i >= 0; i--) {
+    const line = claims[i];
+    if (line?.claim.kind !== 'suspect' || has(heard, line.seat)) continue;
+    heard |= only(line.seat);
+    heed(leanings, mind, line.seat, line.claim.seat, line.claim.because?.kind);
+  }
+  return heard;
+}
+
+/** Each seat counts once: by its last word in this phase, or else by its ballot, or else by its word last night. */
 function heedTheTable(leanings: Evidence, mind: Mind, night: Glimpse<Cabin> | undefined): void {
-  const { now, seat, temperament, suspicion } = mind;
-  const accusations = accusationsOf(night, now);
-  const named = accusations.map((claim) => claim?.seat);
-  if (now.board.question === 'lock') for (const { seat: by, vote } of now.ballots) named[by] = Number(vote);
-  for (let by = 0; by < named.length; by++) {
-    const target = named[by];
-    if (target === undefined || target === by || target >= suspicion.length) continue;
-    const kind = accusations[by]?.seat === target ? accusations[by]?.because?.kind : undefined;
-    if (by === seat) add(leanings.suspicion, target, SLIGHT);
-    else if (target === seat) weigh(leanings, only(by), temperament.sway < 1 ? SLIGHT : 0, { kind: 'accused-me' });
-    else if (scoreOf(suspicion, by) <= GROUNDS) {
-      const weight = kind === 'off-plan' || kind === 'visited' ? EYEWITNESS : OPINION;
-      weigh(leanings, only(target), weight * temperament.sway, { kind: 'agree', seat: by });
-      if (kind === 'hunch' && temperament.caution >= 1)
-        weigh(leanings, only(by), SLIGHT, { kind: 'hasty', seat: target });
+  const { now } = mind;
+  let heard = heedTalk(leanings, mind, now, 0);
+  if (now.board.question === 'lock') {
+    for (const { seat: by, vote } of now.ballots) {
+      if (!has(heard, by)) heed(leanings, mind, by, Number(vote), undefined);
+      heard |= only(by);
     }
   }
+  if (night) heedTalk(leanings, mind, night, heard);
 }
 
-/** The headstrong remember who voted to lock them up. */
+/** The headstrong remember who voted to lock them up yesterday. */
 function bearGrudges(leanings: Evidence, { sight, now, seat }: Mind): void {
-  const last = sight.phases.findLast((phase) => phase !== now && phase.turn.phase.kind === 'morning');
-  if (last?.board.question !== 'lock') return;
+  const last = sight.phases.at(now.board.question === null ? -3 : -4);
+  if (last?.turn.phase.kind !== 'morning' || last.board.question !== 'lock') return;
   let voters = 0;
   for (const { seat: by, vote } of last.ballots) if (vote === seat && by !== seat) voters |= only(by);
   weigh(leanings, voters, SLIGHT, { kind: 'voted-me', day: last.board.day });
@@ -90,14 +95,14 @@ function takeSides(leanings: Evidence, { seat, gang, friends, witnesses, suspici
 
 /** Suspicion as it counts in this seat's votes. */
 export function leaningsOf(mind: Mind): Evidence {
-  const { now, plans, temperament, free, closet } = mind;
+  const { now, plans, temperament } = mind;
   const leanings = { suspicion: mind.suspicion.slice(), clues: mind.clues };
   const night = lastNight(mind);
   heedTheTable(leanings, mind, night);
   if (temperament.sway < 1) bearGrudges(leanings, mind);
   if (night && now.board.question === 'lock') weighFirstVote(leanings, mind, night);
   let distrusted = 0;
-  for (const other of seatsIn(free | closet)) {
+  for (let other = 0; other < now.board.characters.length; other++) {
     if ((now.board.characters[other]?.trust ?? Infinity) <= LOW_TRUST) distrusted |= only(other);
     add(leanings.suspicion, other, HUNCH * (whim(mind, other) - 0.5));
   }
@@ -117,19 +122,27 @@ export function onHearsay({ witnesses, found, seat }: Mind): Seats {
   return seats;
 }
 
+/** Without this much against a seat, a bot doesn't join a crowd that names it. */
+const CAUSE = 0.9;
+
 /**
- * Those whom it would be unfair to name: they have not said a word, and nothing is known against them. One ballot may
- * fall on such a seat but never a second, and none on one that isn't voting, whose silence already counts as one.
+ * Those whom it would be unfair to name on so little: anyone whom a third of the voters already name, and those who
+ * have not said a word. One ballot may fall on a silent seat but never a second, and none on one that isn't voting,
+ * whose silence already counts as one.
  */
 export function sheltered(mind: Mind): Seats {
   const { now, seat, spoken, suspicion } = mind;
+  const against: number[] = [];
   let voting = 0;
   let named = 0;
+  let crowded = 0;
   for (const { seat: by } of lastNight(mind)?.ballots ?? []) voting |= only(by);
   for (const { seat: by, vote } of now.ballots) {
-    if (typeof vote !== 'number') continue;
     voting |= only(by);
-    if (by !== seat) named |= only(vote);
+    if (by === seat || typeof vote !== 'number') continue;
+    named |= only(vote);
+    against[vote] = (against[vote] ?? 0) + 1;
+    if (against[vote] * 3 >= now.turn.awaited.length) crowded |= only(vote);
   }
-  return ~spoken & ~above(suspicion, GROUNDS) & (named | ~voting);
+  return (crowded & ~above(suspicion, CAUSE)) | (~spoken & (named | ~voting) & ~above(suspicion, GROUNDS));
 }

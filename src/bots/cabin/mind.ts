@@ -36,6 +36,8 @@ export interface Mind extends Beliefs {
   /** For a clone, the role that its seat has claimed, if any. */
   role: Role | null;
   temperament: Temperament;
+  /** The seed of its hunches. It is the same all day, and comes from public data alone. */
+  mood: number;
   sight: Sight<Cabin>;
   now: Glimpse<Cabin>;
   dice: Dice;

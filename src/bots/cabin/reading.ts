@@ -2,6 +2,7 @@
 import type { Cabin } from '../../engine/cabin';
 import type { Dice, Seat } from '../../engine/core';
 import { above } from '../ballot';
+import { stir } from '../dice';
 import { add, has, only, setOf, sizeOf, type Seats } from '../seats';
 import { temperamentOf } from '../temperament';
 import type { Glimpse, Sight } from '../types';
@@ -63,6 +64,7 @@ export function mindOf(sight: Sight<Cabin>, now: Glimpse<Cabin>, seat: Seat, dic
     seat,
     role,
     temperament: temperamentOf(sight, seat),
+    mood: stir(stir(sight.salt ?? 0, seat), board.day) >> 2,
     sight,
     now,
     dice,

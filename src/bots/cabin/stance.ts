@@ -1,7 +1,7 @@
 /** A bot's ballot, and what it says for it. */
 import type { Choice, Seat } from '../../engine/core';
 import { has, only, scoreOf } from '../seats';
-import type { Reasoned, Talk } from '../talk';
+import { askersOf, type Reasoned, type Talk } from '../talk';
 import type { Intent } from '../types';
 import { caseAgainst, caseFor, type Evidence } from './evidence';
 import { GROUNDS, leaningsOf } from './leanings';
@@ -46,6 +46,7 @@ const isNew = ({ now }: Mind, opinion: Reasoned) =>
 
 /** Casts or changes a ballot, with its reason first if it names someone, and answers whoever has asked why. */
 export function takeStance(mind: Mind, voice: Voice, talk: Talk, intents: Intent[]): void {
+  if (voice.menu.ballot.length === 0 && voice.ballot === null && askersOf(mind.now, mind.seat) === 0) return;
   const leanings = leaningsOf(mind);
   const stance = () => stanceOf(mind, leanings, ballot);
   let { ballot } = voice;

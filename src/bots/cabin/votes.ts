@@ -11,9 +11,11 @@ import { othersOf, PROVEN, type Mind } from './mind';
 const SECOND_THOUGHTS = 1;
 
 /** Whom this seat would lock up. */
-export function chiefSuspect(mind: Mind, scores: Scores): Seat | null {
+export const chiefSuspect = (mind: Mind, scores: Scores) =>
+  worstOf(mind, scores, preferring(othersOf(mind), ~sheltered(mind)));
+
+function worstOf(mind: Mind, scores: Scores, among: Seats): Seat | null {
   const { temperament, dice } = mind;
-  const among = preferring(othersOf(mind), ~sheltered(mind));
   const doubted = temperament.sway === 0 ? onHearsay(mind) & above(scores, PROVEN) : 0;
   if (doubted === 0) return highest(scores, among, dice);
   const discounted = scores.slice();
@@ -39,11 +41,12 @@ function leadOfLock({ now: { ballots, turn }, seat }: Mind): number {
   return lead / turn.awaited.length;
 }
 
-const MOOD = -1;
+/** The topic of a whim that is about no seat. */
+const LOCKING = -1;
 
 function firstVote(mind: Mind, scores: Scores, held: Choice | null): Choice {
   const { now, season, temperament, closet, dice } = mind;
-  const suspect = chiefSuspect(mind, scores);
+  const suspect = worstOf(mind, scores, othersOf(mind));
   const outside = suspect === null ? -Infinity : scoreOf(scores, suspect);
   const isFull = isClosetFull(now.board);
   // A swap gains only as much as the newcomer is worse than whoever leaves.
@@ -55,8 +58,8 @@ function firstVote(mind: Mind, scores: Scores, held: Choice | null): Choice {
   if (inmate !== null && scoreOf(scores, inmate) < -GROUNDS) return 'release';
   // With as many inside as there are baddies, a hunch is not worth another pair of hands.
   const cost = !isFull && now.board.closet.length >= season.baddieCount ? 1 : 0;
-  const urge = gain - cost + temperament.sway * leadOfLock(mind) + whim(mind, MOOD) - 0.5;
-  return (urge >= temperament.caution - 0.3 ? 'lock' : 'release') satisfies Question;
+  const urge = gain - cost + temperament.sway * leadOfLock(mind) + whim(mind, LOCKING) - 0.5;
+  return (urge >= temperament.caution - 0.25 ? 'lock' : 'release') satisfies Question;
 }
 
 /** Abstaining keeps them all inside, but only if everyone does: one ballot may be enough to free the worst of them. */

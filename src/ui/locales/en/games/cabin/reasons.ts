@@ -10,6 +10,9 @@ export const reasons: Record<CabinReason, ReasonLines> = {
     `${other} says that ${name} is a baddie, and I believe it.`,
     `${other} caught ${name}. Good enough for me.`,
     `${name} belongs in the closet, if ${other} is telling the truth.`,
+    `${name}, on ${other}’s word.`,
+    `You all heard ${other}. It’s ${name}.`,
+    `Sorry, ${name}, but ${other} has found you out.`,
   ],
   'off-plan': ({ name, when }) => [
     `I saw what ${name} was up to ${when}, and it wasn’t what we agreed.`,
@@ -22,6 +25,7 @@ export const reasons: Record<CabinReason, ReasonLines> = {
   'broke-word': ({ name, when }) => [
     `${name} took a job ${when}, and we came up short of parts.`,
     `${name} promised to work ${when}. So where are the parts?`,
+    `We counted on ${name} ${when}, and look at the board.`,
   ],
   'calm-without': ({ name, when }) => [
     `With ${name} in the closet ${when}, nothing went wrong. Odd, that.`,
@@ -65,6 +69,7 @@ export const reasons: Record<CabinReason, ReasonLines> = {
   alibi: ({ name, when }) => [
     `${name} was in the closet ${when}, and the trouble went on.`,
     `Locking ${name} up didn’t help: things still went wrong ${when}.`,
+    `The harm ${when} wasn’t done from the closet. Let ${name} out.`,
   ],
   'lesser-evil': ({ name }) => [
     `If someone has to come out, let it be ${name}.`,
