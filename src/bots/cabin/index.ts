@@ -8,8 +8,8 @@ import { isExpertAt } from './aftermath';
 import { baddieAction, isBusLeftAlone } from './baddie';
 import { volunteer } from './chores';
 import { makeClaims } from './claims';
-import { isSighting } from './findings';
 import { graduateAction } from './graduate';
+import { isFirstHand } from './leanings';
 import { voiceAt, type Voice } from './mind';
 import { nightAction } from './night';
 import { mindOf } from './reading';
@@ -31,8 +31,7 @@ function isNews(claim: Claim, role: Role | null): boolean {
   if (claim.kind === 'role') {
     return role === null || claim.role === role || (isExpertAt('install', role) && isExpertAt('scavenge', claim.role));
   }
-  // An opinion with no reason is a person's.
-  return claim.kind === 'checked' || (claim.kind === 'suspect' && (!claim.because || isSighting(claim.because)));
+  return claim.kind === 'checked' || (claim.kind === 'suspect' && isFirstHand(claim.because?.kind));
 }
 
 /** Whether there has been news since this seat last spoke. */

@@ -29,13 +29,16 @@ function lastNight({ sight: { phases }, now }: Mind): Glimpse<Cabin> | undefined
   return before?.turn.phase.kind === 'night' && before.board.day === now.board.day ? before : undefined;
 }
 
+/** Whether a reason says that the speaker saw something. */
+export const isFirstHand = (reason?: string) => reason === 'my-finding' || reason === 'off-plan' || reason === 'visited';
+
 function heed(leanings: Evidence, mind: Mind, by: Seat, target: Seat, reason: string | undefined): void {
   const { seat, temperament, suspicion } = mind;
   if (target === by || target >= suspicion.length) return;
   if (by === seat) add(leanings.suspicion, target, SLIGHT);
   else if (target === seat) weigh(leanings, only(by), temperament.sway < 1 ? SLIGHT : 0, { kind: 'accused-me' });
   else if (scoreOf(suspicion, by) <= GROUNDS) {
-    const weight = reason === 'off-plan' || reason === 'visited' ? EYEWITNESS : OPINION;
+    const weight = isFirstHand(reason) ? EYEWITNESS : OPINION;
     weigh(leanings, only(target), weight * temperament.sway, { kind: 'agree', seat: by });
     if (reason === 'hunch' && temperament.caution >= 1)
       weigh(leanings, only(by), SLIGHT, { kind: 'hasty', seat: target });
