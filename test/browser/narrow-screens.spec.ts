@@ -167,7 +167,8 @@ test('a curtain marks each phase and takes no tap, and the chat stays above an i
   });
   const [field, log] = [await input.boundingBox(), await page.getByRole('log').boundingBox()];
   expect(field.y + field.height).toBeLessThan(300);
-  expect(log.height).toBeGreaterThan(60);
+  // The scenery and the quick lines leave it over a third of what the keyboard does.
+  expect(log.height).toBeGreaterThan(120);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await tab(page, 'Table').click();

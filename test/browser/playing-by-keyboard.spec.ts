@@ -78,9 +78,14 @@ test('a Forest game plays by keyboard, is announced, and passes axe at 320 px', 
   await inspect(page, 'a day');
 
   await press(tab(page, 'Чат'));
+  const why = page.getByRole('log').getByRole('button', { name: /^Почему\?/ });
+  await why.last().press('Enter');
+  await expect(page.getByRole('log')).toBeFocused();
+  await expect(page.locator('.mine')).toContainText('почему?');
   await press(button(page, 'Быстрые фразы'));
   await inspect(page, 'the quick lines');
   await press(dialog(page).getByRole('button').last());
+  await inspect(page, 'the reasons');
   // The focus is now on the line without a reason.
   await page.keyboard.press('Enter');
   await expect(button(page, 'Быстрые фразы')).toBeFocused();

@@ -89,14 +89,14 @@
     order: 1;
   }
   .isSlim .bar > :global(.grow) {
-    display: none;
+    flex-grow: 0;
   }
   .isSlim .words {
     flex: 1;
     margin-right: 4px;
   }
   @media (max-width: 520px) {
-    .isSlim .bar > :global(.spare) {
+    .isSlim .bar > :global(:is(.spare, .grow)) {
       display: none;
     }
   }

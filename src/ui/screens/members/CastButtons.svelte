@@ -46,4 +46,10 @@
     color: var(--accent);
     font-size: 0.7rem;
   }
+  /* Both open the same sheet, and on the narrowest phones the name needs the room. */
+  @media (max-width: 359px) {
+    .master + .round {
+      display: none;
+    }
+  }
 </style>
