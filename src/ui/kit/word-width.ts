@@ -20,3 +20,11 @@ export function widestWord(name: string): number {
   const words = name.split(' ').flatMap((word) => (word.length > ONE_LINE_LETTERS ? word.split(/(?<=-)/) : word));
   return Math.max(1, ...words.map(widthOf));
 }
+
+const DOUBLE_NAME = new RegExp(
+  String.raw`(?<![\p{L}-])(?![\p{L}-]{${ONE_LINE_LETTERS + 1}})(\p{Lu}\p{L}*-\p{L}+)`,
+  'u',
+);
+
+/** Every second part is a double name that is short enough to be kept on one line. */
+export const splitAtDoubleNames = (text: string) => text.split(DOUBLE_NAME);

@@ -8,6 +8,7 @@
   import Scale from 'lucide-static/icons/scale.svg?icon';
   import Skull from 'lucide-static/icons/skull.svg?icon';
   import Wrench from 'lucide-static/icons/wrench.svg?icon';
+  import Sentence from '../../kit/Sentence.svelte';
   import { bulletin } from './bulletin';
   import type { Phase, Play } from './formatters';
 
@@ -30,7 +31,7 @@
   {#each bulletin(play, phase.board, phase.news) as { type, text } (type)}
     {const Icon = $derived(ICONS[type])}
     <li class={{ bad: type === 'died', minor: type === 'trust' }}>
-      <Icon size={18} /><span class="whole">{text}</span>
+      <Icon size={18} /><span class="whole"><Sentence {text} /></span>
     </li>
   {/each}
 </ul>

@@ -8,6 +8,7 @@
   import Vote from 'lucide-static/icons/vote.svg?icon';
   import type { Forest, News } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
+  import Sentence from '../../kit/Sentence.svelte';
   import { PORTRAITS } from './art';
   import { tellNews } from './formatters';
 
@@ -35,7 +36,7 @@
       {:else}
         <span class={['icon', { bad: 'who' in item }]}><Icon size={22} /></span>
       {/if}
-      <span class="whole">{text}</span>
+      <span class="whole"><Sentence {text} /></span>
     </p>
   {/if}
 {/each}

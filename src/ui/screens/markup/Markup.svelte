@@ -1,5 +1,6 @@
 <!-- Draws a post. Its words only ever become text nodes, and nothing is fetched until a link is followed. -->
 <script lang="ts">
+  import Sentence from '../../kit/Sentence.svelte';
   import { parseMarkup, type Inline } from './markup';
 
   interface Props {
@@ -22,7 +23,7 @@
 
 <!-- White space between these tags would show in the post. -->
 <!-- prettier-ignore -->
-{#snippet words(typed: string)}{#if found}{#each typed.split(found) as part, i (i)}{#if i % 2}<mark>{part}</mark>{:else}{part}{/if}{/each}{:else}{typed}{/if}{/snippet}
+{#snippet words(typed: string)}{#if found}{#each typed.split(found) as part, i (i)}{#if i % 2}<mark>{part}</mark>{:else}{part}{/if}{/each}{:else if isPlain}<Sentence text={typed} />{:else}{typed}{/if}{/snippet}
 
 {#snippet draw(inlines: Inline[])}
   {#each inlines as one, i (i)}

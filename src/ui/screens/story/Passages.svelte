@@ -1,5 +1,6 @@
 <!-- The story's lines along a vertical rule, with each name in its side's colour. -->
 <script lang="ts">
+  import Sentence from '../../kit/Sentence.svelte';
   import { piecesOf } from './passages';
   import type { Figure, Passage } from '../game/story';
 
@@ -15,7 +16,7 @@
           {#if picture}<img src={picture} alt="" width="30" height="30" />{:else}<span class="knot"></span>{/if}
           <p>
             {#each piecesOf(text, cast) as { text: piece, figure }, at (at)}
-              {#if figure}<bdi style:color="var(--{figure.ink})">{piece}</bdi>{:else}{piece}{/if}
+              {#if figure}<bdi style:color="var(--{figure.ink})"><Sentence text={piece} /></bdi>{:else}{piece}{/if}
             {/each}
           </p>
         </li>

@@ -129,6 +129,8 @@ export function drawMap({ cast, chapters, chart, spots }: Story, page: number, c
       ? standingOf(seat, page - 1) !== 'gone'
       : seat === chosen || arrows.some((arrow) => isLit(arrow) && (arrow.from === seat || arrow.to === seat));
   const faded = (shapes: Shape[], by: number) => shapes.map((shape) => ({ ...shape, alpha: (shape.alpha ?? 1) * by }));
+  const ofSeat = (seat: Seat, shapes: Shape[]) =>
+    faded(shapes, isInvolved(seat) ? 1 : 2 * FADED).map((shape) => ({ ...shape, seat }));
 
   const shapes: Shape[] = [
     ...arrows.flatMap((arrow) =>
@@ -151,14 +153,10 @@ export function drawMap({ cast, chapters, chart, spots }: Story, page: number, c
       );
     }),
     ...cast.flatMap((figure, seat) =>
-      faded(
-        [
-          ...seatShapes(figure, pointOf(seat), radius, standingOf(seat, page), seat === chosen),
-          nameShape(figure.name, pointOf(seat)),
-        ],
-        isInvolved(seat) ? 1 : 2 * FADED,
-      ).map((shape) => ({ ...shape, seat })),
+      ofSeat(seat, seatShapes(figure, pointOf(seat), radius, standingOf(seat, page), seat === chosen)),
     ),
+    // Names come last, or a neighbour's portrait would cover the end of a long one.
+    ...cast.flatMap(({ name }, seat) => ofSeat(seat, [nameShape(name, pointOf(seat))])),
   ];
   if (meddler) {
     const { x, y } = pointOf(meddler.at);

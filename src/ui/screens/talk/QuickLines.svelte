@@ -5,6 +5,7 @@
   import { flushSync } from 'svelte';
   import type { Claim } from '../../../engine/core';
   import Name from '../../kit/Name.svelte';
+  import Sentence from '../../kit/Sentence.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { quickLines as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
@@ -47,7 +48,9 @@
   <div class="stack steps">
     {#if step}
       <button class="button quiet back" onclick={goBack}><ChevronLeft size={18} />{t.back}</button>
-      {#if step.seat === undefined}<p>{sentenceOf(step.claim)} <span class="dim">{t.who}</span></p>{/if}
+      {#if step.seat === undefined}<p>
+          <Sentence text={sentenceOf(step.claim)} /> <span class="dim">{t.who}</span>
+        </p>{/if}
     {:else}
       <div class="kinds small" role="group" aria-label={t.title}>
         {#each kinds as one (one)}
@@ -65,7 +68,7 @@
           </button>
         {:else}
           <button class={['button line', { primary: isBare(option) }]} onclick={() => choose(option)}>
-            <span class="grow whole">{sentenceOf(claim)}</span>
+            <span class="grow whole"><Sentence text={sentenceOf(claim)} /></span>
             {#if next}<ChevronRight size={18} />{/if}
           </button>
           {#if isBare(option)}<h3 class="eyebrow line">{t.orWithReason}</h3>{/if}
