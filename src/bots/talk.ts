@@ -46,10 +46,12 @@ export class Talk {
   }
 
   private note(claim: Claim): void {
-    if (claim.kind === 'why' || (isOpinion(claim) && claim.to !== undefined)) return;
-    if ('seat' in claim) this.named |= only(claim.seat);
-    if (isOpinion(claim)) this.opinions.push(claim);
-    else this.facts++;
+    const { kind } = claim;
+    if (kind === 'why') return;
+    if (kind === 'role' || kind === 'checked' || kind === 'plan') this.facts++;
+    else if (claim.to === undefined) this.opinions.push(claim);
+    else return;
+    if (kind === 'suspect' || kind === 'trust' || kind === 'checked') this.named |= only(claim.seat);
   }
 
   private utter(claim: Claim): void {
@@ -89,7 +91,9 @@ export class Talk {
       if (this.opinions.length >= MAX_OPINIONS) return false;
       const held = now.voices.find((voice) => voice.seat === seat)?.ballot;
       const isChange = typeof held === 'number' && opinion.kind !== 'pass' && held !== opinion.seat;
-      this.utter(isChange ? { ...opinion, instead: held } : opinion);
+      this.utter(
+        isChange ? { kind: opinion.kind, seat: opinion.seat, because: opinion.because, instead: held } : opinion,
+      );
     }
     this.intents.push({ seat, move: { vote } });
     return true;

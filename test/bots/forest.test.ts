@@ -5,7 +5,8 @@ import { saidBy, scene, SEEDS, silent } from './scene';
 
 const [MOLE, WOLF, MATE, FOX, BEAVER, HARE] = [0, 1, 2, 3, 4, 5];
 const ROLES = ['mole', 'wolf', 'wolf', 'fox', 'beaver', 'hare', 'hare', 'hare', 'hare'] as const;
-const games = (people, phases) => SEEDS.map((seed) => scene(forest, openingState(ROLES, false), people, phases, seed));
+const games = (people, phases, seeds = SEEDS) =>
+  seeds.map((seed) => scene(forest, openingState(ROLES, false), people, phases, seed));
 const accuse = (seat) => ({ kind: 'checked', seat, side: 'predators' });
 const quietPredators = { [WOLF]: silent, [MATE]: silent, [FOX]: silent };
 
@@ -14,7 +15,8 @@ test('the Mole speaks up when he has found a predator, who is then exiled', () =
   expect(lucky.length).toBeGreaterThan(2);
   for (const [night, day] of lucky) {
     const { on } = night.actions.get(MOLE);
-    expect(saidBy(day, MOLE)).toEqual([{ kind: 'role', role: 'mole' }, accuse(on)]);
+    const vote = { kind: 'suspect', seat: on, because: { kind: 'my-check' } };
+    expect(saidBy(day, MOLE).slice(0, 3)).toEqual([{ kind: 'role', role: 'mole' }, accuse(on), vote]);
     expect(day.board.animals[on].gone).toBe('exiled');
   }
 });
@@ -57,7 +59,8 @@ test('a wolf follows the prey that a person in its pack picks', () => {
 });
 
 test('a person’s suspicion and ballot sway the table', () => {
-  const exiles = (person) => games({ [HARE]: person }, 2).filter(([, day]) => day.board.animals[8].gone).length;
+  const seeds = Array.from({ length: 200 }, (_, seed) => seed);
+  const exiles = (person) => games({ [HARE]: person }, 2, seeds).filter(([, day]) => day.board.animals[8].gone).length;
   const pressing = (phase) => (phase === 1 ? [{ kind: 'suspect', seat: 8 }, { vote: 8 }] : []);
-  expect(exiles(pressing)).toBeGreaterThan(exiles(silent) + 3);
+  expect(exiles(pressing)).toBeGreaterThan(exiles(silent) + 0.15 * seeds.length);
 });

@@ -53,7 +53,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     expect(faults).toEqual([]);
     expect([...kinds].sort()).toEqual([
       'checked',
-      ...(id === 'cabin' ? ['pass', 'plan'] : []),
+      'pass',
+      ...(id === 'cabin' ? ['plan'] : []),
       'role',
       'suspect',
       'trust',

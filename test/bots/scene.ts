@@ -17,8 +17,9 @@ export function scene(game, state, people, phases, seed) {
     deal: () => state,
     resolve(before, queue, dice) {
       const actions = new Map(queue.filter(({ move }) => 'do' in move).map(({ seat, move }) => [seat, move]));
+      const ballots = new Map(queue.filter(({ move }) => 'vote' in move).map(({ seat, move }) => [seat, move.vote]));
       const outcome = game.resolve(before, queue, dice);
-      log.push({ claims, actions, board: game.board(outcome.state) });
+      log.push({ turn: game.turn(before), claims, actions, ballots, board: game.board(outcome.state) });
       if (log.length === phases) throw new Cut();
       return outcome;
     },

@@ -14,11 +14,13 @@ export function anyTable(id, seed) {
   const { min, max } = game.players;
   const players = min + (seed % (max - min + 1));
   const coin = () => dice.roll(2) === 0;
+  const houseRules = () =>
+    coin() && { parity: coin(), secretBallot: coin(), tie: coin() ? 'runoff' : 'nobody', lastWords: coin() };
   for (;;) {
     const specials = { wolf: dice.roll(5), fox: dice.roll(2), beaver: dice.roll(2), mole: dice.roll(2) };
     const setup =
       id === 'forest'
-        ? { specials: coin() ? null : specials, revealRoles: coin() }
+        ? { specials: coin() ? null : specials, revealRoles: coin(), ...houseRules() }
         : fc.sample(seed % 3 === 0 ? setups : seasons, { seed, numRuns: 1, unbiased: true })[0];
     if (game.setupProblem(setup, players) === null) return { game, setup, players };
   }

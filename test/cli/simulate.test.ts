@@ -11,7 +11,8 @@ test('it prints win rates with margins, game length and speed, and no bar into a
   const { status, stdout, stderr } = simulate('--game cabin --players 11 --games 20 --seed 1');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/^graduates +[\d.]+% ± [\d.]+ +\(\d+\)\nbaddies +[\d.]+% ± [\d.]+/m);
-  expect(stdout).toMatch(/[\d.]+ days on average.*\n.*\d+ games a second/);
+  expect(stdout).toMatch(/[\d.]+ days on average.*\n[^]*\d+ games a second/);
+  expect(stdout).toMatch(/^unanimous +[\d.]+% of first-day votes \(night [\d.]+%, morning [\d.]+%\)$/m);
 });
 
 test('--json gives the same games as any other run of that seed, and another seed gives others', () => {
@@ -21,6 +22,7 @@ test('--json gives the same games as any other run of that seed, and another see
   const tally = new Simulation(trial).play(130);
   expect(report).toMatchObject({ games: 130, setup: { wolf: 2, fox: 0, mole: 1, hare: 4 } });
   for (const [outcome, wins] of Object.entries(tally.wins)) expect(report.outcomes[outcome].wins).toBe(wins);
+  expect(report.firstDayVotes).toMatchObject({ ...tally.firstVotes.day, phases: { day: { votes: 130 } } });
   expect(report.days.mean).toBeCloseTo(lengthOf(tally).mean);
   expect(new Simulation({ ...trial, seed: 6 }).play(130)).not.toEqual(tally);
 });

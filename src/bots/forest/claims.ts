@@ -1,34 +1,26 @@
 /** What an animal says of itself by day, true or not. */
-import type { Dice, Seat } from '../../engine/core';
-import type { Forest } from '../../engine/forest/types';
-import { isUnderFire } from '../ballot';
+import type { Dice } from '../../engine/core';
+import { isInDanger } from '../floor';
 import { has, highest, lowest, only, preferring, seatsIn, setOf, sizeOf } from '../seats';
-import type { Talk } from '../talk';
-import type { Glimpse } from '../types';
-import type { Reading } from './knowledge';
+import type { Speaker } from './knowledge';
 import { accuserOf, witnessAt } from './testimony';
-
-export interface Speaker {
-  seat: Seat;
-  now: Glimpse<Forest>;
-  reading: Reading;
-  talk: Talk;
-  /** A pseudo-random number that stays the same for this seat all day, so that asking again changes no choice. */
-  mood: number;
-}
 
 /** With this few animals left, today's vote may be the last that matters. */
 const ENDGAME = 5;
 
+const isAtRisk = ({ seat, now, floor }: Speaker) =>
+  now.turn.phase.kind === 'last-words' || isInDanger(floor, now, seat);
+
 /** The Mole stays silent until he has found a predator, or has more to lose by silence. */
-function tellChecks({ seat, now, reading, talk }: Speaker): void {
+function tellChecks(speaker: Speaker): void {
+  const { seat, reading, talk } = speaker;
   const { testimony, sure, living } = reading;
   const told = witnessAt(testimony, seat);
   const untold = sure.checked & living & ~(told ? told.accused | told.cleared : 0);
   if (!told) {
     const hasNews = (untold & sure.predators) !== 0 || sizeOf(untold) >= (sizeOf(living) <= ENDGAME ? 1 : 3);
     const hasRival = testimony.witnesses.length > 0;
-    if (!hasNews && !hasRival && !isUnderFire(now, seat)) return;
+    if (!hasNews && !hasRival && !isAtRisk(speaker)) return;
     talk.say({ kind: 'role', role: 'mole' });
   }
   for (const side of ['predators', 'herbivores'] as const) {
@@ -59,7 +51,7 @@ function poseAsMole(speaker: Speaker, dice: Dice): boolean {
 
   const accuser = accuserOf(testimony, seat);
   const bold = now.turn.phase.number > 1 && testimony.witnesses.length === 0 && mood % 12 === 0;
-  if (!(accuser ? mood % 3 > 0 : bold || (mood % 3 === 1 && isUnderFire(now, seat)))) return false;
+  if (!(accuser ? mood % 3 > 0 : bold || (mood % 3 === 1 && isAtRisk(speaker)))) return false;
   const pack = setOf(now.view.pack);
   if (!talk.hasRoomFor(2) || testimony.witnesses.some((witness) => has(pack, witness.seat))) return false;
 
@@ -78,5 +70,5 @@ export function makeClaims(speaker: Speaker, dice: Dice): void {
   if (team === 'predators' && poseAsMole(speaker, dice)) return;
   if (has(reading.testimony.introduced, seat)) return;
   const hasDouble = role === 'beaver' && reading.testimony.beavers !== 0;
-  if (hasDouble || isUnderFire(now, seat)) talk.say({ kind: 'role', role: role === 'beaver' ? role : 'hare' });
+  if (hasDouble || isAtRisk(speaker)) talk.say({ kind: 'role', role: role === 'beaver' ? role : 'hare' });
 }

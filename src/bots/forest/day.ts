@@ -1,69 +1,143 @@
-import type { Dice, Seat } from '../../engine/core';
-import { PREDATORS } from '../../engine/forest/names';
+/** A day, a run-off or last words: what an animal says, and how it votes. */
+import type { Dice, Reason, Seat } from '../../engine/core';
 import type { Forest } from '../../engine/forest/types';
-import { above, heedOpinions, isWorthSaying, pickName } from '../ballot';
+import { above } from '../ballot';
 import { stir } from '../dice';
-import { add, addToAll, has, only, scoreOf, setOf, sizeOf } from '../seats';
-import { Talk } from '../talk';
+import { floorOf, hasRoomForRemark, isInDanger, isSettled, type Floor } from '../floor';
+import { firstOf, has, highest, lowest, only, scoreOf, setOf } from '../seats';
+import { askersOf, Talk, type Reasoned } from '../talk';
+import { temperamentOf, type Temperament } from '../temperament';
 import type { Glimpse, Intent, Sight } from '../types';
 import { makeClaims } from './claims';
-import { namedIn, type Reading } from './knowledge';
+import { GROUNDS, isEndgame, namedIn, type Speaker } from './knowledge';
 import { read } from './reading';
-import { witnessAt } from './testimony';
+import { caseAgainst, caseFor, furtherCaseAgainst } from './reasons';
+import { accuserOf } from './testimony';
+import { chooseSuspect, doubtedWitness } from './vote';
 
-/** The suspicion that a bot adds to the animal that it suspected last night. */
-const HUNCH = 0.8;
-/** Enough suspicion to be worth saying aloud. */
-const GROUNDS = 1.5;
+/** When the game hangs on one vote, even the stubborn listen a little. */
+function temperamentNow(sight: Sight<Forest>, now: Glimpse<Forest>): Temperament {
+  const temperament = temperamentOf(sight, sight.seat);
+  return temperament.sway === 0 && isEndgame(sight, now) ? { ...temperament, sway: 0.5 } : temperament;
+}
 
-/** A predator votes much as an onlooker would, but against a teammate only when that one can't be saved. */
-function shieldPredators({ suspicion, testimony, living, sure }: Reading, now: Glimpse<Forest>, seat: Seat): void {
-  const predators = PREDATORS.reduce((sum, role) => sum + (now.board.deck[role] ?? 0), 0);
-  const nearVictory = 2 * (predators - sizeOf(sure.predators)) + 1 >= sizeOf(living);
-  const pack = setOf(now.view.pack) | only(seat);
-  addToAll(suspicion, pack, nearVictory ? -12 : -2.5);
-  for (const witness of testimony.witnesses) {
-    if (has(pack, witness.seat)) addToAll(suspicion, witness.accused, witness.seat === seat ? 8 : 1);
-    // A false Mole must be a predator, and so must anyone whom the real one accuses.
-    else if (nearVictory) addToAll(suspicion, witness.credit > 0 ? witness.accused : only(witness.seat), -8);
+/** It draws on the seat's last night, which is secret, so that nobody can foretell a bot's hunches. */
+function moodOf({ seat, phases, salt = 0 }: Sight<Forest>, day: number): number {
+  const night = phases.findLast(({ turn }) => turn.phase.kind === 'night');
+  return stir(stir(stir(salt, seat), day), namedIn(night) ?? 0) >>> 4;
+}
+
+/**
+ * Whether a bot that has voted should think again: after news of a role or a check, when it is in danger and has not
+ * spoken for itself, or, once in a phase, to help settle a close vote. Nobody flits from name to name as the count moves.
+ */
+function mayThinkAgain(sight: Sight<Forest>, now: Glimpse<Forest>, held: Seat, floor: Floor): boolean {
+  const { seat } = sight;
+  let votes = 0;
+  let hasNews = false;
+  let hasClaimed = false;
+  for (const { seat: by, claim } of now.claims) {
+    const { kind } = claim;
+    if (kind === 'checked' || kind === 'role') {
+      if (by === seat) hasClaimed = true;
+      else if (kind === 'checked' || claim.role !== 'hare') hasNews = true;
+    } else if (by === seat && kind === 'suspect' && claim.to === undefined) {
+      votes++;
+      hasNews = false;
+    }
   }
+  if (hasNews || (!hasClaimed && isInDanger(floor, now, seat))) return true;
+  const isClose = (floor.leaders & ~only(held) & ~only(seat)) !== 0 && !isSettled(floor, now);
+  return isClose && votes < 2 && temperamentNow(sight, now).sway > 0;
+}
+
+function reasonToPass(speaker: Speaker): Reason {
+  const doubted = doubtedWitness(speaker);
+  if (doubted) return { kind: 'unproven', seat: doubted.seat };
+  return { kind: speaker.temperament.abstains ? 'no-grounds' : 'listening' };
+}
+
+/** What a talkative bot adds unasked: why it holds back, a word for someone hounded without proof, or whom it trusts. */
+function remarkOf(speaker: Speaker, suspect: Seat | null, dice: Dice): Reasoned | null {
+  const { seat: self, reading, floor, temperament, mood } = speaker;
+  const { suspicion, living, testimony } = reading;
+  if (suspect === null) return temperament.abstains ? { kind: 'pass', because: reasonToPass(speaker) } : null;
+  const others = living & ~only(self) & ~only(suspect);
+  const hounded = floor.lead >= 2 ? floor.leaders & others & ~above(suspicion, GROUNDS) : 0;
+  if (hounded !== 0 && mood % 2 === 0 && !accuserOf(testimony, firstOf(hounded))) {
+    return { kind: 'trust', seat: firstOf(hounded), because: { kind: 'no-case' } };
+  }
+  const seat = mood % 4 === 1 && !doubtedWitness(speaker) ? lowest(suspicion, others, dice) : null;
+  const because = seat !== null && scoreOf(suspicion, seat) < 0 ? caseFor(speaker, seat) : null;
+  return seat !== null && because ? { kind: 'trust', seat, because } : null;
+}
+
+function remark(speaker: Speaker, suspect: Seat | null, dice: Dice): void {
+  const { now, talk, temperament } = speaker;
+  const line = temperament.isTalkative && hasRoomForRemark(now) ? remarkOf(speaker, suspect, dice) : null;
+  const isEcho = now.claims.some(
+    ({ claim }) => claim.kind === 'trust' && line?.kind === 'trust' && claim.seat === line.seat,
+  );
+  if (line && !isEcho) talk.say(line);
+}
+
+/** The exiled names whom the others should look at next. */
+function sayLastWords(speaker: Speaker, dice: Dice): void {
+  const { seat, now, reading, talk } = speaker;
+  if (talk.opined) return;
+  const suspect = highest(reading.suspicion, reading.living & ~only(seat) & ~setOf(now.view.pack), dice);
+  if (suspect !== null) talk.say(caseAgainst(speaker, suspect));
+}
+
+/** Reads the game, makes the claims that it calls for, and reads it again with them, so that the ballot fits them. */
+function speakUp(sight: Sight<Forest>, now: Glimpse<Forest>, floor: Floor, intents: Intent[], dice: Dice): Speaker {
+  const { seat } = sight;
+  const speaker: Speaker = {
+    seat,
+    sight,
+    now,
+    floor,
+    reading: read(sight, now),
+    talk: new Talk(now, seat, intents),
+    temperament: temperamentNow(sight, now),
+    mood: moodOf(sight, now.turn.phase.number),
+    distrusted: 0,
+  };
+  makeClaims(speaker, dice);
+  if (intents.length > 0) {
+    const unsent = intents.filter((intent) => 'claim' in intent);
+    speaker.reading = read(sight, now, unsent);
+  }
+  speaker.distrusted = above(speaker.reading.suspicion, GROUNDS);
+  return speaker;
 }
 
 export function playDay(sight: Sight<Forest>, now: Glimpse<Forest>, dice: Dice): Intent[] {
-  const { seat, phases } = sight;
-  const [voice] = now.voices;
-  if (!voice || voice.menu.ballot.length === 0) return [];
-  const lastNight = phases[phases.length - 2];
-  const mood = stir(stir(seat, now.turn.phase.number), namedIn(lastNight) ?? 0) >>> 4;
+  const { seat } = sight;
+  const voice = now.voices[0];
   const intents: Intent[] = [];
-  const talk = new Talk(now, seat, intents);
+  if (!voice || !now.turn.speakers.includes(seat)) return intents;
+  const floor = floorOf(now, now.board.animals.length);
+  const held = typeof voice.ballot === 'number' ? voice.ballot : null;
+  const isOpenMinded = held === null || mayThinkAgain(sight, now, held, floor);
+  if (!isOpenMinded && askersOf(now, seat) === 0) return intents;
 
-  let reading = read(sight, now);
-  makeClaims({ seat, now, reading, talk, mood }, dice);
-  if (intents.length > 0) {
-    // Its ballot must fit what it has just said.
-    const said = intents.filter((intent) => 'claim' in intent);
-    const heard = { ...now, claims: [...now.claims, ...said] };
-    reading = read({ ...sight, phases: [...phases.slice(0, -1), heard] }, heard);
+  const speaker = speakUp(sight, now, floor, intents, dice);
+  const { talk } = speaker;
+  if (now.turn.phase.kind === 'last-words') {
+    sayLastWords(speaker, dice);
+    return intents;
   }
-
-  const { suspicion, living, testimony } = reading;
-  const suspects = above(suspicion, GROUNDS);
-  if (now.view.team === 'predators') shieldPredators(reading, now, seat);
-  const hunch = lastNight?.voices[0]?.action?.do === 'suspect' ? namedIn(lastNight) : undefined;
-  if (hunch !== undefined) add(suspicion, hunch, HUNCH);
-  heedOpinions(suspicion, now, seat, suspects);
-
-  const vote = pickName(suspicion, living & ~only(seat), now, voice, dice);
-  if (vote === null || vote === voice.ballot) return intents;
-  intents.push({ seat, move: { vote } });
-
-  if (talk.opined || witnessAt(testimony, seat)) return intents;
-  const believed = testimony.witnesses.find((witness) => has(witness.accused, vote) && has(living, witness.seat));
-  if (believed && mood % 6 === 1 && scoreOf(suspicion, believed.seat) < 0) {
-    talk.say({ kind: 'trust', seat: believed.seat });
-  } else if ((now.ballots.length === 0 || has(suspects, vote) || mood % 3 === 0) && isWorthSaying(now, vote)) {
-    talk.say({ kind: 'suspect', seat: vote });
-  }
+  const among = setOf(voice.menu.ballot as Seat[]) & ~only(seat);
+  const wanted = isOpenMinded ? chooseSuspect(speaker, among, held, dice) : held;
+  const isNew = wanted !== null && wanted !== held && talk.vote(wanted, caseAgainst(speaker, wanted));
+  const suspect = isNew ? wanted : held;
+  if (held === null && now.turn.phase.kind === 'day') remark(speaker, suspect, dice);
+  talk.answer(() =>
+    // A seat taken over from a person may hold a ballot against itself.
+    suspect === null || !has(among, suspect)
+      ? { kind: 'pass', because: reasonToPass(speaker) }
+      : furtherCaseAgainst(speaker, suspect),
+  );
   return intents;
 }

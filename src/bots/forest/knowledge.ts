@@ -1,9 +1,11 @@
 /** What a bot has worked out about the other animals. */
 import type { Seat } from '../../engine/core';
-import { TEAMS, type Role } from '../../engine/forest/names';
+import { PREDATORS, TEAMS, type Role } from '../../engine/forest/names';
 import type { Forest } from '../../engine/forest/types';
+import type { Floor, Listener } from '../floor';
 import { only, type Scores, type Seats } from '../seats';
-import type { Glimpse } from '../types';
+import type { Talk } from '../talk';
+import type { Glimpse, Sight } from '../types';
 
 /** What a bot is sure of. */
 export interface Certainties {
@@ -44,6 +46,37 @@ export interface Reading {
   sure: Certainties;
   living: Seats;
 }
+
+/** Suspicion above this rests on more than old ballots and talk. */
+export const GROUNDS = 1.5;
+
+/** A witness with this much credit is worth quoting. */
+export const CREDIBLE = 0.3;
+
+/** An animal by day, with all that it goes by. */
+export interface Speaker extends Listener {
+  sight: Sight<Forest>;
+  now: Glimpse<Forest>;
+  reading: Reading;
+  floor: Floor;
+  talk: Talk;
+}
+
+/** Whether one wrong exile may lose the herbivores the game. It goes by the board, so everyone comes to the same answer. */
+export function isOneExileFromDefeat({ setup }: Sight<Forest>, { board }: Glimpse<Forest>): boolean {
+  let predators = 0;
+  let living = 0;
+  for (const role of PREDATORS) predators += board.deck[role] ?? 0;
+  for (const { gone, role } of board.animals) {
+    if (!gone) living++;
+    else if (role && TEAMS[role] === 'predators') predators--;
+  }
+  return living <= 2 * predators + (setup.parity ? 2 : 1);
+}
+
+/** Whether it is too late to hold back or hold out. The first day never is, however small the table. */
+export const isEndgame = (sight: Sight<Forest>, now: Glimpse<Forest>) =>
+  now.turn.phase.number > 1 && isOneExileFromDefeat(sight, now);
 
 export function learnRole(sure: Certainties, seat: Seat, role: Role): void {
   if (TEAMS[role] === 'predators') sure.predators |= only(seat);

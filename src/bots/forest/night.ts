@@ -7,7 +7,7 @@ import { TARGETS } from './powers';
 import { read } from './reading';
 
 function choose(sight: Sight<Forest>, now: Glimpse<Forest>, offer: Forest['offer'], dice: Dice): Seat | null {
-  // There is nothing to go on yet. A first night's suspect becomes the next day's hunch.
+  // There is nothing to go on yet.
   if (now.turn.phase.number === 1) return draw(dice, offer.on) ?? null;
   return TARGETS[offer.do]({ sight, now, reading: read(sight, now), among: setOf(offer.on), dice });
 }

@@ -1,6 +1,8 @@
 /** Scores every animal for suspicion, from the game so far. */
+import type { Seat } from '../../engine/core';
 import type { Forest } from '../../engine/forest/types';
-import { add, addToAll, blankScores, has, only, type Scores, type Seats } from '../seats';
+import { floorOf } from '../floor';
+import { add, addToAll, blankScores, has, only, seatsIn, type Scores, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
 import { learnRole, namedIn, type Certainties, type Reading } from './knowledge';
 import { LESSONS, type Lesson } from './powers';
@@ -20,23 +22,34 @@ function learnFromNotices(sure: Certainties, { phases }: Sight<Forest>): void {
   }
 }
 
-/** Weighs old ballots by the roles revealed since. The Fox knows nobody, so only wolves tell much. */
-function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, sure: Certainties, wolves: Seats): void {
-  if ((wolves | sure.herbivores) === 0) return;
-  for (const { news } of phases) {
-    for (const item of news) {
+/** Weighs one old ballot by the roles revealed since. The Fox knows nobody, so only wolves tell much. */
+function weighBallot(suspicion: Scores, by: Seat, vote: Seat, herbivores: Seats, wolves: Seats): void {
+  if (has(wolves, vote)) add(suspicion, by, -0.7);
+  else if (has(herbivores, vote)) add(suspicion, by, 0.3);
+  if (has(wolves, by)) add(suspicion, vote, -0.7);
+}
+
+/** Where ballots were secret, it goes by whom each animal accused aloud. */
+function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, { herbivores }: Certainties, wolves: Seats): void {
+  if ((wolves | herbivores) === 0) return;
+  for (const phase of phases) {
+    for (const item of phase.news) {
       if (item.type !== 'ballots') continue;
-      for (const { by, vote } of item.ballots) {
-        if (has(wolves, vote)) add(suspicion, by, -0.7);
-        else if (has(sure.herbivores, vote)) add(suspicion, by, 0.3);
-        if (has(wolves, by)) add(suspicion, vote, -0.7);
-      }
+      for (const { by, vote } of item.ballots) weighBallot(suspicion, by, vote, herbivores, wolves);
     }
+    if (!phase.turn.secretBallot || phase === phases[phases.length - 1]) continue;
+    // Without its own ballot, which the rest of the pack could not see.
+    floorOf({ claims: phase.claims, ballots: [] }, suspicion.length).accusers.forEach((accusers, vote) => {
+      for (const by of seatsIn(accusers)) weighBallot(suspicion, by, vote, herbivores, wolves);
+    });
   }
 }
 
-/** A herbivore uses what it alone knows. A predator reads the game as an onlooker would, so as to act like one. */
-export function read(sight: Sight<Forest>, now: Glimpse<Forest>): Reading {
+/**
+ * A herbivore uses what it alone knows. A predator reads the game as an onlooker would, so as to act like one.
+ * `unsent` holds the claims that it is about to make.
+ */
+export function read(sight: Sight<Forest>, now: Glimpse<Forest>, unsent?: Glimpse['claims']): Reading {
   const { board } = now;
   const players = board.animals.length;
   const sure: Certainties = { predators: 0, herbivores: 0, mole: null, beaver: null, checked: 0 };
@@ -55,7 +68,7 @@ export function read(sight: Sight<Forest>, now: Glimpse<Forest>): Reading {
   }
 
   const suspicion = blankScores(players);
-  const testimony = hear(sight, players);
+  const testimony = hear(sight, players, unsent);
   weighBallots(suspicion, sight, sure, wolves);
   weighTestimony(suspicion, testimony, sure, board, now.turn.phase.number);
   addToAll(suspicion, sure.predators & living, CERTAIN);

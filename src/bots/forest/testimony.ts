@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/core';
 import { PREDATORS } from '../../engine/forest/names';
 import type { Board, Forest } from '../../engine/forest/types';
 import { add, addToAll, has, only, sizeOf, type Scores } from '../seats';
-import type { Sight } from '../types';
+import type { Glimpse, Sight } from '../types';
 import type { Certainties, Testimony, Witness } from './knowledge';
 
 export const witnessAt = ({ witnesses }: Testimony, seat: Seat) => witnesses.find((witness) => witness.seat === seat);
@@ -20,20 +20,26 @@ function addWitness(testimony: Testimony, seat: Seat): Witness {
   return witness;
 }
 
-export function hear({ phases }: Sight<Forest>, players: number): Testimony {
-  const testimony: Testimony = { witnesses: [], beavers: 0, introduced: 0, confessed: 0 };
-  for (const { claims } of phases) {
-    for (const { seat, claim } of claims) {
-      if (claim.kind === 'role') {
-        testimony.introduced |= only(seat);
-        if (claim.role === 'mole') addWitness(testimony, seat);
-        else if (claim.role === 'beaver') testimony.beavers |= only(seat);
-        else if (isPredator(claim.role)) testimony.confessed |= only(seat);
-      } else if (claim.kind === 'checked' && claim.seat < players) {
-        addWitness(testimony, seat)[claim.side === 'predators' ? 'accused' : 'cleared'] |= only(claim.seat);
-      }
+function note(testimony: Testimony, claims: Glimpse['claims'], players: number): void {
+  for (const { seat, claim } of claims) {
+    const { kind } = claim;
+    if (kind === 'role') {
+      testimony.introduced |= only(seat);
+      if (claim.role === 'mole') addWitness(testimony, seat);
+      else if (claim.role === 'beaver') testimony.beavers |= only(seat);
+      else if (isPredator(claim.role)) testimony.confessed |= only(seat);
+    } else if (kind === 'checked' && claim.seat < players) {
+      const witness = addWitness(testimony, seat);
+      if (claim.side === 'predators') witness.accused |= only(claim.seat);
+      else witness.cleared |= only(claim.seat);
     }
   }
+}
+
+export function hear({ phases }: Sight<Forest>, players: number, unsent?: Glimpse['claims']): Testimony {
+  const testimony: Testimony = { witnesses: [], beavers: 0, introduced: 0, confessed: 0 };
+  for (const { claims } of phases) if (claims.length > 0) note(testimony, claims, players);
+  if (unsent) note(testimony, unsent, players);
   return testimony;
 }
 

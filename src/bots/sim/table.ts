@@ -61,9 +61,10 @@ function declare(phase: OpenPhase, player: Player, declaration: Declaration): vo
   if ((isBallot(move) ? move.vote : move.do) !== null) phase.queue.push(declaration);
 
   if (isBallot(move)) {
+    voice.ballot = move.vote;
+    if (phase.turn.secretBallot) return;
     if (replaces) removeSeat(phase.ballots, seat);
     if (move.vote !== null) phase.ballots.push({ seat, vote: move.vote });
-    voice.ballot = move.vote;
     phase.said++;
     return;
   }

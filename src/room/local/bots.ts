@@ -5,14 +5,17 @@ import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isBot, isOnePhone, isPerson, isSharer } from '../record/seating';
+import { phaseChat } from '../record/talk';
+import { fitTo, isAnswer } from './bot-talk';
 import type { LocalPlayer, LocalPlayers } from './local-players';
-import { sightOf } from './sight';
+import { saltOf, sightOf } from './sight';
 
 type Span = readonly [min: number, max: number];
 /** Bots pause before they move, equally long whatever their role, so that people can follow them and get a word in. */
 const FIRST_THOUGHT_MS: Span = [2000, 8000];
 const NEXT_THOUGHT_MS: Span = [1000, 3000];
-/** How many times in a phase a bot may move or speak. */
+const ANSWER_MS: Span = [600, 1500];
+/** How many times in a phase a bot may move or speak. After that it still answers "Why?". */
 const MAX_TURNS = 8;
 
 type Speaker = Omit<LocalPlayer, 'holder'>;
@@ -29,6 +32,8 @@ interface VoiceState {
   dueAt: number;
   thoughts: number;
   turns: number;
+  /** How many times it has been asked "Why?". */
+  askings: number;
   /** The phase's fingerprint when the bot last found nothing to do. It doesn't think again until that changes. */
   idleAt: string | null;
 }
@@ -88,7 +93,14 @@ export class Bots {
 
   /** Lets every bot move now, because the phase is about to be closed. */
   async finish(): Promise<void> {
-    for (const state of this.pendingVoices().sort((a, b) => a.dueAt - b.dueAt)) await this.think(state);
+    const waiting: VoiceState[] = [];
+    for (const state of this.pendingVoices().sort((a, b) => a.dueAt - b.dueAt)) {
+      await this.think(state);
+      if (state.ballot === undefined) waiting.push(state);
+    }
+    // Those who are slow to accuse may have been waiting for the others to speak.
+    for (const state of this.pendingVoices())
+      if (state.idleAt !== null && waiting.includes(state)) await this.think(state);
   }
 
   hurry(): void {
@@ -143,10 +155,26 @@ export class Bots {
         const isSpokenByPerson = this.people.includes(bot) && !this.round?.holders[voice]?.lodging?.bot;
         if (isSpokenByPerson || this.voiceStates.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
-        this.voiceStates.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, idleAt: null });
+        this.voiceStates.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, askings: 0, idleAt: null });
       }
     }
+    this.noteAskings(phase);
     return [...this.voiceStates.values()].filter(({ idleAt }) => idleAt !== this.fingerprintOf(phase));
+  }
+
+  /** A bot that is asked "Why?" thinks after a short pause: no later, and not in the same instant either. */
+  private noteAskings(phase: PhaseRecord): void {
+    const askings = new Map<Seat, number>();
+    for (const { claim } of phaseChat(this.device.ledger, phase)) {
+      if (claim?.kind === 'why') askings.set(claim.seat, (askings.get(claim.seat) ?? 0) + 1);
+    }
+    for (const [seat, count] of askings) {
+      const state = this.voiceStates.get(seat);
+      if (!state || count <= state.askings) continue;
+      state.askings = count;
+      const dueAt = this.after(ANSWER_MS);
+      state.dueAt = state.dueAt > this.device.now() ? Math.min(state.dueAt, dueAt) : dueAt;
+    }
   }
 
   private async think(state: VoiceState): Promise<void> {
@@ -168,10 +196,14 @@ export class Bots {
     const voice = now.voices.find((one) => one.seat === state.voice);
     const hasClonerChosen =
       this.people.includes(state.bot) && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null);
-    const sight = throughVoice(sightOf(seat, stage.terms.setup, phases), state.voice);
-    const all = state.turns < MAX_TURNS && !hasClonerChosen ? mind.think(sight, this.dice) : [];
-    const intents = all.filter((intent) => intent.seat === state.voice);
+    const sight = { ...sightOf(seat, stage.terms.setup, phases), salt: saltOf(round.table.id) };
+    const mayMove = state.turns < MAX_TURNS && !hasClonerChosen;
+    const all = mayMove || state.askings > 0 ? mind.think(throughVoice(sight, state.voice), this.dice) : [];
     const cloneTiming = this.cloneTimingOf(state);
+    const intents = fitTo(
+      { isFirstFormat: round.table.format === undefined, posesAsPerson: cloneTiming !== null },
+      all.filter((intent) => intent.seat === state.voice && (mayMove || isAnswer(intent))),
+    );
     const saysReady = stage.terms.pace.kind === 'live' && !isOnePhone(this.device, round) && !cloneTiming;
     let isBusy = intents.length > 0;
     // A solo player who is locked up or out has no Ready button, so bots don't get ready either, and the player ends
@@ -196,6 +228,8 @@ export class Bots {
         throw error;
       }
     }
-    if (isBusy) Object.assign(state, { turns: state.turns + 1, idleAt: null });
+    if (!isBusy) return;
+    state.idleAt = null;
+    if (intents.length === 0 || !intents.every(isAnswer)) state.turns++;
   }
 }

@@ -24,3 +24,7 @@ const glimpseOf = ({ turn, board, news, notices, view, voices, picks, ballots, c
  */
 export const sightOf = (seat: Seat, setup: unknown, phases: readonly PhaseView[]): Sight =>
   structuredClone({ seat, setup, phases: phases.map(glimpseOf) });
+
+/** A game's `Sight.salt`, from its table's id. Every device comes to the same, so a new host's bots keep their temperaments. */
+export const saltOf = (table: string): number =>
+  [0, 1, 2, 3].reduce((salt, place) => salt * 128 + table.charCodeAt(place), 0);

@@ -7,6 +7,9 @@ export const reasons: Record<ForestReason, ReasonLines> = {
     `${other} says that ${name} is a predator, and I believe it.`,
     `${other}’s check points to ${name}. Good enough for me.`,
     `${name}, on ${other}’s word.`,
+    `If ${other} really dug that up, it has to be ${name}.`,
+    `You heard ${other}. Out with ${name}!`,
+    `I’ll trust the check, ${other}. Sorry, ${name}.`,
   ],
   'false-check': ({ name, other }) => [
     `${name} lied to us about ${other}.`,

@@ -5,7 +5,10 @@ export const reasons: typeof en.reasons = {
   'their-check': ({ name, other }) => [
     `${other} говорит, что ${name} — хищник. Верю.`,
     `${other} ручается за проверку, мне хватает. Это ${name}.`,
-    `Раз ${other} не врёт, то хищник — ${name}.`,
+    `Если ${other} не врёт, то хищник — ${name}.`,
+    `${name}. Так говорит ${other}.`,
+    `Все слышали, что говорит ${other}? ${name}, на выход!`,
+    `${other}, верю твоей проверке. Прости, ${name}.`,
   ],
   'false-check': ({ name, other }) => [
     `${name} врёт о проверке: мы же видели, кто ${other} на самом деле.`,
