@@ -94,7 +94,8 @@ test('a spare browser deals a game, while a player keeps the controls', async ({
     await dealer.evaluate(() => window.showTab());
   });
 
-  const tableOn = (page) => page.getByRole('main').innerText();
+  // With the lines that one of the two screens has no room for.
+  const tableOn = (page) => page.getByRole('main').textContent();
   const showsWhatAnOnlookerSees = () =>
     expect(async () => expect(await tableOn(dealer)).toBe(await tableOn(onlooker))).toPass();
 

@@ -14,7 +14,7 @@ function listen() {
   };
 }
 
-test('three people and eight bots finish a Cabin game while a table screen follows it @long', async ({
+test('three people and eight bots finish a Cabin game of two days while a table screen follows it @long', async ({
   site,
   newPlayer,
 }) => {
@@ -26,6 +26,11 @@ test('three people and eight bots finish a Cabin game while a table screen follo
     'Cabin in the Woods 3',
   );
   await app.lengthenTimers(host.page, ['Night', 'Morning', 'Day']);
+  await button(host.page, 'Edit, save or open a season').click();
+  await button(host.page, 'Days: fewer').evaluate((fewer: HTMLElement) =>
+    Array.from({ length: 8 }, () => fewer.click()),
+  );
+  await button(host.page, 'Done').click();
   await button(host.page, 'Fill up with 8 bots').click();
   await expect(app.members(guests[0].page)).toHaveCount(11);
 
@@ -42,18 +47,20 @@ test('three people and eight bots finish a Cabin game while a table screen follo
   for (const name of ['Narrator', 'Sounds']) await table.getByRole('switch', { name }).click();
   await table.keyboard.press('Escape');
 
+  const seats = table.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+  const ballotOf = (name: string) => seats.filter({ hasText: name }).locator('[data-ballot]');
   await app.deal(people);
   await expect(title(table)).toHaveText('Night 1');
   await expect(table.getByRole('timer')).toBeVisible();
   await guests[0].page.getByRole('group', { name: 'Your vote' }).getByRole('button').first().click();
-  await expect(app.ballots(table).filter({ hasText: 'Boris' })).toHaveCount(1);
+  await expect(ballotOf('Boris')).toHaveCount(1);
   await app.tab(guests[1].page, 'Chat').click();
   await button(guests[1].page, 'Quick lines').click();
   await button(guests[1].page, 'Acorn').click();
   await button(guests[1].page, sentence('I suspect Acorn.')).click();
   await expect(guests[1].page.getByRole('log')).toContainText(sentence('I suspect Acorn.'));
   await app.tab(guests[1].page, 'Table').click();
-  await expect(app.ballots(table).filter({ hasText: 'Acorn' })).toHaveCount(1);
+  await expect(ballotOf('Acorn')).toHaveCount(1);
   await expect(table.getByRole('log')).toBeVisible();
   await app.allReady(people);
   await expect(title(host.page)).toHaveText('Morning 1');

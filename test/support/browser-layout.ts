@@ -41,6 +41,8 @@ export function brokenWords() {
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const parent = text.parentElement;
     if (parent.closest('svg, .unseen, [dir=auto], q, code, textarea') || !parent.checkVisibility()) continue;
+    // The table screen breaks a name that fits at no size, since nobody can tap it to see the rest.
+    if (parent.closest('.scaled [data-tight]')) continue;
     const isOneWord = text.data.trim().length <= ORDINARY;
     for (const { 0: token, index: start } of text.data.matchAll(/\S+/g)) {
       if (/[/\d_]|\w\.\w/.test(token)) continue;

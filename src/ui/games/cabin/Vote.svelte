@@ -31,7 +31,7 @@
   <div>
     <h2>{title}</h2>
     <p class="dim small">{hint}</p>
-    {#if tally}<p class="small standing">{tellStanding(play, tally)}</p>{/if}
+    {#if tally}<p class="small standing">{tellStanding(play, board, tally)}</p>{/if}
   </div>
   {#if voice && voice.menu.ballot.length > 0}
     <BallotBox {play} {voice} {tally} label={moves.yourVote} />

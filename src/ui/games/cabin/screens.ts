@@ -26,6 +26,7 @@ export const screens = screensOf<Cabin>({
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   intro: introOf,
+  presenter: lazy(() => import('./presenter')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 11,
   forecast: {

@@ -27,6 +27,7 @@ export const screens = screensOf<Forest>({
   brief: lazy(() => import('./brief')),
   master: lazy(() => import('./master')),
   intro: introOf,
+  presenter: lazy(() => import('./presenter')),
   tips: lazy(() => import('./tips')),
   usualPlayers: 7,
   forecast: {

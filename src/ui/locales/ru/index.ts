@@ -13,6 +13,7 @@ export const ru: typeof en = {
     reminders: () => import('./reminders'),
     characters: () => import('./characters'),
     master: () => import('./master'),
+    'table-screen': () => import('./table-screen'),
     cabin: () => import('./games/cabin'),
     'cabin/seasons': () => import('./games/cabin/seasons'),
     'cabin/story': () => import('./games/cabin/story'),

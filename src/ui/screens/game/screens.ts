@@ -7,6 +7,7 @@ import type { ReasonParts } from '../../locales/en/room/reasons';
 import type { AuditFormatters } from './audit-formatters';
 import type { Briefer } from './brief';
 import type { Overseer } from './overseer';
+import type { Presenter } from './presenter';
 import type { ScoreWords } from './score-words';
 import type { Teller } from './story';
 import type { Tutor } from './tutor';
@@ -75,6 +76,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   master: LazyModule<{ overseer: Overseer<S> }>;
   /** The game in three cards, as this table will play it. */
   intro: (setup: S['setup'], players: number) => [IntroCard, IntroCard, IntroCard];
+  /** What the table screen shows of it. */
+  presenter: LazyModule<{ presenter: Presenter<S> }>;
   /** A newcomer's tips. */
   tips: LazyModule<{ tipsFor: Tutor<S> }>;
   /** How many make a good table, when bots fill it up. */

@@ -55,10 +55,10 @@
 <svelte:window onbeforeunload={(event) => isNeeded && event.preventDefault()} />
 
 <TableScreen mayLeave={!isNeeded}>
-  {#snippet badge()}
+  {#snippet footer()}
     {#if status === 'hosting'}
-      <p class="small glass" role="status">
-        <strong class="row good"><Spade size={16} />{t.status.hosting}</strong>
+      <p class="row" role="status">
+        <strong class="row good"><Spade />{t.status.hosting}</strong>
         {t.statusHint.hosting}
       </p>
     {/if}
@@ -81,12 +81,9 @@
 </TableScreen>
 
 <style>
-  .glass {
-    padding: 8px 14px;
-    border-radius: 14px;
-  }
-  strong {
-    --row-gap: 6px;
+  .row {
+    --row-gap: 0 8px;
+    flex-wrap: wrap;
     justify-content: center;
   }
 </style>

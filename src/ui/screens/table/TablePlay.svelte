@@ -1,77 +1,98 @@
+<!-- An open phase. -->
 <script lang="ts">
-  import { MASTER } from '../../../room/wire/post';
-  import { table as t } from '../../locales/room';
-  import { useGame } from '../game/catalog';
+  import type { Snippet } from 'svelte';
+  import type { Seat } from '../../../engine/core';
+  import { bots as botWords, play as playWords } from '../../locales/room';
+  import { tableScreen as t } from '../../locales/table-screen';
+  import type { Presenter, SeatDisplay } from '../game/presenter';
+  import type { PlayProps } from '../game/screens';
   import ReadyCount from '../play/ReadyCount.svelte';
-  import { announcementOf, type PlayProps } from '../game/screens';
-  import LatestAnnouncement from '../talk/LatestAnnouncement.svelte';
-  import RecentTalk from '../talk/RecentTalk.svelte';
+  import Fit from './Fit.svelte';
+  import Gauges from './Gauges.svelte';
+  import Invitation from './Invitation.svelte';
+  import { displayOf } from './phase-display';
+  import Stage from './Stage.svelte';
+  import TableTalk from './TableTalk.svelte';
+  import type { Person } from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
 
-  const RECENT = 4;
+  const { play, terms, presenter, notices }: PlayProps & { presenter: Presenter; notices: Snippet } = $props();
+  const { now, names, online, bots, vacancies } = $derived(play);
+  const { headline, detail, news, gauges, seats } = $derived(displayOf(presenter, play, terms.setup));
 
-  const { play, terms }: PlayProps = $props();
-  const { screens } = useGame();
-  const { turn, chat } = $derived(play.now);
-  /** A phase's news tells how the one before it went. */
-  const earlier = $derived(
-    play.phases
-      .slice(1, -1)
-      .map((phase) => ({
-        phase: play.phases[phase.index - 1] ?? phase,
-        text: screens.headlines(play, phase).join(' '),
-      }))
-      .slice(-RECENT)
-      .reverse(),
-  );
+  const holderOf = (seat: Seat) =>
+    vacancies.some((empty) => empty.seat === seat) ? playWords.emptySeat : bots.includes(seat) ? botWords.bot : '';
+
+  /** A game that has to hide who is online lists nobody. */
+  const markOf = (seat: Seat) =>
+    now.ready.includes(seat) ? 'ready' : online.length > 0 && !online.includes(seat) ? 'offline' : undefined;
+
+  function personOf(shown: SeatDisplay, seat: Seat): Person {
+    const person = { ...shown, name: names[seat] ?? '', place: seat };
+    return shown.state === 'out' ? person : { ...person, caption: shown.caption ?? holderOf(seat), mark: markOf(seat) };
+  }
 </script>
 
-<p class="unseen" role="status">{announcementOf(screens, play)}</p>
-<LatestAnnouncement {play} />
-{#if turn.winner}
-  <div class="card"><screens.End {play} {terms} /></div>
-{:else}
-  <div class="both">
-    <div class="card table">
-      <screens.Table {play} {terms} />
-      {#if terms.pace.kind === 'live'}
-        <p class="dim small"><ReadyCount /></p>
-      {/if}
-    </div>
-    {#if chat.some(({ by }) => by !== MASTER)}
-      <RecentTalk {play} maxLines={6} />
-    {:else if earlier.length > 0}
-      <section class="card small">
-        <h2 class="eyebrow">{t.before}</h2>
-        {#each earlier as { phase, text } (phase.index)}
-          <p class="past"><strong>{screens.titleOf(phase)}.</strong> {text}</p>
-        {/each}
-      </section>
+<Stage {headline} {detail}>
+  {#snippet status()}
+    {#if terms.pace.kind === 'live'}<p class="ready glass good"><ReadyCount /></p>{/if}
+  {/snippet}
+
+  {#if gauges.length > 0}<Gauges {gauges} />{/if}
+  <Tiles label={t.seats} people={seats.map(personOf)} />
+
+  {#snippet rail()}
+    {@render notices()}
+    {#if news.length > 0}
+      {#key now.index}
+        <section class="panel news arrive" aria-label={t.news}>
+          <Fit class="list">
+            {#each news as { text, picture, tone }, i (i)}
+              <p class={tone}>
+                {#if picture}<img src={picture} alt="" />{/if}{text}
+              </p>
+            {/each}
+          </Fit>
+        </section>
+      {/key}
     {/if}
-  </div>
-{/if}
+    <TableTalk {play} />
+    <Invitation caption={t.scanToWatch} />
+  {/snippet}
+</Stage>
 
 <style>
-  .both {
-    display: grid;
-    gap: 12px;
-    align-items: center;
+  .ready {
+    flex: none;
+    padding: 4px 14px;
+    border-radius: 18px;
+    font-size: 20px;
+    font-weight: 800;
   }
-  .table {
-    --tile-height: 48px;
-    --tile-columns: repeat(auto-fill, minmax(140px, 1fr));
-    gap: 8px;
-    padding: 12px;
+  .news {
+    font-size: 20px;
+    font-weight: 700;
+    line-height: 1.15;
   }
-  .past {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 5;
-    line-clamp: 5;
+  :global(.scaled) .news {
+    max-height: 52%;
+    font-size: 28px;
   }
-  @media (min-width: 800px) {
-    .both {
-      grid-template-columns: 1fr 220px;
-    }
+  .news p + p {
+    margin-top: 0.35em;
+  }
+  img {
+    display: block;
+    width: 2.6em;
+    height: 2.6em;
+    margin-bottom: 0.2em;
+    border-radius: 0.4em;
+  }
+  .grave {
+    color: var(--bad);
+  }
+  .minor {
+    font-size: max(16px, 0.8em);
+    font-weight: 500;
   }
 </style>

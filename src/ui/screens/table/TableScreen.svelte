@@ -6,42 +6,38 @@
   import { innerHeight, innerWidth, online } from 'svelte/reactivity/window';
   import { prefetchAll } from '../../app/lazy.svelte';
   import { applyTheme } from '../../app/theme';
-  import Pending from '../../kit/Pending.svelte';
   import { common } from '../../locales/home';
   import Banner from '../../kit/Banner.svelte';
   import LanguageButton from '../../kit/LanguageButton.svelte';
-  import Qr from '../../kit/Qr.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { keepAwake } from '../../kit/wake-lock';
-  import { room as roomWords, table as t } from '../../locales/room';
+  import { isolated } from '../../locales/format';
+  import { lobby as lobbyWords, room as roomWords, table as tableWords } from '../../locales/room';
+  import { tableScreen as t } from '../../locales/table-screen';
   import { useCatalog } from '../game/catalog';
   import GameProvider from '../game/GameProvider.svelte';
   import Curtain from '../play/Curtain.svelte';
   import Timer from '../play/Timer.svelte';
   import { connectionAlert } from '../connection/alerts';
   import { useRoom } from '../../room/open-room.svelte';
-  import UpdateButton from '../../kit/UpdateButton.svelte';
-  import MasterNotice from '../members/MasterNotice.svelte';
+  import { masterOf } from '../members/characters';
   import { narration } from '../narrator/narration.svelte';
   import Narrator from '../narrator/Narrator.svelte';
   import NarratorMenu from '../narrator/NarratorMenu.svelte';
-  import TableLobby from './TableLobby.svelte';
-  import TablePlay from './TablePlay.svelte';
-
-  /** The screen is laid out for this size, and magnified to fill a larger one. */
-  const DESIGN = { width: 1060, height: 600 };
+  import Fit from './Fit.svelte';
+  import { canvasFor, CROWD } from './layout';
+  import TableStages from './TableStages.svelte';
 
   interface Props {
-    /** Goes under the title. */
-    badge?: Snippet;
-    /** These two go above and below the table. */
+    /** Goes at the top of the rail. */
     notices?: Snippet;
+    /** Goes in a line under the people. */
     footer?: Snippet;
     settings: Snippet;
     /** False while a game needs this screen. */
     mayLeave?: boolean;
   }
-  const { badge, notices, footer, settings, mayLeave = true }: Props = $props();
+  const { notices, footer, settings, mayLeave = true }: Props = $props();
   const room = useRoom();
   const { stage, fork, standing, abandoned } = $derived(room.view);
   const catalog = useCatalog();
@@ -50,9 +46,10 @@
   const game = $derived(module.value);
   const now = $derived(stage.kind === 'play' ? stage.play.now : null);
   const trouble = $derived(connectionAlert(room, online.current ?? true));
-  const zoom = $derived(
-    Math.max(1, Math.min((innerWidth.current ?? 0) / DESIGN.width, (innerHeight.current ?? 0) / DESIGN.height)),
-  );
+  const master = $derived(masterOf(room.view));
+  const canvas = $derived(canvasFor(innerWidth.current ?? 0, innerHeight.current ?? 0));
+  /** The rail gives up some of its room to a crowd's ballots. */
+  const isCrowded = $derived(stage.kind === 'play' && !now?.turn.winner && stage.play.names.length >= CROWD);
   let isSetting = $state(false);
 
   $effect(keepAwake);
@@ -61,10 +58,32 @@
   void prefetchAll();
 </script>
 
-<div class="screen" style:zoom data-phase={now?.index}>
-  <img src={now && game ? game.screens.sceneOf(now) : manifest.scene} alt="" />
-  <header class="stack centered">
-    <div class="row tools">
+{#snippet allNotices()}
+  {#if narration.needsTap}<button class="button primary">{tableWords.wake}</button>{/if}
+  {@render notices?.()}
+  {#if fork === 'conflict'}<Banner title={roomWords.forked} text={roomWords.forkedHint} />{/if}
+  {#if standing === 'outdated'}
+    <Banner title={roomWords.outdated} text={roomWords.outdatedHint} />
+  {:else if trouble}
+    <Banner title={roomWords.link[trouble]} />
+  {/if}
+  {#if abandoned && stage.kind === 'lobby'}<Banner calm title={roomWords.hostAbandoned} />{/if}
+{/snippet}
+
+<img src={now && game ? game.screens.sceneOf(now) : manifest.scene} alt="" />
+<div
+  class={['screen', { scaled: canvas, isCrowded, isOver: now?.turn.winner }]}
+  style:width={canvas && `${canvas.width}px`}
+  style:height={canvas && `${canvas.height}px`}
+  style:--scale={canvas?.scale}
+  data-phase={now?.index}
+>
+  <header>
+    <Fit class="title">
+      <h1>{now && game ? game.screens.titleOf(now) : 'terms' in stage ? manifest.words.title : 'Nightwood'}</h1>
+    </Fit>
+    <div class="tools">
+      {#if now && !now.turn.winner}<Fit class="timer"><Timer timer={now.timer} /></Fit>{/if}
       <button class="round glass" aria-label={t.settings} onclick={() => (isSetting = true)}><Settings /></button>
       {#if document.fullscreenEnabled}
         <button class="round glass" aria-label={t.fullScreen} onclick={() => document.body.requestFullscreen()}>
@@ -72,48 +91,17 @@
         </button>
       {/if}
     </div>
-    <h1>{now && game ? game.screens.titleOf(now) : 'terms' in stage ? manifest.words.title : 'Nightwood'}</h1>
-    {#if now && !now.turn.winner}<div class="timer"><Timer timer={now.timer} /></div>{/if}
-    {@render badge?.()}
-    <MasterNotice isBrief />
-    <figure class={{ aside: now && !now.turn.winner }}>
-      <Qr text={room.link} label={roomWords.qrLabel} />
-      <figcaption class="small">{now && !now.turn.winner ? t.scanToWatch : t.scanToJoin}</figcaption>
-    </figure>
   </header>
-
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <main class="stack" tabindex="0">
-    {#if narration.needsTap}<button class="button primary">{t.wake}</button>{/if}
-    {@render notices?.()}
-    {#if fork === 'conflict'}<Banner title={roomWords.forked} text={roomWords.forkedHint} />{/if}
-    {#if standing === 'outdated'}<Banner
-        title={roomWords.outdated}
-        text={roomWords.outdatedHint}
-      />{:else if trouble}<Banner title={roomWords.link[trouble]} />{/if}
-    {#if stage.kind === 'play'}
-      {#if game}
-        {#key stage.play.id}<GameProvider {game}>
-            <TablePlay play={stage.play} terms={stage.terms} />
-          </GameProvider>{/key}
-      {:else}
-        <Pending {module} />
-      {/if}
-    {:else if stage.kind === 'searching'}
-      <Banner calm title={t.searching} text={t.searchingHint} />
-    {:else if stage.kind === 'unsupported'}
-      <Banner title={roomWords.unsupported} text={roomWords.unsupportedHint}><UpdateButton look="quiet" /></Banner>
-    {:else}
-      {#if abandoned}<Banner calm title={roomWords.hostAbandoned} />{/if}
-      <TableLobby isDealing={stage.kind === 'dealing'} />
-    {/if}
+  <main><TableStages {module} notices={allNotices} /></main>
+  <footer>
+    {#if master}<p role="status">{lobbyWords.isMaster(isolated(master.name))}</p>{/if}
     {@render footer?.()}
-  </main>
+  </footer>
 </div>
 
 {#if isSetting}
   <Sheet title={t.settings} onclose={() => (isSetting = false)}>
-    <p class="dim">{t.hint}</p>
+    <p class="dim">{tableWords.hint}</p>
     <div class="row"><span class="grow">{common.language}</span><LanguageButton /></div>
     <NarratorMenu />
     {@render settings()}
@@ -123,63 +111,147 @@
 {#if game}<GameProvider {game}><Narrator /><Curtain /></GameProvider>{/if}
 
 <style>
-  .screen {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    gap: 20px;
-    padding: max(16px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
-      max(16px, env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
-    overflow-y: auto;
-    isolation: isolate;
-  }
   img {
     position: fixed;
-    z-index: -1;
     inset: 0;
     width: 100%;
     height: 100%;
     object-fit: cover;
-    opacity: 0.4;
+    opacity: 0.7;
   }
-  header {
-    --gap: 10px;
+  .screen {
+    --rail: 340px;
+    --talk-size: 18px;
+    /* On a page that scrolls, the rail's parts come before the people unless they take this order. */
+    --after-people: 1;
+    position: relative;
     display: flex;
     flex-direction: column;
-    align-items: center;
+    gap: 10px;
+    padding: max(12px, env(safe-area-inset-top)) max(12px, env(safe-area-inset-right))
+      max(12px, env(safe-area-inset-bottom)) max(12px, env(safe-area-inset-left));
   }
-  .tools {
-    align-self: start;
+  .scaled {
+    --talk-size: 22px;
+    --after-people: 0;
+    position: fixed;
+    top: 0;
+    left: 0;
+    display: grid;
+    grid-template:
+      'title heading tools' minmax(84px, auto)
+      'people people rail' minmax(0, 1fr)
+      'footer footer rail' auto / auto minmax(0, 1fr) var(--rail);
+    gap: 0 16px;
+    padding: 8px 20px 16px;
+    /* Letters that are rounded to whole pixels would be spaced unevenly once they are scaled. */
+    text-rendering: geometricPrecision;
+    transform: scale(var(--scale));
+    transform-origin: 0 0;
+  }
+  /* On a tablet the screen is scaled down, but a finger is not. */
+  .screen.scaled :global(:is(button, a):not(dialog *)) {
+    min-width: max(44px, 44.5px / var(--scale));
+    min-height: max(44px, 44.5px / var(--scale));
+  }
+  .scaled.isCrowded {
+    --rail: 256px;
+    --talk-size: 19px;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    justify-content: space-between;
+  }
+  .scaled header,
+  main {
+    display: contents;
+  }
+  header > :global(.title) {
+    grid-area: title;
+    font-size: 32px;
+  }
+  .scaled header > :global(.title) {
+    align-self: center;
+    max-width: 300px;
+    max-height: 76px;
+    margin-right: 10px;
+    font-size: 52px;
+  }
+  /* The winner has the stage. */
+  .scaled.isOver header > :global(.title) {
+    max-width: 130px;
+    font-size: 30px;
   }
   h1 {
-    font-size: 2.8rem;
-    text-shadow: 0 1px 16px var(--night);
+    font-size: 1em;
+    line-height: 1.2;
   }
-  .timer {
-    font-size: 2.2rem;
+  .tools {
+    display: flex;
+    grid-area: tools;
+    gap: 4px;
+    align-items: center;
+    justify-content: end;
   }
-  figure {
-    display: grid;
-    gap: 6px;
-    width: 260px;
-    margin-block: auto;
+  .tools .round {
+    color: var(--dim);
+    font-size: 22px;
+  }
+  .scaled .tools > :global(.timer) {
+    flex: 1;
+    height: 70px;
+    font-size: 46px;
+  }
+  .tools :global([role='timer']) {
+    justify-content: center;
+    min-width: min-content;
+    padding: 0.05em 0.25em;
+  }
+  .tools :global([role='timer'] svg) {
+    font-size: max(16px, 0.55em);
+  }
+  .tools :global(.until) {
+    font-size: max(16px, 0.55em);
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: footer;
+    order: var(--after-people);
+    gap: 0 24px;
+    align-items: center;
+    justify-content: center;
     font-weight: 700;
+    text-shadow: 0 1px 8px var(--night);
   }
-  .aside {
-    width: 150px;
-    margin-bottom: 0;
+  .scaled footer {
+    position: relative;
+    top: 6px;
   }
-  main {
-    --gap: 12px;
-    outline-offset: -2px;
+
+  /* The parts that come from the phone's screens follow this screen's type. */
+  .screen :global(.small) {
+    font-size: max(16px, 0.875em);
   }
-  @media (min-width: 800px) {
-    .screen {
-      grid-template: 100% / 280px 1fr;
-    }
-    main {
-      align-content: safe center;
-      overflow-y: auto;
-    }
+  /* Nobody can tap a name here to see the rest of it, so one that is too long is broken, not cut. */
+  .scaled :global(:where(p, h1, h2, h3):not(.unseen)) {
+    overflow-x: visible;
+    overflow-wrap: inherit;
+    text-overflow: clip;
+  }
+  .screen :global(svg.icon) {
+    width: 1em;
+    height: 1em;
+  }
+  .screen :global(.panel) {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: 10px 14px;
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    background: color-mix(in srgb, var(--surface) 88%, transparent);
   }
 </style>

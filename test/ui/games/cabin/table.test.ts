@@ -121,7 +121,7 @@ test.each([
   const game = table(CROWD, options);
   game.night(`x vote ${answer}`);
   const { board, state } = game;
-  expect(plain(tellStanding({ names, now: { board } }, publicTally(board, ballots, state.setup)))).toBe(text);
+  expect(plain(tellStanding({ names }, board, publicTally(board, ballots, state.setup)))).toBe(text);
 });
 
 describe('the bottom bar', () => {

@@ -1,0 +1,3 @@
+import { wordsOf } from './language';
+
+export const { tableScreen } = wordsOf('table-screen');

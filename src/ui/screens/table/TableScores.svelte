@@ -1,0 +1,98 @@
+<!-- The game's honours, and the room's standings as far down as there is room. Everyone's points are on their tiles too. -->
+<script lang="ts">
+  import Award from 'lucide-static/icons/award.svg?icon';
+  import type { Highlights } from '../../../room/wire/scores';
+  import { cleanLine } from '../../../room/wire/text';
+  import Banner from '../../kit/Banner.svelte';
+  import { isolated, listOf } from '../../locales/format';
+  import { scores as t } from '../../locales/story';
+  import { useRoom } from '../../room/open-room.svelte';
+  import { wordFor } from '../game/score-words';
+  import GameWords from '../scores/GameWords.svelte';
+  import Standings from '../scores/Standings.svelte';
+  import { keepFirstRows } from './fit';
+  import Fit from './Fit.svelte';
+  import { IN_LONG_TEXT, shortened } from './phase-display';
+
+  const { highlights }: { highlights: Highlights | null } = $props();
+  const room = useRoom();
+  const { standings, isDisputed } = $derived(room.view.scores);
+
+  function namesOf(seats: number[]): string {
+    const names = seats.map((seat) => cleanLine(highlights?.names[seat] ?? '?'));
+    return listOf(shortened(names, seats.length > 1 ? IN_LONG_TEXT : undefined).map(isolated));
+  }
+</script>
+
+{#if highlights && highlights.honours.length > 0}
+  <GameWords game={highlights.game} placeholder="none">
+    {#snippet children(words)}
+      <div class={['panel honours', { areMany: highlights.honours.length > 3 }]}>
+        <Fit class="list">
+          <ul aria-label={t.honoursTitle}>
+            {#each highlights.honours as { kind, seats }, i (i)}
+              {const honour = $derived(wordFor(t.honours, kind) ?? words.honour(kind))}
+              {#if honour}<li><span><Award />{honour.title}</span> <b>{namesOf(seats)}</b></li>{/if}
+            {/each}
+          </ul>
+        </Fit>
+      </div>
+    {/snippet}
+  </GameWords>
+{/if}
+{#if isDisputed}<Banner title={t.disputed} />{/if}
+{#if standings.length > 0}
+  <div class="standings" {@attach keepFirstRows}>
+    <div class="panel"><Standings {standings} hasLegend={false} /></div>
+  </div>
+{/if}
+
+<style>
+  .honours,
+  .standings {
+    --smallest: 16px;
+    order: var(--after-people);
+    font-size: 19px;
+  }
+  :global(.scaled) .honours {
+    max-height: 70%;
+    font-size: 21px;
+  }
+  :global(.scaled) .areMany {
+    font-size: 17px;
+  }
+  li {
+    line-height: 1.15;
+  }
+  li + li {
+    margin-top: 0.25em;
+  }
+  li span {
+    margin-right: 0.2em;
+    color: var(--accent);
+    font-family: var(--display);
+  }
+  li :global(svg) {
+    margin-right: 0.2em;
+    vertical-align: -0.12em;
+  }
+  :global(.scaled) .standings {
+    flex: 1 1 0;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .standings :global(:is(th, td)) {
+    padding-block: 0.15em;
+  }
+  .standings :global(:is(th, td):not(.name, .points)) {
+    width: 1.4em;
+  }
+  .standings :global(bdi) {
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  /* That someone is a bot, or has left, isn't worth a line here. */
+  .standings :global(small) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,28 @@
+/** Sentences share their room with everything else, so where they run long their names are cut. Tiles show them whole. */
+import type { PlayView } from '../../../room/view/types';
+import { letters } from '../../../room/wire/text';
+import type { PhaseDisplay, Presenter } from '../game/presenter';
+
+/** How many characters of news there is room for, even if all are wide. */
+const NEWS_LENGTH = 120;
+/** How many letters of a name there is room for. */
+const IN_HEADLINE = 15;
+export const IN_LONG_TEXT = 9;
+
+export const shortened = (names: string[], max = IN_HEADLINE) =>
+  names.map((name) => {
+    const all = letters(name);
+    return all.length > max + 1 ? `${all.slice(0, max).join('').trimEnd()}…` : name;
+  });
+
+export function displayOf(presenter: Presenter, { names, now }: PlayView, setup: unknown): PhaseDisplay {
+  const { turn, board, news, ballots } = now;
+  const withNames = (names: string[]) => presenter.phase({ names }, { turn, board, news, ballots }, setup);
+  const brief = withNames(shortened(names));
+  const isLong = brief.news.reduce((length, { text }) => length + text.length, 0) > NEWS_LENGTH;
+  return {
+    ...brief,
+    news: (isLong ? withNames(shortened(names, IN_LONG_TEXT)) : brief).news,
+    seats: withNames(names).seats,
+  };
+}
