@@ -30,7 +30,8 @@ function lastNight({ sight: { phases }, now }: Mind): Glimpse<Cabin> | undefined
 }
 
 /** Whether a reason says that the speaker saw something. */
-export const isFirstHand = (reason?: string) => reason === 'my-finding' || reason === 'off-plan' || reason === 'visited';
+export const isFirstHand = (reason?: string) =>
+  reason === 'my-finding' || reason === 'off-plan' || reason === 'visited';
 
 function heed(leanings: Evidence, mind: Mind, by: Seat, target: Seat, reason: string | undefined): void {
   const { seat, temperament, suspicion } = mind;

@@ -44,30 +44,42 @@ const isNew = ({ now }: Mind, opinion: Reasoned) =>
     opinion.kind === 'pass' ? claim.kind === 'pass' : claim.kind === opinion.kind && claim.seat === opinion.seat,
   );
 
-/** Casts or changes a ballot, with its reason first if it names someone, and answers whoever has asked why. */
-export function takeStance(mind: Mind, voice: Voice, talk: Talk, intents: Intent[]): void {
-  if (voice.menu.ballot.length === 0 && voice.ballot === null && askersOf(mind.now, mind.seat) === 0) return;
-  const leanings = leaningsOf(mind);
-  const stance = () => stanceOf(mind, leanings, ballot);
-  let { ballot } = voice;
-  const wanted = voice.menu.ballot.length > 0 ? ballotOf(mind, leanings.suspicion, ballot) : null;
-  const isChange = wanted !== null && wanted !== ballot && voice.menu.ballot.includes(wanted);
-
-  if (isChange && typeof wanted === 'number') {
-    if (talk.vote(wanted, stanceOf(mind, leanings, wanted))) ballot = wanted;
-  } else if (typeof ballot === 'number') {
-    // A person may have cast this ballot for their clone.
-    if (!talk.reasonGivenFor(ballot)) talk.say(stance());
-  } else if (isChange || (ballot === null && voice.menu.ballot.length > 0)) {
-    ballot = wanted;
-    const opinion = mind.temperament.isTalkative && !talk.opined ? stance() : null;
-    if (opinion && isNew(mind, opinion) && isWorthALine(mind, opinion)) talk.say(opinion);
-    if (isChange) intents.push({ seat: mind.seat, move: { vote: wanted } });
-  }
-  talk.answer(() => (typeof ballot === 'number' && talk.reasonGivenFor(ballot)) || stance());
-}
-
-/** Mere guesses and shrugs are worth a line only on the first night, when there is nothing else. */
+/** Mere guesses and shrugs are worth a line only on the first day, when there is nothing else. */
 const isWorthALine = ({ now, suspicion }: Mind, opinion: Reasoned) =>
   now.board.day === 1 ||
   (opinion.kind === 'pass' ? now.board.question === 'release' : Math.abs(scoreOf(suspicion, opinion.seat)) >= 1);
+
+/** A name that this seat has given but not voted for. A person may have said it as their clone. */
+function alreadyNamed({ now }: Mind, { menu, ballot }: Voice, { opinions }: Talk): Seat | null {
+  const last = ballot === null ? opinions.at(-1) : undefined;
+  const fits = last?.kind === (now.board.question === 'lock' ? 'suspect' : 'trust');
+  return fits && menu.ballot.includes(last.seat) ? last.seat : null;
+}
+
+/** Casts or changes the ballot, and returns it as it then stands. A name always follows its reason. */
+function vote(mind: Mind, leanings: Evidence, voice: Voice, talk: Talk, intents: Intent[]): Choice | null {
+  const named = alreadyNamed(mind, voice, talk);
+  const wanted = named ?? ballotOf(mind, leanings.suspicion, voice.ballot);
+  if (wanted !== null && (wanted === voice.ballot || !voice.menu.ballot.includes(wanted))) return voice.ballot;
+  if (named === null && typeof wanted === 'number') {
+    return talk.vote(wanted, stanceOf(mind, leanings, wanted)) ? wanted : voice.ballot;
+  }
+  if (mind.temperament.isTalkative && !talk.opined) {
+    const opinion = stanceOf(mind, leanings, wanted);
+    if (isNew(mind, opinion) && isWorthALine(mind, opinion)) talk.say(opinion);
+  }
+  if (wanted !== null) intents.push({ seat: mind.seat, move: { vote: wanted } });
+  return wanted;
+}
+
+/** Votes, and answers whoever has asked why. */
+export function takeStance(mind: Mind, voice: Voice, talk: Talk, intents: Intent[]): void {
+  const mayVote = voice.menu.ballot.length > 0;
+  if (!mayVote && voice.ballot === null && askersOf(mind.now, mind.seat) === 0) return;
+  const leanings = leaningsOf(mind);
+  const ballot = mayVote ? vote(mind, leanings, voice, talk, intents) : voice.ballot;
+  const given = typeof ballot === 'number' ? talk.reasonGivenFor(ballot) : undefined;
+  // A person may have cast this ballot for their clone.
+  if (typeof ballot === 'number' && !given) talk.say(stanceOf(mind, leanings, ballot));
+  talk.answer(() => given ?? stanceOf(mind, leanings, ballot));
+}

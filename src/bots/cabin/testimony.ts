@@ -45,7 +45,8 @@ const stranger = (seat: Seat): Witness => ({ seat, role: null, accused: 0, clear
 export const isTestimony = (claim: Claim) =>
   claim.kind === 'role' ||
   claim.kind === 'checked' ||
-  (claim.kind === 'trust' && (!claim.because || ['found-clear', 'saw-harmless', 'seems-honest'].includes(claim.because.kind)));
+  (claim.kind === 'trust' &&
+    (!claim.because || ['found-clear', 'saw-harmless', 'seems-honest'].includes(claim.because.kind)));
 
 /** Notes a claim. It replaces the speaker's entry instead of changing it, since copies of the list share entries. */
 export function hear(witnesses: Witness[], seat: Seat, claim: Claim, players: number): void {

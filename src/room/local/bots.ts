@@ -1,12 +1,13 @@
 import { randomBytes } from '../../crypto/bytes';
 import { seededDice } from '../../crypto/dice';
-import { isBallot, type Bot, type Choice, type Intent, type Seat, type Sight } from '../../engine/core';
+import { isBallot, type Bot, type Choice, type Intent, type Seat } from '../../engine/core';
 import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isBot, isOnePhone, isPerson, isSharer } from '../record/seating';
 import { phaseChat } from '../record/talk';
 import { fitTo, isAnswer } from './bot-talk';
+import { besideCloner, inPersonsManner, throughVoice } from './clone-voice';
 import type { LocalPlayer, LocalPlayers } from './local-players';
 import { saltOf, sightOf } from './sight';
 
@@ -15,6 +16,8 @@ type Span = readonly [min: number, max: number];
 const FIRST_THOUGHT_MS: Span = [2000, 8000];
 const NEXT_THOUGHT_MS: Span = [1000, 3000];
 const ANSWER_MS: Span = [600, 1500];
+/** A clone in a person's seat takes as long as a person's taps would. */
+const PERSONS_ANSWER_MS: Span = [4000, 8000];
 /** How many times in a phase a bot may move or speak. After that it still answers "Why?". */
 const MAX_TURNS = 8;
 
@@ -29,6 +32,8 @@ interface VoiceState {
   voice: Seat;
   /** The last ballot that the bot cast. If a person then casts another for their clone, the bot leaves it alone. */
   ballot?: Choice | null;
+  /** How many lines the bot has said. Any more in this seat's name are a person's, for their clone. */
+  lines: number;
   dueAt: number;
   thoughts: number;
   turns: number;
@@ -42,20 +47,6 @@ export type BotFinder = (game: string) => Bot;
 
 const awaitedPeople = ({ holders }: RoundRecord, { result }: PhaseRecord) =>
   result.turn.awaited.filter((seat) => isPerson(holders[seat]));
-
-/**
- * When a bot plays a clone, it is shown only the clone's voice, so it decides for the clone whatever its cloner has
- * done.
- */
-const throughVoice = (sight: Sight, voice: Seat): Sight =>
-  voice === sight.seat
-    ? sight
-    : {
-        ...sight,
-        phases: sight.phases.map((one, i, all) =>
-          i < all.length - 1 ? one : { ...one, voices: one.voices.filter(({ seat }) => seat === voice) },
-        ),
-      };
 
 const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
 
@@ -155,7 +146,7 @@ export class Bots {
         const isSpokenByPerson = this.people.includes(bot) && !this.round?.holders[voice]?.lodging?.bot;
         if (isSpokenByPerson || this.voiceStates.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
-        this.voiceStates.set(voice, { bot, voice, dueAt, thoughts: 0, turns: 0, askings: 0, idleAt: null });
+        this.voiceStates.set(voice, { bot, voice, lines: 0, dueAt, thoughts: 0, turns: 0, askings: 0, idleAt: null });
       }
     }
     this.noteAskings(phase);
@@ -173,7 +164,8 @@ export class Bots {
       if (!state || count <= state.askings) continue;
       state.askings = count;
       const dueAt = this.after(ANSWER_MS);
-      state.dueAt = state.dueAt > this.device.now() ? Math.min(state.dueAt, dueAt) : dueAt;
+      if (this.cloneTimingOf(state)) state.dueAt = this.after(PERSONS_ANSWER_MS);
+      else state.dueAt = state.dueAt > this.device.now() ? Math.min(state.dueAt, dueAt) : dueAt;
     }
   }
 
@@ -194,15 +186,19 @@ export class Bots {
 
     const { seat, phases, now } = stage.play;
     const voice = now.voices.find((one) => one.seat === state.voice);
-    const hasClonerChosen =
-      this.people.includes(state.bot) && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null);
+    const isShared = this.people.includes(state.bot);
+    const steering = {
+      hasVoted: isShared && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null),
+      hasSpoken: isShared && now.chat.filter(({ by, again }) => by === state.voice && !again).length > state.lines,
+    };
     const sight = { ...sightOf(seat, stage.terms.setup, phases), salt: saltOf(round.table.id) };
-    const mayMove = state.turns < MAX_TURNS && !hasClonerChosen;
-    const all = mayMove || state.askings > 0 ? mind.think(throughVoice(sight, state.voice), this.dice) : [];
+    const mayMove = state.turns < MAX_TURNS;
+    const all = mayMove || state.askings > 0 ? mind.think(throughVoice(sight, state.voice, steering), this.dice) : [];
+    const own = all.filter((intent) => intent.seat === state.voice && (mayMove || isAnswer(intent)));
     const cloneTiming = this.cloneTimingOf(state);
     const intents = fitTo(
       { isFirstFormat: round.table.format === undefined, posesAsPerson: cloneTiming !== null },
-      all.filter((intent) => intent.seat === state.voice && (mayMove || isAnswer(intent))),
+      cloneTiming ? inPersonsManner(own, sight, state.voice) : besideCloner(own, steering),
     );
     const saysReady = stage.terms.pace.kind === 'live' && !isOnePhone(this.device, round) && !cloneTiming;
     let isBusy = intents.length > 0;
@@ -213,7 +209,8 @@ export class Bots {
       for (const intent of intents) {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);
         else await player.declare(now.index, intent.seat, intent.move);
-        if ('move' in intent && isBallot(intent.move)) state.ballot = intent.move.vote;
+        if ('claim' in intent) state.lines++;
+        else if (isBallot(intent.move)) state.ballot = intent.move.vote;
       }
       // A bot acts at its first thought, so one with no action sends a decoy at that same moment.
       const isFirst = state.thoughts === 1 && !cloneTiming && !voice?.action.last;
