@@ -317,7 +317,8 @@ describe('a stored room', () => {
     await ann.commands((host) => host.start());
     expect(boris.ledger.admission.volume()).toEqual({ number: 1, legacy: 'none' });
     const { played, standings } = boris.view.scores;
-    expect([played, standings.map(({ name }) => name).sort()]).toEqual([1, FOREST_NAMES.toSorted()]);
+    // Clover is the bot that was handed Хлоя's seat.
+    expect([played, standings.map(({ name }) => name).sort()]).toEqual([1, [...FOREST_NAMES, 'Clover'].sort()]);
     const { play } = boris.session.pastGame(boris.past[0], 0);
     expect([play.names, typedIn(play.phases[1])]).toEqual([FOREST_NAMES, FOREST_CHAT]);
     expect(await audit(play.evidence(), GAMES)).toMatchObject({ status: 'verified' });
