@@ -17,7 +17,7 @@ test('through every fault, all phones agree and no accepted move is lost', async
     ...['caches lost', 'failed writes', 'crashes at rest'],
     ...['before', 'during', 'after'].map((when) => `crashes ${when} a write`),
     ...['packets delayed', 'packets dropped', 'packets repeated', 'partitions'],
-    ...['games of cabin, classic', 'games of forest, live', 'games with a game master'],
+    ...['games of cabin, classic', 'games of forest, live', 'games with a game master', 'games with a shared phone'],
     ...['hosts appointed', 'hosts moved', 'hosts elected', 'stale backups restored', 'seats handed over', 'removals'],
     ...['games that a dealer dealt', 'commands carried out', 'commands refused', 'organisers appointed'],
     ...['jumps of the host’s clock', 'branches that lost', 'phones that followed a majority back'],

@@ -154,10 +154,10 @@ export class ChaosPhone {
   }
 
   /** Taps. It is not awaited: a phone that crashes never answers. */
-  taps(role, command) {
+  taps(role, command, sharer = null) {
     const { life } = this;
     this.isBusy = true;
-    this.session[role](command)
+    this.session[role](command, sharer)
       .catch((error) => error instanceof RoomError || error instanceof DiskError || this.world.errors.push(error))
       .finally(() => this.life === life && (this.isBusy = false));
   }

@@ -40,7 +40,7 @@ export class Witness {
 
   moveIn({ key }, entry, intent) {
     const { keys } = intent;
-    return { ...intent, key, result: keys.result, at: openDeclaration(keys, entry).value.at };
+    return { ...intent, key: intent.sharer ?? key, result: keys.result, at: openDeclaration(keys, entry).value.at };
   }
 
   movesHeldBy(phone, phase) {

@@ -38,6 +38,7 @@ export class ChaosWorld {
     /** A third of the games keep one host and their seats throughout. */
     this.hasUpsets = seed % 3 !== 0;
     this.hasDealer = seed % 7 >= 5;
+    this.hasSharer = seed % 7 === 4;
     this.hasMaster = seed % 8 === 5;
   }
 

@@ -43,7 +43,7 @@ async function meaning(phone, intent, work) {
   }
 }
 
-function playerTaps(world, phone, { index, voices, turn }) {
+function playerTaps(world, phone, { index, voices, turn }, sharer = null) {
   const { dice } = world;
   const voice = voices.length > 0 && draw(dice, voices);
   if (!voice) return;
@@ -58,15 +58,16 @@ function playerTaps(world, phone, { index, voices, turn }) {
   const notes = turn.notes && world.chance(0.05);
   const isReady = !ready.last && world.chance(0.3);
 
-  phone.taps('asPlayer', async (player) => {
+  const turnWithPhone = async (player) => {
     for (const move of moves) {
       const keys = player.speaking(index, seat).voice.keys();
-      await meaning(phone, { phase: index, seat, move, keys }, () => player.declare(index, seat, move));
+      await meaning(phone, { phase: index, seat, move, keys, sharer }, () => player.declare(index, seat, move));
     }
     if (says) await player.say(seat, `Step ${world.steps}`);
     if (notes) await player.note(`Step ${world.steps}. `.repeat(world.steps % 3 === 0 ? 100 : 1));
     if (isReady) await player.getReady(index, seat);
-  });
+  };
+  phone.taps('asPlayer', turnWithPhone, sharer);
 }
 
 function organiserTaps(world, phone, { index, timer }, { pace }, skew) {
@@ -107,7 +108,10 @@ function use(world, phone, terms) {
     return phone.taps('asPlayer', (player) =>
       phone.isDealer ? player.offerToDeal(phone.name, 'command') : player.join(phone.name, true),
     );
-  if (isOrganiser && stage.kind === 'lobby' && members.length === world.players + Number(world.hasDealer)) {
+  const sharer = members.find(({ lodger }) => lodger)?.key;
+  const phones = members.length - Number(sharer !== undefined);
+  if (isOrganiser && stage.kind === 'lobby' && phones === world.players + Number(world.hasDealer)) {
+    if (world.hasSharer && !sharer) return phone.taps('asHost', (host) => host.lodge(['Sharer'], false));
     if (world.hasMaster && !view.master) return phone.taps('asPlayer', (player) => player.beMaster());
     const offer = !dealer && dealerOffers[0];
     return phone.taps('asHost', (host) => (offer ? host.letDeal(offer.key) : host.start()));
@@ -124,6 +128,11 @@ function use(world, phone, terms) {
   const { isDead, deadMayTalk, index } = stage.play.now;
   if (isDead && deadMayTalk && world.steps % 7 === 0)
     phone.taps('asPlayer', (player) => player.predict({ winner: 'draw', roles: [{ seat: index % 5, role: 'wolf' }] }));
+  if (isHost && sharer && world.chance(0.5)) {
+    const { now } = phone.session.view(sharer).stage.play;
+    world.witness.sees(now, phone.ledger.record.head);
+    return playerTaps(world, phone, now, sharer);
+  }
   playerTaps(world, phone, stage.play.now);
   if (isInControl) organiserTaps(world, phone, stage.play.now, terms, view.skew);
 }
@@ -161,6 +170,7 @@ function countUpsets(world, ledger) {
     if (entry.kind === 'answer') world.count(entry.refusal ? 'commands refused' : 'commands carried out');
     if (entry.kind === 'organiser') world.count('organisers appointed');
     if (entry.kind === 'table' && entry.dealer) world.count('games that a dealer dealt');
+    if (entry.kind === 'table' && entry.seats.some(({ lodging }) => lodging)) world.count('games with a shared phone');
     if (entry.renewal) world.count('removals');
     if (entry.kind === 'handover' && entry.to.name) world.count('seats handed over');
     if (entry.kind !== 'succession') continue;
