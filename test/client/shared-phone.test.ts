@@ -97,6 +97,20 @@ seeded('a sharer writes, talks, votes and gets ready, is online, and the game en
   expect(shown().sharing).toMatchObject({ holder: null, people: [{ name: 'Host' }, { name: 'Ann' }] });
 });
 
+seeded('a sharer who is out has the talk of the dead, which the living host does not see', async () => {
+  const { room, host, member, shown, take, as } = await mixed({ people: 3, friends: ['Ann', 'Bob'], bots: 0 });
+  const isPrey = (name) => host.session.view(member(name).key).stage.play.now.view.role !== 'wolf';
+  const exiled = ['Ann', 'Bob'].find(isPrey);
+  await room.endPhase();
+  for (const phone of room.phones) await phone.declares({ vote: member(exiled).seat });
+  await room.endPhase();
+  await as(exiled, (player) => player.write('dead', 'It was the host'));
+  await take(exiled);
+  expect(shown().view.stage.play.now).toMatchObject({ isDead: true, dead: [{ text: 'It was the host' }] });
+  await take('Host');
+  expect(shown().view.stage.play.now).toMatchObject({ isDead: false, dead: [] });
+});
+
 seeded('a sharer who has not touched the phone sends decoys, as a guest does', async () => {
   const { room, guest, member } = await mixed();
   await room.wait(30);

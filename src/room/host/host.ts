@@ -86,9 +86,8 @@ export class Host {
     if (!phase && finalResult(round)) return (await this.reveal(round)) || this.takeCommand();
     // The game was revealed with no winner, so the host must have stopped halfway through abandoning it.
     if (!phase) return this.again(round.lobby.round, false).then(() => true);
-    if (await vacate(this.context, round, phase)) return true;
+    if ((await vacate(this.context, round, phase)) || (await addTimeForTurns(this.context, round, phase))) return true;
     if ((await giveReceipts(this.context, phase)) || (await reseatOrphaned(this.context, round))) return true;
-    if (await addTimeForTurns(this.context, round, phase)) return true;
     // Before the timer, so that a pause or added time that waited in the mailbox still counts.
     if (await this.takeCommand()) return true;
     if (hold) return false;

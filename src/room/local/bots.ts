@@ -141,9 +141,10 @@ export class Bots {
     if (epoch !== this.epoch) this.voiceStates.clear();
     this.epoch = epoch;
     const bots = isHost(this.device) ? this.localPlayers.all().filter(({ holder }) => isBot(holder)) : [];
-    for (const bot of [...bots, ...this.people]) {
+    const { people } = this;
+    for (const bot of [...bots, ...people]) {
       for (const { seat: voice } of bot.reader.hand(phase)?.voices ?? []) {
-        const isSpokenByPerson = this.people.includes(bot) && !this.round?.holders[voice]?.lodging?.bot;
+        const isSpokenByPerson = people.includes(bot) && !this.round?.holders[voice]?.lodging?.bot;
         if (isSpokenByPerson || this.voiceStates.has(voice)) continue;
         const dueAt = this.after(FIRST_THOUGHT_MS);
         this.voiceStates.set(voice, { bot, voice, lines: 0, dueAt, thoughts: 0, turns: 0, askings: 0, idleAt: null });

@@ -4,7 +4,7 @@ import type { PhaseView, PlayView } from '../../../room/view/types';
 
 /**
  * Who else is near the screen. `solo`: nobody, and the others are bots. `shared`: the phone goes from hand to hand.
- * `own`: everyone has a phone, and may have a neighbour.
+ * `own`: people play on several phones, and may have a neighbour.
  */
 export type Company = 'solo' | 'shared' | 'own';
 

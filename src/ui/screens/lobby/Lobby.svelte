@@ -30,6 +30,7 @@
   import Scene from '../../kit/Scene.svelte';
   import AddPerson from './AddPerson.svelte';
   import Alerts from '../alerts/Alerts.svelte';
+  import JoinCall from '../call/JoinCall.svelte';
   import LobbyChat from '../talk/LobbyChat.svelte';
   import Invite from '../members/Invite.svelte';
   import { useRoom } from '../../room/open-room.svelte';
@@ -98,6 +99,7 @@
 
 <main class="column stack">
   <Alerts />
+  {#if room.view.call}<JoinCall link={room.view.call} look="button" />{/if}
   {#if !master?.isMe}<MasterNotice />{/if}
   {#if game && me?.plays && !me.seated}
     <Banner calm title={t.noSeat} text={t.noSeatHint(game.players.max)} />
@@ -117,7 +119,7 @@
     {#if isOrganiser && game && screens}
       <AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />
     {/if}
-    {#if !room.mode}<Sharers look="quiet small" />{/if}
+    {#if !room.mode}<Sharers isQuiet />{/if}
   </Arrivals>
 
   {#if isOrganiser}

@@ -11,13 +11,16 @@
   import Lazy from '../../kit/Lazy.svelte';
   import { isolated } from '../../locales/format';
   import { lobby as t } from '../../locales/room';
+  import { useRoom } from '../../room/open-room.svelte';
 
   const { play }: { play: PlayView } = $props();
+  const room = useRoom();
   const { master, characters } = $derived(play);
   let isOpen = $state(false);
 </script>
 
-{#if master && !master.isMe}
+<!-- The bar of a shared phone has no room for it. -->
+{#if master && !master.isMe && !room.sharing}
   <button class="glass master spare" aria-label={t.isMaster(isolated(master.name))} onclick={() => (isOpen = true)}>
     <span class="clip">{t.master}</span>
     <bdi class="clip">{master.name}</bdi>

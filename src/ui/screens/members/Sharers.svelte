@@ -10,15 +10,17 @@
   import Lazy from '../../kit/Lazy.svelte';
   import { sharing as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
+  import { sharersOf } from '../../room/people';
 
-  const { look = '' }: { look?: string } = $props();
+  /** In the lobby it is quiet, and always offers to add someone. */
+  const { isQuiet = false }: { isQuiet?: boolean } = $props();
   const room = useRoom();
   let isOpen = $state(false);
 </script>
 
 {#if room.view.isOrganiser}
-  <button class="button {look}" onclick={() => (isOpen = true)}>
-    <UserPlus size={18} />{room.sharing ? t.heading : t.add}
+  <button class={['button', { 'quiet small': isQuiet }]} onclick={() => (isOpen = true)}>
+    <UserPlus size={18} />{isQuiet || sharersOf(room.view).length === 0 ? t.add : t.heading}
   </button>
   {#if isOpen}<Lazy module={sheet} props={{ onclose: () => (isOpen = false) }} />{/if}
 {/if}

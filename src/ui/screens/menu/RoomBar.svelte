@@ -19,7 +19,8 @@
 
   const { children }: { children?: Snippet } = $props();
   const room = useRoom();
-  const { call } = $derived(room.view);
+  /** The lobby has room for the call below its bar. */
+  const call = $derived(room.view.stage.kind === 'lobby' ? null : room.view.call);
   const holder = $derived(room.sharing?.holder);
   let isOpen = $state(false);
 </script>

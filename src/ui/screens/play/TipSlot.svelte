@@ -19,7 +19,7 @@
 
   const member = $derived(room.view.members.find(({ seat }) => seat === play.seat));
   const learner = $derived(learnerFor(manifest.id, member));
-  const company = $derived(room.mode === 'solo' ? 'solo' : member?.lodger ? 'shared' : 'own');
+  const company = $derived(room.mode === 'solo' ? 'solo' : room.mode === 'pass' ? 'shared' : 'own');
   const isPlaying = $derived(play.seat !== null && !play.now.turn.winner);
 </script>
 

@@ -15,5 +15,5 @@ export const sharing = {
   gotPhone: 'If a friend gets a phone, let them open the room’s link there, then use “Hand a seat over”.',
   willMove: (names: string) => `Those who play on this phone will have to use the new host’s: ${names}.`,
   moved: (names: string) => `Now playing on this phone: ${names}`,
-  movedHint: 'They shared the last host’s. If they aren’t with you, open Menu → On this phone.',
+  movedHint: 'Friends with no phone use the host’s. If they aren’t with you, open Menu → On this phone.',
 };
