@@ -41,7 +41,7 @@
     <div class="column stack">
       <Alerts />
       <screens.Table {play} {terms} />
-      <RecentTalk {play} />
+      <RecentTalk {play} maxLines={Infinity} />
     </div>
   </main>
 
