@@ -33,7 +33,7 @@ test('an answer names the asker, and a change of vote says so', async () => {
   await language.choose('en');
   const opinion = { kind: 'suspect', seat: 0, because: { kind: 'voted-me', day: 2 } };
   const line = 'I suspect Subject, who voted against me on day 2.';
-  expect(say.forest({ ...opinion, to: 2 })).toBe(`Since you ask, Asker: ${line}`);
+  expect(say.forest({ ...opinion, to: 2 })).toBe(`I’ll tell you, Asker. ${line}`);
   expect(say.forest({ ...opinion, instead: 3 })).toBe(`Not Former after all. ${line}`);
 });
 

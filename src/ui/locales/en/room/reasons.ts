@@ -14,7 +14,7 @@ export const reasoning = {
   earlier: 'earlier',
   why: (name: string) => `Why, ${name}?`,
   pass: 'I’m not naming anyone.',
-  answers: (asker: string, line: string) => [`Since you ask, ${asker}: ${line}`, `Fair question, ${asker}. ${line}`],
+  answers: (asker: string, line: string) => [`I’ll tell you, ${asker}. ${line}`, `Fair question, ${asker}. ${line}`],
   changes: (before: string, line: string) => [`Not ${before} after all. ${line}`, `I’ve changed my mind. ${line}`],
 };
 
