@@ -235,7 +235,7 @@ test('a pause holds the last call back, and only a really new deadline gets anot
   expect(bodiesOf(ann)).toEqual([CHECK_MOVE]);
 });
 
-test('a mention, a reply, a "Why?", an announcement and a warning each remind once, and at most every ten minutes', async () => {
+test('a mention, a reply, an announcement and a warning each remind once, and at most every ten minutes', async () => {
   const room = await table(5, { ...HOUR_LONG, hostPlays: false });
   const { organiser: master } = room;
   const [ann, bob, cy] = room.guests;
@@ -273,12 +273,21 @@ test('a mention, a reply, a "Why?", an announcement and a warning each remind on
     'Новое объявление мастера',
     '',
   ]);
-  await room.passes(10);
-  const askAnn = (player) => player.claim(bob.seat, { kind: 'why', seat: ann.seat });
-  expect(await after(bob, askAnn)).toEqual([MENTIONED, '', '']);
   await room.orders((host) => host.pause(1, true));
   await room.passes(10);
   expect(await bobSays('Oh')).toEqual(['', '', '']);
+});
+
+test('a "Why?" reminds the one who is asked, as a mention does', async () => {
+  const room = await table(5, HOUR_LONG);
+  const [ann, bob] = room.guests;
+  const browser = await subscribe(ann);
+  await room.deals();
+  await room.endsPhase();
+  messagesOf(browser);
+  await bob.does((player) => player.claim(bob.seat, { kind: 'why', seat: ann.seat }));
+  await room.dealer.sends();
+  expect(bodiesOf(browser)).toEqual([expect.stringContaining('Someone has mentioned or answered you')]);
 });
 
 test('a quick live game has no reminders', async () => {
