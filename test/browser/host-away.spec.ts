@@ -30,7 +30,7 @@ test('the timer outlasts a step of the host’s clock, and a host who is late ge
     await host.page.evaluate(setClockOff, hours * 3_600_000);
     // Once the host has answered a move, it has read its clock.
     await app.pick(guests[0].page, ['Acorn', 'Bramble', 'Clover'][i]);
-    for (const { page } of people) await expect(page.getByRole('timer')).toHaveText(/^\s*5\d:\d\d\s*$/);
+    for (const { page } of people) await expect(page.getByRole('timer')).toHaveText(/^\s*2\d:\d\d\s*$/);
   }
   await host.page.addInitScript(setClockOff, 4 * 3_600_000);
   await host.page.reload();

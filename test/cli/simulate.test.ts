@@ -64,6 +64,14 @@ test('a report spells out the deck, and what a preset comes to at its table', ()
   expect(stdout).toMatch(/^setup .* preset=even blonde=2 days=6 baddieCount=1 startParts=5 partsNeeded=8 /m);
 });
 
+test('Forest’s house rules are flags, and a report names only those that are on', () => {
+  const reportOf = (flags) => JSON.parse(simulate(`--game forest --games 40 --json${flags}`).stdout);
+  const [plain, all] = ['', ' --parity --secret-ballot --runoff --last-words'].map(reportOf);
+  expect(all.setup).toEqual({ ...plain.setup, parity: true, secretBallot: true, tie: 'runoff', lastWords: true });
+  expect(Object.keys(plain.setup)).toEqual(['wolf', 'fox', 'beaver', 'mole', 'hare', 'revealRoles']);
+  expect(all.outcomes).not.toEqual(plain.outcomes);
+});
+
 test.each([
   ['--players 9', 'Name a game'],
   ['--game', '--game needs a value'],
@@ -93,6 +101,7 @@ test.each([
   ['--game forest --deck mole=2', 'from 0 to 1'],
   ['--game forest --deck wolf=1,wolf=2', 'names wolf twice'],
   ['--game forest --deck wolf=0,fox=0', 'needs a wolf or the Fox'],
+  ['--game forest --deck wolf=4 --parity', 'the predators must be fewer than half'],
   ['--game forest --deck wolf=8', 'more cards than there are players'],
 ])('`%s` is refused: %s', (args, message) => {
   expect(() => read(args)).toThrow(BadArguments);

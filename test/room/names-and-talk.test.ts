@@ -71,5 +71,5 @@ test('each game keeps its settings while the other is chosen, also through a rel
   expect(room.phones[1].view.stage.terms.game).toBe('cabin');
   await room.host.restart({ cache: false });
   await choose('forest');
-  expect(room.phones[1].view.stage.terms).toEqual({ game: 'forest', rules: 1, setup, pace });
+  expect(room.phones[1].view.stage.terms).toEqual({ game: 'forest', rules: 2, setup, pace });
 });

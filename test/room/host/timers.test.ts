@@ -5,12 +5,12 @@ const pace = { kind: 'live', seconds: { night: 30, day: 30 } };
 const index = (room) => room.host.now.index;
 
 test('a phase ends on its timer, though a player has gone silent', async () => {
-  const room = await forestAt(0, { pace });
+  const room = await forestAt(2, { pace });
   room.phones[3].online = false;
   await room.wait(27);
-  expect(index(room)).toBe(0);
+  expect(index(room)).toBe(2);
   await room.wait(3);
-  expect(index(room)).toBe(1);
+  expect(index(room)).toBe(3);
 });
 
 test('a phase ends when all who are awaited are ready, and not before', async () => {

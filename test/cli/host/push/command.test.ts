@@ -11,7 +11,8 @@ test('the command sends both reminders, each once though it is killed, and none 
   const folder = scratchFolder();
   const first = startDealer([link(), '--data', folder], { node: service.preload });
   const pace = { kind: 'live', seconds: { night: 3600, day: 3600 } };
-  await host.session.asHost((it) => it.configure((terms) => ({ ...terms, pace })));
+  // Only under rules 1 is the first night long enough for a last call.
+  await host.session.asHost((it) => it.configure((terms) => ({ ...terms, rules: 1, pace })));
   await letItHost(host);
   await first.printed('Hosting the room.');
 

@@ -15,7 +15,8 @@ import { dealerLobby, offerToDeal } from '../../../support/dealer-room';
 import { answer, openPushService, SERVICES } from '../../../support/push-service';
 
 const MINUTE = 60_000;
-const HOUR_LONG = { pace: { kind: 'live', seconds: { night: 3600, day: 3600 } } };
+/** Under rules 1 the first night takes an hour too, which is long enough for a last call. */
+const HOUR_LONG = { rules: 1, pace: { kind: 'live', seconds: { night: 3600, day: 3600 } } };
 const NEW_PHASE = 'A new phase has begun. It closes at {time}.';
 const NOT_MOVED = '30 minutes left, and you haven’t moved. It closes at {time}.';
 const CHECK_MOVE = '30 minutes left. Check that your move is in. It closes at {time}.';
