@@ -137,6 +137,8 @@ test('in the Cabin, Back leaves the target step for the list, and a choice shows
   await button(page, 'Pass the phone round').click();
   await button(page, /^I am /).click();
 
+  // The day's tip names actions too.
+  await button(page, 'No more tips').click();
   const offer = (action) => page.locator(`[data-action=${action}]`);
   await button(page, 'Choose an action').click();
   await expect(offer('scavenge')).toContainText('two if the Scrounger is among them. Once a game.');

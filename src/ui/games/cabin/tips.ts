@@ -38,6 +38,6 @@ export const tipsFor = tutor<Cabin, keyof typeof texts>(
   },
   (id, moment) => {
     const text = texts[id];
-    return typeof text === 'string' ? text : text(seasonAt(moment), moment.company);
+    return typeof text === 'string' ? text : text(seasonAt(moment), moment.company === 'shared');
   },
 );

@@ -1,12 +1,11 @@
 import type { Season } from '../../../../../engine/cabin';
-import type { Company } from '../../../../screens/game/tutor';
 import { counted } from '../../plural';
 
 export const tips = {
   card: ({ partsNeeded, days, baddieCount }: Season) =>
     `The bus needs ${counted(partsNeeded, 'part')} within ${counted(days, 'day')}, and ${baddieCount} of the class secretly ${baddieCount === 1 ? 'wants' : 'want'} it to stay. Hold the card to see your role and side.`,
-  night: (_: Season, company: Company) =>
-    `Each night the class votes on whether to lock someone in the closet. Choose a night action or none, ${company === 'shared' ? 'and vote' : 'vote, then tap Ready'}.`,
+  night: (_: Season, isShared: boolean) =>
+    `Each night the class votes on whether to lock someone in the closet. Choose a night action or none, ${isShared ? 'and vote' : 'vote, then tap Ready'}.`,
   baddie: ({ baddieCount }: Season): string =>
     baddieCount === 1
       ? 'You are the only baddie. Your dirty deeds are at the end of the list of actions.'

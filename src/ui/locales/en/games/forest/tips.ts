@@ -1,5 +1,3 @@
-import type { Company } from '../../../../screens/game/tutor';
-
 const THEN = {
   solo: ' Then tap Ready: there is no timer here.',
   own: ' Then tap Ready.',
@@ -8,7 +6,8 @@ const THEN = {
 
 export const tips = {
   card: 'Predators hide among the herbivores, and each team wants the forest to itself. Hold the card to see which you are.',
-  night: (company: Company) => `At night everyone taps an animal, so nobody can tell who has a power.${THEN[company]}`,
+  night: (company: keyof typeof THEN) =>
+    `At night everyone taps an animal, so nobody can tell who has a power.${THEN[company]}`,
   mole: 'The Mole digs every night. Pick someone, and at dawn hold “Only for you” to learn their team.',
   day: 'By day the forest exiles whoever gets the most votes. Ballots are open: watch who votes with whom.',
   secretBallot:
