@@ -167,10 +167,11 @@ test('asked "Why?" after it has voted, a bot answers once, and in keeping with i
     );
     return unasked.flatMap((one) => Array(2).fill({ seat, claim: { kind: 'why', seat: one.seat } }));
   }
+  const FIRST_HAND = ['my-finding', 'off-plan', 'visited'];
   const heard = new Set();
   for (const { claims, ballots, board } of seeds(6).flatMap((seed) => played(seed, { person, phases: 15 }))) {
     // A later finding may change a vote that has been explained.
-    if (claims.some(({ claim }) => claim.kind === 'checked' || claim.instead !== undefined)) continue;
+    if (claims.some(({ claim }) => claim.kind === 'checked' || FIRST_HAND.includes(claim.because?.kind))) continue;
     for (const { claim: why } of claims.filter(({ claim }) => claim.kind === 'why')) {
       const answers = claims.filter(({ seat, claim }) => seat === why.seat && claim.to === 0);
       const { vote } = ballots.find(({ seat }) => seat === why.seat);

@@ -92,7 +92,6 @@ function checksOf(sight, past, pending) {
   // Each takes the speaker, the seat spoken of, and the reason.
   return {
     hunch: () => true,
-    'seems-honest': () => true,
     'no-grounds': (me) => !now.ballots.some(({ seat, vote }) => seat === me && typeof vote === 'number'),
     'keep-inside': (me) =>
       board.closet.length > 0 && !now.ballots.some(({ seat, vote }) => seat === me && typeof vote === 'number'),
@@ -229,7 +228,7 @@ test('every ballot for a name follows a reason, and every reason is true to the 
   // These fit Forest Fuss, or people.
   const kinds = cabin.claims.reasons
     .map(({ kind }) => kind)
-    .filter((kind) => !['quiet', 'wavered', 'listening'].includes(kind));
+    .filter((kind) => !['quiet', 'seems-honest', 'wavered', 'listening'].includes(kind));
   expect(new Set(given.map(({ kind }) => kind))).toEqual(new Set(kinds));
   expect(given.filter(({ byClone }) => byClone).length).toBeGreaterThan(5);
 });

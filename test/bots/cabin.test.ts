@@ -9,11 +9,11 @@ const [BADDIE, PARTNER] = BADDIES;
 const idleBaddies = { [BADDIE]: silent, [PARTNER]: silent };
 const CALM = { ...cabin.defaultSetup, poltergeist: false, autoAction: false };
 
-function games(people, phases, start = {}) {
+function games(people, phases, start = {}, seeds = SEEDS) {
   const hands = SPECIAL_ROLES.map(
     (role, i) => ({ role, side: BADDIES.includes(i) ? 'baddies' : 'graduates' }) as const,
   );
-  return SEEDS.map((seed) => scene(cabin, { ...openingState(CALM, hands), ...start }, people, phases, seed));
+  return seeds.map((seed) => scene(cabin, { ...openingState(CALM, hands), ...start }, people, phases, seed));
 }
 const doing = ({ actions }, name) => [...actions].filter(([, action]) => action.do === name).map(([who]) => who);
 const accuse = (who) => ({ kind: 'checked', seat: who, side: 'baddies' });
@@ -49,10 +49,11 @@ test('whoever a person says they have caught is locked up, and kept there', () =
 });
 
 test('a sleuth who catches a saboteur says so, and accuses nobody else', () => {
-  const accused = games({ ...idleBaddies, [BADDIE]: daily('sabotage') }, 9).map((log) =>
+  const seeds = Array.from({ length: 60 }, (_, seed) => seed);
+  const accused = games({ ...idleBaddies, [BADDIE]: daily('sabotage') }, 9, {}, seeds).map((log) =>
     log.flatMap(({ claims }) => claims.filter(({ claim }) => claim.side === 'baddies').map(({ claim }) => claim.seat)),
   );
-  expect(accused.filter((seats) => seats.includes(BADDIE)).length).toBeGreaterThan(10);
+  expect(accused.filter((seats) => seats.includes(BADDIE)).length).toBeGreaterThan(seeds.length / 2);
   expect(accused.flat().filter((who) => !BADDIES.includes(who))).toEqual([]);
 });
 

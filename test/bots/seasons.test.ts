@@ -30,10 +30,9 @@ test('in any season, a bot names no role but its own, and only to claim it, once
       const intents = botFor('cabin').think(sight, dice);
       for (const { seat, claim } of intents.filter((intent) => intent.claim)) {
         if (!SPECIAL_ROLES.some((role) => JSON.stringify(claim).includes(role))) continue;
-        expect({ seat, claim }).toEqual({
-          seat: sight.seat,
-          claim: { kind: 'role', role: sight.phases.at(-1).view.role },
-        });
+        // A clone doesn't know its seat's role, and bluffs.
+        const role = seat === sight.seat ? sight.phases.at(-1).view.role : expect.any(String);
+        expect(claim).toEqual({ kind: 'role', role });
         claims.push(`${seed} ${seat}`);
       }
       return intents;

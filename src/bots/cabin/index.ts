@@ -27,19 +27,22 @@ function playDay(sight: Sight<Cabin>, now: Glimpse<Cabin>, dice: Dice): Intent[]
 }
 
 /** Whether a line could change the mind of a seat with this role, or call for an answer. A clone has no role. */
-function isNews(claim: Claim, role: Role | null): boolean {
-  if (claim.kind === 'role') {
-    return role === null || claim.role === role || (isExpertAt('install', role) && isExpertAt('scavenge', claim.role));
-  }
-  return claim.kind === 'checked' || (claim.kind === 'suspect' && isFirstHand(claim.because?.kind));
+function isNews(claim: Claim, role: Role | null, { turn }: Glimpse<Cabin>): boolean {
+  if (claim.kind === 'suspect') return isFirstHand(claim.because?.kind);
+  if (claim.kind !== 'role') return claim.kind === 'checked';
+  if (role === null || claim.role === role) return true;
+  // Experts name their roles in order to work, and in the morning so does whoever is about to be locked up.
+  if (isExpertAt('scavenge', claim.role)) return isExpertAt('install', role);
+  return turn.phase.kind === 'night' && !isExpertAt('install', claim.role);
 }
 
 /** Whether there has been news since this seat last spoke. */
-function hasHeardNews({ claims }: Glimpse<Cabin>, self: Seat, role: Role | null): boolean {
+function hasHeardNews(now: Glimpse<Cabin>, self: Seat, role: Role | null): boolean {
+  const { claims } = now;
   for (let i = claims.length - 1; i >= 0; i--) {
     const line = claims[i];
     if (!line || line.seat === self) break;
-    if (isNews(line.claim, role)) return true;
+    if (isNews(line.claim, role, now)) return true;
   }
   return false;
 }

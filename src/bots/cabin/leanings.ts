@@ -116,7 +116,7 @@ export function leaningsOf(mind: Mind): Evidence {
   return leanings;
 }
 
-/** Those accused by a single witness. Whoever holds out against the table doesn't lock anyone up on that. */
+/** Those accused by a single witness, and not by this seat's own findings. */
 export function onHearsay({ witnesses, found, seat }: Mind): Seats {
   let seats = 0;
   for (const { seat: by, accused } of witnesses) if (by !== seat) seats |= accused;

@@ -16,9 +16,9 @@ const suspect = (mind: Mind, leanings: Evidence, seat: Seat): Reasoned => ({
 });
 
 function trust(mind: Mind, leanings: Evidence, seat: Seat): Reasoned {
-  if (scoreOf(mind.suspicion, seat) > GROUNDS) return { kind: 'trust', seat, because: { kind: 'lesser-evil' } };
-  const isAccused = accusersOf(mind.witnesses, only(seat)) !== 0;
-  const because = caseFor(leanings, seat, mind.seat) ?? { kind: isAccused ? 'seems-honest' : 'no-case' };
+  const clue = scoreOf(mind.suspicion, seat) > GROUNDS ? null : caseFor(leanings, seat, mind.seat);
+  const isSuspect = scoreOf(mind.suspicion, seat) > GROUNDS || accusersOf(mind.witnesses, only(seat)) !== 0;
+  const because = clue ?? { kind: isSuspect ? 'lesser-evil' : 'no-case' };
   return { kind: 'trust', seat, because };
 }
 

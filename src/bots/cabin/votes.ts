@@ -9,6 +9,8 @@ import { othersOf, PROVEN, type Mind } from './mind';
 
 /** How much better another name must be for a bot to change its ballot. */
 const SECOND_THOUGHTS = 1;
+/** What each ballot adds to someone with a case against them. */
+const RALLY = 0.3;
 
 /** Whom this seat would lock up. */
 export const chiefSuspect = (mind: Mind, scores: Scores) =>
@@ -16,7 +18,8 @@ export const chiefSuspect = (mind: Mind, scores: Scores) =>
 
 function worstOf(mind: Mind, scores: Scores, among: Seats): Seat | null {
   const { temperament, dice } = mind;
-  const doubted = temperament.sway === 0 ? onHearsay(mind) & above(scores, PROVEN) : 0;
+  // Whoever is neither swayed nor rash doesn't lock anyone up on a single witness's word.
+  const doubted = temperament.sway === 0 && temperament.caution > 0 ? onHearsay(mind) & above(scores, PROVEN) : 0;
   if (doubted === 0) return highest(scores, among, dice);
   const discounted = scores.slice();
   addToAll(discounted, doubted, -4);
@@ -79,7 +82,18 @@ function whomToFree(mind: Mind, scores: Scores, held: Choice | null): Seat | nul
   return lowest(swayed, closet, dice);
 }
 
-function whomToLock(mind: Mind, scores: Scores, held: Choice | null): Seat | null {
+/** A tie locks up nobody, so of several with a case against them, a bot that can be swayed favours whoever is ahead. */
+function backTheLeader({ now, seat, suspicion, temperament }: Mind, scores: Scores): Scores {
+  if (temperament.sway === 0) return scores;
+  const backed = scores.slice();
+  for (const { seat: by, vote } of now.ballots) {
+    if (by !== seat && scoreOf(suspicion, Number(vote)) > GROUNDS) add(backed, Number(vote), RALLY);
+  }
+  return backed;
+}
+
+function whomToLock(mind: Mind, leanings: Scores, held: Choice | null): Seat | null {
+  const scores = backTheLeader(mind, leanings);
   const best = chiefSuspect(mind, scores);
   if (best === null || typeof held !== 'number') return best;
   return scoreOf(scores, best) > scoreOf(scores, held) + SECOND_THOUGHTS ? best : held;
