@@ -95,7 +95,7 @@ test('a spare browser deals a game, while a player keeps the controls', async ({
   });
 
   // With the lines that one of the two screens has no room for.
-  const tableOn = (page) => page.getByRole('main').textContent();
+  const tableOn = async (page) => (await page.getByRole('main').textContent()).replace(/\s+/g, ' ');
   const showsWhatAnOnlookerSees = () =>
     expect(async () => expect(await tableOn(dealer)).toBe(await tableOn(onlooker))).toPass();
 

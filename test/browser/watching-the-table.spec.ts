@@ -57,7 +57,7 @@ test('three people and eight bots finish a Cabin game of two days while a table 
   await app.tab(guests[1].page, 'Chat').click();
   await button(guests[1].page, 'Quick lines').click();
   await button(guests[1].page, 'Acorn').click();
-  await button(guests[1].page, sentence('I suspect Acorn.')).click();
+  await button(guests[1].page, 'I suspect \u2068Acorn\u2069.').click();
   await expect(guests[1].page.getByRole('log')).toContainText(sentence('I suspect Acorn.'));
   await app.tab(guests[1].page, 'Table').click();
   await expect(ballotOf('Acorn')).toHaveCount(1);

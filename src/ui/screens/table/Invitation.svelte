@@ -60,10 +60,11 @@
     text-decoration: none;
   }
   .isLarge {
-    flex: 0 1 auto;
+    /* It is the first in the rail to give up room. */
+    flex: 0 1000 auto;
     flex-direction: column;
     order: 0;
-    min-height: 0;
+    min-height: 210px;
     margin-block: auto;
     text-align: center;
   }

@@ -99,7 +99,6 @@
     border-radius: 12px;
   }
   .rules {
-    flex: none;
     order: var(--after-people);
     font-size: 20px;
     line-height: 1.15;
@@ -110,6 +109,9 @@
   h3 {
     color: var(--accent);
     font-size: 1.15em;
+  }
+  .rules ul:not(.isRunIn) li {
+    margin-top: 0.25em;
   }
   .isRunIn li {
     display: inline;

@@ -10,7 +10,7 @@
   import Fit from './Fit.svelte';
   import Gauges from './Gauges.svelte';
   import Invitation from './Invitation.svelte';
-  import { displayOf } from './phase-display';
+  import { displayOf, lengthOf } from './phase-display';
   import Stage from './Stage.svelte';
   import TableTalk from './TableTalk.svelte';
   import type { Person } from './Tile.svelte';
@@ -19,6 +19,9 @@
   const { play, terms, presenter, notices }: PlayProps & { presenter: Presenter; notices: Snippet } = $props();
   const { now, names, online, bots, vacancies } = $derived(play);
   const { headline, detail, news, gauges, seats } = $derived(displayOf(presenter, play, terms.setup));
+
+  /** A short piece of news is set large. A long one leaves what room it can to the talk. */
+  const newsSize = $derived(lengthOf(news) > 240 ? 'long' : lengthOf(news) > 64 ? 'medium' : 'short');
 
   const holderOf = (seat: Seat) =>
     vacancies.some((empty) => empty.seat === seat) ? playWords.emptySeat : bots.includes(seat) ? botWords.bot : '';
@@ -45,7 +48,7 @@
     {@render notices()}
     {#if news.length > 0}
       {#key now.index}
-        <section class="panel news arrive" aria-label={t.news}>
+        <section class={['panel news arrive', newsSize]} aria-label={t.news}>
           <Fit class="list">
             {#each news as { text, picture, tone }, i (i)}
               <p class={tone}>
@@ -75,8 +78,15 @@
     line-height: 1.15;
   }
   :global(.scaled) .news {
-    max-height: 52%;
+    max-height: 48%;
     font-size: 28px;
+  }
+  :global(.scaled) .medium {
+    font-size: 22px;
+  }
+  :global(.scaled) .long {
+    max-height: none;
+    font-size: 18px;
   }
   .news p + p {
     margin-top: 0.35em;

@@ -50,12 +50,9 @@
 <style>
   .honours,
   .standings {
-    --smallest: 16px;
     order: var(--after-people);
-    font-size: 19px;
   }
   :global(.scaled) .honours {
-    max-height: 70%;
     font-size: 21px;
   }
   :global(.scaled) .areMany {
@@ -72,14 +69,23 @@
     color: var(--accent);
     font-family: var(--display);
   }
+  .honours:not(.areMany) b {
+    display: block;
+    margin-left: 1.2em;
+  }
   li :global(svg) {
     margin-right: 0.2em;
     vertical-align: -0.12em;
   }
   :global(.scaled) .standings {
+    --smallest: 16px;
     flex: 1 1 0;
     min-height: 0;
     overflow: hidden;
+    font-size: 19px;
+  }
+  .standings > :global(.panel[hidden]) {
+    display: none;
   }
   .standings :global(:is(th, td)) {
     padding-block: 0.15em;

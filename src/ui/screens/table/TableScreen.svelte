@@ -94,7 +94,7 @@
   </header>
   <main><TableStages {module} notices={allNotices} /></main>
   <footer>
-    {#if master}<p role="status">{lobbyWords.isMaster(isolated(master.name))}</p>{/if}
+    {#if master && !now?.turn.winner}<p role="status">{lobbyWords.isMaster(isolated(master.name))}</p>{/if}
     {@render footer?.()}
   </footer>
 </div>
@@ -169,6 +169,7 @@
     display: contents;
   }
   header > :global(.title) {
+    flex: 1 1 120px;
     grid-area: title;
     font-size: 32px;
   }
@@ -232,7 +233,7 @@
   }
 
   /* The parts that come from the phone's screens follow this screen's type. */
-  .screen :global(.small) {
+  .screen :global(:is(.small, .ways > .button)) {
     font-size: max(16px, 0.875em);
   }
   /* Nobody can tap a name here to see the rest of it, so one that is too long is broken, not cut. */

@@ -64,7 +64,7 @@
 <style>
   .announcement {
     flex: none;
-    border-color: var(--accent);
+    box-shadow: inset 0 0 0 2px var(--accent);
     font-size: 19px;
     font-weight: 700;
     line-height: 1.2;

@@ -73,4 +73,5 @@ const dropping = (end: 'first' | 'last', selector = ':scope > *') =>
 
 export const keepLast = dropping('first');
 export const keepFirst = dropping('last');
-export const keepFirstRows = dropping('last', 'tbody tr');
+/** If not even a table's head fits, the whole of it goes. */
+export const keepFirstRows = dropping('last', ':scope > *, tbody tr');

@@ -1,7 +1,7 @@
 /** Sentences share their room with everything else, so where they run long their names are cut. Tiles show them whole. */
 import type { PlayView } from '../../../room/view/types';
 import { letters } from '../../../room/wire/text';
-import type { PhaseDisplay, Presenter } from '../game/presenter';
+import type { NewsItem, PhaseDisplay, Presenter } from '../game/presenter';
 
 /** How many characters of news there is room for, even if all are wide. */
 const NEWS_LENGTH = 120;
@@ -15,11 +15,14 @@ export const shortened = (names: string[], max = IN_HEADLINE) =>
     return all.length > max + 1 ? `${all.slice(0, max).join('').trimEnd()}…` : name;
   });
 
+export const lengthOf = (news: NewsItem[]) => news.reduce((length, { text }) => length + text.length, 0);
+
+/** What the screen shows of the open phase. */
 export function displayOf(presenter: Presenter, { names, now }: PlayView, setup: unknown): PhaseDisplay {
   const { turn, board, news, ballots } = now;
   const withNames = (names: string[]) => presenter.phase({ names }, { turn, board, news, ballots }, setup);
   const brief = withNames(shortened(names));
-  const isLong = brief.news.reduce((length, { text }) => length + text.length, 0) > NEWS_LENGTH;
+  const isLong = lengthOf(brief.news) > NEWS_LENGTH;
   return {
     ...brief,
     news: (isLong ? withNames(shortened(names, IN_LONG_TEXT)) : brief).news,
