@@ -101,7 +101,7 @@ test('left in peace, they repair a longer bus in a longer season, and leave a la
 const GAMES = 150;
 
 // One size from each of the preset's rows. Through the command, since games run much slower under the test runner's module loader.
-test.each([8, 9, 10, 11, 14, 20])(
+test.each([8, 9, 10, 11, 12, 14, 20])(
   `with the even preset, graduates win 35% to 65% of ${GAMES} games of %i`,
   { timeout: 120_000 },
   (players) => {

@@ -34,7 +34,8 @@ const PRESET_ROWS: Record<Preset, readonly (readonly [fromPlayers: number, chang
     [9, { baddieCount: 1, startParts: 4 }],
     [10, { baddieCount: 1 }],
     [11, { startParts: 5 }],
-    [12, { startParts: 4 }],
+    [12, { startParts: 5, days: 9 }],
+    [13, { startParts: 4 }],
     [16, { days: 11 }],
   ],
 };
