@@ -13,6 +13,7 @@ test('it prints win rates with margins, game length and speed, and no bar into a
   expect(stdout).toMatch(/^graduates +[\d.]+% ± [\d.]+ +\(\d+\)\nbaddies +[\d.]+% ± [\d.]+/m);
   expect(stdout).toMatch(/[\d.]+ days on average.*\n[^]*\d+ games a second/);
   expect(stdout).toMatch(/^unanimous +[\d.]+% of first-day votes \(night [\d.]+%, morning [\d.]+%\)$/m);
+  expect(Number(/^kills +in ([\d.]+)% of games a baddie kills$/m.exec(stdout)?.[1])).toBeGreaterThan(50);
 });
 
 test('--json gives the same games as any other run of that seed, and another seed gives others', () => {

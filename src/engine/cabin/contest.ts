@@ -1,3 +1,4 @@
+import type { Outcome } from '../core';
 import type { Contest, GivenOptions, SetupOption } from '../core/contest';
 import { SIDES, SPECIAL_ROLES } from './names';
 import { BY_THE_BOOK, describeProblem, seasonOf, seasonProblem } from './season';
@@ -67,10 +68,18 @@ function setupFrom(given: GivenOptions, players: number): Setup {
   );
 }
 
+/** A clone's end doesn't count, and nor does a death at the hands of a graduate Athlete. */
+const hasBaddieKilled = ({ state, events }: Outcome<Cabin>) =>
+  events.some((event) => {
+    const death = event.to === 'nobody' && event.secret.type === 'death' ? event.secret : null;
+    return death !== null && !death.clone && 'by' in death && state.characters[death.by]?.side === 'baddies';
+  });
+
 export const contest: Contest<Cabin> = {
   sides: SIDES,
   outcomes: SIDES,
   sideOf: (view) => view.side,
+  incidents: { kills: { text: 'a baddie kills', hasHappened: hasBaddieKilled } },
 
   defaultPlayers: 11,
   options: {
