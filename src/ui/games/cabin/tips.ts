@@ -1,4 +1,4 @@
-import { seasonOf, type Cabin } from '../../../engine/cabin';
+import { effectOfAnswer, seasonOf, type Cabin } from '../../../engine/cabin';
 import { wordsOf } from '../../locales/language';
 import { tutor, type Moment } from '../../screens/game/tutor';
 
@@ -7,6 +7,7 @@ const { tips: texts } = wordsOf('cabin/tips');
 /** By the board, so a player whose death is a secret gets the tips of the living. */
 const isAlive = ({ board, seat }: Moment<Cabin>) => board.characters[seat]?.alive === true;
 const isIn = (kind: string, moment: Moment<Cabin>) => moment.turn.phase.kind === kind && isAlive(moment);
+const hasSecondVote = ({ board }: Moment<Cabin>) => effectOfAnswer(board, board.question ?? 'lock') !== 'nobody';
 const seasonAt = ({ setup, players }: Moment<Cabin>) => seasonOf(setup, players);
 
 export const tipsFor = tutor<Cabin, keyof typeof texts>(
@@ -16,7 +17,7 @@ export const tipsFor = tutor<Cabin, keyof typeof texts>(
     dead: { open: (moment) => !isAlive(moment) && moment.company === 'solo' },
     predict: { open: (moment) => !isAlive(moment) && moment.hasPredictions },
     night: { open: (moment) => isIn('night', moment) },
-    morning: { open: (moment) => isIn('morning', moment) },
+    morning: { open: (moment) => isIn('morning', moment) && hasSecondVote(moment) },
     day: { open: (moment) => isIn('day', moment) },
     clone: { secret: ({ voices }) => voices.length > 1 },
     baddie: { secret: ({ view }, moment) => isIn('day', moment) && view?.side === 'baddies' },
