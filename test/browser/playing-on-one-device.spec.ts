@@ -42,6 +42,7 @@ test('one tap starts a solo game, which teaches its rules and finishes with the 
   await expect(tip).toContainText('By day the forest exiles');
   expect((await app.readCard(page)).role).toBe(role);
   await tab(page, 'Chat').click();
+  await button(page, 'Quick lines').click();
   await button(page, 'I am…').click();
   await button(page, 'I am the Mole.').click();
   await expect(page.getByRole('log')).toContainText('Newcomer I am the Mole.');
