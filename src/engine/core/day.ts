@@ -55,7 +55,7 @@ export interface DayOutcome {
 }
 
 /** The ballots that count in a vote, oldest first. */
-export const castIn = (queue: readonly Declaration[]): CastBallot[] =>
+const castIn = (queue: readonly Declaration[]): CastBallot[] =>
   ballotsIn(queue).map(({ seat, move }) => ({ by: seat, vote: Number(move.vote) }));
 
 /** What a living seat's ballot may name. */

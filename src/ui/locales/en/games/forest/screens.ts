@@ -59,7 +59,7 @@ export const screens = {
     rob: 'Name whose larder to rob. Twice robbed, they leave the forest.',
     restore: 'Name whose larder to refill. It undoes every theft from them.',
     dig: 'Name whom to dig through to. At dawn you learn their team.',
-    suspect: 'You have no move tonight. Tap whom you suspect: it is just a guess.',
+    suspect: 'You have no move. Tap whom you suspect: it is just a guess.',
   } satisfies Record<ActionName, string>,
   pickOne: 'Pick an animal',
   nobodyPicked: 'No animal picked',
