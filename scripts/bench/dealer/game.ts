@@ -147,12 +147,12 @@ export async function buildRoom(number: number): Promise<BuiltRoom> {
     };
   }
 
-  async function answer({ result: { phase } }: PhaseRecord, seat: Seat, says: Says) {
+  async function answer({ result: { phase, turn } }: PhaseRecord, seat: Seat, says: Says) {
     const value = { at: ++now, reply: randomId(), says };
     const signed = { value, plain: concat(randomBytes(64), toJson(value)), isBy: () => Promise.resolve(true) };
     const minute = sealMoveRecord(keys.moveRecordKey, { signed, accepted: true });
     const receipt = { declaration: randomId(), seat, verdict: sealVerdict(value, 'accepted'), minute };
-    const receipts = [{ ...receipt, ...publicSide(says) }];
+    const receipts = [{ ...receipt, ...publicSide(says, turn) }];
     await context.append({ kind: 'receipt', round: 0, phase, followed: dealer.ledger.record.term, receipts });
     dropped++;
   }
