@@ -17,7 +17,7 @@ const OPINION = 0.25;
 const EYEWITNESS = 0.8;
 /** What a slight counts for: a vote against oneself, a vote the other way, a rash word. */
 const SLIGHT = 0.3;
-/** The most that a hunch adds. */
+/** How far apart hunches can set two seats. */
 const HUNCH = 0.6;
 
 /** A number from 0 to 1 that is the same all day for one seat and topic, so its night and morning votes agree. */

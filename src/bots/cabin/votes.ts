@@ -1,5 +1,4 @@
 /** The two votes. The graduates' aim is to get the baddies into the closet and keep them there. */
-import type { Question } from '../../engine/cabin';
 import { isClosetFull, nextToLeave } from '../../engine/cabin/public-rules';
 import type { Choice, Seat } from '../../engine/core';
 import { above } from '../ballot';
@@ -62,7 +61,7 @@ function firstVote(mind: Mind, scores: Scores, held: Choice | null): Choice {
   // With as many inside as there are baddies, a hunch is not worth another pair of hands.
   const cost = !isFull && now.board.closet.length >= season.baddieCount ? 1 : 0;
   const urge = gain - cost + temperament.sway * leadOfLock(mind) + whim(mind, LOCKING) - 0.5;
-  return (urge >= temperament.caution - 0.25 ? 'lock' : 'release') satisfies Question;
+  return urge >= temperament.caution - 0.25 ? 'lock' : 'release';
 }
 
 /** Abstaining keeps them all inside, but only if everyone does: one ballot may be enough to free the worst of them. */
