@@ -64,7 +64,7 @@
           <h3><bdi>{setup.name ?? t.houseRules}</bdi></h3>
           <ul class={{ isRunIn: setup.rules.length > MAX_LISTED }}>
             {#each setup.rules as rule (rule)}<li>{rule}</li>
-              {' '}{/each}
+            {/each}
           </ul>
         </Fit>
       </section>
@@ -117,7 +117,7 @@
     display: inline;
   }
   .isRunIn li:not(:last-child)::after {
-    content: '\a0·';
+    content: '\a0· ';
     color: var(--accent);
     font-weight: 900;
   }
