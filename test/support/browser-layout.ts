@@ -79,7 +79,9 @@ export function smallTargets() {
     if (!hit || target.contains(hit)) return false;
     const scroller = ancestors(target).find((one) => getComputedStyle(one).overflowY === 'auto');
     const floats = (one) => !one.contains(target) && /fixed|sticky|absolute/.test(getComputedStyle(one).position);
-    return (scroller?.contains(hit) ?? true) && !ancestors(hit).some(floats);
+    const seen = scroller?.getBoundingClientRect() ?? { top: -Infinity, bottom: Infinity };
+    // The margin is for the scroller's border.
+    return y > seen.top + 2 && y < seen.bottom - 2 && !ancestors(hit).some(floats);
   }
 
   return [...top.querySelectorAll(CONTROLS)].flatMap((control) => {

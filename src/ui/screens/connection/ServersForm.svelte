@@ -77,6 +77,9 @@
   }
   form {
     --gap: 8px;
+  }
+  /* A message may quote a long address. */
+  p {
     overflow-wrap: anywhere;
   }
   textarea {
