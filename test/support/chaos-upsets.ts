@@ -41,7 +41,7 @@ export function organiserUpsets(world, phone, view) {
 
   if (hasRoomForPhone(world) && world.upset(0.025))
     addPhone(world, phone.side, 'Substitute', { secret: view.access.secret });
-  if (view.dealer && world.upset(0.03)) return does((host) => host.appoint(draw(world.dice, guestsOf(view)).key));
+  if (view.dealer && world.upset(0.1)) return does((host) => host.appoint(draw(world.dice, guestsOf(view)).key));
   if (!view.dealer && view.dealerOffers.length > 0 && world.upset(0.05))
     return does((host) => host.letDeal(view.dealerOffers[0].key));
   if (offer && world.upset(0.15)) return does((host) => host.handHosting(offer.key));
