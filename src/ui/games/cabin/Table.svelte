@@ -71,7 +71,7 @@
 
 <Board {play} {season} {tally} listed={ballot.filter((choice) => typeof choice === 'number')} />
 
-<!-- Whoever has no ballot, such as a table screen that nobody scrolls, gets the board first, with the weights on it. -->
+<!-- Whoever has no ballot, such as a watcher, gets the board first, with the weights on it. -->
 {#if ballot.length === 0 && kind !== 'day'}<Vote {play} {setup} {voice} {tally} />{/if}
 
 {#if voice}
