@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { problemOf, type Problem } from '../../../client/room-client';
+  import { RoomError, type RoomProblem } from '../../../room/device/device';
   import { callLinkIn } from '../../../room/host/call';
   import { draftOf } from '../../app/draft';
   import Sheet from '../../kit/Sheet.svelte';
@@ -10,7 +10,7 @@
   const room = useRoom();
   const id = $props.id();
   const draft = $derived(draftOf(room.id, 'call', room.view.call ?? ''));
-  let problem = $state<Problem | null>(null);
+  let problem = $state<RoomProblem | null>(null);
 
   async function pin(link: string | null) {
     if (!(await room.host.pinCall(link))) return;
@@ -23,7 +23,8 @@
     try {
       void pin(callLinkIn(draft.text));
     } catch (error) {
-      problem = problemOf(error);
+      if (!(error instanceof RoomError)) throw error;
+      problem = error.problem;
     }
   }
 </script>
