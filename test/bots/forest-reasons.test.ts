@@ -7,7 +7,6 @@ import { playGame } from '../../src/bots/sim/table';
 import { draw } from '../../src/engine/core';
 import { forest } from '../../src/engine/forest';
 import { TEAMS } from '../../src/engine/forest/names';
-import { repeats } from '../support/sample';
 import { anyTable } from './tables';
 
 /** What the whole table has seen. `said` and `ballots` have the day on each item; `today` is the open phase's talk. */
@@ -121,7 +120,7 @@ function audit(seed, bot = botFor('forest')) {
 }
 
 test('every ballot follows a reason, and every reason is true of the public record, whoever gives it', () => {
-  const games = Array.from({ length: repeats(300, 120) }, (_, seed) => audit(seed));
+  const games = Array.from({ length: 300 }, (_, seed) => audit(seed));
   expect(games.flatMap(({ faults }) => faults)).toEqual([]);
   // Bots don't read typed chat, so they call nobody quiet. Nor do they vouch for anyone on a feeling.
   const kinds = forest.claims.reasons
