@@ -73,7 +73,7 @@ test('a table split between a host and its copy keeps each side’s game until s
   const { host, guests } = await app.forestDay(newPlayer, site.url);
   const [boris, chloe, ...asleep] = guests;
   const backup = await app.saveBackup(host.page, PASSPHRASE);
-  await Promise.all(guests.map(({ page }) => app.untilCached(page)));
+  await Promise.all([host, ...guests].map(({ page }) => app.untilCached(page)));
   await Promise.all([chloe, ...asleep].map((guest) => guest.cutOff()));
   const copy = await hostOfflineFrom(backup, newPlayer, site.url);
   await app.endPhase(host.page);

@@ -47,7 +47,7 @@ async function playerIn(context: BrowserContext): Promise<Player> {
 }
 
 interface Fixtures {
-  /** Installing the app takes seconds of processor time, so otherwise only a test's first phone does it unasked. */
+  /** Installing the app takes seconds of processor time, so otherwise a phone does it only at `untilCached`. */
   everyoneInstalls: boolean;
   newSite(options?: SiteOptions): Promise<TestSite>;
   /** The built app, at the root of a secure origin. */
@@ -72,11 +72,9 @@ export const test = base.extend<Fixtures>({
   site: async ({ newSite }, use) => use(await newSite()),
 
   async newPlayer({ browser, everyoneInstalls }, use) {
-    let phones = 0;
     const players: Player[] = [];
     const errors: string[] = [];
     await use(async (options) => {
-      const installs = phones++ === 0 || everyoneInstalls;
       const context = await browser.newContext({
         viewport: { width: 390, height: 844 },
         locale: 'en-US',
@@ -84,7 +82,7 @@ export const test = base.extend<Fixtures>({
         permissions: ['microphone', ...(options?.permissions ?? [])],
       });
       context.on('weberror', (report) => errors.push(report.error().stack || String(report.error())));
-      if (!installs) await context.addInitScript(putOffInstalling);
+      if (!everyoneInstalls) await context.addInitScript(putOffInstalling);
       const player = await playerIn(context);
       players.push(player);
       return player;
