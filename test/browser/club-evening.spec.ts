@@ -66,7 +66,10 @@ test('a club plays on, a sleeper and a newcomer join its latest game, and the ea
     await button(page, 'Menu').click();
     await button(page, 'Scores').click();
     await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveCount(7);
-    await expect(earlierGames(page)).toHaveText([/^Game 2.*wasn’t there/, /^Game 1.*wasn’t there/]);
+    // Whether either of them opens here depends on what the mailbox still listed.
+    await expect(earlierGames(page)).toHaveText([/^Game 2/, /^Game 1/]);
+    const unopened = earlierGames(page).filter({ hasNot: page.getByRole('button') });
+    await expect(unopened.filter({ hasNotText: 'wasn’t there' })).toHaveCount(0);
   });
 
   await test.step('the earlier games are there after a reload with no network', async () => {
