@@ -36,8 +36,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './test/support/browser-builds.ts',
   outputDir: join('test-results', basename(process.env.NIGHTWOOD_RUN ?? '')),
-  // Two tests run at once, so that one works while the other waits; but never two with a crowd of browsers.
-  workers: 2,
+  // Three tests run at once, so that two cores work while one test waits; but never two with a crowd of browsers.
+  workers: 3,
   projects: [
     { name: 'alone', testMatch: THIRTEEN },
     ...[
