@@ -1,11 +1,17 @@
 <!-- The floor belongs to whoever was voted out. Their role stays secret until they have finished. -->
+<script lang="ts" module>
+  import { lazy } from '../../app/lazy.svelte';
+
+  const recentTalk = lazy(() => import('../../screens/talk/RecentTalk.svelte'));
+</script>
+
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
   import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
+  import Lazy from '../../kit/Lazy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
   import Avatar from '../../screens/members/Avatar.svelte';
-  import RecentTalk from '../../screens/talk/RecentTalk.svelte';
   import { namesOf } from './formatters';
   import { t } from './words';
 
@@ -20,7 +26,7 @@
   <p class="dim small">{isMine ? (room.mode ? t.yourFloorInChat : t.yourFloorHint) : t.floorHint}</p>
 </section>
 <!-- The public screen of a game on one phone shows the talk itself. -->
-{#if room.mode !== 'pass'}<RecentTalk {play} />{/if}
+{#if room.mode !== 'pass'}<Lazy module={recentTalk} props={{ play }} />{/if}
 
 <style>
   section {
