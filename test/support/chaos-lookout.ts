@@ -41,7 +41,8 @@ export class Lookout {
     const endorsements = shared.flatMap((entry) => entry.endorsements ?? []).map((id) => stored.get(id));
     then.add([...endorsements, ...shared].map(({ envelope }) => envelope));
 
-    const isVoter = ({ key, lodging }) => !lodging && key !== then.host && then.record.members.some((member) => member.key === key);
+    const isVoter = ({ key, lodging }) =>
+      !lodging && key !== then.host && then.record.members.some((member) => member.key === key);
     const voters = then.record.rounds[0].holders.filter(isVoter);
     const hasFollowed = ({ key }) =>
       [...this.heads.get(key)].some((head) => this.pathTo(head).includes(stored.get(first.id)));
