@@ -93,6 +93,9 @@ test('a Forest game plays by keyboard, is announced, and passes axe at 320 px', 
   await page.keyboard.type('Не я!\n');
   await expect.poll(() => announced(page)).toContainEqual(expect.stringContaining('Не я!'));
   await inspect(page, 'the chat');
+  // Over the log, the button would take taps from whichever post's own button had scrolled under it.
+  const [search, log] = [await button(page, 'Поиск').boundingBox(), await page.getByRole('log').boundingBox()];
+  expect(search.y + search.height).toBeLessThanOrEqual(log.y);
   await visit(page, 'История');
   await visit(page, 'Правила');
   await press(tab(page, 'Стол'));

@@ -65,6 +65,7 @@
   const cast = $derived(sections.at(-1)?.cast);
   const others = $derived(cast?.names.filter((name) => name !== cast.me));
 
+  const maySearch = $derived(searchable && posts.length > 0);
   const replyDraft = $derived(writing && draftOf(room.id, `${writing.name}/reply`));
   const mayReply = $derived(writing && !writing.closed && talkLimits(room.view.format).hasReplies);
   const answered = $derived(mayReply ? findPost(sections, replyDraft?.text) : null);
@@ -104,16 +105,11 @@
 {#if isSearching && Search}
   <Search {label} {posts} {sections} {announces} onend={endSearch} />
 {:else}
-  {#if header || searchable}
-    <div class={['row header', { floats: !header }]}>
+  {#if header || maySearch}
+    <div class="row header">
       <div class="grow">{@render header?.()}</div>
-      {#if searchable && posts.length > 0}
-        <button
-          bind:this={searchButton}
-          class={['round dim', { glass: !header }]}
-          aria-label={t.search}
-          onclick={() => (isSearching = true)}
-        >
+      {#if maySearch}
+        <button bind:this={searchButton} class="round dim" aria-label={t.search} onclick={() => (isSearching = true)}>
           <SearchIcon size={20} />
         </button>
       {/if}
@@ -174,13 +170,6 @@
   }
   .header > button {
     margin-right: -8px;
-  }
-  /* The button alone isn't worth a row. */
-  .floats {
-    z-index: 1;
-    align-items: start;
-    height: 0;
-    margin-top: 0;
   }
   /* Under a keyboard, the posts need the room. */
   @container frame (max-height: 440px) {
