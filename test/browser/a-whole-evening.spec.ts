@@ -114,7 +114,7 @@ test('three games with a shared phone, a latecomer and a leaver end with the sam
     await expect(phone.getByText(sentence('Emma has left the room'))).toBeVisible();
     await until('The end', ['Dima', 'Fedor']);
     count(early, herd, herd.slice(1));
-    // Two right calls, made on the last night.
+    // Two right guesses, made on the last night.
     earned[exile].foresight = 2;
   });
 

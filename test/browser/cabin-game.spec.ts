@@ -263,7 +263,7 @@ test('thirteen players play a Live game, with a lock-up, a trap, a note and a cl
     await expect(cast.filter({ hasText: victim.name })).toContainText(/Headman.*replaced by a clone/s);
     await expect(cast.filter({ hasText: trapper.name })).toContainText('Baddie');
     await button(witness.page, 'Scores').click();
-    await expect(witness.page.getByRole('list', { name: 'Who called what' })).toContainText('4 points');
+    await expect(witness.page.getByRole('list', { name: 'Who guessed what' })).toContainText('4 points');
     await expect(witness.page.getByRole('list', { name: 'Honours' })).toContainText('Deadliest baddie');
     await inspect(witness.page, 'the scores');
     await witness.page.keyboard.press('Escape');

@@ -155,7 +155,7 @@ test('five people pass one phone round, through a reload, to the end of a game w
   await expect(main(page)).toContainText('Verified on this device');
   await button(page, 'Scores').click();
   await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveCount(5);
-  await expect(page.getByRole('list', { name: 'Who called what' })).toHaveText(/1 point\s+The herbivores win\s+right/);
+  await expect(page.getByRole('list', { name: 'Who guessed what' })).toHaveText(/1 point\s+The herbivores win\s+right/);
   await page.keyboard.press('Escape');
 
   await button(page, 'Play again').click();

@@ -15,7 +15,7 @@ test('a game that the first release finished counts for games, wins and survival
   const record = recordAtTable(evidence);
   for (const entry of evidence.chain) extend(record, entry);
   const { played, people, last } = totalsOf(record, GAMES);
-  expect([played, last.honours, last.calls]).toEqual([1, [], []]);
+  expect([played, last.honours, last.guesses]).toEqual([1, [], []]);
   expect(people.map(({ name, games, wins, survivals }) => [name, games, wins, survivals])).toEqual([
     ['Ann', 1, 0, 0],
     ['Boris', 1, 0, 0],

@@ -8,7 +8,7 @@ import type { Cabin, CabinEvent, Secret } from './types';
 /** Besides those for voting. */
 export type CabinHonour = 'mechanic' | 'guardian' | 'wrecker' | 'killer';
 
-/** A prediction may call someone this, as well as by their role. */
+/** A prediction may give this as someone's role, as well as the one on their card. */
 export const BADDIE = 'baddie';
 
 type Step = Played<State, CabinEvent>;

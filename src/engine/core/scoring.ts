@@ -5,7 +5,7 @@ import type { Declaration, Seat } from './move';
 export interface Fate {
   /** It has won if this is the game's `winner`. */
   side: string;
-  /** What a prediction may rightly call it. */
+  /** The right answers to a guess at its role. */
   roles: string[];
   survived: boolean;
 }

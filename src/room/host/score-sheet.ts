@@ -2,7 +2,7 @@
 import { toBase64Url } from '../../crypto/bytes';
 import type { PhaseRecord } from '../record/record';
 import { isOpenIn } from '../record/talk';
-import { judgeCalls, type Predicted } from '../scores/calls';
+import { judgeGuesses, type Predicted } from '../scores/guesses';
 import { isCredited } from '../scores/people';
 import type { Entry } from '../wire/entry';
 import { openNote, type Note } from '../wire/note';
@@ -68,7 +68,7 @@ export async function draftScoreSheet(
   }
   return {
     honours: game.scoring.honours(played, end),
-    calls: judgeCalls({ game, setup: table.setup, played, end }, predicted),
+    guesses: judgeGuesses({ game, setup: table.setup, played, end }, predicted),
     predictions: predicted.map(({ phase, signed }) => ({ phase, signed })),
   };
 }

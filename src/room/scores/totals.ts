@@ -15,12 +15,12 @@ type Roster = Pick<RoomRecord, 'members' | 'left'>;
 
 const NO_GAMES: Totals = { played: 0, games: [], people: [], last: null };
 
-/** A finished game's honours and calls. One that an older app hosted has none. */
+/** A finished game's honours and guesses. One that an older app hosted has none. */
 export function highlightsOf(round: RoundRecord): Highlights | null {
   const result = finalResult(round);
   if (!result || !round.table) return null;
-  const { honours = [], calls = [] } = result.sheet ?? {};
-  return { honours, calls, game: round.table.game, names: creditedNames(round) };
+  const { honours = [], guesses = [] } = result.sheet ?? {};
+  return { honours, guesses, game: round.table.game, names: creditedNames(round) };
 }
 
 /** A dishonest host's board may have any shape. The audit says so, and the room must still open. */
@@ -39,7 +39,7 @@ function withGame(totals: Totals, round: RoundRecord, games: readonly Game[]): T
   const winner = result.turn.winner.slice(0, WORD_LENGTH);
   const people = new Map(totals.people.map((tally) => [tally.person, tally]));
   for (const [seat, { side, survived }] of fatesIn(findGame(games, table), result.board).entries()) {
-    const calls = result.sheet?.calls.filter(({ by }) => by === seat) ?? [];
+    const guesses = result.sheet?.guesses.filter(({ by }) => by === seat) ?? [];
     for (const [person, holder] of new Map(holdersOf(round, seat).map((one) => [personOf(one), one]))) {
       const { games: played = 0, wins = 0, survivals = 0, foresight = 0 } = people.get(person) ?? {};
       const share = Number(isCredited(round, seat, holder));
@@ -51,7 +51,7 @@ function withGame(totals: Totals, round: RoundRecord, games: readonly Game[]): T
         games: played + 1,
         wins: wins + share * Number(side === winner),
         survivals: survivals + share * Number(survived),
-        foresight: foresight + share * pointsFor(calls),
+        foresight: foresight + share * pointsFor(guesses),
       });
     }
   }

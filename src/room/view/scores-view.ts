@@ -44,10 +44,10 @@ function lastPredictionIn({ ledger, reader, isShared }: Sources, round: RoundRec
 
 /** Whether the game's score sheet has this prediction as the seat's. */
 function isOnSheet(round: RoundRecord, seat: number | undefined, { winner, roles }: Prediction): boolean {
-  const calls = finalResult(round)?.sheet?.calls.filter(({ by }) => by === seat) ?? [];
+  const guesses = finalResult(round)?.sheet?.guesses.filter(({ by }) => by === seat) ?? [];
   const counted = {
-    winner: calls.find(({ on }) => on === null)?.guess ?? null,
-    roles: calls.flatMap(({ on, guess }) => (on === null ? [] : { seat: on, role: guess })),
+    winner: guesses.find(({ on }) => on === null)?.answer ?? null,
+    roles: guesses.flatMap(({ on, answer }) => (on === null ? [] : { seat: on, role: answer })),
   };
   return same(counted, { winner, roles });
 }

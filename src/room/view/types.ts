@@ -155,7 +155,7 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** This player's chat that missed its phase and waits to be sent again. */
   unheard: Pick<Line, 'text' | 'claim'>[];
   prediction: OwnPrediction | null;
-  /** Once the game is over, its honours and who called what. */
+  /** Once the game is over, its honours and who guessed what. */
   highlights: Highlights | null;
   /**
    * Gathers the entries for the audit. Once the game has ended, this is a new function whenever a new entry arrives.

@@ -18,17 +18,17 @@ export const PredictionSchema = v.object({
 /** What a player who is out expects. Each one replaces their last. */
 export type Prediction = v.InferOutput<typeof PredictionSchema>;
 
-const CallSchema = v.object({
+const GuessSchema = v.object({
   /** Whose prediction it is part of. */
   by: SeatSchema,
-  /** The seat that `guess` is the role of. Null if it is the winner. */
+  /** The seat that `answer` is the role of. Null if it is the winner. */
   on: v.nullable(SeatSchema),
-  guess: Word,
+  answer: Word,
   /** `early` is right too. `known`: the player had been told, so it was no guess. */
   outcome: v.picklist(['early', 'right', 'wrong', 'known']),
 });
 /** One part of a prediction, as it was judged at the end. */
-export type Call = v.InferOutput<typeof CallSchema>;
+export type Guess = v.InferOutput<typeof GuessSchema>;
 
 const HonourSchema = v.object({
   kind: Word,
@@ -38,12 +38,12 @@ const HonourSchema = v.object({
 });
 const awards = {
   honours: upTo(LIMITS.members, HonourSchema),
-  calls: upTo(LIMITS.members * (LIMITS.predictedRoles + 1), CallSchema),
+  guesses: upTo(LIMITS.members * (LIMITS.predictedRoles + 1), GuessSchema),
 };
 
 export const ScoreSheetSchema = v.object({
   ...awards,
-  /** The notes that the calls come from, each with its author's signature, so that the host can't invent one. */
+  /** The notes that the guesses come from, each with its author's signature, so that the host can't invent one. */
   predictions: v.array(v.object({ phase: Count, signed: Bytes })),
 });
 /** What a game adds to the scores that its last board doesn't show. */
@@ -55,7 +55,7 @@ const HighlightsSchema = v.object({
   /** By seat. One that changed hands has both names. */
   names: upTo(LIMITS.members, text(3 * LIMITS.nameLength)),
 });
-/** A game's honours and calls, with all that it takes to show them on a device that never held the game. */
+/** A game's honours and guesses, with all that it takes to show them on a device that never held the game. */
 export type Highlights = v.InferOutput<typeof HighlightsSchema>;
 
 const TallySchema = v.object({

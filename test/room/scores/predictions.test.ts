@@ -50,11 +50,11 @@ async function predictionOn(phone) {
   await phone.session.idle();
   return phone.play.prediction;
 }
-const callsOf = (phone) => phone.play.highlights.calls.map(({ guess, outcome }) => `${guess}: ${outcome}`);
+const guessesOf = (phone) => phone.play.highlights.guesses.map(({ answer, outcome }) => `${answer}: ${outcome}`);
 const foresightOf = (phone) => phone.view.scores.standings.find(({ isMe }) => isMe).foresight;
 const verdictOn = async (phone) => audit(await readGameFile(writeGameFile(phone.play.evidence())), GAMES);
 
-test('a call that has stood since before the last night is worth two points, and a later one is worth one', async () => {
+test('a guess that has stood since before the last night is worth two points, and a later one is worth one', async () => {
   const room = await withExile();
   const { out, wolves, hares, mole } = room;
   await predicts(out, 'predators', [wolves[0], 'wolf'], [hares[1], 'mole']);
@@ -67,7 +67,7 @@ test('a call that has stood since before the last night is worth two points, and
   await predicts(out, 'herbivores', [wolves[0], 'wolf'], [hares[1], 'wolf'], [mole, 'mole']);
   await handOver(room.host, mole);
   await exileInTurn(room, [wolves[1]], mole);
-  expect(callsOf(mole)).toEqual(['herbivores: right', 'wolf: early', 'wolf: wrong', 'mole: right']);
+  expect(guessesOf(mole)).toEqual(['herbivores: right', 'wolf: early', 'wolf: wrong', 'mole: right']);
   expect([foresightOf(out), (await predictionOn(out)).progress]).toEqual([4, 'sent']);
   expect((await verdictOn(out)).status).toBe('verified');
 });
@@ -80,7 +80,7 @@ test('nothing is earned for one’s pack, one’s own finding, oneself or a role
   await predicts(wolves[0], null, [wolves[1], 'wolf'], [mole, 'mole'], [wolves[0], 'wolf']);
   await predicts(mole, null, [wolves[1], 'wolf'], [wolves[0], 'wolf']);
   await exileInTurn(room, [wolves[1]]);
-  expect(mole.play.highlights.calls).toMatchObject(Array(5).fill({ outcome: 'known' }));
+  expect(mole.play.highlights.guesses).toMatchObject(Array(5).fill({ outcome: 'known' }));
   expect([wolves[0], mole].map(foresightOf)).toEqual([0, 0]);
 });
 
@@ -108,7 +108,7 @@ test('one that missed its phase is sent again, and one that missed the end says 
   await predicts(out, 'predators');
   await exileInTurn(room, [wolves[1]]);
   await room.reunite();
-  expect([(await predictionOn(out)).progress, callsOf(out)]).toEqual(['late', ['herbivores: right']]);
+  expect([(await predictionOn(out)).progress, guessesOf(out)]).toEqual(['late', ['herbivores: right']]);
 });
 
 test('a substitute doesn’t inherit the seat’s prediction', async () => {
@@ -118,7 +118,7 @@ test('a substitute doesn’t inherit the seat’s prediction', async () => {
   await room.host.commands((host) => host.handSeat(room.out.seat, substitute.key));
   expect(await predictionOn(substitute)).toBeNull();
   await exileInTurn(room, room.wolves);
-  expect(callsOf(substitute)).toEqual([]);
+  expect(guessesOf(substitute)).toEqual([]);
 });
 
 test('a dealer that drops old phases from memory still scores their predictions', async () => {
@@ -135,7 +135,7 @@ test('a dealer that drops old phases from memory still scores their predictions'
   expect(dealer.ledger.find('note', 0, 2)).toHaveLength(1);
   await dealer.restart();
   await organiser.endsPhases();
-  expect(callsOf(out)).toEqual(['draw: early']);
+  expect(guessesOf(out)).toEqual(['draw: early']);
 });
 
 test('a clone’s victim predicts in a note that looks like any other, and has not survived', async () => {
@@ -171,7 +171,7 @@ test('a clone’s victim predicts in a note that looks like any other, and has n
   await room.host.endsPhases(2);
   await expect(predicts(victim, 'graduates')).rejects.toThrow('silent');
   await room.host.endsPhases();
-  expect(callsOf(living)).toEqual(['baddies: early', 'baddie: early', 'athlete: early', 'baddie: wrong']);
+  expect(guessesOf(living)).toEqual(['baddies: early', 'baddie: early', 'athlete: early', 'baddie: wrong']);
   expect(living.view.scores.standings.find(({ person }) => person === victim.key)).toMatchObject({ survivals: 0 });
   expect((await verdictOn(living)).status).toBe('verified');
 });
@@ -185,12 +185,12 @@ function forged({ phase, signed }) {
 test.each([
   ['leaves the sheet out', () => undefined],
   ['makes up an honour', (sheet) => ({ ...sheet, honours: [{ kind: 'digger', seats: [0], count: 5 }] })],
-  ['misjudges a call', (sheet) => ({ ...sheet, calls: [{ ...sheet.calls[0], outcome: 'early' }] })],
+  ['misjudges a guess', (sheet) => ({ ...sheet, guesses: [{ ...sheet.guesses[0], outcome: 'early' }] })],
   [
     'rewrites a prediction',
     (sheet) => ({
       ...sheet,
-      calls: [{ ...sheet.calls[0], guess: 'herbivores', outcome: 'early' }],
+      guesses: [{ ...sheet.guesses[0], answer: 'herbivores', outcome: 'early' }],
       predictions: sheet.predictions.map(forged),
     }),
   ],

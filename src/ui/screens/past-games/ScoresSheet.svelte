@@ -19,7 +19,7 @@
   {#if isDisputed}<Banner title={t.disputed} />{/if}
   <Standings {standings} />
   <p class="dim small">{t.ranking(POINTS.win, POINTS.survival)}</p>
-  {#if last && last.honours.length + last.calls.length > 0}
+  {#if last && last.honours.length + last.guesses.length > 0}
     <h3>{t.lastGame}</h3>
     <Highlights highlights={last} />
   {/if}

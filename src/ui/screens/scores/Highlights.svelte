@@ -1,11 +1,11 @@
-<!-- One game's honours, and who called what. -->
+<!-- One game's honours, and who guessed what. -->
 <script lang="ts">
   import Award from 'lucide-static/icons/award.svg?icon';
   import Check from 'lucide-static/icons/check.svg?icon';
   import Minus from 'lucide-static/icons/minus.svg?icon';
   import X from 'lucide-static/icons/x.svg?icon';
-  import { CALL_POINTS, pointsFor } from '../../../room/scores/points';
-  import type { Call, Highlights } from '../../../room/wire/scores';
+  import { GUESS_POINTS, pointsFor } from '../../../room/scores/points';
+  import type { Guess, Highlights } from '../../../room/wire/scores';
   import { cleanLine } from '../../../room/wire/text';
   import { isolated, listOf } from '../../locales/format';
   import { scores as t } from '../../locales/story';
@@ -13,14 +13,14 @@
   import GameWords from './GameWords.svelte';
 
   const { highlights }: { highlights: Highlights } = $props();
-  const { game, names, honours, calls } = $derived(highlights);
-  const callers = $derived([...new Set(calls.map(({ by }) => by))]);
+  const { game, names, honours, guesses } = $derived(highlights);
+  const guessers = $derived([...new Set(guesses.map(({ by }) => by))]);
   const nameOf = (seat: number) => isolated(cleanLine(names[seat] ?? '?'));
 
   const ICONS = { early: Check, right: Check, wrong: X, known: Minus };
 
-  const textOf = (words: ScoreWords, { on, guess }: Call) =>
-    on === null ? (words.ending(guess) ?? '?') : `${nameOf(on)}: ${words.role(guess) ?? '?'}`;
+  const textOf = (words: ScoreWords, { on, answer }: Guess) =>
+    on === null ? (words.ending(answer) ?? '?') : `${nameOf(on)}: ${words.role(answer) ?? '?'}`;
 </script>
 
 <GameWords {game}>
@@ -42,19 +42,19 @@
         {/each}
       </ul>
     {/if}
-    {#if calls.length > 0}
-      <h3 class="eyebrow">{t.calls}</h3>
-      <ul class="stack" aria-label={t.calls}>
-        {#each callers as by (by)}
-          {const own = $derived(calls.filter((call) => call.by === by))}
-          <li class="caller">
+    {#if guesses.length > 0}
+      <h3 class="eyebrow">{t.guesses}</h3>
+      <ul class="stack" aria-label={t.guesses}>
+        {#each guessers as by (by)}
+          {const own = $derived(guesses.filter((guess) => guess.by === by))}
+          <li class="guesser">
             <p class="row"><b class="grow">{nameOf(by)}</b><b class="title">{t.earned(pointsFor(own))}</b></p>
-            {#each own as call, i (i)}
-              {const Icon = $derived(ICONS[call.outcome])}
-              <p class={['row small', CALL_POINTS[call.outcome] > 0 ? 'good' : 'dim']}>
+            {#each own as guess, i (i)}
+              {const Icon = $derived(ICONS[guess.outcome])}
+              <p class={['row small', GUESS_POINTS[guess.outcome] > 0 ? 'good' : 'dim']}>
                 <Icon size={16} />
-                <span class="grow">{textOf(words, call)}</span>
-                <span class="outcome">{t.outcomes[call.outcome]}</span>
+                <span class="grow">{textOf(words, guess)}</span>
+                <span class="outcome">{t.outcomes[guess.outcome]}</span>
               </p>
             {/each}
           </li>
@@ -86,7 +86,7 @@
   .honour .title {
     font: 1.08rem/1.25 var(--display);
   }
-  .caller {
+  .guesser {
     --row-gap: 6px;
   }
   .outcome {

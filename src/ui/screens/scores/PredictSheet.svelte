@@ -6,7 +6,7 @@
   import type { Seat } from '../../../engine/core';
   import type { Choices } from '../../../engine/core/scoring';
   import { findGame } from '../../../room/device/device';
-  import { CALL_POINTS } from '../../../room/scores/points';
+  import { GUESS_POINTS } from '../../../room/scores/points';
   import type { PlayView } from '../../../room/view/types';
   import { LIMITS } from '../../../room/wire/limits';
   import { same } from '../../../room/wire/same';
@@ -37,15 +37,15 @@
 
   let picked = $state('');
   const role = $derived(roles.includes(picked) ? picked : (roles[0] ?? null));
-  const calledAs = (seat: Seat) => prediction.roles.find((one) => one.seat === seat)?.role;
-  /** One who was named stays on show once their role is public, so that the call can be kept or taken back. */
+  const guessedAs = (seat: Seat) => prediction.roles.find((one) => one.seat === seat)?.role;
+  /** One who was named stays on show once their role is public, so that the guess can be kept or taken back. */
   const shown = $derived(
-    [...play.names.keys()].filter((seat) => seat !== play.seat && (seats.includes(seat) || calledAs(seat))),
+    [...play.names.keys()].filter((seat) => seat !== play.seat && (seats.includes(seat) || guessedAs(seat))),
   );
   let isFull = $state(false);
   let isSending = $state(false);
 
-  function call(seat: Seat) {
+  function guess(seat: Seat) {
     const next = withRole(prediction, seat, seats.includes(seat) ? role : null);
     isFull = !next;
     if (next) edit(next);
@@ -90,14 +90,14 @@
       </div>
       <div class="seats" role="group" aria-label={t.whoIsWho}>
         {#each shown as seat (seat)}
-          {const called = $derived(calledAs(seat))}
-          <button aria-pressed={called !== undefined} onclick={() => call(seat)}>
+          {const guessed = $derived(guessedAs(seat))}
+          <button aria-pressed={guessed !== undefined} onclick={() => guess(seat)}>
             <Name name={play.names[seat] ?? ''} />
-            {#if called}<span class="called"><Name name={words.role(called) ?? '?'} /></span>{/if}
+            {#if guessed}<span class="guessed"><Name name={words.role(guessed) ?? '?'} /></span>{/if}
           </button>
         {/each}
       </div>
-      <p class="dim small">{t.fairness(CALL_POINTS.early, CALL_POINTS.right)}</p>
+      <p class="dim small">{t.fairness(GUESS_POINTS.early, GUESS_POINTS.right)}</p>
     {/snippet}
   </GameWords>
   <div class="foot stack">
@@ -149,7 +149,7 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  .called {
+  .guessed {
     display: block;
     color: var(--accent);
     font-size: 0.8rem;

@@ -1,5 +1,5 @@
 import type { VoteHonour } from '../../../../engine/core/scoring';
-import type { Call } from '../../../../room/wire/scores';
+import type { Guess } from '../../../../room/wire/scores';
 import { counted } from '../plural';
 
 /** An honour's name, and the fact that earned it. */
@@ -38,9 +38,9 @@ export const scores = {
   lastGame: 'In the last game',
   honoursTitle: 'Honours',
   honours,
-  calls: 'Who called what',
+  guesses: 'Who guessed what',
   outcomes: { early: 'right, and early', right: 'right', wrong: 'wrong', known: 'no guess' } satisfies Record<
-    Call['outcome'],
+    Guess['outcome'],
     string
   >,
   earned: (points: number) => counted(points, 'point'),
@@ -61,7 +61,7 @@ export const scores = {
   role: 'Role',
   full: 'That is all you may name. Tap one of them to free a place.',
   fairness: (early: number, late: number) =>
-    `Each right call is ${counted(early, 'point')}, or ${late} if made once the game’s last night had begun. A player whose role or side you were told gives none. The living see nothing until the end.`,
+    `Each right guess is ${counted(early, 'point')}, or ${late} if made once the game’s last night had begun. A player whose role or side you were told gives none. The living see nothing until the end.`,
   save: 'Save the prediction',
   closed: 'Predictions can’t be sent in this phase. Save yours when the next one begins.',
   progress: {

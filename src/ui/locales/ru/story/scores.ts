@@ -31,7 +31,7 @@ export const scores: typeof en.scores = {
       fact: (count) => `${counted(count, 'голос', 'голоса', 'голосов')} против — и всё напрасно`,
     },
   },
-  calls: 'Кто что предсказал',
+  guesses: 'Кто что предсказал',
   outcomes: { early: 'верно и заранее', right: 'верно', wrong: 'мимо', known: 'не догадка' },
   earned: points,
 

@@ -27,6 +27,6 @@ export const tips = {
   closet: 'Inmates can talk, but can’t act or vote. Each stay costs one action for good.',
   death: 'Someone has died, and nobody is told how. Think who left the house, and who was suspecting whom.',
   clone: 'You speak and vote for a clone now. The others think it is alive.',
-  predict: 'Tap “Predict the ending”, and name the winners and who is who. Right calls score, early ones most.',
+  predict: 'Tap “Predict the ending”, and name the winners and who is who. Right guesses score, early ones most.',
   dead: 'You are dead, but you still win if your side does. At the end, the story shows what everyone really did.',
 };

@@ -27,6 +27,6 @@ export const tips = {
   robbed: 'The Fox has robbed you. One more theft and you leave, unless the Beaver comes first.',
   exile: 'An exile shows the card. Look in History at who voted for it, and who didn’t.',
   quiet: 'If nobody leaves for six phases in a row, the game is a draw.',
-  predict: 'Tap “Predict the ending”, and name the winners and who is who. Right calls score, early ones most.',
+  predict: 'Tap “Predict the ending”, and name the winners and who is who. Right guesses score, early ones most.',
   out: 'You are out, but you still win if your team does. At the end, the story shows what everyone really did.',
 };
