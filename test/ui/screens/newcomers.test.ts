@@ -11,7 +11,7 @@ import { tipsFor as forestTips } from '../../../src/ui/games/forest/tips';
 import { intro as forestWords } from '../../../src/ui/games/forest/words';
 import { language } from '../../../src/ui/locales/language';
 import { placeOf } from '../../../src/ui/screens/play/tip-places';
-import { Learner, learnerFor } from '../../../src/ui/screens/welcome/learner';
+import { Learner, learnerAt, learnerFor } from '../../../src/ui/screens/welcome/learner';
 import { randomGame } from '../../engine/random-play';
 
 const SEATS = [...Array(9).keys()];
@@ -53,18 +53,18 @@ describe.each([
   ['the Cabin with hidden trust', cabin, cabinTips, { publicTrust: false }, ['trust'], ['baddie']],
 ])('tips in %s', (_, game, tipsFor, changes, openIds, heldIds) => {
   const setup = { ...game.defaultSetup, ...changes };
-  const placed = (play, company) =>
+  const placed = (play, company, height = 844) =>
     tipsFor(play, { setup, company, hasPredictions: true }).map((tip) => ({
       ...tip,
-      place: placeOf(tip, play.now.turn.phase, company),
+      place: placeOf(tip, play, company, height),
     }));
-  const inSight = (play, company) => placed(play, company).filter(({ place }) => place !== 'held');
+  const inSight = (...args) => placed(...args).filter(({ place }) => place !== 'held');
 
   test.each(['own', 'shared'])('look the same whatever a seat’s secrets are, on a phone that is %s', (company) => {
     const met = { open: new Set(), held: new Set() };
     for (const playOf of phasesOf(game, setup)) {
       for (const seat of [0, 4]) {
-        const screens = SEATS.map((as) => JSON.stringify(inSight(playOf(seat, as), company)));
+        const screens = SEATS.map((as) => JSON.stringify(inSight(playOf(seat, as), company, seat ? 568 : 844)));
         expect(new Set(screens).size).toBe(1);
       }
       for (const { id, place } of SEATS.flatMap((seat) => placed(playOf(seat, seat), company)))
@@ -81,6 +81,19 @@ describe.each([
       if (play.now.turn.phase.kind === 'night') expect(places).not.toContain('above');
       if (play.now.index === 0) expect(places).toEqual(['below']);
     }
+  });
+
+  test.each(['own', 'solo'])('never push a choice off a low screen, where the company is %s', (company) => {
+    const met = { choosing: new Set(), idle: new Set() };
+    for (const playOf of phasesOf(game, setup)) {
+      const play = playOf(0, 0);
+      const { index, turn } = play.now;
+      if (index === 0 || (company === 'own' && turn.phase.kind === 'night')) continue;
+      for (const { place } of inSight(play, company, 568))
+        met[turn.awaited.includes(0) ? 'choosing' : 'idle'].add(place);
+    }
+    expect([...met.choosing]).toEqual(['below']);
+    expect([...met.idle]).not.toContain('below');
   });
 });
 
@@ -141,6 +154,40 @@ describe('a learner', () => {
     const again = new Learner('blocked');
     expect([again.needsIntro, again.wantsTips(false), again.wantsTips(true)]).toEqual([false, false, true]);
     expect(new Learner('another').needsIntro).toBe(true);
+  });
+
+  test('gets every tip again on asking, in any tab, and keeps them through the end of a game', () => {
+    const stored = storing({ 'tips:again': 'card +played' });
+    const learner = new Learner('again');
+    learner.see('night', 'first night');
+    learner.stopTips();
+    learner.restartTips();
+    learner.reach('second night');
+    learner.finishGame();
+    expect([learner.wantsTips(false), learner.has('card'), learner.has('night')]).toEqual([true, false, false]);
+
+    learner.stopTips();
+    stored.set('nightwood:1:tips:again', '+intro +tips');
+    expect([learner.wantsTips(false), learner.needsIntro]).toEqual([true, false]);
+  });
+
+  test('has read a tip that was in sight once its phase is over', () => {
+    storing({});
+    const learner = new Learner('seen');
+    learner.see('day', 'day 1');
+    learner.reach('day 1');
+    expect(learner.has('day')).toBe(false);
+    learner.reach('night 2');
+    expect(learner.has('day')).toBe(true);
+  });
+
+  test('is whoever has the phone, and nobody while it lies on the table', () => {
+    storing({});
+    const [terms, members] = [{ game: 'forest' }, [{ seat: null }, { seat: 1, lodger: 'person', name: 'Boris' }]];
+    const keyAt = (stage, mode?) => learnerAt({ stage: { ...stage, terms }, members }, mode)?.key;
+    expect(keyAt({ kind: 'play', play: { seat: 1 } }, 'pass')).toBe('tips:forest:Boris');
+    expect(keyAt({ kind: 'play', play: { seat: null } }, 'pass')).toBeUndefined();
+    expect([keyAt({ kind: 'lobby' }), keyAt({ kind: 'lobby' }, 'pass')]).toEqual(['tips:forest', undefined]);
   });
 
   test('on a shared phone is each person, and the owner is the same one as in Solo', () => {

@@ -28,6 +28,7 @@
   import { useRoom } from '../../room/open-room.svelte';
   import JoinCall from '../call/JoinCall.svelte';
   import Sharers from '../members/Sharers.svelte';
+  import TipsSwitch from '../welcome/TipsSwitch.svelte';
   import Commands from '../organiser/Commands.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -56,7 +57,10 @@
       {/if}
     </div>{/if}
   <PastGamesMenu />
-  {#if room.mode || isLent}<NarratorMenu />{:else}
+  {#if room.mode || isLent}
+    <TipsSwitch />
+    <NarratorMenu />
+  {:else}
     <h3 class="eyebrow">{t.invite}</h3>
     <Invite />
     <Sharers />
@@ -67,6 +71,7 @@
     {#if isOrganiser && (left.length > 0 || members.some(({ isMe, isHost, lodger }) => !isMe && !isHost && !lodger))}
       <button class="button" onclick={() => (sheet = 'remove')}><UserMinus size={18} />{t.removeSome}</button>
     {/if}
+    <TipsSwitch />
     <NarratorMenu />
     <PhoneMenu />
     {#if isOrganiser || dealer}<Lazy module={dealerMenu} props={{ ondone: onclose }} />{/if}

@@ -9,20 +9,17 @@
   import type { PlayView } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import { useGame } from '../game/catalog';
-  import { learnerFor } from '../welcome/learner';
+  import { learnerAt } from '../welcome/learner';
   import type { Place } from './tip-places';
 
   const { play, place }: { play: PlayView; place: Place } = $props();
   const room = useRoom();
-  const { manifest } = useGame();
 
-  const member = $derived(room.view.members.find(({ seat }) => seat === play.seat));
-  const learner = $derived(learnerFor(manifest.id, member));
+  const learner = $derived(learnerAt(room.view, room.mode));
   const company = $derived(room.mode === 'solo' ? 'solo' : room.mode === 'pass' ? 'shared' : 'own');
   const isPlaying = $derived(play.seat !== null && !play.now.turn.winner);
 </script>
 
-{#if isPlaying && learner.wantsTips(company === 'solo')}
+{#if isPlaying && learner?.wantsTips(company === 'solo')}
   <Lazy module={tips} props={{ play, place, learner, company }} placeholder="none" />
 {/if}

@@ -1,12 +1,8 @@
 <!-- Teaches a newcomer each rule when it first matters, one at a time. -->
-<script lang="ts" module>
-  /** For each learner, the tip that was last in sight, and in which phase. This outlives the section that shows it. */
-  const lastSeen: Record<string, { phase: string; id: string } | undefined> = {};
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import Lightbulb from 'lucide-static/icons/lightbulb.svg?icon';
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { PlayView } from '../../../room/view/types';
   import { welcome as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
@@ -28,25 +24,24 @@
   const setup = $derived('terms' in room.view.stage ? room.view.stage.terms.setup : undefined);
   const due = $derived(
     (screens.tips.value?.tipsFor(play, { setup, company, hasPredictions: room.view.format > 1 }) ?? []).filter(
-      (tip) => placeOf(tip, play.now.turn.phase, company) === place && !learner.has(tip.id),
+      (tip) => placeOf(tip, play, company, innerHeight.current ?? Infinity) === place && !learner.has(tip.id),
     ),
   );
   const id = $derived(due[0]?.id);
   const phase = $derived(`${play.id}/${play.now.index}`);
-  const key = $derived(learner.key);
 
   // The game plays as well without them, if they can't be fetched.
   void screens.tips.prefetch();
 
   // A tip that was in sight counts as read once its phase has ended. One that was off the screen comes again.
   $effect.pre(() => {
-    const seen = lastSeen[key];
-    if (seen && seen.phase !== phase) untrack(() => learner.note(seen.id));
+    const [reader, now] = [learner, phase];
+    untrack(() => reader.reach(now));
   });
   function watch(text: HTMLElement) {
-    const [whose, seen] = [key, id === undefined ? undefined : { phase, id }];
+    const [reader, tip, when] = [learner, id, phase];
     const observer = new IntersectionObserver(
-      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && (lastSeen[whose] = seen),
+      (entries) => tip && entries.some(({ isIntersecting }) => isIntersecting) && reader.see(tip, when),
       { threshold: 0.9 },
     );
     observer.observe(text);

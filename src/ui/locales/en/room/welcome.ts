@@ -5,5 +5,7 @@ export const welcome = {
   tip: 'Tip',
   gotIt: 'Got it',
   noTips: 'No more tips',
+  tips: 'Tips',
+  tipsHint: 'They explain each rule when it first matters.',
   moreTips: (count: number) => `${count} more`,
 };

@@ -7,5 +7,7 @@ export const welcome: typeof en.welcome = {
   tip: 'Подсказка',
   gotIt: 'Понятно',
   noTips: 'Без подсказок',
+  tips: 'Подсказки',
+  tipsHint: 'Объясняют правила по ходу игры.',
   moreTips: (count) => `ещё ${count}`,
 };
