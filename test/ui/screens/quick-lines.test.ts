@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ClaimSchema, COMMON_REASONS, inFirstFormat, type Claim } from '../../../src/engine/core';
 import type { Line } from '../../../src/room/view/types';
-import { askableLines, KINDS, optionsOf, type Option, type Table } from '../../../src/ui/screens/talk/quick-lines';
+import {
+  askableLines,
+  KINDS,
+  optionsOf,
+  subjectsIn,
+  type Option,
+  type Table,
+} from '../../../src/ui/screens/talk/quick-lines';
 
 const [ME, BORIS, CHLOE, DEAD] = [0, 1, 2, 3];
 const table: Table = {
@@ -10,6 +17,7 @@ const table: Table = {
   seats: 4,
   speaker: ME,
   speakers: [ME, BORIS, CHLOE],
+  subjects: [ME, BORIS, CHLOE],
   hasReasons: true,
 };
 const oldTable = { ...table, hasReasons: false };
@@ -33,6 +41,13 @@ describe('the quick lines', () => {
     expect(saidBy(optionsOf(table, 'why')).map(({ seat }) => seat)).toEqual([BORIS, CHLOE]);
     const hasty = allSaidAt(table).filter(({ seat, because }) => seat === BORIS && because?.kind === 'hasty');
     expect(hasty.map(({ because }) => because.seat)).toEqual([CHLOE, DEAD]);
+  });
+
+  test('let last words name those who voted, although none of them can be asked', () => {
+    const phases = [[ME, BORIS, CHLOE, DEAD], [], table.speakers, [ME]].map((speakers) => ({ turn: { speakers } }));
+    const lastWords = { ...table, speakers: [ME], subjects: subjectsIn(phases) };
+    const named = (kind) => optionsOf(lastWords, kind).map(({ seat }) => seat);
+    expect(['suspect', 'checked', 'why'].map(named)).toEqual([[BORIS, CHLOE], [BORIS, CHLOE], []]);
   });
 
   test('hold only what an older app can read, in a game of format 1', () => {

@@ -18,6 +18,8 @@
   const { play, speaker }: { play: PlayView<Forest>; speaker: Seat } = $props();
   const room = useRoom();
   const isMine = $derived(speaker === play.seat);
+  /** A shared phone's screen for everyone shows the talk itself. */
+  const isForEveryone = $derived(room.mode === 'pass' || room.sharing?.holder === null);
 </script>
 
 <section class="card centered arrive" data-undecided>
@@ -25,8 +27,7 @@
   <h2>{isMine ? t.yourFloor : t.floor(namesOf(play, [speaker]))}</h2>
   <p class="dim small">{isMine ? (room.mode ? t.yourFloorInChat : t.yourFloorHint) : t.floorHint}</p>
 </section>
-<!-- The public screen of a game on one phone shows the talk itself. -->
-{#if room.mode !== 'pass'}<Lazy module={recentTalk} props={{ play }} />{/if}
+{#if !isForEveryone}<Lazy module={recentTalk} props={{ play }} />{/if}
 
 <style>
   section {

@@ -1,7 +1,6 @@
 <!-- A night or a day. Every living seat gets the same screen: what depends on a role shows only while it is held. -->
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import { QUIET_PHASES_TO_DRAW } from '../../../engine/forest/names';
   import type { Forest } from '../../../engine/forest/types';
   import Banner from '../../kit/Banner.svelte';
   import { play as playWords } from '../../locales/room';
@@ -17,7 +16,7 @@
   import LastWords from './LastWords.svelte';
   import News from './News.svelte';
   import NightSecrets from './NightSecrets.svelte';
-  import { tellNotices } from './formatters';
+  import { drawWarning, spotlightOf, tellNotices } from './formatters';
   import { t } from './words';
 
   const { play, terms }: PlayProps<Forest> = $props();
@@ -29,8 +28,7 @@
   const voice = $derived(now.voices[0]);
   const offer = $derived(voice?.menu.actions[0]);
   const chosen = $derived((isNight ? voice?.action.chosen?.on : voice?.ballot.chosen?.vote) ?? null);
-  const tied = $derived(now.news.find((item) => item.type === 'runoff')?.tied);
-  const speaker = $derived(now.news.find((item) => item.type === 'last-words')?.speaker);
+  const { tied, speaker } = $derived(spotlightOf(now.news));
   const dayQuestion = $derived(tied ? t.runoffQuestion : t.dayQuestion);
   const question = $derived(
     voice ? (isNight ? t.nightQuestion : dayQuestion) : isNight ? t.forestSleeps : t.forestVotes,
@@ -39,7 +37,7 @@
   const tieRule = $derived(tied ? t.secondTie : terms.setup.tie === 'runoff' ? t.tieRunsOff : t.tieSpares);
   /** Last words are said over the vote that led to them. */
   const { ballots } = $derived((speaker !== undefined && play.phases[now.index - 1]) || now);
-  const phasesToDraw = $derived(QUIET_PHASES_TO_DRAW - now.board.quiet);
+  const warning = $derived(drawWarning(now.board, now.news));
 
   const tiles = $derived(
     now.board.animals.map(({ gone, role }, seat): Tile => {
@@ -64,7 +62,7 @@
 {#key now.index}
   {#if now.index > 0}<section class="card news arrive"><News {play} news={now.news} /></section>{/if}
 {/key}
-{#if phasesToDraw <= 2 && speaker === undefined}<Banner calm title={t.drawIn(phasesToDraw)} />{/if}
+{#if warning}<Banner calm title={warning} />{/if}
 
 {#if play.seat !== null && !voice}
   <Banner calm title={t.youAreOut} text={t.youAreOutHint} />

@@ -33,6 +33,18 @@ export function causeOf(winner: Winner, { animals, quiet }: Pick<Board, 'animals
   return winner === 'predators' && areHerbivoresLeft ? t.parityWin : t.causes[winner];
 }
 
+/** Who is in a run-off, and who has last words. Each is undefined in any other phase. */
+export const spotlightOf = (news: News[]) => ({
+  tied: news.find((item) => item.type === 'runoff')?.tied,
+  speaker: news.find((item) => item.type === 'last-words')?.speaker,
+});
+
+/** Null unless a draw is near. It isn't during last words, which end in an exile. */
+export function drawWarning({ quiet }: Board, news: News[]): string | null {
+  const phasesLeft = QUIET_PHASES_TO_DRAW - quiet;
+  return phasesLeft <= 2 && spotlightOf(news).speaker === undefined ? t.drawIn(phasesLeft) : null;
+}
+
 /** Null for ballots, which are shown and not told, and for the totals of a vote in which nobody voted. */
 export function tellNews(play: Named, news: News): string | null {
   switch (news.type) {

@@ -1,12 +1,12 @@
 import { leaders } from '../../../engine/core';
 import { countIn, deckFor } from '../../../engine/forest/deck';
 import { houseRulesIn } from '../../../engine/forest/house-rules';
-import { PLAYERS, QUIET_PHASES_TO_DRAW, ROLES, TEAMS, type Role, type Winner } from '../../../engine/forest/names';
+import { PLAYERS, ROLES, TEAMS, type Role, type Winner } from '../../../engine/forest/names';
 import type { Forest, News } from '../../../engine/forest/types';
 import { tableScreen as tableWords } from '../../locales/table-screen';
 import type { NewsItem, Presenter, SeatDisplay } from '../../screens/game/presenter';
 import { PORTRAITS } from './art';
-import { causeOf, namesOf, tellNews } from './formatters';
+import { causeOf, drawWarning, namesOf, spotlightOf, tellNews } from './formatters';
 import { houseRules, t } from './words';
 
 const cardOf = (role: Role | null) => (role ? { name: t.roles[role], picture: PORTRAITS[role] } : undefined);
@@ -33,10 +33,9 @@ export const presenter: Presenter<Forest> = {
 
   phase(table, { turn, board, news, ballots }) {
     const isVote = turn.phase.kind === 'day' || turn.phase.kind === 'runoff';
-    const tied = news.find((item) => item.type === 'runoff')?.tied;
-    const speaker = news.find((item) => item.type === 'last-words')?.speaker;
+    const { tied, speaker } = spotlightOf(news);
     const ahead = leaders(ballots.map(({ vote }) => [Number(vote), 1] as const));
-    const phasesToDraw = QUIET_PHASES_TO_DRAW - board.quiet;
+    const warning = drawWarning(board, news);
 
     const seats = board.animals.map(({ gone, role }, seat): SeatDisplay => {
       if (gone) return { state: 'out', role: cardOf(role), caption: t.gone[gone] };
@@ -63,7 +62,7 @@ export const presenter: Presenter<Forest> = {
       ...agenda(),
       news: [
         ...news.flatMap((item) => newsItem(table, item)),
-        ...(phasesToDraw <= 2 ? [{ text: t.drawIn(phasesToDraw), tone: 'minor' } as const] : []),
+        ...(warning ? [{ text: warning, tone: 'minor' } as const] : []),
       ],
       gauges: [],
       seats,

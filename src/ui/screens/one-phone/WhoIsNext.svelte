@@ -16,7 +16,7 @@
   const isNewPhase = $derived(!people.some(({ hasHadPhone }) => hasHadPhone));
 </script>
 
-<p class="dim small centered">{next || isNewPhase ? t.whoIsIt : t.allHaveHad}</p>
+<p class="dim small centered">{next || isNewPhase ? t.whoIsIt : t.noneAwaited}</p>
 <div class={['ways', { isNewPhase }]}>
   {#each people as { key, name, hasHadPhone } (key)}
     <button

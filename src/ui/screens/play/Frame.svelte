@@ -59,6 +59,8 @@
 
   /** A frame no taller than this is under a keyboard, or on a phone held sideways. */
   const SHORT_PX = 440;
+  /** A title of more characters is set smaller between the buttons of a slim bar. */
+  const SHORT_TITLE = 12;
 
   let height = $state(Infinity);
   let tab = $state<Tab>('table');
@@ -69,6 +71,7 @@
   let main: HTMLElement;
   let heading = $state<HTMLElement>();
   const index = $derived(play.now.index);
+  const title = $derived(screens.titleOf(play.now));
   const firstIndex = untrack(() => index);
   const isOver = $derived(play.now.turn.winner !== null);
 
@@ -122,8 +125,8 @@
         {#if room.view.isOrganiser && !isOver}<Lazy module={hostControls} props={{ phase: play.now, pace }} />{/if}
       </RoomBar>
     {/snippet}
-    <div class={['row title', { isSlim }]}>
-      {#key index}<h1 class="grow arrive" bind:this={heading}>{screens.titleOf(play.now)}</h1>{/key}
+    <div class={['row title', { isSlim, isLong: title.length > SHORT_TITLE }]}>
+      {#key index}<h1 class="grow arrive" bind:this={heading}>{title}</h1>{/key}
       {#if !isOver && !room.mode}<Timer timer={play.now.timer} isBare={isSlim} />{/if}
     </div>
   </Scene>
@@ -206,6 +209,9 @@
   }
   .isSlim h1 {
     font-size: 1.25rem;
+  }
+  .isSlim.isLong h1 {
+    font-size: clamp(0.9rem, 4.2cqi, 1.25rem);
   }
   main {
     position: relative;

@@ -10,7 +10,7 @@
   import Channel from './Channel.svelte';
   import { ownName, useChannels } from './channels';
   import { formatClaim } from './claims';
-  import { askableLines, type Table } from './quick-lines';
+  import { askableLines, subjectsIn, type Table } from './quick-lines';
   import QuickLines from './QuickLines.svelte';
 
   interface Props {
@@ -51,7 +51,14 @@
   const table = $derived.by((): Table | null => {
     if (turn.winner || !maySpeak || speaker === null) return null;
     const [words, hasReasons] = [game.screens.claimable, room.view.format > 1];
-    return { words, seats: play.names.length, speaker, speakers: turn.speakers, hasReasons };
+    return {
+      words,
+      seats: play.names.length,
+      speaker,
+      speakers: turn.speakers,
+      subjects: subjectsIn(play.phases),
+      hasReasons,
+    };
   });
   let channel: Channel;
   let isChoosing = $state(false);

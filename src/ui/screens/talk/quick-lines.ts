@@ -1,6 +1,6 @@
 /** What a person can say with taps: the claims that bots make and understand, as menus of a few steps. */
 import { isOpinion, type Claim, type ClaimWords, type Opinion, type Seat } from '../../../engine/core';
-import type { Line } from '../../../room/view/types';
+import type { Line, PhaseView } from '../../../room/view/types';
 
 export const KINDS = ['suspect', 'trust', 'why', 'role', 'checked', 'plan', 'pass'] as const satisfies Claim['kind'][];
 export type Kind = (typeof KINDS)[number];
@@ -20,9 +20,15 @@ export interface Table {
   speaker: Seat;
   /** Those who are in the talk. */
   speakers: readonly Seat[];
+  /** Those of whom a line can be said. See `subjectsIn`. */
+  subjects: readonly Seat[];
   /** False in a game of format 1, where an older app would drop a reason, a "Why?" or a pass. */
   hasReasons: boolean;
 }
+
+/** Those who are in the talk, or while one player has the floor, those who last were. */
+export const subjectsIn = (phases: readonly Pick<PhaseView, 'turn'>[]): Seat[] =>
+  phases.findLast(({ turn }) => turn.speakers.length > 1)?.turn.speakers ?? [];
 
 /** Stands for the third player in a reason, until one is chosen. No seat has this number. */
 export const someoneAt = ({ seats }: Table): Seat => seats;
@@ -44,7 +50,7 @@ function withReasons(table: Table, opinion: Opinion): Option[] {
 /** The first step of one kind of line. It is empty if this game has no such lines. */
 export function optionsOf(table: Table, kind: Kind): Option[] {
   const { words, hasReasons } = table;
-  const others = table.speakers.filter((seat) => seat !== table.speaker);
+  const others = (kind === 'why' ? table.speakers : table.subjects).filter((seat) => seat !== table.speaker);
   switch (kind) {
     case 'role':
       return words.roles.map((role) => ({ claim: { kind, role } }));

@@ -9,7 +9,7 @@ export const sharing = {
   pass: 'Pass on',
   passBy: (name: string) => `${name}: hide and pass on`,
   whoIsIt: 'Who has the phone? Nobody else should look.',
-  allHaveHad: 'Everyone has had a turn. Take the phone again to talk or change a move.',
+  noneAwaited: 'No more turns are needed. Take the phone again to talk or change a move.',
   hasHad: 'has had a turn',
   removeHint: 'Their seat stays in the game, empty, until you give it to a bot or a substitute.',
   gotPhone: 'If a friend gets a phone, let them open the room’s link there, then use “Hand a seat over”.',
