@@ -7,7 +7,7 @@ import { presenter as cabinPresenter } from '../../src/ui/games/cabin/presenter'
 import { presenter as forestPresenter } from '../../src/ui/games/forest/presenter';
 import { language } from '../../src/ui/locales/language';
 import { canvasFor, gridFor } from '../../src/ui/screens/table/layout';
-import { displayOf } from '../../src/ui/screens/table/phase-display';
+import { displayOf, shortened } from '../../src/ui/screens/table/phase-display';
 import { diceOf } from '../engine/dice';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Dan', 'Eve', 'Flo', 'Gus', 'Hal'];
@@ -70,6 +70,16 @@ describe('Forest Fuss', () => {
     const { detail, seats } = day({}, names).shown(1);
     expect(plain(detail)).toContain('Bobwwwwwwwwwwww…');
     expect(seats[0].vote).toBe(names[1]);
+  });
+
+  test('a name that is cut keeps the number that tells it from a namesake', () => {
+    expect(shortened(['Александра', 'Александра (2)', 'Ann (2)'], 9)).toEqual(['Александра', 'Алекса…(2)', 'Ann (2)']);
+  });
+
+  test('no draw is foretold during last words', () => {
+    const table = day({ lastWords: true }).close().close().close().close();
+    const warns = ({ news }) => news.some(({ text }) => text.includes('draw'));
+    expect([warns(table.shown()), warns(table.close(1).shown())]).toEqual([true, false]);
   });
 });
 

@@ -21,6 +21,10 @@ export function isCredited(round: RoundRecord, seat: Seat, holder: Holder | unde
   return !!holder && !!last && personOf(holder) === personOf(last);
 }
 
+/** Each seat's last holder, as `personOf` gives them. */
+export const creditedPeople = (round: RoundRecord) =>
+  round.holders.map((_, seat) => holdersOf(round, seat).map(personOf).at(-1));
+
 /** Each seat's name, followed by its last holder's if that is someone else. */
 export const creditedNames = (round: RoundRecord): string[] =>
   shownNames(round.table?.seats ?? []).map((name, seat) => {

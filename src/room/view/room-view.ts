@@ -15,6 +15,7 @@ import { finalResult, heldRounds, openPhase, type PhaseRecord, type RoundRecord 
 import { awaitedForDeal, isBot, isNobody, isSameLocalPlayer, seated, startProblem } from '../record/seating';
 import { roomChat } from '../record/talk';
 import { droppedEndpoints } from '../reminders/dropped';
+import { creditedPeople } from '../scores/people';
 import { highlightsOf } from '../scores/totals';
 import type { Entry, Holder } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
@@ -246,6 +247,7 @@ export class Viewer {
       unheard: lateChat(ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
       prediction: ownPrediction(this.sources, round),
       highlights: highlightsOf(round),
+      credited: now.turn.winner ? creditedPeople(round) : [],
       evidence: this.evidence([table, now.turn.winner && ledger.size], () => () => evidenceOf(ledger, table)),
     };
   }

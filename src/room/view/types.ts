@@ -157,6 +157,8 @@ export interface PlayView<S extends Shapes = Shapes> {
   prediction: OwnPrediction | null;
   /** Once the game is over, its honours and who guessed what. */
   highlights: Highlights | null;
+  /** Once the game is over, the `person` in the standings for whom each seat counts. */
+  credited: (string | undefined)[];
   /**
    * Gathers the entries for the audit. Once the game has ended, this is a new function whenever a new entry arrives.
    */

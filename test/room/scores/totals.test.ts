@@ -67,6 +67,16 @@ test('a dealer keeps the scores, and is not in them', async () => {
   expect(Object.keys(gamesByName(room.dealer))).toEqual(['Host', 'Guest 1', 'Guest 2', 'Guest 3', 'Guest 4']);
 });
 
+test('each seat of an ending leads to its row, even once its player has left', async () => {
+  const room = await dealt(5);
+  await room.host.endsPhases();
+  const [host, leaver] = room.phones;
+  const keys = room.phones.toSorted((a, b) => a.seat - b.seat).map(({ key }) => key);
+  await leaver.does((player) => player.leave());
+  expect(host.view.stage.play.credited).toEqual(keys);
+  expect(host.view.scores.standings.map(({ person }) => person).sort()).toEqual(keys.toSorted());
+});
+
 test('an abandoned game counts for nothing', async () => {
   const room = await forestAt(2);
   await room.host.commands((host) => host.again(0, true));

@@ -18,6 +18,7 @@ export const tableScreen = {
   leads: (name: string) => `So far ${name} has the most votes.`,
   tied: 'So far it is a tie.',
   whoWasWho: 'Who was who',
+  more: (count: number) => `and ${count} more`,
   won: 'won',
   points: (count: number) => counted(count, 'point'),
 };

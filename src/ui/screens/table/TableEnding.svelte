@@ -16,12 +16,9 @@
   const { names, now } = $derived(play);
   const { headline, detail, seats } = $derived(presenter.ending({ names: shortened(names) }, now));
   const room = useRoom();
-  const { members, scores } = $derived(room.view);
+  const { standings } = $derived(room.view.scores);
 
-  function pointsAt(seat: number) {
-    const holder = members.find((member) => member.seat === seat);
-    return scores.standings.find(({ name }) => name === holder?.name)?.points;
-  }
+  const pointsAt = (seat: number) => standings.find(({ person }) => person === play.credited[seat])?.points;
   const cast = $derived(
     seats
       .map((shown, place) => ({ ...shown, name: names[place] ?? '', place, points: pointsAt(place) }))

@@ -30,7 +30,7 @@
   const markOf = (seat: Seat) =>
     now.ready.includes(seat) ? 'ready' : online.length > 0 && !online.includes(seat) ? 'offline' : undefined;
 
-  function personOf(shown: SeatDisplay, seat: Seat): Person {
+  function tileOf(shown: SeatDisplay, seat: Seat): Person {
     const person = { ...shown, name: names[seat] ?? '', place: seat };
     return shown.state === 'out' ? person : { ...person, caption: shown.caption ?? holderOf(seat), mark: markOf(seat) };
   }
@@ -42,7 +42,7 @@
   {/snippet}
 
   {#if gauges.length > 0}<Gauges {gauges} />{/if}
-  <Tiles label={t.seats} people={seats.map(personOf)} />
+  <Tiles label={t.seats} people={seats.map(tileOf)} />
 
   {#snippet rail()}
     {@render notices()}

@@ -6,6 +6,7 @@
   import Banner from '../../kit/Banner.svelte';
   import { isolated, listOf } from '../../locales/format';
   import { scores as t } from '../../locales/story';
+  import { tableScreen as tableWords } from '../../locales/table-screen';
   import { useRoom } from '../../room/open-room.svelte';
   import { wordFor } from '../game/score-words';
   import GameWords from '../scores/GameWords.svelte';
@@ -17,6 +18,7 @@
   const { highlights }: { highlights: Highlights | null } = $props();
   const room = useRoom();
   const { standings, isDisputed } = $derived(room.view.scores);
+  let dropped = $state(0);
 
   function namesOf(seats: number[]): string {
     const names = seats.map((seat) => cleanLine(highlights?.names[seat] ?? '?'));
@@ -42,8 +44,11 @@
 {/if}
 {#if isDisputed}<Banner title={t.disputed} />{/if}
 {#if standings.length > 0}
-  <div class="standings" {@attach keepFirstRows}>
-    <div class="panel"><Standings {standings} hasLegend={false} /></div>
+  <div class="standings" {@attach keepFirstRows((count) => (dropped = count))}>
+    <div class="panel">
+      <Standings {standings} hasLegend={false} />
+      <p class="more dim">{tableWords.more(dropped)}</p>
+    </div>
   </div>
 {/if}
 
@@ -86,6 +91,17 @@
   }
   .standings > :global(.panel[hidden]) {
     display: none;
+  }
+  .more {
+    display: none;
+    font-size: 16px;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+  }
+  /* It comes with the first row that is dropped, so the rows make room for it too. */
+  .standings:has(:global(tr[hidden])) .more {
+    display: block;
   }
   .standings :global(:is(th, td)) {
     padding-block: 0.15em;

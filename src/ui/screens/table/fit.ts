@@ -60,18 +60,24 @@ export const fitText = keeping((box) => {
   text.style.fontSize = `${whole ?? largestSize(max, fits) ?? MIN_FONT_SIZE}px`;
 });
 
-/** Hides the items in a box, starting from the `first` or the `last`, until the rest are whole. */
-const dropping = (end: 'first' | 'last', selector = ':scope > *') =>
-  keeping((box) => {
-    const items = [...box.querySelectorAll<HTMLElement>(selector)];
-    for (const item of items) item.hidden = false;
-    for (const item of end === 'first' ? items : items.toReversed()) {
-      if (box.scrollHeight <= box.clientHeight) break;
-      item.hidden = true;
-    }
-  });
+const itemsIn = (box: HTMLElement, selector = ':scope > *') => [...box.querySelectorAll<HTMLElement>(selector)];
 
-export const keepLast = dropping('first');
-export const keepFirst = dropping('last');
-/** If not even a table's head fits, the whole of it goes. */
-export const keepFirstRows = dropping('last', ':scope > *, tbody tr');
+/** Hides these items, in this order, until the rest of the box is whole. */
+function dropToFit(box: HTMLElement, items: HTMLElement[]): void {
+  for (const item of items) item.hidden = false;
+  for (const item of items) {
+    if (box.scrollHeight <= box.clientHeight) break;
+    item.hidden = true;
+  }
+}
+
+export const keepLast = keeping((box) => dropToFit(box, itemsIn(box)));
+export const keepFirst = keeping((box) => dropToFit(box, itemsIn(box).reverse()));
+
+/** Drops a table's last rows, and tells how many. If not even its first row fits, the whole of it goes. */
+export const keepFirstRows = (ondrop: (count: number) => void) =>
+  keeping((box) => {
+    const rows = itemsIn(box, 'tbody tr').slice(1);
+    dropToFit(box, [...itemsIn(box), ...rows].reverse());
+    ondrop(rows.filter(({ hidden }) => hidden).length);
+  });

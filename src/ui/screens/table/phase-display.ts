@@ -9,10 +9,16 @@ const NEWS_LENGTH = 120;
 const IN_HEADLINE = 15;
 export const IN_LONG_TEXT = 9;
 
+/** A name keeps the number that tells it from a look-alike. */
 export const shortened = (names: string[], max = IN_HEADLINE) =>
   names.map((name) => {
-    const all = letters(name);
-    return all.length > max + 1 ? `${all.slice(0, max).join('').trimEnd()}…` : name;
+    const [given = '', number = ''] = name.split(/( \(\d+\))$/);
+    const all = letters(given);
+    if (all.length + number.length <= max + 1) return name;
+    return `${all
+      .slice(0, max - number.trim().length)
+      .join('')
+      .trimEnd()}…${number.trim()}`;
   });
 
 export const lengthOf = (news: NewsItem[]) => news.reduce((length, { text }) => length + text.length, 0);
