@@ -2,6 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cabin } from '../../../src/engine/cabin';
 import { forest, versions } from '../../../src/engine/forest';
 import { defaultTerms } from '../../../src/room/host/terms';
+import { language } from '../../../src/ui/locales/language';
+import { hasNewerRules, readTable } from '../../../src/ui/screens/saved-tables/reading';
 import {
   deleteTable,
   renameTable,
@@ -36,6 +38,27 @@ test('a table comes back with its game, setup and pace, and with nothing of the 
 test('a table saved under earlier rules is played under the newest', () => {
   saveTable('Old', defaultTerms(versions.at(-1)));
   expect(termsOf(tableNamed('Old'), forest)).toEqual({ terms: defaultTerms(forest) });
+});
+
+/** A catalog of one game, whose code is in this state. */
+const catalogOf = (module) => ({
+  manifests: [{ id: 'forest' }],
+  manifest: () => ({ words: { title: 'Forest Fuss' } }),
+  module: () => module,
+});
+
+test('a table brings newer rules only to a lobby that has earlier ones', () => {
+  const lobbies = [versions.at(-1), forest].map(defaultTerms);
+  saveTable('Old', lobbies[0]);
+  const catalog = catalogOf({ value: { versions } });
+  expect(lobbies.map((lobby) => hasNewerRules(tableNamed('Old'), lobby, catalog))).toEqual([true, false]);
+});
+
+test('a table blames the network only once its game has failed to load', async () => {
+  await language.choose('en');
+  saveTable('Friday', FRIDAY);
+  const summaryIf = (hasFailed) => readTable(tableNamed('Friday'), catalogOf({ hasFailed })).summary;
+  expect([summaryIf(false), summaryIf(true)]).toEqual(['Forest Fuss', expect.stringContaining('network')]);
 });
 
 test('a table is overwritten only on request, and keeps its place through that and a new name', () => {

@@ -15,7 +15,6 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameId } from '../../../engine/games';
   import { findGame } from '../../../room/device/device';
-  import { termsFor } from '../../../room/host/terms';
   import type { Terms } from '../../../room/wire/entry';
   import type { Stage } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
@@ -43,6 +42,7 @@
   import Intro from '../welcome/Intro.svelte';
   import RulesButton from '../welcome/RulesButton.svelte';
   import Arrivals from './Arrivals.svelte';
+  import { termsOnChoosing } from './choose-game';
   import ScoresButton from '../past-games/ScoresButton.svelte';
   import PaceCard from './PaceCard.svelte';
   import TakePart from './TakePart.svelte';
@@ -82,9 +82,11 @@
     lastChosen = chosen;
     const next = catalog.module(chosen);
     if (!next.value) await next.prefetch();
-    const newest = next.value?.versions[0];
+    const [newest, ...older] = next.value?.versions ?? [];
     if (!newest) room.refusal = 'unexpected';
-    else if (chosen === lastChosen && newest !== game) await configure((_, earlier) => termsFor(newest, earlier));
+    else if (chosen === lastChosen && chosen !== id) {
+      await configure((_, earlier) => termsOnChoosing([newest, ...older], earlier, room.view.format));
+    }
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bookmark from 'lucide-static/icons/bookmark.svg?icon';
   import Check from 'lucide-static/icons/check.svg?icon';
+  import { untrack } from 'svelte';
   import type { Terms } from '../../../room/wire/entry';
   import { livePace } from '../../../room/wire/pace';
   import { same } from '../../../room/wire/same';
@@ -10,7 +11,7 @@
   import { room as roomWords, savedTables as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
   import { useCatalog } from '../game/catalog';
-  import { fetchGameOf, nameOf, readTable } from './reading';
+  import { fetchGameOf, hasNewerRules, nameOf, readTable } from './reading';
   import { savedTables, type SavedTable } from './tables';
   import TablesSheet from './TablesSheet.svelte';
 
@@ -27,6 +28,15 @@
   let tables = $state.raw(savedTables());
   let failure = $state.raw<{ table: SavedTable; reason: string }>();
   let lastChosen: SavedTable | undefined;
+
+  /** Everyone in a room of a later format has an app that knows today's rules. */
+  const mayOutdateApps = $derived(
+    !room.mode && room.view.format === 1 && tables.some((table) => hasNewerRules(table, terms, catalog)),
+  );
+
+  $effect(() => {
+    for (const table of tables) untrack(() => void fetchGameOf(table, catalog));
+  });
 
   function reread() {
     tables = savedTables();
@@ -67,6 +77,7 @@
       <h2 class="eyebrow grow">{t.title}</h2>
       <button class="button quiet small edit" onclick={() => onedit(true)}>{t.edit}</button>
     </div>
+    {#if mayOutdateApps}<p class="dim small">{t.needsUpdate}</p>{/if}
     <div class="ways">
       {#each tables as table (table.line)}
         {const isPressed = $derived(isSet(table))}
@@ -85,7 +96,14 @@
   </section>
 {/if}
 
-{#if isEditing}<TablesSheet {terms} {tables} onchoose={choose} onchange={reread} onclose={() => onedit(false)} />{/if}
+{#if isEditing}<TablesSheet
+    {terms}
+    {tables}
+    {mayOutdateApps}
+    onchoose={choose}
+    onchange={reread}
+    onclose={() => onedit(false)}
+  />{/if}
 
 <style>
   section {

@@ -16,12 +16,14 @@
   interface Props {
     terms: Terms;
     tables: SavedTable[];
+    /** Choosing one may leave an older app out. */
+    mayOutdateApps: boolean;
     onchoose: (table: SavedTable) => unknown;
     /** The stored list has changed. */
     onchange: () => void;
     onclose: () => void;
   }
-  const { terms, tables, onchoose, onchange, onclose }: Props = $props();
+  const { terms, tables, mayOutdateApps, onchoose, onchange, onclose }: Props = $props();
   const catalog = useCatalog();
 
   let name = $state('');
@@ -65,6 +67,7 @@
     {#if status === 'no-storage'}<p class="bad">{t.refusals(TABLE_LIMITS)['no-storage']}</p>{/if}
   </div>
   {#if tables.length > 0}
+    {#if mayOutdateApps}<p class="dim small">{t.needsUpdate}</p>{/if}
     <ul class="stack" aria-label={t.title}>
       {#each tables as table (table.line)}
         <SavedRow

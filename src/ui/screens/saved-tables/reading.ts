@@ -14,7 +14,9 @@ export const fetchGameOf = (table: SavedTable, catalog: Catalog) => moduleOf(tab
 /** A table's terms with a line that sums them up, or no terms and a line that says why. */
 export function readTable(table: SavedTable, catalog: Catalog): { terms?: Terms; summary: string } {
   const module = moduleOf(table, catalog);
-  if (module && !module.value) return { summary: t.problems['not-loaded'] };
+  if (module && !module.value) {
+    return { summary: module.hasFailed ? t.problems['not-loaded'] : catalog.manifest(gameOf(table)).words.title };
+  }
   const reading = termsOf(table, module?.value?.versions[0]);
   if ('problem' in reading) return { summary: t.problems[reading.problem] };
   const { game, pace } = reading.terms;
@@ -22,5 +24,9 @@ export function readTable(table: SavedTable, catalog: Catalog): { terms?: Terms;
     pace.kind === 'live' ? Object.values(pace.seconds).map(minutesAndSeconds).join(' / ') : lobbyWords.paces.classic;
   return { ...reading, summary: `${catalog.manifest(game).words.title} · ${timers}` };
 }
+
+/** Whether setting it would move the lobby to rules that an app may not know, although it knows the lobby's. */
+export const hasNewerRules = (table: SavedTable, lobby: Terms, catalog: Catalog) =>
+  (readTable(table, catalog).terms?.rules ?? 0) > lobby.rules;
 
 export const nameOf = ({ name }: SavedTable) => name || t.nameless;

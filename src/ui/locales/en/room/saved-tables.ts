@@ -6,6 +6,8 @@ export const savedTables = {
   edit: 'Edit',
   hint: (most: number) =>
     `A table is the game, its settings and its pace. This device keeps up to ${most}, and a tap sets one in any lobby.`,
+  needsUpdate:
+    'This room was made by an earlier Nightwood. If a saved table brings newer rules, players who still have that app are asked to update.',
   name: 'A name for it',
   nameless: 'No name',
   save: 'Save',
