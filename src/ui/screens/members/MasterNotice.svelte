@@ -6,16 +6,10 @@
   import { useRoom } from '../../room/open-room.svelte';
   import { masterOf } from './characters';
 
-  /** `isBrief` leaves out the explanation. */
-  const { isBrief = false }: { isBrief?: boolean } = $props();
   const room = useRoom();
   const master = $derived(masterOf(room.view));
 </script>
 
 {#if master}
-  <Banner
-    calm
-    title={master.isMe ? t.youAreMaster : t.isMaster(isolated(master.name))}
-    text={isBrief ? undefined : t.masterSees}
-  />
+  <Banner calm title={master.isMe ? t.youAreMaster : t.isMaster(isolated(master.name))} text={t.masterSees} />
 {/if}

@@ -23,7 +23,7 @@
     <Sheet title={t.predict} onclose={() => (isChoosing = false)}>
       <div class="ways">
         {#each out as { key, name } (key)}
-          <button class="button" onclick={() => room.lend(key)}><bdi>{name}</bdi></button>
+          <button class="button" onclick={() => room.lend(key)}><bdi class="whole">{name}</bdi></button>
         {/each}
       </div>
     </Sheet>

@@ -82,7 +82,7 @@
 <style>
   .grid {
     display: grid;
-    grid-template-columns: var(--tile-columns, 1fr 1fr);
+    grid-template-columns: 1fr 1fr;
     gap: 8px;
   }
   button {

@@ -39,7 +39,7 @@ export const scores = {
   honoursTitle: 'Honours',
   honours,
   guesses: 'Who guessed what',
-  outcomes: { early: 'right, and early', right: 'right', wrong: 'wrong', known: 'no guess' } satisfies Record<
+  outcomes: { early: 'right, and early', right: 'right', wrong: 'wrong', known: 'already known' } satisfies Record<
     Guess['outcome'],
     string
   >,

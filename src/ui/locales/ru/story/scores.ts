@@ -32,7 +32,7 @@ export const scores: typeof en.scores = {
     },
   },
   guesses: 'Кто что предсказал',
-  outcomes: { early: 'верно и заранее', right: 'верно', wrong: 'мимо', known: 'не догадка' },
+  outcomes: { early: 'верно и заранее', right: 'верно', wrong: 'мимо', known: 'было известно' },
   earned: points,
 
   allGames: 'Игры этой комнаты',
@@ -59,5 +59,5 @@ export const scores: typeof en.scores = {
     sent: 'Прогноз отправлен.',
     late: 'Прогноз не успел в свою фазу и будет отправлен снова.',
   },
-  missed: 'Ваш последний прогноз не дошёл до конца игры и не засчитан.',
+  missed: 'Ваш последний прогноз не засчитан: игра закончилась раньше, чем он дошёл.',
 };

@@ -81,7 +81,6 @@ export const roles: Record<Role, RoleWords> = {
 interface SideWords {
   /** What one member of the side is called. */
   one: string;
-  /** True of any season, so it gives no figures. */
   wins: string;
 }
 

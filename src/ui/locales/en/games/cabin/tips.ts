@@ -13,7 +13,7 @@ export const tips = {
   graduate: 'The bus comes first. Agree at night who scavenges and who installs, then see whose job was left undone.',
   secrets:
     'Hold “Only for you” in each phase, for what you have learned and some advice. Everyone has it, so looking gives nothing away.',
-  talk: 'The bots are talking in the chat. Tell them your plan with a tap, and they will take other jobs.',
+  talk: 'The bots are talking in the chat. Tap “Lines” there to tell them your plan, and they will take other jobs.',
   morning: ({ selfVoteInRelease }: Season) =>
     `The morning vote names who. A vote weighs the voter’s trust, and ${selfVoteInRelease ? 'no ballot is a vote for yourself' : 'after “lock”, no ballot is a vote against yourself'}.`,
   day: 'By day everyone does one thing, in silence. Parts go from the junkyard to the garage by Scavenge, and on to the bus by Install.',

@@ -13,10 +13,10 @@ export const tips = {
   secretBallot:
     'By day the forest exiles whoever gets the most votes. Ballots are secret: only the totals are shown, once the vote has closed.',
   runoff: 'The vote was tied, so vote again, among those tied. A second tie exiles nobody.',
-  lastWords: 'Only the exiled speaks now, and the card is shown afterwards. Last words may be lies too.',
+  lastWords: 'Only the exile speaks now, and the card is shown afterwards. Last words may be lies too.',
   secrets:
     'Hold “Only for you” each dawn, for your night’s news and some advice. Everyone has it, so looking gives nothing away.',
-  talk: 'The bots are talking in the chat. Answer with a tap: they weigh what you claim, true or not.',
+  talk: 'The bots are talking in the chat. Tap “Lines” there to answer: they weigh what you claim, true or not.',
   finding: 'What you dug up helps only if you tell it. But a Mole who speaks up is the wolves’ next meal.',
   hide: 'Vote like a herbivore would. A predator who never suspects anyone stands out.',
   wolf: 'Now the pack hunts. Agree on one prey: the other wolves’ picks show under “Only for you”, and they read your notes.',
