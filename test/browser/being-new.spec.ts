@@ -34,6 +34,8 @@ test('a guest gets the game in three cards and then tips, and the host saves the
   await app.endPhase(host.page);
   await expect(tip(page)).toContainText('By day the forest exiles');
   await expect(tip(host.page)).toHaveCount(0);
+  await app.inMenu(host.page, () => host.page.getByRole('switch', { name: /^Tips/ }).click());
+  await expect(tip(host.page)).toContainText('By day the forest exiles');
   await app.whileHolding(page, /^Only for you/, () => expect(page.locator('.secret .held')).toBeVisible());
 
   await button(host.page, 'Host’s controls').click();

@@ -25,6 +25,12 @@ test('the table screen shows everyone whole, with no scrolling, at the smallest 
   const { page } = await newPlayer({ reducedMotion: 'reduce', deviceScaleFactor: 0.25 });
   await page.goto(room.tableLink);
 
+  /** The rows of the standings that are shown, and those that they say there are besides. */
+  async function accountedFor() {
+    const [more = '0'] = await page.locator('.standings .more:visible').allInnerTexts();
+    return (await page.getByRole('rowheader').count()) + Number(more.replace(/\D/g, ''));
+  }
+
   async function play(game: keyof typeof SHORT_GAMES, seats: number) {
     const what = `${game} for ${seats}`;
     await room.choose(game, SHORT_GAMES[game]);
@@ -46,6 +52,7 @@ test('the table screen shows everyone whole, with no scrolling, at the smallest 
     await expect(page.getByRole('table')).toBeVisible();
     await expect(page.locator('[data-name]')).toHaveCount(seats);
     await expectToFit(page, `the ending of ${what}`, [UHD, HD]);
+    await expect.poll(accountedFor, { message: `the standings of ${what}` }).toBe(seats);
   }
 
   try {
