@@ -5,6 +5,7 @@ import { signerFrom } from '../../src/crypto/keys';
 import { Ledger } from '../../src/room/ledger';
 import { fragmentOf, readLink } from '../../src/room/link';
 import { DEFAULT_NETWORK } from '../../src/room/wire/network';
+import { Lookout } from '../support/chaos-lookout';
 import { elect, handOver } from '../support/club';
 import { dealt, forestAt, lobby } from '../support/memory-room';
 import { signEntry } from '../support/sign-entry';
@@ -173,6 +174,34 @@ describe.each([
     // This shows that the forged branch is valid in itself.
     expect(unpinned.ledger.host).toBe(room.hostKey);
   });
+});
+
+test('the soak’s lookout lets a phone with no cache stray until its stored pin is back, and no longer', async () => {
+  const room = await dealt(5);
+  const [host, sleeper, forgetful, ...others] = room.phones;
+  const copy = await room.restore(host.backup);
+  await room.only(host, forgetful, ...others);
+  await host.endsPhases(1);
+  const early = [...host.held.values()];
+  // What the lookout knows may be older than the pin, as it is for a member who was removed.
+  forgetful.shown = forgetful.ledger.record.milestone;
+  await host.endsPhases(1);
+  await room.only(copy, sleeper);
+  await copy.takesOver();
+  await copy.endsPhases(1);
+
+  const world = { errors: [], count: () => undefined };
+  const lookout = Object.assign(new Lookout(world), { isElected: () => false });
+  await forgetful.restart({ cache: false });
+  for (const entries of [copy.held.values(), early, host.held.values()]) {
+    forgetful.receive([...entries]);
+    lookout.sees(forgetful);
+  }
+  expect([forgetful.now.index, world.errors]).toEqual([2, []]);
+
+  forgetful.ledger.pin(copy.ledger.record.milestone);
+  lookout.sees(forgetful);
+  expect(world.errors).toHaveLength(1);
 });
 
 test('a majority that was once given can’t be used after its voters have played on', async () => {

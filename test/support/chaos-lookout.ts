@@ -1,5 +1,5 @@
 // Watches for a phone that goes back behind a result, or a later milestone, that it has shown. It counts who was really on
-// which branch, and takes nothing from the phones' votes or pins.
+// which branch, and takes no phone's vote or pin as a reason for going back.
 import { Ledger } from '../../src/room/ledger';
 
 export class Lookout {
@@ -15,9 +15,10 @@ export class Lookout {
     const { ledger, shown, key, name } = phone;
     const { head, chain, members } = ledger.record;
     this.heads.set(key, (this.heads.get(key) ?? new Set()).add(head));
+    // A phone that has lost its cache may show any branch until it has fetched what it showed, and its stored pins.
+    const isHeld = (id) => chain.has(id) || ledger.branches().some((branch) => branch.some((one) => one.id === id));
+    if (![shown ?? [], phone.pins].flat().every(isHeld)) return;
     if (shown && !chain.has(shown)) {
-      // A phone that has lost its cache is still fetching what it showed.
-      if (!ledger.branches().some((branch) => branch.some(({ id }) => id === shown))) return;
       if (!this.isElected(ledger, shown)) this.world.errors.push(new Error(`${name} went back behind a result`));
       this.world.count('phones that followed a majority back');
       phone.shown = null;
