@@ -17,6 +17,7 @@ describe('what is typed', () => {
     [`\ufeff  \u200e${MEET}\u200b\r\n`, MEET],
     ['Meet.Example.org/abc-defg-hij', MEET],
     ['HTTPS://meet.example.org/abc-defg-hij', MEET],
+    [`${MEET}_`, `${MEET}_`],
     ['call.example.org', 'https://call.example.org/'],
     ['call.example.org:8443/wood', 'https://call.example.org:8443/wood'],
     ['http://call.example.org/wood', 'http://call.example.org/wood'],

@@ -5,6 +5,8 @@ import { ADDRESS, webAddress } from '../wire/web-address';
 
 /** Several times a calendar invitation with every dial-in number. */
 const MAX_PASTED = 20_000;
+/** Unlike a link in chat, where `_` may be markup, a call's code may end in one. */
+const WHOLE_ADDRESS = new RegExp(`${ADDRESS.source}_*`, ADDRESS.flags);
 /** A word that is an address but for its scheme, such as `meet.google.com/abc-defg-hij`. */
 const BARE_ADDRESS = /^(?:(?:[\p{L}\d-]+\.)+\p{L}{2,}|\d+(?:\.\d+){3})(?::\d+)?(?:[/?#]|$)/u;
 const SCHEME = /^[a-z][a-z\d+.-]*:\S/i;
@@ -14,12 +16,12 @@ const JOINING = /\/\/(?:meet|call|telemost|facetime)\.|\/(?:j|my|meet|meetup-joi
 const ROOM_LINK = /(?:#|%23)(?:\/|%2f)(?:room|seat|table|local)(?:\/|%2f)[a-z2-7]{16}/i;
 
 function addressesIn(text: string): string[] {
-  const whole = text.match(ADDRESS);
+  const whole = text.match(WHOLE_ADDRESS);
   if (whole) return whole;
   const words = text.split(/\s+/).map((word) => word.replace(/^[<("«]/, ''));
   // Within a sentence, a word with a dot and no path is more likely a missed space than a call.
   const bare = words.filter((word) => BARE_ADDRESS.test(word) && (words.length === 1 || word.includes('/')));
-  return bare.flatMap((word) => `https://${word}`.match(ADDRESS)?.[0] ?? []);
+  return bare.flatMap((word) => `https://${word}`.match(WHOLE_ADDRESS)?.[0] ?? []);
 }
 
 /** The address to pin. Throws a `RoomError` that says why there is none. */
