@@ -15,7 +15,7 @@ export const holdersOf = ({ table, handovers }: RoundRecord, seat: Seat): Holder
     .flat()
     .filter((holder) => !isNobody(holder));
 
-/** Whether this is the seat's last holder, who gets its win, its survival and its guesses. An emptied seat stays theirs. */
+/** Whether this is the seat's last holder, who gets its points. An emptied seat stays theirs. */
 export function isCredited(round: RoundRecord, seat: Seat, holder: Holder | undefined): holder is Holder {
   const last = holdersOf(round, seat).at(-1);
   return !!holder && !!last && personOf(holder) === personOf(last);

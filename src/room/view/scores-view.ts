@@ -1,6 +1,6 @@
 import type { Device } from '../device/device';
 import { latest } from '../record/memo';
-import { finalResult, type PhaseRecord, type RoundRecord } from '../record/record';
+import { finalResult, heldRounds, type PhaseRecord, type RoundRecord } from '../record/record';
 import { fixedTalk } from '../record/talk';
 import { isCredited } from '../scores/people';
 import { standingsOf } from '../scores/standings';
@@ -16,7 +16,7 @@ export function scoresViewer(device: Device): () => ScoresView {
   return () => {
     const { games, ledger, signer } = device;
     const { record } = ledger;
-    const ended = record.rounds.slice(-2).map(finalResult).findLast(Boolean);
+    const ended = finalResult(heldRounds(record).findLast(finalResult));
     return cache([record.checkpoints.at(-1), ended, record.members, record.left, games.length], () => {
       const { people, ...totals } = totalsOf(record, games);
       return {

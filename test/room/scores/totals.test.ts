@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../src/engine/games';
+import { draftLobby } from '../../../src/room/host/dealing';
 import { totalsOf } from '../../../src/room/scores/totals';
 import { LIMITS } from '../../../src/room/wire/limits';
 import { listGames } from '../../../src/ui/screens/past-games/list-games';
@@ -84,6 +85,20 @@ test('an abandoned game counts for nothing', async () => {
   await room.host.endsPhases();
   expect(room.host.view.scores).toMatchObject({ played: 1, games: [{ round: 1, winner: 'draw' }] });
   expect(rowOf(room.host, 'Host').games).toBe(1);
+});
+
+test('a sleeper counts a game that an older app followed with an abandoned one', async () => {
+  const room = await dealt(5, { format: 1 });
+  const [host, sleeper] = room.phones;
+  expect(sleeper.view.scores.played).toBe(0);
+  sleeper.online = false;
+  await host.endsPhases();
+  // An older app writes no checkpoints.
+  const { lobby: terms } = host.ledger.record.rounds[0];
+  for (const round of [1, 2])
+    await host.commands((it) => it.context.append(draftLobby(it.device, round, terms, false)));
+  await room.reunite();
+  expect(sleeper.view.scores.played).toBe(1);
 });
 
 test('scores follow a key: through a rename, a leave, a namesake and a return', async () => {
