@@ -71,6 +71,20 @@ test('nothing that a device holds or shows gives away another seat’s ballot, o
   expect(ballotsOf(replay.steps[DAY].events)).toEqual(voters.map(({ seat }) => ({ by: seat, vote: hares[0].seat })));
 });
 
+test('Ready follows a blank receipt by seconds, whether its seat has just voted or abstains', async () => {
+  const room = await forestAt(DAY, { setup: { specials: null, revealRoles: false, secretBallot: true } });
+  const [host, voter, abstainer] = room.phones;
+  await voter.declares({ vote: host.seat });
+  await room.wait(1.5);
+  for (const phone of [voter, abstainer]) await phone.does((player) => player.getReady(DAY, phone.seat));
+  const { receipts } = host.ledger.record.rounds[0].phases[DAY];
+  expect(receipts.map(({ seat, ready }) => [seat, ready])).toEqual(
+    [voter, abstainer].map(({ seat }) => [seat, undefined]),
+  );
+  await room.wait(6);
+  expect(host.now.ready.toSorted()).toEqual([voter.seat, abstainer.seat]);
+});
+
 test('the same search finds an open ballot', async () => {
   const { watcher, voters } = await voted(false);
   expect(leaksTo(watcher, voters)).toEqual(['size', 'receipt']);

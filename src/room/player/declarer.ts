@@ -1,7 +1,7 @@
 import { randomBytes } from '../../crypto/bytes';
 import { derive } from '../../crypto/derive';
 import { seededDice } from '../../crypto/dice';
-import { type Game, type Seat, type Turn } from '../../engine/core';
+import type { Game, Seat, Turn } from '../../engine/core';
 import { findGame, RoomError, send, type Device } from '../device/device';
 import { isDue } from '../device/due';
 import { readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
@@ -121,12 +121,13 @@ export class Declarer {
     return this.needsDecoys && hasRoom() && this.declare(hand, voice, { decoy: true });
   }
 
-  /** Marks the seat as ready. In a game that hides who acts, that is sent a few seconds after an action or a decoy. */
+  /** Marks the seat as ready. Where it is a secret who moves, that is sent a few seconds after a move or a decoy. */
   async getReady(hand: Hand, voice: Voice): Promise<true> {
     if (this.readyLead === 0) return this.setReady(hand, voice, true);
     if (this.readyAt !== null) return true;
     const [min, max] = BEFORE_READY_MS;
-    const acted = this.declared.findLast(({ statement }) => slotFor(statement.says) === 'action')?.statement.at ?? 0;
+    const isSecretMove = (says: Says) => 'move' in says && isBlank(says, this.phase.result.turn);
+    const acted = this.declared.findLast(({ statement }) => isSecretMove(statement.says))?.statement.at ?? 0;
     const hasJustActed = Math.abs(this.device.now() - acted) < max;
     if (!hasJustActed) await this.sendDecoy(hand, voice);
     this.readyAt = (hasJustActed ? acted : this.device.now()) + min + seededDice(randomBytes(32)).roll(max - min);
@@ -157,8 +158,8 @@ export class Declarer {
 
   /** The mean delay of this seat's "ready", in ms. */
   private get readyLead(): number {
-    const isPutOff =
-      this.game?.hidesWhoActs && this.needsDecoys && this.timings.people.some((seat) => seat !== this.seat);
+    const hidesWhoMoves = this.phase.result.turn.secretBallot ?? this.game?.hidesWhoActs;
+    const isPutOff = hidesWhoMoves && this.needsDecoys && this.timings.people.some((seat) => seat !== this.seat);
     return isPutOff ? (BEFORE_READY_MS[0] + BEFORE_READY_MS[1]) / 2 : 0;
   }
 

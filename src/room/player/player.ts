@@ -140,7 +140,7 @@ export class Player {
     await this.senderIn(phase).declarer(seat).setReady(hand, voice, ready);
   }
 
-  /** What a tap on Ready does. In a game that hides who acts, it may be sent a few seconds later. */
+  /** What a tap on Ready does. Where it is a secret who moves, it may be sent a few seconds later. */
   async getReady(index: number, seat: Seat): Promise<void> {
     const { phase, hand, voice } = this.speaking(index, seat);
     await this.senderIn(phase).declarer(seat).getReady(hand, voice);
