@@ -102,7 +102,7 @@ export class RoomClient {
       pins: pins ?? (invitation.pin ? [invitation.pin] : []),
       modules: platform.modules,
       isUntimed: mode !== undefined,
-      hasHadPhone: (key) => this.phone.hasHadPhone(key),
+      phone: { hasHadPhone: (key) => this.phone.hasHadPhone(key), waitingSeats: () => this.phone.waitingSeats() },
       carrier: { ...sync, isShared: (entry) => this.isShared(entry) },
       durableStore: store,
       clock: platform.clock.now,

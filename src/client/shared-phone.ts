@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/core';
+import type { PhoneTurns } from '../room/device/ports';
 import type { SessionCore } from '../room/session/core';
 import { reuse } from '../room/view/reuse';
 import type { MemberView, PlayView, RoomView } from '../room/view/types';
@@ -19,8 +20,10 @@ export interface Shown {
 }
 
 const phaseIn = ({ stage }: RoomView) => (stage.kind === 'play' ? `${stage.play.id}/${stage.play.now.index}` : '');
-const sharersIn = ({ isHost, members }: RoomView) =>
-  members.filter(({ lodger, seat }) => isHost && lodger === 'person' && seat !== null);
+
+/** The phone's owner, and the sharers who have seats. */
+const peopleIn = ({ isHost, members }: RoomView) =>
+  members.filter(({ isMe, lodger, seat }) => isMe || (isHost && lodger === 'person' && seat !== null));
 
 /** Leaves out what these seats have done in the open phase. They haven't had the phone, so only a clone could have. */
 function withoutMovesOf(seats: Seat[], play: PlayView): PlayView {
@@ -39,7 +42,7 @@ function withoutMovesOf(seats: Seat[], play: PlayView): PlayView {
  * Decides whose game is shown on a host's phone that friends share in a room with other devices. It shows nobody's
  * secrets until someone takes it, and again from each new phase and each reload.
  */
-export class SharedPhone {
+export class SharedPhone implements PhoneTurns {
   private turn: { key: string; phase: string } | null = null;
   /** Who has taken the phone, in the last phase that anyone did. It outlives a reload. */
   private taken: { phase: string; keys: string[] };
@@ -72,10 +75,14 @@ export class SharedPhone {
     this.session.tick();
   }
 
-  /** Whether a member has finished a turn in the open phase. */
   hasHadPhone(key: string): boolean {
     const phase = phaseIn(this.session.view());
     return this.takenIn(phase).includes(key) && !(this.turn?.phase === phase && this.turn.key === key);
+  }
+
+  waitingSeats(own = this.session.view()): Seat[] {
+    const taken = this.takenIn(phaseIn(own));
+    return peopleIn(own).flatMap(({ key, seat }) => (seat === null || taken.includes(key) ? [] : seat));
   }
 
   /** The room is as this device has it, with the host's controls. Only the game is the holder's own. */
@@ -83,16 +90,15 @@ export class SharedPhone {
     const own = this.session.view();
     if (own.stage.kind !== 'play') return { view: own, sharing: null };
     const { id, now } = own.stage.play;
-    const sharers = sharersIn(own);
     const taken = this.takenIn(phaseIn(own));
-    const people = own.members.filter((member) => !now.turn.winner && (member.isMe || sharers.includes(member)));
+    const people = now.turn.winner ? [] : peopleIn(own);
     const holder = people.find(({ key }) => key === this.turn?.key && this.turn.phase === phaseIn(own)) ?? null;
-    if (sharers.length > 0) this.sharedIn = id;
+    if (peopleIn(own).some(({ isMe }) => !isMe)) this.sharedIn = id;
     else if (holder) this.sharedIn = null;
     if (this.sharedIn !== id) return { view: own, sharing: null };
 
     const { stage } = holder?.isMe ? own : holder ? this.session.view(holder.key) : this.session.publicView();
-    const waiting = people.flatMap(({ key, seat }) => (seat === null || taken.includes(key) ? [] : seat));
+    const waiting = now.turn.winner ? [] : this.waitingSeats(own);
     return (this.last = reuse(this.last, {
       view: { ...own, stage: stage.kind === 'play' ? { ...stage, play: withoutMovesOf(waiting, stage.play) } : stage },
       sharing: { holder, people: people.map((one) => ({ ...one, hasHadPhone: taken.includes(one.key) })) },

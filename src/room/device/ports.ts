@@ -58,3 +58,11 @@ export interface Clocks {
   /** The time of day at the site's server, or NaN. It never rejects, and gives up after some seconds. */
   atSite?: (() => Promise<number>) | undefined;
 }
+
+/** Who has had the host's phone in the open phase, where friends share it in a room with other devices. */
+export interface PhoneTurns {
+  /** Whether this member has finished a turn with it. */
+  hasHadPhone(key: string): boolean;
+  /** The seats of those who have yet to take it. */
+  waitingSeats(): number[];
+}

@@ -6,6 +6,8 @@ export interface Audience {
   isFirstFormat: boolean;
   /** Whether the bot plays a clone in a person's seat. A line that no person can tap would give that away. */
   posesAsPerson: boolean;
+  /** There everyone sees who has the phone, so any line at all would. */
+  isOnOnePhone: boolean;
 }
 
 export const isAnswer = (intent: Intent) =>
@@ -20,7 +22,8 @@ function asTapped(claim: Claim): Claim {
   return { ...plain, because: seat === undefined ? { kind } : { kind, seat } };
 }
 
-export function fitTo({ isFirstFormat, posesAsPerson }: Audience, intents: Intent[]): Intent[] {
+export function fitTo({ isFirstFormat, posesAsPerson, isOnOnePhone }: Audience, intents: Intent[]): Intent[] {
+  if (posesAsPerson && isOnOnePhone) return intents.filter((intent) => 'move' in intent);
   if (!isFirstFormat && !posesAsPerson) return intents;
   return intents.flatMap((intent): Intent | [] => {
     if (!('claim' in intent)) return intent;

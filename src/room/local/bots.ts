@@ -3,13 +3,14 @@ import { seededDice } from '../../crypto/dice';
 import { isBallot, type Bot, type Choice, type Intent, type Seat } from '../../engine/core';
 import { isHost, RoomError, type Device } from '../device/device';
 import { isDue } from '../device/due';
+import type { PhoneTurns } from '../device/ports';
 import { openPhase, readySeats, type PhaseRecord, type RoundRecord } from '../record/record';
 import { isBot, isOnePhone, isPerson, isSharer } from '../record/seating';
 import { phaseChat } from '../record/talk';
 import { fitTo, isAnswer } from './bot-talk';
 import { besideCloner, inPersonsManner, throughVoice } from './clone-voice';
 import type { LocalPlayer, LocalPlayers } from './local-players';
-import { saltOf, sightOf } from './sight';
+import { saltOf, sightOf, withoutUnshown, type Unshown } from './sight';
 
 type Span = readonly [min: number, max: number];
 /** Bots pause before they move, equally long whatever their role, so that people can follow them and get a word in. */
@@ -57,6 +58,8 @@ const isAction = (intent: Intent) => 'move' in intent && !isBallot(intent.move);
 export class Bots {
   /** The table id of the game in which bots no longer pause. */
   private hurriedIn: string | null = null;
+  /** On one phone, the last phase whose ballots have been shown. */
+  private ballotsShownIn: PhaseRecord | undefined;
   private epoch = '';
   private readonly voiceStates = new Map<Seat, VoiceState>();
   private readonly dice = seededDice(randomBytes(32));
@@ -67,7 +70,7 @@ export class Bots {
     /** The member whose device this is. */
     private readonly owner: Speaker,
     private readonly botFor: BotFinder,
-    private readonly isUntimed = false,
+    private readonly phone: PhoneTurns,
   ) {}
 
   /** Lets one bot think, if any is due, and returns whether one did. */
@@ -99,13 +102,18 @@ export class Bots {
     this.voiceStates.clear();
   }
 
+  /** On one phone, ballots are hidden from the bots too until this is called in their phase. */
+  showBallots(index: number): void {
+    this.ballotsShownIn = this.round?.phases[index];
+  }
+
   private get round(): RoundRecord | undefined {
     return this.device.ledger.record.rounds.at(-1);
   }
 
-  /** The people on this device whose clones it plays. Where one phone goes round, nobody's timing shows. */
+  /** The people on this device whose clones it plays. */
   private get people(): Speaker[] {
-    const others = isHost(this.device) && !this.isUntimed ? this.localPlayers.all() : [];
+    const others = isHost(this.device) ? this.localPlayers.all() : [];
     return [this.owner, ...others.filter(({ holder }) => isSharer(holder))];
   }
 
@@ -119,9 +127,18 @@ export class Bots {
     return round.table?.id === this.hurriedIn || (people.length > 0 && people.every((seat) => ready.includes(seat)));
   }
 
-  /** A string that changes whenever a bot could have something new to see: a receipt, or a line of chat. */
-  private fingerprintOf({ result: { round, phase }, receipts }: PhaseRecord): string {
-    return `${receipts.length}/${this.device.ledger.find('chat', round, phase).length}`;
+  private unshownIn(phase: PhaseRecord): Unshown {
+    const { device, round } = this;
+    if (!isHost(device) || !round?.holders.some(isSharer)) return { ballots: [], claims: [] };
+    if (device.isAlone) return { ballots: this.ballotsShownIn === phase ? [] : [...round.holders.keys()], claims: [] };
+    const waiting = this.phone.waitingSeats();
+    return { ballots: waiting, claims: waiting };
+  }
+
+  /** A string that changes whenever a bot could have something new to see: a receipt, a line, or what was unshown. */
+  private fingerprintOf(phase: PhaseRecord): string {
+    const lines = this.device.ledger.find('chat', phase.result.round, phase.result.phase);
+    return [phase.receipts.length, lines.length, this.unshownIn(phase).ballots.length].join();
   }
 
   private cloneTimingOf({ bot, voice }: VoiceState) {
@@ -150,8 +167,10 @@ export class Bots {
         this.voiceStates.set(voice, { bot, voice, lines: 0, dueAt, thoughts: 0, turns: 0, askings: 0, idleAt: null });
       }
     }
+    if (this.voiceStates.size === 0) return [];
     this.noteAskings(phase);
-    return [...this.voiceStates.values()].filter(({ idleAt }) => idleAt !== this.fingerprintOf(phase));
+    const fingerprint = this.fingerprintOf(phase);
+    return [...this.voiceStates.values()].filter(({ idleAt }) => idleAt !== fingerprint);
   }
 
   /** A bot that is asked "Why?" thinks after a short pause: no later, and not in the same instant either. */
@@ -192,20 +211,23 @@ export class Bots {
       hasVoted: isShared && (voice?.ballot.last?.value.vote ?? null) !== (state.ballot ?? null),
       hasSpoken: isShared && now.chat.filter(({ by, again }) => by === state.voice && !again).length > state.lines,
     };
-    const sight = { ...sightOf(seat, stage.terms.setup, phases), salt: saltOf(round.table.id) };
+    const seen = withoutUnshown(sightOf(seat, stage.terms.setup, phases), this.unshownIn(phase));
+    const sight = { ...seen, salt: saltOf(round.table.id) };
     const mayMove = state.turns < MAX_TURNS;
     const all = mayMove || state.askings > 0 ? mind.think(throughVoice(sight, state.voice, steering), this.dice) : [];
     const own = all.filter((intent) => intent.seat === state.voice && (mayMove || isAnswer(intent)));
     const cloneTiming = this.cloneTimingOf(state);
+    const isOnOnePhone = isOnePhone(this.device, round);
+    const posesAsPerson = isPerson(round.holders[state.voice]);
     const intents = fitTo(
-      { isFirstFormat: round.table.format === undefined, posesAsPerson: cloneTiming !== null },
+      { isFirstFormat: round.table.format === undefined, posesAsPerson, isOnOnePhone },
       cloneTiming ? inPersonsManner(own, sight, state.voice) : besideCloner(own, steering),
     );
-    const saysReady = stage.terms.pace.kind === 'live' && !isOnePhone(this.device, round) && !cloneTiming;
+    const saysReady = stage.terms.pace.kind === 'live' && !isOnOnePhone && !cloneTiming;
     let isBusy = intents.length > 0;
     // A solo player who is locked up or out has no Ready button, so bots don't get ready either, and the player ends
     // the phase.
-    const isHeld = this.isUntimed && awaitedPeople(round, phase).length === 0 && !this.isHurried();
+    const isHeld = this.device.isAlone && awaitedPeople(round, phase).length === 0 && !this.isHurried();
     try {
       for (const intent of intents) {
         if ('claim' in intent) await player.claim(intent.seat, intent.claim);

@@ -10,7 +10,7 @@ import { BranchFollower } from '../player/branch-follower';
 import { Succession } from '../player/succession';
 import { Player } from '../player/player';
 import { Reader } from '../player/reader';
-import type { Carrier, Clocks, DurableStore } from '../device/ports';
+import type { Carrier, Clocks, DurableStore, PhoneTurns } from '../device/ports';
 import type { Presence } from '../device/presence';
 import { SiteTime } from '../device/site-time';
 import { GuestPresence } from '../player/guest-presence';
@@ -39,8 +39,8 @@ export interface SessionCoreOptions {
   modules: Modules;
   /** Set for a room on one device, where nobody plays against the clock: no timer then closes a phase. */
   isUntimed?: boolean;
-  /** Whether one of the people who share this phone has finished a turn with it in the open phase. */
-  hasHadPhone?: HostingParts['hasHadPhone'];
+  /** Without it, nothing waits for a sharer's turn. */
+  phone?: PhoneTurns;
   carrier: Carrier;
   durableStore: DurableStore;
   clock: () => number;
@@ -90,7 +90,7 @@ export class SessionCore {
     pins = [],
     modules,
     isUntimed,
-    hasHadPhone = () => true,
+    phone = { hasHadPhone: () => true, waitingSeats: () => [] },
     carrier,
     durableStore,
     clock,
@@ -147,7 +147,7 @@ export class SessionCore {
       presence: () => this.presence,
       formerSkew: () => this.guestPresence.skew,
       clocks: { now: clock, steady: steadyClock, sinceBoot, atSite: timeAtSite },
-      hasHadPhone,
+      phone,
       wake: () => this.doDuties(),
       onChange,
     };
@@ -213,6 +213,12 @@ export class SessionCore {
   /** Bots stop taking their time, for the rest of this game. */
   hurry(): void {
     this.hosting?.bots.hurry();
+    this.doDuties();
+  }
+
+  /** On one phone: this phase's ballots are now on show, so the bots may go by them. */
+  showBallots(index: number): void {
+    this.hosting?.bots.showBallots(index);
     this.doDuties();
   }
 

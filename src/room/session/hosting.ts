@@ -70,7 +70,7 @@ export function createHosting(parts: HostingParts, botFor: BotFinder): Hosting {
     isAlone ? undefined : new Timekeeper(parts.clocks.steady, isJustBack, classicClock),
     (id) => carrier.isShared(id) || carrier.isWithPeer?.(id) === true,
     () => dealer.step(),
-    parts.hasHadPhone,
+    (key) => parts.phone.hasHadPhone(key),
   );
   const dealer = new Dealer(host, context, () => carrier.collected().mailbox === 'pending', parts.clocks.steady);
   const presence = new HostPresence(
@@ -80,7 +80,7 @@ export function createHosting(parts: HostingParts, botFor: BotFinder): Hosting {
     classicClock,
   );
   const localPlayers = new LocalPlayers(device, (id) => carrier.isShared(id), parts.presence, parts.onChange);
-  const bots = new Bots(device, localPlayers, parts.owner, botFor, isAlone);
+  const bots = new Bots(device, localPlayers, parts.owner, botFor, parts.phone);
 
   async function found(id: string): Promise<void> {
     const game = device.games.find((one) => one.id === id);

@@ -1,7 +1,7 @@
 /** The code that a session can run without for a while, so that a guest's browser need not fetch it. */
 import type { Game } from '../../engine/core';
 import { directsDealer, isHost, type Device, type Identity } from '../device/device';
-import type { Carrier, Clocks } from '../device/ports';
+import type { Carrier, Clocks, PhoneTurns } from '../device/ports';
 import type { Presence } from '../device/presence';
 import type { Controls } from '../host/controls';
 import type { Host } from '../host/host';
@@ -54,7 +54,7 @@ export interface HostingParts {
   /** How far the last host's clock was ahead of this device's. */
   formerSkew: () => number;
   clocks: Clocks;
-  hasHadPhone: (key: string) => boolean;
+  phone: PhoneTurns;
   /** Has the duties looked at without waiting for a tick, which a hidden tab gets only once a minute. */
   wake: () => void;
   onChange: () => void;

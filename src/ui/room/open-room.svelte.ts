@@ -173,6 +173,11 @@ export class OpenRoom {
     this.client.session.hurry();
   }
 
+  /** On one phone: this phase's ballots are now on show, so the bots may go by them. */
+  showBallots(index: number): void {
+    this.client.session.showBallots(index);
+  }
+
   trustClock(): void {
     this.client.session.trustClock();
   }

@@ -74,6 +74,26 @@ seeded('in a game of format 1 bots vote, and say only what an older app can read
   expect(guest.now.ready.toSorted()).toEqual(guest.play.bots);
 });
 
+seeded('on one phone, bots see no ballot of a phase until the people are shown them', async () => {
+  const room = await lobby(1);
+  const { host } = room;
+  let seen;
+  room.isUntimed = true;
+  room.botFor = () => ({ think: ({ phases }) => ((seen = phases.at(-1).ballots), []) });
+  await host.restart();
+  await host.commands((it) => it.lodge(['Ann'], false));
+  await host.commands((it) => it.lodge(['A', 'B', 'C'], true));
+  await host.commands((it) => it.start());
+  host.session.showBallots(0);
+  await room.endPhase();
+  await host.declares({ vote: 2 });
+  await room.wait(8, 8);
+  expect(seen).toEqual([]);
+  host.session.showBallots(1);
+  await room.wait(3);
+  expect(seen).toEqual([{ seat: host.seat, vote: 2 }]);
+});
+
 const because = { kind: 'voted-herbivore', seat: 3, day: 1 };
 const INTENTS = [
   { claim: { kind: 'role', role: 'hare' } },

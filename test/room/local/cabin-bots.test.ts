@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { botFor } from '../../../src/bots';
 import { cabin } from '../../../src/engine/cabin';
 import { openingState } from '../../../src/engine/cabin/deal';
 import { inPersonsManner } from '../../../src/room/local/clone-voice';
@@ -34,8 +33,11 @@ seeded(`someone dies early in most of ${SOLO_GAMES} solo games`, async () => {
 
 const [HOST, GUEST, BOT, OTHER_BOT] = [0, 1, 2, 3];
 
-/** Two people and six bots, on a first morning that locks someone up, with a clone already made. */
-async function morningWithClone(clone, cloner) {
+/**
+ * Two people and six bots, on a first morning that locks someone up, with a clone already made. In the `mode` "shared"
+ * the second person shares the host's phone, and in "one phone" there is no other device either.
+ */
+async function morningWithClone(clone, cloner, mode = null) {
   const game = {
     ...cabin,
     deal(setup, players) {
@@ -48,11 +50,13 @@ async function morningWithClone(clone, cloner) {
       return { ...state, phase: { kind: 'morning', number: 1 }, today: { ...state.today, question: 'lock' } };
     },
   };
-  const room = await lobby(2, { game: 'cabin' });
+  const room = await lobby(mode ? 1 : 2, { game: 'cabin' });
+  room.isUntimed = mode === 'one phone';
   for (const phone of room.phones) {
-    phone.modules = loadedModules([game], botFor);
+    phone.modules = loadedModules([game], (id) => room.botFor(id));
     await phone.restart();
   }
+  if (mode) await room.host.commands((host) => host.lodge(['Ann'], false));
   await room.host.commands((host) => host.lodge(names(6), true));
   await room.host.commands((host) => host.start());
   const [host, guest] = room.phones;
@@ -119,7 +123,36 @@ seeded('a bot’s clone of a person who tapped no lines votes in silence, and ta
   expect(lines()).toEqual([{ kind: 'suspect', seat: ballot(), because: expect.any(Object) }]);
 });
 
-test('such a clone taps the kinds of line that its person did, one at a time and after its ballot', () => {
+seeded('on one phone a clone of a person only votes, and a person’s clone of a bot talks as bots do', async () => {
+  const [ofPerson, ofBot] = [
+    await morningWithClone(GUEST, BOT, 'one phone'),
+    await morningWithClone(BOT, GUEST, 'one phone'),
+  ];
+  for (const { room, ask } of [ofPerson, ofBot]) {
+    await room.wait(12, 4);
+    await ask();
+    await room.wait(2, 2);
+  }
+  expect([ofPerson.lines(), ofPerson.ballot()]).toEqual([[], expect.any(Number)]);
+  expect(opinionsIn(ofBot.lines())).toContainEqual(expect.objectContaining({ seat: ofBot.ballot(), to: HOST }));
+});
+
+seeded('bots see nothing of a sharer’s clone until the shared phone shows it', async () => {
+  const { room } = await morningWithClone(GUEST, HOST, 'shared');
+  const { host } = room;
+  let seen;
+  room.botFor = () => ({ think: ({ phases }) => ((seen = phases.at(-1)), []) });
+  const claim = { kind: 'suspect', seat: BOT };
+  await host.does((player) => player.claim(GUEST, claim));
+  await host.declares({ vote: BOT }, GUEST);
+  await room.wait(8, 8);
+  expect(seen).toMatchObject({ ballots: [], claims: [] });
+  host.client.phone.take(host.view.members[GUEST].key);
+  await room.wait(3);
+  expect(seen).toMatchObject({ ballots: [{ seat: GUEST, vote: BOT }], claims: [{ seat: GUEST, claim }] });
+});
+
+test('a clone of a person taps the kinds of line that its person did, one at a time and after its ballot', () => {
   const because = { kind: 'hunch' };
   const [plan, opinion, vote] = [
     { seat: 1, claim: { kind: 'plan', do: 'install' } },

@@ -39,6 +39,10 @@
     return { ...shown, now, phases: shown.phases.with(-1, now) };
   }
 
+  $effect(() => {
+    if (rounds > 1 || (rounds === 1 && next === undefined)) room.showBallots(index);
+  });
+
   async function close() {
     closing = index;
     if (!(await room.host.endPhase(index))) closing = null;
