@@ -39,7 +39,7 @@ test('nothing typed is lost or interrupted, and Ready with no move is not called
   await expect(tab(page, 'Table')).toContainText('a new phase has begun');
   await inspect(page, 'writing through a new phase');
   await page.keyboard.type(', and the rest\n');
-  await expect(page.getByRole('log')).toContainText('Half a thought, and the rest');
+  await app.expectPost(page, 'Half a thought, and the rest');
   await page.reload();
   await tab(page, 'Chat').click();
   await expect(field(page, 'Say something')).toHaveValue('');

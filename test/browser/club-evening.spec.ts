@@ -32,9 +32,9 @@ test('a club plays on, a sleeper and a newcomer join its latest game, and the ea
   await app.tab(boris.page, 'Chat').click();
   await app.write(boris.page, 'Say something', 'The first game <b>ever</b>');
   await app.tab(host.page, 'Chat').click();
-  await expect(host.page.getByRole('log')).toContainText('The first game');
+  await app.expectPost(host.page, 'The first game');
   await app.tab(dima.page, 'Chat').click();
-  await expect(dima.page.getByRole('log')).toContainText('The first game');
+  await app.expectPost(dima.page, 'The first game');
   await dima.page.goto('about:blank');
 
   for (let game = 0; game < 2; game++) {

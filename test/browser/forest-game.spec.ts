@@ -37,6 +37,8 @@ test('seven players play a whole game with the relay stopped, and then a rematch
     expect(wolf.text).toMatch(sentence(`Your pack: ${mate.name}.`));
     expect(fox.text).not.toContain('Your pack');
     await expect(wolf.page.getByRole('article')).toHaveCount(0);
+    // Or it would come back on the second night, only for those whose screens had left it out of sight.
+    await Promise.all(people.map(({ page }) => button(page.getByRole('complementary'), 'Got it').click()));
     await app.pick(mole.page, fox.name);
     await app.pick(hare.page, wolf.name);
     await app.allReady(people);
@@ -71,9 +73,11 @@ test('seven players play a whole game with the relay stopped, and then a rematch
   });
 
   await test.step('night 2: all screens look alike, though the wolves see picks and notes', async () => {
-    const [plain, ...others] = await Promise.all(people.map(({ page }) => outline(page)));
-    expect(plain.length).toBeGreaterThan(NAMES.length);
-    for (const other of others) expect(other).toEqual(plain);
+    await expect(async () => {
+      const [plain, ...others] = await Promise.all(people.map(({ page }) => outline(page)));
+      expect(plain.length).toBeGreaterThan(NAMES.length);
+      for (const other of others) expect(other).toEqual(plain);
+    }).toPass({ timeout: 90_000 });
 
     await app.write(wolf.page, 'Write a note', 'the hare tonight');
     await app.pick(wolf.page, hare.name);

@@ -98,6 +98,7 @@ test('names stay text; the host shares, removes and only hosts; a latecomer watc
   await expect(members(guests[0].page).first()).toContainText('watching');
 
   const newLink = await host.page.getByLabel('The room’s link').inputValue();
+  await app.lengthenTimers(host.page, ['Night']);
   await button(host.page, 'Start the game').click();
   await app.everyoneSees(people, 'Night 1');
   const late = await newPlayer();

@@ -66,7 +66,7 @@ test('a guest is shown what to do without the host, and told to update when the 
       await tab(person.page, 'Chat').click();
       await expect(person.page.getByText('You are offline')).toBeVisible();
       await app.write(person.page, 'Say something', `This is ${person.name}`);
-      await expect(person.page.getByRole('log')).toContainText('not sent yet');
+      await app.expectPost(person.page, `This is ${person.name} not sent yet`);
       await button(person.page, 'Menu').click();
       await button(person.page, 'Play by code or file').click();
     }
@@ -74,9 +74,8 @@ test('a guest is shown what to do without the host, and told to update when the 
     await button(courier(host.page), 'Copy').click();
     await paste(page, await host.page.getByLabel('The answer').inputValue());
     const expectDelivered = async (phone) => {
-      await expect(phone.getByRole('log')).toContainText('This is Ann');
-      await expect(phone.getByRole('log')).toContainText('This is Boris');
-      await expect(phone.getByRole('log')).not.toContainText('not sent yet');
+      // "Not sent yet" would come after the text.
+      for (const text of [/This is Ann\s*$/, /This is Boris\s*$/]) await app.expectPost(phone, text);
     };
     for (const person of people) await expectDelivered(person.page);
     await page.reload();

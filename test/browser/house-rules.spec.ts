@@ -27,7 +27,8 @@ test('one phone keeps a secret ballot through a run-off, last words and a win at
         await button(page, sentence(`I am ${name}`)).click();
         await turns[name]();
       }
-      await button(page, turns[name] ? 'Hide and pass on' : 'Not here: skip').click();
+      // A tap would wait half a second for the last one's shield.
+      await button(page, turns[name] ? 'Hide and pass on' : 'Not here: skip').press('Enter');
     }
   }
   const herbivores = [];

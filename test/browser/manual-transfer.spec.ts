@@ -33,13 +33,17 @@ async function chooseFile(page, file) {
 
 test('with no network, a move and its result are carried by code and by file', async ({ site, newPlayer }) => {
   // The signal may go before the app is installed, and on plain http it never is.
-  const uninstalled = (options) => newPlayer({ ...options, serviceWorkers: 'block' });
+  const prefetches = [];
+  async function uninstalled(options) {
+    const player = await newPlayer({ ...options, serviceWorkers: 'block' });
+    // A page then fetches the rest of the app in rounds. It asks for this file only once it has the sheet and the ending.
+    prefetches.push(player.page.waitForRequest('**/ReplayStory-*.js', { timeout: 0 }));
+    return player;
+  }
   const { people, host, guests, wolf } = await app.forestDay(uninstalled, site.url);
   const player = guests.find((guest) => guest !== wolf);
   const other = people.find((person) => person !== player && person !== wolf);
-  // With no service worker, a page fetches the rest of the app once the game is on.
-  const hasSheet = () => performance.getEntriesByType('resource').some(({ name }) => /TransferSheet.*js$/.test(name));
-  await Promise.all(people.map(({ page }) => page.waitForFunction(hasSheet)));
+  await Promise.all(prefetches);
   await Promise.all(people.map((person) => person.cutOff()));
   site.relay.stop();
 

@@ -146,11 +146,11 @@ test('a curtain marks each phase and takes no tap, and the chat stays above an i
   await expect(curtain).toHaveCount(0);
 
   // Held open, so that a slow machine can't miss it.
-  await page.evaluate(() =>
-    addEventListener('animationstart', ({ target }) => {
-      if (target.matches('[data-mood]')) target.getAnimations()[0].pause();
-    }),
-  );
+  await page.evaluate(async () => {
+    document.adoptedStyleSheets = [
+      await new CSSStyleSheet().replace('[data-mood] { animation-play-state: paused !important }'),
+    ];
+  });
   await button(page, 'Ready').click();
   await expect(curtain).toHaveAttribute('data-mood', 'dawn');
   await expect(curtain).toHaveAttribute('data-title', 'Day 1');
@@ -165,6 +165,8 @@ test('a curtain marks each phase and takes no tap, and the chat stays above an i
     Object.defineProperty(visualViewport, 'height', { value: 300 });
     visualViewport.dispatchEvent(new Event('resize'));
   });
+  // The first bot to speak replaces the empty log with another.
+  await expect(page.locator('[data-post]').first()).toBeAttached();
   const [field, log] = [await input.boundingBox(), await page.getByRole('log').boundingBox()];
   expect(field.y + field.height).toBeLessThan(300);
   // The scenery and the quick lines leave it over a third of what the keyboard does.

@@ -2,6 +2,7 @@ import * as app from '../support/app';
 import { button, title } from '../support/app';
 import { expect, test } from '../support/browser';
 import { inspect } from '../support/browser-access';
+import { playToTheEnd } from '../support/browser-ending';
 
 const PASSPHRASE = 'three pines and an owl';
 
@@ -60,7 +61,7 @@ test('an offline copy of the host ends no phase and winds nothing back; a redeal
     await app.everyoneSees([copy, boris], 'Night 1');
   }
   await inspect(boris.page, 'a game after two deals were called off');
-  while ((await title(copy.page).innerText()) !== 'The end') await app.endPhase(copy.page);
+  await playToTheEnd(copy.page);
   await expect(boris.page.getByText('It all adds up, with a doubt')).toBeVisible();
   await expect(boris.page.getByText('the host called off 2 deals')).toBeVisible();
   await inspect(boris.page, 'the verdict after two deals were called off');

@@ -86,7 +86,11 @@ test('an iPhone’s first tap unlocks remembered sound, and it is promised no no
   const host = await iphone(newPlayer);
   const link = await app.makeRoom(host.page, site.url, 'Ann');
   await app.lengthenTimers(host.page);
-  await button(host.page, /^Fill up with/).click();
+  // With two people one is still in after an exile, so the bots can't end a night by themselves.
+  await button(host.page, 'Add a friend with no phone').click();
+  await app.write(host.page, 'Your friend’s name', 'Boris');
+  await button(host.page, 'Close').click();
+  await button(host.page, 'Fill up with 5 bots').click();
 
   const { page } = await iphone(newPlayer);
   const heard = () => page.evaluate(() => ({ spoken: window.phone.spoken, tones: window.phone.tones }));
@@ -99,7 +103,8 @@ test('an iPhone’s first tap unlocks remembered sound, and it is promised no no
   await expect(app.members(page).first()).toBeVisible();
   await button(page, 'Tap to turn the sound on').click();
   await expect(button(page, 'Tap to turn the sound on')).toHaveCount(0);
-  await app.deal([host]);
+  await button(host.page, 'Start the game').click();
+  await expect(title(host.page)).toHaveText('Night 1');
   await expect.poll(heard).toEqual({ spoken: [expect.stringMatching(/^Night 1/)], tones: 3 });
 
   await test.step('after an interruption, a tap brings back the sound, and only the last cue', async () => {

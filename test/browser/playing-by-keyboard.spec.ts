@@ -79,8 +79,12 @@ test('a Forest game plays by keyboard, is announced, and passes axe at 320 px', 
 
   await press(tab(page, 'Чат'));
   const why = page.getByRole('log').getByRole('button', { name: /^Почему\?/ });
-  await why.last().press('Enter');
-  await expect(page.getByRole('log')).toBeFocused();
+  // The button moves to a bot's latest opinion, and may do so between the focus and the key.
+  await expect(async () => {
+    await page.getByRole('log').press('End');
+    await why.last().press('Enter', { timeout: 5000 });
+    expect(await page.getByRole('log').evaluate((log) => log === document.activeElement)).toBe(true);
+  }).toPass({ timeout: 90_000 });
   await expect(page.locator('.mine')).toContainText('почему?');
   await press(button(page, 'Быстрые фразы'));
   await inspect(page, 'the quick lines');

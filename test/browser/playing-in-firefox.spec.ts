@@ -1,8 +1,9 @@
 import puppeteer from 'puppeteer-core';
 import { systemFirefox } from '../../scripts/setup/browser.js';
 import * as app from '../support/app';
-import { button, tab, title } from '../support/app';
+import { button, tab } from '../support/app';
 import { expect, test } from '../support/browser';
+import { playToTheEnd } from '../support/browser-ending';
 import { keepToLoopback } from '../support/browser-network';
 
 /** Stock Firefox with a fresh profile, over WebDriver BiDi. Playwright's own BiDi channel needs a newer one than the ESR. */
@@ -86,9 +87,9 @@ test('a Firefox player finishes a game with Chromium players, over WebRTC alone 
     await page.locator('nav > button:nth-of-type(2)').click();
     await fay.writes('Say something', 'Hello from Firefox');
     await tab(guests[0].page, 'Chat').click();
-    await expect(guests[0].page.getByRole('log')).toContainText('Hello from Firefox');
+    await app.expectPost(guests[0].page, 'Hello from Firefox');
 
-    while ((await title(host.page).innerText()) !== 'The end') await app.endPhase(host.page);
+    await playToTheEnd(host.page);
     await fay.sees('main', 'Verified on this device');
     await expect(guests[0].page.getByRole('main')).toContainText('Verified on this device');
     await page.waitForSelector('.guard', { hidden: true });

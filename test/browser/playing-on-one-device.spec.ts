@@ -47,7 +47,7 @@ test('one tap starts a solo game, which teaches its rules and finishes with the 
   await button(page, 'I am the Mole.').click();
   await expect(page.getByRole('log')).toContainText('Newcomer I am the Mole.');
   await app.inMenu(page, () => button(page, 'Русский').click());
-  await expect(page.getByRole('log')).toContainText('Newcomer Я — Крот.');
+  await app.expectPost(page, 'Newcomer Я — Крот.');
   await button(page, 'Меню').click();
   await button(page, 'English').click();
   await page.keyboard.press('Escape');
@@ -172,6 +172,7 @@ test('bots play for a host whose network went before the app was installed', asy
   await cutOff();
   await button(page, /^Fill up with/).click();
   await expect(app.members(page)).toHaveCount(7);
+  await app.lengthenTimers(page, ['Night']);
   await button(page, 'Start the game').click();
   await expect(title(page)).toHaveText('Night 1');
   // A phase closes only when every bot has had its say.

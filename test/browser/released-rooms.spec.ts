@@ -20,9 +20,9 @@ async function homeScreen(newPlayer, site, storage, options = {}) {
 
 const enter = (page, label) => page.getByRole('link', { name: label }).click();
 
-async function expectInTab(page, name, texts) {
-  await tab(page, name).click();
-  for (const text of texts) await expect(main(page)).toContainText(sentence(text));
+async function expectInChat(page, texts) {
+  await tab(page, 'Chat').click();
+  for (const text of texts) await app.expectPost(page, text);
 }
 
 test('a live Forest room opens on the host’s phone and a guest’s, and ends verified', async ({ site, newPlayer }) => {
@@ -32,10 +32,11 @@ test('a live Forest room opens on the host’s phone and a guest’s, and ends v
   async function expectOwnGame(page, role, suspect) {
     await expect(title(page)).toHaveText('Day 1');
     expect((await app.readCard(page)).role).toBe(role);
-    await expectInTab(page, 'History', ['Night 1']);
+    await tab(page, 'History').click();
+    await expect(main(page)).toContainText('Night 1');
     await app.showSecrets(page);
     await expect(main(page)).toContainText(sentence(`You suspected ${suspect}.`));
-    await expectInTab(page, 'Chat', ['Ann Who was out last night?', 'Boris Не я 🐇', 'I am the Mole.']);
+    await expectInChat(page, ['Ann Who was out last night?', 'Boris Не я 🐇', 'I am the Mole.']);
     await tab(page, 'Table').click();
   }
 
@@ -61,7 +62,7 @@ test('a Classic Cabin room opens with a guest’s own notes, and ends verified',
     await enter(page, /Game on/);
     await expect(title(page)).toHaveText('Night 2');
     expect((await app.readCard(page)).role).toBe(role);
-    await expectInTab(page, 'Chat', ['Ann Mend the bus first', 'Boris I will scavenge']);
+    await expectInChat(page, ['Ann Mend the bus first', 'Boris I will scavenge']);
     await tab(page, 'History').click();
     await button(page, 'Journal').click();
     await expect(main(page)).toContainText(`You chose: ${action}`);

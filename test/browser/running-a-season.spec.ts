@@ -153,7 +153,7 @@ test('a game master runs a custom season of 18, from the lobby to the export', a
     await expect(asked.locator('img, u')).toHaveCount(0);
     await asked.getByRole('button', { name: /^Reply/ }).press('Enter');
     await app.write(ann, 'Say something', 'Not before sunrise');
-    await expect(post(boris, 'Not before sunrise')).toContainText(/In reply to.*open the door/);
+    await app.expectPost(boris, /In reply to.*open the door.*Not before sunrise/s);
 
     await button(ann, 'Quick lines').click();
     await ann.getByRole('dialog').getByRole('button', { name: BORIS }).click();

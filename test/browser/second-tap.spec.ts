@@ -46,8 +46,8 @@ test('a run of taps counts as one, however long it goes on', async ({ site, newP
   await button(page, 'Remove Acorn').hover();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
   for (let tap = 0; tap < 5; tap++) {
-    await page.mouse.down();
-    await page.mouse.up();
+    if (tap === 0) await button(page, 'Remove Acorn').click();
+    else await page.mouse.down().then(() => page.mouse.up());
     await page.clock.runFor(300);
     await expect(page.locator('.tap-shield')).toHaveCount(1);
   }

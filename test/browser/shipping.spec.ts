@@ -117,6 +117,7 @@ test('the packed command installs with nothing else, and serves a playable game 
 
   const { people, host } = await app.gather(newPlayer, url, ['Ann', 'Boris']);
   await app.button(host.page, 'Fill up with 5 bots').click();
+  await app.lengthenTimers(host.page);
   await app.deal(people);
   await app.allReady(people);
   await app.everyoneSees(people, 'Day 1');

@@ -1,6 +1,7 @@
 import * as app from '../support/app';
 import { button } from '../support/app';
 import { expect } from '../support/browser';
+import { playToTheEnd } from '../support/browser-ending';
 import { test } from '../support/coturn';
 
 /**
@@ -81,7 +82,7 @@ test('two phones with no direct path finish a game through the site’s slow TUR
   await button(host, 'Start the game').click();
   await expect(app.title(guest)).toHaveText('Night 1');
   await app.pick(guest, 'Ann');
-  while ((await app.title(host).innerText()) !== 'The end') await app.endPhase(host);
+  await playToTheEnd(host);
   for (const page of [host, guest]) await expect(page.getByRole('main')).toContainText('Verified on this device');
 
   await coturn.stop();

@@ -2,6 +2,7 @@ import * as app from '../support/app';
 import { button, sentence, title } from '../support/app';
 import { expect, test } from '../support/browser';
 import { inspect } from '../support/browser-access';
+import { getPast } from '../support/browser-ending';
 
 /** A headless browser has no voice and no speaker, so this notes what it was asked to say and to play. */
 function listen() {
@@ -58,7 +59,7 @@ test('three people and eight bots finish a Cabin game of two days while a table 
   await button(guests[1].page, 'Quick lines').click();
   await button(guests[1].page, 'Acorn').click();
   await button(guests[1].page, 'I suspect \u2068Acorn\u2069.').click();
-  await expect(guests[1].page.getByRole('log')).toContainText(sentence('I suspect Acorn.'));
+  await app.expectPost(guests[1].page, 'Chloe I suspect Acorn.');
   await app.tab(guests[1].page, 'Table').click();
   await expect(ballotOf('Acorn')).toHaveCount(1);
   await expect(table.getByRole('log')).toBeVisible();
@@ -75,12 +76,12 @@ test('three people and eight bots finish a Cabin game of two days while a table 
     await expect(guests[0].page.getByRole('main')).toContainText(sentence('A bot now plays for Chloe'));
   });
 
-  const titles = ['Night 1'];
-  for (let phase = 'Morning 1'; phase !== 'The end'; phase = await title(host.page).innerText()) {
-    titles.push(phase);
-    await expect(title(table)).toHaveText(phase);
+  // If both people are dead or locked up, the bots end a phase by themselves.
+  const titles = ['Night 1', 'Morning 1', 'Day 1', 'Night 2', 'Morning 2', 'Day 2'];
+  for (const phase of titles.slice(1)) {
+    await expect(async () => expect(await title(table).innerText()).toBe(await title(host.page).innerText())).toPass();
     await expect(table.getByRole('main')).not.toContainText(/Only for you|Hold to|Notes|Your vote|Choose an action/);
-    await app.endPhase(host.page);
+    await getPast(host.page, phase);
   }
   for (const page of [table, guests[0].page]) {
     await expect(page.getByRole('list', { name: 'Who was who' }).getByRole('listitem')).toHaveCount(11);

@@ -1,7 +1,8 @@
 import { Key } from 'selenium-webdriver';
 import * as app from '../support/app';
-import { button, tab, title } from '../support/app';
+import { button, tab } from '../support/app';
 import { expect } from '../support/browser';
+import { playToTheEnd } from '../support/browser-ending';
 import { test } from '../support/webkit';
 
 test('a WebKit player finishes a game with Chromium players, through the relay @long', async ({
@@ -52,13 +53,13 @@ test('a WebKit player finishes a game with Chromium players, through the relay @
     await wes.opensTab('Chat');
     await wes.writes('Say something', 'Hello from WebKit');
     await tab(boris.page, 'Chat').click();
-    await expect(boris.page.getByRole('log')).toContainText('Hello from WebKit');
+    await app.expectPost(boris.page, 'Hello from WebKit');
     await app.write(boris.page, 'Say something', 'Привет из Chromium');
     await wes.sees('[role=log]', 'Привет из Chromium');
   });
 
   await test.step('both browsers verify the ending', async () => {
-    while ((await title(host.page).innerText()) !== 'The end') await app.endPhase(host.page);
+    await playToTheEnd(host.page);
     await wes.sees('main', 'Verified on this device');
     await expect(boris.page.getByRole('main')).toContainText('Verified on this device');
     await wes.taps('What really happened');

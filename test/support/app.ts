@@ -96,6 +96,7 @@ export async function pick(page: Page, name: string) {
 export const allReady = (people: { page: Page }[]) =>
   Promise.all(people.map(({ page }) => button(page, 'Ready').click()));
 
+/** For a phase that waits for a person. One that bots may end by themselves needs `browser-ending.ts`. */
 export async function endPhase(host: Page) {
   const before = await title(host).innerText();
   await button(host, 'Host’s controls').click();
@@ -106,6 +107,25 @@ export async function endPhase(host: Page) {
 export async function write(page: Page, field: string, text: string) {
   await page.getByRole('textbox', { name: field }).fill(text);
   await page.keyboard.press('Enter');
+}
+
+/**
+ * Scrolls through the log until a post with this text is drawn. It draws only those near the screen, and bots may have
+ * said any amount before or after it.
+ */
+export async function expectPost(page: Page, text: string | RegExp) {
+  const log = page.getByRole('log');
+  const post = log.locator('[data-post]', { hasText: typeof text === 'string' ? sentence(text) : text });
+  function turnPage(log: HTMLElement) {
+    const isAtEnd = log.scrollTop + log.clientHeight > log.scrollHeight - 2;
+    log.scrollTop = isAtEnd ? 0 : log.scrollTop + log.clientHeight;
+  }
+  async function look() {
+    const count = await post.count();
+    if (count === 0) await log.evaluate(turnPage);
+    return count;
+  }
+  await expect.poll(look, { message: `a post with ${text}`, intervals: [200] }).toBeGreaterThan(0);
 }
 
 export async function inMenu<T>(page: Page, act: () => Promise<T>): Promise<T> {
@@ -168,7 +188,6 @@ export async function storageOf({ context, page }, url: string) {
 /** Two taps on one spot, whatever has come under the finger by the second. Touch screens don't always count them. */
 export async function tapTwice(control: Locator, between: () => Promise<unknown>) {
   await control.hover();
-  const { x, y, width, height } = await control.boundingBox();
   const page = control.page();
   // The page's frames are held meanwhile, so however slow this machine is, the second tap is a quick one.
   await page.evaluate(() => {
@@ -180,9 +199,10 @@ export async function tapTwice(control: Locator, between: () => Promise<unknown>
       held.forEach((callback) => requestAnimationFrame(callback));
     };
   });
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await control.click();
   await between();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.up();
   await page.evaluate(() => window.releaseFrames());
 }
 

@@ -7,8 +7,7 @@ import { brokenWords, overflowing, smallTargets } from './browser-layout';
 /** The narrowest screen, in the language with the longest words. */
 export const SMALL_RUSSIAN = { viewport: { width: 320, height: 568 }, locale: 'ru-RU', reducedMotion: 'reduce' };
 
-/** Holds what is on the screen to all of axe's default rules, to the screen's width, to whole words and to a finger. */
-export async function inspect(page: Page, screen: string) {
+async function faultsOn(page: Page) {
   // Loading axe takes longer than running it, so a page gets it once.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   const { violations } = await new AxeBuilder({ page, axeSource })
@@ -16,12 +15,32 @@ export async function inspect(page: Page, screen: string) {
     .options({ resultTypes: ['violations'] })
     .analyze();
   const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    nodes.map((node) => `axe, ${id}: ${node.html} ${node.failureSummary}`),
   );
-  expect.soft(faults, `axe on ${screen}`).toEqual([]);
-  expect.soft(await page.evaluate(overflowing), `too wide on ${screen}`).toEqual([]);
-  expect.soft(await page.evaluate(brokenWords), `broken words on ${screen}`).toEqual([]);
-  expect.soft(await page.evaluate(smallTargets), `small targets on ${screen}`).toEqual([]);
+  for (const measure of [overflowing, brokenWords, smallTargets]) {
+    faults.push(...(await page.evaluate(measure)).map((fault) => `${measure.name}: ${fault}`));
+  }
+  return faults;
+}
+
+/** Runs in the page. Waits out fonts and animations, and the frames in which a list or a fitted text measures itself. */
+async function settle() {
+  const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+  await Promise.allSettled([document.fonts.ready, ...ending.map(({ finished }) => finished)]);
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+}
+
+/**
+ * Holds what is on the screen to all of axe's default rules, to the screen's width, to whole words and to a finger.
+ * A screen can be caught while it changes, as when a bot speaks, so a fault counts only if three looks all find one.
+ */
+export async function inspect(page: Page, screen: string) {
+  let faults = await faultsOn(page);
+  for (let looks = 1; looks < 3 && faults.length > 0; looks++) {
+    await page.evaluate(settle);
+    faults = await faultsOn(page);
+  }
+  expect.soft(faults, `faults on ${screen}`).toEqual([]);
 }
 
 /** Presses Tab, or Shift+Tab, until the focus is on `control`. */

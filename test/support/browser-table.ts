@@ -117,8 +117,6 @@ export function faults() {
 export async function expectToFit(page: Page, what: string, sizes: number[][]) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
-    await expect
-      .poll(() => page.evaluate(faults), { message: `${what} at ${width}×${height}`, timeout: 20_000 })
-      .toEqual([]);
+    await expect.poll(() => page.evaluate(faults), `${what} at ${width}×${height}`).toEqual([]);
   }
 }

@@ -30,6 +30,9 @@ export async function dealtGame({ data = scratchFolder(), ...options } = {}) {
   const dealer = startDealer([link().replace(site.url, dealersSite.url), '--data', data], options);
   const players = [organiser, ...guests];
   const allReach = (index) => until(() => players.every((one) => playOf(one)?.phases[index]?.view));
+  // No timer may end a phase behind a slow test's back.
+  const pace = { kind: 'live', seconds: { night: 3600, day: 3600 } };
+  await organiser.session.asHost((it) => it.configure((terms) => ({ ...terms, pace })));
   await letItHost(organiser);
   await organiser.session.asHost((it) => it.start());
   await allReach(0);
