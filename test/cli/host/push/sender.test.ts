@@ -142,8 +142,8 @@ describe('a Classic Cabin', () => {
     expect(absent.browser.received).toMatchObject([{ size: 615, headers: { ttl: '1800' } }]);
     await room.passes(1);
     expect([voter, doubter, absent].map(({ browser }) => bodiesOf(browser))).toEqual([[], [CHECK_MOVE], [NOT_MOVED]]);
-    // Nobody is to be locked up.
-    await moves(voter, () => voter.declares({ vote: null }));
+    // With no ballots the vote is drawn, and after "lock" the Headman's own trust would put him in the closet.
+    await moves(voter, () => voter.declares({ vote: 'release' }));
   });
 
   test('by day, whoever acted is sent the same as whoever only opened the app', async () => {
