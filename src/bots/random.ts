@@ -4,7 +4,10 @@ import type { Bot, Intent } from './types';
 function randomAction(offer: Offer, dice: Dice): Action {
   const action: Action = { do: offer.do };
   for (const field of ACTION_FIELDS) {
-    const value = draw(dice, offer[field] ?? []);
+    const value = draw(
+      dice,
+      (offer[field] ?? []).filter((one) => !(offer.distinct && field === 'to' && one === action.on)),
+    );
     if (value !== undefined) action[field] = value;
   }
   return action;

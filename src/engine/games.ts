@@ -3,6 +3,7 @@ import type { Game, Shapes } from './core';
 import type { Contest } from './core/contest';
 import type { Staging } from './core/scenario';
 import * as forest from './forest';
+import * as mafia from './mafia';
 
 /** What the `index.ts` of a game's folder exports. */
 interface Engine<Id extends string> {
@@ -13,7 +14,7 @@ interface Engine<Id extends string> {
 }
 
 /** Each game, under its `id`. */
-const REGISTERED = { forest, cabin };
+const REGISTERED = { forest, cabin, mafia };
 
 export type GameId = keyof typeof REGISTERED;
 export const GAME_IDS = Object.keys(REGISTERED) as GameId[];

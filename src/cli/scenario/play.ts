@@ -81,7 +81,7 @@ function playPhase(
     winner: game.turn(outcome.state).winner,
     told: Object.fromEntries(names.map((name, seat) => [name, toldTo(seat)])),
     refused: [...refused, ...(staging.dropped?.(outcome) ?? [])].map((seat) => names[seat]),
-    ...staging.report(board, kind, names),
+    ...staging.report(board, kind, names, outcome.state),
   };
   return { state: outcome.state, report };
 }

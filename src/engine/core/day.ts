@@ -1,21 +1,24 @@
 /**
  * A day that ends in an exile, for any game that has one: a vote, and under house rules a run-off and last words.
- * How the day goes depends only on the ballots, never on a role, so its phases give no role away.
+ * How the day goes depends only on the ballots and their weights, so its phases give no other secret away.
  */
 import * as v from 'valibot';
-import type { PhaseRules, Turn } from './game';
+import { draw, type Dice } from './dice';
+import type { Phase, PhaseRules, Turn } from './game';
 import { ballotsIn, type Declaration, type Seat } from './move';
 import { leaders, totalsOf } from './tally';
 
-export const TIES = ['nobody', 'runoff'] as const;
+/** After a tie nobody is exiled, those tied are voted on once more, or one of them is drawn. */
+export const TIES = ['nobody', 'runoff', 'lot'] as const;
+export type Tie = (typeof TIES)[number];
 
-/** The day's house rules, as fields of a setup's schema. One that is left out is off. */
-export const DAY_RULE_FIELDS = {
+/** The day's house rules as fields of a setup's schema, given the ties that the game has. One that is left out is off. */
+export const dayRuleFields = (ties: readonly Tie[]) => ({
   secretBallot: v.optional(v.boolean()),
-  tie: v.optional(v.picklist(TIES)),
+  tie: v.optional(v.picklist(ties)),
   lastWords: v.optional(v.boolean()),
-};
-export type DayRules = v.InferOutput<v.ObjectSchema<typeof DAY_RULE_FIELDS, undefined>>;
+});
+export type DayRules = v.InferOutput<v.ObjectSchema<ReturnType<typeof dayRuleFields>, undefined>>;
 
 /** The phases that house rules add to a day. */
 export const EXTRA_DAY_PHASES = {
@@ -41,6 +44,7 @@ export type DayNews =
   /** The most votes first, and equal ones in seat order. */
   | { type: 'totals'; totals: { vote: Seat; count: number }[] }
   | { type: 'runoff'; tied: Seat[] }
+  | { type: 'lot'; tied: Seat[] }
   | { type: 'last-words'; speaker: Seat }
   | { type: 'no-exile'; tied: Seat[] };
 
@@ -70,8 +74,10 @@ export function dayTurn(rules: DayRules, phase: DayPhase, living: Seat[]): Omit<
 
 const inSeatOrder = (seats: Seat[]) => seats.toSorted((a, b) => a - b);
 
-function count(ballots: CastBallot[], isSecret: boolean): { events: DayEvent[]; leading: Seat[] } {
-  const votes = ballots.map(({ vote }) => [vote, 1] as const);
+type Weights = (voter: Seat) => number;
+
+function count(ballots: CastBallot[], weightOf: Weights, isSecret: boolean): { events: DayEvent[]; leading: Seat[] } {
+  const votes = ballots.map(({ by, vote }) => [vote, weightOf(by)] as const);
   const list: BallotList = { type: 'ballots', ballots };
   if (!isSecret) return { events: [{ to: 'all', news: list }], leading: leaders(votes) };
   // Both lists are sorted, because the order of first mention would show whom the first voter named.
@@ -87,20 +93,41 @@ function count(ballots: CastBallot[], isSecret: boolean): { events: DayEvent[]; 
   };
 }
 
-/** Closes one of a day's phases. Whoever has the most votes is exiled; a tie that is not run off exiles nobody. */
-export function closeDayPhase(rules: DayRules, phase: DayPhase, queue: readonly Declaration[]): DayOutcome {
+/** Closes one of a day's phases. Whoever has the most weight of ballots is exiled. Only a lot rolls the dice. */
+export function closeDayPhase(
+  rules: DayRules,
+  phase: DayPhase,
+  queue: readonly Declaration[],
+  dice: Dice,
+  weightOf: Weights = () => 1,
+): DayOutcome {
   if (phase.kind === 'last-words') return { events: [], exile: phase.speaker };
-  const { events, leading } = count(castIn(queue), rules.secretBallot === true);
-  const telling = (news: DayNews): DayEvent[] => [...events, { to: 'all', news }];
+  const { events, leading } = count(castIn(queue), weightOf, rules.secretBallot === true);
+  const tell = (news: DayNews) => events.push({ to: 'all', news });
+  const tied = inSeatOrder(leading);
 
-  const [first] = leading;
-  if (first !== undefined && leading.length === 1) {
-    if (!rules.lastWords) return { events, exile: first };
-    return { events: telling({ type: 'last-words', speaker: first }), next: { kind: 'last-words', speaker: first } };
+  if (tied.length > 1 && rules.tie === 'runoff' && phase.kind === 'day') {
+    tell({ type: 'runoff', tied });
+    return { events, next: { kind: 'runoff', tied } };
   }
-  if (leading.length > 1 && rules.tie === 'runoff' && phase.kind === 'day') {
-    const tied = inSeatOrder(leading);
-    return { events: telling({ type: 'runoff', tied }), next: { kind: 'runoff', tied } };
+  const chosen = tied.length === 1 || rules.tie === 'lot' ? draw(dice, tied) : undefined;
+  if (chosen === undefined) {
+    tell({ type: 'no-exile', tied: leading });
+    return { events };
   }
-  return { events: telling({ type: 'no-exile', tied: leading }) };
+  if (tied.length > 1) tell({ type: 'lot', tied });
+  if (!rules.lastWords) return { events, exile: chosen };
+  tell({ type: 'last-words', speaker: chosen });
+  return { events, next: { kind: 'last-words', speaker: chosen } };
 }
+
+/** A game is a draw once this many nights and days in a row have ended with nobody leaving. */
+export const QUIET_PHASES_TO_DRAW = 6;
+
+/** That count, once a night or a whole day is over. Night 1 is no part of it. */
+export const quietAfter = ({ phase, quiet }: { phase: Phase; quiet: number }, hasAnyoneLeft: boolean) =>
+  hasAnyoneLeft || (phase.kind === 'night' && phase.number === 1) ? 0 : quiet + 1;
+
+/** What follows a night or a whole day. */
+export const phaseAfter = ({ kind, number }: Phase) =>
+  kind === 'night' ? ({ kind: 'day', number } as const) : ({ kind: 'night', number: number + 1 } as const);

@@ -7,6 +7,8 @@ export interface Offer {
   unavailable?: string;
   on?: Seat[];
   to?: Seat[];
+  /** Set if `on` and `to` must differ. */
+  distinct?: true;
   delta?: number[];
   timer?: number[];
   /** The only field that an action may leave out. */
@@ -31,6 +33,7 @@ function fits(offer: Offer, action: Action): boolean {
   return (
     allows(offer.on, action.on) &&
     allows(offer.to, action.to) &&
+    !(offer.distinct && action.on === action.to) &&
     allows(offer.delta, action.delta) &&
     allows(offer.timer, action.timer) &&
     (action.prefer?.every((seat) => offer.prefer?.includes(seat)) ?? true)

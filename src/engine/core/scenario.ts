@@ -55,7 +55,7 @@ export interface Staging<S extends Shapes = Shapes> {
   dropped?(outcome: Outcome<S>): Seat[];
   alive(board: S['board']): Seat[];
   /** The fields of a report that only this game has. */
-  report(board: S['board'], phase: string, names: string[]): object;
+  report(board: S['board'], phase: string, names: string[], state: S['state']): object;
   /** A notice with names in place of seats. */
   named(notice: S['notice'], names: string[]): unknown;
 }

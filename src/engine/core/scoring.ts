@@ -3,8 +3,9 @@ import type { Declaration, Seat } from './move';
 
 /** How a seat's game ended. */
 export interface Fate {
-  /** It has won if this is the game's `winner`. */
   side: string;
+  /** Without this, it has won if its side is the game's `winner`. */
+  won?: boolean;
   /** The right answers to a guess at its role. */
   roles: string[];
   survived: boolean;

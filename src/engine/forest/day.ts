@@ -1,4 +1,4 @@
-import { closeDayPhase, type CastBallot, type DayPhase, type Declaration } from '../core';
+import { closeDayPhase, type CastBallot, type DayPhase, type Declaration, type Dice } from '../core';
 import { animalAt, depart, type State } from './state';
 import type { ForestEvent } from './types';
 
@@ -14,8 +14,9 @@ export function resolveDay(
   draft: State,
   phase: DayPhase,
   queue: readonly Declaration[],
+  dice: Dice,
 ): { events: ForestEvent[]; next?: DayPhase } {
-  const { events, next, exile } = closeDayPhase(draft.houseRules, phase, queue);
+  const { events, next, exile } = closeDayPhase(draft.houseRules, phase, queue, dice);
   if (exile === undefined) return { events, next };
   return { events: [...events, { to: 'all', news: depart(draft, animalAt(draft, exile), 'exiled') }] };
 }

@@ -1,5 +1,6 @@
+import { QUIET_PHASES_TO_DRAW } from '../core';
 import { isParity } from './house-rules';
-import { QUIET_PHASES_TO_DRAW, TEAMS, type Winner } from './names';
+import { TEAMS, type Winner } from './names';
 import { living, type State } from './state';
 
 export function winnerOf(state: State): Winner | null {

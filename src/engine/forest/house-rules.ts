@@ -1,12 +1,13 @@
 /** The house rules that rules 2 add. A setup names one only while it is on, so without any it is valid in rules 1 too. */
 import * as v from 'valibot';
-import { DAY_RULE_FIELDS, type DayRules } from '../core';
+import { dayRuleFields, type DayRules } from '../core';
 
 export interface HouseRules extends DayRules {
   /** The predators win once they are half of the living. */
   parity?: boolean | undefined;
 }
-export const HOUSE_RULE_FIELDS = { parity: v.optional(v.boolean()), ...DAY_RULE_FIELDS };
+export const TIES = ['nobody', 'runoff'] as const;
+export const HOUSE_RULE_FIELDS = { parity: v.optional(v.boolean()), ...dayRuleFields(TIES) };
 
 /** The value that turns each rule on. */
 const ON = { parity: true, secretBallot: true, tie: 'runoff', lastWords: true } as const satisfies Required<HouseRules>;

@@ -1,4 +1,13 @@
-import { candidatesIn, COMMON_REASONS, dayTurn, EXTRA_DAY_PHASES, shuffle, type Game } from '../core';
+import {
+  candidatesIn,
+  COMMON_REASONS,
+  dayTurn,
+  EXTRA_DAY_PHASES,
+  phaseAfter,
+  quietAfter,
+  shuffle,
+  type Game,
+} from '../core';
 import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, FirstSetupSchema, SetupSchema } from './deck';
 import { winnerOf } from './ending';
@@ -86,16 +95,15 @@ export const forest: Game<Forest, 'forest'> = {
     const { events, next } =
       kind === 'night'
         ? { events: resolveNight(draft, queue, dice), next: undefined }
-        : resolveDay(draft, phase, queue);
+        : resolveDay(draft, phase, queue, dice);
     if (next) {
       draft.phase = { ...next, number };
       return { state: draft, events };
     }
 
-    const firstNight = kind === 'night' && number === 1;
-    draft.quiet = firstNight || livingSeats(draft).length < livingSeats(state).length ? 0 : state.quiet + 1;
+    draft.quiet = quietAfter(state, livingSeats(draft).length < livingSeats(state).length);
     draft.winner = winnerOf(draft);
-    if (!draft.winner) draft.phase = kind === 'night' ? { kind: 'day', number } : { kind: 'night', number: number + 1 };
+    if (!draft.winner) draft.phase = phaseAfter(phase);
     return { state: draft, events };
   },
 };

@@ -31,4 +31,3 @@ export type Effect =
 
 export const PLAYERS = { min: 5, max: 20 };
 export const THEFTS_TO_LEAVE = 2;
-export const QUIET_PHASES_TO_DRAW = 6;

@@ -1,7 +1,6 @@
-import { TIES } from '../core';
 import type { Staging } from '../core/scenario';
 import { DEFAULT_SETUP } from './deck';
-import { HOUSE_RULES } from './house-rules';
+import { HOUSE_RULES, TIES } from './house-rules';
 import { NIGHT_ORDER, ROLES } from './names';
 import { openingState } from './state';
 import type { Forest } from './types';

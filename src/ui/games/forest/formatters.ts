@@ -1,13 +1,6 @@
 /** Turns the engine's events into sentences. */
-import type { Phase, Seat } from '../../../engine/core';
-import {
-  QUIET_PHASES_TO_DRAW,
-  TEAMS,
-  type ActionName,
-  type Notice,
-  type PhaseKind,
-  type Winner,
-} from '../../../engine/forest/names';
+import { QUIET_PHASES_TO_DRAW, type Phase, type Seat } from '../../../engine/core';
+import { TEAMS, type ActionName, type Notice, type PhaseKind, type Winner } from '../../../engine/forest/names';
 import type { HouseRule } from '../../../engine/forest/house-rules';
 import type { Board, Forest, News } from '../../../engine/forest/types';
 import type { PhaseView, PlayView } from '../../../room/view/types';
@@ -49,6 +42,7 @@ export function drawWarning({ quiet }: Board, news: News[]): string | null {
 export function tellNews(play: Named, news: News): string | null {
   switch (news.type) {
     case 'ballots':
+    case 'lot':
       return null;
     case 'totals': {
       const totals = news.totals.map(({ vote, count }) => t.total(namesOf(play, [vote]), count));

@@ -1,4 +1,5 @@
-import { QUIET_PHASES_TO_DRAW, TEAMS } from '../../../../engine/forest/names';
+import { QUIET_PHASES_TO_DRAW } from '../../../../engine/core';
+import { TEAMS } from '../../../../engine/forest/names';
 import { animalAt, living } from '../../../../engine/forest/state';
 import type { Forest } from '../../../../engine/forest/types';
 import { isolated } from '../../../locales/format';

@@ -1,0 +1,43 @@
+/** The decks that ship. A setup names one by id, so a change to one needs a new rules version. */
+import type { ShippedId } from './cards';
+
+export const PLAYERS = { min: 4, max: 20 };
+
+type Roles = Partial<Record<ShippedId, number>>;
+
+export interface NamedDeck {
+  players: { min: number; max: number };
+  /** Each row holds from its number of players until the next row's. Citizens take the other seats. */
+  rows: readonly (readonly [from: number, roles: Roles])[];
+}
+
+const DECKS = {
+  party: {
+    players: PLAYERS,
+    rows: [
+      [4, { detective: 1, doctor: 1, mafioso: 1 }],
+      [7, { detective: 1, doctor: 1, mafioso: 2 }],
+      [11, { detective: 1, doctor: 1, mafioso: 2, don: 1 }],
+    ],
+  },
+  plain: {
+    players: PLAYERS,
+    rows: [
+      [4, { detective: 1, mafioso: 1 }],
+      [8, { detective: 1, mafioso: 2 }],
+      [14, { detective: 1, mafioso: 3 }],
+    ],
+  },
+  classic: { players: { min: 10, max: 10 }, rows: [[10, { detective: 1, mafioso: 2, don: 1 }]] },
+} satisfies Record<string, NamedDeck>;
+
+export type DeckName = keyof typeof DECKS;
+export const DECK_NAMES = Object.keys(DECKS) as DeckName[];
+export const NAMED_DECKS: Record<DeckName, NamedDeck> = DECKS;
+export const DEFAULT_DECK: DeckName = 'party';
+
+/** For a table smaller than the deck suits, the roles of its smallest. */
+export function namedRoles(name: DeckName, players: number): Roles {
+  const { rows } = NAMED_DECKS[name];
+  return (rows.findLast(([from]) => from <= players) ?? rows[0])?.[1] ?? {};
+}
