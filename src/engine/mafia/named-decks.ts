@@ -29,6 +29,27 @@ const DECKS = {
     ],
   },
   classic: { players: { min: 10, max: 10 }, rows: [[10, { detective: 1, mafioso: 2, don: 1 }]] },
+  noir: {
+    players: { min: 7, max: 20 },
+    rows: [
+      [7, { detective: 1, tracker: 1, lookout: 1, miller: 1, framer: 1, don: 1 }],
+      [12, { detective: 1, tracker: 1, lookout: 1, mason: 2, miller: 1, mafioso: 1, framer: 1, don: 1 }],
+    ],
+  },
+  carnival: {
+    players: { min: 8, max: 20 },
+    rows: [
+      [8, { detective: 1, escort: 1, driver: 1, mayor: 1, mafioso: 1, puppeteer: 1, jester: 1 }],
+      [13, { detective: 1, escort: 1, jailer: 1, driver: 1, mayor: 1, mafioso: 2, puppeteer: 1, jester: 1 }],
+    ],
+  },
+  shootout: {
+    players: { min: 8, max: 20 },
+    rows: [
+      [8, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 1, maniac: 1 }],
+      [11, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 1, don: 1, maniac: 1 }],
+    ],
+  },
 } satisfies Record<string, NamedDeck>;
 
 export type DeckName = keyof typeof DECKS;

@@ -21,5 +21,6 @@ export const en = {
     'forest/story': () => import('./games/forest/story'),
     'forest/master': () => import('./games/forest/master'),
     'forest/tips': () => import('./games/forest/tips'),
+    mafia: () => import('./games/mafia'),
   },
 };

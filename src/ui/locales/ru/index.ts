@@ -23,5 +23,6 @@ export const ru: typeof en = {
     'forest/story': () => import('./games/forest/story'),
     'forest/master': () => import('./games/forest/master'),
     'forest/tips': () => import('./games/forest/tips'),
+    mafia: () => import('./games/mafia'),
   },
 };

@@ -1,0 +1,2 @@
+export * from './named-decks';
+export * from './reasons';
