@@ -23,7 +23,7 @@ const loaded = (rules, story, brief) => ({
   screens: {
     story: { load: async () => story },
     brief: { load: async () => brief },
-    claimable: rules.claims,
+    claimable: () => rules.claims,
     titleOf: ({ turn }) => `${turn.phase.kind} ${turn.phase.number}`,
     sceneOf: () => 'scene.svg',
   },

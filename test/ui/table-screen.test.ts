@@ -21,7 +21,7 @@ function watch(game, presenter, options = {}, names = NAMES) {
   let news = [];
   const now = (votes = []) => ({ turn: game.turn(state), board: game.board(state), news, ballots: ballotsOf(votes) });
   const table = {
-    shown: (...votes) => displayOf(presenter, { names, now: now(votes) }, setup),
+    shown: (...votes) => displayOf(presenter, { names, setup, now: now(votes) }),
     close(...votes) {
       const queue = votes.reduce((all, vote, seat) => enqueue(all, { seat, move: { vote } }), []);
       const outcome = game.resolve(state, queue, dice);

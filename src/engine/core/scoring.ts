@@ -42,6 +42,8 @@ export interface Scoring<S extends Record<'setup' | 'state' | 'board', unknown>,
   fates(board: S['board']): Fate[];
   honours(played: readonly Played<S['state'], Event>[], end: S['state']): Honour[];
   choices(board: S['board'], setup: S['setup']): Choices;
+  /** The name that a setup gives to a role or a winner of its own. Scores keep it, since they outlast the setup. */
+  ownName?(setup: S['setup'], id: string): string | undefined;
   /** The other seats whose role or side this seat's player has been told in private, by the end of `played`. */
   toldOf(seat: Seat, played: readonly Played<S['state'], Event>[], now: S['state']): Seat[];
 }

@@ -2,7 +2,7 @@ import { ballotsIn, type Seat } from '../core';
 import { award, voteHonours, type Played, type Scoring } from '../core/scoring';
 import { abilityOf, has, isThreat, sideOf, type Card, type Effect } from './card';
 import { FILLER } from './cards';
-import { pilesFor } from './deck';
+import { cardIn, pilesFor } from './deck';
 import { livingSeats, partnersOf, playerAt, type State } from './state';
 import type { Deed, Mafia, MafiaEvent } from './types';
 
@@ -74,6 +74,8 @@ export const scoring: Scoring<Mafia, MafiaEvent> = {
       seats: players.flatMap(({ role }, seat) => (role ? [] : seat)),
     };
   },
+
+  ownName: (setup, id) => cardIn(setup, id)?.name,
 
   // It goes by whom they named, since they can't know that a check was moved.
   toldOf(seat, played, now) {

@@ -1,13 +1,14 @@
 /** Adds up the room's scores. They follow from the chain since its last checkpoint, so every device gets the same. */
+import * as v from 'valibot';
 import type { Game } from '../../engine/core';
 import type { Fate } from '../../engine/core/scoring';
 import { findGame } from '../device/device';
 import { finalResult, type RoomRecord, type RoundRecord } from '../record/record';
 import { isBot } from '../record/seating';
-import type { Checkpoint } from '../wire/entry';
+import type { Checkpoint, Entry } from '../wire/entry';
 import { LIMITS } from '../wire/limits';
 import { same } from '../wire/same';
-import { WORD_LENGTH, type Highlights, type Tally, type Totals } from '../wire/scores';
+import { OWN_NAME_LENGTH, WORD_LENGTH, type Highlights, type Tally, type Totals } from '../wire/scores';
 import { creditedNames, holdersOf, isCredited, personOf } from './people';
 import { pointsFor } from './points';
 
@@ -15,12 +16,30 @@ type Roster = Pick<RoomRecord, 'members' | 'left'>;
 
 const NO_GAMES: Totals = { played: 0, games: [], people: [], last: null };
 
+/** Looks up the names of the roles and winners that a table invented. A dishonest host's setup may have any shape. */
+function ownNamesAt(table: Entry<'table'>, games: readonly Game[]): (id: string) => string | undefined {
+  const game = findGame(games, table);
+  if (!game?.scoring.ownName || !v.is(game.setupSchema, table.setup)) return () => undefined;
+  return (id) => game.scoring.ownName?.(table.setup, id)?.slice(0, OWN_NAME_LENGTH);
+}
+
 /** A finished game's honours and guesses. One that an older app hosted has none. */
-export function highlightsOf(round: RoundRecord): Highlights | null {
+export function highlightsOf(round: RoundRecord, games: readonly Game[]): Highlights | null {
   const result = finalResult(round);
   if (!result || !round.table) return null;
   const { honours = [], guesses = [] } = result.sheet ?? {};
-  return { honours, guesses, game: round.table.game, names: creditedNames(round) };
+  const ownNameOf = ownNamesAt(round.table, games);
+  const ownNames = [...new Set(guesses.map(({ answer }) => answer))].flatMap((id) => {
+    const name = ownNameOf(id);
+    return name ? { id, name } : [];
+  });
+  return {
+    honours,
+    guesses,
+    game: round.table.game,
+    names: creditedNames(round),
+    ...(ownNames.length > 0 && { ownNames }),
+  };
 }
 
 /** A dishonest host's board may have any shape. The audit says so, and the room must still open. */
@@ -38,7 +57,10 @@ function withGame(totals: Totals, round: RoundRecord, games: readonly Game[]): T
   // A longer one, from a dishonest host, would make every later checkpoint invalid.
   const winner = result.turn.winner.slice(0, WORD_LENGTH);
   const people = new Map(totals.people.map((tally) => [tally.person, tally]));
-  for (const [seat, { side, survived }] of fatesIn(findGame(games, table), result.board).entries()) {
+  for (const [seat, { side, won = side === winner, survived }] of fatesIn(
+    findGame(games, table),
+    result.board,
+  ).entries()) {
     const guesses = result.sheet?.guesses.filter(({ by }) => by === seat) ?? [];
     for (const [person, holder] of new Map(holdersOf(round, seat).map((one) => [personOf(one), one]))) {
       const { games: played = 0, wins = 0, survivals = 0, foresight = 0 } = people.get(person) ?? {};
@@ -49,18 +71,20 @@ function withGame(totals: Totals, round: RoundRecord, games: readonly Game[]): T
         name: holder.name,
         bot: isBot(holder),
         games: played + 1,
-        wins: wins + share * Number(side === winner),
+        wins: wins + share * Number(won),
         survivals: survivals + share * Number(survived),
         foresight: foresight + share * pointsFor(guesses),
       });
     }
   }
-  const scored = { round: table.round, game: table.game, winner, dealtAt: round.phases[0]?.result.opened ?? null };
+  const ownName = ownNamesAt(table, games)(winner);
+  const dealtAt = round.phases[0]?.result.opened ?? null;
+  const scored = { round: table.round, game: table.game, winner, ...(ownName && { ownName }), dealtAt };
   return {
     played: totals.played + 1,
     games: [...totals.games, scored].slice(-LIMITS.scoredGames),
     people: [...people.values()],
-    last: highlightsOf(round),
+    last: highlightsOf(round, games),
   };
 }
 

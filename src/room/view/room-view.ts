@@ -226,6 +226,7 @@ export class Viewer {
     return {
       id: table.id,
       names: shownNames(table.seats),
+      setup: table.setup,
       characters: table.seats.map(characterOf),
       master: master ? { key: master.key, name: mastersName(table.seats, master.name), isMe: isMe(master) } : null,
       overview: referee && last ? this.overviews.overview(referee, last) : null,
@@ -246,7 +247,7 @@ export class Viewer {
       formerSeat: seat < 0 && former >= 0 ? former : null,
       unheard: lateChat(ledger, this.sources.reader, round).map(({ text, claim }) => ({ text, claim })),
       prediction: ownPrediction(this.sources, round),
-      highlights: highlightsOf(round),
+      highlights: highlightsOf(round, this.device.games),
       credited: now.turn.winner ? creditedPeople(round) : [],
       evidence: this.evidence([table, now.turn.winner && ledger.size], () => () => evidenceOf(ledger, table)),
     };

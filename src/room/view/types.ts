@@ -121,6 +121,7 @@ export interface PlayView<S extends Shapes = Shapes> {
   /** The id of the table entry, which identifies this game. */
   id: string;
   names: string[];
+  setup: S['setup'];
   /** By seat, as they were at the deal. */
   characters: Character[];
   /** Fixed at the deal, whoever has the controls later. */

@@ -6,6 +6,9 @@ import { LIMITS } from './limits';
 
 export const WORD_LENGTH = 24;
 const Word = text(WORD_LENGTH);
+export const OWN_NAME_LENGTH = 32;
+/** What a table calls a role or a winner that it invented. */
+const OwnName = text(OWN_NAME_LENGTH);
 const upTo = <S extends v.GenericSchema>(max: number, item: S) => v.pipe(v.array(item), v.maxLength(max));
 
 export const PredictionSchema = v.object({
@@ -36,9 +39,10 @@ const HonourSchema = v.object({
   count: Count,
   of: v.optional(Count),
 });
+const MAX_GUESSES = LIMITS.members * (LIMITS.predictedRoles + 1);
 const awards = {
   honours: upTo(LIMITS.members, HonourSchema),
-  guesses: upTo(LIMITS.members * (LIMITS.predictedRoles + 1), GuessSchema),
+  guesses: upTo(MAX_GUESSES, GuessSchema),
 };
 
 export const ScoreSheetSchema = v.object({
@@ -54,6 +58,8 @@ const HighlightsSchema = v.object({
   game: Word,
   /** By seat. One that changed hands has both names. */
   names: upTo(LIMITS.members, text(3 * LIMITS.nameLength)),
+  /** For those of the guesses' answers that the table invented. */
+  ownNames: v.optional(upTo(MAX_GUESSES, v.object({ id: Word, name: OwnName }))),
 });
 /** A game's honours and guesses, with all that it takes to show them on a device that never held the game. */
 export type Highlights = v.InferOutput<typeof HighlightsSchema>;
@@ -72,7 +78,13 @@ const TallySchema = v.object({
 /** One person's games so far. */
 export type Tally = v.InferOutput<typeof TallySchema>;
 
-const ScoredGameSchema = v.object({ round: Round, game: Word, winner: Word, dealtAt: v.nullable(Time) });
+const ScoredGameSchema = v.object({
+  round: Round,
+  game: Word,
+  winner: Word,
+  ownName: v.optional(OwnName),
+  dealtAt: v.nullable(Time),
+});
 export type ScoredGame = v.InferOutput<typeof ScoredGameSchema>;
 
 export const TotalsSchema = v.object({

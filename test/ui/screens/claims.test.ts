@@ -9,8 +9,8 @@ const TURNS = [0, 1, 2, 3, 4, 5];
 function sayerOf(id) {
   const words = wordsOf(id);
   const claims = { reason: (kind, parts) => words.reasons[kind](parts) };
-  const game = { screens: { claimable: newestRules(id).claims, claims } };
-  return (claim, turn) => formatClaim(game, NAMES, claim, turn).replace(/[\u2068\u2069]/g, '');
+  const game = { screens: { claimable: () => newestRules(id).claims, claims } };
+  return (claim, turn) => formatClaim(game, { names: NAMES }, claim, turn).replace(/[\u2068\u2069]/g, '');
 }
 const say = Object.fromEntries(GAME_IDS.map((id) => [id, sayerOf(id)]));
 

@@ -78,7 +78,8 @@ export const presenter: Presenter<Cabin> = {
     };
   },
 
-  phase(table, phase, setup) {
+  phase(table, phase) {
+    const { setup } = table;
     const { board, news, ballots } = phase;
     const tally = kindOf(phase) === 'morning' ? publicTally(board, ballots, setup) : null;
     const { headline, detail, isVote } = agendaOf(table, phase, setup, tally);

@@ -51,7 +51,7 @@ export const screens = screensOf<Cabin>({
     ...bulletin(table, board, news).map(({ text }) => text),
     ...(board.end ? [`${sides[board.end.winner].wins}.`] : []),
   ],
-  claimable: cabin.claims,
+  claimable: () => cabin.claims,
   claims: {
     role: (role) => t.iAm(roles[role as Role].name, role === 'classmate'),
     side: (name, side) => t.isOn[side as Side](name),

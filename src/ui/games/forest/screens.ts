@@ -53,7 +53,7 @@ export const screens = screensOf<Forest>({
     const ending = winner ? [causeOf(winner, board), `${t.winners[winner]}.`] : [];
     return [...news.flatMap((item) => tellNews(table, item) ?? []), ...ending];
   },
-  claimable: forest.claims,
+  claimable: () => forest.claims,
   claims: {
     role: (role) => t.iAm(t.roles[role as Role], role === 'hare'),
     side: (name, side) => t.team[side as Team](name),

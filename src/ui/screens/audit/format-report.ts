@@ -6,9 +6,10 @@ import { cleanLine } from '../../../room/wire/text';
 import { audit as t } from '../../locales/audit';
 import { isolated, listOf } from '../../locales/format';
 import type { AuditFormatters } from '../game/audit-formatters';
+import type { TableInfo } from '../game/table-info';
 
-/** A report with its game's formatters, if this release has that game. */
-type Subject = Report & { formatters: AuditFormatters | undefined };
+/** A report with its game's formatters, if this release has that game, and its setup, if it could be replayed. */
+type Subject = Report & TableInfo & { formatters: AuditFormatters | undefined };
 
 const MAX_QUOTED = 200;
 
@@ -45,7 +46,7 @@ const nameOf = ({ names }: Report, seat: Seat) => isolated(names[seat] ?? '?');
 const formatPhase = (report: Subject, phase: Phase) =>
   `${quoted(phase.kind, () => report.formatters?.phaseName(phase.kind))} ${phase.number}`;
 
-function formatMove(report: Subject, phase: Phase | null, move: Move): string {
+function formatMove(report: Subject, phase: Phase | null, seat: Seat, move: Move): string {
   const { game, dealt, steps = [] } = report.replay ?? {};
   const state = [dealt, ...steps.map(({ after }) => after)].find((one) => {
     const played = game?.turn(one).phase;
@@ -53,7 +54,7 @@ function formatMove(report: Subject, phase: Phase | null, move: Move): string {
   });
   return quoted(move, () => {
     const { formatters } = report;
-    if (!isBallot(move)) return move.do === null ? t.withdrawn : formatters?.action(report, move);
+    if (!isBallot(move)) return move.do === null ? t.withdrawn : formatters?.action(report, move, { seat, state });
     return move.vote === null ? t.withdrawn : formatters && t.ballot(formatters.choice(report, state, move.vote));
   });
 }
@@ -70,7 +71,7 @@ function formatItem(report: Subject, seat: Seat | undefined, item: Item | undefi
 function detailsOf(report: Subject, { phase, seat, move, told, due, hearer }: Fault): FormattedReport['details'] {
   const details: FormattedReport['details'] = [];
   if (seat !== undefined) details.push([t.player, nameOf(report, seat)]);
-  if (move) details.push([t.move, formatMove(report, phase, move)]);
+  if (move) details.push([t.move, formatMove(report, phase, seat ?? -1, move)]);
   if (told ?? due) details.push([t.told, formatItem(report, hearer, told)], [t.due, formatItem(report, hearer, due)]);
   return details;
 }
@@ -95,7 +96,7 @@ function formatRemark(report: Subject, remark: Remark): string {
       return `${formatPhase(report, remark.phase)}. ${t.handover(nameOf(report, remark.seat), remark.to ? isolated(remark.to) : t.nobody)}`;
     case 'unreceipted':
     case 'overtaken': {
-      const move = `${formatPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${formatMove(report, remark.phase, remark.move)}`;
+      const move = `${formatPhase(report, remark.phase)}. ${nameOf(report, remark.seat)}: ${formatMove(report, remark.phase, remark.seat, remark.move)}`;
       if (!remark.changedOutcome) return move;
       return `${move.replace(/\.$/, '')}. ${t.effect[remark.kind]}`;
     }
@@ -112,7 +113,7 @@ function summaryOf(report: Subject): string {
 }
 
 export function formatReport(found: Report, formatters: AuditFormatters | undefined): FormattedReport {
-  const report = { ...found, formatters };
+  const report = { ...found, setup: found.replay?.setup, formatters };
   const groupOf = (remark: Remark) =>
     changedOutcome(remark) ? 'decisive' : remark.kind === 'unreceipted' ? 'unreceipted' : 'other';
   const remarks = (group: ReturnType<typeof groupOf>) =>

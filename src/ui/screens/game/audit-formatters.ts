@@ -1,9 +1,6 @@
 import type { Action, Choice, Seat, Shapes } from '../../../engine/core';
 import type { Step } from '../../../room/audit/types';
-
-interface Named {
-  names: string[];
-}
+import type { TableInfo } from './table-info';
 
 /**
  * How one game's phases, moves and events are put into words when the audit cites them. The verify command
@@ -11,9 +8,10 @@ interface Named {
  */
 export interface AuditFormatters<S extends Shapes = Shapes> {
   phaseName(kind: string): string;
-  choice(table: Named, state: S['state'], choice: Choice): string;
-  action(table: Named, action: Action): string;
+  choice(table: TableInfo<S>, state: S['state'], choice: Choice): string;
+  /** `seat` declared it in `state`. */
+  action(table: TableInfo<S>, action: Action, by: { seat: Seat; state: S['state'] }): string;
   /** Null for an event that is shown and not told. */
-  news(table: Named, step: Step<S>, news: S['news']): string | null;
-  notice(table: Named, step: Step<S>, seat: Seat, notice: S['notice']): string;
+  news(table: TableInfo<S>, step: Step<S>, news: S['news']): string | null;
+  notice(table: TableInfo<S>, step: Step<S>, seat: Seat, notice: S['notice']): string;
 }

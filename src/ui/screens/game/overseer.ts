@@ -1,5 +1,6 @@
 import type { Seat, Shapes } from '../../../engine/core';
 import type { Ink, StoryLine } from './story';
+import type { TableInfo } from './table-info';
 
 export interface SeatFacts {
   /** The colour of its side. */
@@ -12,7 +13,7 @@ export interface SeatFacts {
 
 /** How one game's hidden state is put into words for its game master. */
 export interface Overseer<S extends Shapes = Shapes> {
-  seat(table: { names: string[] }, state: S['state'], seat: Seat): SeatFacts;
+  seat(table: TableInfo<S>, state: S['state'], seat: Seat): SeatFacts;
   /** What has been set going and has yet to take effect, the deadliest first. */
-  pending(table: { names: string[] }, state: S['state']): StoryLine[];
+  pending(table: TableInfo<S>, state: S['state']): StoryLine[];
 }

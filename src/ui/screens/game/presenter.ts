@@ -1,6 +1,7 @@
 /** What a game gives the table screen: public facts, put into words and pictures, in terms that name no game. */
 import type { Shapes } from '../../../engine/core';
 import type { PhaseView } from '../../../room/view/types';
+import type { TableInfo } from './table-info';
 
 /** So many out of so many, drawn as a row of marks. */
 export interface Meter {
@@ -62,7 +63,7 @@ export type OpenPhase<S extends Shapes = Shapes> = Pick<PhaseView<S>, 'turn' | '
 
 export interface Presenter<S extends Shapes = Shapes> {
   setup(setup: S['setup'], players: number): SetupDisplay;
-  phase(table: { names: string[] }, phase: OpenPhase<S>, setup: S['setup']): PhaseDisplay;
+  phase(table: TableInfo<S>, phase: OpenPhase<S>): PhaseDisplay;
   /** The last phase of a finished game, whose board shows every role. */
-  ending(table: { names: string[] }, phase: OpenPhase<S>): Pick<PhaseDisplay, 'headline' | 'detail' | 'seats'>;
+  ending(table: TableInfo<S>, phase: OpenPhase<S>): Pick<PhaseDisplay, 'headline' | 'detail' | 'seats'>;
 }

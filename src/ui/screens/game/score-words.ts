@@ -1,12 +1,15 @@
 import type { HonourWords } from '../../locales/en/story/scores';
 
-/** A game's words for its scores. Each id comes from the game's `scoring`, and one that it doesn't know gives undefined. */
+/**
+ * A game's words for its scores. Each id comes from the game's `scoring`, and one that it doesn't know gives undefined.
+ * `ownName` is set if the table invented the role or the winner: it is their text, cleaned but not yet isolated.
+ */
 export interface ScoreWords {
   /** How a game ended, as a sentence. */
-  ending(winner: string): string | undefined;
+  ending(winner: string, ownName?: string): string | undefined;
   /** A winner, as a prediction names it. */
-  side(winner: string): string | undefined;
-  role(role: string): string | undefined;
+  side(winner: string, ownName?: string): string | undefined;
+  role(role: string, ownName?: string): string | undefined;
   /** Its own honours. Those for voting are worded once, for all games. */
   honour(kind: string): HonourWords | undefined;
 }

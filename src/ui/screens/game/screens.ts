@@ -10,6 +10,7 @@ import type { Overseer } from './overseer';
 import type { Presenter } from './presenter';
 import type { ScoreWords } from './score-words';
 import type { Teller } from './story';
+import type { TableInfo } from './table-info';
 import type { Tutor } from './tutor';
 
 export interface SetupProps<S extends Shapes> {
@@ -86,18 +87,18 @@ export interface GameScreens<S extends Shapes = Shapes> {
   forecast: { games: number; sides(): [ForecastSide, ForecastSide] };
   auditFormatters: AuditFormatters<S>;
   /** A seat's role card, from that seat's view. */
-  cardOf(view: S['view']): { picture: string; role: string; side: string };
+  cardOf(view: S['view'], setup: S['setup']): { picture: string; role: string; side: string };
   phaseName(kind: string): string;
   titleOf(phase: PublicPhase<S>): string;
   sceneOf(phase: PublicPhase<S>): string;
   moodOf(phase: PublicPhase<S>): Mood;
   /** What everyone was told as a phase opened. */
-  headlines(table: { names: string[] }, phase: PublicPhase<S>): string[];
-  /** What can be claimed by a tap: the `claims` of the game's rules. */
-  claimable: ClaimWords;
+  headlines(table: TableInfo<S>, phase: PublicPhase<S>): string[];
+  /** What can be claimed by a tap at this table. A claim of anything else is shown as an ellipsis. */
+  claimable(setup: S['setup'], players: number): ClaimWords;
   /** Words for claims: a whole sentence for a role or a side, and an action's name. */
   claims: {
-    role(role: string): string;
+    role(role: string, setup: S['setup']): string;
     side(name: string, side: string): string;
     action(action: string): string;
     /** Whole lines that give an opinion with one of the game's own reasons. They all say the same. */
@@ -111,5 +112,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
 export const screensOf = <S extends Shapes>(screens: GameScreens<S>) => screens as unknown as GameScreens;
 
 /** What a screen reader, or the narrator, says as the present phase opens. */
-export const announcementOf = (screens: GameScreens, { names, now: { turn, board, news } }: PlayView) =>
-  [`${screens.titleOf({ turn, board, news })}.`, ...screens.headlines({ names }, { turn, board, news })].join(' ');
+export const announcementOf = (screens: GameScreens, { names, setup, now: { turn, board, news } }: PlayView) =>
+  [`${screens.titleOf({ turn, board, news })}.`, ...screens.headlines({ names, setup }, { turn, board, news })].join(
+    ' ',
+  );

@@ -24,7 +24,7 @@
   const rows = $derived(
     overview.seats.map((one, seat) => ({
       ...one,
-      ...screens.cardOf(one.view),
+      ...screens.cardOf(one.view, play.setup),
       ...overseer.seat(play, hidden, seat),
       name: play.names[seat] ?? '',
     })),
@@ -54,7 +54,10 @@
           </p>
           <p class="role">{role} · {side}</p>
           {#if action}
-            <p class="move"><span class="dim">{t.action}:</span> {screens.auditFormatters.action(play, action)}</p>
+            <p class="move">
+              <span class="dim">{t.action}:</span>
+              {screens.auditFormatters.action(play, action, { seat, state: hidden })}
+            </p>
           {/if}
           {#if vote !== null}
             <p class="move"><span class="dim">{t.vote}:</span> {screens.auditFormatters.choice(play, hidden, vote)}</p>

@@ -19,7 +19,7 @@
   const cast = $derived.by(() => {
     if (!game || !replay) return [];
     return replay.names.map((name, seat) => {
-      const { side, ...card } = game.screens.cardOf(replay.game.view(replay.dealt, seat));
+      const { side, ...card } = game.screens.cardOf(replay.game.view(replay.dealt, seat), replay.setup);
       return { name, ...card, fate: side, won: false };
     });
   });

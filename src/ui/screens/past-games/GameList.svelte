@@ -3,6 +3,7 @@
   import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon';
   import type { EarlierGame } from '../../../client/earlier-games';
   import type { Ending } from '../../../room/view/types';
+  import { cleanLine } from '../../../room/wire/text';
   import { dayAndTime } from '../../app/time';
   import { scores as t } from '../../locales/story';
   import { useRoom } from '../../room/open-room.svelte';
@@ -40,12 +41,12 @@
 </script>
 
 {#snippet summary(game: ListedGame)}
-  {const { winner, dealtAt } = $derived(game)}
+  {const { winner, ownName, dealtAt } = $derived(game)}
   <span class="title">{titleOf(game)}</span>
   <span class="row small facts">
     {#if winner}
       <GameWords game={game.game} placeholder="none">
-        {#snippet children(words)}<span>{words.ending(winner)}</span>{/snippet}
+        {#snippet children(words)}<span>{words.ending(winner, ownName && cleanLine(ownName))}</span>{/snippet}
       </GameWords>
     {/if}
     {#if dealtAt}<span class="dim">{dayAndTime(dealtAt)}</span>{/if}

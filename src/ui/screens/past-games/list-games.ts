@@ -5,6 +5,8 @@ export interface ListedGame extends Pick<EarlierGame, 'round' | 'game' | 'dealtA
   /** Its place among the room's finished games, from 1. It and `winner` are unknown for one too old to be listed. */
   number?: number;
   winner?: string;
+  /** The winner's name, if the table invented it. */
+  ownName?: string | undefined;
   /** Absent if this device never held the game. */
   open?: EarlierGame['open'] | undefined;
 }

@@ -13,14 +13,19 @@
   import GameWords from './GameWords.svelte';
 
   const { highlights }: { highlights: Highlights } = $props();
-  const { game, names, honours, guesses } = $derived(highlights);
+  const { game, names, ownNames, honours, guesses } = $derived(highlights);
   const guessers = $derived([...new Set(guesses.map(({ by }) => by))]);
   const nameOf = (seat: number) => isolated(cleanLine(names[seat] ?? '?'));
 
   const ICONS = { early: Check, right: Check, wrong: X, known: Minus };
 
-  const textOf = (words: ScoreWords, { on, answer }: Guess) =>
-    on === null ? (words.ending(answer) ?? '?') : `${nameOf(on)}: ${words.role(answer) ?? '?'}`;
+  function textOf(words: ScoreWords, { on, answer }: Guess): string {
+    const given = ownNames?.find(({ id }) => id === answer)?.name;
+    const ownName = given && cleanLine(given);
+    if (on === null) return words.ending(answer, ownName) ?? '?';
+    const role = words.role(answer, ownName) ?? '?';
+    return `${nameOf(on)}: ${ownName ? isolated(role) : role}`;
+  }
 </script>
 
 <GameWords {game}>

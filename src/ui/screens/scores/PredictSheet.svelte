@@ -11,6 +11,7 @@
   import { LIMITS } from '../../../room/wire/limits';
   import { same } from '../../../room/wire/same';
   import type { Prediction } from '../../../room/wire/scores';
+  import { cleanLine } from '../../../room/wire/text';
   import { draftOf } from '../../app/draft';
   import Name from '../../kit/Name.svelte';
   import Sheet from '../../kit/Sheet.svelte';
@@ -24,11 +25,17 @@
   const room = useRoom();
   const game = useGame();
 
-  const { winners, roles, seats } = $derived.by((): Choices => {
+  const scoring = $derived.by(() => {
     const { stage } = room.view;
-    const rules = stage.kind === 'play' && findGame(game.versions, stage.terms);
-    return rules ? rules.scoring.choices(play.now.board, stage.terms.setup) : { winners: [], roles: [], seats: [] };
+    return stage.kind === 'play' ? findGame(game.versions, stage.terms)?.scoring : undefined;
   });
+  const { winners, roles, seats }: Choices = $derived(
+    scoring?.choices(play.now.board, play.setup) ?? { winners: [], roles: [], seats: [] },
+  );
+  function ownNameOf(id: string): string | undefined {
+    const name = scoring?.ownName?.(play.setup, id);
+    return name && cleanLine(name);
+  }
 
   const draft = $derived(draftOf(room.id, `prediction/${play.id}/${play.seat}`));
   const saved = $derived(play.prediction?.value ?? NO_PREDICTION);
@@ -74,7 +81,7 @@
             aria-pressed={isChosen}
             onclick={() => edit({ ...prediction, winner: isChosen ? null : winner })}
           >
-            {words.side(winner)}
+            {words.side(winner, ownNameOf(winner))}
           </button>
         {/each}
       </div>
@@ -85,7 +92,9 @@
       </div>
       <div class="chips roles" role="group" aria-label={t.role}>
         {#each roles as one (one)}
-          <button class="small" aria-pressed={one === role} onclick={() => (picked = one)}>{words.role(one)}</button>
+          <button class="small" aria-pressed={one === role} onclick={() => (picked = one)}>
+            {words.role(one, ownNameOf(one))}
+          </button>
         {/each}
       </div>
       <div class="seats" role="group" aria-label={t.whoIsWho}>
@@ -93,7 +102,9 @@
           {const guessed = $derived(guessedAs(seat))}
           <button aria-pressed={guessed !== undefined} onclick={() => guess(seat)}>
             <Name name={play.names[seat] ?? ''} />
-            {#if guessed}<span class="guessed"><Name name={words.role(guessed) ?? '?'} /></span>{/if}
+            {#if guessed}<span class="guessed">
+                <Name name={words.role(guessed, ownNameOf(guessed)) ?? '?'} />
+              </span>{/if}
           </button>
         {/each}
       </div>

@@ -13,8 +13,8 @@
   import VerdictLine from './VerdictLine.svelte';
 
   const { play, presenter, notices }: { play: PlayView; presenter: Presenter; notices: Snippet } = $props();
-  const { names, now } = $derived(play);
-  const { headline, detail, seats } = $derived(presenter.ending({ names: shortened(names) }, now));
+  const { names, setup, now } = $derived(play);
+  const { headline, detail, seats } = $derived(presenter.ending({ names: shortened(names), setup }, now));
   const room = useRoom();
   const { standings } = $derived(room.view.scores);
 

@@ -18,7 +18,7 @@
 
   const { play, terms, presenter, notices }: PlayProps & { presenter: Presenter; notices: Snippet } = $props();
   const { now, names, online, bots, vacancies } = $derived(play);
-  const { headline, detail, news, gauges, seats } = $derived(displayOf(presenter, play, terms.setup));
+  const { headline, detail, news, gauges, seats } = $derived(displayOf(presenter, play));
 
   /** A short piece of news is set large. A long one leaves what room it can to the talk. */
   const newsSize = $derived(lengthOf(news) > 240 ? 'long' : lengthOf(news) > 64 ? 'medium' : 'short');

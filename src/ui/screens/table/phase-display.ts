@@ -24,9 +24,9 @@ export const shortened = (names: string[], max = IN_HEADLINE) =>
 export const lengthOf = (news: NewsItem[]) => news.reduce((length, { text }) => length + text.length, 0);
 
 /** What the screen shows of the open phase. */
-export function displayOf(presenter: Presenter, { names, now }: PlayView, setup: unknown): PhaseDisplay {
+export function displayOf(presenter: Presenter, { names, setup, now }: PlayView): PhaseDisplay {
   const { turn, board, news, ballots } = now;
-  const withNames = (names: string[]) => presenter.phase({ names }, { turn, board, news, ballots }, setup);
+  const withNames = (names: string[]) => presenter.phase({ names, setup }, { turn, board, news, ballots });
   const brief = withNames(shortened(names));
   const isLong = lengthOf(brief.news) > NEWS_LENGTH;
   return {

@@ -50,7 +50,7 @@
   /** Null while this person can't use the quick lines. */
   const table = $derived.by((): Table | null => {
     if (turn.winner || !maySpeak || speaker === null) return null;
-    const [words, hasReasons] = [game.screens.claimable, room.view.format > 1];
+    const [words, hasReasons] = [game.screens.claimable(play.setup, play.names.length), room.view.format > 1];
     return {
       words,
       seats: play.names.length,
@@ -95,7 +95,7 @@
         <p class="dim small unheard">
           {t.unheard}
           {#each play.unheard as { text, claim }, i (i)}
-            <q><bdi>{claim ? formatClaim(game, play.names, claim) : text}</bdi></q>
+            <q><bdi>{claim ? formatClaim(game, play, claim) : text}</bdi></q>
           {/each}
         </p>
       {/if}
@@ -103,7 +103,7 @@
     {/if}
   {/snippet}
 </Channel>
-{#if isChoosing && table}<QuickLines {table} names={play.names} onsay={say} onclose={() => (isChoosing = false)} />{/if}
+{#if isChoosing && table}<QuickLines {table} {play} onsay={say} onclose={() => (isChoosing = false)} />{/if}
 
 <style>
   .quick {

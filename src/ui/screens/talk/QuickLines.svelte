@@ -9,18 +9,20 @@
   import Sheet from '../../kit/Sheet.svelte';
   import { quickLines as t } from '../../locales/room';
   import { useGame } from '../game/catalog';
+  import type { TableInfo } from '../game/table-info';
   import Avatar from '../members/Avatar.svelte';
   import { formatClaim } from './claims';
-  import { KINDS, optionsOf, someoneAt, type Kind, type Option, type Table } from './quick-lines';
+  import { KINDS, optionsOf, type Kind, type Option, type Table } from './quick-lines';
 
   interface Props {
     table: Table;
-    names: string[];
+    play: TableInfo;
     onsay: (claim: Claim) => void;
     onclose: () => void;
   }
-  const { table, names, onsay, onclose }: Props = $props();
+  const { table, play, onsay, onclose }: Props = $props();
   const game = useGame();
+  const { names } = $derived(play);
 
   const kinds = $derived(KINDS.filter((one) => optionsOf(table, one).length > 0));
   let kind = $state<Kind>('suspect');
@@ -30,7 +32,7 @@
   const options = $derived(step?.next ?? optionsOf(table, kind));
   let list: HTMLElement;
 
-  const sentenceOf = (claim: Claim) => formatClaim(game, Object.assign([...names], { [someoneAt(table)]: '…' }), claim);
+  const sentenceOf = (claim: Claim) => formatClaim(game, play, claim);
   /** An opinion with no reason yet, above the same one with each reason. */
   const isBare = ({ claim }: Option) => !('because' in claim) && options.some((one) => 'because' in one.claim);
 

@@ -31,7 +31,7 @@ export const subjectsIn = (phases: readonly Pick<PhaseView, 'turn'>[]): Seat[] =
   phases.findLast(({ turn }) => turn.speakers.length > 1)?.turn.speakers ?? [];
 
 /** Stands for the third player in a reason, until one is chosen. No seat has this number. */
-export const someoneAt = ({ seats }: Table): Seat => seats;
+export const SOMEONE: Seat = -1;
 
 /** An opinion as it is, and then with each reason that can back it. */
 function withReasons(table: Table, opinion: Opinion): Option[] {
@@ -42,7 +42,7 @@ function withReasons(table: Table, opinion: Opinion): Option[] {
     .map(({ kind, needsSeat }): Option => {
       if (!needsSeat) return { claim: { ...opinion, because: { kind } } };
       const naming = (seat: Seat) => ({ ...opinion, because: { kind, seat } });
-      return { claim: naming(someoneAt(table)), next: thirds.map((seat) => ({ seat, claim: naming(seat) })) };
+      return { claim: naming(SOMEONE), next: thirds.map((seat) => ({ seat, claim: naming(seat) })) };
     });
   return [{ claim: opinion }, ...reasoned];
 }
