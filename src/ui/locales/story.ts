@@ -1,3 +1,3 @@
 import { wordsOf } from './language';
 
-export const { exported, exporting, gameFile, scores, story } = wordsOf('story');
+export const { days, exported, exporting, gameFile, scores, story } = wordsOf('story');

@@ -1,38 +1,35 @@
+import type { Seat } from '../../../../engine/core';
 import { TEAMS, THEFTS_TO_LEAVE, type Team } from '../../../../engine/forest/names';
-import { living, type State } from '../../../../engine/forest/state';
+import { animalAt, living } from '../../../../engine/forest/state';
 import type { Forest } from '../../../../engine/forest/types';
-import type { Step } from '../../../../room/audit/types';
-import type { Ink, Moment, Teller } from '../../../screens/game/story';
+import { days } from '../../../locales/story';
+import type { Ink, Teller } from '../../../screens/game/story';
+import { chaptersOf, climaxOf, momentsOf } from '../../../screens/story/course';
+import { narratorOf } from '../../../screens/story/narrator';
 import { PORTRAITS, SCENES } from '../art';
-import { causeOf, phaseTitle } from '../formatters';
+import { causeOf, phaseTitle, tellNews } from '../formatters';
 import { t } from '../words';
-import { tellLastWords, tellNight, tellVote } from './chapters';
+import { tellNight } from './night';
 import { s } from './words';
 
 const INKS: Record<Team, Ink> = { herbivores: 'good', predators: 'bad' };
-const TELLERS = { night: tellNight, day: tellVote, runoff: tellVote, 'last-words': tellLastWords };
 const SIDES = Object.keys(INKS) as Team[];
-
-const momentOf = (state: State): Moment => ({
-  tick: state.phase.kind === 'night' && !state.winner ? String(state.phase.number) : null,
-  counts: SIDES.map((team) => living(state).filter(({ role }) => TEAMS[role] === team).length),
-  seats: state.animals.map(({ gone, thefts }) => ({
-    standing: gone ? 'gone' : 'free',
-    level: Math.max(0, THEFTS_TO_LEAVE - thefts),
-  })),
-});
-
-/** The phase in which the losers lost most, and the latest of equals. Until someone has won, any departure counts. */
-function climaxOf(steps: Step<Forest>[], winner: State['winner']): number | null {
-  const losers = (state: State) => living(state).filter(({ role }) => TEAMS[role] !== winner).length;
-  const losses = steps.map(({ before, after }) => losers(before) - losers(after));
-  return losses.lastIndexOf(Math.max(1, ...losses)) + 1 || null;
-}
 
 export const tell: Teller<Forest> = (replay) => {
   const { dealt, steps, names } = replay;
   const last = steps.at(-1)?.after ?? dealt;
   const { winner } = last;
+  const roleOf = (seat: Seat) => animalAt(dealt, seat).role;
+  const narrator = narratorOf(replay, {
+    pictureOf: (seat) => PORTRAITS[roleOf(seat)],
+    livingIn: (state) => living(state).map(({ seat }) => seat),
+    announce: (news) => tellNews(replay, news),
+    epitaph: (seat) => t.roleWas(t.roles[roleOf(seat)]),
+  });
+  const moments = momentsOf(narrator, {
+    sides: SIDES.map((team) => (seat) => TEAMS[roleOf(seat)] === team),
+    levelOf: (seat, state) => Math.max(0, THEFTS_TO_LEAVE - animalAt(state, seat).thefts),
+  });
   return {
     scene: winner === 'herbivores' ? SCENES.day : SCENES.night,
     ending: winner && { title: t.winners[winner], cause: causeOf(winner, last) },
@@ -43,20 +40,20 @@ export const tell: Teller<Forest> = (replay) => {
       ink: INKS[TEAMS[role]],
     })),
     spots: [],
-    chapters: steps.map((step) => {
-      const { phase } = step.before;
-      const scene = phase.kind === 'night' ? SCENES.night : SCENES.day;
-      return { title: phaseTitle(phase), scene, ...TELLERS[phase.kind](replay, step) };
+    chapters: chaptersOf(narrator, {
+      titleOf: phaseTitle,
+      scenes: SCENES,
+      tellNight: (step) => tellNight(narrator, step),
     }),
-    climax: climaxOf(steps, winner),
+    climax: climaxOf(narrator, (seat) => TEAMS[roleOf(seat)] !== winner),
     chart: {
       title: s.chart,
       series: SIDES.map((team) => ({ label: t.teams[team], ink: INKS[team] })),
-      most: Math.max(...momentOf(dealt).counts),
+      most: Math.max(...moments.flatMap(({ counts }) => counts)),
       level: { label: s.supplies, most: THEFTS_TO_LEAVE },
-      standings: { gone: s.gone },
+      standings: { gone: days.gone },
       key: s.key,
-      moments: [dealt, ...steps.map(({ after }) => after)].map(momentOf),
+      moments,
     },
   };
 };

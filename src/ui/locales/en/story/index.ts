@@ -1,3 +1,4 @@
+export * from './days';
 export * from './export';
 export * from './game-file';
 export * from './scores';

@@ -1,21 +1,8 @@
-import type { ActionName, Effect, Team } from '../../../../../engine/forest/names';
-import { counted } from '../../plural';
+import type { ActionName, Effect } from '../../../../../engine/forest/names';
 
 type Pair = (who: string, whom: string) => string;
 
 export const story = {
-  headings: {
-    dark: 'Under cover of dark',
-    hunches: 'Hunches',
-    dawn: 'At dawn',
-    vote: 'The vote',
-    secretVote: 'The secret ballots, opened',
-    count: 'The count',
-    dusk: 'By dusk',
-  },
-  legend: { went: 'paid a visit', afar: 'suspected', thwarted: 'came to nothing' },
-  voted: 'voted to exile',
-
   meant: {
     eat: (who, whom) => `${who} picks ${whom} as the pack’s prey.`,
     rob: (who, whom) => `${who} creeps off to rob ${whom}.`,
@@ -23,7 +10,6 @@ export const story = {
     dig: (who, whom) => `${who} digs through to ${whom}.`,
     suspect: (who, whom) => `${who} suspects ${whom}.`,
   } satisfies Record<ActionName, Pair>,
-  idle: (who: string) => `${who} names nobody tonight.`,
   tooLate: 'But the wolves come first, and nothing comes of it.',
   split: (names: string) => `The pack is torn between ${names}, so chance decides.`,
   effects: {
@@ -35,19 +21,13 @@ export const story = {
     'found-predator': 'A predator lives here!',
     'found-herbivore': 'A herbivore lives here.',
   } satisfies Record<Effect, string>,
-  hunch: { predators: 'Rightly so.', herbivores: 'Wrongly.' } satisfies Record<Team, string>,
-  bluff: 'Or pretends to.',
 
   eaten: (who: string, wolves: string) => `${who} is eaten, picked out by ${wolves}.`,
   left: (who: string, fox: string, nights: string) =>
     `${who} leaves the forest hungry, robbed by ${fox} on nights ${nights}.`,
-  votes: (whom: string, voters: string, count: number) => `${counted(count, 'vote')} against ${whom}: ${voters}.`,
-  abstained: (names: string) => `No vote from ${names}.`,
-  exiled: (who: string, votes: number, all: number) => `${who} is exiled by ${counted(votes, 'vote')} out of ${all}.`,
 
   chart: 'The forest, day by day',
   supplies: 'Supplies',
-  gone: 'out of the game',
   key: 'A ribbon thins when its larder is robbed. A cross: eaten, exiled or gone hungry.',
 };
 
