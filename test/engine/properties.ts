@@ -4,10 +4,11 @@ import { checkMove, refusalOf } from '../../src/engine/core';
 import { diceOf } from './dice';
 import { deepFreeze, everyMove, randomGame, viaJson } from './random-play';
 
-/** Runs `check` on whole random games, the same ones every time. */
+/** Runs `check` on whole random games, the same ones every time. A setup may be a function of the table's size. */
 export function forGames(game, setups, numRuns, check) {
-  const tables = fc.record({ setup: setups, players: fc.integer(game.players), seed: fc.nat() });
-  const property = fc.property(tables, ({ setup, players, seed }) => {
+  const tables = fc.record({ drawn: setups, players: fc.integer(game.players), seed: fc.nat() });
+  const property = fc.property(tables, ({ drawn, players, seed }) => {
+    const setup = typeof drawn === 'function' ? drawn(players) : drawn;
     const seats = Array.from({ length: players }, (_, seat) => seat);
     check(randomGame(game, setup, players, seed), { setup, players, seed, seats });
   });

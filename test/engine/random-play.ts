@@ -3,9 +3,12 @@ import { diceOf } from './dice';
 
 const FIELDS = ['on', 'to', 'delta', 'timer'];
 
+/** What an offer allows for a field, given the fields before it. */
+const valuesFor = (offer, field, move) => offer[field].filter((value) => !offer.distinct || value !== move.on);
+
 export function randomMove(offer, dice) {
   const move = { do: offer.do };
-  for (const field of FIELDS) if (offer[field]) move[field] = draw(dice, offer[field]);
+  for (const field of FIELDS) if (offer[field]) move[field] = draw(dice, valuesFor(offer, field, move));
   return offer.prefer ? { ...move, prefer: shuffle(dice, offer.prefer).slice(0, 2) } : move;
 }
 
@@ -17,7 +20,7 @@ export function everyMove(menu) {
       FIELDS.filter((field) => offer[field]).reduce(
         (moves, field) => {
           if (offer[field].length === 0) throw new Error(`${offer.do} is offered with no value for ${field}`);
-          return moves.flatMap((move) => offer[field].map((value) => ({ ...move, [field]: value })));
+          return moves.flatMap((move) => valuesFor(offer, field, move).map((value) => ({ ...move, [field]: value })));
         },
         [{ do: offer.do }],
       ),

@@ -17,7 +17,13 @@ export const DeckFieldsSchema = v.strictObject({
 });
 export type Deck = v.InferOutput<typeof DeckFieldsSchema>;
 
+const isId = (id: string) => v.is(IdSchema, id);
+
+/** A valibot record skips keys such as `constructor` unchecked, and a setup is played as it was sent. */
+const hasOnlyIds = (deck: unknown) => Object.keys((deck as Partial<Deck> | null)?.roles ?? {}).every(isId);
+
 export const DeckSchema = v.pipe(
+  v.custom<Deck>(hasOnlyIds),
   DeckFieldsSchema,
   v.check((deck) => deckFaults(deck).length === 0),
 );

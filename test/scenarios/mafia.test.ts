@@ -1,0 +1,3 @@
+import { testScenarios } from './expectations';
+
+testScenarios(new URL('mafia.json', import.meta.url));
