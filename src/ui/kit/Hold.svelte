@@ -9,18 +9,35 @@
   }
   const { label, secret, children }: Props = $props();
   const SPOKEN_MS = 4000;
+  /** A `HeldText` moves this many times as far as the finger, which may have little room. */
+  const SLIDE_GAIN = 2;
+  const ARROW_STEPS: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
 
   let isHeld = $state(false);
   /** A screen reader can only click, so for it the secret is spoken and never drawn. */
   let isSpoken = $state(false);
+  let veil = $state<HTMLElement>();
+  let pointerY = 0;
   const release = () => (isHeld = false);
+  const scrollBy = (top: number) => veil?.querySelector('[data-held-text]')?.scrollBy({ top });
 
   function press(event: PointerEvent & { currentTarget: HTMLElement }) {
     event.currentTarget.setPointerCapture(event.pointerId);
     isHeld = true;
+    pointerY = event.clientY;
+  }
+
+  function slide({ buttons, clientY }: PointerEvent) {
+    if (buttons > 0) scrollBy((pointerY - clientY) * SLIDE_GAIN);
+    pointerY = clientY;
   }
 
   function onKey(event: KeyboardEvent) {
+    const step = ARROW_STEPS[event.key];
+    if (isHeld && step && event.type === 'keydown') {
+      event.preventDefault();
+      scrollBy(step);
+    }
     if (event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
     isHeld = event.type === 'keydown';
@@ -40,6 +57,7 @@
     data-repeats
     aria-label={label}
     onpointerdown={press}
+    onpointermove={slide}
     onlostpointercapture={release}
     onpointerup={release}
     onkeydown={onKey}
@@ -52,7 +70,7 @@
   </button>
   <div aria-live="assertive">
     {#if isHeld}
-      <div class="veil"><div class="secret">{@render secret()}</div></div>
+      <div class="veil" bind:this={veil}><div class="secret">{@render secret()}</div></div>
     {:else if isSpoken}
       <div class="unseen">{@render secret()}</div>
     {/if}

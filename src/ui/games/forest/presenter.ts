@@ -52,7 +52,7 @@ export const presenter: Presenter<Forest> = {
 
     function agenda() {
       if (speaker !== undefined) return { headline: t.floor(namesOf(table, [speaker])), detail: t.floorHint };
-      if (!isVote) return { headline: t.forestSleeps, detail: '' };
+      if (!isVote) return { headline: t.everyoneSleeps, detail: '' };
       const headline = tied ? t.runoffQuestion : t.dayQuestion;
       if (ahead.length === 0) return { headline, detail: turn.secretBallot ? t.secretBallots : t.openBallots };
       return { headline, detail: ahead.length > 1 ? tableWords.tied : tableWords.leads(namesOf(table, ahead)) };

@@ -5,6 +5,7 @@ import type { ForestReason } from '../../../engine/forest/reasons';
 import type { Forest } from '../../../engine/forest/types';
 import { lazy } from '../../app/lazy.svelte';
 import { screensOf } from '../../screens/game/screens';
+import { moodOf } from '../../screens/night-and-day/formatters';
 import { PORTRAITS, SCENES } from './art';
 import { auditFormatters } from './audit-formatters';
 import End from './End.svelte';
@@ -43,11 +44,7 @@ export const screens = screensOf<Forest>({
   titleOf,
   sceneOf: ({ turn }) =>
     SCENES[(turn.winner ? turn.winner === 'predators' : turn.phase.kind === 'night') ? 'night' : 'day'],
-  moodOf({ turn, news }) {
-    if (turn.winner) return 'end';
-    if (turn.phase.kind === 'night') return 'dusk';
-    return news.some((item) => 'who' in item) ? 'loss' : 'dawn';
-  },
+  moodOf,
   headlines(table, { turn, board, news }) {
     const winner = turn.winner as Winner | null;
     const ending = winner ? [causeOf(winner, board), `${t.winners[winner]}.`] : [];

@@ -1,6 +1,8 @@
 <!-- A role's card. Its outline is the same for every role of a game, since a neighbour can see that from afar. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import HeldText from '../../kit/HeldText.svelte';
+  import { widestWord } from '../../kit/word-width';
   import { welcome as t } from '../../locales/room';
 
   interface Props {
@@ -18,12 +20,14 @@
 
 <article class="centered" style:--height="{height}px">
   <img src={picture} alt="" />
-  <div class="stack">
-    <h2>{name}</h2>
-    <p class="eyebrow">{side}</p>
-    <p class="goal small"><strong>{t.howToWin}</strong> {goal}</p>
-    {@render children()}
-  </div>
+  <HeldText>
+    <div class="stack">
+      <h2 dir="auto" style:--widest={widestWord(name).toFixed(2)}>{name}</h2>
+      <p class="eyebrow">{side}</p>
+      <p class="goal small"><strong>{t.howToWin}</strong> {goal}</p>
+      {@render children()}
+    </div>
+  </HeldText>
 </article>
 
 <style>
@@ -37,7 +41,7 @@
     background: var(--surface);
     box-shadow: 0 0 60px -20px var(--accent);
   }
-  /* A held card can't be scrolled, so its picture gives way to its words. */
+  /* A held card is awkward to scroll, so its picture gives way to its words. */
   img {
     flex: 1 1 0;
     width: 100%;
@@ -51,7 +55,8 @@
     font-size: 0.94rem;
   }
   h2 {
-    font-size: 1.9rem;
+    /* A long name shrinks before it breaks. */
+    font-size: clamp(1.1rem, 250px / var(--widest), var(--largest, 1.9rem));
   }
   .goal {
     padding: 6px;
@@ -68,7 +73,7 @@
       padding: 8px 12px 10px;
     }
     h2 {
-      font-size: 1.5rem;
+      --largest: 1.5rem;
     }
   }
 </style>

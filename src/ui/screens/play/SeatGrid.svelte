@@ -5,8 +5,8 @@
     seat: Seat;
     /** A small line under the name. */
     caption?: string | undefined;
-    /** A count on the right, such as votes, with words for a screen reader. */
-    badge?: { count: number; label: string } | undefined;
+    /** A count on the right, such as votes, with words for a screen reader. `isOwn`: it numbers this player's picks. */
+    badge?: { count: number; label: string; isOwn?: boolean } | undefined;
     picture?: string | undefined;
     /** Out of the game. */
     faded?: boolean;
@@ -72,7 +72,9 @@
         {#if caption}<span class="caption dim clip">{caption}</span>{/if}
       </span>
       {#if badge}
-        <span class="badge" aria-hidden="true">{badge.count}</span><span class="unseen">{badge.label}</span>
+        <span class={['badge', { isOwn: badge.isOwn }]} aria-hidden="true">{badge.count}</span><span class="unseen">
+          {badge.label}
+        </span>
       {/if}
       {#if mark}<span class="unseen">{mark === 'ready' ? t.isReady : t.offline}</span>{/if}
     </button>
@@ -147,5 +149,9 @@
     font-weight: 900;
     line-height: 20px;
     text-align: center;
+  }
+  .isOwn {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

@@ -11,6 +11,7 @@ export const play = {
   holdHint: 'Shield the screen first. The card hides as you let go.',
   onlyForYou: 'Only for you',
   holdToRead: 'Hold to read',
+  slideForMore: 'Keep holding, and slide up or press ↓',
   timeLeft: 'Time left',
   hurry: 'A few seconds left',
   paused: 'Paused',

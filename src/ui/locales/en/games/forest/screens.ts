@@ -1,5 +1,6 @@
 import type { DeckProblem } from '../../../../../engine/forest/deck';
-import type { ActionName, Departure, Notice, PhaseKind, Role, Team, Winner } from '../../../../../engine/forest/names';
+import type { ActionName, Departure, Notice, Role, Team, Winner } from '../../../../../engine/forest/names';
+import { nightAndDay } from '../../night-and-day';
 import { counted } from '../../plural';
 
 type Sentence = (name: string) => string;
@@ -14,17 +15,7 @@ const team: Record<Team, Sentence> = {
 };
 
 export const screens = {
-  phases: { night: 'Night', day: 'Day', runoff: 'Run-off', 'last-words': 'Last words' } satisfies Record<
-    PhaseKind,
-    string
-  >,
-  titles: {
-    night: (number) => `Night ${number}`,
-    day: (number) => `Day ${number}`,
-    runoff: (number) => `Day ${number}: run-off`,
-    'last-words': (number) => `Day ${number}: last words`,
-  } satisfies Record<PhaseKind, (number: number) => string>,
-  theEnd: 'The end',
+  ...nightAndDay,
   roles,
   many: { wolf: 'Wolves', fox: 'Fox', beaver: 'Beaver', mole: 'Mole', hare: 'Hares' } satisfies Record<Role, string>,
   teams: { predators: 'Predators', herbivores: 'Herbivores' } satisfies Record<Team, string>,
@@ -53,7 +44,6 @@ export const screens = {
     'parity-at-deal': 'The predators would win at once: they are half of the table',
   } satisfies Record<DeckProblem, string>,
 
-  nightQuestion: 'Who is on your mind tonight?',
   prompts: {
     eat: 'Name the pack’s prey. Whoever most wolves name is eaten.',
     rob: 'Name whose larder to rob. Twice robbed, they leave the forest.',
@@ -64,34 +54,15 @@ export const screens = {
   pickOne: 'Pick an animal',
   nobodyPicked: 'No animal picked',
   nightPrompt: 'Everyone taps an animal, so nobody can tell who really acts at night.',
-  holdAtNight: 'Hold to see what your pick does',
   tonight: (prompt: string) => `Tonight: ${prompt}`,
   picks: (wolf: string, prey: string) => `${wolf} picks ${prey}.`,
   notesHint:
     'Wolves read each other’s notes. Anyone else’s stay private: write anything, and typing gives nobody away.',
   dayQuestion: 'Who should leave the forest?',
-  runoffQuestion: 'Which of them should leave?',
-  openBallots: 'Ballots are open and can be changed.',
-  secretBallots: 'Ballots are secret: only the totals are shown, at the end.',
-  tieSpares: 'A tie exiles nobody.',
-  tieRunsOff: 'A tie leads to a run-off.',
-  secondTie: 'Another tie exiles nobody.',
-  floor: (name: string) => `${name} is speaking`,
-  floorHint: 'Hear them out. The role is shown afterwards.',
-  yourFloor: 'Your last words',
-  yourFloorHint: 'Say them aloud or in the chat, then tap Ready. Your role is shown afterwards.',
-  yourFloorInChat: 'Say them in the chat, then tap Ready. Your role is shown afterwards.',
-  floorSilence: 'These are the exile’s last words. Everyone else listens.',
-  voteOrNot: 'Vote, or abstain',
-  abstaining: 'No vote: you abstain',
-  votes: (count: number) => counted(count, 'vote'),
-  forestSleeps: 'The forest sleeps',
-  forestVotes: 'The forest votes',
-  youAreOut: 'You are out of the game',
+  everyoneSleeps: 'The forest sleeps',
+  everyoneVotes: 'The forest votes',
   youAreOutHint: 'Keep your secrets and watch. If your team wins, so do you.',
   nightSilence: 'The forest sleeps. Talk opens at dawn.',
-  goneSilence: 'Those who have left can only listen.',
-  drawIn: (phases: number) => `If nobody leaves for ${counted(phases, 'more phase')}, it is a draw.`,
 
   gone: { eaten: 'eaten', left: 'left hungry', exiled: 'exiled' } satisfies Record<Departure, string>,
   news: {
@@ -99,15 +70,10 @@ export const screens = {
     left: (name) => `${name} has an empty larder, and leaves for another forest.`,
     exiled: (name) => `${name} is exiled.`,
   } satisfies Record<Departure, Sentence>,
-  roleWas: (role: string) => `Role: ${role}.`,
   calm: 'A quiet night: everyone woke up.',
   tie: (names: string) => `A tie between ${names}. Nobody is exiled.`,
   runoff: (names: string) => `A tie between ${names}. The forest votes again.`,
-  votedOut: (name: string) => `${name} is voted out, and has the last word.`,
-  total: (name: string, count: number) => `${name}\u00a0(${count})`,
-  totals: (list: string) => `Votes: ${list}.`,
   noVotes: 'Nobody voted, so nobody is exiled.',
-  nothingLearned: 'Nothing disturbed your night.',
   team,
   notices: {
     team: (name, notice) => team[notice.team](name),
@@ -121,9 +87,6 @@ export const screens = {
     dig: (name) => `You dug through to ${name}.`,
     suspect: (name) => `You suspected ${name}.`,
   } satisfies Record<ActionName, Sentence>,
-  youVoted: (name: string) => `You voted to exile ${name}.`,
-  noHistory: 'When the first night is over, all that you have been told will be here.',
-  ownHistory: 'Your secrets',
 
   winners: {
     predators: 'The predators win',
@@ -136,9 +99,5 @@ export const screens = {
     draw: 'Only the Fox and the Beaver are left, and neither can budge the other.',
   } satisfies Record<Winner, string>,
   parityWin: 'The predators are half of the forest, and can no longer be outvoted.',
-  quietDraw: 'Six phases went by and nobody left.',
-  youWon: 'Victory is yours',
-  youLost: 'Not this time',
-  whoWasWho: 'Who was who',
   stayed: 'still in the forest',
 };

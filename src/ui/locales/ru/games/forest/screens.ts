@@ -1,4 +1,5 @@
 import type * as en from '../../../en/games/forest/screens';
+import { nightAndDay } from '../../night-and-day';
 import { counted } from '../../plural';
 
 const roles = { wolf: 'Волк', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Заяц' };
@@ -10,14 +11,7 @@ const team = {
 
 /** The sentences never need a player's gender, nor a name in any case but the nominative. */
 export const screens: typeof en.screens = {
-  phases: { night: 'Ночь', day: 'День', runoff: 'Второй тур', 'last-words': 'Последнее слово' },
-  titles: {
-    night: (number) => `Ночь ${number}`,
-    day: (number) => `День ${number}`,
-    runoff: (number) => `День ${number}: второй тур`,
-    'last-words': (number) => `День ${number}: последнее слово`,
-  },
-  theEnd: 'Конец игры',
+  ...nightAndDay,
   roles,
   many: { wolf: 'Волки', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Зайцы' },
   teams: { predators: 'Хищники', herbivores: 'Травоядные' },
@@ -47,7 +41,6 @@ export const screens: typeof en.screens = {
     'parity-at-deal': 'Хищники победят сразу: их не меньше половины',
   },
 
-  nightQuestion: 'О ком вы думаете этой ночью?',
   prompts: {
     eat: 'Назовите добычу. Съедят того, кого выберет большинство волков.',
     rob: 'Чью кладовую обчистить? После второй кражи зверь покинет лес.',
@@ -58,34 +51,15 @@ export const screens: typeof en.screens = {
   pickOne: 'Выберите зверя',
   nobodyPicked: 'Зверь не выбран',
   nightPrompt: 'Зверя выбирают все: так не понять, кто ночью ходит на самом деле.',
-  holdAtNight: 'Удерживайте: что даёт ваш выбор',
   tonight: (prompt) => `Этой ночью: ${prompt}`,
   picks: (wolf, prey) => `${wolf} выбирает добычу: ${prey}.`,
   notesHint:
     'Волки читают записки друг друга, остальные — только свои. Пишите что угодно: если печатают все, волков не вычислить.',
   dayQuestion: 'Кого изгнать из леса?',
-  runoffQuestion: 'Кого из них изгнать?',
-  openBallots: 'Голоса видны всем, их можно менять.',
-  secretBallots: 'Голосование тайное: в конце объявят только итоги.',
-  tieSpares: 'При равенстве голосов все остаются.',
-  tieRunsOff: 'При равенстве будет второй тур.',
-  secondTie: 'Если снова поровну, все остаются.',
-  floor: (name) => `Говорит ${name}`,
-  floorHint: 'Дослушайте до конца: роль откроется после.',
-  yourFloor: 'Ваше последнее слово',
-  yourFloorHint: 'Скажите его вслух или в чате и нажмите «Готово». После этого откроется ваша роль.',
-  yourFloorInChat: 'Скажите его в чате и нажмите «Готово». После этого откроется ваша роль.',
-  floorSilence: 'Идёт последнее слово. Остальные слушают.',
-  voteOrNot: 'Проголосуйте или воздержитесь',
-  abstaining: 'Вы воздерживаетесь',
-  votes: (count) => counted(count, 'голос', 'голоса', 'голосов'),
-  forestSleeps: 'Лес спит',
-  forestVotes: 'Лес голосует',
-  youAreOut: 'Вы выбыли из игры',
+  everyoneSleeps: 'Лес спит',
+  everyoneVotes: 'Лес голосует',
   youAreOutHint: 'Храните свои тайны и наблюдайте. Победа команды будет и вашей.',
   nightSilence: 'Лес спит. Разговоры — с рассветом.',
-  goneSilence: 'Выбывшие могут только слушать.',
-  drawIn: (phases) => `Ещё ${counted(phases, 'фаза', 'фазы', 'фаз')} без выбывших — и будет ничья.`,
 
   gone: { eaten: 'добыча волков', left: 'без запасов', exiled: 'в изгнании' },
   news: {
@@ -93,15 +67,10 @@ export const screens: typeof en.screens = {
     left: (name) => `${name} остаётся без запасов и покидает лес.`,
     exiled: (name) => `${name} отправляется в изгнание.`,
   },
-  roleWas: (role) => `Роль: ${role}.`,
   calm: 'Ночь прошла тихо: все целы.',
   tie: (names) => `${names} набрали поровну голосов. Все остаются в лесу.`,
   runoff: (names) => `${names} набрали поровну голосов. Лес голосует ещё раз.`,
-  votedOut: (name) => `${name} получает больше всех голосов и право на последнее слово.`,
-  total: (name, count) => `${name}\u00a0—\u00a0${count}`,
-  totals: (list) => `Голоса: ${list}.`,
   noVotes: 'Никто не проголосовал, и все остаются в лесу.',
-  nothingLearned: 'Этой ночью вас ничто не потревожило.',
   team,
   notices: {
     team: (name, notice) => team[notice.team](name),
@@ -115,9 +84,6 @@ export const screens: typeof en.screens = {
     dig: (name) => `Вы выбрали, к кому подкопаться: ${name}.`,
     suspect: (name) => `У вас под подозрением: ${name}.`,
   },
-  youVoted: (name) => `Ваш голос за изгнание: ${name}.`,
-  noHistory: 'Когда закончится первая ночь, здесь появится всё, что вам сообщили.',
-  ownHistory: 'Ваши тайны',
 
   winners: { predators: 'Победили хищники', herbivores: 'Победили травоядные', draw: 'Ничья' },
   causes: {
@@ -126,9 +92,5 @@ export const screens: typeof en.screens = {
     draw: 'Остались только Лиса и Бобёр, и им друг друга не одолеть.',
   },
   parityWin: 'Хищников уже не меньше, чем травоядных: голосами их не одолеть.',
-  quietDraw: 'Шесть фаз подряд никто не выбывал.',
-  youWon: 'Это ваша победа',
-  youLost: 'В другой раз повезёт',
-  whoWasWho: 'Кто кем был',
   stayed: 'в лесу до конца',
 };

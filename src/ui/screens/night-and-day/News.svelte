@@ -1,40 +1,38 @@
 <!-- How the phase before this one went, for all to see. -->
-<script lang="ts">
+<script lang="ts" generics="S extends NightAndDay">
+  import Dices from 'lucide-static/icons/dices.svg?icon';
   import Footprints from 'lucide-static/icons/footprints.svg?icon';
   import Scale from 'lucide-static/icons/scale.svg?icon';
-  import Skull from 'lucide-static/icons/skull.svg?icon';
   import Speech from 'lucide-static/icons/speech.svg?icon';
   import Sunrise from 'lucide-static/icons/sunrise.svg?icon';
   import Vote from 'lucide-static/icons/vote.svg?icon';
-  import type { Forest, News } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import Sentence from '../../kit/Sentence.svelte';
-  import { PORTRAITS } from './art';
-  import { tellNews } from './formatters';
+  import { isDeparture } from './formatters';
+  import type { NightAndDay, TableGame } from './types';
 
-  const ICONS = {
-    eaten: Skull,
-    left: Footprints,
+  const ICONS: TableGame<NightAndDay>['icons'] = {
     exiled: Footprints,
     calm: Sunrise,
     'no-exile': Scale,
     totals: Vote,
     runoff: Scale,
+    lot: Dices,
     'last-words': Speech,
   };
 
-  const { play, news }: { play: PlayView<Forest>; news: News[] } = $props();
+  const { play, game, news }: { play: PlayView<S>; game: TableGame<S>; news: S['news'][] } = $props();
 </script>
 
 {#each news as item, i (i)}
-  {const text = $derived(tellNews(play, item))}
-  {#if text && item.type !== 'ballots'}
-    {const Icon = $derived(ICONS[item.type])}
+  {const text = $derived(game.tellNews(play, item))}
+  {#if text}
+    {const Icon = $derived(game.icons[item.type] ?? ICONS[item.type])}
     <p class="row">
-      {#if 'role' in item && item.role}
-        <img src={PORTRAITS[item.role]} alt="" width="40" height="40" />
+      {#if isDeparture(item) && item.role}
+        <img src={game.roleOf(play, item.role).picture} alt="" width="40" height="40" />
       {:else}
-        <span class={['icon', { bad: 'who' in item }]}><Icon size={22} /></span>
+        <span class={['icon', { bad: isDeparture(item) }]}><Icon size={22} /></span>
       {/if}
       <span class="whole"><Sentence {text} /></span>
     </p>

@@ -2,20 +2,19 @@
 <script lang="ts" module>
   import { lazy } from '../../app/lazy.svelte';
 
-  const recentTalk = lazy(() => import('../../screens/talk/RecentTalk.svelte'));
+  const recentTalk = lazy(() => import('../talk/RecentTalk.svelte'));
 </script>
 
 <script lang="ts">
   import type { Seat } from '../../../engine/core';
-  import type { Forest } from '../../../engine/forest/types';
   import type { PlayView } from '../../../room/view/types';
   import Lazy from '../../kit/Lazy.svelte';
   import { useRoom } from '../../room/open-room.svelte';
-  import Avatar from '../../screens/members/Avatar.svelte';
+  import Avatar from '../members/Avatar.svelte';
   import { namesOf } from './formatters';
-  import { t } from './words';
+  import type { TableWords } from './types';
 
-  const { play, speaker }: { play: PlayView<Forest>; speaker: Seat } = $props();
+  const { play, words: t, speaker }: { play: PlayView; words: TableWords; speaker: Seat } = $props();
   const room = useRoom();
   const isMine = $derived(speaker === play.seat);
   /** A shared phone's screen for everyone shows the talk itself. */
