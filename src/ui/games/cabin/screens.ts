@@ -17,7 +17,7 @@ import { actions, balance, reasons, roles, season, sides, t } from './words';
 export const screens = screensOf<Cabin>({
   Setup,
   Rules,
-  seasonPage: lazy(() => import('./season/SeasonPage.svelte'), 'cabin/seasons'),
+  setupPage: lazy(() => import('./season/SeasonPage.svelte'), 'cabin/seasons'),
   Play,
   Table,
   End,

@@ -1,25 +1,30 @@
 <script lang="ts">
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?icon';
   import { lengthOf, rateOf, type Tally } from '../../../bots/sim/tally';
   import type { Game } from '../../../engine/core';
   import type { GameId } from '../../../engine/games';
   import { balance as t } from '../../locales/balance';
   import { locale } from '../../locales/format';
+  import type { ForecastSide } from '../game/forecast';
   import type { GameScreens } from '../game/screens';
   import { forecast, type Job } from './forecast';
 
   interface Props {
     id: GameId;
     game: Game;
-    screens: GameScreens;
+    screens: Pick<GameScreens, 'forecast' | 'setupProblem'>;
     setup: unknown;
     /** How many would be seated now. If that is too few, the forecast is for the game's minimum. */
     players: number;
+    /** For a strip beside the controls that change the setup: no heading or small print, and one warning. */
+    isBrief?: boolean;
   }
-  const { id, game, screens, setup, players }: Props = $props();
+  const { id, game, screens, setup, players, isBrief = false }: Props = $props();
 
   const { games } = $derived(screens.forecast);
-  const sides = $derived(screens.forecast.sides());
-  const table = $derived(Math.min(game.players.max, Math.max(players, game.players.min)));
+  const seated = $derived(screens.forecast.tableFor?.(setup, players) ?? players);
+  const table = $derived(Math.min(game.players.max, Math.max(seated, game.players.min)));
+  const sides = $derived(screens.forecast.sides(setup, table));
   const problem = $derived(game.setupProblem(setup, table));
   const canDeal = $derived(problem === null);
   // As text, so that a change elsewhere in the room, which makes a new but equal setup, starts nothing again.
@@ -48,7 +53,8 @@
     if (!canDeal) return t.noDeal;
     if (tally === null) return t.failed;
     if (!tally || tally.games < games) return t.playing;
-    const [ahead, behind] = shareOf(sides[0].id) > shareOf(sides[1].id) ? sides : [sides[1], sides[0]];
+    const [ahead, behind] = sides.toSorted((a, b) => shareOf(b.id) - shareOf(a.id));
+    if (!ahead || !behind || shareOf('draw') > 0.5) return t.mostlyDrawn;
     if (shareOf(ahead.id) - shareOf(behind.id) < 0.1) return t.even;
     return shareOf(ahead.id) > 2.5 * shareOf(behind.id) ? ahead.lopsided : ahead.leans;
   });
@@ -60,20 +66,42 @@
     const days = lengthOf(tally).mean.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     return `${t.basis(tally.games, table)} · ${t.figures(margin, days)}`;
   });
+
+  const warnings = $derived([
+    ...(screens.forecast.warnings?.(setup, table) ?? []),
+    ...(tally?.games === games ? sides.flatMap(({ id, neverWon }) => (shareOf(id) === 0 && neverWon) || []) : []),
+  ]);
+
+  const toneOf = (side: ForecastSide) => (side.isLoner ? 'loner' : side === sides[0] ? 'good' : 'bad');
 </script>
 
-<section class="card" aria-label={t.title} {@attach watch}>
-  <h2>{t.title}</h2>
-  <p class="verdict" aria-live="polite">{verdict}</p>
-  <div class="bar" aria-hidden="true">
-    {#each sides as side (side.id)}<span style:width="{100 * shareOf(side.id)}%"></span>{/each}
-  </div>
-  <ul class="small">
-    <li><strong class="good">{percentOf(sides[0].id)}</strong> {sides[0].name}</li>
-    {#if shareOf('draw') >= 0.005}<li class="dim"><strong>{percentOf('draw')}</strong> {t.draw}</li>{/if}
-    <li><strong class="bad">{percentOf(sides[1].id)}</strong> {sides[1].name}</li>
-  </ul>
-  <p class="dim small note">{figures}<br />{t.caveat}</p>
+<section class={isBrief ? 'stack brief' : 'card'} aria-label={t.title} {@attach watch}>
+  {#if !isBrief}<h2>{t.title}</h2>{/if}
+  <p class="verdict" aria-live="polite">{isBrief && problem ? figures : verdict}</p>
+  {#if canDeal || !isBrief}
+    <div class="bar" aria-hidden="true">
+      {#each sides as side (side.id)}<span class={toneOf(side)} style:width="{100 * shareOf(side.id)}%"></span>{/each}
+    </div>
+    <ul class={['shares small', { many: sides.length > 2 }]}>
+      {#each sides as side (side.id)}
+        {#if side === sides.at(-1) && shareOf('draw') >= 0.005}
+          <li class="dim"><strong>{percentOf('draw')}</strong> {t.draw}</li>
+        {/if}
+        <li class="whole"><strong class={toneOf(side)}>{percentOf(side.id)}</strong> <bdi>{side.name}</bdi></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if !isBrief}<p class="dim small note">{figures}<br />{t.caveat}</p>{/if}
+  {#if warnings.length > 0}
+    <ul class="stack warnings small" aria-label={t.warnings}>
+      {#each isBrief ? warnings.slice(0, 1) : warnings as warning, at (at)}
+        <li class="row">
+          <TriangleAlert size={18} />
+          <p>{warning} {isBrief && warnings.length > 1 ? t.moreWarnings(warnings.length - 1) : ''}</p>
+        </li>
+      {/each}
+    </ul>
+  {/if}
 </section>
 
 <style>
@@ -89,22 +117,29 @@
     background: var(--line);
   }
   .bar span {
-    background: var(--good);
+    background: currentColor;
     transition: width 0.3s;
   }
-  .bar span + span {
-    background: var(--bad);
+  .bar .loner {
+    box-shadow: inset 1px 0 var(--night);
   }
-  ul {
+  .shares {
     display: flex;
     justify-content: space-between;
     text-align: center;
   }
-  li:first-child {
+  .shares li:first-child {
     text-align: start;
   }
-  li:last-child {
+  .shares li:last-child {
     text-align: end;
+  }
+  .many {
+    flex-wrap: wrap;
+    gap: 4px 12px;
+  }
+  .shares.many li {
+    text-align: start;
   }
   strong {
     display: block;
@@ -112,11 +147,25 @@
     line-height: 1.2;
     font-variant-numeric: tabular-nums;
   }
-  .good {
-    color: var(--good);
+  .loner,
+  .warnings :global(svg) {
+    color: var(--accent);
   }
-  .bad {
-    color: var(--bad);
+  .warnings {
+    --gap: 8px;
+  }
+  .warnings li {
+    align-items: start;
+  }
+  .brief {
+    --gap: 4px;
+  }
+  .brief .bar {
+    height: 8px;
+  }
+  .brief strong {
+    display: inline;
+    font-size: inherit;
   }
   /* Room for a wrapped line, so that the controls below don't move under a finger when the figures come. */
   .note {

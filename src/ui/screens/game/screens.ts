@@ -6,6 +6,7 @@ import type { LazyModule } from '../../app/lazy.svelte';
 import type { ReasonParts } from '../../locales/en/room/reasons';
 import type { AuditFormatters } from './audit-formatters';
 import type { Briefer } from './brief';
+import type { Forecast } from './forecast';
 import type { Overseer } from './overseer';
 import type { Presenter } from './presenter';
 import type { ScoreWords } from './score-words';
@@ -46,22 +47,13 @@ export interface IntroCard {
   text: string;
 }
 
-export interface ForecastSide {
-  /** As the rules name it when it wins. */
-  id: string;
-  name: string;
-  /** The verdicts when it wins somewhat more often, and far more often. */
-  leans: string;
-  lopsided: string;
-}
-
 /** All that the room's screens need from one game. */
 export interface GameScreens<S extends Shapes = Shapes> {
   /** The deck and the house rules, in the lobby. */
   Setup: Component<SetupProps<S>>;
   Rules: Component<RulesProps<S>>;
-  /** The page that a link to one of its seasons opens, if it has seasons. */
-  seasonPage?: LazyModule<{ default: Component<{ link: string }> }>;
+  /** The page that a link to one of its setups opens, if it has such links. */
+  setupPage?: LazyModule<{ default: Component<{ link: string }> }>;
   Play: Component<PlayProps<S>>;
   /** One phase. Given a watcher's view, it is the public board. */
   Table: Component<PlayProps<S>>;
@@ -81,10 +73,9 @@ export interface GameScreens<S extends Shapes = Shapes> {
   presenter: LazyModule<{ presenter: Presenter<S> }>;
   /** A newcomer's tips. */
   tips: LazyModule<{ tipsFor: Tutor<S> }>;
-  /** How many make a good table, when bots fill it up. */
+  /** How many make a good table, when bots fill it up. A setup that can't be dealt to so many gets the nearest size. */
   usualPlayers: number;
-  /** The lobby's forecast: how many games a phone's bots play in a few seconds, and the two sides to compare. */
-  forecast: { games: number; sides(): [ForecastSide, ForecastSide] };
+  forecast: Forecast<S>;
   auditFormatters: AuditFormatters<S>;
   /** A seat's role card, from that seat's view. */
   cardOf(view: S['view'], setup: S['setup']): { picture: string; role: string; side: string };

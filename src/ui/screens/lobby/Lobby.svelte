@@ -12,6 +12,7 @@
 <script lang="ts">
   import Bookmark from 'lucide-static/icons/bookmark.svg?icon';
   import KeyRound from 'lucide-static/icons/key-round.svg?icon';
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameId } from '../../../engine/games';
   import { findGame } from '../../../room/device/device';
@@ -39,6 +40,8 @@
   import Members from '../members/Members.svelte';
   import Sharers from '../members/Sharers.svelte';
   import MasterNotice from '../members/MasterNotice.svelte';
+  import { takeOpeningSetup } from '../setups/opening';
+  import { usualTable } from '../setups/usual-table';
   import Intro from '../welcome/Intro.svelte';
   import RulesButton from '../welcome/RulesButton.svelte';
   import Arrivals from './Arrivals.svelte';
@@ -75,6 +78,10 @@
     if (!stage.problem || !screens) return null;
     if (stage.problem === 'too-few') return t.needMore((game?.players.min ?? 0) - stage.players);
     return screens.setupProblem(stage.problem);
+  });
+
+  $effect(() => {
+    if (isOrganiser) untrack(() => void takeOpeningSetup(room));
   });
 
   let lastChosen: GameId | undefined;
@@ -119,7 +126,11 @@
   <Arrivals players={stage.players} onseats={showSeats}>
     {#if room.mode === 'pass'}<AddPerson />{/if}
     {#if isOrganiser && game && screens}
-      <AddBots players={stage.players} usual={screens.usualPlayers} seats={game.players.max} />
+      <AddBots
+        players={stage.players}
+        usual={usualTable(game, stage.terms.setup, Math.max(screens.usualPlayers, stage.players))}
+        seats={game.players.max}
+      />
     {/if}
     {#if !room.mode}<Sharers isQuiet />{/if}
   </Arrivals>

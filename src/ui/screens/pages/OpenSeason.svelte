@@ -13,7 +13,7 @@
   const named = $derived(/^#\/season\/(\w*)/.exec(hash)?.[1]);
   const manifest = $derived(catalog.manifests.find(({ id }) => id === named));
   const module = $derived(manifest && catalog.module(manifest.id));
-  const page = $derived(module?.value?.screens.seasonPage);
+  const page = $derived(module?.value?.screens.setupPage);
 
   $effect.pre(() => applyTheme(catalog.manifest(named).id));
 </script>

@@ -69,8 +69,7 @@
   const waitsForCode = untrack(() => room.view.isHost);
   const needsTable = $derived(room.isSettingUp && stage.kind === 'lobby');
   $effect(() => {
-    const players = game?.screens.usualPlayers;
-    if (needsTable && players) untrack(() => void beginSolo(room, players));
+    if (needsTable && game) untrack(() => void beginSolo(room, game));
   });
 </script>
 

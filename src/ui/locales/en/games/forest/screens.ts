@@ -1,6 +1,7 @@
 import type { DeckProblem } from '../../../../../engine/forest/deck';
 import type { ActionName, Departure, Notice, Role, Team, Winner } from '../../../../../engine/forest/names';
 import { nightAndDay } from '../../night-and-day';
+import { commonRules } from '../../house-rules';
 import { counted } from '../../plural';
 
 type Sentence = (name: string) => string;
@@ -35,8 +36,8 @@ export const screens = {
   deckFor: (players: number) => `Made to fit ${counted(players, 'player')}. It follows the table as people join.`,
   deckEdited: 'Hares take the seats that are left.',
   fitTable: 'Fit the table',
-  revealRoles: 'Show the roles of those who go at night',
-  revealRolesHint: 'Otherwise only exile reveals a role.',
+  revealRoles: commonRules.revealRoles.name,
+  revealRolesHint: commonRules.revealRoles.gist,
   problems: {
     'too-many-cards': 'The deck has more cards than players',
     'no-predator': 'The deck needs a predator',

@@ -1,14 +1,15 @@
 import type * as en from '../../../en/games/forest/house-rules';
+import { commonRules } from '../../house-rules';
 
 export const houseRules: typeof en.houseRules = {
-  title: 'Правила стола',
-  none: 'Выключены. Для первой игры — в самый раз.',
+  title: commonRules.title,
+  none: commonRules.none,
   needsUpdate:
     'Эта комната создана в прошлой версии Nightwood. Если включить любое из правил, игроков со старым приложением попросят обновиться.',
   rules: {
     parity: { name: 'Победа при равенстве сил', gist: 'Хищники побеждают, как только их не меньше, чем травоядных.' },
-    secretBallot: { name: 'Тайное голосование', gist: 'Видны только итоги, и только после голосования.' },
-    tie: { name: 'Второй тур', gist: 'Если голосов поровну, все голосуют ещё раз, выбирая из лидеров.' },
-    lastWords: { name: 'Последнее слово', gist: 'Изгнанник успевает высказаться, прежде чем откроет карту.' },
+    secretBallot: commonRules.secretBallot,
+    tie: commonRules.runoff,
+    lastWords: commonRules.lastWords,
   },
 };

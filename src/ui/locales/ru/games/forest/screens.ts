@@ -1,5 +1,6 @@
 import type * as en from '../../../en/games/forest/screens';
 import { nightAndDay } from '../../night-and-day';
+import { commonRules } from '../../house-rules';
 import { counted } from '../../plural';
 
 const roles = { wolf: 'Волк', fox: 'Лиса', beaver: 'Бобёр', mole: 'Крот', hare: 'Заяц' };
@@ -32,8 +33,8 @@ export const screens: typeof en.screens = {
     `Подобрана на ${counted(players, 'игрока', 'игроков', 'игроков')} и меняется вместе с их числом.`,
   deckEdited: 'Оставшиеся места занимают Зайцы.',
   fitTable: 'Подобрать заново',
-  revealRoles: 'Открывать роли выбывших ночью',
-  revealRolesHint: 'Иначе роль открывается только при изгнании.',
+  revealRoles: commonRules.revealRoles.name,
+  revealRolesHint: commonRules.revealRoles.gist,
   problems: {
     'too-many-cards': 'В колоде больше карт, чем игроков',
     'no-predator': 'В колоде нужен хищник',
