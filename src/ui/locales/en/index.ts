@@ -22,5 +22,6 @@ export const en = {
     'forest/master': () => import('./games/forest/master'),
     'forest/tips': () => import('./games/forest/tips'),
     mafia: () => import('./games/mafia'),
+    'mafia/story': () => import('./games/mafia/story'),
   },
 };

@@ -24,5 +24,6 @@ export const ru: typeof en = {
     'forest/master': () => import('./games/forest/master'),
     'forest/tips': () => import('./games/forest/tips'),
     mafia: () => import('./games/mafia'),
+    'mafia/story': () => import('./games/mafia/story'),
   },
 };

@@ -22,6 +22,18 @@ export interface StoryLine {
   turn?: Ink;
 }
 
+/** A role that the table made up, which a reader may never have seen. Its name and `motto` are a user's text. */
+export interface OwnRole {
+  name: string;
+  picture: string;
+  ink: Ink;
+  /** Who held it. */
+  seats: Seat[];
+  motto: string;
+  /** Its side, its goal and what it does. Users' text in these is `isolated`. */
+  rules: string[];
+}
+
 export interface Passage {
   heading: string;
   lines: StoryLine[];
@@ -87,6 +99,7 @@ export interface Story {
   /** Null if the replay stops short of the end. */
   ending: { title: string; cause: string } | null;
   cast: Figure[];
+  ownRoles?: { heading: string; roles: OwnRole[] };
   spots: Spot[];
   chapters: Chapter[];
   /** The chapter that did most to decide the game, counted from 1. Null if none has a claim to that yet. */

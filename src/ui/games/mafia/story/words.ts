@@ -1,0 +1,3 @@
+import { wordsOf } from '../../../locales/language';
+
+export const { story: s } = wordsOf('mafia/story');
