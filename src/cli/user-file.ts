@@ -2,7 +2,16 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-export class UnreadableFile extends Error {}
+export class UnreadableFile extends Error {
+  constructor(
+    message: string,
+    readonly isMissing: boolean,
+  ) {
+    super(message);
+  }
+}
+
+const sizeInWords = (bytes: number) => (bytes < 1e6 ? `${bytes / 1e3} kB` : `${bytes / 1e6} MB`);
 
 const READ_ERRORS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -30,11 +39,12 @@ export function readUserFile(file: string, maxBytes: number): Uint8Array {
   try {
     descriptor = openSync(path, 'r');
     const bytes = readAtMost(descriptor, maxBytes);
-    if (bytes === 'too-large') throw new Error(`it is larger than ${maxBytes / 1e6} MB`);
+    if (bytes === 'too-large') throw new Error(`it is larger than ${sizeInWords(maxBytes)}`);
     return bytes;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UnreadableFile(`${file}: ${READ_ERRORS[code] ?? message}${path === file ? '' : ` (looked at ${path})`}`);
+    const lookedAt = path === file ? '' : ` (looked at ${path})`;
+    throw new UnreadableFile(`${file}: ${READ_ERRORS[code] ?? message}${lookedAt}`, code === 'ENOENT');
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

@@ -8,6 +8,7 @@ import { randomBot } from '../random';
 import { playGame, type ClosedPhase, type Match } from './table';
 import type { Tally } from './tally';
 import { isUnanimous } from './unanimity';
+import { uniformPlayer } from './uniform';
 
 export interface Trial {
   game: GameId;
@@ -16,6 +17,8 @@ export interface Trial {
   seed: number;
   /** The sides that play at random. */
   random?: readonly string[];
+  /** Set if uniform players take the bots' place. */
+  uniform?: boolean;
 }
 
 /** Game number n of a trial depends only on the seed and n, so a longer run extends a shorter one. */
@@ -30,14 +33,14 @@ export class Simulation {
     const game = newestRules(trial.game);
     const { outcomes, sideOf, incidents = {} } = ENGINES[trial.game].contest;
     const { setup, players, random = [] } = trial;
-    const bot = botFor(game.id);
+    const bot = trial.uniform ? uniformPlayer : botFor(game.id);
     const botAt = (view: unknown) => (random.includes(sideOf(view)) ? randomBot : bot);
     this.match = { game, setup, players, botAt, onClose: (phase, outcome) => this.count(phase, outcome) };
     const zeros = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, 0]));
     this.incidents = Object.entries(incidents);
     this.tally = {
       games: 0,
-      wins: zeros(outcomes),
+      wins: zeros(outcomes(setup, players)),
       lengths: [],
       firstVotes: {},
       incidents: zeros(Object.keys(incidents)),

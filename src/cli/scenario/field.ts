@@ -42,6 +42,16 @@ export class JsonField implements Field {
     return [placeIn(this.source, this.offset), this.path.join(', '), cause].filter(Boolean).join(': ');
   }
 
+  /** The value as it is written in the file. */
+  get json(): string {
+    return this.source.text.slice(this.offset, this.offset + (this.node?.length ?? 0));
+  }
+
+  /** Breaks the file at a place inside this value. */
+  failWithin(offset: number, cause: string): never {
+    return new JsonField(this.source, this.node, this.path, this.offset + offset).fail(cause);
+  }
+
   fail(cause: string): never {
     throw new BrokenFile(this.remark(cause));
   }

@@ -21,10 +21,10 @@ function readChoice(vote: JsonField, by: Seat, { game, staging, state, names }: 
   return isName ? vote.seat(names) : answer;
 }
 
-function readAction(move: JsonField, { staging, names, warn }: Context): Action {
+function readAction(move: JsonField, { staging, state, names, warn }: Context): Action {
   const { do: name, on, to, delta, timer } = move.fields(['by', 'do', 'on', 'to', 'delta', 'timer']);
   const action: Action = { do: name.given ? name.text('the name of an action') : null };
-  if (action.do !== null && !staging.actions.includes(action.do)) {
+  if (action.do !== null && !staging.actions.includes(action.do) && !staging.ownActions?.(state).includes(action.do)) {
     warn(name.remark(`warning: this game has no action ${quote(action.do)}, so the move is refused`));
   }
   if (on.type === 'array') action.prefer = on.items().map((item) => item.seat(names));

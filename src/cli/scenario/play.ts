@@ -9,7 +9,8 @@ import {
   type Seat,
   type Shapes,
 } from '../../engine/core';
-import { ENGINES, GAME_IDS, newestRules } from '../../engine/games';
+import { ENGINES, GAME_IDS, newestRules, type GameId } from '../../engine/games';
+import { ScenarioDecks } from './decks';
 import { parse } from './document';
 import { JsonField, quote } from './field';
 import { MAX_REPORT_BYTES, MAX_TEXT_LENGTH, MAX_WORK, withCommas, workIn } from './limits';
@@ -95,7 +96,12 @@ function diceFor(seed: JsonField): Dice {
   return seededDice(new TextEncoder().encode(text));
 }
 
-function playScenario(scenario: JsonField, warn: Context['warn'], onReport: (report: Report) => void): Report[] {
+function playScenario(
+  scenario: JsonField,
+  deckOf: (game: GameId, field: JsonField) => unknown,
+  warn: Context['warn'],
+  onReport: (report: Report) => void,
+): Report[] {
   const id = scenario.get('game').oneOf(GAME_IDS, 'game');
   const game = newestRules(id);
   const { staging } = ENGINES[id];
@@ -104,7 +110,12 @@ function playScenario(scenario: JsonField, warn: Context['warn'], onReport: (rep
   const seats = scenario.get('seats').entries();
   if (seats.length === 0) scenario.get('seats').fail('needs at least one seat, such as {"ann": ROLE}');
   const names = seats.map(([name]) => name.shortText(MAX_TEXT_LENGTH, 'name'));
-  let state = staging.open({ names, roles: seats.map(([, role]) => role), field: (name) => scenario.get(name) });
+  let state = staging.open({
+    names,
+    roles: seats.map(([, role]) => role),
+    field: (name) => scenario.get(name),
+    deck: () => deckOf(id, scenario.get('deck')),
+  });
 
   const dice = diceFor(scenario.get('seed'));
   const phases = scenario.get('phases');
@@ -127,7 +138,7 @@ function titled(scenario: JsonField, number: number): JsonField {
 }
 
 /** The reports of each scenario in a file's text. Throws BrokenFile at the first fault. */
-export function playFile(file: string, text: string, warn: Context['warn']): Report[][] {
+export function playFile(file: string, text: string, warn: Context['warn'], decks = new ScenarioDecks()): Report[][] {
   const source = { file, text };
   const tree = parse(source);
   const root = new JsonField(source, tree);
@@ -145,5 +156,6 @@ export function playFile(file: string, text: string, warn: Context['warn']): Rep
     if (reportBytes > MAX_REPORT_BYTES)
       root.fail(`the reports take more than ${MAX_REPORT_BYTES / 1e6} MB; split the file`);
   }
-  return scenarios.map((scenario, i) => playScenario(titled(scenario, i + 1), warn, countReport));
+  const deckOf = (game: GameId, field: JsonField) => decks.deckOf(game, field, file);
+  return scenarios.map((scenario, i) => playScenario(titled(scenario, i + 1), deckOf, warn, countReport));
 }

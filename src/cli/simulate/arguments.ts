@@ -2,8 +2,11 @@ import { parseArgs } from 'node:util';
 import type { Trial } from '../../bots/sim/simulation';
 import type { GivenOptions } from '../../engine/core/contest';
 import { ENGINES, GAME_IDS, newestRules, type GameId } from '../../engine/games';
+import { DeckFiles } from '../deck-files';
 
 const MAX_GAMES = 10_000_000;
+/** Uniform players are quick, and their rates are wanted to within a point. */
+const DEFAULT_GAMES = { bots: 1000, uniform: 10_000 };
 const HELP_COLUMN = 21;
 const NEXT_LINE = `\n${' '.repeat(HELP_COLUMN)}`;
 
@@ -26,8 +29,8 @@ function optionsHelp(id: GameId): string {
 export const usage = (invocation: string) => `Usage: ${invocation} --game ${GAME_IDS.join('|')} [OPTION...]
 Plays seeded games among bots, and prints win rates, game length and speed.
 
-  --players N        ${GAME_IDS.map(playersHelp).join('; ')}
-  --games N          1 to ${MAX_GAMES}, default 1000
+  --players N        ${GAME_IDS.map(playersHelp).join(`;${NEXT_LINE}`)}
+  --games N          1 to ${MAX_GAMES}, default ${DEFAULT_GAMES.bots}, or ${DEFAULT_GAMES.uniform} with --uniform
   --seed N           0 to ${2 ** 32 - 1}, default 1; the same seed gives the same games
   --random SIDE      this side makes random legal moves: ${GAME_IDS.map((id) => contestOf(id).sides.join(', ')).join(`,${NEXT_LINE}`)}, or all
   --reveal-roles     house rule: show the role of everyone who dies or leaves
@@ -98,13 +101,25 @@ function readGame(given: Given): GameId {
   return id;
 }
 
-export function readArguments(args: string[]): { trial: Trial; games: number; json: boolean } {
+export function readArguments(args: string[], decks = new DeckFiles()): { trial: Trial; games: number; json: boolean } {
   const given = readOptions(args);
   const id = readGame(given);
   const { sides, defaultPlayers, setupFrom } = contestOf(id);
   const { min, max } = newestRules(id).players;
   const players = whole(`--players for ${id}`, given.players ?? String(defaultPlayers), min, max);
-  const options: GivenOptions = { has: (name) => name in given, text: (name) => given[name], whole, oneOf, refuse };
+  const options: GivenOptions = {
+    has: (name) => name in given,
+    text: (name) => given[name],
+    whole,
+    oneOf,
+    refuse,
+    deckAt(place, hint) {
+      const found = decks.open(id, place);
+      return 'deck' in found ? found.deck : refuse(found.isMissing ? `${found.problem}. ${hint}` : found.problem);
+    },
+  };
+  const uniform = 'uniform' in given;
+  if (uniform && 'random' in given) refuse('--uniform seats its own players, so it takes no --random.');
   const random = given.random && oneOf(`--random for ${id}`, given.random, [...sides, 'all']);
   return {
     trial: {
@@ -113,8 +128,9 @@ export function readArguments(args: string[]): { trial: Trial; games: number; js
       setup: setupFrom(options, players),
       seed: whole('--seed', given.seed ?? '1', 0, 2 ** 32 - 1),
       random: sides.filter((side) => random === side || random === 'all'),
+      ...(uniform && { uniform }),
     },
-    games: whole('--games', given.games ?? '1000', 1, MAX_GAMES),
+    games: whole('--games', given.games ?? String(DEFAULT_GAMES[uniform ? 'uniform' : 'bots']), 1, MAX_GAMES),
     json: 'json' in given,
   };
 }

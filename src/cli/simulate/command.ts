@@ -1,4 +1,5 @@
 import { Simulation } from '../../bots/sim/simulation';
+import { loadDeckFiles } from '../deck-files';
 import { BadArguments, readArguments, usage } from './arguments';
 import { progressBar } from './progress';
 import { reportOf, textOf } from './report';
@@ -21,9 +22,10 @@ function simulate({ trial, games, json }: ReturnType<typeof readArguments>): str
   return json ? JSON.stringify(report) : textOf(report);
 }
 
-export function run(args: string[], invocation: string): number {
+export async function run(args: string[], invocation: string): Promise<number> {
   try {
-    console.log(args.includes('--help') || args.includes('-h') ? usage(invocation) : simulate(readArguments(args)));
+    const wantsHelp = args.includes('--help') || args.includes('-h');
+    console.log(wantsHelp ? usage(invocation) : simulate(readArguments(args, await loadDeckFiles())));
     return 0;
   } catch (error) {
     if (!(error instanceof BadArguments)) throw error;

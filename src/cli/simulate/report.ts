@@ -36,6 +36,7 @@ export function reportOf(trial: Trial, tally: Tally, seconds: { wall: number; cp
     seed,
     setup: ENGINES[game].contest.describe(trial.setup, players),
     random,
+    ...(trial.uniform && { uniform: true }),
     outcomes: Object.fromEntries(outcomes),
     days: { ...days, mean: rounded(days.mean, 2) },
     firstDayVotes: unanimityOf(tally),
@@ -57,12 +58,15 @@ const termsOf = (setup: object): string[] =>
 
 export function textOf(report: ReturnType<typeof reportOf>): string {
   const { game, players, games, seed, setup, random, outcomes, days, firstDayVotes, incidents } = report;
-  const row = (name: string, text: string) => `${name.padEnd(12)}${text}`;
+  // An ending may be named after an invented card.
+  const width = Math.max(12, ...Object.keys(outcomes).map(({ length }) => length + 1));
+  const row = (name: string, text: string) => `${name.padEnd(width)}${text}`;
+  const among = report.uniform ? 'uniform players' : 'bots';
   const terms = termsOf(setup);
   const phases = Object.entries(firstDayVotes.phases).map(([kind, { rate }]) => `${kind} ${percent(rate)}%`);
   const byPhase = phases.length > 1 ? ` (${phases.join(', ')})` : '';
   return [
-    `${game}, ${players} players: ${games} ${games === 1 ? 'game' : 'games'} among bots, seed ${seed}`,
+    `${game}, ${players} players: ${games} ${games === 1 ? 'game' : 'games'} among ${among}, seed ${seed}`,
     row('setup', terms.join(' ')),
     ...(random.length > 0 ? [row('at random', random.join(', '))] : []),
     '',

@@ -77,7 +77,7 @@ const hasBaddieKilled = ({ state, events }: Outcome<Cabin>) =>
 
 export const contest: Contest<Cabin> = {
   sides: SIDES,
-  outcomes: SIDES,
+  outcomes: () => SIDES,
   sideOf: (view) => view.side,
   incidents: { kills: { text: 'a baddie kills', hasHappened: hasBaddieKilled } },
 

@@ -31,12 +31,19 @@ export interface Table {
   roles: Field[];
   /** One of the scenario's own fields. */
   field(name: string): Field;
+  /**
+   * For a game with `deck` among its `tableFields`: the scenario's deck or else the command's, read and checked by the
+   * game's own reader. Undefined if there is neither.
+   */
+  deck(): unknown;
 }
 
 /** How one game reads scenarios and reports on them. */
 export interface Staging<S extends Shapes = Shapes> {
   /** Every action of the game. */
   actions: readonly string[];
+  /** The further actions that a deck's own cards bring to this table. */
+  ownActions?(state: S['state']): readonly string[];
   /** What a ballot can name besides a seat. */
   answers: readonly Choice[];
   /** The fields of a scenario that only this game has. */

@@ -42,7 +42,7 @@ function readDeck({ oneOf, whole, refuse }: GivenOptions, text: string, players:
 
 export const contest: Contest<Forest> = {
   sides: ['herbivores', 'predators'],
-  outcomes: ['herbivores', 'predators', 'draw'],
+  outcomes: () => ['herbivores', 'predators', 'draw'],
   sideOf: (view) => view.team,
 
   defaultPlayers: 9,

@@ -1,21 +1,25 @@
+import * as v from 'valibot';
 import { TIES, type Seat } from '../core';
 import type { Staging } from '../core/scenario';
 import { abilitiesOf, SUSPECT } from './card';
 import { SHIPPED_CARDS } from './cards';
-import { FIRST_NIGHTS } from './deck';
+import { cardsIn, DeckSchema, FIRST_NIGHTS } from './deck';
 import { openingState } from './state';
 import type { Mafia } from './types';
 
 export const staging: Staging<Mafia> = {
   actions: [...new Set(SHIPPED_CARDS.flatMap(abilitiesOf).map(({ id }) => id)), SUSPECT],
+  ownActions: ({ players }) => players.flatMap(({ card }) => abilitiesOf(card)).map(({ id }) => id),
   answers: [],
-  tableFields: [],
+  tableFields: ['deck'],
   rigFields: {},
   optionalPhases: ['last-words'],
 
   open(table) {
-    const ids = SHIPPED_CARDS.map(({ id }) => id);
-    const cards = table.roles.flatMap((role) => SHIPPED_CARDS[ids.indexOf(role.oneOf(ids, 'role'))] ?? []);
+    // The seats say who holds what, so a deck only supplies cards.
+    const known = cardsIn({ deck: v.parse(DeckSchema, table.deck() ?? { roles: {} }) });
+    const ids = known.map(({ id }) => id);
+    const cards = table.roles.flatMap((role) => known[ids.indexOf(role.oneOf(ids, 'role'))] ?? []);
     const { firstNight, tie, secretBallot, revealRoles, lastWords } = table
       .field('options')
       .fields(['firstNight', 'tie', 'secretBallot', 'revealRoles', 'lastWords'], 'option');

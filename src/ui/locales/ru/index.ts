@@ -23,6 +23,7 @@ export const ru: typeof en = {
     'forest/story': () => import('./games/forest/story'),
     'forest/master': () => import('./games/forest/master'),
     'forest/tips': () => import('./games/forest/tips'),
+    'mafia/deck-files': () => import('./games/mafia/deck-files'),
     mafia: () => import('./games/mafia'),
     'mafia/story': () => import('./games/mafia/story'),
   },
