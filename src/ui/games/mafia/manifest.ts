@@ -1,7 +1,7 @@
 import { titles } from '../../locales/home';
 import type { GameManifest } from '../../screens/game/manifest';
 import scene from './art/night.svg';
-import mascot from './art/detective.svg';
+import mascot from './art/mafioso.svg';
 import './theme.css';
 
 export const mafia: GameManifest<'mafia'> = {
