@@ -13,6 +13,7 @@
   import ChartCard from './ChartCard.svelte';
   import Filter from './Filter.svelte';
   import { digest, isAbout, filterLines } from './passages';
+  import OwnRoles from './OwnRoles.svelte';
   import Passages from './Passages.svelte';
   import Timeline from './Timeline.svelte';
   import type { Story } from '../game/story';
@@ -82,6 +83,7 @@
         {@render ending()}
         {#if isInDoubt}{@render verdict()}{/if}
         {#if last > 0}<button class="button primary" onclick={begin}><Play size={18} />{t.begin}</button>{/if}
+        <OwnRoles {story} {chosen} />
         <ChartCard {story} now={last} {chosen} {onpick} />
         {@render saveButtons()}
         {#if !isInDoubt}{@render verdict()}{/if}

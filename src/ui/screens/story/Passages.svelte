@@ -1,7 +1,6 @@
 <!-- The story's lines along a vertical rule, with each name in its side's colour. -->
 <script lang="ts">
-  import Sentence from '../../kit/Sentence.svelte';
-  import { piecesOf } from './passages';
+  import Prose from './Prose.svelte';
   import type { Figure, Passage } from '../game/story';
 
   const { passages, cast }: { passages: Passage[]; cast: Figure[] } = $props();
@@ -14,11 +13,7 @@
       {#each lines as { text, picture, turn }, i (i)}
         <li class={{ turn }} style:--tone={turn && `var(--${turn})`}>
           {#if picture}<img src={picture} alt="" width="30" height="30" />{:else}<span class="knot"></span>{/if}
-          <p>
-            {#each piecesOf(text, cast) as { text: piece, figure }, at (at)}
-              {#if figure}<bdi style:color="var(--{figure.ink})"><Sentence text={piece} /></bdi>{:else}{piece}{/if}
-            {/each}
-          </p>
+          <p><Prose {text} {cast} /></p>
         </li>
       {/each}
     </ul>
@@ -36,7 +31,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 30px 1fr;
+    grid-template-columns: 30px minmax(0, 1fr);
     gap: 10px;
     align-items: start;
     padding: 3px 7px;
@@ -63,8 +58,5 @@
     margin: 11px;
     background: var(--tone, var(--dim));
     rotate: 45deg;
-  }
-  bdi {
-    font-weight: 800;
   }
 </style>

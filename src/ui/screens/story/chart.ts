@@ -81,6 +81,7 @@ export function drawChart({ cast, chart }: Story, now: number, chosen: Seat | nu
     series.push({ label: level.label, ink: 'text', counts });
   }
   const top = Math.max(most, ...series.flatMap(({ counts }) => counts));
+  const keyStep = series.length > 3 ? 28 : 33;
   const ticks = moments.flatMap(({ tick }, i) => (tick === null ? [] : { tick, x: xOf(i) }));
   const everyNth = Math.ceil(ticks.length / 12);
 
@@ -105,8 +106,8 @@ export function drawChart({ cast, chart }: Story, now: number, chosen: Seat | nu
         { d: `${line}V${FLOOR}H${LEFT}z`, fill: ink, alpha: i === 0 ? 0.14 : 0 },
         { d: line, stroke: ink, width: 2.2 },
         { d: count === undefined ? '' : circle({ x: xOf(now), y: yOf(count) }, 3.6), fill: ink },
-        { x: 2, y: TOP + 6 + i * 33, text: label, size: 11, fill: ink },
-        { x: 2, y: TOP + 23 + i * 33, text: String(count ?? '–'), size: 17, fill: ink },
+        { x: 2, y: TOP + 6 + i * keyStep, text: label, size: 11, fill: ink },
+        { x: 2, y: TOP + 23 + i * keyStep, text: String(count ?? '–'), size: 17, fill: ink },
       ];
     }),
     { x: 2, y: LANES - 18, text: level.label, size: 11, fill: 'dim' },

@@ -9,6 +9,7 @@ const NAME = /\u2068(.*?)\u2069/u;
 export const piecesOf = (text: string, cast: readonly Figure[]) =>
   text.split(NAME).map((piece, i) => ({
     text: i % 2 === 1 ? piece : piece.replaceAll(' —', '\u00a0—'),
+    isIsolated: i % 2 === 1,
     figure: i % 2 === 1 ? cast.find(({ name }) => name === piece) : undefined,
   }));
 

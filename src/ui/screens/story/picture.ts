@@ -1,9 +1,10 @@
 /** The whole game on one PNG, for the group chat. */
+import { letters } from '../../../room/wire/text';
 import { story as t } from '../../locales/story';
 import { drawChart } from './chart';
 import { digest, highlights, piecesOf } from './passages';
 import { DASHES, drawMap, waysIn } from './map';
-import { circle, shortened, WIDTH, type Point, type Shape } from './shapes';
+import { circle, fitted, shortened, WIDTH, type Point, type Shape } from './shapes';
 import type { GameManifest } from '../game/manifest';
 import type { Chapter, Figure, Ink, Passage, Story } from '../game/story';
 
@@ -15,6 +16,8 @@ const RIGHT = WIDTH + 2 * MARGIN;
 const HEAD = 250;
 const CAST_ROW = 108;
 const TEXT = { size: 13, leading: 17 };
+/** The room that a line keeps for the brackets around a very long word. */
+const PUNCTUATION = 12;
 const LEGEND = { size: 11, stroke: 18, gap: 14, height: 22 };
 /** Chats shrink a taller picture until it can't be read. */
 const MAX_TURNS = 14;
@@ -28,19 +31,37 @@ async function load(url: string): Promise<[string, HTMLImageElement]> {
   return [url, image];
 }
 
+/** A word that is wider than a whole line ends in an ellipsis. */
+function cutToFit(pen: Pen, word: string, width: number): string {
+  if (pen.measureText(word).width <= width) return word;
+  const kept = letters(word);
+  while (kept.length > 1 && pen.measureText(`${kept.join('')}…`).width > width) kept.pop();
+  return `${kept.join('')}…`;
+}
+
 /** A text set in lines, word by word, with names in their side's colour. */
 function typeset(pen: Pen, text: string, cast: Figure[], x: number, y: number, width: number) {
   pen.font = bodyFont(TEXT.size);
   const shapes: Shape[] = [];
   let [used, lines] = [0, 1];
-  for (const { text: piece, figure } of piecesOf(text, cast)) {
-    for (const word of figure ? [piece] : (piece.match(/[^ ]+ ?| /g) ?? [])) {
-      // Punctuation stays with the name that it follows.
-      if (used > 0 && used + pen.measureText(word).width > width && !/^[.,:;)’\u00a0]/.test(word))
+  let isOpened = false;
+  const pieces = piecesOf(text, cast);
+  for (const [at, { text: piece, figure }] of pieces.entries()) {
+    const words = figure ? [piece] : (piece.match(/[^ ]+ ?| /g) ?? []);
+    for (const word of words.map((one) => cutToFit(pen, one, width - PUNCTUATION))) {
+      // Punctuation stays with the name that it follows, and an opening bracket with the one that it precedes.
+      const following = /^[(“«]$/.test(word) ? (pieces[at + 1]?.text.split(' ')[0] ?? '') : '';
+      if (
+        used > 0 &&
+        used + pen.measureText(word + following).width > width &&
+        !/^[.,:;)’”»\u00a0]/.test(word) &&
+        !isOpened
+      )
         [used, lines] = [0, lines + 1];
+      isOpened = following !== '';
       if (used === 0 && word === ' ') continue;
-      const at = { x: x + used, y: y + (lines - 1) * TEXT.leading };
-      shapes.push({ ...at, text: word, size: TEXT.size, fill: figure?.ink ?? 'text' });
+      const point = { x: x + used, y: y + (lines - 1) * TEXT.leading };
+      shapes.push({ ...point, text: word, size: TEXT.size, fill: figure?.ink ?? 'text' });
       used += pen.measureText(word).width;
     }
   }
@@ -59,7 +80,7 @@ function castShapes(cast: Figure[]) {
       { x, y, picture, radius: 29 },
       { d: circle({ x, y }, 29), stroke: ink, width: 2 },
       { x, y: y + 45, text: shortened(name, 12.5), size: 13, fill: ink, anchor: 'middle' },
-      { x, y: y + 58, text: role, size: 11, fill: 'dim', anchor: 'middle' },
+      { x, y: y + 58, ...fitted(role, 15, 11), fill: 'dim', anchor: 'middle' },
       { x, y: y + 70, text: side, size: 10, fill: ink, anchor: 'middle' },
     ];
   });
