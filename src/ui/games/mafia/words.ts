@@ -1,3 +1,3 @@
 import { wordsOf } from '../../locales/language';
 
-export const { balance, houseRules, lobby, cards, ruleText, namedDecks, reasons } = wordsOf('mafia');
+export const { book, intro, balance, houseRules, lobby, cards, ruleText, namedDecks, reasons } = wordsOf('mafia');

@@ -24,5 +24,7 @@ export const en = {
     'mafia/deck-files': () => import('./games/mafia/deck-files'),
     mafia: () => import('./games/mafia'),
     'mafia/story': () => import('./games/mafia/story'),
+    'mafia/master': () => import('./games/mafia/master'),
+    'mafia/tips': () => import('./games/mafia/tips'),
   },
 };

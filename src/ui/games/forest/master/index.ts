@@ -1,10 +1,10 @@
-import { QUIET_PHASES_TO_DRAW } from '../../../../engine/core';
 import { TEAMS } from '../../../../engine/forest/names';
 import { animalAt, living } from '../../../../engine/forest/state';
 import type { Forest } from '../../../../engine/forest/types';
 import { isolated } from '../../../locales/format';
 import { wordsOf } from '../../../locales/language';
 import type { Overseer } from '../../../screens/game/overseer';
+import { pendingAround } from '../../../screens/night-and-day/pending';
 import { t as screenWords } from '../words';
 
 const { master: t } = wordsOf('forest/master');
@@ -20,14 +20,8 @@ export const overseer: Overseer<Forest> = {
   },
 
   pending({ names }, state) {
-    if (state.winner) return [];
     const robbed = living(state).filter(({ thefts }) => thefts > 0);
-    const isVoting = state.phase.kind === 'day' || state.phase.kind === 'runoff';
-    return [
-      ...(isVoting && state.houseRules.secretBallot ? [{ text: t.secretBallot }] : []),
-      ...(state.phase.kind === 'last-words' ? [{ text: t.leaving(isolated(names[state.phase.speaker] ?? '')) }] : []),
-      ...robbed.map(({ seat }) => ({ text: t.robbed(isolated(names[seat] ?? '')), turn: 'bad' as const })),
-      ...(state.quiet > 0 ? [{ text: t.quiet(state.quiet, QUIET_PHASES_TO_DRAW) }] : []),
-    ];
+    const lines = robbed.map(({ seat }) => ({ text: t.robbed(isolated(names[seat] ?? '')), turn: 'bad' as const }));
+    return pendingAround(t, names, state, lines);
   },
 };

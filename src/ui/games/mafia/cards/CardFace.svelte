@@ -12,13 +12,15 @@
     dealt?: readonly Card[];
     /** How many of it are dealt. */
     count?: number;
+    /** Small enough to stay in sight while it is edited. It leaves out the line of colour, and a team's goal. */
+    compact?: boolean;
   }
-  const { card, dealt, count }: Props = $props();
-  const goal = $derived(goalText(card, dealt));
-  const text = $derived(cardText(card));
+  const { card, dealt, count, compact = false }: Props = $props();
+  const goal = $derived(compact && card.team !== 'alone' ? '' : goalText(card, dealt));
+  const text = $derived(compact ? '' : cardText(card));
 </script>
 
-<article data-team={card.team}>
+<article class={{ compact }} data-team={card.team}>
   <header>
     <img src={PORTRAITS[card.portrait]} alt="" />
     <div>
@@ -86,5 +88,25 @@
     border-radius: 10px;
     background: color-mix(in srgb, var(--team) 12%, var(--surface));
     line-height: 1.3;
+  }
+  .compact {
+    gap: 6px;
+    padding: 8px 10px;
+    font-size: 0.84rem;
+    line-height: 1.3;
+  }
+  .compact header {
+    align-items: center;
+  }
+  .compact img {
+    width: 56px;
+    height: 56px;
+  }
+  .compact h3 {
+    font-size: 1.15rem;
+  }
+  .compact .goal {
+    padding: 4px 8px;
+    font-size: inherit;
   }
 </style>

@@ -6,16 +6,18 @@ import { abilitiesOf, ballotWeightOf, EFFECTS, factionOf, FINDINGS, has } from '
 import { isNightOf, showsAs, SUSPECT, type Ability, type Card, type Team } from '../../../../engine/mafia/card';
 import { isShipped, SHIPPED_CARDS } from '../../../../engine/mafia/cards';
 import { cardIn, type Setup } from '../../../../engine/mafia/deck';
+import { cleanLine } from '../../../../room/wire/text';
 import type { Schedule, Whom } from '../../../locales/en/games/mafia/rule-text';
 import { isolated, listOf } from '../../../locales/format';
 import { cards, ruleText as t } from '../words';
 
 const shippedWords = ({ id, name }: Card) => (name === undefined && isShipped(id) ? cards.shipped[id] : undefined);
 
-export const cardName = (card: Card): string => card.name ?? shippedWords(card)?.name ?? card.id;
+/** A table's own words may come from any device, so they are cleaned. A name with nothing to see gives way to the id. */
+export const cardName = (card: Card): string => shippedWords(card)?.name ?? (cleanLine(card.name ?? '') || card.id);
 
 /** Its line of colour, or an empty string. */
-export const cardText = (card: Card): string => card.text ?? shippedWords(card)?.text ?? '';
+export const cardText = (card: Card): string => shippedWords(card)?.text ?? cleanLine(card.text ?? '');
 
 /** An id that the setup doesn't have, as in a forged claim, is shown as it is. */
 export function roleName(setup: Pick<Setup, 'deck'>, id: string): string {
@@ -45,7 +47,8 @@ const doesTheSame = (one: Ability, other: Ability) =>
 
 export function abilityName(ability: Action): string {
   if (!ability || ability === SUSPECT) return t.suspect;
-  if (ability.name) return ability.name;
+  const own = cleanLine(ability.name ?? '');
+  if (own) return own;
   const isUsual = SHIPPED_CARDS.flatMap(abilitiesOf).some((one) => one.id === ability.id && doesTheSame(one, ability));
   const name = (isUsual && t.verbs[ability.id]) || listOf(effectsOf(ability).map((effect) => t.effects[effect]));
   return name.charAt(0).toUpperCase() + name.slice(1);
@@ -70,11 +73,12 @@ function clausesOf(ability: Ability, card: Card): string[] {
   if (ability.joint) return [t.joint[card.team === 'mafia' ? 'mafia' : 'same-card']];
   const words = ability.target === 'self' ? t.onSelf : t.onOther;
   const deeds = (['block', 'redirect', 'attack', 'protect', 'guard'] as const).filter((one) => has(ability, one));
-  const findings = FINDINGS.filter((finding) => has(ability, finding)).map((finding) => words.findings[finding]);
+  const findings = FINDINGS.filter((finding) => has(ability, finding));
+  const [first] = findings;
   return [
     ...deeds.map((effect) => words[effect]),
     ...(has(ability, 'disguise') ? [words.disguise(disguiseOf(ability))] : []),
-    ...(findings.length > 0 ? [t.learn(listOf(findings))] : []),
+    ...(first ? [t.learn(listOf(findings.map((finding) => words.findings[finding])), first)] : []),
   ];
 }
 

@@ -1,10 +1,7 @@
-const THEN = {
-  solo: ' Then tap Ready: there is no timer here.',
-  own: ' Then tap Ready.',
-  shared: '',
-};
+import { nightAndDayTips, THEN } from '../../night-and-day-tips';
 
 export const tips = {
+  ...nightAndDayTips,
   card: 'Predators hide among the herbivores, and each team wants the forest to itself. Hold the card to see which you are.',
   night: (company: keyof typeof THEN) =>
     `At night everyone taps an animal, so nobody can tell who has a power.${THEN[company]}`,
@@ -12,21 +9,11 @@ export const tips = {
   day: 'By day the forest exiles whoever gets the most votes. Ballots are open: watch who votes with whom.',
   secretBallot:
     'By day the forest exiles whoever gets the most votes. Ballots are secret: only the totals are shown, once the vote has closed.',
-  runoff: 'The vote was tied, so vote again, among those tied. A second tie exiles nobody.',
-  lastWords: 'Only the exile speaks now, and the card is shown afterwards. Last words may be lies too.',
-  secrets:
-    'Hold “Only for you” each dawn, for your night’s news and some advice. Everyone has it, so looking gives nothing away.',
-  talk: 'The bots are talking in the chat. Tap “Lines” there to answer: they weigh what you claim, true or not.',
   finding: 'What you dug up helps only if you tell it. But a Mole who speaks up is the wolves’ next meal.',
   hide: 'Vote like a herbivore would. A predator who never suspects anyone stands out.',
   wolf: 'Now the pack hunts. Agree on one prey: the other wolves’ picks show under “Only for you”, and they read your notes.',
   fox: 'Rob the same animal twice and it leaves. The wolves are on your team, but they don’t know you.',
   beaver: 'Refill a larder, and the Fox has to start over there. Listen for who has been robbed.',
   hare: 'Take as long over your pick as a wolf would. While everyone taps, those with a power stay hidden.',
-  listen: 'You have nothing to hide. Ask people why they vote as they do, and see whose story changes.',
   robbed: 'The Fox has robbed you. One more theft and you leave, unless the Beaver comes first.',
-  exile: 'An exile shows the card. Look in History at who voted for it, and who didn’t.',
-  quiet: 'If nobody leaves for six phases in a row, the game is a draw.',
-  predict: 'Tap “Predict the ending”, and name the winners and who is who. Right guesses score, early ones most.',
-  out: 'You are out, but you still win if your team does. At the end, the story shows what everyone really did.',
 };

@@ -120,7 +120,7 @@ export const ruleText = {
     mafia: 'the Mafia attack whoever most of them name',
     'same-card': 'this card’s holders attack whoever most of them name',
   } satisfies Record<Circle, string>,
-  learn: (findings: string) => `you learn ${findings}`,
+  learn: ((findings) => `you learn ${findings}`) as (findings: string, first: Finding) => string,
   /** Joins the last of an ability's clauses to the others. */
   and: ', and ',
   idleOnSelf: 'To guard, block or redirect yourself helps only if your action is moved to someone else.',

@@ -143,3 +143,7 @@ export const story = {
   heat: 'Votes against',
   key: 'A ribbon thickens with the votes against a player in the latest vote. A cross: killed or exiled.',
 };
+
+export { brief } from './brief';
+
+export { scores } from './scores';

@@ -85,7 +85,7 @@ export const ruleText: typeof en.ruleText = {
     redirect: 'вы перенаправите себя на того, кого укажете вторым',
     disguise: (team) => `до утра проверка команды покажет, что вы ${AS[team]}`,
     findings: {
-      'learn-team': 'что покажет проверка вашей команды',
+      'learn-team': 'результат проверки своей команды',
       'learn-role': 'свою роль',
       'learn-visit': 'на кого пришёлся ваш ход',
       'learn-visitors': 'кто к вам приходил',
@@ -97,7 +97,7 @@ export const ruleText: typeof en.ruleText = {
     'same-card': 'игроки с этой картой нападут на того, кого выберет большинство из них',
   },
   // A clause, unlike a noun, is set off by a comma.
-  learn: (findings) => `вы узнаете${/^(ег|св)/.test(findings) ? '' : ','} ${findings}`,
+  learn: (findings, first) => `вы узнаете${first === 'learn-team' || first === 'learn-role' ? '' : ','} ${findings}`,
   and: ', и ',
   idleOnSelf: 'Заслонять, перенаправлять себя или мешать себе есть смысл, только если ваш ход уведут на другого.',
   noRepeat: {

@@ -135,3 +135,7 @@ export const story: typeof en.story = {
   heat: 'Голоса против',
   key: 'Чем толще лента, тем больше голосов против игрока на последнем голосовании. Крестик — гибель или изгнание.',
 };
+
+export { brief } from './brief';
+
+export { scores } from './scores';

@@ -1,0 +1,5 @@
+export const brief = {
+  deck: (cards: string) => `The deck: ${cards}.`,
+  rolesHidden: 'Only exile reveals a role.',
+  ownCard: (name: string, team: string) => `${name} (${team}) is this table’s own card. It reads:`,
+};

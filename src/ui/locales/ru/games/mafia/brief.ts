@@ -1,0 +1,7 @@
+import type * as en from '../../../en/games/mafia/brief';
+
+export const brief: typeof en.brief = {
+  deck: (cards) => `Колода: ${cards}.`,
+  rolesHidden: 'Роль открывается только при изгнании.',
+  ownCard: (name, team) => `${name} (${team}) — своя карта этого стола. На ней написано:`,
+};
