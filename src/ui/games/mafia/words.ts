@@ -1,3 +1,15 @@
 import { wordsOf } from '../../locales/language';
 
-export const { book, intro, balance, houseRules, lobby, cards, ruleText, namedDecks, reasons } = wordsOf('mafia');
+export const {
+  screens: t,
+  night,
+  book,
+  intro,
+  balance,
+  houseRules,
+  lobby,
+  cards,
+  ruleText,
+  namedDecks,
+  reasons,
+} = wordsOf('mafia');

@@ -67,7 +67,7 @@ export const tell: Teller<Mafia> = (replay) => {
   return {
     season: typeof setup.deck === 'string' ? undefined : setup.deck.name && oneLine(setup.deck.name),
     scene: winner === 'town' ? SCENES.day : SCENES.night,
-    ending: winner ? { title: winnerTitle(setup, winner), cause: causeOf(setup, winner, game.board(last)) } : null,
+    ending: winner ? { title: winnerTitle(setup, winner), cause: causeOf(replay, winner, game.board(last)) } : null,
     cast: dealt.players.map(({ seat, card }) => ({
       name: names[seat] ?? '',
       picture: PORTRAITS[card.portrait],

@@ -3,5 +3,7 @@ export * from './cards';
 export * from './intro';
 export * from './lobby';
 export * from './named-decks';
+export * from './night';
 export * from './reasons';
 export * from './rule-text';
+export * from './screens';
