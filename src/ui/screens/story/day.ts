@@ -45,9 +45,16 @@ function weightLines<S extends DayShapes>(narrator: Narrator<S>, step: Step<S>):
   if (byWeight.join() === byHands.join() || (areBothTies && isTieFinal)) return [];
 
   const uneven = ballots.filter(({ vote, weight }) => weight !== 1 && [...byWeight, ...byHands].includes(vote));
-  const weights = listOf(uneven.map(({ by, weight }) => d.weighs(name(by), weight)));
-  const otherwise = d.byHands[byHands.length > 1 ? 'tie' : 'one'](name(...byHands));
-  return uneven.slice(0, 1).map(({ by }) => ({ ...about(by, d.weightDecides(weights), otherwise), turn: 'accent' }));
+  const weights = [...new Set(uneven.map(({ weight }) => weight))].map((weight) => {
+    const voters = uneven.flatMap((ballot) => (ballot.weight === weight ? ballot.by : []));
+    return d.weighs(name(...voters), voters.length, weight);
+  });
+  const sentences = [
+    d.weightDecides(weights.join('; ')),
+    d.byHands(name(...byHands), byHands.length),
+    d.byWeight(name(...byWeight), byWeight.length),
+  ];
+  return uneven.slice(0, 1).map(({ by }) => ({ ...about(by, ...sentences), turn: 'accent' }));
 }
 
 function tellVote<S extends DayShapes>(narrator: Narrator<S>, step: Step<S>): Told {

@@ -45,12 +45,12 @@ function landingOf({ name }: TownNarrator, { ability, deed: { by, named, targets
 
 function detoursOf(narrator: TownNarrator, night: NightRecord, act: Act): string[] {
   const { name, titled } = narrator;
-  const detours = act.deed.movedBy.map((by) => {
+  const detours = act.deed.movedBy.map((by, at) => {
     const mover = night.actOf(by);
     const [one = by, other = by] = mover?.deed.targets ?? [];
     return mover && has(mover.ability, 'swap')
-      ? s.swapped(titled(by), name(one), name(other))
-      : s.redirected(titled(by));
+      ? s.swapped(titled(by), name(one), name(other), at === 0)
+      : s.redirected(titled(by), at === 0);
   });
   return detours.length > 0 ? [...detours, landingOf(narrator, act)] : [];
 }

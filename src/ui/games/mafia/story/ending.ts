@@ -6,12 +6,12 @@ import type { Passage } from '../../../screens/game/story';
 import type { TownNarrator } from './narrator';
 import { s } from './words';
 
-function whyOver({ name, titled, cardOf }: TownNarrator, state: State): string {
+function whyOver({ titled, cardOf }: TownNarrator, state: State): string {
   const living = livingSeats(state);
   const threats = seatsWhere(state, ({ card }) => isThreat(card));
   const standing = threats.filter((seat) => living.includes(seat));
   if (state.winner === 'town') return s.endings.town(titled(...threats), threats.length);
-  if (state.winner === 'mafia') return s.endings.mafia(name(...standing), standing.length, living.length);
+  if (state.winner === 'mafia') return s.endings.mafia(standing.length, living.length);
   if (state.winner === 'draw') {
     if (living.length === 0) return s.endings.empty;
     return living.length <= 2 ? s.endings.standoff(titled(...living)) : s.endings.quiet(state.quiet);

@@ -17,6 +17,13 @@ function whyShown({ name, titled, cardOf }: TownNarrator, night: NightRecord, ac
   return shown === card.team ? s.trueByLuck(titled(forger)) : s.framed(titled(forger), name(on), card.team);
 }
 
+function whyNoTrail({ name, titled }: TownNarrator, night: NightRecord, act: Act): string {
+  const on = targetOf(act);
+  const stopped = night.actOf(on)?.deed.stopped;
+  if (!stopped) return s.found.stayedIn;
+  return s.found[stopped.how === 'blocked' ? 'heldUp' : 'leftTo'](name(on), titled(stopped.by));
+}
+
 function tellNotice(narrator: TownNarrator, night: NightRecord, act: Act, notice: Notice): string[] {
   const { name, roleOf, cardOf } = narrator;
   switch (notice.type) {
@@ -26,7 +33,9 @@ function tellNotice(narrator: TownNarrator, night: NightRecord, act: Act, notice
       return [s.found.role(roleOf(cardOf(targetOf(act))))];
     case 'tracked': {
       const { visited } = notice;
-      return [visited.length > 0 ? s.found.tracked(name(...visited), visited.length) : s.found.stayedIn];
+      return [
+        visited.length > 0 ? s.found.tracked(name(...visited), visited.length) : whyNoTrail(narrator, night, act),
+      ];
     }
     case 'watched': {
       const { visitors } = notice;

@@ -19,12 +19,15 @@ export const days = {
 
   votes: (whom: string, voters: string, count: number) => `${counted(count, 'vote')} against ${whom}: ${voters}.`,
   abstained: (names: string) => `No vote from ${names}.`,
-  weighs: (who: string, weight: number) => `${who} holds ${weight === 0 ? 'no vote' : counted(weight, 'vote')}`,
+  weighs: (names: string, voters: number, weight: number) =>
+    `${names} ${voters === 1 ? 'holds' : 'each hold'} ${weight === 0 ? 'no vote' : counted(weight, 'vote')}`,
   weightDecides: (weights: string) => `Not every hand counts the same, and today it matters: ${weights}.`,
-  byHands: {
-    one: (who: string) => `On a plain show of hands, ${who} would have to go.`,
-    tie: (names: string) => `On a plain show of hands, ${names} would be tied.`,
-  },
+  byHands: (names: string, count: number) =>
+    `On a plain show of hands, ${names} would ${count === 1 ? 'have to go' : 'be tied'}.`,
+  byWeight: (names: string, count: number) =>
+    count === 0
+      ? 'As it is, no ballot counts.'
+      : `As it is, ${names} ${count === 1 ? 'has the most votes' : 'are tied'}.`,
   lot: (names: string, who: string) => `A tie between ${names}. They draw lots, and ${who} gets the short straw.`,
   exiled: (who: string, votes: number, all: number) => `${who} is exiled by ${counted(votes, 'vote')} out of ${all}.`,
   exiledByLot: (who: string) => `${who} is exiled by lot, after a tied vote.`,

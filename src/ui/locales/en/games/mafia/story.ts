@@ -75,8 +75,10 @@ export const story = {
   overruled: (who: string, partner: string, whom: string) =>
     `But the choice falls on ${whom}: ${partner} goes, and ${who} stays home.`,
   blocked: (by: string) => `But ${by} gets in the way, and nothing comes of it.`,
-  swapped: (by: string, one: string, other: string) => `${by} has switched ${one} and ${other}.`,
-  redirected: (by: string) => `${by} is pulling the strings.`,
+  /** `isFirst` is false for a deed that had been moved already. */
+  swapped: (by: string, one: string, other: string, isFirst: boolean) =>
+    `${isFirst ? 'But' : 'Then'} ${by} switches ${one} and ${other}.`,
+  redirected: (by: string, isFirst: boolean) => `${isFirst ? 'But' : 'Then'} ${by} pulls the strings.`,
   lands: {
     one: (whom: string) => `So it lands on ${whom} instead.`,
     self: (who: string) => `So it comes right back to ${who}.`,
@@ -97,6 +99,9 @@ export const story = {
     role: (role: string) => `The file says: ${role}.`,
     tracked: (names: string, _count: number) => `The trail leads to ${names}.`,
     stayedIn: 'The trail leads nowhere.',
+    heldUp: (whom: string, by: string) => `The trail leads nowhere, but only because ${by} holds up ${whom}.`,
+    leftTo: (whom: string, partner: string) =>
+      `The trail leads nowhere, but only because ${whom} leaves the killing to ${partner}.`,
     watched: (names: string, _count: number) => `Seen at the door: ${names}.`,
     nobodyCame: 'Nobody else comes.',
   },
@@ -128,8 +133,8 @@ export const story = {
   },
   endings: {
     town: (names: string, _count: number) => `The streets are clean. The town is rid of ${names}.`,
-    mafia: (names: string, count: number, living: number) =>
-      `The Mafia are ${count} of the ${living} left alive, and the town is theirs. Still standing: ${names}.`,
+    mafia: (count: number, living: number) =>
+      `The Mafia hold ${count} of the ${living} chairs that are left, and the town is theirs.`,
     exile: (who: string) => `${who} leaves town laughing: being exiled was the whole plan.`,
     last: (names: string, _count: number) => `Nobody is left who could stop ${names}.`,
     standoff: (names: string) => `${names} are left face to face, and neither can win.`,

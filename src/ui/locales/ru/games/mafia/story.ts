@@ -66,8 +66,9 @@ export const story: typeof en.story = {
   overruled: (who, partner, whom) =>
     `Но решают иначе: жертва — ${whom}. На дело идёт ${partner}, а ${who} остаётся дома.`,
   blocked: (by) => `Но на пути встаёт ${by}, и ничего не выходит.`,
-  swapped: (by, one, other) => `Тут вмешивается ${by}: ${one} и ${other} меняются местами.`,
-  redirected: (by) => `Тут за ниточки дёргает ${by}.`,
+  swapped: (by, one, other, isFirst) =>
+    `${isFirst ? 'Тут' : 'Следом'} вмешивается ${by}: ${one} и ${other} меняются местами.`,
+  redirected: (by, isFirst) => `${isFirst ? 'Тут' : 'Следом'} за ниточки дёргает ${by}.`,
   lands: {
     one: (whom) => `Теперь цель — ${whom}.`,
     self: (who) => `Ход возвращается бумерангом: теперь цель — ${who}.`,
@@ -88,6 +89,8 @@ export const story: typeof en.story = {
     role: (role) => `В досье значится: ${role}.`,
     tracked: (names, count) => `След приводит туда, где ${byCount(count, 'живёт', 'живут')} ${names}.`,
     stayedIn: 'След никуда не ведёт.',
+    heldUp: (whom, by) => `След никуда не ведёт, но лишь потому, что ${whom} не может выйти: мешает ${by}.`,
+    leftTo: (whom, partner) => `След никуда не ведёт, но лишь потому, что убивать идёт ${partner}, а не ${whom}.`,
     watched: (names, count) => `У двери ${byCount(count, 'мелькает', 'мелькают')} ${names}.`,
     nobodyCame: 'Больше никто не приходит.',
   },
@@ -120,7 +123,7 @@ export const story: typeof en.story = {
   endings: {
     town: (names, count) =>
       `На улицах снова спокойно: ${names} городу больше не ${byCount(count, 'угрожает', 'угрожают')}.`,
-    mafia: (names, count, living) => `Мафии среди живых — ${count} из ${living}, и город теперь её. В строю: ${names}.`,
+    mafia: (count, living) => `Среди живых мафии уже ${count} из ${living}, и город теперь принадлежит ей.`,
     exile: (who) => `${who} уходит из города с хохотом: в изгнании и состоит весь план.`,
     last: (names, count) =>
       `${names} ${byCount(count, 'остаётся', 'остаются')} без соперников: помешать больше некому.`,
