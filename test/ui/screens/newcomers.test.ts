@@ -3,18 +3,21 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { cabin, seasonOf } from '../../../src/engine/cabin';
 import { newsIn, noticesFor } from '../../../src/engine/core';
 import { forest } from '../../../src/engine/forest';
+import { mafia } from '../../../src/engine/mafia';
 import { introOf as cabinIntro } from '../../../src/ui/games/cabin/intro';
 import { tipsFor as cabinTips } from '../../../src/ui/games/cabin/tips';
 import { intro as cabinWords } from '../../../src/ui/games/cabin/words';
 import { introOf as forestIntro } from '../../../src/ui/games/forest/intro';
 import { tipsFor as forestTips } from '../../../src/ui/games/forest/tips';
 import { intro as forestWords } from '../../../src/ui/games/forest/words';
+import { tipsFor as mafiaTips } from '../../../src/ui/games/mafia/tips';
 import { language } from '../../../src/ui/locales/language';
 import { placeOf } from '../../../src/ui/screens/play/tip-places';
 import { Learner, learnerAt, learnerFor } from '../../../src/ui/screens/welcome/learner';
 import { randomGame } from '../../engine/random-play';
 
 const SEATS = [...Array(9).keys()];
+const MIXED_DECK = { roles: { detective: 1, vigilante: 1, driver: 1, mayor: 1, don: 1, maniac: 1, jester: 1 } };
 const HOUSE_RULES = { parity: true, secretBallot: true, tie: 'runoff', lastWords: true };
 
 beforeEach(() => language.choose('en'));
@@ -51,6 +54,14 @@ describe.each([
   ['Forest Fuss with house rules', forest, forestTips, HOUSE_RULES, ['secretBallot', 'runoff', 'lastWords'], ['mole']],
   ['the Cabin', cabin, cabinTips, {}, ['night', 'morning', 'day', 'secrets', 'closet'], ['baddie', 'graduate']],
   ['the Cabin with hidden trust', cabin, cabinTips, { publicTrust: false }, ['trust'], ['baddie']],
+  [
+    'Mafia',
+    mafia,
+    mafiaTips,
+    { deck: MIXED_DECK },
+    ['meet', 'night', 'day', 'trap', 'weights'],
+    ['joint', 'choice', 'check', 'swap', 'uses', 'suspect', 'hide', 'beExiled', 'beLast'],
+  ],
 ])('tips in %s', (_, game, tipsFor, changes, openIds, heldIds) => {
   const setup = { ...game.defaultSetup, ...changes };
   const placed = (play, company, height = 844) =>

@@ -87,14 +87,14 @@ export function abilityText(ability: Action, card: Card): string {
   if (!ability || ability === SUSPECT) return t.suspectText;
   const [isSwap, isOnSelf] = [has(ability, 'swap'), ability.target === 'self'];
   const schedule = scheduleOf(ability);
-  const clauses = clausesOf(ability, card);
-  const outcome = [clauses.slice(0, -1).join(', '), clauses.at(-1)].filter(Boolean).join(t.and);
+  const outcome = t.join(clausesOf(ability, card));
+  const repeated = isSwap ? 'two' : isOnSelf ? 'self' : has(ability, 'redirect') ? 'first' : 'one';
   const isIdle = isOnSelf && (has(ability, 'guard') || has(ability, 'block') || has(ability, 'redirect'));
   const canRepeat = !schedule.parity && schedule.first !== schedule.last && ability.uses !== 1;
   return [
     `${t.when(schedule)} ${(isSwap ? t.nameTwo : t.nameOne)[whomOf(ability, card)]}: ${outcome}.`,
     isIdle && t.idleOnSelf,
-    ability.noRepeat && canRepeat && t.noRepeat[isSwap ? 'two' : isOnSelf ? 'self' : 'one'],
+    ability.noRepeat && canRepeat && t.noRepeat[repeated],
     ability.uses !== undefined && t.uses(ability.uses),
   ]
     .filter(Boolean)

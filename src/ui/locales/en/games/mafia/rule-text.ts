@@ -25,7 +25,7 @@ const times = (count: number) => ['once', 'twice'][count - 1] ?? `${count} times
 const onOther: Clauses = {
   attack: 'you attack them',
   protect: 'no attack kills them that night',
-  guard: 'you take one attack in their place, unless they are protected',
+  guard: 'you take one attack in their place, if they are unprotected',
   block: 'their action doesn’t happen',
   redirect: 'their action turns on a second player of your choice',
   disguise: (team) => `a team check that night shows them as ${AS[team]}`,
@@ -99,18 +99,18 @@ export const ruleText = {
     others: 'name another player',
     anyone: 'name anyone, even yourself',
     self: 'name yourself',
-    'strangers:mafia': 'name another player, not of the Mafia',
+    'strangers:mafia': 'name someone else outside the Mafia',
     'strangers:same-card': 'name a player who doesn’t hold this card',
-    'partners:mafia': 'name another player, one of the Mafia',
+    'partners:mafia': 'name someone else in the Mafia',
     'partners:same-card': 'name another holder of this card',
   } satisfies Record<Whom, string>,
   nameTwo: {
     others: 'name two other players',
     anyone: 'name any two players, even yourself',
     self: 'name yourself',
-    'strangers:mafia': 'name two other players, not of the Mafia',
+    'strangers:mafia': 'name two others outside the Mafia',
     'strangers:same-card': 'name two players who don’t hold this card',
-    'partners:mafia': 'name two other players, both of the Mafia',
+    'partners:mafia': 'name two others in the Mafia',
     'partners:same-card': 'name two other holders of this card',
   } satisfies Record<Whom, string>,
   onOther,
@@ -121,11 +121,13 @@ export const ruleText = {
     'same-card': 'this card’s holders attack whoever most of them name',
   } satisfies Record<Circle, string>,
   learn: ((findings) => `you learn ${findings}`) as (findings: string, first: Finding) => string,
-  /** Joins the last of an ability's clauses to the others. */
-  and: ', and ',
+  /** Runs an ability's clauses, one or more, into a sentence. */
+  join: (clauses: string[]) =>
+    clauses.length > 1 ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : clauses.join(),
   idleOnSelf: 'To guard, block or redirect yourself helps only if your action is moved to someone else.',
   noRepeat: {
     one: 'Never the same player two nights running.',
+    first: 'Never the same first player two nights running.',
     two: 'Never either of them two nights running.',
     self: 'Never two nights running.',
   },

@@ -1,6 +1,7 @@
 import type * as en from '../../../en/games/mafia/rule-text';
 import { counted } from '../../plural';
 
+const YOU = 'вы ';
 const AS = { town: 'мирный', mafia: 'мафия', alone: 'одиночка' };
 
 /** A card speaks to its holder as «вы», and of a target as «игрок», so that no sentence needs anyone's gender. */
@@ -69,7 +70,7 @@ export const ruleText: typeof en.ruleText = {
     guard: 'вы примете на себя одно нападение на него, если он без защиты',
     block: 'его ход не сработает',
     redirect: 'его ход придётся на того, кого вы укажете вторым',
-    disguise: (team) => `до утра проверка команды покажет, что он ${AS[team]}`,
+    disguise: (team) => `до утра проверка команды покажет, что он — ${AS[team]}`,
     findings: {
       'learn-team': 'его команду',
       'learn-role': 'его роль',
@@ -83,7 +84,7 @@ export const ruleText: typeof en.ruleText = {
     guard: 'вы заслоните себя',
     block: 'вы помешаете себе',
     redirect: 'вы перенаправите себя на того, кого укажете вторым',
-    disguise: (team) => `до утра проверка команды покажет, что вы ${AS[team]}`,
+    disguise: (team) => `до утра проверка команды покажет, что вы — ${AS[team]}`,
     findings: {
       'learn-team': 'результат проверки своей команды',
       'learn-role': 'свою роль',
@@ -98,14 +99,22 @@ export const ruleText: typeof en.ruleText = {
   },
   // A clause, unlike a noun, is set off by a comma.
   learn: (findings, first) => `вы узнаете${first === 'learn-team' || first === 'learn-role' ? '' : ','} ${findings}`,
-  and: ', и ',
+  // Two clauses in a row about «вы» share their subject.
+  join: (clauses) =>
+    clauses.reduce((sentence, clause, at) => {
+      const before = clauses[at - 1] ?? '';
+      const isShared = before.startsWith(YOU) && clause.startsWith(YOU);
+      const link = at < clauses.length - 1 ? ', ' : isShared && !before.includes(',') ? ' и ' : ', и ';
+      return sentence + link + (isShared ? clause.slice(YOU.length) : clause);
+    }),
   idleOnSelf: 'Заслонять, перенаправлять себя или мешать себе есть смысл, только если ваш ход уведут на другого.',
   noRepeat: {
     one: 'Одного и того же две ночи подряд выбирать нельзя.',
+    first: 'Одного и того же две ночи подряд выбирать первым нельзя.',
     two: 'Ни одного из них нельзя выбирать две ночи подряд.',
     self: 'Две ночи подряд — нельзя.',
   },
-  uses: (count) => `Только ${counted(count, 'раз', 'раза', 'раз')} за игру.`,
+  uses: (count) => `Только ${['один раз', 'дважды'][count - 1] ?? counted(count, 'раз', 'раза', 'раз')} за игру.`,
 
   nothing: 'Ночного хода у вас нет. Ваше оружие — чутьё и голос.',
   noAction: 'Ночного хода у вас нет.',
@@ -116,9 +125,11 @@ export const ruleText: typeof en.ruleText = {
   },
   spies: 'Вы знаете мафию, а она вас — нет. Её записок вы не видите.',
   cutOff: 'Вам не сообщают, кто ещё в мафии, и её записок вы не видите.',
-  showsAs: (team) => `Проверка команды покажет, что вы ${AS[team]}.`,
+  showsAs: (team) => `Проверка команды покажет, что вы — ${AS[team]}.`,
   ballotWeight: (weight) =>
-    weight === 0 ? 'Вы голосуете, но ваш голос не считается.' : `Ваш голос считается за ${weight}.`,
+    weight === 0
+      ? 'Вы голосуете, но ваш голос не считается.'
+      : `Ваш голос считается за ${['два', 'три', 'четыре', 'пять'][weight - 2] ?? weight}.`,
   survives: (count) =>
     count === 1
       ? 'Вы переживёте первое нападение.'
