@@ -6,7 +6,7 @@ import { isolated } from '../../locales/format';
 import { wordsOf } from '../../locales/language';
 import type { Briefer } from '../../screens/game/brief';
 import { factsOf } from './cards/deck-facts';
-import { cardName, goalText, rulesOf, teamName } from './cards/wording';
+import { cardName, cardText, goalText, rulesOf, teamName } from './cards/wording';
 import { deckName } from './deck-summary';
 import { houseRulesOf } from './house-rules';
 import { book, cards } from './words';
@@ -19,6 +19,7 @@ const explained = (card: Card) =>
     brief.ownCard(isolated(cardName(card)), teamName(card.team)),
     ...rulesOf(card),
     ...(card.goal ? [cards.howToWin, goalText(card)] : []),
+    ...(cardText(card) ? [brief.quoted(isolated(cardText(card)))] : []),
   ].join(' ');
 
 export const briefOf: Briefer<Mafia> = (setup, players) => {

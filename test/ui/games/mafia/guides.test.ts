@@ -112,7 +112,7 @@ test.each(LANGUAGES)('random decks are explained in whole sentences in %s', asyn
     expect(new Set(book).size).toBe(book.length);
     for (const line of [...book, introText(setup, players), ...briefOf(setup, players).rules]) {
       expect(line).not.toMatch(/undefined|false|NaN|\[object| {2}| [.,:]/);
-      expect(line).toMatch(/\.$/);
+      expect(line).toMatch(/[.”»]$/);
     }
   }
 });

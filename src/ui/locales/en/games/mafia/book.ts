@@ -69,6 +69,8 @@ export const book = {
       `Ballots are ${secretBallot ? 'secret until the game is over,' : 'open'} and can be changed. You may abstain, or vote for yourself.`,
     weights: ({ secretBallot }: HouseRules) =>
       `Not every ballot counts as one, and nobody is told whose. ${secretBallot ? 'The totals count weights.' : 'The tally on screen counts heads, so the result may differ from it.'}`,
+    /** Under the table screen's tally. */
+    heads: 'Weights aren’t counted yet.',
     lastWords: 'The exile has last words first. Nobody else speaks, and the vote stands.',
   },
 
