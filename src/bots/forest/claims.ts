@@ -1,15 +1,11 @@
 /** What an animal says of itself by day, true or not. */
 import type { Dice } from '../../engine/core';
-import { isInDanger } from '../floor';
+import { accuserOf, isAtRisk, witnessAt } from '../exile/speaker';
 import { has, highest, lowest, only, preferring, seatsIn, setOf, sizeOf } from '../seats';
 import type { Speaker } from './knowledge';
-import { accuserOf, witnessAt } from './testimony';
 
 /** With this few animals left, today's vote may be the last that matters. */
 const ENDGAME = 5;
-
-const isAtRisk = ({ seat, now, floor }: Speaker) =>
-  now.turn.phase.kind === 'last-words' || isInDanger(floor, now, seat);
 
 /** The Mole stays silent until he has found a predator, or has more to lose by silence. */
 function tellChecks(speaker: Speaker): void {

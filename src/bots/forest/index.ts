@@ -1,12 +1,13 @@
 import type { Forest } from '../../engine/forest/types';
+import { playDay } from '../exile/day';
 import type { Bot } from '../types';
-import { playDay } from './day';
 import { playNight } from './night';
+import { tactics } from './tactics';
 
 export const forestBot: Bot<Forest> = {
   think(sight, dice) {
     const now = sight.phases[sight.phases.length - 1];
     if (!now || now.turn.winner) return [];
-    return now.turn.phase.kind === 'night' ? playNight(sight, now, dice) : playDay(sight, now, dice);
+    return now.turn.phase.kind === 'night' ? playNight(sight, now, dice) : playDay(tactics, sight, now, dice);
   },
 };

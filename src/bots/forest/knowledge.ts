@@ -2,9 +2,8 @@
 import type { Seat } from '../../engine/core';
 import { PREDATORS, TEAMS, type Role } from '../../engine/forest/names';
 import type { Forest } from '../../engine/forest/types';
-import type { Floor, Listener } from '../floor';
-import { only, type Scores, type Seats } from '../seats';
-import type { Talk } from '../talk';
+import type * as exile from '../exile/speaker';
+import { only, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
 
 /** What a bot is sure of. */
@@ -17,20 +16,10 @@ export interface Certainties {
   checked: Seats;
 }
 
-/** Someone who says that they are the Mole. Reporting a check says so too. */
-export interface Witness {
-  seat: Seat;
-  accused: Seats;
-  cleared: Seats;
-  /** They spoke up only after another's check had named them. */
-  cornered: boolean;
-  /** The chance that this is the real Mole. */
-  credit: number;
-}
-
 /** What the table has been told about roles and checks. */
 export interface Testimony {
-  witnesses: Witness[];
+  /** Those who say that they are the Mole. */
+  witnesses: exile.Witness[];
   /** Those who say that they are the Beaver. */
   beavers: Seats;
   /** Those who have claimed any role. */
@@ -39,30 +28,13 @@ export interface Testimony {
   confessed: Seats;
 }
 
-export interface Reading {
-  /** Roughly the log-odds of being a predator, against an animal of whom nothing is known. */
-  suspicion: Scores;
+export interface Reading extends exile.Reading {
   testimony: Testimony;
   sure: Certainties;
-  living: Seats;
 }
 
-/** Suspicion above this rests on more than old ballots and talk. */
-export const GROUNDS = 1.5;
+export type Speaker = exile.Speaker<Forest, Reading>;
 
-/** A witness with this much credit is worth quoting. */
-export const CREDIBLE = 0.3;
-
-/** An animal by day, with all that it goes by. */
-export interface Speaker extends Listener {
-  sight: Sight<Forest>;
-  now: Glimpse<Forest>;
-  reading: Reading;
-  floor: Floor;
-  talk: Talk;
-}
-
-/** Whether one wrong exile may lose the herbivores the game. It goes by the board, so everyone comes to the same answer. */
 export function isOneExileFromDefeat({ setup }: Sight<Forest>, { board }: Glimpse<Forest>): boolean {
   let predators = 0;
   let living = 0;
@@ -74,16 +46,9 @@ export function isOneExileFromDefeat({ setup }: Sight<Forest>, { board }: Glimps
   return living <= 2 * predators + (setup.parity ? 2 : 1);
 }
 
-/** Whether it is too late to hold back or hold out. The first day never is, however small the table. */
-export const isEndgame = (sight: Sight<Forest>, now: Glimpse<Forest>) =>
-  now.turn.phase.number > 1 && isOneExileFromDefeat(sight, now);
-
 export function learnRole(sure: Certainties, seat: Seat, role: Role): void {
   if (TEAMS[role] === 'predators') sure.predators |= only(seat);
   else sure.herbivores |= only(seat);
   if (role === 'mole') sure.mole = seat;
   if (role === 'beaver') sure.beaver = seat;
 }
-
-/** The animal that this seat named in a phase. */
-export const namedIn = (phase: Glimpse<Forest> | undefined) => phase?.voices[0]?.action?.on;

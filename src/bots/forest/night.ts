@@ -1,8 +1,8 @@
 import { draw, type Dice, type Seat } from '../../engine/core';
 import type { Forest } from '../../engine/forest/types';
+import { namedIn } from '../exile/speaker';
 import { setOf } from '../seats';
 import type { Glimpse, Intent, Sight } from '../types';
-import { namedIn } from './knowledge';
 import { TARGETS } from './powers';
 import { read } from './reading';
 

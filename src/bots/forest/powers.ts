@@ -3,9 +3,10 @@ import type { Dice, Seat } from '../../engine/core';
 import type { ActionName, Notice } from '../../engine/forest/names';
 import type { Forest } from '../../engine/forest/types';
 import { QuickDice, stir } from '../dice';
+import { namedIn } from '../exile/speaker';
 import { add, has, highest, lowest, only, preferring, setOf, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { namedIn, type Certainties, type Reading } from './knowledge';
+import type { Certainties, Reading } from './knowledge';
 
 interface Choosing {
   sight: Sight<Forest>;

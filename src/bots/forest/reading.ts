@@ -1,10 +1,10 @@
 /** Scores every animal for suspicion, from the game so far. */
-import type { Seat } from '../../engine/core';
 import type { Forest } from '../../engine/forest/types';
-import { floorOf } from '../floor';
-import { add, addToAll, blankScores, has, only, seatsIn, type Scores, type Seats } from '../seats';
+import { weighBallots } from '../exile/past-days';
+import { namedIn } from '../exile/speaker';
+import { addToAll, blankScores, only } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { learnRole, namedIn, type Certainties, type Reading } from './knowledge';
+import { learnRole, type Certainties, type Reading } from './knowledge';
 import { LESSONS, type Lesson } from './powers';
 import { hear, weighTestimony } from './testimony';
 
@@ -19,29 +19,6 @@ function learnFromNotices(sure: Certainties, { phases }: Sight<Forest>): void {
       if (named !== undefined) (LESSONS[notice.type] as Lesson | null)?.(sure, notice, named);
     }
     before = phase;
-  }
-}
-
-/** Weighs one old ballot by the roles revealed since. The Fox knows nobody, so only wolves tell much. */
-function weighBallot(suspicion: Scores, by: Seat, vote: Seat, herbivores: Seats, wolves: Seats): void {
-  if (has(wolves, vote)) add(suspicion, by, -0.7);
-  else if (has(herbivores, vote)) add(suspicion, by, 0.3);
-  if (has(wolves, by)) add(suspicion, vote, -0.7);
-}
-
-/** Where ballots were secret, it goes by whom each animal accused aloud. */
-function weighBallots(suspicion: Scores, { phases }: Sight<Forest>, { herbivores }: Certainties, wolves: Seats): void {
-  if ((wolves | herbivores) === 0) return;
-  for (const phase of phases) {
-    for (const item of phase.news) {
-      if (item.type !== 'ballots') continue;
-      for (const { by, vote } of item.ballots) weighBallot(suspicion, by, vote, herbivores, wolves);
-    }
-    if (!phase.turn.secretBallot || phase === phases[phases.length - 1]) continue;
-    // Without its own ballot, which the rest of the pack could not see.
-    floorOf({ claims: phase.claims, ballots: [] }, suspicion.length).accusers.forEach((accusers, vote) => {
-      for (const by of seatsIn(accusers)) weighBallot(suspicion, by, vote, herbivores, wolves);
-    });
   }
 }
 
@@ -69,7 +46,8 @@ export function read(sight: Sight<Forest>, now: Glimpse<Forest>, unsent?: Glimps
 
   const suspicion = blankScores(players);
   const testimony = hear(sight, players, unsent);
-  weighBallots(suspicion, sight, sure, wolves);
+  // The Fox knows nobody, so only wolves tell much.
+  weighBallots(suspicion, sight, { friends: sure.herbivores, foes: wolves });
   weighTestimony(suspicion, testimony, sure, board, now.turn.phase.number);
   addToAll(suspicion, sure.predators & living, CERTAIN);
   addToAll(suspicion, sure.herbivores & living, -CERTAIN);

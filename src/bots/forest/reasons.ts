@@ -1,18 +1,12 @@
-/**
- * What a bot can say for its opinion. Every reason is a public fact, whatever the speaker's team: a predator only chooses
- * whom to use the facts against, and may stand by a check or a role that it has made up.
- */
+/** What claims about roles and checks show against an animal, or for it. */
 import type { Reason, Seat } from '../../engine/core';
 import { TEAMS, type Team } from '../../engine/forest/names';
 import type { Board } from '../../engine/forest/types';
-import { hasBeenSaid, reasonsOnTheFloor } from '../floor';
+import { CREDIBLE, witnessAt } from '../exile/speaker';
 import { firstOf, has, only, sizeOf, type Seats } from '../seats';
-import type { Reasoned } from '../talk';
-import { CREDIBLE, type Speaker, type Testimony } from './knowledge';
-import { pastDaysOf } from './past-days';
-import { witnessAt } from './testimony';
+import type { Speaker, Testimony } from './knowledge';
 
-function shownAs({ animals }: Board, team: Team): Seats {
+export function shownAs({ animals }: Board, team: Team): Seats {
   let seats = 0;
   for (let seat = 0; seat < animals.length; seat++) {
     const role = animals[seat]?.role;
@@ -40,8 +34,7 @@ function disputedRole({ seat: self, now: { board }, reading }: Speaker, suspect:
   return null;
 }
 
-/** What claims about roles and checks show against a seat, the strongest first. */
-function evidenceAgainst(speaker: Speaker, suspect: Seat): Reason[] {
+export function evidenceAgainst(speaker: Speaker, suspect: Seat): Reason[] {
   const { seat: self, now, reading } = speaker;
   const { witnesses, confessed } = reading.testimony;
   const reasons: Reason[] = [];
@@ -64,69 +57,9 @@ function evidenceAgainst(speaker: Speaker, suspect: Seat): Reason[] {
   return reasons;
 }
 
-/** What old ballots show against a seat, the latest first. A bot blames nobody for voting as it did itself. */
-function recordOf({ seat: self, sight, now }: Speaker, suspect: Seat): Reason[] {
-  const reasons: Reason[] = [];
-  for (const { day, ballots, exiled, eaten } of pastDaysOf(sight)) {
-    let named = 0;
-    let namedBy = 0;
-    let own = 0;
-    for (const { by, vote } of ballots) {
-      if (by === self) own |= only(vote);
-      if (by === suspect) named |= only(vote);
-      else if (vote === suspect) namedBy |= only(by);
-    }
-    const role = exiled === null ? null : now.board.animals[exiled]?.role;
-    if (exiled !== null && role && named !== 0 && has(own, exiled) !== has(named, exiled)) {
-      const isPredator = TEAMS[role] === 'predators';
-      if (isPredator && !has(named, exiled)) reasons.push({ kind: 'spared-predator', seat: exiled, day });
-      if (!isPredator && has(named, exiled)) reasons.push({ kind: 'voted-herbivore', seat: exiled, day });
-    }
-    if (eaten !== null && has(namedBy, eaten)) reasons.push({ kind: 'accuser-eaten', seat: eaten, day });
-    if (has(named, self)) reasons.push({ kind: 'voted-me', day });
-  }
-  return reasons;
-}
-
-function circumstancesOf(speaker: Speaker, suspect: Seat): Reason[] {
-  const reasons = recordOf(speaker, suspect);
-  for (const reason of reasonsOnTheFloor(speaker.now, speaker.floor, speaker, suspect)) reasons.push(reason);
-  return reasons;
-}
-
-/** With no fact to give, a bot owns up to guessing. */
-const guessOf = ({ now }: Speaker): Reason => ({ kind: now.turn.phase.kind === 'runoff' ? 'runoff' : 'hunch' });
-
-/** "I suspect", with the best reason. Short of evidence, one that nobody has given yet is better than an echo. */
-export function caseAgainst(speaker: Speaker, suspect: Seat): Reasoned {
-  let because = evidenceAgainst(speaker, suspect)[0];
-  if (!because) {
-    const circumstances = circumstancesOf(speaker, suspect);
-    because = circumstances.find((reason) => !hasBeenSaid(speaker.now, suspect, reason)) ?? circumstances[0];
-  }
-  return { kind: 'suspect', seat: suspect, because: because ?? guessOf(speaker) };
-}
-
-/** The answer to "Why?": something that the bot has not said yet if there is more, and otherwise the same again. */
-export function furtherCaseAgainst(speaker: Speaker, suspect: Seat): Reasoned {
-  const { now, seat: self } = speaker;
-  const own = { ...now, claims: now.claims.filter(({ seat }) => seat === self) };
-  // Those who have followed its lead since are no reason for its vote.
-  const reasons = [...evidenceAgainst(speaker, suspect), ...circumstancesOf(speaker, suspect)].filter(
-    (reason) => reason.kind !== 'agree' || hasBeenSaid(own, suspect, reason),
-  );
-  const because = reasons.find((reason) => !hasBeenSaid(own, suspect, reason)) ?? reasons[0] ?? guessOf(speaker);
-  return { kind: 'suspect', seat: suspect, because };
-}
-
-/** A word in a seat's favour, if the record has one. */
-export function caseFor({ sight, now, reading }: Speaker, seat: Seat): Reason | null {
+export function evidenceFor({ reading }: Speaker, seat: Seat): Reason | null {
   const { witnesses } = reading.testimony;
-  if (witnesses.length === 1 && witnesses[0]?.seat === seat && witnesses[0].credit > 0) return { kind: 'lone-mole' };
-  const predators = shownAs(now.board, 'predators');
-  for (const { day, ballots } of pastDaysOf(sight)) {
-    const right = ballots.find(({ by, vote }) => by === seat && has(predators, vote));
-    if (right) return { kind: 'voted-predator', seat: right.vote, day };
-  }
-  return null;
+  return witnesses.length === 1 && witnesses[0]?.seat === seat && witnesses[0].credit > 0
+    ? { kind: 'lone-mole' }
+    : null;
 }

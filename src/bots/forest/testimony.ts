@@ -2,23 +2,12 @@
 import type { Seat } from '../../engine/core';
 import { PREDATORS } from '../../engine/forest/names';
 import type { Board, Forest } from '../../engine/forest/types';
-import { add, addToAll, has, only, sizeOf, type Scores } from '../seats';
+import { addWitness, type Witness } from '../exile/speaker';
+import { add, addToAll, only, sizeOf, type Scores } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import type { Certainties, Testimony, Witness } from './knowledge';
-
-export const witnessAt = ({ witnesses }: Testimony, seat: Seat) => witnesses.find((witness) => witness.seat === seat);
-
-export const accuserOf = ({ witnesses }: Testimony, seat: Seat) => witnesses.find(({ accused }) => has(accused, seat));
+import type { Certainties, Testimony } from './knowledge';
 
 const isPredator = (claimed: string) => PREDATORS.some((role) => role === claimed);
-
-function addWitness(testimony: Testimony, seat: Seat): Witness {
-  const known = witnessAt(testimony, seat);
-  if (known) return known;
-  const witness = { seat, accused: 0, cleared: 0, cornered: accuserOf(testimony, seat) !== undefined, credit: 0 };
-  testimony.witnesses.push(witness);
-  return witness;
-}
 
 function note(testimony: Testimony, claims: Glimpse['claims'], players: number): void {
   for (const { seat, claim } of claims) {

@@ -1,28 +1,28 @@
-/** A day, a run-off or last words: what an animal says, and how it votes. */
-import type { Dice, Reason, Seat } from '../../engine/core';
-import type { Forest } from '../../engine/forest/types';
+/** A day, a run-off or last words: what a player says, and how it votes. */
+import type { Dice, Reason, Seat, Shapes } from '../../engine/core';
 import { above } from '../ballot';
 import { stir } from '../dice';
 import { floorOf, hasRoomForRemark, isInDanger, isSettled, type Floor } from '../floor';
 import { firstOf, has, highest, lowest, only, scoreOf, setOf } from '../seats';
 import { askersOf, Talk, type Reasoned } from '../talk';
-import { temperamentOf, type Temperament } from '../temperament';
+import type { Temperament } from '../temperament';
 import type { Glimpse, Intent, Sight } from '../types';
-import { makeClaims } from './claims';
-import { GROUNDS, isEndgame, namedIn, type Speaker } from './knowledge';
-import { read } from './reading';
 import { caseAgainst, caseFor, furtherCaseAgainst } from './reasons';
-import { accuserOf } from './testimony';
+import { accuserOf, GROUNDS, isEndgame, namedIn, type Reading, type Speaker, type Tactics } from './speaker';
 import { chooseSuspect, doubtedWitness } from './vote';
 
 /** When the game hangs on one vote, even the stubborn listen a little. */
-function temperamentNow(sight: Sight<Forest>, now: Glimpse<Forest>): Temperament {
-  const temperament = temperamentOf(sight, sight.seat);
-  return temperament.sway === 0 && isEndgame(sight, now) ? { ...temperament, sway: 0.5 } : temperament;
+function temperamentNow<S extends Shapes, R extends Reading>(
+  tactics: Tactics<S, R>,
+  sight: Sight<S>,
+  now: Glimpse<S>,
+): Temperament {
+  const temperament = tactics.temperament(sight, now);
+  return temperament.sway === 0 && isEndgame(tactics, sight, now) ? { ...temperament, sway: 0.5 } : temperament;
 }
 
 /** It draws on the seat's last night, which is secret, so that nobody can foretell a bot's hunches. */
-function moodOf({ seat, phases, salt = 0 }: Sight<Forest>, day: number): number {
+function moodOf({ seat, phases, salt = 0 }: Sight, day: number): number {
   const night = phases.findLast(({ turn }) => turn.phase.kind === 'night');
   return stir(stir(stir(salt, seat), day), namedIn(night) ?? 0) >>> 4;
 }
@@ -31,7 +31,13 @@ function moodOf({ seat, phases, salt = 0 }: Sight<Forest>, day: number): number 
  * Whether a bot that has voted should think again: after news of a role or a check, when it is in danger and has not
  * spoken for itself, or, once in a phase, to help settle a close vote. Nobody flits from name to name as the count moves.
  */
-function mayThinkAgain(sight: Sight<Forest>, now: Glimpse<Forest>, held: Seat, floor: Floor): boolean {
+function mayThinkAgain<S extends Shapes, R extends Reading>(
+  tactics: Tactics<S, R>,
+  sight: Sight<S>,
+  now: Glimpse<S>,
+  held: Seat,
+  floor: Floor,
+): boolean {
   const { seat } = sight;
   let votes = 0;
   let hasNews = false;
@@ -40,7 +46,7 @@ function mayThinkAgain(sight: Sight<Forest>, now: Glimpse<Forest>, held: Seat, f
     const { kind } = claim;
     if (kind === 'checked' || kind === 'role') {
       if (by === seat) hasClaimed = true;
-      else if (kind === 'checked' || claim.role !== 'hare') hasNews = true;
+      else if (kind === 'checked' || claim.role !== tactics.plainRole) hasNews = true;
     } else if (by === seat && kind === 'suspect' && claim.to === undefined) {
       votes++;
       hasNews = false;
@@ -48,17 +54,21 @@ function mayThinkAgain(sight: Sight<Forest>, now: Glimpse<Forest>, held: Seat, f
   }
   if (hasNews || (!hasClaimed && isInDanger(floor, now, seat))) return true;
   const isClose = (floor.leaders & ~only(held) & ~only(seat)) !== 0 && !isSettled(floor, now);
-  return isClose && votes < 2 && temperamentNow(sight, now).sway > 0;
+  return isClose && votes < 2 && temperamentNow(tactics, sight, now).sway > 0;
 }
 
-function reasonToPass(speaker: Speaker): Reason {
+function reasonToPass<S extends Shapes, R extends Reading>(speaker: Speaker<S, R>): Reason {
   const doubted = doubtedWitness(speaker);
   if (doubted) return { kind: 'unproven', seat: doubted.seat };
   return { kind: speaker.temperament.abstains ? 'no-grounds' : 'listening' };
 }
 
 /** What a talkative bot adds unasked: why it holds back, a word for someone hounded without proof, or whom it trusts. */
-function remarkOf(speaker: Speaker, suspect: Seat | null, dice: Dice): Reasoned | null {
+function remarkOf<S extends Shapes, R extends Reading>(
+  speaker: Speaker<S, R>,
+  suspect: Seat | null,
+  dice: Dice,
+): Reasoned | null {
   const { seat: self, reading, floor, temperament, mood } = speaker;
   const { suspicion, living, testimony } = reading;
   if (suspect === null) return temperament.abstains ? { kind: 'pass', because: reasonToPass(speaker) } : null;
@@ -72,7 +82,7 @@ function remarkOf(speaker: Speaker, suspect: Seat | null, dice: Dice): Reasoned 
   return seat !== null && because ? { kind: 'trust', seat, because } : null;
 }
 
-function remark(speaker: Speaker, suspect: Seat | null, dice: Dice): void {
+function remark<S extends Shapes, R extends Reading>(speaker: Speaker<S, R>, suspect: Seat | null, dice: Dice): void {
   const { now, talk, temperament } = speaker;
   const line = temperament.isTalkative && hasRoomForRemark(now) ? remarkOf(speaker, suspect, dice) : null;
   const isEcho = now.claims.some(
@@ -82,47 +92,60 @@ function remark(speaker: Speaker, suspect: Seat | null, dice: Dice): void {
 }
 
 /** The exiled names whom the others should look at next. */
-function sayLastWords(speaker: Speaker, dice: Dice): void {
-  const { seat, now, reading, talk } = speaker;
+function sayLastWords<S extends Shapes, R extends Reading>(speaker: Speaker<S, R>, dice: Dice): void {
+  const { tactics, seat, reading, talk } = speaker;
   if (talk.opined) return;
-  const suspect = highest(reading.suspicion, reading.living & ~only(seat) & ~setOf(now.view.pack), dice);
+  const suspect = highest(reading.suspicion, reading.living & ~only(seat) & ~tactics.accomplices(speaker), dice);
   if (suspect !== null) talk.say(caseAgainst(speaker, suspect));
 }
 
 /** Reads the game, makes the claims that it calls for, and reads it again with them, so that the ballot fits them. */
-function speakUp(sight: Sight<Forest>, now: Glimpse<Forest>, floor: Floor, intents: Intent[], dice: Dice): Speaker {
+function speakUp<S extends Shapes, R extends Reading>(
+  tactics: Tactics<S, R>,
+  sight: Sight<S>,
+  now: Glimpse<S>,
+  floor: Floor,
+  intents: Intent[],
+  dice: Dice,
+): Speaker<S, R> {
   const { seat } = sight;
-  const speaker: Speaker = {
+  const speaker: Speaker<S, R> = {
+    tactics,
     seat,
     sight,
     now,
     floor,
-    reading: read(sight, now),
+    reading: tactics.read(sight, now),
     talk: new Talk(now, seat, intents),
-    temperament: temperamentNow(sight, now),
+    temperament: temperamentNow(tactics, sight, now),
     mood: moodOf(sight, now.turn.phase.number),
     distrusted: 0,
   };
-  makeClaims(speaker, dice);
+  tactics.makeClaims(speaker, dice);
   if (intents.length > 0) {
     const unsent = intents.filter((intent) => 'claim' in intent);
-    speaker.reading = read(sight, now, unsent);
+    speaker.reading = tactics.read(sight, now, unsent);
   }
   speaker.distrusted = above(speaker.reading.suspicion, GROUNDS);
   return speaker;
 }
 
-export function playDay(sight: Sight<Forest>, now: Glimpse<Forest>, dice: Dice): Intent[] {
+export function playDay<S extends Shapes, R extends Reading>(
+  tactics: Tactics<S, R>,
+  sight: Sight<S>,
+  now: Glimpse<S>,
+  dice: Dice,
+): Intent[] {
   const { seat } = sight;
   const voice = now.voices[0];
   const intents: Intent[] = [];
   if (!voice || !now.turn.speakers.includes(seat)) return intents;
-  const floor = floorOf(now, now.board.animals.length);
+  const floor = floorOf(now, tactics.seatCount(now));
   const held = typeof voice.ballot === 'number' ? voice.ballot : null;
-  const isOpenMinded = held === null || mayThinkAgain(sight, now, held, floor);
+  const isOpenMinded = held === null || mayThinkAgain(tactics, sight, now, held, floor);
   if (!isOpenMinded && askersOf(now, seat) === 0) return intents;
 
-  const speaker = speakUp(sight, now, floor, intents, dice);
+  const speaker = speakUp(tactics, sight, now, floor, intents, dice);
   const { talk } = speaker;
   if (now.turn.phase.kind === 'last-words') {
     sayLastWords(speaker, dice);
