@@ -119,10 +119,11 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/(names|facts|public-rules|season))$)',
+              regex:
+                '^[^.]|/(crypto|sim)(/|$)|/engine(?!/(core|[a-z]+/(names|facts|public-rules|season|cards?|deck))$)',
               allowTypeImports: true,
               message:
-                'A bot may import the names, facts, public rules and season of a game, and nothing that runs one.',
+                'A bot may import the names, facts, public rules, cards and setup of a game, and nothing that runs one.',
             },
           ],
         },

@@ -1,0 +1,105 @@
+/** Mafia's part in the day that it shares with other games. */
+import type { Dice } from '../../engine/core';
+import { FILLER } from '../../engine/mafia/cards';
+import type { Mafia } from '../../engine/mafia/types';
+import { above } from '../ballot';
+import { GROUNDS, type Revealed, type Tactics } from '../exile/speaker';
+import { hasRoomForRemark } from '../floor';
+import { addToAll, firstOf, has, only, type Scores, type Seats } from '../seats';
+import { temperamentOf, type Temperament } from '../temperament';
+import type { Glimpse, Sight } from '../types';
+import { tellTruth } from './claims';
+import { alliesOf, deckOf, headcount, isOneExileFromDefeat, roleIn, type Reading, type Speaker } from './knowledge';
+import { courtVotes, hideGuilt } from './lies';
+import { read } from './reading';
+import { evidenceAgainst, evidenceFor } from './reasons';
+
+/** One who wants to be exiled accuses at once and alone. One who only has to live goes with the crowd, and says little. */
+function temperament(sight: Sight<Mafia>, now: Glimpse<Mafia>): Temperament {
+  const usual = temperamentOf(sight, sight.seat);
+  if (now.view.team !== 'alone') return usual;
+  const { goal } = roleIn(deckOf(sight, now), now.view.role).card;
+  if (goal === 'be-exiled') return { ...usual, caution: 0, sway: 0, abstains: false };
+  return goal === 'survive'
+    ? { ...usual, caution: Math.max(usual.caution, 0.6), sway: 1.5, isTalkative: false }
+    : usual;
+}
+
+/** Those whom it won't vote against, lest that be what they want. A confession fools nobody, and a poor lie only the rash. */
+function shunnedBy({ reading: { clowns, testimony, sure }, temperament }: Speaker): Seats {
+  return temperament.caution >= 0.6 ? clowns : clowns & (testimony.confessed | testimony.tallStories | sure.identified);
+}
+
+function warnOfClown(speaker: Speaker): void {
+  const { seat, now, floor, talk } = speaker;
+  const leading = floor.lead >= 2 ? shunnedBy(speaker) & floor.leaders & ~only(seat) : 0;
+  if (leading === 0 || !hasRoomForRemark(now) || now.voices[0]?.ballot === firstOf(leading)) return;
+  talk.say({ kind: 'trust', seat: firstOf(leading), because: { kind: 'wants-exile' } });
+}
+
+function makeClaims(speaker: Speaker, dice: Dice): void {
+  const { role } = speaker.reading;
+  if (role.wantsExile) return courtVotes(speaker, dice);
+  if (role.isThreat) hideGuilt(speaker, dice);
+  else tellTruth(speaker);
+  warnOfClown(speaker);
+}
+
+/** A threat votes much as an onlooker would, but against an ally only when that one can't be saved. */
+function shieldAllies(scores: Scores, { seat, sight, now, reading }: Speaker): void {
+  const allies = alliesOf(reading.role, now) | only(seat);
+  addToAll(scores, allies, isOneExileFromDefeat(sight, now) ? -12 : -2.5);
+  for (const witness of reading.testimony.witnesses) {
+    if (has(allies, witness.seat)) addToAll(scores, witness.accused, witness.seat === seat ? 8 : 1);
+  }
+}
+
+/** Whoever has to be the last needs the Mafia to thin the town out, until the table is small. */
+function keepMafiaAlive(scores: Scores, { now, reading }: Speaker): void {
+  const { living, mafia } = headcount(reading.deck, now);
+  if (mafia > 0 && living > 3 * mafia + 2) addToAll(scores, above(reading.suspicion, GROUNDS), -2.5);
+}
+
+function lean(scores: Scores, speaker: Speaker): void {
+  const { role, suspicion, living } = speaker.reading;
+  // Going after the trusted is the surest way to be suspected.
+  if (role.wantsExile) return addToAll(scores, living & ~above(suspicion, -0.5), 4);
+  if (role.isThreat) shieldAllies(scores, speaker);
+  if (role.card.goal === 'be-last') keepMafiaAlive(scores, speaker);
+  addToAll(scores, shunnedBy(speaker), -12);
+}
+
+function revealed({ board }: Glimpse<Mafia>): Revealed {
+  const shown = { friends: 0, foes: 0 };
+  let seat = 0;
+  for (const { team } of board.players) {
+    if (team === 'town') shown.friends |= only(seat);
+    else if (team === 'mafia') shown.foes |= only(seat);
+    seat++;
+  }
+  return shown;
+}
+
+export const tactics: Tactics<Mafia, Reading> = {
+  plainRole: FILLER,
+  nightDeath: 'killed',
+  recordKinds: {
+    votedFriend: 'voted-town',
+    votedFoe: 'voted-mafia',
+    sparedFoe: 'spared-mafia',
+    accuserKilled: 'accuser-killed',
+  },
+
+  seatCount: ({ board }) => board.players.length,
+  revealed,
+  accomplices: ({ reading, now }) => alliesOf(reading.role, now),
+  temperament,
+  isOneExileFromDefeat,
+  read,
+  isBorneOut: ({ sure }, { seat, accused }) => has(sure.identified, seat) || (accused & sure.threats) !== 0,
+
+  makeClaims,
+  lean,
+  evidenceAgainst,
+  evidenceFor,
+};
