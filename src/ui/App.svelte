@@ -23,7 +23,7 @@
   provideCatalog(catalog);
 
   let hash = $state(location.hash);
-  const isPage = $derived(/^#\/(restore$|story$|saved\/|season\/)/.test(hash));
+  const isPage = $derived(/^#\/(restore$|story$|saved\/|season\/|deck\/)/.test(hash));
   const isHome = $derived(/^#?\/?$/.test(hash));
 
   $effect(() => {

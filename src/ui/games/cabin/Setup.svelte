@@ -6,7 +6,6 @@
 
 <script lang="ts">
   import SlidersHorizontal from 'lucide-static/icons/sliders-horizontal.svg?icon';
-  import { untrack } from 'svelte';
   import { cabin, seasonOf, type Cabin } from '../../../engine/cabin';
   import Choices from '../../kit/Choices.svelte';
   import Lazy from '../../kit/Lazy.svelte';
@@ -15,14 +14,14 @@
   import Deck from './season/Deck.svelte';
   import { nameOf } from './season/differences';
   import Differences from './season/Differences.svelte';
-  import { openingSeason, ownSeason } from './season/drafts';
+  import { ownSeason } from './season/drafts';
   import EarlierRules from './season/EarlierRules.svelte';
   import { kindOf, STANDARD, tableFor, type Kind } from './season/edit';
   import { season as t } from './words';
 
   const { setup, players, onchange }: SetupProps<Cabin> = $props();
   const room = useRoom();
-  const [opening, own] = [openingSeason(room.id), ownSeason(room.id)];
+  const own = ownSeason(room.id);
 
   const { stage } = $derived(room.view);
   const hasSeasons = $derived(!('terms' in stage) || stage.terms.rules === cabin.rules);
@@ -37,19 +36,6 @@
       if (kindOf(now) === 'own') own.keep(now);
       return chosen === 'own' ? (own.setup ?? now) : STANDARD[chosen];
     });
-
-  const canChange = $derived(onchange !== undefined);
-  $effect(() => {
-    if (!canChange) return;
-    untrack(() => {
-      const first = opening.setup;
-      if (!first) return;
-      void onchange?.(() => {
-        opening.clear();
-        return first;
-      });
-    });
-  });
 </script>
 
 <section class="card" aria-label={heading}>

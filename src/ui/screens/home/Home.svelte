@@ -35,8 +35,8 @@
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
-    const season = pasted.indexOf('#/season/');
-    if (season >= 0) return void (location.hash = pasted.slice(season));
+    const setup = pasted.search(/#\/(season|deck)\//);
+    if (setup >= 0) return void (location.hash = pasted.slice(setup));
     try {
       const link = (await import('../../../room/link')).readLink(pasted);
       if (typeof link === 'string') pasteProblem = link;

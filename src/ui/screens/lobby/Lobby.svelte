@@ -73,6 +73,10 @@
 
   const configure = (change: (terms: Terms, earlier: Terms[]) => Terms) => room.host.configure(change);
 
+  // A dealer may have been asked for another game, and not have answered yet.
+  const changeSetup = (change: (setup: unknown) => unknown) =>
+    configure((terms) => (terms.game === id ? { ...terms, setup: change(terms.setup) } : terms));
+
   const pacesOf = (earlier: Terms[]) => earlier.filter((terms) => terms.game === id).map(({ pace }) => pace);
   const obstacle = $derived.by(() => {
     if (!stage.problem || !screens) return null;
@@ -150,11 +154,7 @@
     <Intro terms={stage.terms} players={stage.players} />
   {/if}
   {#if screens}
-    <screens.Setup
-      setup={stage.terms.setup}
-      players={stage.players}
-      onchange={isOrganiser ? (change) => configure((terms) => ({ ...terms, setup: change(terms.setup) })) : undefined}
-    />
+    <screens.Setup setup={stage.terms.setup} players={stage.players} onchange={isOrganiser ? changeSetup : undefined} />
   {:else}
     <Pending {module} />
   {/if}

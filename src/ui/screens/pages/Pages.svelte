@@ -10,7 +10,7 @@
 <script lang="ts">
   import { SAVED_ROUTE } from '../../app/notification-target';
   import Lazy from '../../kit/Lazy.svelte';
-  import OpenSeason from './OpenSeason.svelte';
+  import OpenSetup from './OpenSetup.svelte';
 
   const { hash }: { hash: string } = $props();
 </script>
@@ -22,5 +22,5 @@
 {:else if hash.startsWith(SAVED_ROUTE)}
   <Lazy module={openSaved} props={{ id: hash.slice(SAVED_ROUTE.length) }} placeholder="screen" />
 {:else}
-  {#key hash}<OpenSeason {hash} />{/key}
+  {#key hash}<OpenSetup {hash} />{/key}
 {/if}

@@ -17,7 +17,7 @@ import { MAX_SIZE } from '../../../../src/ui/games/cabin/season/fields';
 import { fileNameOf, fileOf, readFile, readText } from '../../../../src/ui/games/cabin/season/file';
 import { fragmentOf, readLink } from '../../../../src/ui/games/cabin/season/link';
 import { tellRefusal } from '../../../../src/ui/games/cabin/season/refusal';
-import { deleteSeason, savedSeasons, saveSeason } from '../../../../src/ui/games/cabin/season/saved';
+import { savedSeasons } from '../../../../src/ui/games/cabin/season/saved';
 import { book as enBook } from '../../../../src/ui/locales/en/games/cabin/book';
 import { language } from '../../../../src/ui/locales/language';
 import { book as ruBook } from '../../../../src/ui/locales/ru/games/cabin/book';
@@ -219,28 +219,32 @@ describe('the seasons saved on a device', () => {
 
   test('lose nothing to a second save, or to another season of the same name', () => {
     const longer = { ...WINTER, days: 12 };
-    expect([WINTER, WINTER, longer].map(saveSeason)).toEqual(['saved', 'already-saved', 'beside-namesake']);
-    expect(savedSeasons()).toEqual([longer, WINTER]);
-    deleteSeason(longer);
-    expect(savedSeasons()).toEqual([WINTER]);
+    expect([WINTER, WINTER, longer].map((season) => savedSeasons.save(season))).toEqual([
+      'saved',
+      'already-saved',
+      'beside-namesake',
+    ]);
+    expect(savedSeasons.all()).toEqual([longer, WINTER]);
+    savedSeasons.delete(longer);
+    expect(savedSeasons.all()).toEqual([WINTER]);
   });
 
   test('keep one that a newer release saved', () => {
     const newer = '#/season/cabin?ghosts=2&version=2';
     stored.set(KEY, newer);
-    saveSeason(WINTER);
-    expect(savedSeasons()).toEqual([WINTER]);
-    deleteSeason(WINTER);
+    savedSeasons.save(WINTER);
+    expect(savedSeasons.all()).toEqual([WINTER]);
+    savedSeasons.delete(WINTER);
     expect(stored.get(KEY)).toBe(newer);
   });
 
   test('say so when one can’t be stored, or couldn’t be opened again', () => {
-    expect(saveSeason({ ...WINTER, partsNeeded: 2 })).toBe('unplayable');
+    expect(savedSeasons.save({ ...WINTER, partsNeeded: 2 })).toBe('unplayable');
     localStorage.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
-    expect(saveSeason(WINTER)).toBe('no-storage');
-    expect(savedSeasons()).toEqual([]);
+    expect(savedSeasons.save(WINTER)).toBe('no-storage');
+    expect(savedSeasons.all()).toEqual([]);
   });
 });
 

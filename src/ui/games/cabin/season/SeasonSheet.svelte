@@ -7,14 +7,15 @@
   import Sheet from '../../../kit/Sheet.svelte';
   import { isolated } from '../../../locales/format';
   import { useRoom } from '../../../room/open-room.svelte';
+  import Keep from '../../../screens/setups/Keep.svelte';
+  import Open from '../../../screens/setups/Open.svelte';
+  import Saved from '../../../screens/setups/Saved.svelte';
   import { season as seasonWords } from '../words';
-  import { nameOf } from './differences';
+  import { differencesOf, nameOf } from './differences';
   import Differences from './Differences.svelte';
   import { withName, type Change } from './edit';
   import Editor from './Editor.svelte';
-  import Keep from './Keep.svelte';
-  import Open from './Open.svelte';
-  import Saved from './Saved.svelte';
+  import { seasonFormat as format } from './format';
   import { editor as t } from './words';
 
   interface Props {
@@ -33,6 +34,10 @@
   const season = $derived(typed === null ? setup : withName(setup, typed));
   /** The season that was last opened, and the one that it replaced, for as long as nothing else has changed. */
   let swap = $state.raw<{ before: Setup; after: Setup } | null>(null);
+
+  const summaryOf = (saved: Setup) =>
+    [...(saved.preset ? [seasonWords.titles[saved.preset]] : []), ...differencesOf(saved, table)].join(' · ') ||
+    seasonWords.titles.book;
 
   async function sendName() {
     const name = typed;
@@ -69,8 +74,8 @@
       />
     {/if}
     {#if onchange && tab === 'open'}
-      <Saved {table} onchoose={replace} />
-      <Open onopen={replace} />
+      <Saved {format} {summaryOf} onchoose={replace} />
+      <Open {format} onopen={replace} />
     {:else}
       {#if swap && same(swap.after, season)}
         {const { before } = $derived(swap)}
@@ -97,7 +102,7 @@
         <button class="button primary" onclick={close}>{t.done}</button>
       {:else}
         <Differences setup={season} {table} />
-        <Keep setup={season} site={room.link.replace(/#.*/, '')} />
+        <Keep {format} setup={season} site={room.link.replace(/#.*/, '')} />
       {/if}
     {/if}
   </div>

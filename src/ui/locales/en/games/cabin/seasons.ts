@@ -1,11 +1,11 @@
 /** Editing, saving and sharing seasons. It is a namespace of its own, fetched with the screens that do that. */
+import { keeping } from '../../keeping';
 import { counted } from '../../plural';
 
 export const editor = {
-  sections: 'Sections',
+  ...keeping,
   tabs: { edit: 'Edit', keep: 'Save', open: 'Open' },
   name: 'The season’s name',
-  done: 'Done',
 
   headings: { numbers: 'Numbers', roles: 'Roles', rulings: 'Arguable rulings' },
   even: { label: 'Even odds', hint: 'Whatever you don’t set yourself is fitted to the size of the table.' },
@@ -20,33 +20,20 @@ export const editor = {
   leftOut: (count: number) => `${count} will be left out at random.`,
   classmates: (count: number) => `${count} will be ${count === 1 ? 'a classmate' : 'classmates'}.`,
 
-  save: 'Save on this device',
   outcomes: {
     saved: 'Saved. Any lobby on this device can open it.',
     'beside-namesake': 'Saved. The earlier season of this name is kept too.',
     'already-saved': 'This season is already saved.',
-    'no-storage': 'Not saved: this browser’s storage is full or blocked. Keep the link or the file instead.',
+    'no-storage': keeping.noStorage,
     unplayable: 'This season can’t be saved or shared yet.',
   },
   link: 'The season’s link',
-  share: 'Share',
-  copy: 'Copy the link',
-  copied: 'Copied',
-  asFile: 'As a file',
 
   saved: 'Saved seasons',
-  noneSaved: 'None on this device yet.',
-  deleteOne: (name: string) => `Delete: ${name}`,
   deleteAsk: (name: string) => `Delete “${name}”?`,
-  delete: 'Delete',
-  fromElsewhere: 'From a link or a file',
   paste: 'Paste a season’s link',
-  open: 'Open it',
-  chooseFile: 'Choose a file',
   opened: (name: string) => `Now in the lobby: “${name}”`,
-  undo: 'Undo',
   refused: 'This season won’t open',
-  refusedFile: (file: string) => `“${file}” won’t open`,
 
   seasonOf: (game: string) => `A season of ${game}`,
   startRoom: 'Start a room with it',

@@ -1,11 +1,11 @@
 import type * as en from '../../../en/games/cabin/seasons';
+import { keeping } from '../../keeping';
 import { counted } from '../../plural';
 
 export const editor: typeof en.editor = {
-  sections: 'Разделы',
+  ...keeping,
   tabs: { edit: 'Правка', keep: 'Сохранить', open: 'Открыть' },
   name: 'Название сезона',
-  done: 'Готово',
 
   headings: { numbers: 'Числа', roles: 'Роли', rulings: 'Спорные места' },
   even: { label: 'На равных', hint: 'Всё, что вы не задали сами, подстроится под размер стола.' },
@@ -21,33 +21,20 @@ export const editor: typeof en.editor = {
   leftOut: (count) => `Жребий отложит ${counted(count, 'лишнюю', 'лишние', 'лишних')}.`,
   classmates: (count) => `За столом будет ${counted(count, 'одноклассник', 'одноклассника', 'одноклассников')}.`,
 
-  save: 'Сохранить на устройстве',
   outcomes: {
     saved: 'Сохранено. На этом устройстве его можно открыть в любой комнате.',
     'beside-namesake': 'Сохранено. Прежний сезон с этим названием тоже на месте.',
     'already-saved': 'Этот сезон уже сохранён.',
-    'no-storage': 'Не сохранилось: память браузера заполнена или закрыта. Оставьте себе ссылку или файл.',
+    'no-storage': keeping.noStorage,
     unplayable: 'Этот сезон пока нельзя ни сохранить, ни переслать.',
   },
   link: 'Ссылка на сезон',
-  share: 'Поделиться',
-  copy: 'Копировать ссылку',
-  copied: 'Скопировано',
-  asFile: 'Файлом',
 
   saved: 'Сохранённые сезоны',
-  noneSaved: 'На этом устройстве их пока нет.',
-  deleteOne: (name) => `Удалить: ${name}`,
   deleteAsk: (name) => `Удалить сезон «${name}»?`,
-  delete: 'Удалить',
-  fromElsewhere: 'По ссылке или из файла',
   paste: 'Вставьте ссылку',
-  open: 'Взять',
-  chooseFile: 'Выбрать файл',
   opened: (name) => `Теперь в комнате сезон «${name}»`,
-  undo: 'Вернуть прежний',
   refused: 'Сезон не открывается',
-  refusedFile: (file) => `Файл «${file}» не открывается`,
 
   seasonOf: (game) => `Сезон игры «${game}»`,
   startRoom: 'Создать с ним комнату',

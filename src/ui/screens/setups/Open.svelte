@@ -1,34 +1,31 @@
-<!-- Takes a season from a pasted link or from a file, or says where it is broken. -->
-<script lang="ts">
+<!-- Takes a season or a deck from a pasted link or from a file, or says where it is broken. -->
+<script lang="ts" generics="T extends Named">
   import FolderOpen from 'lucide-static/icons/folder-open.svg?icon';
-  import type { Setup } from '../../../../engine/cabin';
-  import Banner from '../../../kit/Banner.svelte';
-  import { isolated } from '../../../locales/format';
-  import type { Reading, Refusal } from './fields';
-  import { readFile, readText } from './file';
-  import { tellRefusal } from './refusal';
-  import { editor as t } from './words';
+  import Banner from '../../kit/Banner.svelte';
+  import { isolated } from '../../locales/format';
+  import type { Named, Opened, SetupFormat } from './format';
 
-  const { onopen }: { onopen: (setup: Setup) => unknown } = $props();
+  const { format, onopen }: { format: SetupFormat<T>; onopen: (setup: T) => unknown } = $props();
+  const t = $derived(format.words);
 
   let pasted = $state('');
-  let refused = $state.raw<{ refusal: Refusal; file: string | undefined } | null>(null);
+  let refused = $state.raw<{ refusal: string; file: string | undefined } | null>(null);
 
-  function take(reading: Reading, file?: string) {
+  function take(reading: Opened<T>, file?: string) {
     refused = 'refusal' in reading ? { refusal: reading.refusal, file } : null;
     if ('setup' in reading) onopen(reading.setup);
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    take(readText(pasted));
+    take(format.readText(pasted));
   }
 
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     // Otherwise picking the same file again, once it is mended, would fire no event.
     input.value = '';
-    if (file) take(await readFile(file), file.name);
+    if (file) take(await format.readFile(file), file.name);
   }
 </script>
 
@@ -58,7 +55,7 @@
     <div {@attach (banner) => banner.scrollIntoView({ block: 'nearest' })}>
       <Banner
         title={refused.file === undefined ? t.refused : t.refusedFile(isolated(refused.file))}
-        text={tellRefusal(refused.refusal)}
+        text={refused.refusal}
       />
     </div>
   {/key}

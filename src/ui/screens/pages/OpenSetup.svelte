@@ -1,4 +1,4 @@
-<!-- Hands a season's link, `#/season/GAME?…`, to the game that it names. -->
+<!-- Hands a link to a season or a deck, `#/season/GAME?…` or `#/deck/GAME?…`, to the game that it names. -->
 <script lang="ts">
   import { applyTheme } from '../../app/theme';
   import Halt from '../../kit/Halt.svelte';
@@ -10,7 +10,7 @@
   const { hash }: { hash: string } = $props();
   const catalog = useCatalog();
 
-  const named = $derived(/^#\/season\/(\w*)/.exec(hash)?.[1]);
+  const named = $derived(/^#\/\w+\/(\w*)/.exec(hash)?.[1]);
   const manifest = $derived(catalog.manifests.find(({ id }) => id === named));
   const module = $derived(manifest && catalog.module(manifest.id));
   const page = $derived(module?.value?.screens.setupPage);
@@ -23,6 +23,6 @@
 {:else if module && !module.value}
   <Pending {module} placeholder="screen" />
 {:else}
-  <!-- A whole link to a season that this release can't show must come from a later one. -->
+  <!-- A whole link that this release can't show must come from a later one. -->
   <Halt title={common.brokenLink} text={common.linkProblem[hash.includes('version=') ? 'newer' : 'cut']} />
 {/if}

@@ -1,0 +1,22 @@
+/** Saving, sharing and opening a season or a deck. Each game's namespace for that includes these. */
+export const keeping = {
+  sections: 'Sections',
+  done: 'Done',
+  save: 'Save on this device',
+  share: 'Share',
+  copy: 'Copy the link',
+  copied: 'Copied',
+  asFile: 'As a file',
+  noneSaved: 'None on this device yet.',
+  deleteOne: (name: string) => `Delete: ${name}`,
+  delete: 'Delete',
+  fromElsewhere: 'From a link or a file',
+  open: 'Open it',
+  chooseFile: 'Choose a file',
+  undo: 'Undo',
+  refusedFile: (file: string) => `“${file}” won’t open`,
+  noStorage: 'Not saved: this browser’s storage is full or blocked. Keep the link or the file instead.',
+  rename: 'Rename',
+  renameOne: (name: string) => `Rename: ${name}`,
+  newName: 'The new name',
+};
