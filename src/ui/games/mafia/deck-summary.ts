@@ -8,6 +8,8 @@ import { lobby as t, namedDecks } from './words';
 
 type AnyDeck = Setup['deck'];
 
+export const USUAL_PLAYERS = 9;
+
 export const deckName = (deck: AnyDeck) =>
   typeof deck === 'string' ? namedDecks[deck].name : cleanLine(deck.name ?? '') || t.ownDeck;
 

@@ -11,6 +11,7 @@ import { SCENES } from './art';
 import { auditFormatters } from './audit-formatters';
 import { portraitOf } from './cards/portrait';
 import { roleName, teamName } from './cards/wording';
+import { USUAL_PLAYERS } from './deck-summary';
 import End from './End.svelte';
 import { forecast, setupProblem } from './forecast';
 import { causeOf, phaseName, tellNews, titleOf, winnerTitle } from './formatters';
@@ -24,6 +25,7 @@ import { reasons, t } from './words';
 export const screens = screensOf<Mafia>({
   Setup,
   Rules,
+  setupPage: lazy(() => import('./editor/DeckPage.svelte'), 'mafia/editor'),
   Play,
   Table,
   End,
@@ -34,7 +36,7 @@ export const screens = screensOf<Mafia>({
   intro: introOf,
   presenter: lazy(() => import('./presenter')),
   tips: lazy(() => import('./tips')),
-  usualPlayers: 9,
+  usualPlayers: USUAL_PLAYERS,
   forecast,
   auditFormatters,
   cardOf: ({ role, team }, setup) => ({

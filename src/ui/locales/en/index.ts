@@ -23,6 +23,7 @@ export const en = {
     'forest/tips': () => import('./games/forest/tips'),
     'mafia/deck-files': () => import('./games/mafia/deck-files'),
     mafia: () => import('./games/mafia'),
+    'mafia/editor': () => import('./games/mafia/editor'),
     'mafia/story': () => import('./games/mafia/story'),
     'mafia/master': () => import('./games/mafia/master'),
     'mafia/tips': () => import('./games/mafia/tips'),

@@ -12,16 +12,13 @@
   import type { Named, SetupFormat } from './format';
   import type { SaveOutcome } from './saved-setups';
 
-  /** A code can hold twice this, but its squares would then be under two pixels wide on a narrow phone. */
-  const MAX_QR_LENGTH = 1500;
-
   /** `site` is the address at which other devices reach the app. */
   const { format, setup, site }: { format: SetupFormat<T>; setup: T; site: string } = $props();
   const t = $derived(format.words);
 
   const link = $derived(site + format.fragmentOf(setup));
   /** Whatever would be refused on arrival is not sent. */
-  const fault = $derived(format.faultOf(setup));
+  const fault = $derived(format.faultOf?.(setup));
   let showsQr = $state(false);
   let field = $state<CopyField>();
   // Each holds the link that it is about, and so lapses when the setup changes.
@@ -52,7 +49,10 @@
     <button class="button" onclick={async () => (copied = (await field?.copy()) ? link : null)}>
       {#if copied === link}<Check size={18} />{t.copied}{:else}<Copy size={18} />{t.copy}{/if}
     </button>
-    <button class="button" onclick={() => saveFile(format.fileNameOf(setup), format.fileOf(setup), 'application/json')}>
+    <button
+      class="button"
+      onclick={() => saveFile(format.fileNameOf(setup), format.fileOf(setup, site), 'application/json')}
+    >
       <FileDown size={18} />{t.asFile}
     </button>
     {#if t.qr}
@@ -63,7 +63,7 @@
   </div>
   {#if t.qr && showsQr}
     <div class="stack" {@attach (code) => code.scrollIntoView({ block: 'nearest' })}>
-      {#if link.length <= MAX_QR_LENGTH}
+      {#if format.fitsQr?.(link)}
         <Qr text={link} label={t.qr.label} />
       {:else}
         <p class="dim small" role="status">{t.qr.tooLarge}</p>

@@ -20,26 +20,19 @@
   const { format, summaryOf, maxNameLength, onchoose }: Props = $props();
   const { words: t, saved, nameOf } = $derived(format);
 
-  let setups = $derived(saved.all());
+  const setups = $derived(saved.all());
   let doomed = $state.raw<T | null>(null);
   let renamed = $state.raw<T | null>(null);
   let typed = $state('');
   let hasFailed = $state(false);
 
-  function show(wasStored: boolean) {
-    hasFailed = !wasStored;
-    setups = saved.all();
-  }
-
   /** Closing the sheet in any way keeps what was typed. */
   function rename() {
     const name = cleanLine(typed.slice(0, maxNameLength));
-    if (renamed && name) show(saved.replace(renamed, { ...renamed, name }));
+    if (renamed && name) hasFailed = !saved.replace(renamed, { ...renamed, name });
     renamed = null;
   }
 </script>
-
-<svelte:window onstorage={() => (setups = saved.all())} />
 
 <h3>{t.saved}</h3>
 {#if setups.length > 0}
@@ -81,7 +74,7 @@
     title={t.deleteAsk(isolated(nameOf(setup)))}
     text={summaryOf(setup)}
     action={t.delete}
-    onconfirm={() => show(saved.delete(setup))}
+    onconfirm={() => (hasFailed = !saved.delete(setup))}
     onclose={() => (doomed = null)}
   />
 {/if}

@@ -16,8 +16,10 @@
     caption: string;
     /** What it holds, and the buttons that start a game with it. */
     children: Snippet;
+    /** A longer reading, which goes last. */
+    more?: Snippet;
   }
-  const { format, setup, picture, caption, children }: Props = $props();
+  const { format, setup, picture, caption, children, more }: Props = $props();
 </script>
 
 <Scene {picture} height="190px">
@@ -31,6 +33,7 @@
   <h1 {@attach takeFocus}><bdi>{format.nameOf(setup)}</bdi></h1>
   {@render children()}
   <Keep {format} {setup} site={location.origin + location.pathname} />
+  {@render more?.()}
   <a class="button quiet" href="#/">{common.home}</a>
 </main>
 

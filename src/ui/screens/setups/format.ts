@@ -24,9 +24,11 @@ export interface SetupFormat<T extends Named> {
   saved: SavedSetups<T>;
   nameOf(setup: T): string;
   /** Why it would be refused on arrival, if it would. */
-  faultOf(setup: T): string | null;
+  faultOf?(setup: T): string | null;
   fragmentOf(setup: T): string;
-  fileOf(setup: T): string;
+  /** Whether a whole link makes a QR code that a camera can read. */
+  fitsQr?(link: string): boolean;
+  fileOf(setup: T, site: string): string;
   fileNameOf(setup: T): string;
   /** A link, or the text of a file. */
   readText(text: string): Opened<T>;

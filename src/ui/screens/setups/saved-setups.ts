@@ -1,3 +1,5 @@
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
 import { same } from '../../../room/wire/same';
 import { SavedList } from '../../app/saved-list';
 
@@ -12,6 +14,11 @@ export interface LineCodec<T> {
 /** Seasons, decks or cards that are saved on this device. They are told apart by their content, not by their names. */
 export class SavedSetups<T extends { name?: string | undefined }> {
   private readonly list: SavedList;
+  private tellReaders: (() => void) | undefined;
+  private readonly subscribe = createSubscriber((update) => {
+    this.tellReaders = update;
+    return on(window, 'storage', update);
+  });
 
   constructor(
     preference: string,
@@ -20,8 +27,9 @@ export class SavedSetups<T extends { name?: string | undefined }> {
     this.list = new SavedList(preference);
   }
 
-  /** The latest first. */
+  /** The latest first. Reading it in a component follows the list, in this tab and in others. */
   all(): T[] {
+    this.subscribe();
     return this.list.lines.flatMap((line) => this.codec.read(line) ?? []);
   }
 
@@ -36,7 +44,7 @@ export class SavedSetups<T extends { name?: string | undefined }> {
     if (!stored) return 'unplayable';
     if (this.has(setup)) return 'already-saved';
     const hasNamesake = !!stored.name && this.all().some(({ name }) => name === stored.name);
-    if (!this.list.add(line)) return 'no-storage';
+    if (!this.changed(this.list.add(line))) return 'no-storage';
     return hasNamesake ? 'beside-namesake' : 'saved';
   }
 
@@ -44,12 +52,17 @@ export class SavedSetups<T extends { name?: string | undefined }> {
   replace(old: T, setup: T): boolean {
     const line = this.list.lines.find(this.matching(old)) ?? '';
     if (this.matching(setup)(line)) return true;
-    return this.has(setup) ? this.delete(old) : this.list.replace(line, this.codec.write(setup));
+    return this.has(setup) ? this.delete(old) : this.changed(this.list.replace(line, this.codec.write(setup)));
   }
 
   /** Tells whether the device let it. */
   delete(setup: T): boolean {
-    return this.list.remove(this.matching(setup));
+    return this.changed(this.list.remove(this.matching(setup)));
+  }
+
+  private changed(wasStored: boolean): boolean {
+    this.tellReaders?.();
+    return wasStored;
   }
 
   private matching(setup: T): (line: string) => boolean {

@@ -14,7 +14,9 @@ export const lobby = {
   invent: 'Invent a role',
   resume: (name: string) => `Finish “${name}”`,
   resumeNameless: 'Finish your role',
-  keep: 'Save or share this deck',
+  keep: 'Save or share',
+  changeCard: 'Change the card',
+  copyCard: 'Copy and change',
   problems: {
     'wrong-size': 'This deck is for another number of players',
     'too-many-cards': 'The deck has more cards than players',

@@ -15,7 +15,9 @@ export const lobby: typeof en.lobby = {
   invent: 'Придумать роль',
   resume: (name) => `Доделать роль «${name}»`,
   resumeNameless: 'Доделать роль',
-  keep: 'Сохранить или переслать колоду',
+  keep: 'Сохранить или переслать',
+  changeCard: 'Изменить карту',
+  copyCard: 'Изменить копию',
   problems: {
     'wrong-size': 'Эта колода — на другое число игроков',
     'too-many-cards': 'В колоде больше карт, чем игроков',

@@ -1,0 +1,30 @@
+import { pilesFor, type Deck } from '../../../../engine/mafia/deck';
+import type { Opened, SetupFormat } from '../../../screens/setups/format';
+import { cardName } from '../cards/wording';
+import { deckName } from '../deck-summary';
+import { fileNameOf, fileOf, readFile, readText, type Reading } from '../deck/file';
+import { fitsQr, fragmentOf } from '../deck/link';
+import { refusalText } from '../deck/refusal';
+import { savedDecks } from './saved';
+import { deckEditor } from './words';
+
+export const opened = (reading: Reading): Opened<Deck> =>
+  'refusal' in reading ? { refusal: refusalText(reading.refusal) } : { setup: reading.deck };
+
+/** Its cards in a line, without the Citizens who fill up. */
+export const summaryOf = (deck: Deck) =>
+  pilesFor({ deck }, 0)
+    .map(({ card, count }) => (count > 1 ? `${cardName(card)}\u00a0×${count}` : cardName(card)))
+    .join(' · ');
+
+export const deckFormat: SetupFormat<Deck> = {
+  words: deckEditor,
+  saved: savedDecks,
+  nameOf: deckName,
+  fragmentOf,
+  fitsQr,
+  fileOf,
+  fileNameOf,
+  readText: (text) => opened(readText(text)),
+  readFile: (file) => readFile(file).then(opened),
+};
