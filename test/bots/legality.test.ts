@@ -77,13 +77,14 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test('they can take over at any moment, with little or none of the past in sight', () => {
     for (const seed of seeds) {
-      const turn = play(anyTable(id, seed), seed, (sight, dice) => {
+      const table = anyTable(id, seed);
+      const turn = play(table, seed, (sight, dice) => {
         const { seat, phases } = sight;
         if (phases.length <= seat % 5) return heckle(id, sight, dice);
         const kept = phases.filter((_, i) => i === phases.length - 1 || (seat % 2 ? i % 4 !== 2 : i >= seat));
         return bot.think({ ...sight, phases: kept }, dice);
       });
-      expect(ENGINES[id].contest.outcomes).toContain(turn.winner);
+      expect(ENGINES[id].contest.outcomes(table.setup, table.players)).toContain(turn.winner);
     }
   });
 

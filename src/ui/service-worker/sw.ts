@@ -22,7 +22,11 @@ const languages = languageKeeper(
 
 precacheAndRoute(files.filter(({ url }) => !languageOfFile(url)));
 cleanupOutdatedCaches();
-registerRoute(new NavigationRoute(createHandlerBoundToURL('index.html'), { denylist: [/\/network\.json$/] }));
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('index.html'), {
+    denylist: [/\/network\.json$/, /\/schemas\/[\w-]+\.json$/],
+  }),
+);
 registerRoute(
   ({ url }) => languageOfFile(url.pathname),
   // A module is requested with an Origin header, which the copy was fetched without.

@@ -26,16 +26,25 @@ function distance(a: string, b: string): number {
 const MAX_COMPARED = 64;
 const MIN_PART = 4;
 
-/** The known word that was most likely meant: one with a few letters wrong, or one that holds the word or is held in it. */
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/**
+ * The known word that was most likely meant: one with a few letters wrong, or one that begins alike, holds the word or is
+ * held in it. People seldom get the start of a word wrong, so a shared start makes up for other letters.
+ */
 export function nearest(word: string, known: readonly string[]): string | undefined {
   const typed = folded(word);
   if (typed.length > MAX_COMPARED) return undefined;
   const near = known.flatMap((candidate) => {
     const right = folded(candidate);
-    const edits = distance(typed, right);
+    const [edits, start] = [distance(typed, right), sharedStart(typed, right)];
     const [short, long] = typed.length < right.length ? [typed, right] : [right, typed];
-    const isPart = short.length >= MIN_PART && long.includes(short);
-    return isPart || edits <= Math.max(1, long.length / 3) ? { candidate, edits } : [];
+    const sharesPart = start >= MIN_PART || (short.length >= MIN_PART && long.includes(short));
+    return sharesPart || edits <= Math.max(1, long.length / 3) ? { candidate, cost: edits - start } : [];
   });
-  return near.sort((a, b) => a.edits - b.edits)[0]?.candidate;
+  return near.sort((a, b) => a.cost - b.cost)[0]?.candidate;
 }

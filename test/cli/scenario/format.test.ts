@@ -34,8 +34,8 @@ describe('a broken file is told by place and cause', () => {
     ['[]', 'the list holds no scenario'],
     ['7', 'scenario 1: expected a scenario'],
     [
-      [FOREST, { title: 'two', game: 'mafia' }],
-      'scenario 2 ("two"), "game": unknown game "mafia"; expected one of "forest", "cabin"',
+      [FOREST, { title: 'two', game: 'chess' }],
+      'scenario 2 ("two"), "game": unknown game "chess"; expected one of "forest", "cabin"',
     ],
     [{ seats: {} }, '"game": is missing'],
     [{ ...FOREST, baddies: [] }, 'scenario 1: unknown field "baddies"'],

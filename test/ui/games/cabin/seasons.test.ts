@@ -13,7 +13,6 @@ import {
 } from '../../../../src/engine/cabin';
 import { differencesOf } from '../../../../src/ui/games/cabin/season/differences';
 import { kindOf, tidy, withRoleStep, withRule, withStep } from '../../../../src/ui/games/cabin/season/edit';
-import { MAX_SIZE } from '../../../../src/ui/games/cabin/season/fields';
 import { fileNameOf, fileOf, readFile, readText } from '../../../../src/ui/games/cabin/season/file';
 import { fragmentOf, readLink } from '../../../../src/ui/games/cabin/season/link';
 import { tellRefusal } from '../../../../src/ui/games/cabin/season/refusal';
@@ -21,6 +20,7 @@ import { savedSeasons } from '../../../../src/ui/games/cabin/season/saved';
 import { book as enBook } from '../../../../src/ui/locales/en/games/cabin/book';
 import { language } from '../../../../src/ui/locales/language';
 import { book as ruBook } from '../../../../src/ui/locales/ru/games/cabin/book';
+import { MAX_SIZE } from '../../../../src/ui/setup-files/json';
 
 const SEEDED = { seed: 16, numRuns: 200 };
 const TABLES = Array.from({ length: 13 }, (_, i) => 8 + i);

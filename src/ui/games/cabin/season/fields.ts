@@ -12,27 +12,11 @@ import {
   SPECIAL_ROLES,
   type Setup,
 } from '../../../../engine/cabin';
+import type { Place, SyntaxFault } from '../../../setup-files/json';
 import { tidy } from './edit';
 
 /** It is raised when a field is added or changes its meaning, so that an older app asks for an update. */
 export const VERSION = 1;
-
-/** For a file in bytes, and for pasted text in characters. A season with every field set takes under 1 kB. */
-export const MAX_SIZE = 100_000;
-
-export type SyntaxFault =
-  | 'cut'
-  | 'symbol'
-  | 'number'
-  | 'name'
-  | 'value'
-  | 'colon'
-  | 'comma'
-  | 'bracket'
-  | 'trailing'
-  | 'quote'
-  | 'escape'
-  | 'too-deep';
 
 export type PlainCause =
   | 'empty'
@@ -61,7 +45,7 @@ export interface Refusal {
   cause: Cause;
   /** The field, such as `['roles', 'blonde']`. */
   path?: string[];
-  at?: { line: number; column: number };
+  at?: Place;
 }
 
 export type Reading = { setup: Setup } | { refusal: Refusal };

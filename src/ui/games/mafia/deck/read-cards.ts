@@ -1,6 +1,6 @@
 /** Reads a deck's own cards, and fills in what may be left out: ids, a portrait, and the team of a card with a goal. */
 import * as v from 'valibot';
-import { AbilitySchema, CARD_LIMITS, ID_PATTERN, IdSchema, OwnCardSchema } from '../../../../engine/mafia/card';
+import { AbilitySchema, CARD_LIMITS, IdSchema, OwnCardSchema } from '../../../../engine/mafia/card';
 import { PORTRAITS, RESERVED_IDS, type Ability, type OwnCard, type Portrait } from '../../../../engine/mafia/card';
 import { MAX_OWN_CARDS } from '../../../../engine/mafia/deck';
 import { fieldsAt, isGiven, itemsAt, valueAt, valuesAt, WrongValue, type Spot } from '../../../setup-files/values';
@@ -28,7 +28,7 @@ function idAt(spot: Spot, makeId: MakeId): string | undefined {
   if (!isGiven(spot)) return undefined;
   const id = asId(valueAt(spot, IdSchema));
   if (RESERVED_IDS.includes(id)) fail(spot, { is: 'reserved-id', near: makeId(id, []) });
-  return ID_PATTERN.test(id) && v.is(IdSchema, id) ? id : fail(spot, { is: 'bad-id', near: makeId(id, []) });
+  return v.is(IdSchema, id) ? id : fail(spot, { is: 'bad-id', near: makeId(id, []) });
 }
 
 /** Gives each item its id, or makes one that differs from those given anywhere in the list. */

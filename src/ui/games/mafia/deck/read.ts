@@ -2,6 +2,7 @@
 import type { Node } from 'jsonc-parser';
 import { DeckFieldsSchema, type Deck } from '../../../../engine/mafia/deck';
 import { deckFaults } from '../../../../engine/mafia/faults';
+import { cleanLine } from '../../../../room/wire/text';
 import { parseJson, placeIn, propertiesOf } from '../../../setup-files/json';
 import { folded } from '../../../setup-files/spelling';
 import { fieldsAt, spotOf, valueAt, WrongValue, type Path, type Spot } from '../../../setup-files/values';
@@ -58,7 +59,7 @@ function deckIn(tree: Node): Deck {
 function nameAt(tree: Node, path: Path): string | undefined {
   if (typeof path.at(-1) !== 'number') return undefined;
   const names: unknown[] = ['name', 'id'].map((field): unknown => nodeAt(tree, [...path, field])?.value);
-  return names.find((name): name is string => typeof name === 'string' && /[\p{L}\p{N}\p{S}]/u.test(name));
+  return names.find((name): name is string => typeof name === 'string' && cleanLine(name) !== '');
 }
 
 function namesAlong(tree: Node, path: Path): Pick<Refusal, 'card' | 'ability'> {

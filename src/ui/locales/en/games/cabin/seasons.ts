@@ -1,6 +1,7 @@
 /** Editing, saving and sharing seasons. It is a namespace of its own, fetched with the screens that do that. */
 import { keeping } from '../../keeping';
 import { counted } from '../../plural';
+import { fileRefusals } from '../../setup-files';
 
 export const editor = {
   ...keeping,
@@ -40,39 +41,19 @@ export const editor = {
 };
 
 export const refusals = {
-  at: (line: number, column: number) => `Line ${line}, column ${column}.`,
-  field: (field: string) => `Field “${field}”.`,
+  ...fileRefusals,
   causes: {
+    ...fileRefusals.causes,
     empty: 'There is nothing in it. Paste a season’s link, or choose its file.',
-    unreadable: 'The file can’t be read. Save it to this device and choose it again.',
     'not-a-season':
       'This is not a season. A season’s link has #/season/ in it, and its file has "format": "nightwood-season".',
     'other-game': 'This is a season of another game.',
     'cut-link': 'The link is cut off here: a whole one ends with its version. Copy all of it, or ask for it again.',
-    'no-version': 'The version must be given as a whole number, such as 1.',
-    twice: 'It is given twice. Keep one.',
-    garbled: 'Some letters can’t be read. Save the file as UTF-8, or ask for the link again.',
     'not-an-object': 'It must give a count for each role, such as {"blonde": 2}.',
-    'not-a-switch': 'It must be true or false, without quotes.',
-    'not-text': 'It must be text in double quotes.',
   },
-  syntax: {
-    cut: 'The file ends too soon.',
-    symbol: 'This is not a JSON value. Text goes in straight double quotes.',
-    number: 'This is not a number.',
-    name: 'A field’s name in double quotes is expected here.',
-    value: 'A value is missing.',
-    colon: 'A colon is missing.',
-    comma: 'A comma is missing before this.',
-    bracket: 'A closing bracket is missing.',
-    trailing: 'The season has ended, but the file goes on.',
-    quote: 'The closing quote is missing.',
-    escape: 'Text can’t hold a tab, and a backslash in it must be doubled.',
-    'too-deep': 'The brackets are nested too deeply.',
-  },
+  syntax: { ...fileRefusals.syntax, trailing: 'The season has ended, but the file goes on.' },
   tooLarge: (kilobytes: number) =>
     `It is larger than ${kilobytes} kB, which no season is. Check that it is the right one.`,
-  tooLong: (max: number) => `It is longer than ${counted(max, 'character')}.`,
   newer: (version: number) =>
     `Version ${version} comes from a newer Nightwood. Update the app from the home screen, then open it again.`,
   unknownField: (known: string) => `There is no such field. These are known: ${known}.`,

@@ -1,6 +1,7 @@
 import type * as en from '../../../en/games/cabin/seasons';
 import { keeping } from '../../keeping';
 import { counted } from '../../plural';
+import { fileRefusals } from '../../setup-files';
 
 export const editor: typeof en.editor = {
   ...keeping,
@@ -41,38 +42,18 @@ export const editor: typeof en.editor = {
 };
 
 export const refusals: typeof en.refusals = {
-  at: (line, column) => `Строка ${line}, столбец ${column}.`,
-  field: (field) => `Поле «${field}».`,
+  ...fileRefusals,
   causes: {
+    ...fileRefusals.causes,
     empty: 'Здесь пусто. Вставьте ссылку на сезон или выберите его файл.',
-    unreadable: 'Файл не читается. Сохраните его на устройство и выберите снова.',
     'not-a-season': 'Это не сезон. В ссылке на сезон есть #/season/, а в его файле — "format": "nightwood-season".',
     'other-game': 'Это сезон другой игры.',
     'cut-link':
       'Здесь ссылка обрывается: целая кончается номером версии. Скопируйте её полностью или попросите заново.',
-    'no-version': 'Версию нужно указать целым числом, например 1.',
-    twice: 'Оно указано дважды. Оставьте одно.',
-    garbled: 'Часть букв не читается. Сохраните файл в кодировке UTF-8 или попросите ссылку заново.',
     'not-an-object': 'Здесь нужны роли с их числом, например {"blonde": 2}.',
-    'not-a-switch': 'Здесь нужно true или false, без кавычек.',
-    'not-text': 'Здесь нужен текст в двойных кавычках.',
   },
-  syntax: {
-    cut: 'Файл обрывается.',
-    symbol: 'Такого значения в JSON не бывает. Текст пишут в прямых двойных кавычках.',
-    number: 'Это не число.',
-    name: 'Здесь нужно имя поля в двойных кавычках.',
-    value: 'Не хватает значения.',
-    colon: 'Не хватает двоеточия.',
-    comma: 'Перед этим местом не хватает запятой.',
-    bracket: 'Не хватает закрывающей скобки.',
-    trailing: 'Сезон кончился, а файл продолжается.',
-    quote: 'Не хватает закрывающей кавычки.',
-    escape: 'В тексте не должно быть табуляции, а обратную косую черту нужно удваивать.',
-    'too-deep': 'Слишком много вложенных скобок.',
-  },
+  syntax: { ...fileRefusals.syntax, trailing: 'Сезон кончился, а файл продолжается.' },
   tooLarge: (kilobytes) => `Здесь больше ${kilobytes} КБ, а таких сезонов не бывает. Проверьте, то ли вы выбрали.`,
-  tooLong: (max) => `Оно длиннее ${counted(max, 'знака', 'знаков', 'знаков')}.`,
   newer: (version) =>
     `Версия ${version} — из более нового Nightwood. Обновите приложение с главного экрана и откройте сезон снова.`,
   unknownField: (known) => `Такого поля нет. Есть такие: ${known}.`,
