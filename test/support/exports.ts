@@ -5,10 +5,13 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { parse as parseHtml } from 'parse5';
 import { cabin } from '../../src/engine/cabin';
 import { forest } from '../../src/engine/forest';
+import { mafia } from '../../src/engine/mafia';
 import * as cabinBrief from '../../src/ui/games/cabin/brief';
 import * as cabinStory from '../../src/ui/games/cabin/story';
 import * as forestBrief from '../../src/ui/games/forest/brief';
 import * as forestStory from '../../src/ui/games/forest/story';
+import * as mafiaBrief from '../../src/ui/games/mafia/brief';
+import * as mafiaStory from '../../src/ui/games/mafia/story';
 import { writeBbcode } from '../../src/ui/screens/export/bbcode';
 import { compose } from '../../src/ui/screens/export/compose';
 import { inOnePart } from '../../src/ui/screens/export/forum-parts';
@@ -28,7 +31,11 @@ const loaded = (rules, story, brief) => ({
     sceneOf: () => 'scene.svg',
   },
 });
-const LOADED = { cabin: loaded(cabin, cabinStory, cabinBrief), forest: loaded(forest, forestStory, forestBrief) };
+const LOADED = {
+  cabin: loaded(cabin, cabinStory, cabinBrief),
+  forest: loaded(forest, forestStory, forestBrief),
+  mafia: loaded(mafia, mafiaStory, mafiaBrief),
+};
 
 export const documentOf = (game, finished) =>
   compose(LOADED[game], finished, { locale: 'en-GB', portraitOf: (id) => (id ? `${id}.svg` : undefined), pause });

@@ -23,7 +23,10 @@ export interface Options extends TalkOptions {
   pause: Pause;
 }
 
-const textList = (texts: string[]): Block => ({ kind: 'list', items: texts.map((text) => ({ runs: [{ text }] })) });
+const textList = (texts: string[]): Block => ({
+  kind: 'list',
+  items: texts.map((text) => ({ runs: [{ text: oneLine(text) }] })),
+});
 
 function castOf(story: Story | null, play: PlayView | null, { portraitOf }: Options): CastMember[] {
   const figures: (Pick<Figure, 'name'> & Partial<Figure>)[] =
@@ -57,7 +60,7 @@ const storyOf = ({ passages }: Chapter, cast: Figure[]): Block[] =>
 function endingOf(story: Story | null): Block[] {
   if (!story) return [{ kind: 'paragraph', text: t.noStory }];
   const { title, cause } = story.ending ?? { title: storyWords.cutShort, cause: storyWords.cutShortHint };
-  return [{ kind: 'paragraph', text: `${title}. ${cause}` }];
+  return [{ kind: 'paragraph', text: oneLine(`${title}. ${cause}`) }];
 }
 
 function datesOf(play: PlayView | null, locale: string): string | null {

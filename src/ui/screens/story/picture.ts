@@ -225,19 +225,13 @@ export async function pictureOf(
   // It stops short of the middle of the scene, where the drawing is bright.
   headline(story.season ?? '', MARGIN, 98, 18, 'accent', 'start', 0.56 * PAGE);
   headline(story.ending?.title ?? t.cutShort, PAGE / 2, HEAD - 44, 44, 'accent', 'center');
+  Object.assign(pen, { font: bodyFont(15), fillStyle: colour('text') });
+  pen.fillText(story.ending?.cause ?? t.cutShortHint, PAGE / 2, HEAD - 16, PAGE - 2 * MARGIN);
   headline(story.chart.title, MARGIN, cast.bottom + 6, 19, 'text', 'start');
   headline(t.turningPoints, MARGIN, turnsTop, 19, 'text', 'start');
   headline('Nightwood', MARGIN, height - 17, 18, 'accent', 'start');
   paint([
     { x: MARGIN, y: 70, text: game.subtitle ?? '', size: 13, fill: 'text' },
-    {
-      x: PAGE / 2,
-      y: HEAD - 16,
-      text: story.ending?.cause ?? t.cutShortHint,
-      size: 15,
-      fill: 'text',
-      anchor: 'middle',
-    },
     ...cast.shapes,
     ...turns.shapes,
     ...key.shapes.map((shape) => ({ ...shape, alpha: 0.6 })),

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cabin, DEFAULT_SETUP } from '../../../../src/engine/cabin';
+import { mafia } from '../../../../src/engine/mafia';
 import { MASTER } from '../../../../src/room/wire/post';
-import { cleanName } from '../../../../src/room/wire/text';
+import { cleanLine, cleanName } from '../../../../src/room/wire/text';
 import { parseMarkup } from '../../../../src/ui/screens/markup/markup';
 import { language } from '../../../../src/ui/locales/language';
 import { fileNameOf } from '../../../../src/ui/screens/export/file-name';
@@ -28,6 +29,8 @@ const JUNK = /[^\P{Cc}\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 const whole = replayOf(cabin, DEFAULT_SETUP, 8, 'export');
 const replay = { ...whole, steps: whole.steps.slice(0, 3) };
+/** A seed with which the card of the test below uses its ability and wins, so that the ending names it too. */
+const OWN_CARD_WINS = 0;
 const runs = repeats(200, 20);
 
 beforeAll(() => language.choose('en'));
@@ -87,6 +90,30 @@ describe.each(Object.entries(FORMATS))('%s', (_, { write, read, posts, shown }) 
         expect(outline(tree)).toEqual(expected);
         const all = visible(shown(textOf(tree)));
         for (const one of Object.values(given).flat()) expect(all).toContain(visible(one));
+      }),
+      { seed: 16, numRuns: runs },
+    );
+  });
+
+  test(`the words on a table’s own card add no element (${runs} decks)`, async () => {
+    async function withCard({ deck, name, text, ability }) {
+      const abilities = [{ id: 'use', name: ability, effects: ['attack', 'learn-role'] }];
+      const card = { id: 'own', name, text, portrait: 'witch', team: 'alone', goal: 'be-last', abilities };
+      const setup = { deck: { name: deck, roles: { own: 1 }, cards: [card] }, firstNight: 'full' };
+      const game = replayOf(mafia, setup, 4, OWN_CARD_WINS);
+      expect(game.steps.at(-1).after.winner).toBe('own');
+      const code = await write(await documentOf('mafia', finishedGame(game)));
+      expect(code).not.toMatch(JUNK);
+      const tree = read(code);
+      return { tags: elementsOf(tree).map(({ tag }) => tag), all: visible(shown(textOf(tree))) };
+    }
+    const { tags } = await withCard({ deck: 'Fog', name: 'Witch', text: 'Boo', ability: 'Hex' });
+    const words = hostile(4).filter(cleanLine);
+    await fc.assert(
+      fc.asyncProperty(fc.record({ deck: words, name: words, text: words, ability: words }), async (given) => {
+        const told = await withCard(given);
+        expect(told.tags).toEqual(tags);
+        for (const one of Object.values(given)) expect(told.all).toContain(visible(one));
       }),
       { seed: 16, numRuns: runs },
     );

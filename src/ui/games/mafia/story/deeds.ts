@@ -4,6 +4,7 @@ import { targetOf, type Act } from '../../../../engine/mafia/night/act';
 import type { Deed } from '../../../../engine/mafia/types';
 import { listOf } from '../../../locales/format';
 import type { StoryLine } from '../../../screens/game/story';
+import { abilityName } from '../cards/wording';
 import { tellFindings } from './findings';
 import type { TownNarrator } from './narrator';
 import { namedBy, type NightRecord } from './record';
@@ -19,7 +20,7 @@ function intentOf({ name, titled, term }: TownNarrator, act: Act): string {
   const isOnSelf = !isSwap && namedBy(act) === deed.by;
 
   if (ability.name !== undefined) {
-    const title = s.quoted(term(ability.name));
+    const title = s.quoted(term(abilityName(ability)));
     return isOnSelf ? s.usesOnSelf(who, title, aims) : s.uses(who, title, isSwap ? name(...deed.named) : whom, aims);
   }
   if (isOnSelf) return s.callsSelf(who, aims);

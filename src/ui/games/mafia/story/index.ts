@@ -2,8 +2,8 @@ import { TEAMS } from '../../../../engine/mafia/card';
 import { winningSeats } from '../../../../engine/mafia/ending';
 import type { State } from '../../../../engine/mafia/state';
 import type { Mafia } from '../../../../engine/mafia/types';
+import { cleanLine } from '../../../../room/wire/text';
 import { days } from '../../../locales/story';
-import { oneLine } from '../../../screens/export/runs';
 import type { Chart, Teller } from '../../../screens/game/story';
 import { chaptersOf, climaxOf, momentsOf } from '../../../screens/story/course';
 import { tallyOf } from '../../../screens/story/day';
@@ -65,13 +65,13 @@ export const tell: Teller<Mafia> = (replay) => {
   if (winner) chapters.at(-1)?.passages.push(tellEnding(narrator, last));
 
   return {
-    season: typeof setup.deck === 'string' ? undefined : setup.deck.name && oneLine(setup.deck.name),
+    season: typeof setup.deck === 'string' ? undefined : cleanLine(setup.deck.name ?? '') || undefined,
     scene: winner === 'town' ? SCENES.day : SCENES.night,
     ending: winner ? { title: winnerTitle(setup, winner), cause: causeOf(replay, winner, game.board(last)) } : null,
     cast: dealt.players.map(({ seat, card }) => ({
       name: names[seat] ?? '',
       picture: PORTRAITS[card.portrait],
-      role: oneLine(cardName(card)),
+      role: cardName(card),
       side: card.name === undefined ? undefined : teamName(card.team),
       ink: INKS[card.team],
     })),

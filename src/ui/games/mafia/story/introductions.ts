@@ -1,7 +1,6 @@
 /** What a reader needs to know before the first move: the table's own cards, and who knew whom. */
 import { knows, type Card } from '../../../../engine/mafia/card';
 import { seatsWhere } from '../../../../engine/mafia/state';
-import { oneLine } from '../../../screens/export/runs';
 import type { OwnRole, StoryLine } from '../../../screens/game/story';
 import { PORTRAITS } from '../art';
 import { cardName, cardText, goalText, rulesOf, teamName } from '../cards/wording';
@@ -22,11 +21,11 @@ export function ownRolesOf(narrator: TownNarrator): OwnRole[] {
   return dealt
     .filter(({ name }) => name !== undefined)
     .map((card) => ({
-      name: oneLine(cardName(card)),
+      name: cardName(card),
       picture: PORTRAITS[card.portrait],
       ink: INKS[card.team],
       seats: holdersOf(narrator, ({ id }) => id === card.id),
-      motto: oneLine(cardText(card)),
+      motto: cardText(card),
       rules: [`${teamName(card.team)}. ${cards.howToWin} ${goalText(card, dealt)}`, ...rulesOf(card)],
     }));
 }

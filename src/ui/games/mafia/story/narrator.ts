@@ -4,7 +4,6 @@ import { livingSeats, playerAt } from '../../../../engine/mafia/state';
 import type { Mafia } from '../../../../engine/mafia/types';
 import type { Replay } from '../../../../room/audit/types';
 import { isolated, listOf } from '../../../locales/format';
-import { oneLine } from '../../../screens/export/runs';
 import type { Ink } from '../../../screens/game/story';
 import { narratorOf } from '../../../screens/story/narrator';
 import { PORTRAITS } from '../art';
@@ -24,8 +23,8 @@ function verdictOn(card: Card): string {
 export function townNarratorOf(replay: Replay<Mafia>) {
   const cardOf = (seat: Seat) => playerAt(replay.dealt, seat).card;
   /** A card may be named after a player. An invisible mark then keeps the filter from taking it for them. */
-  const term = (text: string) => isolated(oneLine(text) + (replay.names.includes(oneLine(text)) ? WORD_JOINER : ''));
-  const roleOf = (card: Card) => (card.name === undefined ? cardName(card) : term(card.name));
+  const term = (text: string) => isolated(text + (replay.names.includes(text) ? WORD_JOINER : ''));
+  const roleOf = (card: Card) => (card.name === undefined ? cardName(card) : term(cardName(card)));
   const narrator = narratorOf(replay, {
     pictureOf: (seat) => PORTRAITS[cardOf(seat).portrait],
     livingIn: livingSeats,
