@@ -11,7 +11,7 @@ import { nightOffers } from './night/menu';
 import { REASONS } from './reasons';
 import { scoring } from './scoring';
 import { depart, draftOf, isRevealed, livingSeats, openingState, partnersOf, playerAt, usesLeft } from './state';
-import type { State } from './state';
+import { gistOf, type State } from './state';
 import type { Mafia, MafiaEvent, View } from './types';
 
 export { contest } from './contest';
@@ -82,6 +82,8 @@ export const mafia: Game<Mafia, 'mafia'> = {
     const { card, gone } = playerAt(state, seat);
     return gone ? null : factionOf(card);
   },
+
+  gist: gistOf,
 
   resolve(state, queue, dice) {
     const { phase } = state;

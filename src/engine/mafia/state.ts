@@ -1,5 +1,5 @@
 import type { DayPhase, Seat } from '../core';
-import { knows, type Card } from './card';
+import { abilityOf, knows, type Card } from './card';
 import type { HouseRules } from './deck';
 
 export type Departure = 'killed' | 'exiled';
@@ -45,6 +45,15 @@ export const draftOf = ({ phase, players, houseRules, quiet, winner }: State): S
   houseRules,
   quiet,
   winner,
+});
+
+/** Whom a player named last matters only to an ability that can't repeat, and nothing of a departed player's night does. */
+export const gistOf = (state: State) => ({
+  ...state,
+  players: state.players.map(
+    ({ card, gone, survives, spent, last }) =>
+      gone ?? { survives, spent, last: last && abilityOf(card, last.do)?.noRepeat ? last : null },
+  ),
 });
 
 export function playerAt(state: State, seat: Seat): Player {
