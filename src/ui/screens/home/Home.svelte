@@ -47,7 +47,8 @@
   }
 </script>
 
-<Scene picture={look.scene} height="min(230px, 30dvh)">
+<!-- The picture gives way, so that a tall phone shows every game and the field for a link. -->
+<Scene picture={look.scene} height="clamp(170px, 100dvh - 690px, 230px)">
   {#snippet bar()}
     <span class="grow"></span>
     <LanguageButton />
@@ -76,7 +77,7 @@
     {#each catalog.manifests as { id, words, mascot } (id)}
       <div class="offer" data-theme={id}>
         <button class="game" aria-label={t.makeFor(words.title)} onclick={() => make(id)}>
-          <img src={mascot} alt="" width="84" height="84" />
+          <img src={mascot} alt="" width="68" height="68" />
           <span class="stack grow">
             <span class="title">{words.title}</span>
             <i class="small">{words.subtitle}</i>
@@ -142,7 +143,9 @@
   }
   .offline button {
     flex: 1;
+    min-width: max-content;
     min-height: 46px;
+    padding-inline: 8px;
     font-size: 0.94rem;
     font-weight: 700;
   }
@@ -164,6 +167,7 @@
   }
   .game > span {
     color: var(--text);
+    text-wrap: balance;
   }
   img {
     flex: none;
