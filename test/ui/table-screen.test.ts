@@ -3,8 +3,11 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { cabin } from '../../src/engine/cabin';
 import { enqueue, newsIn } from '../../src/engine/core';
 import { forest } from '../../src/engine/forest';
+import { mafia } from '../../src/engine/mafia';
 import { presenter as cabinPresenter } from '../../src/ui/games/cabin/presenter';
 import { presenter as forestPresenter } from '../../src/ui/games/forest/presenter';
+import { presenter as mafiaPresenter } from '../../src/ui/games/mafia/presenter';
+import { words as mafiaScores } from '../../src/ui/games/mafia/scores';
 import { language } from '../../src/ui/locales/language';
 import { canvasFor, gridFor } from '../../src/ui/screens/table/layout';
 import { displayOf, shortened } from '../../src/ui/screens/table/phase-display';
@@ -80,6 +83,47 @@ describe('Forest Fuss', () => {
     const table = day({ lastWords: true }).close().close().close().close();
     const warns = ({ news }) => news.some(({ text }) => text.includes('draw'));
     expect([warns(table.shown()), warns(table.close(1).shown())]).toEqual([true, false]);
+  });
+});
+
+describe('Mafia', () => {
+  const FOOL = { id: 'fool', name: 'The mayor’s youngest nephew', portrait: 'thief', team: 'alone', goal: 'be-exiled' };
+  const setupOf = (roles) => ({ deck: { roles: { mafioso: 1, ...roles }, cards: [FOOL] } });
+  const day = (roles) => watch(mafia, mafiaPresenter, setupOf(roles)).close();
+
+  test('a tally counts heads, and says so only if a ballot may weigh more', () => {
+    const { seats, detail } = day({ mayor: 7 }).shown(2, 2, 0);
+    expect([seats[0].tally.count, seats[2].tally.count]).toEqual([1, 2]);
+    expect(plain(detail)).toBe('So far Cy has the most votes. That counts heads, not weights.');
+    expect(plain(day({}).shown(2, 2, 0).detail)).toBe('So far Cy has the most votes.');
+  });
+
+  test('several deaths make one sentence, and very many a count', () => {
+    const setup = setupOf({});
+    const state = mafia.deal(setup, NAMES.length, diceOf(1));
+    const newsAfter = (deaths) => {
+      const news = NAMES.slice(0, deaths).map((_, who) => ({ type: 'killed', who, role: null }));
+      const now = { turn: mafia.turn(state), board: mafia.board(state), news, ballots: [] };
+      return displayOf(mafiaPresenter, { names: NAMES, setup, now }).news.map(({ text }) => plain(text));
+    };
+    expect([1, 2, 7].map(newsAfter)).toEqual([
+      [expect.stringMatching(/^Ann was killed/)],
+      ['Ann and Bob were killed in the night.'],
+      ['7 players were killed in the night.'],
+    ]);
+  });
+
+  test('an invented card wins under its whole name, which is cut on its tile', () => {
+    const setup = setupOf({ fool: 1 });
+    const dealt = mafia.deal(setup, NAMES.length, diceOf(1));
+    const fool = dealt.players.findIndex(({ card }) => card.id === 'fool');
+    const morning = mafia.resolve(dealt, [], diceOf(1)).state;
+    const { state, events } = mafia.resolve(morning, enqueue([], { seat: 0, move: { vote: fool } }), diceOf(1));
+    const last = { turn: mafia.turn(state), board: mafia.board(state), news: newsIn(events), ballots: [] };
+    const { headline, seats } = mafiaPresenter.ending({ names: NAMES, setup }, last);
+    expect(headline).toContain(FOOL.name);
+    expect(headline).toBe(mafiaScores.ending('fool', FOOL.name));
+    expect(seats.filter((seat) => seat.state === 'won')).toMatchObject([{ role: { name: 'The mayor’s you…' } }]);
   });
 });
 

@@ -59,7 +59,7 @@ describe.each([
     mafia,
     mafiaTips,
     { deck: MIXED_DECK },
-    ['meet', 'night', 'day', 'trap', 'weights'],
+    ['meet', 'night', 'day', 'suits', 'trap', 'weights'],
     ['joint', 'choice', 'check', 'swap', 'uses', 'suspect', 'hide', 'beExiled', 'beLast'],
   ],
 ])('tips in %s', (_, game, tipsFor, changes, openIds, heldIds) => {

@@ -23,6 +23,8 @@ function night(rules: HouseRules, facts: DeckFacts): Chapter {
   return chapter(t.title, [
     t.first(rules),
     t.choice,
+    (facts.hasChoice || facts.hasUses) && t.suits,
+    isMoved && t.pairs,
     facts.hasJoint && t.joint,
     kinds.length > 0 && `${t.alterations(listOf(kinds))} ${t.loop(kinds)}`,
     has('block') && t.blocked,

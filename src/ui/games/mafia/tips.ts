@@ -7,6 +7,7 @@ import { wordsOf } from '../../locales/language';
 import { tutor, type Moment } from '../../screens/game/tutor';
 import { commonCues } from '../../screens/night-and-day/tip-cues';
 import { hasWeights } from './cards/deck-facts';
+import { formOf } from './night/form';
 
 const { tips: texts } = wordsOf('mafia/tips');
 
@@ -14,6 +15,7 @@ type Now = PhaseView<Mafia>;
 
 const { isDay, opening, vote, aftermath } = commonCues<Mafia>(({ board, seat }) => !board.players[seat]?.gone);
 const isMeeting = ({ index, setup }: Moment<Mafia>) => index === 0 && setup.firstNight !== 'full';
+const hasSuits = ({ setup, board, turn }: Moment<Mafia>) => formOf(setup, board, turn.phase.number).suits.length > 0;
 
 const cardOf = ({ view }: Now, { setup }: Moment<Mafia>) => (view ? cardIn(setup, view.role) : undefined);
 const offersIn = ({ voices }: Now) => voices[0]?.menu.actions.filter(({ on }) => on.length > 0) ?? [];
@@ -48,6 +50,7 @@ export const tipsFor = tutor<Mafia, keyof typeof texts>(
     ...opening,
     night: { open: (moment) => opening.night.open(moment) && !isMeeting(moment) },
     meet: { open: isMeeting },
+    suits: { open: (moment) => moment.index > 0 && opening.night.open(moment) && hasSuits(moment) },
     joint: canUse(({ joint }) => joint === true),
     choice: { secret: (now, moment) => usable(now, moment).length > 1 },
     attack: canDo('attack'),

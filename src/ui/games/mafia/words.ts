@@ -10,6 +10,7 @@ export const {
   lobby,
   cards,
   ruleText,
+  tableScreen,
   namedDecks,
   reasons,
 } = wordsOf('mafia');

@@ -8,6 +8,7 @@ import { briefOf } from '../../../../src/ui/games/mafia/brief';
 import { factsOf, pilesShown } from '../../../../src/ui/games/mafia/cards/deck-facts';
 import { introOf } from '../../../../src/ui/games/mafia/intro';
 import { overseer } from '../../../../src/ui/games/mafia/master';
+import { words as scoreWords } from '../../../../src/ui/games/mafia/scores';
 import { tipsFor } from '../../../../src/ui/games/mafia/tips';
 import { language, LANGUAGES } from '../../../../src/ui/locales/language';
 import { diceOf } from '../../../engine/dice';
@@ -76,6 +77,12 @@ test('an invented card gets the advice for its effects', () => {
   const open = { index: 0, turn: mafia.turn(state), board: mafia.board(state), news: [], chat: [] };
   const play = { seat, names: NAMES, bots: [], now: { ...open, view: mafia.view(state, seat), voices, notices: [] } };
   expect(tipsFor(play, { setup, company: 'own' }).map(({ id }) => id)).toEqual(['night', 'block', 'uses']);
+});
+
+test('scores name teams, shipped cards and own cards, and nothing that a host made up', () => {
+  const { ending, side, role, honour } = scoreWords;
+  expect([side('mafia'), side('jester'), side('witch', 'Witch'), role('don')].join()).toBe('Mafia,Jester,Witch,Don');
+  expect([ending('witch'), side('alone'), role('town'), honour('constructor')]).toEqual(Array(4).fill(undefined));
 });
 
 test('a game master sees what is left of each card, and what the vote could set off', () => {

@@ -25,6 +25,7 @@ export function factsOf(piles: readonly Pile[]): DeckFacts {
     hasMafia: cards.some(({ team }) => team === 'mafia'),
     hasJoint: abilities.some(({ joint }) => joint),
     hasUses: abilities.some(({ uses }) => uses !== undefined),
+    hasChoice: cards.some((card) => abilitiesOf(card).length > 1),
     hasArmour: cards.some(({ survives = 0 }) => survives > 0),
     hasWeights: hasWeights(piles),
     hasRivalKillers: after('be-last').length > 1,

@@ -6,6 +6,8 @@ export interface DeckFacts {
   hasMafia: boolean;
   hasJoint: boolean;
   hasUses: boolean;
+  /** Whether a card has more than one ability. */
+  hasChoice: boolean;
   /** Whether a card outlives attacks. */
   hasArmour: boolean;
   /** Whether a ballot weighs more or less than 1. */
@@ -37,6 +39,9 @@ export const book = {
         : 'On night 1 everyone learns their card, and partners meet. Nobody acts.',
     choice:
       'Each night you choose one action, on a living player. With none to take, you name a suspect, which does nothing.',
+    suits:
+      'Some cards have a choice of actions, so everyone taps a suit. “Only for you” says what each suit does for you that night.',
+    pairs: 'Some actions name two players, so everyone taps two. An action that needs one takes the first.',
     joint:
       'First a shared attack is settled: it goes to whoever was named most, and a tie is drawn. The first to have named that player goes, and the rest stay home.',
     alterations: (kinds: string) =>
@@ -69,8 +74,6 @@ export const book = {
       `Ballots are ${secretBallot ? 'secret until the game is over,' : 'open'} and can be changed. You may abstain, or vote for yourself.`,
     weights: ({ secretBallot }: HouseRules) =>
       `Not every ballot counts as one, and nobody is told whose. ${secretBallot ? 'The totals count weights.' : 'The tally on screen counts heads, so the result may differ from it.'}`,
-    /** Under the table screen's tally. */
-    heads: 'Weights aren’t counted yet.',
     lastWords: 'The exile has last words first. Nobody else speaks, and the vote stands.',
   },
 

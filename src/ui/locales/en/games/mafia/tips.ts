@@ -10,6 +10,8 @@ export const tips = {
   day: 'By day the town exiles whoever gets the most votes. Ballots are open: watch who votes with whom.',
   secretBallot:
     'By day the town exiles whoever gets the most votes. Ballots are secret: only the totals are shown, once the vote has closed.',
+  suits:
+    'Some cards have a choice, so everyone taps a suit. Hold “Only for you” to see what each does for you: it changes every night.',
   ownCards: 'This table plays with cards of its own. Rules says exactly what each one does.',
   weights: 'Not every ballot here counts as one, so the result may differ from a count of heads.',
   trap: 'Someone here wins by being exiled. Think twice about a player who seems to be asking for it.',

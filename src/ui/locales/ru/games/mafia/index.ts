@@ -7,3 +7,4 @@ export * from './night';
 export * from './reasons';
 export * from './rule-text';
 export * from './screens';
+export * from './table-screen';
