@@ -3,6 +3,7 @@ import { GAMES } from '../engine/games';
 import { audit } from '../room/audit/audit';
 import type { Report } from '../room/audit/types';
 import { MAX_GAME_FILE_BYTES, readGameFile, type GameFileProblem } from '../room/codes/game-file';
+import { cleanLine } from '../room/wire/text';
 import { audit as t } from '../ui/locales/audit';
 import { LANGUAGES, language } from '../ui/locales/language';
 import { formatReport } from '../ui/screens/audit/format-report';
@@ -24,22 +25,24 @@ const PROBLEMS: Record<GameFileProblem, string> = {
   'too-large': `it holds more than ${MAX_GAME_FILE_BYTES / 1e6} MB, which no game does`,
 };
 
+const INDENT = '  ';
+
 async function inWords(report: Report): Promise<string> {
   const formatters = await loadAuditFormatters(report.game);
   const { title, text, details, remarks, decisive, unreceipted, mark } = formatReport(report, formatters);
   const lines = [
     title,
     text,
-    ...details.map(([label, value]) => `  ${label}: ${value}`),
+    ...details.map(([label, value]) => `${INDENT}${label}: ${value}`),
     ...remarks.map((remark) => `- ${remark}`),
     ...(decisive.length > 0 ? [`${t.decisive}. ${t.decisiveHint}`] : []),
-    ...decisive.map((line) => `  ${line}`),
+    ...decisive.map((line) => INDENT + line),
     ...(unreceipted.length > 0 ? [`${t.unreceipted}. ${t.unreceiptedHint}`] : []),
-    ...unreceipted.map((line) => `  ${line}`),
+    ...unreceipted.map((line) => INDENT + line),
     mark,
   ];
-  // Terminals show the marks that isolate a name as boxes.
-  return lines.join('\n').replace(/[\u2068\u2069]/g, '');
+  // A setup's text may hold a terminal's controls, and terminals show the marks that isolate a name as boxes.
+  return lines.map((line) => (line.startsWith(INDENT) ? INDENT : '') + cleanLine(line)).join('\n');
 }
 
 function refuse(message: string): number {

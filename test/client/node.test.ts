@@ -11,6 +11,7 @@ import { cabin } from '../../src/engine/cabin';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { defaultTerms } from '../../src/room/host/terms';
+import { largestDeck } from '../support/mafia-room';
 
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
 const playOf = ({ session }) => session.view().stage.play;
@@ -58,6 +59,19 @@ test('a room is founded, played to a verified end and reopened, with no browser'
   expect(back.session.view()).toMatchObject({ isHost: true, round: 1, stage: { kind: 'play' } });
   const [first] = await earlierGames(back);
   expect((await first.open()).play.now.turn.winner).toBe(winner);
+});
+
+test('the largest deck goes through a relay to a dealer, and comes back dealt', async () => {
+  const { host, open } = await roomInNode();
+  const dealer = await open(roomToJoin(host.invitation()));
+  await dealer.session.asPlayer((player) => player.offerToDeal('Dealer', 'command'));
+  await until(() => expect(host.session.view().dealerOffers).toHaveLength(1));
+  await host.session.asHost((it) => it.letDeal(host.session.view().dealerOffers[0].key));
+  const terms = { ...defaultTerms(GAMES.find(({ id }) => id === 'mafia')), setup: { deck: largestDeck() } };
+  await host.session.asHost((it) => it.configure(() => terms));
+  await host.session.asHost((it) => it.lodge([...'ABCD'], true));
+  await host.session.asHost((it) => it.start());
+  await until(() => expect(playOf(host)?.setup).toEqual(terms.setup));
 });
 
 test('a removal moves the room to a new secret, which members save, and a member can leave', async () => {

@@ -31,6 +31,7 @@ import { Assembler, toChunks } from '../../src/sync/mailbox/format/bundle';
 import { openPacket } from '../../src/sync/peers/signals';
 import { secondNight, Table } from '../support/audit-games';
 import { withSeededCrypto } from '../support/chaos-crypto';
+import { randomDeck } from '../support/mafia-decks';
 import { fuzz, mutatedBytes, mutatedJson, mutatedText } from './mutate';
 import { seededTest as test, times } from './seeded';
 
@@ -52,8 +53,10 @@ const { tables, signers, secret } = await withSeededCrypto('fuzzed games', async
   const cabin = await (
     await new Table({ game: 'cabin' }).seat(GAMES.find(({ id }) => id === 'cabin').players.min)
   ).deal();
+  const mafia = await new Table({ game: 'mafia' }).seat(6, { deck: randomDeck(forest.dice, 6) });
+  await mafia.deal();
   const signers = new Map();
-  for (const table of [forest, cabin]) {
+  for (const table of [forest, cabin, mafia]) {
     for (let i = 0; i < 3 && table.phase; i++) await table.playPhase();
     await table.abandon();
     for (const { device, reader } of table.members) {
@@ -62,7 +65,7 @@ const { tables, signers, secret } = await withSeededCrypto('fuzzed games', async
       for (const signer of [device.signer, ...inPlay]) signers.set(signer.key, signer);
     }
   }
-  return { tables: [forest, cabin], signers, secret: randomBytes(16) };
+  return { tables: [forest, cabin, mafia], signers, secret: randomBytes(16) };
 });
 const [forest] = tables;
 const entriesOf = ({ ledger }) => [...ledger.byId.values()].filter(({ signer }) => signers.has(signer));
@@ -357,7 +360,7 @@ describe('a game file', () => {
       const honest = evidenceOf(table);
       const all = [honest.table, ...honest.chain];
       expect((await audit(honest, GAMES)).fault).toBeNull();
-      const answers = await fuzz(changedEntry(all), 120, async ([entry, body]) => {
+      const answers = await fuzz(changedEntry(all), 240 / tables.length, async ([entry, body]) => {
         // What follows is signed again on top of it, so that the audit gets as far as it can.
         const chain = all.slice(0, all.indexOf(entry));
         for (const next of all.slice(chain.length)) {

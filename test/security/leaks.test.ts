@@ -2,9 +2,11 @@
 // measure what counts and times give away, and room/wire/sizes.test.ts checks that a real note replaces a decoy.
 import { afterEach, describe, expect, vi } from 'vitest';
 import { fromBase64Url } from '../../src/crypto/bytes';
+import { GAME_IDS } from '../../src/engine/games';
 import { clientFor, MAP_NAME } from '../../src/sync/doc/updates';
 import { createStore } from '../../src/sync/doc/store';
 import { everyMove } from '../engine/random-play';
+import { ownCard } from '../support/mafia-room';
 import { dealt } from '../support/memory-room';
 import { seededTest as test } from './seeded';
 import { pickLocks, tells } from './spy';
@@ -33,9 +35,15 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+const WITCH = ownCard('witch', 'Witch', {
+  team: 'mafia',
+  knows: 'mafia',
+  abilities: [{ id: 'hex', effects: ['redirect', 'learn-role', 'learn-visitors'] }],
+});
+
 const SETTINGS = {
   forest: {
-    players: 10,
+    players: 8,
     phases: 5,
     setup: { specials: { wolf: 2, fox: 0, beaver: 0, mole: 1 }, revealRoles: false },
     innocent: 'hare',
@@ -45,6 +53,12 @@ const SETTINGS = {
     phases: 5,
     setup: { baddies: 'plain', poltergeist: false, autoAction: false, revealRoles: false },
     innocent: 'headman',
+  },
+  mafia: {
+    players: 8,
+    phases: 3,
+    setup: { deck: { roles: { witch: 2, detective: 1 }, cards: [WITCH] }, firstNight: 'full' },
+    innocent: 'citizen',
   },
 };
 
@@ -157,7 +171,7 @@ function leaksOf(game) {
   return game.engineer ? { faction, clone: tellsOf(cloneSeats) } : { faction };
 }
 
-describe.each(['forest', 'cabin'])('in %s', (name) => {
+describe.each(GAME_IDS)('in %s', (name) => {
   const forBoth = (expected, forClone = expected) =>
     name === 'cabin' ? { faction: expected, clone: forClone } : { faction: expected };
 
@@ -175,7 +189,7 @@ describe.each(['forest', 'cabin'])('in %s', (name) => {
         .replace(/"[\w-]{40,}"/g, ''),
     );
     expect(inTheOpen.join()).not.toMatch(
-      /a plan|"do"|"notices"|"(role|side|life)":"(wolf|mole|engineer|athlete|baddies|clone)"/,
+      /a plan|"do"|"notices"|"(role|side|life)":"(wolf|mole|witch|detective|engineer|athlete|baddies|clone)"/,
     );
 
     // The same tools do open what a member of the faction may read.

@@ -10,13 +10,17 @@ import { checkMaster, masterTaps } from './chaos-master';
 import { checkGame } from './chaos-replay';
 import { guestUpsets, hostUpsets, organiserUpsets } from './chaos-upsets';
 import { ChaosWorld } from './chaos-world';
+import { randomSetup } from './mafia-decks';
 
 const MAX_STEPS = 5000;
 const HARMLESS = ['dealer', 'handover', 'master', 'new-host', 'unreceipted', 'overtaken'];
 
-/** Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days. */
+/**
+ * Every fifth game is Cabin, which takes several times as long; and every other one of those is played over days.
+ * Another fifth is Mafia, with a random deck of its own cards.
+ */
 function tableFor(seed, world) {
-  const game = GAMES.find(({ id }) => id === (seed % 5 === 0 ? 'cabin' : 'forest'));
+  const game = GAMES.find(({ id }) => id === ({ 0: 'cabin', 3: 'mafia' }[seed % 5] ?? 'forest'));
   const seconds = Object.fromEntries(Object.keys(game.phases).map((kind) => [kind, 20]));
   const pace = seed % 10 === 0 ? { kind: 'classic', zone: 'Europe/Berlin' } : { kind: 'live', seconds };
   const setup = Object.fromEntries(
@@ -26,11 +30,9 @@ function tableFor(seed, world) {
     ]),
   );
   if (game.id === 'forest') Object.assign(setup, turningOn(HOUSE_RULES.filter(() => world.chance(0.5))));
-  return {
-    game,
-    terms: { ...defaultTerms(game), setup, pace },
-    players: game.players.min + draw(world.dice, [0, 0, 1, 2]) + Number(world.hasMaster),
-  };
+  const seats = game.players.min + draw(world.dice, [0, 0, 1, 2]);
+  if (game.id === 'mafia') Object.assign(setup, randomSetup(world.dice, seats));
+  return { game, terms: { ...defaultTerms(game), setup, pace }, players: seats + Number(world.hasMaster) };
 }
 
 /** Tells the witness what the command that is running means to do. */
@@ -126,8 +128,9 @@ function use(world, phone, terms) {
   if (phone.isDealer || (!isHost && guestUpsets(world, phone, view))) return;
   if (stage.play.overview && masterTaps(world, phone, stage.play)) return;
   const { isDead, deadMayTalk, index } = stage.play.now;
+  const role = terms.setup.deck?.cards[0].id ?? 'wolf';
   if (isDead && deadMayTalk && world.steps % 7 === 0)
-    phone.taps('asPlayer', (player) => player.predict({ winner: 'draw', roles: [{ seat: index % 5, role: 'wolf' }] }));
+    phone.taps('asPlayer', (player) => player.predict({ winner: 'draw', roles: [{ seat: index % 5, role }] }));
   if (isHost && sharer && world.chance(0.5)) {
     const { now } = phone.session.view(sharer).stage.play;
     world.witness.sees(now, phone.ledger.record.head);

@@ -31,7 +31,9 @@ export class Organiser implements Controls {
     const { game, rules, setup, pace } = change(pending ?? round.lobby, pending ? [pending, ...earlier] : earlier);
     const terms = { game, rules, setup, pace };
     checkTerms(this.device, terms);
-    await this.send({ name: 'configure', terms });
+    await this.send({ name: 'configure', terms }).catch((error: unknown) => {
+      throw error instanceof RoomError && error.problem === 'too-many' ? new RoomError('too-many-changes') : error;
+    });
   }
 
   start(): Promise<void> {

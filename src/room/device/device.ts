@@ -89,6 +89,7 @@ const ROOM_PROBLEMS = [
   'silent',
   'phase-over',
   'bad-terms',
+  'too-many-changes',
   'equal-hours',
   'unordered-hours',
   'fixed-hours',

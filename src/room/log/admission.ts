@@ -44,6 +44,13 @@ const chargeForUnreadable = (envelope: Envelope): Charge => [
   weightOf({ envelope }),
   BUDGETS.unreadableBytes,
 ];
+
+function chargesForCommand(entry: Entry<'command'>): Charge[] {
+  const [account, bytes] = [`commands/${entry.round}/${entry.signer}`, weightOf(entry)];
+  const count: Charge = [`${account}/${isWayOut(entry)}`, 1, LIMITS.commands];
+  return bytes > LIMITS.commandBytes ? [count, [`${account}/large`, bytes, BUDGETS.largeCommandsBytes]] : [count];
+}
+
 const fits = (charges: Charge[], spent: Spent) =>
   charges.every(([account, amount, max]) => spent(account) + amount <= max);
 
@@ -178,6 +185,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
 
   private maxBytesFrom(signer: string): number {
     if (this.hosts.has(signer)) return LIMITS.hostEntryBytes;
+    if (this.organisers.has(signer)) return LIMITS.largeCommandBytes;
     return this.members.has(signer) || this.grants.has(signer) ? LIMITS.postBytes : LIMITS.successionBytes;
   }
 
@@ -213,10 +221,7 @@ export class AdmissionControl implements Omit<Admission, 'volume'> {
 
     const { kind, round, signer } = entry;
     if (!this.members.has(signer) || round >= this.rounds) return null;
-    if (entry.kind === 'command')
-      return this.organisers.has(signer)
-        ? [[`commands/${round}/${signer}/${isWayOut(entry)}`, 1, LIMITS.commands]]
-        : null;
+    if (entry.kind === 'command') return this.organisers.has(signer) ? chargesForCommand(entry) : null;
     if (kind !== 'chat') return [[`member/${round}/${signer}`, weightOf(entry), BUDGETS.memberBytes]];
     if (this.chain.record.removed.includes(signer)) return null;
     return [[`chat/${round}/${signer}`, 1, LIMITS.chatLines], ...this.chargesForChat(entry, signer)];

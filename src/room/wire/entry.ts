@@ -319,7 +319,7 @@ function readBody(bytes: Uint8Array): Body | null {
 }
 
 const MAX_BYTES: Partial<Record<Kind, number>> = {
-  command: LIMITS.commandBytes,
+  command: LIMITS.largeCommandBytes,
   chat: LIMITS.postBytes,
   cue: LIMITS.postBytes,
 };

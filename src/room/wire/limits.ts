@@ -27,6 +27,8 @@ export const LIMITS = {
   commands: 2000,
   /** Enough to name every member and every leaver. */
   commandBytes: 4096,
+  /** Only terms can need more: enough for the largest setup of any game, even if JSON escapes all of its text. */
+  largeCommandBytes: 80_000,
   playerEntryBytes: 2048,
   /** Chat or a cue: `postLength` code units of three bytes each, sealed and encoded. */
   postBytes: 17_000,
@@ -52,6 +54,8 @@ export const BUDGETS = {
   chatBytesEach: 4 * MB,
   chatBytes: 48 * MB,
   notesInGame: 30_000,
+  /** An organiser's commands of more than `commandBytes`, in one lobby. The smaller ones go on when this is spent. */
+  largeCommandsBytes: 16 * MB,
   /** A member's commitments, nonces and endorsements in one game. */
   memberBytes: MB,
   /**

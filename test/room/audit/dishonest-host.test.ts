@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fromBase64Url, randomBytes, toBase64Url } from '../../../src/crypto/bytes';
 import { commitment } from '../../../src/crypto/derive';
 import { signerFrom } from '../../../src/crypto/keys';
-import { GAMES } from '../../../src/engine/games';
+import { GAME_IDS, GAMES } from '../../../src/engine/games';
 import { audit } from '../../../src/room/audit/audit';
 import { append } from '../../../src/room/device/device';
 import { secretOf } from '../../../src/room/device/game-secret';
@@ -59,7 +59,7 @@ function tamper({ boss: { device } }, kind, change) {
 const keysOf = (table) => gameKeys(secretOf(table.boss.device, table.round));
 
 describe('the deal', () => {
-  for (const game of ['forest', 'cabin']) {
+  for (const game of GAME_IDS) {
     seeded(`rigged, in ${game}`, async () => {
       const rig = (rules) => ({ deal: (setup, players) => rules.deal(setup, players, diceOf('stacked')) });
       const table = await (await new Table({ game, rig }).seat(8)).deal();

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { draw } from '../../../src/engine/core';
+import { GAME_IDS } from '../../../src/engine/games';
 import { secondNight, Table } from '../../support/audit-games';
 import { withSeededCrypto } from '../../support/chaos-crypto';
+import { randomSetup } from '../../support/mafia-decks';
 import { repeats } from '../../support/sample';
 
 const UPSETS = {
@@ -14,22 +16,25 @@ const UPSETS = {
 /** Nine games in ten are as short as games come, so that a thousand fit the time. */
 const SHORT = { specials: { wolf: 3, fox: 0, beaver: 0, mole: 1 }, revealRoles: false };
 
-const isCabin = (seed) => seed % 100 < 2;
+const gameOf = (seed) => ['cabin', 'cabin', 'mafia', 'mafia'][seed % 100] ?? 'forest';
+const isForest = (seed) => gameOf(seed) === 'forest';
 
 async function honestGame(seed) {
-  const table = new Table({ game: isCabin(seed) ? 'cabin' : 'forest', seed });
+  const table = new Table({ game: gameOf(seed), seed });
   const isShort = seed % 100 >= 10;
-  await table.seat(table.game.players.min + Number(!isShort && seed % 3 === 0), isShort ? SHORT : undefined);
+  const players = table.game.players.min + Number(!isShort && seed % 3 === 0);
+  await table.seat(players, gameOf(seed) === 'mafia' ? randomSetup(table.dice, players) : isShort ? SHORT : undefined);
   await table.deal();
-  if (table.dice.roll(2)) await table.playPhase();
+  // A first night with actions may end a small game.
+  if (table.dice.roll(2) && table.round.table.setup.firstNight !== 'full') await table.playPhase();
   const upset = draw(table.dice, ['none', 'none', ...Object.keys(UPSETS)]);
   await UPSETS[upset](table);
   await table.playOut();
   return { table, upset, report: await table.audit() };
 }
 
-/** Cabin games come first, so that a sample has every kind. */
-const SEEDS = [...Array(1000).keys()].sort((a, b) => isCabin(b) - isCabin(a)).slice(0, repeats(1000, 100));
+/** The rarer games come first, so that a sample has every kind. */
+const SEEDS = [...Array(1000).keys()].sort((a, b) => isForest(a) - isForest(b)).slice(0, repeats(1000, 100));
 
 test(
   `${SEEDS.length} honest games raise no alarm, across seat transfers and changes of host`,
@@ -50,7 +55,7 @@ test(
       met.add(`${report.game} ${upset}`);
     }
     expect([...met].sort()).toEqual(
-      ['cabin', 'forest'].flatMap((game) => Object.keys(UPSETS).map((upset) => `${game} ${upset}`)).sort(),
+      GAME_IDS.flatMap((game) => Object.keys(UPSETS).map((upset) => `${game} ${upset}`)).sort(),
     );
   },
 );

@@ -14,7 +14,7 @@
   import { showsDead, useChannels } from './channels';
   import OpenTalk from './OpenTalk.svelte';
   import Secrets from './Secrets.svelte';
-  import { byPhase } from './sections';
+  import { byFaction } from './sections';
   import Thread from './Thread.svelte';
 
   interface Props {
@@ -92,7 +92,7 @@
   {:else if shown === 'master' && seat !== null}
     <Thread {play} {seat} label={t.writeMaster} {header} />
   {:else if shown === 'notes'}
-    {const notes = $derived(byPhase(game, play, (phase) => phase.notes))}
+    {const notes = $derived(byFaction(game, play))}
     <Channel talk={notes} label={playWords.notes} empty={t.notesHint} searchable {header} />
   {:else if shown === 'dead' || now.isDead}
     <Channel

@@ -1,6 +1,7 @@
 /** Turns a room's view into sections of talk. */
 import type { Line, PhaseView, PlayView, RoomView, ThreadLine } from '../../../room/view/types';
 import { MASTER } from '../../../room/wire/post';
+import { isolated, listOf } from '../../locales/format';
 import { room as roomWords, talk as t } from '../../locales/room';
 import type { LoadedGame } from '../game/catalog';
 import { formatLine } from './claims';
@@ -49,5 +50,27 @@ export function byPhase(game: LoadedGame, play: PlayView, linesOf: (phase: Phase
       },
       cast,
     };
+  });
+}
+
+/**
+ * The factions' notes as the game master reads them. In a game with several factions, each has its own section in a
+ * phase, headed by those who can read it.
+ */
+export function byFaction(game: LoadedGame, play: PlayView): Section[] {
+  const sections = byPhase(game, play, (phase) => phase.notes);
+  if (!play.overview) return sections;
+  const { replay, state } = play.overview;
+  const factionsIn = (when: unknown) => play.names.map((_, seat) => replay.game.faction(when, seat));
+  const distinct = (factions: (string | null)[]) => [...new Set(factions)].filter((one) => one !== null);
+  if (distinct(factionsIn(replay.dealt)).length < 2) return sections;
+
+  return sections.flatMap((section, index) => {
+    const factions = factionsIn(replay.steps[index]?.before ?? state);
+    return distinct(factions).map((faction) => ({
+      ...section,
+      title: `${section.title} · ${listOf(play.names.filter((_, seat) => factions[seat] === faction).map(isolated))}`,
+      lines: section.lines.filter(({ by }) => factions[by] === faction),
+    }));
   });
 }

@@ -62,6 +62,8 @@ export const room = {
     silent: 'The rules don’t let you do that now.',
     'phase-over': 'Too late: that phase has just ended.',
     'bad-terms': 'These settings don’t suit this game.',
+    'too-many-changes':
+      'Not sent: the dealer takes no more changes this large until the next game. The settings stay as they were.',
     'equal-hours': 'Two phases can’t close at the same hour.',
     'unordered-hours': 'The phases must close in their order, or a game day would take more than a day.',
     'fixed-hours':
