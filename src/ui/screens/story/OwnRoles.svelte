@@ -52,6 +52,9 @@
   h3 {
     font-size: 1.25rem;
   }
+  article :global(bdi) {
+    font-weight: 800;
+  }
   .motto {
     font-style: italic;
   }
