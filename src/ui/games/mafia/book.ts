@@ -15,16 +15,21 @@ const chapter = (title: string, rules: (string | false)[]): Chapter => ({
   rules: rules.filter((rule): rule is string => Boolean(rule)),
 });
 
-function night(rules: HouseRules, facts: DeckFacts): Chapter {
+/** What a player does and is told, and then how the night's actions are resolved. */
+function night(rules: HouseRules, facts: DeckFacts): Chapter[] {
   const t = book.night;
   const has = (...effects: Effect[]) => effects.some((effect) => facts.effects.has(effect));
   const kinds = (['swap', 'block', 'redirect'] as const).filter((kind) => has(kind)).map((kind) => t.kinds[kind]);
   const [isMoved, isWatched] = [has('swap', 'redirect'), has('learn-visit', 'learn-visitors')];
-  return chapter(t.title, [
+  const playing = chapter(t.title, [
     t.first(rules),
     t.choice,
     (facts.hasChoice || facts.hasUses) && t.suits,
     isMoved && t.pairs,
+    facts.hasUses && t.uses,
+    has('attack') && t.dawn(rules),
+  ]);
+  const resolving = chapter(t.order, [
     facts.hasJoint && t.joint,
     kinds.length > 0 && `${t.alterations(listOf(kinds))} ${t.loop(kinds)}`,
     has('block') && t.blocked,
@@ -35,9 +40,8 @@ function night(rules: HouseRules, facts: DeckFacts): Chapter {
     has('attack') && t.dying,
     facts.hasArmour && t.armour,
     isWatched && (isMoved ? `${t.visits} ${t.twoVisits}` : t.visits),
-    facts.hasUses && t.uses,
-    has('attack') && t.dawn(rules),
   ]);
+  return resolving.rules.length > 0 ? [playing, resolving] : [playing];
 }
 
 function day(rules: HouseRules, facts: DeckFacts): Chapter {
@@ -63,7 +67,7 @@ function end(facts: DeckFacts): Chapter {
 }
 
 export const chaptersOf = (rules: HouseRules, facts: DeckFacts): Chapter[] => [
-  night(rules, facts),
+  ...night(rules, facts),
   day(rules, facts),
   end(facts),
 ];

@@ -41,13 +41,15 @@ export const presenter: Presenter<Mafia> = {
   phase(table, phase) {
     const caveat = hasWeights(pilesFor(table.setup, table.names.length)) ? t.heads : undefined;
     const dead = phase.news.flatMap((item) => (item.type === 'killed' ? item.who : []));
-    if (dead.length < 2) return displays.phase(withShortCards(table), phase, caveat);
-
     // Several deaths make one sentence. The tiles show who they were, and their cards.
-    const others = phase.news.filter(({ type }) => type !== 'killed');
-    const shown = displays.phase(withShortCards(table), { ...phase, news: others }, caveat);
-    const text = dead.length > MAX_DEAD_NAMED ? t.deadCount(dead.length) : t.dead(namesOf(table, dead));
-    return { ...shown, news: [{ text, tone: 'grave' }, ...shown.news] };
+    const news = dead.length > 1 ? phase.news.filter(({ type }) => type !== 'killed') : phase.news;
+    const shown = displays.phase(withShortCards(table), { ...phase, news }, caveat);
+    if (dead.length > 1) {
+      const text = dead.length > MAX_DEAD_NAMED ? t.deadCount(dead.length) : t.dead(namesOf(table, dead));
+      return { ...shown, news: [{ text, tone: 'grave' }, ...shown.news] };
+    }
+    // A lone piece of news has room for a card's whole name.
+    return shown.news.length === 1 ? { ...shown, news: displays.phase(table, phase).news } : shown;
   },
 
   ending(table, phase) {

@@ -47,7 +47,7 @@ describe('the rule book', () => {
     const roles = { witch: 1, driver: 1, tracker: 1, mayor: 1, mafioso: 1, maniac: 1, jester: 1 };
     const text = bookOf(setupOf(roles, { firstNight: 'full', tie: 'lot' })).join('\n');
     expect(text).toMatch(/like any other.*swaps and blocks.*outlives.*visits both.*by lot.*counts heads/s);
-    expect(text).toMatch(/Jester: wins alone.*Maniac: wins.*The town wins.*The Mafia win.*draw.*Witch: wins too/s);
+    expect(text).toMatch(/Jester: wins on.*Maniac: wins.*The town wins.*The Mafia win.*draw.*Witch: wins too/s);
   });
 
   test('and the three cards don’t speak of a Mafia that isn’t dealt', () => {

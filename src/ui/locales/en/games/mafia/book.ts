@@ -33,6 +33,7 @@ export const book = {
 
   night: {
     title: 'Night',
+    order: 'The order of the night',
     first: ({ firstNight }: HouseRules): string =>
       firstNight === 'full'
         ? 'The game opens with a night like any other.'
@@ -43,11 +44,11 @@ export const book = {
       'Some cards have a choice of actions, so everyone taps a suit. “Only for you” says what each suit does for you that night.',
     pairs: 'Some actions name two players, so everyone taps two. An action that needs one takes the first.',
     joint:
-      'First a shared attack is settled: it goes to whoever was named most, and a tie is drawn. The first to have named that player goes, and the rest stay home.',
+      'A shared attack is settled first: it goes to whoever was named most, and a tie is drawn. The first to have named that player goes, and the rest stay home.',
     alterations: (kinds: string) =>
-      `Before anything takes effect come ${kinds}. One that no other can alter goes first.`,
+      `Actions that alter others (${kinds}) come before the rest. One that no other alters goes first.`,
     loop: (kinds: string[]) =>
-      `Where that leaves a choice, ${kinds.length > 1 ? `the order is ${kinds.join(', ')}, and then ` : ''}whoever chose earlier goes first. Changing your choice puts you last.`,
+      `Where that leaves a choice, ${kinds.length > 1 ? `it is ${kinds.join(', then ')}, and within a kind ` : ''}whoever chose earlier goes first. Changing your choice puts you last.`,
     kinds: { swap: 'swaps', block: 'blocks', redirect: 'redirects' },
     blocked: 'A blocked action doesn’t happen. You are told so only if it would have told you something.',
     moved:
@@ -80,7 +81,7 @@ export const book = {
   end: {
     title: 'The end',
     order: 'After each night and day, the first of these that holds ends the game.',
-    exiled: (cards: string) => `${cards}: wins alone on being exiled.`,
+    exiled: (cards: string) => `${cards}: wins on being exiled.`,
     last: (cards: string) => `${cards}: wins if alive with at most one other player.`,
     rivals: 'If the last two are lone killers with different cards, it is a draw.',
     town: ({ hasMafia, loners }: DeckFacts) =>

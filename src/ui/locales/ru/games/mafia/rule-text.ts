@@ -70,7 +70,7 @@ export const ruleText: typeof en.ruleText = {
     guard: 'вы примете на себя одно нападение на него, если он без защиты',
     block: 'его ход не сработает',
     redirect: 'его ход придётся на того, кого вы укажете вторым',
-    disguise: (team) => `до утра проверка команды покажет, что он — ${AS[team]}`,
+    disguise: (team) => `до утра проверка команды покажет, что он\u00a0— ${AS[team]}`,
     findings: {
       'learn-team': 'его команду',
       'learn-role': 'его роль',
@@ -84,7 +84,7 @@ export const ruleText: typeof en.ruleText = {
     guard: 'вы заслоните себя',
     block: 'вы помешаете себе',
     redirect: 'вы перенаправите себя на того, кого укажете вторым',
-    disguise: (team) => `до утра проверка команды покажет, что вы — ${AS[team]}`,
+    disguise: (team) => `до утра проверка команды покажет, что вы\u00a0— ${AS[team]}`,
     findings: {
       'learn-team': 'результат проверки своей команды',
       'learn-role': 'свою роль',
@@ -125,7 +125,7 @@ export const ruleText: typeof en.ruleText = {
   },
   spies: 'Вы знаете мафию, а она вас — нет. Её записок вы не видите.',
   cutOff: 'Вам не сообщают, кто ещё в мафии, и её записок вы не видите.',
-  showsAs: (team) => `Проверка команды покажет, что вы — ${AS[team]}.`,
+  showsAs: (team) => `Проверка команды покажет, что вы\u00a0— ${AS[team]}.`,
   ballotWeight: (weight) =>
     weight === 0
       ? 'Вы голосуете, но ваш голос не считается.'
