@@ -23,7 +23,11 @@
     <div bind:clientHeight={whole}>{@render children()}</div>
   </div>
   {#if whole - shown - scrolled > 2}
-    <p class="row" aria-hidden="true"><ChevronsUp size={16} />{t.slideForMore}</p>
+    <p class="row" aria-hidden="true">
+      <span class="by-finger row"><ChevronsUp size={16} />{t.slideForMore}</span><span class="by-key">
+        {t.arrowForMore}
+      </span>
+    </p>
   {/if}
 </div>
 
@@ -47,5 +51,12 @@
     color: var(--accent);
     font-size: 0.8rem;
     font-weight: 800;
+  }
+  .by-finger,
+  :global([data-input='pointer']) .by-key {
+    display: none;
+  }
+  :global([data-input='pointer']) .by-finger {
+    display: flex;
   }
 </style>

@@ -9,8 +9,8 @@
   }
   const { label, secret, children }: Props = $props();
   const SPOKEN_MS = 4000;
-  /** A `HeldText` moves this many times as far as the finger, which may have little room. */
-  const SLIDE_GAIN = 2;
+  /** A finger may have little room, so a slide this long is enough for any `HeldText`. */
+  const LONGEST_SLIDE_PX = 100;
   const ARROW_STEPS: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
 
   let isHeld = $state(false);
@@ -19,7 +19,7 @@
   let veil = $state<HTMLElement>();
   let pointerY = 0;
   const release = () => (isHeld = false);
-  const scrollBy = (top: number) => veil?.querySelector('[data-held-text]')?.scrollBy({ top });
+  const heldText = () => veil?.querySelector('[data-held-text]');
 
   function press(event: PointerEvent & { currentTarget: HTMLElement }) {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -28,7 +28,11 @@
   }
 
   function slide({ buttons, clientY }: PointerEvent) {
-    if (buttons > 0) scrollBy((pointerY - clientY) * SLIDE_GAIN);
+    const text = heldText();
+    if (text && buttons > 0) {
+      const gain = Math.max(1, (text.scrollHeight - text.clientHeight) / LONGEST_SLIDE_PX);
+      text.scrollBy({ top: (pointerY - clientY) * gain });
+    }
     pointerY = clientY;
   }
 
@@ -36,7 +40,7 @@
     const step = ARROW_STEPS[event.key];
     if (isHeld && step && event.type === 'keydown') {
       event.preventDefault();
-      scrollBy(step);
+      heldText()?.scrollBy({ top: step });
     }
     if (event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();

@@ -32,7 +32,7 @@
     if (!choice) return { progress: undefined, hint: '' };
     const { taps } = choice;
     const step = nextStep(choice.night.form, taps);
-    if (step === null) return { progress: voice?.action.last?.progress, hint: '' };
+    if (step === null) return { progress: choice.isDeclaring ? undefined : voice?.action.last?.progress, hint: '' };
     const idle = taps.suit || taps.seats.length > 0 ? words.unfinished : words.noMove;
     return { progress: undefined, hint: voice?.ready.chosen ? idle : words.hints[step] };
   });

@@ -3,12 +3,13 @@
   import { abilityOf } from '../../../../engine/mafia/card';
   import type { Mafia, NightOffer } from '../../../../engine/mafia/types';
   import type { PlayView } from '../../../../room/view/types';
+  import { actionIn } from '../../../screens/night-and-day/formatters';
   import NightSecrets from '../../../screens/night-and-day/NightSecrets.svelte';
   import { abilityName, abilityText } from '../cards/wording';
   import { namesOf, tellAction, tellPartners, tellPick } from '../formatters';
   import { night as words, t } from '../words';
   import type { NightChoice } from './choice.svelte';
-  import { actionOf, offerUnder } from './form';
+  import { actionOf, barredRepeats, offerUnder } from './form';
   import SuitIcon from './SuitIcon.svelte';
 
   const { play, choice }: { play: PlayView<Mafia>; choice: NightChoice } = $props();
@@ -19,23 +20,14 @@
   const action = $derived(actionOf(night, taps));
   const partners = $derived(view && tellPartners(play, card, view));
   const suitsOf = (offer: NightOffer) => form.suits.filter((suit) => offerUnder(night, suit) === offer);
-
-  /** Whom a rule against repeats keeps off the menu, since a tap on them does nothing. */
-  function barredFrom(offer: NightOffer) {
-    const last = play.phases.findLast(({ turn, index }) => turn.phase.kind === 'night' && index < play.now.index);
-    const named = last?.voices[0]?.action.stands;
-    if (named?.do !== offer.do) return [];
-    return night.living
-      .filter((seat) => seat === named.on || (seat === named.to && !offer.to?.includes(seat)))
-      .filter((seat) => !offer.on.includes(seat));
-  }
+  const lastAction = $derived(actionIn(play.phases.slice(0, -1).findLast(({ turn }) => turn.phase.kind === 'night')));
 </script>
 
 <NightSecrets {play}>
   {#each offers as offer (offer.do)}
     {const ability = $derived(abilityOf(card, offer.do))}
     {const uses = $derived(view?.uses[offer.do])}
-    {const barred = $derived(barredFrom(offer))}
+    {const barred = $derived(barredRepeats(night, offer, lastAction))}
     <div class="offer" data-offer={offer.do}>
       <h2 class="row">
         {#if offers.length > 1}
@@ -48,7 +40,7 @@
       <p class="small">
         {#if offers.length === 1 && form.suits.length > 0}<strong>{words.anySuit}.</strong>{/if}
         {abilityText(ability, card)}
-        {#if uses !== undefined}<strong>{words.left(uses)}</strong>{/if}
+        {#if uses !== undefined}<strong class="uses">{words.left(uses)}</strong>{/if}
         {#if barred.length > 0}<strong>{words.barred(namesOf(play, barred))}</strong>{/if}
       </p>
     </div>
@@ -86,6 +78,9 @@
   }
   strong {
     color: var(--accent);
+  }
+  .uses {
+    white-space: nowrap;
   }
   .move {
     font-weight: 700;

@@ -11,7 +11,7 @@
   const Icon = $derived(ICONS[suit]);
 </script>
 
-<span class={{ bad: suit === 'hearts' || suit === 'diamonds' }}><Icon size={22} /></span>
+<span class={suit}><Icon size={22} /></span>
 
 <style>
   span {
@@ -19,8 +19,15 @@
     flex: none;
     color: var(--text);
   }
-  .bad {
+  /* Four colours, since a spade and a club are alike at this size. */
+  .hearts {
     color: var(--bad);
+  }
+  .diamonds {
+    color: var(--accent);
+  }
+  .clubs {
+    color: var(--good);
   }
   span :global(svg) {
     fill: currentColor;

@@ -65,8 +65,13 @@ export class NightChoice {
     const action = now.voices[0]?.action.chosen ?? { do: null };
     const saved = v.safeParse(SavedSchema, this.draft.text);
     const taps = saved.success && saved.output.phase === this.phase ? saved.output.taps : NO_TAPS;
-    this.declared = isSame(actionOf(night, taps), action) ? taps : tapsFor(night, action);
+    this.declared = $state.raw(isSame(actionOf(night, taps), action) ? taps : tapsFor(night, action));
     this.taps = $state.raw(this.declared);
+  }
+
+  /** Until this is over, the view's progress is that of an earlier tap. */
+  get isDeclaring(): boolean {
+    return this.taps !== this.declared;
   }
 
   mayPick(seat: Seat): boolean {

@@ -8,7 +8,7 @@ import { pilesFor, type Setup } from '../../../../engine/mafia/deck';
 import type { Board, NightOffer } from '../../../../engine/mafia/types';
 
 /** One for each of a card's abilities, and one for `suspect`. */
-export const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
+export const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
 export type Suit = (typeof SUITS)[number];
 
 /** Made of public facts alone. */
@@ -101,6 +101,14 @@ export function actionOf(night: Night, { suit, seats: [on, to] }: Taps): Action 
   if (!offer || on === undefined || !offer.on.includes(on)) return { do: null };
   if (!offer.to) return { do: offer.do, on };
   return to === undefined ? { do: null } : { do: offer.do, on, to };
+}
+
+/** The living whom `last` night's action named, and the same offer may not name again. */
+export function barredRepeats({ living }: Night, offer: NightOffer, last: Action | null | undefined): Seat[] {
+  if (last?.do !== offer.do) return [];
+  return living.filter(
+    (seat) => (seat === last.on && !offer.on.includes(seat)) || (seat === last.to && !offer.to?.includes(seat)),
+  );
 }
 
 /** A full form for an action whose own taps aren't known, as when it was declared in another browser. */

@@ -5,7 +5,7 @@ export const night = {
   meeting: 'The town settles in',
   meetingPrompt: 'Nobody acts tonight. Read your card: it names your partners, if you have any.',
   prompt: (hasSuit: boolean, isPair: boolean) =>
-    `Everyone picks ${hasSuit ? 'a suit and ' : ''}${isPair ? 'two players' : 'a player'}, so nobody can tell who really acts.${isPair ? ' A move that needs one takes the first.' : ''}`,
+    `Everyone picks ${hasSuit ? 'a suit and ' : ''}${isPair ? 'two players' : 'a player'}, so nobody can tell who really acts.${isPair ? ' If your move needs only one, the first counts.' : ''}`,
   selfPrompt: 'You picked yourself. Unless your card may name you, you stay home and make no move.',
   holdForSuits: 'Hold to see what each suit does tonight',
   suit: 'Suit',
