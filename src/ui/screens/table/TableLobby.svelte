@@ -46,7 +46,7 @@
   <section class="players" aria-label={lobbyWords.players}><Tiles label={lobbyWords.players} {people} /></section>
   {#if setup}
     <ul class="deck" aria-label={t.deck}>
-      {#each setup.deck.filter(({ count }) => count > 0) as { name, picture, count } (name)}
+      {#each setup.deck.filter(({ count }) => count > 0) as { name, picture, count }, i (i)}
         <li>
           <img src={picture} alt={name} />
           {#if count > 1}× {count}{/if}
