@@ -48,4 +48,4 @@ function warningsOf(setup: Setup, players: number): string[] {
   return [...deckWarnings(setup, players).map(tellWarning), ...namesakes];
 }
 
-export const forecast: Forecast<Mafia> = { games: 1000, tableFor, sides: sidesOf, warnings: warningsOf };
+export const forecast: Forecast<Mafia> = { games: 1000, tableFor, sides: sidesOf, listsDraw: true, warnings: warningsOf };

@@ -75,6 +75,12 @@
   const toneOf = (side: ForecastSide) => (side.isLoner ? 'loner' : side === sides[0] ? 'good' : 'bad');
 </script>
 
+{#snippet draw()}
+  {#if screens.forecast.listsDraw || shareOf('draw') >= 0.005}
+    <li class="dim"><strong>{percentOf('draw')}</strong> {t.draw}</li>
+  {/if}
+{/snippet}
+
 <section class={isBrief ? 'stack brief' : 'card'} aria-label={t.title} {@attach watch}>
   {#if !isBrief}<h2>{t.title}</h2>{/if}
   <p class="verdict" aria-live="polite">{isBrief && problem ? figures : verdict}</p>
@@ -84,11 +90,10 @@
     </div>
     <ul class={['shares small', { many: sides.length > 2 }]}>
       {#each sides as side (side.id)}
-        {#if side === sides.at(-1) && shareOf('draw') >= 0.005}
-          <li class="dim"><strong>{percentOf('draw')}</strong> {t.draw}</li>
-        {/if}
+        {#if sides.length === 2 && side === sides[1]}{@render draw()}{/if}
         <li class="whole"><strong class={toneOf(side)}>{percentOf(side.id)}</strong> <bdi>{side.name}</bdi></li>
       {/each}
+      {#if sides.length > 2}{@render draw()}{/if}
     </ul>
   {/if}
   {#if !isBrief}<p class="dim small note">{figures}<br />{t.caveat}</p>{/if}

@@ -21,6 +21,8 @@ export interface Forecast<S extends Shapes = Shapes> {
   tableFor?(setup: S['setup'], players: number): number;
   /** Every side that can win, the majority first. A setup that can be dealt has at least two. */
   sides(setup: S['setup'], players: number): ForecastSide[];
+  /** Whether the draw is listed even when it almost never comes. */
+  listsDraw?: boolean;
   /** What is sure to go wrong with a setup, or what to do about one that can't be dealt. */
   warnings?(setup: S['setup'], players: number): string[];
 }

@@ -1,6 +1,7 @@
 <!-- Invents or changes one card under its live preview. Every change is kept as a draft, and only Save tells the room. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { CARD_LIMITS, GOALS, TEAMS, type OwnCard } from '../../../../engine/mafia/card';
   import { cardFaults } from '../../../../engine/mafia/faults';
   import { PLAYERS } from '../../../../engine/mafia/named-decks';
@@ -17,6 +18,7 @@
   import { unfinishedCards, type Source } from './drafts';
   import { BLANK_CARD, copyOf, finished, isSameCard, isTaken, withFields, withTeam } from './edit-card';
   import { sizeOf } from './edit-deck';
+  import { followChanges } from './follow-changes';
   import PortraitPicker from './PortraitPicker.svelte';
   import { TableDeck, type Lobby } from './table-deck';
   import TextField from './TextField.svelte';
@@ -35,6 +37,7 @@
   const isMine = ({ source: other }: { source: Source }) =>
     other.kind === source.kind && (other.kind === 'new' || ('card' in source && isSameCard(other.card, source.card)));
 
+  const isTall = new MediaQuery('min-height: 760px');
   let card = $state.raw(drafts.items.find(isMine)?.card ?? start);
   let hasTried = $state(false);
   let isSaving = $state(false);
@@ -76,8 +79,8 @@
 
 <Sheet title={t.titles[source.kind]} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long card scrolls, by keyboard too) -->
-  <section class="preview" aria-label={t.preview} tabindex="0" bind:offsetHeight={previewHeight}>
-    <CardFace compact card={{ ...result, name: result.name || t.nameless }} />
+  <section class="preview" aria-label={t.preview} tabindex="0" bind:offsetHeight={previewHeight} {@attach followChanges}>
+    <CardFace compact={!isTall.current} card={{ ...result, name: result.name || t.nameless }} />
   </section>
 
   <div class="stack fields" style:--preview="{previewHeight}px" bind:this={fields}>
@@ -170,7 +173,7 @@
     .preview {
       position: sticky;
       top: 0;
-      height: clamp(150px, 27dvh, 250px);
+      height: clamp(150px, 30dvh, 280px);
       overflow-y: auto;
       box-shadow: 0 8px 10px -6px #000a;
     }

@@ -1,16 +1,16 @@
 <!-- Every card that the deck could have, with how many of it are dealt. -->
 <script lang="ts">
-  import { TEAMS, type Card } from '../../../../engine/mafia/card';
+  import { abilitiesOf, TEAMS, type Card } from '../../../../engine/mafia/card';
   import { FILLER, SHIPPED_CARDS } from '../../../../engine/mafia/cards';
   import type { Deck } from '../../../../engine/mafia/deck';
   import { PLAYERS } from '../../../../engine/mafia/named-decks';
   import Name from '../../../kit/Name.svelte';
   import Stepper from '../../../kit/Stepper.svelte';
   import { PORTRAITS } from '../art';
-  import { cardName, ruleLinesOf, teamName } from '../cards/wording';
+  import { cardName, rulesOf, teamName } from '../cards/wording';
   import { isTaken } from './edit-card';
   import { countIn, sizeOf } from './edit-deck';
-  import { deckEditor as t } from './words';
+  import { cardEditor, deckEditor as t } from './words';
 
   interface Props {
     deck: Deck;
@@ -28,10 +28,14 @@
   const size = $derived(sizeOf(deck));
   const dealtNames = $derived([...ownCards, ...SHIPPED_CARDS].filter((card) => countIn(deck, card) > 0).map(cardName));
 
-  const gistOf = (card: Card) => {
-    const lines = ruleLinesOf(card);
-    return lines.flatMap(({ name }) => name ?? []).join(' · ') || lines.at(-1)?.text;
-  };
+  /** What sets a card apart, in a few words. */
+  function gistOf(card: Card): string {
+    const effects = [...new Set(abilitiesOf(card).flatMap(({ effects }) => effects))].map((one) => cardEditor.effects[one]);
+    const goal = card.goal ? [cardEditor.goals[card.goal]] : [];
+    const parts = [...goal, ...effects.map(({ name }) => name)];
+    if (parts.length === 1) parts.push(...effects.map(({ hint }) => hint));
+    return parts.join(' · ') || (rulesOf(card).at(-1) ?? '');
+  }
 </script>
 
 {#each groups as { title, cards } (title)}

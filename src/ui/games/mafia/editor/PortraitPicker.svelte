@@ -25,7 +25,8 @@
 <style>
   div {
     display: grid;
-    grid-auto-columns: 54px;
+    /* Half a portrait at the edge shows that there are more. */
+    grid-auto-columns: max(46px, (100% - 30px) / 5.4);
     grid-auto-flow: column;
     grid-template-rows: 54px 54px;
     gap: 6px;
@@ -40,6 +41,9 @@
   }
   img {
     display: block;
+    width: 100%;
+    object-fit: cover;
+    object-position: center 30%;
     border-radius: inherit;
   }
   label:has(:checked) {

@@ -6,7 +6,7 @@ import { counted } from '../../plural';
 
 export const deckEditor = {
   ...keeping,
-  players: 'Try it for a table of',
+  players: 'Players in the forecast',
   ownCards: 'Your cards',
   read: (card: string) => `Read: ${card}`,
   fillers: 'Takes every seat that is left',

@@ -3,7 +3,7 @@ import { keeping } from '../../keeping';
 
 export const deckEditor: typeof en.deckEditor = {
   ...keeping,
-  players: 'Примерить на игроков',
+  players: 'Игроков в прогнозе',
   ownCards: 'Ваши карты',
   read: (card) => `Прочесть: ${card}`,
   fillers: 'Все свободные места',
