@@ -48,4 +48,10 @@ function warningsOf(setup: Setup, players: number): string[] {
   return [...deckWarnings(setup, players).map(tellWarning), ...namesakes];
 }
 
-export const forecast: Forecast<Mafia> = { games: 1000, tableFor, sides: sidesOf, listsDraw: true, warnings: warningsOf };
+export const forecast: Forecast<Mafia> = {
+  games: 1000,
+  tableFor,
+  sides: sidesOf,
+  listsDraw: true,
+  warnings: warningsOf,
+};

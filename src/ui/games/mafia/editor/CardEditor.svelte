@@ -79,7 +79,13 @@
 
 <Sheet title={t.titles[source.kind]} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long card scrolls, by keyboard too) -->
-  <section class="preview" aria-label={t.preview} tabindex="0" bind:offsetHeight={previewHeight} {@attach followChanges}>
+  <section
+    class="preview"
+    aria-label={t.preview}
+    tabindex="0"
+    bind:offsetHeight={previewHeight}
+    {@attach followChanges}
+  >
     <CardFace compact={!isTall.current} card={{ ...result, name: result.name || t.nameless }} />
   </section>
 

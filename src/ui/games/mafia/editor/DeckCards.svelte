@@ -30,7 +30,9 @@
 
   /** What sets a card apart, in a few words. */
   function gistOf(card: Card): string {
-    const effects = [...new Set(abilitiesOf(card).flatMap(({ effects }) => effects))].map((one) => cardEditor.effects[one]);
+    const effects = [...new Set(abilitiesOf(card).flatMap(({ effects }) => effects))].map(
+      (one) => cardEditor.effects[one],
+    );
     const goal = card.goal ? [cardEditor.goals[card.goal]] : [];
     const parts = [...goal, ...effects.map(({ name }) => name)];
     if (parts.length === 1) parts.push(...effects.map(({ hint }) => hint));
