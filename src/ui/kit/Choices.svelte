@@ -25,7 +25,7 @@
     box-shadow: inset 0 0 0 1px var(--line);
   }
   button {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     min-width: 44px;
     min-height: 48px;
     padding: 4px;
