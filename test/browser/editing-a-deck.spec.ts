@@ -77,7 +77,7 @@ test('a card is copied and changed, and its deck is saved and shared', async ({ 
   await button(page, 'Сохранить или переслать').click();
   await page.getByLabel('Название колоды').fill(DECK);
   await button(page, 'Сохранить на устройстве').click();
-  await button(page, 'QR-код').click();
+  await sheet(page).getByRole('button', { name: 'QR-код' }).click();
   await expect(page.getByRole('img', { name: 'QR-код колоды' })).toBeVisible();
   await inspect(page, 'sharing a deck');
   const link = await page.getByLabel('Ссылка на колоду').inputValue();
