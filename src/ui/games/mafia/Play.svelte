@@ -29,7 +29,7 @@
 
   /** It goes by the taps and not by the action, which some cards have before the last tap. */
   const night = $derived.by(() => {
-    if (!choice) return { progress: undefined, hint: '' };
+    if (!choice) return { progress: undefined, hint: '', hasNoMove: true };
     const { taps } = choice;
     const step = nextStep(choice.night.form, taps);
     if (step === null) return { progress: choice.isDeclaring ? undefined : voice?.action.last?.progress, hint: '' };

@@ -13,7 +13,7 @@
   interface Props extends PlayProps<S> {
     game: TableGame<S>;
     /** What the dock shows at night. The hint stands in for the progress until there is any. */
-    night: { progress: Progress | undefined; hint: string };
+    night: { progress: Progress | undefined; hint: string; hasNoMove?: boolean };
     /** The open phase, or the end. */
     table: Snippet;
     rulebook: Snippet;
@@ -25,7 +25,7 @@
   const isLastWords = $derived(now.turn.phase.kind === 'last-words');
   const voice = $derived(now.voices[0]);
   const dayHint = $derived(isLastWords ? '' : voice?.ready.chosen ? t.abstaining : t.voteOrNot);
-  const { progress, hint } = $derived(
+  const status = $derived(
     now.turn.phase.kind === 'night' ? night : { progress: progressOf(voice?.ballot), hint: dayHint },
   );
 </script>
@@ -38,7 +38,7 @@
   {table}
   {card}
 >
-  {#snippet dock()}<ReadyDock phase={now} {voice} {progress} {hint} />{/snippet}
+  {#snippet dock()}<ReadyDock phase={now} {voice} {...status} />{/snippet}
   {#snippet history()}<History {play} {game} />{/snippet}
   {#snippet rules()}
     <Intro {terms} players={play.names.length} />

@@ -18,8 +18,10 @@
     progress: Progress | undefined;
     /** Shown until there is a move. */
     hint: string;
+    /** Set if there is nothing to do in this phase but get ready. */
+    hasNoMove?: boolean | undefined;
   }
-  const { phase, voice, progress, hint }: Props = $props();
+  const { phase, voice, progress, hint, hasNoMove = false }: Props = $props();
   const room = useRoom();
   const endTurn = room.mode === 'pass' ? useEndTurn() : null;
 
@@ -64,7 +66,7 @@
     <button class="button primary" onclick={() => room.host.endPhase(phase.index)}>{botWords.next}</button>
   {:else if voice && isAwaited}
     <button
-      class={['button', { primary: !isReady && progress }]}
+      class={['button', { primary: !isReady && (progress || hasNoMove) }]}
       onclick={() => (isReady ? room.player.setReady(phase.index, voice.seat, false) : getReady(voice.seat))}
     >
       {#if isReady}{t.notReady}{:else}<Check size={20} />{t.ready}{/if}

@@ -3,13 +3,12 @@ import { randomBytes, toBase64Url, utf8 } from '../../../../crypto/bytes';
 import { derive } from '../../../../crypto/derive';
 import { seededDice } from '../../../../crypto/dice';
 import { SeatSchema, type Action, type Seat } from '../../../../engine/core';
-import { cardIn } from '../../../../engine/mafia/deck';
 import type { Mafia } from '../../../../engine/mafia/types';
 import type { PlayView } from '../../../../room/view/types';
 import { draftOf } from '../../../app/draft';
 import { recall, remember } from '../../../app/preferences';
 import type { RoomHandle } from '../../../room/open-room.svelte';
-import { actionOf, formOf, NO_TAPS, SUITS, tapsFor, withSeat, withSuit } from './form';
+import { actionOf, nightOf, NO_TAPS, SUITS, tapsFor, withSeat, withSuit } from './form';
 import type { Night, Suit, Taps } from './form';
 
 /** This browser's own, so that the suits mean the same after a reload and nobody else can work them out. */
@@ -24,22 +23,6 @@ const SavedSchema = v.pipe(
 
 const isSame = (one: Action, other: Action) => one.do === other.do && one.on === other.on && one.to === other.to;
 
-/** Null unless this player has a move to make in the night. */
-function nightOf({ id, setup, now: { index, turn, board, view, voices } }: PlayView<Mafia>): Night | null {
-  const [voice] = voices;
-  const card = view && cardIn(setup, view.role);
-  const offers = voice?.menu.actions.filter(({ unavailable }) => !unavailable) ?? [];
-  if (!voice || !card || offers.length === 0) return null;
-  return {
-    form: formOf(setup, board, turn.phase.number),
-    seat: voice.seat,
-    card,
-    living: board.players.flatMap(({ gone }, seat) => (gone ? [] : seat)),
-    offers,
-    shift: seededDice(derive(utf8(SUIT_SECRET), 'suits', id, index, voice.seat)).roll(offers.length),
-  };
-}
-
 /** One player's taps in one night. They outlive a reload, and each is declared, so that all cards send alike. */
 export class NightChoice {
   taps: Taps;
@@ -50,7 +33,8 @@ export class NightChoice {
   private readonly index: number;
 
   static open(room: RoomHandle, play: PlayView<Mafia>): NightChoice | null {
-    const night = nightOf(play);
+    const dice = seededDice(derive(utf8(SUIT_SECRET), 'suits', play.id, play.now.index, play.seat ?? -1));
+    const night = nightOf(play.setup, play.now, dice);
     return night && new NightChoice(room, play, night);
   }
 

@@ -2,10 +2,11 @@
  * How taps become a night's action. A neighbour can see the taps, so every living player makes the same ones: as many as
  * the most demanding card that may still be in play needs. Those that a player's own card doesn't need are cover.
  */
-import type { Action, Seat } from '../../../../engine/core';
+import type { Action, Dice, Seat } from '../../../../engine/core';
 import { abilitiesOf, abilityOf, isNightOf, namesTwo, type Ability, type Card } from '../../../../engine/mafia/card';
-import { pilesFor, type Setup } from '../../../../engine/mafia/deck';
-import type { Board, NightOffer } from '../../../../engine/mafia/types';
+import { cardIn, pilesFor, type Setup } from '../../../../engine/mafia/deck';
+import type { Board, Mafia, NightOffer } from '../../../../engine/mafia/types';
+import type { PhaseView } from '../../../../room/view/types';
 
 /** One for each of a card's abilities, and one for `suspect`. */
 export const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
@@ -55,6 +56,25 @@ export function formOf(setup: Setup, { players }: Pick<Board, 'players'>, night:
   };
 }
 
+/** Null unless this player has a move to make in the night. */
+export function nightOf(
+  setup: Setup,
+  { turn, board, view, voices: [voice] }: PhaseView<Mafia>,
+  dice: Dice,
+): Night | null {
+  const card = view && cardIn(setup, view.role);
+  const offers = voice?.menu.actions.filter(({ unavailable }) => !unavailable) ?? [];
+  if (!voice || !card || offers.length === 0) return null;
+  return {
+    form: formOf(setup, board, turn.phase.number),
+    seat: voice.seat,
+    card,
+    living: board.players.flatMap(({ gone }, seat) => (gone ? [] : seat)),
+    offers,
+    shift: dice.roll(offers.length),
+  };
+}
+
 /** The offer that a suit stands for. Without a suit there is one only if the player has no choice. */
 export function offerUnder({ offers, shift }: Night, suit: Suit | null): NightOffer | undefined {
   if (suit === null) return offers.length === 1 ? offers[0] : undefined;
@@ -76,10 +96,10 @@ function mayFollow(night: Night, suit: Suit | null, earlier: readonly Seat[], se
   return (offer ? [offer] : night.offers).some((one) => fits(night, one, earlier, seat));
 }
 
-/** The taps after one on a seat, or null if that seat can't be named. A tap beyond the last starts the seats afresh. */
+/** The taps after one on a seat, or null if that seat can't be named. A second tap changes nothing, and one too many starts afresh. */
 export function withSeat(night: Night, { suit, seats }: Taps, seat: Seat): Taps | null {
-  const earlier = seats.length < night.form.seats && !seats.includes(seat) ? seats : [];
-  if (seats.includes(seat) && seats.at(-1) === seat) return { suit, seats };
+  if (seats.at(-1) === seat) return { suit, seats };
+  const earlier = seats.length < night.form.seats ? seats : [];
   return mayFollow(night, suit, earlier, seat) ? { suit, seats: [...earlier, seat] } : null;
 }
 

@@ -39,6 +39,8 @@ export const screens: typeof en.screens = {
   calm: 'Город просыпается: все живы.',
   tie: (names) => `${names} набрали поровну голосов. Все остаются в городе.`,
   runoff: (names) => `${names} набрали поровну голосов. Город голосует ещё раз.`,
+  // It may have been decided by lot, so not by the most votes.
+  votedOut: (name) => `Выбор сделан: ${name} получает последнее слово.`,
   noVotes: 'Никто не проголосовал, и все остаются в городе.',
   nothingLearned: 'Этой ночью вы ничего не узнали.',
   youNamed: (name) => `Ваш выбор: ${name}.`,
