@@ -19,6 +19,8 @@ export interface Role {
   watches: boolean;
   /** It can keep another's attack from going where it was meant to. */
   stops: boolean;
+  /** It can keep an attack on another from killing them. */
+  protects: boolean;
   /** How much its abilities matter, where one that checks others has 3. */
   power: number;
   /** How much more than a plain card the town loses with it. */
@@ -86,6 +88,7 @@ function roleOf(card: Card, count: number): Role {
     checks: knowsMafia || can(card, 'learn-team', 'learn-role'),
     watches: can(card, 'learn-visit', 'learn-visitors'),
     stops: can(card, 'block', 'redirect'),
+    protects: can(card, 'protect', 'guard', 'swap'),
     power,
     worth: Math.max(power, knowsMafia ? 3 : 0, hasPartners ? 1 : 0, ballotWeightOf(card) - 1),
   };
@@ -111,7 +114,7 @@ function study(setup: Setup, players: number): DeckFacts {
     wantsExile: count((role) => role.wantsExile),
     checkers: count((role) => !role.isThreat && role.checks),
     watchers: count((role) => !role.isThreat && role.watches),
-    protectors: count((role) => !role.isThreat && can(role.card, 'protect', 'guard', 'swap')),
+    protectors: count((role) => !role.isThreat && role.protects),
     otherKillers: count(({ card }) => card.team !== 'mafia' && can(card, 'attack')),
     framers: count(({ card }) => disguises(card, true)),
     concealers: count(({ card }) => disguises(card, false)),

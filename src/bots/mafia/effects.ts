@@ -42,9 +42,9 @@ const FOR_THE_TOWN: Record<Effect, Value> = {
 };
 
 /** The best victim matters to the town and is trusted by it, so that no vote would do the job instead. */
-const prey: Value = ({ allies, victim, memory, reading, guilt, worth, huntsMafia }, seat) => {
+const prey: Value = ({ allies, victim, covered, memory, reading, guilt, worth, huntsMafia }, seat) => {
   if (has(allies, seat)) return NEVER;
-  if (has(victim | memory.tough, seat)) return 0.1;
+  if (has(victim | covered | memory.tough, seat)) return 0.1;
   if (huntsMafia) return 1 + 4 * scoreOf(guilt, seat);
   // A witness is a danger even while the town doubts them.
   const trust = scoreOf(worth, seat) > 2 || has(reading.clowns, seat) ? 0.8 : 1 - scoreOf(guilt, seat);

@@ -4,7 +4,7 @@ import { accuserOf, isAtRisk, witnessAt } from '../exile/speaker';
 import { has, highest, lowest, only, preferring, sizeOf } from '../seats';
 import { ENDGAME } from './claims';
 import { mostChecks, type Role } from './deck';
-import { alliesOf, claimantsOf, claimOf, holdersOf, type Speaker } from './knowledge';
+import { alliesOf, claimantsOf, claimOf, holdersOf, isOneExileFromDefeat, type Speaker } from './knowledge';
 import { toldBy } from './testimony';
 
 const townRoles = ({ reading }: Speaker) => [...reading.deck.roles.values()].filter(({ card }) => card.team === 'town');
@@ -43,12 +43,16 @@ function keepUpPretence({ seat, now, reading, talk }: Speaker, dice: Dice): void
   if (named !== null) talk.say({ kind: 'checked', seat: named, side: framed === null ? 'town' : 'mafia' });
 }
 
+/** A false accusation is found out by the next exile, so it must win the game or leave an ally to play on. */
+const canAffordExposure = ({ sight, now, reading }: Speaker) =>
+  (alliesOf(reading.role, now) & reading.living) !== 0 || isOneExileFromDefeat(sight, now);
+
 /** A threat in trouble may claim checks of its own, and now and then one does so unprovoked. Returns whether it does. */
 function poseAsChecker(speaker: Speaker, dice: Dice): boolean {
   const { seat, now, reading, mood } = speaker;
   const { testimony, living, suspicion } = reading;
   const accuser = accuserOf(testimony, seat);
-  const isBold = testimony.witnesses.length === 0 && mood % 12 === 0;
+  const isBold = testimony.witnesses.length === 0 && mood % 12 === 0 && canAffordExposure(speaker);
   if (!(accuser ? mood % 3 > 0 : isBold || (mood % 3 === 1 && isAtRisk(speaker)))) return false;
   const allies = alliesOf(reading.role, now);
   if (testimony.witnesses.some((witness) => has(allies, witness.seat))) return false;
@@ -56,13 +60,15 @@ function poseAsChecker(speaker: Speaker, dice: Dice): boolean {
   return accuseFalsely(speaker, accuser && has(others, accuser.seat) ? accuser.seat : highest(suspicion, others, dice));
 }
 
-/** Mostly the commonest role, and now and then a useful one, whose holder must either come out or let it pass. */
+/** A useful role, whose holder must either come out or let it pass, or else the commonest. */
 function coverStory(speaker: Speaker, dice: Dice): Role | undefined {
-  const { seat, reading, mood } = speaker;
+  const { seat, sight, now, reading, mood } = speaker;
   const spare = (role: Role) => unseen(speaker, role) - sizeOf(claimantsOf(reading.testimony, role) & reading.living);
-  const free = townRoles(speaker).filter((role) => !role.checks && spare(role) > 0);
+  // One that checks others will do only while it could have nothing to report.
+  const isEarly = (role: Role) => mostChecks(reading.deck, role, now.turn.phase.number) <= 0;
+  const free = townRoles(speaker).filter((role) => spare(role) > 0 && (!role.checks || isEarly(role)));
   const excuse = accuserOf(reading.testimony, seat) && free.find((role) => role.looksGuilty);
-  const useful = mood % 4 === 0 ? free.filter(({ worth }) => worth > 0) : [];
+  const useful = mood % 2 === 0 || isOneExileFromDefeat(sight, now) ? free.filter(({ worth }) => worth > 0) : [];
   return excuse ?? draw(dice, useful) ?? free.sort((a, b) => spare(b) - spare(a))[0];
 }
 

@@ -3,12 +3,13 @@ import { draw, type Action, type Dice, type Seat } from '../../engine/core';
 import { abilityOf, SUSPECT } from '../../engine/mafia/card';
 import type { Mafia, NightOffer } from '../../engine/mafia/types';
 import { QuickDice, stir } from '../dice';
-import { highest, only, setOf } from '../seats';
+import { witnessAt } from '../exile/speaker';
+import { highest, only, setOf, type Seats } from '../seats';
 import type { Glimpse, Intent, Sight } from '../types';
 import { choose } from './choice';
 import type { DeckFacts, Role } from './deck';
 import { isDeadly } from './effects';
-import { deckOf, isHonest, roleIn } from './knowledge';
+import { deckOf, isHonest, roleIn, type Reading } from './knowledge';
 import { blankMemory, recall } from './memory';
 import { outlookOf, type Outlook } from './outlook';
 import { read } from './reading';
@@ -33,16 +34,31 @@ function partnersVictim(night: Night): Seat | undefined {
   return now.picks.findLast(({ action }) => isAttack(action.do))?.action.on;
 }
 
-function lookAround({ sight, now, deck, role }: Night): Outlook {
-  const reading = read(sight, now);
-  const memory = isHonest(role) ? reading.memory : recall(sight, deck, role);
-  return outlookOf(sight.seat, now, reading, memory, memory.found);
-}
-
 /** Dice that roll the same for all partners, and differently each night. */
 function sharedDice({ sight, now }: Night): Dice {
   const partners = setOf(now.view.partners) | only(sight.seat);
   return new QuickDice(stir(stir(sight.salt ?? 0, now.turn.phase.number), partners));
+}
+
+/** Whoever said today that they check others is the obvious victim, and so the obvious one to protect. Mostly it waits a night. */
+function coveredTonight(night: Night, { deck, sure, testimony }: Reading): Seats {
+  const gone = sure.holders.filter(({ role }) => role.protects && !role.isThreat).length;
+  if (gone >= deck.protectors || testimony.witnesses.length === 0 || sharedDice(night).roll(4) === 0) return 0;
+  let covered = 0;
+  for (const { turn, claims } of night.sight.phases) {
+    if (turn.phase.number !== night.now.turn.phase.number - 1) continue;
+    for (const { seat, claim } of claims)
+      if (claim.kind === 'role' && witnessAt(testimony, seat)) covered |= only(seat);
+  }
+  return covered;
+}
+
+function lookAround(night: Night): Outlook {
+  const { sight, now, deck, role } = night;
+  const reading = read(sight, now);
+  const outlook = outlookOf(sight.seat, now, reading, isHonest(role) ? reading.memory : recall(sight, deck, role));
+  if (role.isThreat) outlook.covered = coveredTonight(night, reading);
+  return outlook;
 }
 
 /** The joint attack that it would choose from this outlook. Partners with the same outlook choose the same. */
@@ -60,7 +76,10 @@ function betterVictim(night: Night, outlook: Outlook, victim: Seat): Action | nu
   if (outlook.memory.found.length === 0 || (held && !isJoint(night, held.do))) return null;
   const informed = jointChoice(night, outlook);
   if (!informed || informed.on === victim || (held && held.on !== informed.on)) return null;
-  const usual = jointChoice(night, outlookOf(sight.seat, now, outlook.reading, blankMemory(), []));
+  const usual = jointChoice(night, {
+    ...outlookOf(sight.seat, now, outlook.reading, blankMemory()),
+    covered: outlook.covered,
+  });
   return usual?.on === victim ? informed : null;
 }
 

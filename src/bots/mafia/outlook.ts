@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/core';
 import type { Mafia } from '../../engine/mafia/types';
 import { blankScores, firstOf, has, only, scoreOf, type Scores, type Seats } from '../seats';
 import type { Glimpse } from '../types';
-import { alliesOf, headcount, type Holder, type Memory, type Reading } from './knowledge';
+import { alliesOf, headcount, type Memory, type Reading } from './knowledge';
 
 export interface Outlook {
   self: Seat;
@@ -21,6 +21,8 @@ export interface Outlook {
   power: Scores;
   /** The chance that an attack tonight is meant for each seat. */
   risk: Scores;
+  /** Those whom a threat leaves alone tonight, since they are likely to be protected. */
+  covered: Seats;
   /** Set for one who has to be the last, while the Mafia are the greater danger to it. */
   huntsMafia: boolean;
 }
@@ -30,14 +32,8 @@ const UNKNOWN_POWER = 0.4;
 /** The worth that a lone witness adds to a plain card's. */
 const WITNESS = 3;
 
-/** `found` are the cards that it has seen at night. Leave them out to get what its partners see too. */
-export function outlookOf(
-  self: Seat,
-  now: Glimpse<Mafia>,
-  reading: Reading,
-  memory: Memory,
-  found: readonly Holder[],
-): Outlook {
+/** With a blank memory, a threat gets what its partners see too. */
+export function outlookOf(self: Seat, now: Glimpse<Mafia>, reading: Reading, memory: Memory): Outlook {
   const { deck, role, testimony, suspicion, living } = reading;
   const count = headcount(deck, now);
   const odds = Math.max(1, count.threats) / Math.max(1, count.living - count.threats);
@@ -66,7 +62,7 @@ export function outlookOf(
   for (let left = living; left !== 0; left &= left - 1) risk[firstOf(left)] = scoreOf(risk, firstOf(left)) / total;
 
   const allies = alliesOf(role, now) | only(self);
-  for (const holder of found) {
+  for (const holder of memory.found) {
     if (has(allies, holder.seat)) continue;
     // One who can kill is worth as much to the Mafia dead as one who can find them.
     worth[holder.seat] = 1 + (holder.role.isThreat ? WITNESS : holder.role.worth);
@@ -74,5 +70,5 @@ export function outlookOf(
   }
   worth[self] = role.card.team === 'town' ? 1 + role.worth : 10;
   const huntsMafia = role.card.goal === 'be-last' && count.mafia > 0 && count.living <= 3 * count.mafia + 2;
-  return { self, reading, memory, allies, victim: 0, guilt, worth, power, risk, huntsMafia };
+  return { self, reading, memory, allies, victim: 0, covered: 0, guilt, worth, power, risk, huntsMafia };
 }

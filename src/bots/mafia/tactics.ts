@@ -5,7 +5,7 @@ import type { Mafia } from '../../engine/mafia/types';
 import { above } from '../ballot';
 import { GROUNDS, type Revealed, type Tactics } from '../exile/speaker';
 import { hasRoomForRemark } from '../floor';
-import { addToAll, firstOf, has, only, type Scores, type Seats } from '../seats';
+import { add, addToAll, firstOf, has, only, scoreOf, sizeOf, type Scores, type Seats } from '../seats';
 import { temperamentOf, type Temperament } from '../temperament';
 import type { Glimpse, Sight } from '../types';
 import { tellTruth } from './claims';
@@ -60,12 +60,21 @@ function keepMafiaAlive(scores: Scores, { now, reading }: Speaker): void {
   if (mafia > 0 && living > 3 * mafia + 2) addToAll(scores, above(reading.suspicion, GROUNDS), -2.5);
 }
 
+/** At the smallest table a third vote is everyone's, so on the first day nobody casts one without grounds. */
+function holdBack(scores: Scores, { seat, now, floor, reading }: Speaker): void {
+  if (now.turn.awaited.length > 4 || now.turn.phase.number > 1 || now.turn.phase.kind !== 'day') return;
+  floor.accusers.forEach((accusers, other) => {
+    if (sizeOf(accusers & ~only(seat)) >= 2 && scoreOf(reading.suspicion, other) <= GROUNDS) add(scores, other, -12);
+  });
+}
+
 function lean(scores: Scores, speaker: Speaker): void {
   const { role, suspicion, living } = speaker.reading;
   // Going after the trusted is the surest way to be suspected.
   if (role.wantsExile) return addToAll(scores, living & ~above(suspicion, -0.5), 4);
   if (role.isThreat) shieldAllies(scores, speaker);
   if (role.card.goal === 'be-last') keepMafiaAlive(scores, speaker);
+  holdBack(scores, speaker);
   addToAll(scores, shunnedBy(speaker), -12);
 }
 
