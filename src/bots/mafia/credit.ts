@@ -1,6 +1,6 @@
 /** Judges how far to believe what the table has been told, and what follows from it. */
 import type { Seat } from '../../engine/core';
-import { CREDIBLE, witnessAt, type Witness } from '../exile/speaker';
+import { accuserOf, CREDIBLE, witnessAt, type Witness } from '../exile/speaker';
 import { add, addToAll, has, only, scoreOf, sizeOf, type Seats } from '../seats';
 import type { Role } from './deck';
 import { claimantsOf, claimOf, holdersOf, type Reading, type RoleClaim, type Tip } from './knowledge';
@@ -104,7 +104,11 @@ function clownsAmong({ testimony }: Reading): Seats {
   let clowns = testimony.confessed | testimony.tallStories;
   for (const { seat, credit, cornered } of testimony.witnesses)
     if (credit < CREDIBLE && !cornered) clowns |= only(seat);
-  for (const { seat, role, credit } of testimony.claims) if (role?.wantsExile && credit > 0) clowns |= only(seat);
+  for (const { seat, role, credit } of testimony.claims) {
+    // Either of two claimants to a role may be picking a quarrel that they mean to lose.
+    const isQuarrel = credit < 1 && role !== undefined && isDistinctive(role) && !witnessAt(testimony, seat);
+    if (isQuarrel ? !accuserOf(testimony, seat) : role?.wantsExile && credit > 0) clowns |= only(seat);
+  }
   for (const { by, on, kind } of testimony.tips) {
     if (kind === 'wants-exile' && (witnessAt(testimony, by)?.credit ?? 0) > 0.5) clowns |= only(on);
   }

@@ -161,10 +161,11 @@ export interface CheckWeights {
   clean: number;
 }
 
+const share = (misleading: number, of: number) => Math.min(0.9, Math.max(0, misleading) / Math.max(1, of));
+
 /** `left` counts the cards that mislead a check by themselves and are not yet accounted for. */
 export function weighChecks(deck: DeckFacts, left: Pick<DeckFacts, 'looksGuilty' | 'looksClean'>): CheckWeights {
   const { players, threats, drift, framers, concealers } = deck;
-  const share = (misleading: number, of: number) => Math.min(0.9, Math.max(0, misleading) / Math.max(1, of));
   // The chances that a threat, and that anyone else, is found to be Mafia.
   let caught = 1 - share(left.looksClean + concealers / 2, threats);
   let framed = share(left.looksGuilty + framers, players - threats);

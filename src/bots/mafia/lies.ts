@@ -12,6 +12,10 @@ const townRoles = ({ reading }: Speaker) => [...reading.deck.roles.values()].fil
 /** How many cards of a role nobody has been seen to hold. */
 const unseen = ({ reading }: Speaker, role: Role) => role.count - sizeOf(holdersOf(reading.sure, role));
 
+/** How many of those no living player has claimed either. */
+const spare = (speaker: Speaker, role: Role) =>
+  unseen(speaker, role) - sizeOf(claimantsOf(speaker.reading.testimony, role) & speaker.reading.living);
+
 /** A role that checks others, and could have something to report by now. */
 const checkerToPlay = (speaker: Speaker) =>
   townRoles(speaker).find(
@@ -63,13 +67,13 @@ function poseAsChecker(speaker: Speaker, dice: Dice): boolean {
 /** A useful role, whose holder must either come out or let it pass, or else the commonest. */
 function coverStory(speaker: Speaker, dice: Dice): Role | undefined {
   const { seat, sight, now, reading, mood } = speaker;
-  const spare = (role: Role) => unseen(speaker, role) - sizeOf(claimantsOf(reading.testimony, role) & reading.living);
   // One that checks others will do only while it could have nothing to report.
-  const isEarly = (role: Role) => mostChecks(reading.deck, role, now.turn.phase.number) <= 0;
-  const free = townRoles(speaker).filter((role) => spare(role) > 0 && (!role.checks || isEarly(role)));
+  const free = townRoles(speaker).filter(
+    (role) => spare(speaker, role) > 0 && (!role.checks || mostChecks(reading.deck, role, now.turn.phase.number) <= 0),
+  );
   const excuse = accuserOf(reading.testimony, seat) && free.find((role) => role.looksGuilty);
   const useful = mood % 2 === 0 || isOneExileFromDefeat(sight, now) ? free.filter(({ worth }) => worth > 0) : [];
-  return excuse ?? draw(dice, useful) ?? free.sort((a, b) => spare(b) - spare(a))[0];
+  return excuse ?? draw(dice, useful) ?? free.sort((a, b) => spare(speaker, b) - spare(speaker, a))[0];
 }
 
 export function hideGuilt(speaker: Speaker, dice: Dice): void {

@@ -26,12 +26,17 @@ interface Night {
 
 const isJoint = ({ role }: Night, id: string | null) => abilityOf(role.card, id)?.joint === true;
 
+function canKill({ role }: Night, id: string | null): boolean {
+  const ability = abilityOf(role.card, id);
+  return ability !== undefined && isDeadly(ability);
+}
+
 /** Whom the latest of its partners' joint attacks names. Following the latest lets a person change everyone's mind. */
 function partnersVictim(night: Night): Seat | undefined {
   const { now, deck, role } = night;
-  const isAttack = (id: string | null) =>
-    role.card.team === 'mafia' ? id !== null && deck.jointAttacks.includes(id) : isJoint(night, id);
-  return now.picks.findLast(({ action }) => isAttack(action.do))?.action.on;
+  return now.picks.findLast(({ action }) =>
+    role.card.team === 'mafia' ? deck.jointAttacks.includes(action.do ?? '') : isJoint(night, action.do),
+  )?.action.on;
 }
 
 /** Dice that roll the same for all partners, and differently each night. */
@@ -105,15 +110,11 @@ function besidePartners(night: Night, victim: Seat): Action | null {
 /** A threat whose partner has called the attack off goes itself. Any other choice stands. */
 function onItsOwn(night: Night): Action | null {
   const { now, role, offers, held, dice } = night;
-  const canKill = (id: string | null) => {
-    const ability = abilityOf(role.card, id);
-    return ability !== undefined && isDeadly(ability);
-  };
-  const mustKill = role.isThreat && offers.some((offer) => !offer.unavailable && canKill(offer.do));
-  if (held && (!mustKill || canKill(held.do))) return held;
+  const mustKill = role.isThreat && offers.some((offer) => !offer.unavailable && canKill(night, offer.do));
+  if (held && (!mustKill || canKill(night, held.do))) return held;
   if (offers.every((offer) => offer.unavailable || offer.do === SUSPECT)) return null;
   const choice = choose(lookAround(night), offers, now.turn.phase.number, role.isThreat ? sharedDice(night) : dice);
-  return held && !canKill(choice?.do ?? null) ? held : choice;
+  return held && !canKill(night, choice?.do ?? null) ? held : choice;
 }
 
 /** It names whom it voted against, or failing that, whom it suspects most. */
