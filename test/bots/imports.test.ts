@@ -12,6 +12,8 @@ test.each([
   [`import { ROLES } from '../../engine/cabin/names';`, true],
   [`import { nextToLeave } from '../../engine/cabin/public-rules';`, true],
   [`import { seasonOf } from '../../engine/cabin/season';`, true],
+  [`import { pilesFor } from '../../engine/mafia/deck';`, true],
+  [`import { resolveNight } from '../../engine/mafia/night';`, false],
   [`import { resolve } from '../../engine/cabin/resolve';`, false],
   [`import type { Cabin } from '../../engine/cabin';`, true],
   [`import { cabin } from '../../engine/cabin';`, false],

@@ -43,9 +43,11 @@ function sharedWithState(table) {
 function withSidesSwapped(game) {
   const deal = (...args) => {
     const state = game.deal(...args);
-    const [cast, field] = game.id === 'forest' ? [state.animals, 'role'] : [state.characters, 'side'];
-    const hidden = cast.find((one) => one.seat > 0 && ['wolf', 'baddies'].includes(one[field]));
-    const plain = cast.find((one) => one.seat > 0 && ['hare', 'graduates'].includes(one[field]));
+    const cast = state.animals ?? state.characters ?? state.players;
+    const field = { forest: 'role', cabin: 'side', mafia: 'card' }[game.id];
+    const holding = (...values) => cast.find((one) => one.seat > 0 && values.includes(one[field].id ?? one[field]));
+    const hidden = holding('wolf', 'baddies', 'mafioso');
+    const plain = holding('hare', 'graduates', 'citizen');
     [hidden[field], plain[field]] = [plain[field], hidden[field]];
     return state;
   };

@@ -6,6 +6,7 @@ import { Foul } from '../../src/bots/sim/table';
 import { MAX_CLAIMS, MAX_OPINIONS } from '../../src/bots/talk';
 import { ClaimSchema, draw, MoveSchema } from '../../src/engine/core';
 import { ENGINES, newestRules } from '../../src/engine/games';
+import { repeats } from '../support/sample';
 import { anyTable, GAME_IDS, play } from './tables';
 
 /** Someone who plays at random and says anything that the wire allows, of seats that don't exist too. */
@@ -27,15 +28,16 @@ function heckle(id, sight, dice) {
 // The table throws at any move that the engine would refuse, at any word out of turn, and at bots that don't settle.
 describe.each(GAME_IDS)('%s', (id) => {
   const bot = botFor(id);
-  const games = id === 'forest' ? 320 : 45;
+  const games = { forest: 320, cabin: 45, mafia: repeats(300, 80) }[id];
   const seeds = Array.from({ length: games }, (_, seed) => seed);
 
   test('at every size and in any season, bots play legally, say little and only in known words', () => {
-    const words = Object.values(newestRules(id).claims).flat();
     const kinds = new Set();
     const faults = [];
     for (const seed of seeds) {
       const table = anyTable(id, seed);
+      const ownCards = table.setup.deck?.cards?.map((card) => card.id) ?? [];
+      const words = [...Object.values(newestRules(id).claims).flat(), ...ownCards];
       play(table, seed, (sight, dice) => {
         const intents = bot.think(sight, dice);
         const said = [...sight.phases.at(-1).claims, ...intents].filter((one) => one.claim && one.seat === sight.seat);

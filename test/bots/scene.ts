@@ -33,7 +33,7 @@ export function scene(game, state, people, phases, seed) {
     if (deeds.length > 0) done.add(now);
     return deeds.map((deed) => ('kind' in deed ? { seat, claim: deed } : { seat, move: deed }));
   }
-  const players = (state.animals ?? state.characters).length;
+  const players = (state.animals ?? state.characters ?? state.players).length;
   const match = { game: staged, setup: state.setup ?? game.defaultSetup, players, botAt: () => ({ think }) };
   try {
     playGame(match, { rules: new QuickDice(seed), bots: new QuickDice(~seed) });

@@ -10,6 +10,7 @@ const outcomesOf = (args) => JSON.parse(simulate(`${args} --games ${GAMES} --see
 test.each([
   ['--game forest --players 9', ['herbivores', 'predators']],
   ['--game cabin --players 11', ['graduates', 'baddies']],
+  ['--game mafia --players 9', ['town', 'mafia']],
 ])(
   `with %s, over ${GAMES} games, bots win clearly more often than random play does against the same opponents`,
   { timeout: 240_000 },

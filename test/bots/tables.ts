@@ -3,9 +3,18 @@ import { botFor } from '../../src/bots';
 import { QuickDice } from '../../src/bots/dice';
 import { playGame } from '../../src/bots/sim/table';
 import { newestRules } from '../../src/engine/games';
+import { DECK_NAMES } from '../../src/engine/mafia/named-decks';
 import { seasons, setups } from '../engine/cabin/setups';
+import { randomSetup } from '../support/mafia-decks';
 
 export { GAME_IDS } from '../../src/engine/games';
+
+/** Mostly a random deck of random cards, and otherwise a named one, under any house rules. */
+function anyMafiaSetup(game, dice, players) {
+  const setup = randomSetup(dice, players);
+  const named = { ...setup, deck: DECK_NAMES[dice.roll(DECK_NAMES.length)] };
+  return dice.roll(3) === 0 && game.setupProblem(named, players) === null ? named : setup;
+}
 
 /** Any table that the game can deal. */
 export function anyTable(id, seed) {
@@ -13,6 +22,7 @@ export function anyTable(id, seed) {
   const game = newestRules(id);
   const { min, max } = game.players;
   const players = min + (seed % (max - min + 1));
+  if (id === 'mafia') return { game, setup: anyMafiaSetup(game, dice, players), players };
   const coin = () => dice.roll(2) === 0;
   const houseRules = () =>
     coin() && { parity: coin(), secretBallot: coin(), tie: coin() ? 'runoff' : 'nobody', lastWords: coin() };

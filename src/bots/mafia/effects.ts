@@ -16,7 +16,11 @@ const isUnknown = ({ reading, memory, allies }: Outlook, seat: Seat) =>
   !has(allies | memory.checked | reading.sure.threats | reading.sure.innocent, seat);
 const framesAsGuilty = ({ as = 'mafia' }: Ability) => as !== 'town';
 
-const shelter: Value = ({ risk, worth }, seat) => 2 * scoreOf(risk, seat) * scoreOf(worth, seat);
+/** Whoever only has to live cares little for others. Shelter that also blocks saves a player, but not their work. */
+const shelter: Value = ({ self, reading, risk, worth }, seat, ability) => {
+  const care = reading.role.card.team === 'town' || seat === self ? 1 : 0.01;
+  return (hasEffect(ability, 'block') ? 0.8 : 2) * care * scoreOf(risk, seat) * scoreOf(worth, seat);
+};
 const hinder: Value = ({ allies, guilt, power }, seat) =>
   has(allies, seat) ? -1 : 2 * scoreOf(guilt, seat) - 0.4 * (1 - scoreOf(guilt, seat)) * scoreOf(power, seat);
 const investigate: Value = (outlook, seat) => {

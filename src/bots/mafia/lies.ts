@@ -85,11 +85,12 @@ export function hideGuilt(speaker: Speaker, dice: Dice): void {
   if (cover) talk.say({ kind: 'role', role: cover.card.id });
 }
 
-/** It tells the lie of a cornered Mafioso where it can, and one that is sure to be found out where it can't. It never defends itself. */
+/** It never defends itself. A lie that is sure to be found out makes the town wary, so it keeps that until time runs out. */
 export function courtVotes(speaker: Speaker, dice: Dice): void {
-  const { seat, now, floor, reading, talk, mood } = speaker;
+  const { seat, sight, now, floor, reading, talk, mood } = speaker;
   const { testimony, living, suspicion } = reading;
   if (has(testimony.introduced, seat) || now.turn.phase.kind !== 'day' || has(floor.leaders, seat)) return;
+  if (now.turn.phase.number === 1 || !isOneExileFromDefeat(sight, now)) return;
   const others = living & ~only(seat);
   const rival = testimony.witnesses.find((witness) => has(others, witness.seat));
   if (mood % 2 === 0 && accuseFalsely(speaker, rival?.seat ?? lowest(suspicion, others, dice))) return;

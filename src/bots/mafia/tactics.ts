@@ -27,7 +27,7 @@ function temperament(sight: Sight<Mafia>, now: Glimpse<Mafia>): Temperament {
 
 /** Those whom it won't vote against, lest that be what they want. A confession fools nobody, and a poor lie only the rash. */
 function shunnedBy({ reading: { clowns, testimony, sure }, temperament }: Speaker): Seats {
-  return temperament.caution >= 0.6 ? clowns : clowns & (testimony.confessed | testimony.tallStories | sure.identified);
+  return temperament.caution > 0 ? clowns : clowns & (testimony.confessed | testimony.tallStories | sure.identified);
 }
 
 function warnOfClown(speaker: Speaker): void {
@@ -68,13 +68,38 @@ function holdBack(scores: Scores, { seat, now, floor, reading }: Speaker): void 
   });
 }
 
+/** One who wants to be exiled never helps a rival there, and picks on those who are quick to hit back. */
+function provoke(scores: Scores, { seat, sight, floor }: Speaker): void {
+  floor.accusers.forEach((accusers, other) => {
+    const isTouchy = temperamentOf(sight, other).caution < 0.5 && !has(floor.heard, other);
+    scores[other] = (accusers & ~only(seat)) !== 0 ? -1.2 : isTouchy ? 1 : 0;
+  });
+}
+
+/** What a bot takes from the score of someone who may be asking for votes. */
+const WARINESS = 0.6;
+
+/** While someone wants to be exiled, it is slow to rise to an accusation made on a hunch, or with no reason at all. */
+function ignoreBait(scores: Scores, { now, reading }: Speaker): void {
+  if (reading.deck.wantsExile === 0) return;
+  let hasty = 0;
+  let explained = 0;
+  for (const { seat, claim } of now.claims) {
+    if (claim.kind !== 'suspect') continue;
+    explained |= only(seat);
+    if (claim.because?.kind === 'hunch') hasty |= only(seat);
+  }
+  for (const { seat } of now.ballots) hasty |= only(seat) & ~explained;
+  addToAll(scores, hasty & ~reading.testimony.introduced, -WARINESS);
+}
+
 function lean(scores: Scores, speaker: Speaker): void {
-  const { role, suspicion, living } = speaker.reading;
-  // Going after the trusted is the surest way to be suspected.
-  if (role.wantsExile) return addToAll(scores, living & ~above(suspicion, -0.5), 4);
+  const { role } = speaker.reading;
+  if (role.wantsExile) return provoke(scores, speaker);
   if (role.isThreat) shieldAllies(scores, speaker);
   if (role.card.goal === 'be-last') keepMafiaAlive(scores, speaker);
   holdBack(scores, speaker);
+  ignoreBait(scores, speaker);
   addToAll(scores, shunnedBy(speaker), -12);
 }
 
