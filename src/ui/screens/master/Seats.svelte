@@ -52,7 +52,7 @@
             <span class="dim facts">{[...tags, ...(play.bots.includes(seat) ? [botWords.bot] : [])].join(' · ')}</span>
             {#if isReady}<span class="unseen">{playWords.isReady}</span>{/if}
           </p>
-          <p class="role">{role} · {side}</p>
+          <p class="role"><bdi>{role}</bdi> · {side}</p>
           {#if action}
             <p class="move">
               <span class="dim">{t.action}:</span>

@@ -46,7 +46,9 @@
   <span class="row small facts">
     {#if winner}
       <GameWords game={game.game} placeholder="none">
-        {#snippet children(words)}<span>{words.ending(winner, ownName && cleanLine(ownName))}</span>{/snippet}
+        {#snippet children(words)}<span class="whole">
+            {words.ending(winner, ownName && cleanLine(ownName))}
+          </span>{/snippet}
       </GameWords>
     {/if}
     {#if dealtAt}<span class="dim">{dayAndTime(dealtAt)}</span>{/if}

@@ -58,7 +58,7 @@
               {const Icon = $derived(ICONS[guess.outcome])}
               <p class={['row small', GUESS_POINTS[guess.outcome] > 0 ? 'good' : 'dim']}>
                 <Icon size={16} />
-                <span class="grow">{textOf(words, guess)}</span>
+                <span class="grow whole">{textOf(words, guess)}</span>
                 <span class="outcome">{t.outcomes[guess.outcome]}</span>
               </p>
             {/each}

@@ -77,11 +77,11 @@
         {#each winners as winner (winner)}
           {const isChosen = $derived(prediction.winner === winner)}
           <button
-            class="grow"
+            class="grow clip"
             aria-pressed={isChosen}
             onclick={() => edit({ ...prediction, winner: isChosen ? null : winner })}
           >
-            {words.side(winner, ownNameOf(winner))}
+            <bdi>{words.side(winner, ownNameOf(winner))}</bdi>
           </button>
         {/each}
       </div>
@@ -92,8 +92,8 @@
       </div>
       <div class="chips roles" role="group" aria-label={t.role}>
         {#each roles as one (one)}
-          <button class="small" aria-pressed={one === role} onclick={() => (picked = one)}>
-            {words.role(one, ownNameOf(one))}
+          <button class="small clip" aria-pressed={one === role} onclick={() => (picked = one)}>
+            <bdi>{words.role(one, ownNameOf(one))}</bdi>
           </button>
         {/each}
       </div>
@@ -137,6 +137,7 @@
   }
   [aria-pressed] {
     flex-basis: auto;
+    max-width: 100%;
     min-height: 44px;
     padding: 4px 10px;
     border: 1px solid var(--line);
