@@ -136,6 +136,8 @@ type Values<E extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<E, undefin
 
 /** The values of some of an object's fields, without those that are left out. */
 export function valuesAt<E extends v.ObjectEntries>(spots: Record<keyof E, Spot>, schemas: E): Values<E> {
-  const values = Object.entries(schemas).map(([field, schema]) => [field, read(spots[field], schema)] as const);
+  const values = Object.entries(schemas).map(
+    ([field, schema]) => [field, read(spots[field as keyof E], schema)] as const,
+  );
   return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as Values<E>;
 }
