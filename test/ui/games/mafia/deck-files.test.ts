@@ -312,7 +312,7 @@ describe('a wrong deck', () => {
     await language.choose('ru');
     for (const [text] of WRONG) expect(told(text)).toMatch(/^[А-Я](?!.*undefined).*\.$/);
     expect(told(edited('"uses": 2', '"uses": 10'))).toBe(
-      'Строка 27, столбец 19. Карта «Night Owl». Способность «Глядеть». Поле «uses». Здесь нужно целое число от 1 до 9.',
+      'Строка 27, столбец 19. Карта «Night Owl». Действие «Глядеть». Поле «uses». Здесь нужно целое число от 1 до 9.',
     );
   });
 });
