@@ -45,10 +45,13 @@ function makeClaims(speaker: Speaker, dice: Dice): void {
   warnOfClown(speaker);
 }
 
-/** A threat votes much as an onlooker would, but against an ally only when that one can't be saved. */
+/** What a threat takes from an ally's score. With more, old ballots would show the town who never votes against whom. */
+const LOYALTY = 0.6;
+
+/** A threat votes much as an onlooker would, but leans away from its allies, and closes ranks near victory. */
 function shieldAllies(scores: Scores, { seat, sight, now, reading }: Speaker): void {
   const allies = alliesOf(reading.role, now) | only(seat);
-  addToAll(scores, allies, isOneExileFromDefeat(sight, now) ? -12 : -2.5);
+  addToAll(scores, allies, isOneExileFromDefeat(sight, now) ? -12 : -LOYALTY);
   for (const witness of reading.testimony.witnesses) {
     if (has(allies, witness.seat)) addToAll(scores, witness.accused, witness.seat === seat ? 8 : 1);
   }

@@ -11,43 +11,49 @@ export interface NamedDeck {
   rows: readonly (readonly [from: number, roles: Roles])[];
 }
 
+/** They were tuned on games among bots. `docs/bots.md` has the figures. */
 const DECKS = {
   party: {
     players: PLAYERS,
     rows: [
-      [4, { detective: 1, doctor: 1, mafioso: 1 }],
-      [7, { detective: 1, doctor: 1, mafioso: 2 }],
-      [11, { detective: 1, doctor: 1, mafioso: 2, don: 1 }],
+      // A Detective and a Doctor together are too much for one Mafioso, and two Mafiosi need a table of six.
+      [4, { detective: 1, mayor: 1, mafioso: 1 }],
+      [5, { doctor: 1, mafioso: 1 }],
+      [6, { detective: 1, doctor: 1, mayor: 1, mafioso: 1, don: 1 }],
+      [7, { detective: 1, doctor: 1, mafioso: 1, don: 1 }],
+      [9, { detective: 1, doctor: 1, bodyguard: 1, mafioso: 1, don: 1, framer: 1 }],
+      [16, { detective: 1, doctor: 1, bodyguard: 1, mafioso: 2, don: 1, framer: 1 }],
     ],
   },
   plain: {
     players: PLAYERS,
     rows: [
       [4, { detective: 1, mafioso: 1 }],
-      [8, { detective: 1, mafioso: 2 }],
-      [14, { detective: 1, mafioso: 3 }],
+      [7, { detective: 1, mafioso: 2 }],
+      [11, { detective: 1, mafioso: 3 }],
     ],
   },
   classic: { players: { min: 10, max: 10 }, rows: [[10, { detective: 1, mafioso: 2, don: 1 }]] },
   noir: {
     players: { min: 7, max: 20 },
     rows: [
-      [7, { detective: 1, tracker: 1, lookout: 1, miller: 1, framer: 1, don: 1 }],
-      [12, { detective: 1, tracker: 1, lookout: 1, mason: 2, miller: 1, mafioso: 1, framer: 1, don: 1 }],
+      [7, { detective: 1, tracker: 1, don: 1, framer: 1 }],
+      [11, { detective: 1, tracker: 1, mason: 2, mafioso: 1, don: 1, framer: 1 }],
+      [15, { detective: 1, lookout: 1, miller: 1, mafioso: 2, don: 1, framer: 1 }],
     ],
   },
   carnival: {
     players: { min: 8, max: 20 },
     rows: [
-      [8, { detective: 1, escort: 1, driver: 1, mayor: 1, mafioso: 1, puppeteer: 1, jester: 1 }],
+      [8, { detective: 1, escort: 1, driver: 1, mafioso: 1, puppeteer: 1, jester: 1 }],
       [13, { detective: 1, escort: 1, jailer: 1, driver: 1, mayor: 1, mafioso: 2, puppeteer: 1, jester: 1 }],
     ],
   },
   shootout: {
     players: { min: 8, max: 20 },
     rows: [
-      [8, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 1, maniac: 1 }],
-      [11, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 1, don: 1, maniac: 1 }],
+      [8, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 1, don: 1, maniac: 1 }],
+      [11, { detective: 1, doctor: 1, bodyguard: 1, vigilante: 1, mafioso: 2, don: 1, maniac: 1 }],
     ],
   },
 } satisfies Record<string, NamedDeck>;
