@@ -22,7 +22,7 @@ const DECKS = {
       [6, { detective: 1, doctor: 1, mayor: 1, mafioso: 1, don: 1 }],
       [7, { detective: 1, doctor: 1, mafioso: 1, don: 1 }],
       [9, { detective: 1, doctor: 1, bodyguard: 1, mafioso: 1, don: 1, framer: 1 }],
-      [16, { detective: 1, doctor: 1, bodyguard: 1, mafioso: 2, don: 1, framer: 1 }],
+      [17, { detective: 1, doctor: 1, bodyguard: 1, mayor: 1, mafioso: 2, don: 1, framer: 1 }],
     ],
   },
   plain: {
