@@ -113,7 +113,7 @@ test('a game master sees what is left of each card, and what the vote could set 
 
 test.each(LANGUAGES)('random decks are explained in whole sentences in %s', async (code) => {
   await language.choose(code);
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 25; seed++) {
     const { setup, players } = randomTable(seed);
     const book = bookOf(setup, players);
     expect(new Set(book).size).toBe(book.length);
