@@ -15,7 +15,7 @@ import { tableScreen as t } from './words';
 
 /** There is room for this many names in the news, and this many characters under the winner, even if the names are wide. */
 const MAX_DEAD_NAMED = 6;
-const MAX_DETAIL = 130;
+const MAX_DETAIL = 110;
 
 const displays = tableDisplays(game);
 
