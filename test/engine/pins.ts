@@ -48,6 +48,56 @@ const cabinEdges = Object.entries({
   name: ['', 'n'.repeat(60), 'n'.repeat(61)],
 }).flatMap(([name, values]) => values.map((value) => ({ ...quietCabin, [name]: value })));
 
+const mafiaRules = combinations({
+  firstNight: ['meet', 'full'],
+  tie: ['nobody', 'runoff', 'lot'],
+  secretBallot: BOTH,
+}).map((rules, i) => ({ ...rules, revealRoles: i % 3 === 0, lastWords: i % 4 === 0 }));
+const MAFIA_DECKS = ['party', 'plain', 'classic', 'noir', 'carnival', 'shootout'];
+const oneOfEach = (ids) => Object.fromEntries(ids.split(' ').map((id) => [id, 1]));
+const shippedDeck = {
+  roles: {
+    ...oneOfEach('detective doctor bodyguard escort jailer driver tracker lookout vigilante miller mayor'),
+    ...oneOfEach('mafioso don framer puppeteer maniac jester'),
+    mason: 2,
+  },
+};
+const ownCard = (id, fields, ...abilities) => ({
+  id,
+  name: id,
+  portrait: 'stranger',
+  team: 'town',
+  abilities: abilities.map((ability, i) => ({ id: `use-${i}`, ...ability })),
+  ...fields,
+});
+/** Between them, these have every field and value that no shipped card has. */
+const ownDeck = {
+  name: 'Own',
+  roles: { posse: 3, witch: 1, hermit: 2, traitor: 1, ripper: 1, seer: 1, mafioso: 1, maniac: 1 },
+  cards: [
+    ownCard(
+      'posse',
+      { knows: 'same-card', ballotWeight: 0 },
+      { effects: ['attack'], joint: true, nights: 'even', target: 'strangers' },
+      { effects: ['guard', 'learn-visitors'], target: 'partners', noRepeat: true },
+    ),
+    ownCard(
+      'witch',
+      { team: 'mafia', knows: 'mafia', showsAs: 'alone' },
+      { effects: ['redirect', 'learn-role'], noRepeat: true, fromNight: 2 },
+      { effects: ['swap'], target: 'anyone', noRepeat: true, untilNight: 3 },
+    ),
+    ownCard(
+      'hermit',
+      { team: 'alone', goal: 'survive', survives: 2 },
+      { effects: ['protect'], target: 'self', uses: 2 },
+    ),
+    ownCard('traitor', { team: 'mafia', ballotWeight: 3 }, { effects: ['disguise'], as: 'town', nights: 'odd' }),
+    ownCard('ripper', { team: 'alone', goal: 'be-last', survives: 1 }, { effects: ['block', 'attack'] }),
+    ownCard('seer', { knows: 'mafia', text: 'Sees.' }, { effects: ['learn-visit', 'learn-team'] }),
+  ],
+};
+
 export const PINS = {
   'forest 1': {
     setups: [
@@ -176,6 +226,39 @@ export const PINS = {
       speaker: '5f1d65ffdc2ea129',
       faction: '0e98d51ec0b1ed28',
       refusals: '3db87478057fbb56',
+    },
+  },
+
+  'mafia 1': {
+    setups: [
+      ...[...MAFIA_DECKS, shippedDeck, ownDeck].map((deck) => ({ deck })),
+      ...spoilt({ deck: 'party', ...mafiaRules[0] }),
+      ...spoilt(ownDeck).map((deck) => ({ deck })),
+      ...spoilt(ownDeck.cards[0]).map((card) => ({ deck: { roles: { mafioso: 1 }, cards: [card] } })),
+    ],
+    tables: [
+      ...[0, 1].map((seed) => ({ setup: { deck: shippedDeck }, players: 20, seed })),
+      ...mafiaRules.map((rules) => ({ setup: { deck: ownDeck, ...rules }, players: 12 })),
+      ...mafiaRules.map((rules) => ({ setup: { deck: shippedDeck, ...rules }, players: 20 })),
+      // A named deck depends on the size of the table. With no moves, each of these is a short draw.
+      ...combinations({
+        setup: MAFIA_DECKS.map((deck) => ({ deck })),
+        players: Array.from({ length: 17 }, (_, i) => 4 + i),
+        only: [[]],
+      }),
+    ],
+    digests: {
+      setups: '71fb80cd4faff94c',
+      deal: '494456a26e11e66c',
+      turn: '6bccf9c6febfde4f',
+      board: '78a2a1d6344e559f',
+      news: 'c4b63d31c019444b',
+      notices: 'edca82ef1e1b61bc',
+      view: '818890a87f3ae884',
+      menu: '6662d354926098dd',
+      speaker: 'd91802642dae20e9',
+      faction: '01685d8b3eb7f453',
+      refusals: 'aa987a1ebb7c2ba4',
     },
   },
 };
