@@ -1,4 +1,5 @@
 import { pilesFor, type Deck } from '../../../../engine/mafia/deck';
+import { isolated } from '../../../locales/format';
 import type { Opened, SetupFormat } from '../../../screens/setups/format';
 import { cardName } from '../cards/wording';
 import { deckName } from '../deck-summary';
@@ -14,7 +15,7 @@ export const opened = (reading: Reading): Opened<Deck> =>
 /** Its cards in a line, without the Citizens who fill up. */
 export const summaryOf = (deck: Deck) =>
   pilesFor({ deck }, 0)
-    .map(({ card, count }) => (count > 1 ? `${cardName(card)}\u00a0×${count}` : cardName(card)))
+    .map(({ card, count }) => isolated(cardName(card)) + (count > 1 ? `\u00a0×${count}` : ''))
     .join(' · ');
 
 export const deckFormat: SetupFormat<Deck> = {
