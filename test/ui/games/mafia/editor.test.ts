@@ -32,9 +32,9 @@ beforeEach(async () => {
 afterEach(() => vi.unstubAllGlobals());
 
 describe('a card', () => {
-  test('has no fault after any run of taps, except nights that leave out every night', () => {
+  test('has no fault after any run of taps', () => {
     const [at, effect] = [fc.nat(2), fc.constantFrom(...EFFECTS)];
-    const night = fc.integer({ min: 1, max: 4 });
+    const night = fc.constantFrom(1, 2, 3, 19, 20);
     const onAbility = (value, fieldsOf) =>
       fc.tuple(at, value).map(([at, value]) => (card) => {
         const ability = card.abilities?.[at];
@@ -58,7 +58,7 @@ describe('a card', () => {
         let card = edit.copyOf(start, 'Copy', []);
         for (const one of taps) {
           card = one(card);
-          expect(v.is(OwnCardSchema, card) && cardFaults(card).filter(({ cause }) => cause !== 'no-night')).toEqual([]);
+          expect(v.is(OwnCardSchema, card) && cardFaults(card)).toEqual([]);
         }
       }),
       { seed: 3, numRuns: 80 },

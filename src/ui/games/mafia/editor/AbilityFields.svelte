@@ -7,7 +7,7 @@
   import Switch from '../../../kit/Switch.svelte';
   import { abilityName, teamName } from '../cards/wording';
   import Chips from './Chips.svelte';
-  import { canBeJoint, goTogether, withMainEffect } from './edit-card';
+  import { canBeJoint, firstNightOf, goTogether, withMainEffect } from './edit-card';
   import EffectPicker from './EffectPicker.svelte';
   import NumberField from './NumberField.svelte';
   import TextField from './TextField.svelte';
@@ -112,7 +112,7 @@
       <NumberField
         label={t.untilNight}
         value={untilNight}
-        min={fromNight}
+        min={firstNightOf(ability)}
         max={CARD_LIMITS.night}
         onset={(untilNight) => onchange({ untilNight })}
       />

@@ -1,5 +1,5 @@
-/** The changes that the editor makes to a card. Each gives a card with no fault, as far as a change can see to that. */
-import { abilitiesOf, CARD_LIMITS, has } from '../../../../engine/mafia/card';
+/** The changes that the editor makes to a card. Each gives a card with no fault. */
+import { abilitiesOf, CARD_LIMITS, has, isNightOf } from '../../../../engine/mafia/card';
 import type { Ability, Card, Effect, OwnCard, Team } from '../../../../engine/mafia/card';
 import { SHIPPED_CARDS } from '../../../../engine/mafia/cards';
 import { cardFaults } from '../../../../engine/mafia/faults';
@@ -24,8 +24,14 @@ function without<T extends object>(value: T, defaults: Partial<T>): T {
 
 export const canBeJoint = ({ effects }: Ability) => same(effects, ['attack']);
 
+export function firstNightOf(ability: Ability): number {
+  const { fromNight = 1 } = ability;
+  return isNightOf({ ...ability, untilNight: undefined }, fromNight) ? fromNight : fromNight + 1;
+}
+
 function repairedAbility(ability: Ability, { knows = 'nobody' }: Card): Ability {
-  const { target, fromNight = 1, untilNight } = ability;
+  const { target, untilNight } = ability;
+  const lastNight = untilNight && Math.max(untilNight, firstNightOf(ability));
   const needsPartners = target === 'partners' || target === 'strangers';
   const namesNobody = (needsPartners && knows === 'nobody') || (target === 'self' && has(ability, 'swap'));
   return without<Ability>(
@@ -34,7 +40,7 @@ function repairedAbility(ability: Ability, { knows = 'nobody' }: Card): Ability 
       as: has(ability, 'disguise') ? ability.as : undefined,
       joint: canBeJoint(ability) && ability.joint,
       target: namesNobody ? 'others' : target,
-      untilNight: untilNight && Math.max(untilNight, fromNight),
+      untilNight: lastNight && lastNight <= CARD_LIMITS.night ? lastNight : undefined,
     },
     { name: '', target: 'others', noRepeat: false, joint: false, nights: 'all', fromNight: 1 },
   );
