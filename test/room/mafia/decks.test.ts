@@ -1,5 +1,7 @@
 // A deck travels in the terms, so every way by which terms travel must carry the largest one, and no faulty one.
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, vi } from 'vitest';
 import { run as verify } from '../../../src/cli/verify';
 import { toJson } from '../../../src/crypto/bytes';
 import { readEnvelope } from '../../../src/crypto/envelope';
@@ -21,8 +23,6 @@ import { largestDeck, longWords, ownCard } from '../../support/mafia-room';
 import { dealt, lobby } from '../../support/memory-room';
 import { scratchFolder } from '../../support/scratch-folder';
 import { seededTest } from '../../security/seeded';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 
 const deck = largestDeck();
 const largest = { game: 'mafia', setup: { deck } };
