@@ -252,7 +252,7 @@ export const PINS = {
       deal: '494456a26e11e66c',
       turn: '6bccf9c6febfde4f',
       board: '78a2a1d6344e559f',
-      news: 'c4b63d31c019444b',
+      news: '4aaec8b74ec5cbd3',
       notices: 'edca82ef1e1b61bc',
       view: '818890a87f3ae884',
       menu: '6662d354926098dd',

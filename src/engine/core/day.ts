@@ -77,7 +77,8 @@ const inSeatOrder = (seats: Seat[]) => seats.toSorted((a, b) => a - b);
 type Weights = (voter: Seat) => number;
 
 function count(ballots: CastBallot[], weightOf: Weights, isSecret: boolean): { events: DayEvent[]; leading: Seat[] } {
-  const votes = ballots.map(({ by, vote }) => [vote, weightOf(by)] as const);
+  // A total of zero would show whom a ballot with no weight named.
+  const votes = ballots.map(({ by, vote }) => [vote, weightOf(by)] as const).filter(([, weight]) => weight > 0);
   const list: BallotList = { type: 'ballots', ballots };
   if (!isSecret) return { events: [{ to: 'all', news: list }], leading: leaders(votes) };
   // Both lists are sorted, because the order of first mention would show whom the first voter named.

@@ -38,8 +38,9 @@ function isOverBeforeDay(dealt: readonly Card[], { firstNight }: Setup): boolean
   if (firstNight !== 'full' || 2 * mafia.length < dealt.length - 1) return false;
   const atOnce = (card: Card, ...effects: Effect[]) =>
     abilitiesOf(card).filter((ability) => isNightOf(ability, 1) && effects.some((effect) => has(ability, effect)));
-  const strikes = (card: Card) =>
-    atOnce(card, 'attack').some(({ target }) => target !== 'self' && target !== 'partners');
+  const isDeadly = (attack: Ability) =>
+    attack.target !== 'self' && attack.target !== 'partners' && !has(attack, 'protect') && !has(attack, 'guard');
+  const strikes = (card: Card) => atOnce(card, 'attack').some(isDeadly);
   const resists = (card: Card) =>
     card.goal === 'be-last' ||
     !!card.survives ||

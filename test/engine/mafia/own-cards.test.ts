@@ -70,6 +70,11 @@ test('a ballot with no weight exiles nobody', () => {
   expect(withCard(card({ ballotWeight: 0 })).day('own vote a').gone).toEqual([]);
 });
 
+test('a secret ballot doesn’t show whom a ballot with no weight named', () => {
+  const game = table({ ...CROWD, own: card({ ballotWeight: 0 }), mob: 'mafioso' }, { secretBallot: true });
+  expect(game.day('own vote a', 'a vote b').news[0].totals).toEqual([{ vote: 1, count: 1 }]);
+});
+
 test('a traitor is known to the Mafia but has no channel, and a seer knows them unseen', () => {
   const game = withCard(card({ team: 'mafia' }), { seer: card({ id: 'seer', knows: 'mafia' }) });
   expect(['mob', 'own', 'seer'].map(game.partners)).toEqual([['own'], [], ['own', 'mob']]);

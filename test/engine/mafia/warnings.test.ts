@@ -58,6 +58,12 @@ describe('a full first night', () => {
     expect(warnings({ deck: setup.deck }, 5)).toEqual([]);
   });
 
+  test.each(['protect', 'guard'])('goes on if the Mafia’s only attack also has %s', (effect) => {
+    const abilities = [{ id: 'use', effects: ['attack', effect] }];
+    const meek = { id: 'meek', name: 'Meek', portrait: 'stranger', team: 'mafia', knows: 'mafia', abilities };
+    expect(warnings(setupOf({ meek: 2 }, [meek], full), 5)).toEqual([]);
+  });
+
   test.each(['doctor', 'escort', 'driver', 'vigilante', 'maniac', 'tough'])('may go on with a %s', (id) => {
     expect(warnings(setupOf({ mafioso: 2, [id]: 1 }, [own('tough', { survives: 1 })], full), 5)).toEqual([]);
   });
