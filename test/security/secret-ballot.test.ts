@@ -1,6 +1,5 @@
 // Searches all that a guest, a watcher, a fellow wolf and a playing host's screen get for another seat's secret ballot.
 import { expect } from 'vitest';
-import { ballotsOf } from '../../src/engine/forest/day';
 import { GAMES } from '../../src/engine/games';
 import { audit } from '../../src/room/audit/audit';
 import { sightOf } from '../../src/room/local/sight';
@@ -68,7 +67,9 @@ test('nothing that a device holds or shows gives away another seat’s ballot, o
   await room.host.endsPhases();
   const { status, replay } = await audit(watcher.play.evidence(), GAMES);
   expect(status).toBe('verified');
-  expect(ballotsOf(replay.steps[DAY].events)).toEqual(voters.map(({ seat }) => ({ by: seat, vote: hares[0].seat })));
+  expect(replay.steps[DAY].events.flatMap(({ secret }) => secret?.ballots ?? [])).toEqual(
+    voters.map(({ seat }) => ({ by: seat, vote: hares[0].seat })),
+  );
 });
 
 test('Ready follows a blank receipt by seconds, whether its seat has just voted or abstains', async () => {
