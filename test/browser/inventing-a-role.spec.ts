@@ -33,7 +33,7 @@ test('a host invents a role, a guest is dealt it and uses it, and the story and 
   await test.step('the host invents it in the editor', async () => {
     const abilities = [{ effect: 'Check role', name: 'Scry' }];
     await inventRole(host.page, { name: 'Witch', text: 'Brews more than coffee.', portrait: 'Witch', abilities });
-    await setCounts(host.page, { Doctor: 0, Detective: 0, Mafioso: 1, Witch: 3 });
+    await setCounts(host.page, { Mayor: 0, Detective: 0, Mafioso: 1, Witch: 3 });
     await expect(pile(people[1].page, 'Witch', 3)).toBeVisible();
     await app.lengthenTimers(host.page);
   });
