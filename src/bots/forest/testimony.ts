@@ -1,5 +1,4 @@
 /** Collects the claims about roles and checks, and judges how far to believe them. */
-import type { Seat } from '../../engine/core';
 import { PREDATORS } from '../../engine/forest/names';
 import type { Board, Forest } from '../../engine/forest/types';
 import { addWitness, type Witness } from '../exile/speaker';
