@@ -46,7 +46,7 @@ function withSidesSwapped(game) {
     const cast = state.animals ?? state.characters ?? state.players;
     const field = { forest: 'role', cabin: 'side', mafia: 'card' }[game.id];
     const holding = (...values) => cast.find((one) => one.seat > 0 && values.includes(one[field].id ?? one[field]));
-    const hidden = holding('wolf', 'baddies', 'mafioso');
+    const hidden = holding('wolf', 'baddies', 'mafioso', 'don');
     const plain = holding('hare', 'graduates', 'citizen');
     [hidden[field], plain[field]] = [plain[field], hidden[field]];
     return state;
