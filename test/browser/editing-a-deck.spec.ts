@@ -27,12 +27,14 @@ test('a card is copied and changed, and its deck is saved and shared', async ({ 
   const name = page.getByLabel('Название роли');
 
   await test.step('the preview follows each change, and a taken name is caught', async () => {
-    await button(page, /^Позвать \d/).click();
-    await expect(inLobby(page, 'Мафиози: 2')).toBeVisible();
-    await inLobby(page, 'Доктор: 1').click();
+    await button(page, 'Другие колоды').click();
+    await button(page, /· 10 игроков/).click();
+    await button(page, 'Позвать 9 ботов').click();
+    await expect(page.getByText('Расклад на 10 игроков')).toBeVisible();
+    await inLobby(page, 'Комиссар: 1').click();
     await button(page, 'Изменить копию').click();
-    await expect(name).toHaveValue('Доктор 2');
-    await name.fill('комиссар');
+    await expect(name).toHaveValue('Комиссар 2');
+    await name.fill('доктор');
     await expect(sheet(page).getByRole('alert')).toContainText('Так уже называется другая карта');
     await name.fill(NAME);
     await page.getByRole('switch', { name: 'Ограничить число раз' }).click();
@@ -47,7 +49,7 @@ test('a card is copied and changed, and its deck is saved and shared', async ({ 
 
   await test.step('a guest’s joining, Back and a reload lose nothing, and the room hears only of Save', async () => {
     await joinRoom(guest, roomLink, 'Boris');
-    await expect(pile(guest, 'Doctor', 1)).toBeVisible();
+    await expect(pile(guest, 'Detective', 1)).toBeVisible();
     await expect(name).toHaveValue(NAME);
     await page.goBack();
     await expect(name).toBeHidden();
