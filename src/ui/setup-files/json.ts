@@ -1,4 +1,4 @@
-/** JSON as people save and edit it: in UTF-8 or UTF-16, with comments, trailing commas and no-break spaces. */
+/** JSON as people save and edit it: in UTF-8 or UTF-16, with comments, trailing commas, no-break spaces and `True`. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 
@@ -60,13 +60,13 @@ class Stop extends Error {
   }
 }
 
-/** A comment or a string, which is left as it is, or else a space that JSON doesn't know. */
-const ODD_SPACE = /(\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?)|[^\S\r\n]|\u200b/g;
+/** A comment or a string, which is left as it is; a keyword in any letter case; or a space that JSON may not know. */
+const MENDABLE = /(\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?)|\b(true|false|null)\b|[^\S\r\n]|\u200b/gi;
 
 /** The tree of a text, or its first fault. Offsets are those of the text as it was given. */
 export function parseJson(given: string): Parsed {
   // Messengers and web pages indent with no-break spaces.
-  const text = given.replace(ODD_SPACE, (_, kept?: string) => kept ?? ' ');
+  const text = given.replace(MENDABLE, (_, kept?: string, keyword?: string) => kept ?? keyword?.toLowerCase() ?? ' ');
   let [depth, hasBegun] = [0, false];
   function stop(offset: number, fault: SyntaxFault): never {
     throw new Stop(hasBegun ? { fault, offset } : 'not-json');

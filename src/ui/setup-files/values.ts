@@ -96,7 +96,7 @@ function textAt(spot: Spot, rule: Rule): string {
   const max = limitOf(rule, 'max_length', Infinity);
   if (text.length > max) fail(spot, { is: 'too-long', max });
   if (isLine && !cleanLine(text)) fail(spot, { is: 'blank' });
-  const code = UNPRINTABLE.exec(isLine ? text : text.replaceAll('\n', ''))?.[0].charCodeAt(0);
+  const code = UNPRINTABLE.exec(isLine ? text : text.replace(/\r?\n/g, ''))?.[0].charCodeAt(0);
   return code === undefined ? text : fail(spot, { is: 'unprintable', code });
 }
 

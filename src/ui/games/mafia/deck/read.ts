@@ -4,8 +4,8 @@ import { DeckFieldsSchema, type Deck } from '../../../../engine/mafia/deck';
 import { deckFaults } from '../../../../engine/mafia/faults';
 import { cleanLine } from '../../../../room/wire/text';
 import { parseJson, placeIn, propertiesOf } from '../../../setup-files/json';
-import { folded } from '../../../setup-files/spelling';
-import { fieldsAt, spotOf, valueAt, WrongValue, type Path, type Spot } from '../../../setup-files/values';
+import { folded, nearest } from '../../../setup-files/spelling';
+import { fieldsAt, isGiven, spotOf, valueAt, WrongValue, type Path, type Spot } from '../../../setup-files/values';
 import { FORMAT, GAME, refuse, VERSION, type Cause, type Reading, type Refusal } from './format';
 import { cardsAt, fail } from './read-cards';
 import { rolesAt } from './read-roles';
@@ -34,11 +34,12 @@ function spotAt(tree: Node, path: Path): Spot {
  */
 function checkHeader(tree: Node): void {
   const [format, version, game] = [spotAt(tree, ['format']), spotAt(tree, ['version']), spotAt(tree, ['game'])];
-  const says = ({ node }: Spot, word: string) => !node || folded(String(node.value)) === folded(word);
-  const hasDeck = nodeAt(tree, ['roles']) ?? nodeAt(tree, ['cards']);
-  if (!says(format, FORMAT) || !(format.node ?? hasDeck)) fail(format, { is: 'not-a-deck' });
+  const says = (spot: Spot, word: string) => !isGiven(spot) || folded(String(spot.node?.value)) === folded(word);
+  // A misspelt field counts, so that it is pointed out.
+  const hasDeck = propertiesOf(tree).some(({ name }) => nearest(name, ['roles', 'cards']) !== undefined);
+  if (!says(format, FORMAT) || !(isGiven(format) || hasDeck)) fail(format, { is: 'not-a-deck' });
   if (!says(game, GAME)) fail(game, { is: 'other-game' });
-  if (!version.node) return;
+  if (!version.node || !isGiven(version)) return;
   const number = /^\s*\d{1,9}(\.0)?\s*$/.test(String(version.node.value)) ? Number(version.node.value) : 0;
   if (number < 1) fail(version, { is: 'no-version' });
   if (number > VERSION) fail(version, { is: 'newer', version: number });
