@@ -40,7 +40,7 @@ export const deckEditor: typeof en.deckEditor = {
   itsOwnCards: 'Особые карты',
   startRoom: 'Создать с ней комнату',
   playSolo: 'Сыграть с ботами',
-  mendInRoom: 'Создайте с ней комнату и исправьте её там.',
+  mendInRoom: 'Создайте с ней комнату и исправьте колоду там.',
 };
 
 export const cardEditor: typeof en.cardEditor = {
@@ -125,7 +125,7 @@ export const cardEditor: typeof en.cardEditor = {
   add: 'Добавить в колоду',
   save: 'Сохранить карту',
   deckIsFull: (max) => `В колоде уже ${max} карт, так что эта подождёт в «Ваших картах».`,
-  notSaved: 'Карту не приняли ни комната, ни память браузера. Она никуда не делась: попробуйте ещё раз.',
+  notSaved: 'Не удалось ни отправить карту в комнату, ни сохранить её. Правки на месте: попробуйте ещё раз.',
   discard: 'Сбросить правки',
   discardAsk: 'Сбросить правки?',
   discardHint: 'Если просто закрыть карту, они останутся на потом.',

@@ -66,6 +66,6 @@ export const screens: typeof en.screens = {
     'nobody-alive': 'В живых не осталось никого.',
     standoff: 'Остались двое убийц-одиночек, и им друг друга не одолеть.',
   },
-  survivorsWin: (names) => `Кому для победы хватило выжить: ${names}.`,
+  survivorsWin: (names) => `Победа за выживание: ${names}.`,
   stayed: 'в живых',
 };
