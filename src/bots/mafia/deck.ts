@@ -1,5 +1,5 @@
 /** What the deck on the table means for play. It is worked out from the cards' data, and never from their ids. */
-import { abilitiesOf, ballotWeightOf, has, isNightOf, isThreat, showsAs } from '../../engine/mafia/card';
+import { abilitiesOf, ballotWeightOf, disguiseOf, has, isNightOf, isThreat, showsAs } from '../../engine/mafia/card';
 import type { Ability, Card, Effect } from '../../engine/mafia/card';
 import { pilesFor, type Setup } from '../../engine/mafia/deck';
 
@@ -98,7 +98,7 @@ function study(setup: Setup, players: number): DeckFacts {
   const roles = pilesFor(setup, players).map(({ card, count }) => roleOf(card, count));
   const count = (test: (role: Role) => boolean) => roles.reduce((sum, role) => sum + (test(role) ? role.count : 0), 0);
   const disguises = (card: Card, asMafia: boolean) =>
-    abilitiesOf(card).some((ability) => has(ability, 'disguise') && ((ability.as ?? 'mafia') === 'mafia') === asMafia);
+    abilitiesOf(card).some((ability) => has(ability, 'disguise') && (disguiseOf(ability) === 'mafia') === asMafia);
   const loners = (areThreats: boolean) =>
     count((role) => showsAs(role.card) === 'alone' && role.isThreat === areThreats);
   const moved = 2 * count(({ card }) => can(card, 'swap')) + count(({ card }) => can(card, 'redirect'));

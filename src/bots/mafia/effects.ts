@@ -1,6 +1,6 @@
 /** What each effect is worth on each player, to the town and to a threat. An ability is worth the sum of its effects. */
 import type { Seat } from '../../engine/core';
-import { has as hasEffect, type Ability, type Effect } from '../../engine/mafia/card';
+import { disguiseOf, has as hasEffect, type Ability, type Effect } from '../../engine/mafia/card';
 import { has, scoreOf } from '../seats';
 import type { Outlook } from './outlook';
 
@@ -14,7 +14,7 @@ const PROOF = 0.65;
 
 const isUnknown = ({ reading, memory, allies }: Outlook, seat: Seat) =>
   !has(allies | memory.checked | reading.sure.threats | reading.sure.innocent, seat);
-const framesAsGuilty = ({ as = 'mafia' }: Ability) => as !== 'town';
+const framesAsGuilty = (ability: Ability) => disguiseOf(ability) !== 'town';
 
 /** Whoever only has to live cares little for others. Shelter that also blocks saves a player, but not their work. */
 const shelter: Value = ({ self, reading, risk, worth }, seat, ability) => {

@@ -2,10 +2,9 @@
 import type { Seat } from '../../engine/core';
 import { abilityOf, has as hasEffect, type Ability } from '../../engine/mafia/card';
 import type { Mafia, Notice } from '../../engine/mafia/types';
-import { firstOf, has, only, setOf } from '../seats';
-import type { Seats } from '../seats';
+import { firstOf, has, only, setOf, type Seats } from '../seats';
 import type { Glimpse, Sight } from '../types';
-import { type DeckFacts, type Role } from './deck';
+import type { DeckFacts, Role } from './deck';
 import { roleIn, type Memory } from './knowledge';
 
 export const blankMemory = (): Memory => ({

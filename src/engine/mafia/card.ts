@@ -48,7 +48,7 @@ export const CARD_LIMITS = {
 /** The night's action of whoever has nothing else to do. It has no effect: it makes every seat's night look alike. */
 export const SUSPECT = 'suspect';
 
-export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
+const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 /** The names of endings, and the keys that a plain object can't safely hold. */
 export const RESERVED_IDS: readonly string[] = [...TEAMS, 'draw', SUSPECT, 'constructor', 'prototype'];
 
@@ -108,12 +108,22 @@ export type OwnCard = v.InferOutput<typeof OwnCardSchema>;
 /** A card that ships has no `name` or `text` here. Each language gives them, by its id. */
 export type Card = Omit<OwnCard, 'name'> & { name?: string };
 
+/** Whether a table invented it. */
+export const isOwn = (card: Card): card is OwnCard => card.name !== undefined;
+
 export const abilitiesOf = (card: Card): readonly Ability[] => card.abilities ?? [];
 export const abilityOf = (card: Card, id: string | null) => card.abilities?.find((ability) => ability.id === id);
 
 export const has = (ability: Ability, effect: Effect) => ability.effects.includes(effect);
 export const namesTwo = (ability: Ability) => has(ability, 'swap') || has(ability, 'redirect');
 export const givesFinding = (ability: Ability) => FINDINGS.some((finding) => has(ability, finding));
+
+/** In one order, since the order in which a card lists them changes nothing. */
+export const effectsOf = (ability: Ability) => EFFECTS.filter((effect) => has(ability, effect));
+export const disguiseOf = (ability: Ability): Team => ability.as ?? 'mafia';
+
+/** How many players its effects fall on. The second one that a redirect names is not among them. */
+export const targetCountOf = (ability: Ability) => (has(ability, 'swap') ? 2 : 1);
 
 export const showsAs = (card: Card): Team => card.showsAs ?? card.team;
 export const ballotWeightOf = (card: Card) => card.ballotWeight ?? 1;
@@ -136,3 +146,9 @@ export function factionOf(card: Card): string | null {
 
 export const isNightOf = ({ nights = 'all', fromNight = 1, untilNight = Infinity }: Ability, night: number) =>
   night >= fromNight && night <= untilNight && (nights === 'all' || (nights === 'odd') === (night % 2 === 1));
+
+/** The first night that suits its `fromNight` and its `nights`, whatever its last. */
+export function firstNightOf(ability: Ability): number {
+  const { fromNight = 1 } = ability;
+  return isNightOf({ ...ability, untilNight: undefined }, fromNight) ? fromNight : fromNight + 1;
+}

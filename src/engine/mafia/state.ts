@@ -1,5 +1,5 @@
 import type { DayPhase, Seat } from '../core';
-import { abilityOf, knows, type Card } from './card';
+import { abilityOf, knows, targetCountOf, type Ability, type Card } from './card';
 import type { HouseRules } from './deck';
 
 export type Departure = 'killed' | 'exiled';
@@ -76,6 +76,10 @@ export const partnersOf = (state: State, player: Player) =>
 
 export const usesLeft = ({ spent }: Player, id: string, uses: number) =>
   uses - spent.filter((one) => one === id).length;
+
+/** Whom this ability may not name tonight, because it named them last night. */
+export const repeatsOf = ({ last }: Player, ability: Ability): Seat[] =>
+  ability.noRepeat && last?.do === ability.id ? last.named.slice(0, targetCountOf(ability)) : [];
 
 /** Whether a player's departure made their card public. */
 export const isRevealed = ({ houseRules }: State, { gone }: Player) =>

@@ -1,5 +1,5 @@
 /** What is sure to disappoint in a deck that can be dealt. It is worked out from the cards alone, and changes no rule. */
-import { abilitiesOf, ballotWeightOf, has, isNightOf, knows, showsAs } from './card';
+import { abilitiesOf, ballotWeightOf, has, isNightOf, knows, showsAs, targetCountOf } from './card';
 import type { Ability, Card, Effect } from './card';
 import { cardsFor, type Setup } from './deck';
 
@@ -23,7 +23,7 @@ function canName(card: Card, ability: Ability, dealt: readonly Card[]): boolean 
   const { target } = ability;
   if (target !== 'partners' && target !== 'strangers') return true;
   const named = besides(card, dealt).filter((other) => knows(card, other) === (target === 'partners'));
-  return named.length >= (has(ability, 'swap') ? 2 : 1);
+  return named.length >= targetCountOf(ability);
 }
 
 /** Its nights repeat in pairs, so the first two that it may have tell. */

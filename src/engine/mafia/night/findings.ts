@@ -1,5 +1,5 @@
 import type { Seat } from '../../core';
-import { FINDINGS, givesFinding, has, showsAs } from '../card';
+import { disguiseOf, FINDINGS, givesFinding, has, showsAs } from '../card';
 import { playerAt, type State } from '../state';
 import type { Notice } from '../types';
 import { landingOn, targetOf, visitsOf, type Act } from './act';
@@ -15,7 +15,7 @@ interface Search {
 const FIND: Record<(typeof FINDINGS)[number], (search: Search) => Notice> = {
   'learn-team'({ state, acts, on }) {
     const disguise = landingOn(acts, 'disguise', on).at(-1);
-    return { type: 'team', team: disguise ? (disguise.ability.as ?? 'mafia') : showsAs(playerAt(state, on).card) };
+    return { type: 'team', team: disguise ? disguiseOf(disguise.ability) : showsAs(playerAt(state, on).card) };
   },
   'learn-role': ({ state, on }) => ({ type: 'role', role: playerAt(state, on).card.id }),
   'learn-visit': ({ acts, on }) => ({

@@ -1,5 +1,6 @@
-import { abilitiesOf, has, isNightOf, knows, namesTwo, SUSPECT, type Ability, type Target } from '../card';
-import { livingSeats, seatsWhere, usesLeft, type Player, type State } from '../state';
+import { abilitiesOf, has, isNightOf, knows, namesTwo, SUSPECT, targetCountOf } from '../card';
+import type { Ability, Target } from '../card';
+import { livingSeats, repeatsOf, seatsWhere, usesLeft, type Player, type State } from '../state';
 import type { NightOffer, Unavailable } from '../types';
 
 const MAY_NAME: Record<Target, (actor: Player, other: Player) => boolean> = {
@@ -17,12 +18,12 @@ function offerOf(state: State, actor: Player, ability: Ability): NightOffer {
   if (!isNightOf(ability, state.phase.number)) return barred('not-tonight');
 
   const isSwap = has(ability, 'swap');
-  const repeats = ability.noRepeat && actor.last?.do === id ? actor.last.named.slice(0, isSwap ? 2 : 1) : [];
+  const repeats = repeatsOf(actor, ability);
   const on = seatsWhere(
     state,
     (other) => !other.gone && MAY_NAME[target](actor, other) && !repeats.includes(other.seat),
   );
-  if (on.length < (isSwap ? 2 : 1)) return barred('no-target');
+  if (on.length < targetCountOf(ability)) return barred('no-target');
   return namesTwo(ability) ? { do: id, on, to: isSwap ? on : livingSeats(state), distinct: true } : { do: id, on };
 }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { ballotWeightOf } from '../../../engine/mafia/card';
+  import { pilesFor } from '../../../engine/mafia/deck';
   import type { Mafia } from '../../../engine/mafia/types';
   import type { PlayProps } from '../../screens/game/screens';
   import Table from '../../screens/night-and-day/Table.svelte';
   import type { NightPicker } from '../../screens/night-and-day/types';
   import Card from './Card.svelte';
-  import { dealtAt } from './formatters';
+  import { hasWeights } from './cards/deck-facts';
   import type { NightChoice } from './night/choice.svelte';
   import Secrets from './night/Secrets.svelte';
   import Suits from './night/Suits.svelte';
@@ -18,7 +18,7 @@
   }
   const { play, terms, choice = null }: Props = $props();
 
-  const isWeighted = $derived(dealtAt(play).some((card) => ballotWeightOf(card) !== 1));
+  const isWeighted = $derived(hasWeights(pilesFor(play.setup, play.names.length)));
   const ballotNote = $derived(terms.setup.secretBallot ? t.weightedTotals : t.weightedBallots);
 
   const meeting = (): NightPicker => ({

@@ -1,5 +1,4 @@
-import type { Card } from '../../../engine/mafia/card';
-import { isShipped } from '../../../engine/mafia/cards';
+import { isOwn, type Card } from '../../../engine/mafia/card';
 import { pilesFor } from '../../../engine/mafia/deck';
 import type { Mafia } from '../../../engine/mafia/types';
 import { isolated } from '../../locales/format';
@@ -29,7 +28,7 @@ export const briefOf: Briefer<Mafia> = (setup, players) => {
     rules: [
       book.aim(factsOf(piles)),
       brief.deck(piles.map(({ card, count }) => `${isolated(cardName(card))} × ${count}`).join(', ')),
-      ...piles.flatMap(({ card }) => (isShipped(card.id) ? [] : explained(card))),
+      ...piles.flatMap(({ card }) => (isOwn(card) ? explained(card) : [])),
       ...(setup.revealRoles ? [] : [brief.rolesHidden]),
       ...houseRulesOf(setup).map(({ name, gist }) => `${name}. ${gist}`),
     ],

@@ -1,4 +1,4 @@
-import { abilitiesOf, abilityOf, has, showsAs, SUSPECT } from '../../../engine/mafia/card';
+import { abilitiesOf, abilityOf, has, isOwn, showsAs, SUSPECT } from '../../../engine/mafia/card';
 import type { Ability, Card, Effect } from '../../../engine/mafia/card';
 import { cardIn, pilesFor, type Pile } from '../../../engine/mafia/deck';
 import type { Mafia } from '../../../engine/mafia/types';
@@ -68,7 +68,7 @@ export const tipsFor = tutor<Mafia, keyof typeof texts>(
     suspect: { secret: (now) => offersIn(now).length === 1 && offersIn(now)[0]?.do === SUSPECT },
     ...vote,
     trap: byDayIfDealt((piles) => piles.some(({ card }) => card.goal === 'be-exiled')),
-    ownCards: byDayIfDealt((piles) => piles.some(({ card }) => card.name !== undefined)),
+    ownCards: byDayIfDealt((piles) => piles.some(({ card }) => isOwn(card))),
     weights: byDayIfDealt(hasWeights),
     finding: byDayIfHolding(({ team }, now) => team === 'town' && hasLearned(now)),
     misread: byDayIfHolding((card) => card.team === 'town' && showsAs(card) !== 'town'),

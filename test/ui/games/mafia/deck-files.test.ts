@@ -12,8 +12,9 @@ import { AbilitySchema, CARD_LIMITS, EFFECTS, IdSchema, OwnCardSchema } from '..
 import { PORTRAITS, RESERVED_IDS, TARGETS } from '../../../../src/engine/mafia/card';
 import { isShipped } from '../../../../src/engine/mafia/cards';
 import { DeckSchema, MAX_OWN_CARDS } from '../../../../src/engine/mafia/deck';
-import { fileNameOf, fileOf, idFrom, readFile, readText } from '../../../../src/ui/games/mafia/deck/file';
+import { fileNameOf, fileOf, readFile, readText } from '../../../../src/ui/games/mafia/deck/file';
 import { SCHEMA_PATH } from '../../../../src/ui/games/mafia/deck/format';
+import { idFrom } from '../../../../src/ui/games/mafia/deck/ids';
 import { fitsQr, fragmentOf, MAX_QR_LENGTH } from '../../../../src/ui/games/mafia/deck/link';
 import { refusalText } from '../../../../src/ui/games/mafia/deck/refusal';
 import { language } from '../../../../src/ui/locales/language';

@@ -2,8 +2,9 @@
  * A card in words. Its rule text is made from the fields that the engine reads, so the two can't disagree.
  * `nightwood` commands run this in Node. Names come back bare: put them through `isolated` inside a sentence.
  */
-import { abilitiesOf, ballotWeightOf, EFFECTS, factionOf, FINDINGS, has } from '../../../../engine/mafia/card';
-import { isNightOf, showsAs, SUSPECT, type Ability, type Card, type Team } from '../../../../engine/mafia/card';
+import { abilitiesOf, ballotWeightOf, disguiseOf, effectsOf, factionOf } from '../../../../engine/mafia/card';
+import { FINDINGS, firstNightOf, has, isNightOf, showsAs, SUSPECT } from '../../../../engine/mafia/card';
+import type { Ability, Card, Team } from '../../../../engine/mafia/card';
 import { isShipped, SHIPPED_CARDS } from '../../../../engine/mafia/cards';
 import { cardIn, type Setup } from '../../../../engine/mafia/deck';
 import { cleanLine } from '../../../../room/wire/text';
@@ -38,10 +39,6 @@ export function goalText(card: Card, dealt?: readonly Card[]): string {
 /** `suspect` is on no card, so `abilityOf` finds nothing for it. Both forms are taken. */
 type Action = Ability | typeof SUSPECT | undefined;
 
-/** In one order, since the order in which a card lists them changes nothing. */
-const effectsOf = (ability: Ability) => EFFECTS.filter((effect) => has(ability, effect));
-const disguiseOf = (ability: Ability) => ability.as ?? 'mafia';
-
 const doesTheSame = (one: Ability, other: Ability) =>
   effectsOf(one).join() === effectsOf(other).join() && disguiseOf(one) === disguiseOf(other);
 
@@ -56,8 +53,8 @@ export function abilityName(ability: Action): string {
 
 /** The first and the last night on which it can in fact be used. */
 function scheduleOf(ability: Ability): Schedule {
-  const { nights = 'all', fromNight = 1, untilNight } = ability;
-  const first = isNightOf({ ...ability, untilNight: Infinity }, fromNight) ? fromNight : fromNight + 1;
+  const { nights = 'all', untilNight } = ability;
+  const first = firstNightOf(ability);
   const last = untilNight === undefined ? null : untilNight - (isNightOf(ability, untilNight) ? 0 : 1);
   return { first, last, parity: nights === 'all' ? null : nights };
 }
@@ -102,7 +99,7 @@ export function abilityText(ability: Action, card: Card): string {
 }
 
 /** What always holds for the card's holder. */
-export function traitsOf(card: Card): string[] {
+function traitsOf(card: Card): string[] {
   const { team, knows = 'nobody', survives = 0 } = card;
   const weight = ballotWeightOf(card);
   return [

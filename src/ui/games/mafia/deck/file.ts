@@ -7,10 +7,6 @@ import { LINK_KIND, readLink } from './link';
 import { readJson } from './read';
 import { written } from './tidy';
 
-export type { Reading, Refusal } from './format';
-export { abilityIdFrom, idFrom } from './ids';
-export { tidy } from './tidy';
-
 /** `site` is the app's address, which also serves the schema. Without it, `$schema` is a relative path. */
 export function fileOf(deck: Deck, site = ''): string {
   const header = { $schema: site + SCHEMA_PATH, format: FORMAT, version: VERSION, game: GAME };

@@ -1,13 +1,14 @@
 <!-- One ability: what it does, to whom and how often, with the rarer fields folded away. -->
 <script lang="ts">
   import Trash from 'lucide-static/icons/trash-2.svg?icon';
-  import { CARD_LIMITS, EFFECTS, has, NIGHTS, TARGETS, TEAMS } from '../../../../engine/mafia/card';
+  import { CARD_LIMITS, EFFECTS, NIGHTS, TARGETS, TEAMS } from '../../../../engine/mafia/card';
+  import { disguiseOf, firstNightOf, has } from '../../../../engine/mafia/card';
   import type { Ability, Card, Effect } from '../../../../engine/mafia/card';
   import Fold from '../../../kit/Fold.svelte';
   import Switch from '../../../kit/Switch.svelte';
   import { abilityName, teamName } from '../cards/wording';
   import Chips from './Chips.svelte';
-  import { canBeJoint, firstNightOf, goTogether, withMainEffect } from './edit-card';
+  import { canBeJoint, goTogether, withMainEffect } from './edit-card';
   import EffectPicker from './EffectPicker.svelte';
   import NumberField from './NumberField.svelte';
   import TextField from './TextField.svelte';
@@ -50,7 +51,7 @@
       label={t.as}
       options={TEAMS}
       nameOf={teamName}
-      chosen={[ability.as ?? 'mafia']}
+      chosen={[disguiseOf(ability)]}
       onchoose={(as) => onchange({ as })}
     />
   {/if}

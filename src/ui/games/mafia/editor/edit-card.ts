@@ -1,5 +1,5 @@
 /** The changes that the editor makes to a card. Each gives a card with no fault. */
-import { abilitiesOf, CARD_LIMITS, has, isNightOf } from '../../../../engine/mafia/card';
+import { abilitiesOf, CARD_LIMITS, firstNightOf, has } from '../../../../engine/mafia/card';
 import type { Ability, Card, Effect, OwnCard, Team } from '../../../../engine/mafia/card';
 import { SHIPPED_CARDS } from '../../../../engine/mafia/cards';
 import { cardFaults } from '../../../../engine/mafia/faults';
@@ -23,11 +23,6 @@ function without<T extends object>(value: T, defaults: Partial<T>): T {
 }
 
 export const canBeJoint = ({ effects }: Ability) => same(effects, ['attack']);
-
-export function firstNightOf(ability: Ability): number {
-  const { fromNight = 1 } = ability;
-  return isNightOf({ ...ability, untilNight: undefined }, fromNight) ? fromNight : fromNight + 1;
-}
 
 function repairedAbility(ability: Ability, { knows = 'nobody' }: Card): Ability {
   const { target, untilNight } = ability;

@@ -1,5 +1,5 @@
 /** The changes that the editor makes to a deck. An own card is found by its content, since each deck gives its own ids. */
-import type { Card, OwnCard } from '../../../../engine/mafia/card';
+import { isOwn, type Card, type OwnCard } from '../../../../engine/mafia/card';
 import { FILLER } from '../../../../engine/mafia/cards';
 import { cardsIn, deckFor, MAX_OWN_CARDS, type Deck, type Setup } from '../../../../engine/mafia/deck';
 import { PLAYERS } from '../../../../engine/mafia/named-decks';
@@ -10,15 +10,13 @@ import { isSameCard } from './edit-card';
 
 export type AnyDeck = Setup['deck'];
 
-export const isOwn = (card: Card): card is OwnCard => card.name !== undefined;
-
 /** A deck to edit. A named one stops following the table, and Citizens are left to fill the other seats. */
 export function editable(deck: AnyDeck, players: number): Deck {
   const own = deckFor({ deck }, players);
   return tidy({ ...own, roles: { ...own.roles, [FILLER]: 0 } });
 }
 
-export const findIn = (deck: AnyDeck, card: Card) => cardsIn({ deck }).find((one) => isSameCard(one, card));
+const findIn = (deck: AnyDeck, card: Card) => cardsIn({ deck }).find((one) => isSameCard(one, card));
 
 export function countIn(deck: Deck, card: Card): number {
   const id = findIn(deck, card)?.id;

@@ -1,27 +1,26 @@
-import { abilitiesOf, ballotWeightOf, has, showsAs, type Team } from '../../../../engine/mafia/card';
-import { playerAt, usesLeft, type Player, type State } from '../../../../engine/mafia/state';
+import { abilitiesOf, ballotWeightOf, showsAs } from '../../../../engine/mafia/card';
+import { playerAt, repeatsOf, usesLeft, type Player, type State } from '../../../../engine/mafia/state';
 import type { Mafia } from '../../../../engine/mafia/types';
 import { isolated } from '../../../locales/format';
 import { wordsOf } from '../../../locales/language';
 import type { Overseer } from '../../../screens/game/overseer';
-import type { Ink, StoryLine } from '../../../screens/game/story';
+import type { StoryLine } from '../../../screens/game/story';
 import type { TableInfo } from '../../../screens/game/table-info';
 import { namesOf } from '../../../screens/night-and-day/formatters';
 import { pendingAround } from '../../../screens/night-and-day/pending';
 import { abilityName, teamName } from '../cards/wording';
+import { INKS } from '../inks';
 import { t as screenWords } from '../words';
 
 const { master: t } = wordsOf('mafia/master');
 
-const INKS: Record<Team, Ink> = { town: 'good', mafia: 'bad', alone: 'accent' };
-
 /** What is left of a living player's card, and what the card's name doesn't tell. */
 function tagsOf(table: TableInfo<Mafia>, player: Player): string[] {
-  const { card, last, survives } = player;
+  const { card, survives } = player;
   const limits = abilitiesOf(card).flatMap((ability) => {
-    const { id, uses, noRepeat } = ability;
+    const { id, uses } = ability;
     const name = isolated(abilityName(ability));
-    const barred = noRepeat && last?.do === id ? last.named.slice(0, has(ability, 'swap') ? 2 : 1) : [];
+    const barred = repeatsOf(player, ability);
     return [
       uses !== undefined && t.usesLeft(name, usesLeft(player, id, uses), uses),
       barred.length > 0 && t.barred(name, namesOf(table, barred)),

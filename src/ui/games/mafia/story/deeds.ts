@@ -1,5 +1,5 @@
 /** Tells one declared ability: what was meant, what stopped or moved it, and what came of it. */
-import { EFFECTS, has, namesTwo } from '../../../../engine/mafia/card';
+import { disguiseOf, effectsOf, has, namesTwo } from '../../../../engine/mafia/card';
 import { targetOf, type Act } from '../../../../engine/mafia/night/act';
 import type { Deed } from '../../../../engine/mafia/types';
 import { listOf } from '../../../locales/format';
@@ -13,8 +13,8 @@ import { s } from './words';
 function intentOf({ name, titled, term }: TownNarrator, act: Act): string {
   const { ability, deed } = act;
   const [who, whom] = [titled(deed.by), name(namedBy(act))];
-  const aim = { who, whom, second: name(...deed.named.slice(1)), as: ability.as ?? 'mafia' };
-  const effects = EFFECTS.filter((effect) => has(ability, effect));
+  const aim = { who, whom, second: name(...deed.named.slice(1)), as: disguiseOf(ability) };
+  const effects = effectsOf(ability);
   const aims = listOf(effects.map((effect) => s.aims[effect](aim)));
   const isSwap = has(ability, 'swap');
   const isOnSelf = !isSwap && namedBy(act) === deed.by;

@@ -1,4 +1,4 @@
-import { TEAMS } from '../../../../engine/mafia/card';
+import { isOwn, TEAMS } from '../../../../engine/mafia/card';
 import { winningSeats } from '../../../../engine/mafia/ending';
 import type { State } from '../../../../engine/mafia/state';
 import type { Mafia } from '../../../../engine/mafia/types';
@@ -10,9 +10,10 @@ import { tallyOf } from '../../../screens/story/day';
 import { PORTRAITS, SCENES } from '../art';
 import { cardName, teamName } from '../cards/wording';
 import { causeOf, phaseTitle, winnerTitle } from '../formatters';
+import { INKS } from '../inks';
 import { tellEnding } from './ending';
 import { ownRolesOf } from './introductions';
-import { INKS, townNarratorOf, type TownNarrator } from './narrator';
+import { townNarratorOf, type TownNarrator } from './narrator';
 import { tellNight } from './night';
 import { s } from './words';
 
@@ -72,7 +73,7 @@ export const tell: Teller<Mafia> = (replay) => {
       name: names[seat] ?? '',
       picture: PORTRAITS[card.portrait],
       role: cardName(card),
-      side: card.name === undefined ? undefined : teamName(card.team),
+      side: isOwn(card) ? teamName(card.team) : undefined,
       ink: INKS[card.team],
     })),
     ownRoles: { heading: s.ownRoles, roles: ownRolesOf(narrator) },

@@ -1,11 +1,12 @@
 /** What a reader needs to know before the first move: the table's own cards, and who knew whom. */
-import { knows, type Card } from '../../../../engine/mafia/card';
+import { isOwn, knows, type Card } from '../../../../engine/mafia/card';
 import { seatsWhere } from '../../../../engine/mafia/state';
 import type { OwnRole, StoryLine } from '../../../screens/game/story';
 import { PORTRAITS } from '../art';
 import { cardName, cardText, goalText, rulesOf, teamName } from '../cards/wording';
+import { INKS } from '../inks';
 import { cards } from '../words';
-import { INKS, type TownNarrator } from './narrator';
+import type { TownNarrator } from './narrator';
 import { s } from './words';
 
 const holdersOf = ({ replay }: TownNarrator, test: (card: Card) => boolean) =>
@@ -18,16 +19,14 @@ const dealtCards = ({ replay }: TownNarrator) => [
 
 export function ownRolesOf(narrator: TownNarrator): OwnRole[] {
   const dealt = dealtCards(narrator);
-  return dealt
-    .filter(({ name }) => name !== undefined)
-    .map((card) => ({
-      name: cardName(card),
-      picture: PORTRAITS[card.portrait],
-      ink: INKS[card.team],
-      seats: holdersOf(narrator, ({ id }) => id === card.id),
-      motto: cardText(card),
-      rules: [`${teamName(card.team)}. ${cards.howToWin} ${goalText(card, dealt)}`, ...rulesOf(card)],
-    }));
+  return dealt.filter(isOwn).map((card) => ({
+    name: cardName(card),
+    picture: PORTRAITS[card.portrait],
+    ink: INKS[card.team],
+    seats: holdersOf(narrator, ({ id }) => id === card.id),
+    motto: cardText(card),
+    rules: [`${teamName(card.team)}. ${cards.howToWin} ${goalText(card, dealt)}`, ...rulesOf(card)],
+  }));
 }
 
 function tellMafia(narrator: TownNarrator): StoryLine[] {

@@ -1,17 +1,14 @@
 import type { Seat } from '../../../../engine/core';
-import { ballotWeightOf, isThreat, type Card, type Team } from '../../../../engine/mafia/card';
+import { ballotWeightOf, isOwn, isThreat, type Card } from '../../../../engine/mafia/card';
 import { livingSeats, playerAt } from '../../../../engine/mafia/state';
 import type { Mafia } from '../../../../engine/mafia/types';
 import type { Replay } from '../../../../room/audit/types';
 import { isolated, listOf } from '../../../locales/format';
-import type { Ink } from '../../../screens/game/story';
 import { narratorOf } from '../../../screens/story/narrator';
 import { PORTRAITS } from '../art';
 import { cardName } from '../cards/wording';
 import { tellNews } from '../formatters';
 import { s } from './words';
-
-export const INKS: Record<Team, Ink> = { town: 'good', mafia: 'bad', alone: 'accent' };
 
 const WORD_JOINER = '\u2060';
 
@@ -24,7 +21,7 @@ export function townNarratorOf(replay: Replay<Mafia>) {
   const cardOf = (seat: Seat) => playerAt(replay.dealt, seat).card;
   /** A card may be named after a player. An invisible mark then keeps the filter from taking it for them. */
   const term = (text: string) => isolated(text + (replay.names.includes(text) ? WORD_JOINER : ''));
-  const roleOf = (card: Card) => (card.name === undefined ? cardName(card) : term(cardName(card)));
+  const roleOf = (card: Card) => (isOwn(card) ? term(cardName(card)) : cardName(card));
   const narrator = narratorOf(replay, {
     pictureOf: (seat) => PORTRAITS[cardOf(seat).portrait],
     livingIn: livingSeats,

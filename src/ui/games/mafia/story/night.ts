@@ -1,6 +1,6 @@
 /** Tells one night from its secret events. It goes by effects, so an invented card is told like one that ships. */
 import { leaders } from '../../../../engine/core';
-import { has, isThreat, SUSPECT, type Ability } from '../../../../engine/mafia/card';
+import { has, isThreat, SUSPECT, targetCountOf, type Ability } from '../../../../engine/mafia/card';
 import { visitsOf, type Act } from '../../../../engine/mafia/night/act';
 import { isMeeting } from '../../../../engine/mafia/night/menu';
 import type { Mafia } from '../../../../engine/mafia/types';
@@ -58,7 +58,7 @@ function tellIdle({ replay, livingIn, about, titled }: TownNarrator, { before, q
 function arrowsOf(act: Act): Arrow[] {
   const { ability, deed } = act;
   const visited = deed.stopped ? [] : visitsOf(act);
-  const missed = deed.named.slice(0, has(ability, 'swap') ? 2 : 1).filter((seat) => !visited.includes(seat));
+  const missed = deed.named.slice(0, targetCountOf(ability)).filter((seat) => !visited.includes(seat));
   const arrow = (way: Arrow['way']) => (to: number) => ({ from: deed.by, to, way, ink: kindOf(ability).ink });
   return [...missed.map(arrow('thwarted')), ...visited.map(arrow('went'))];
 }
