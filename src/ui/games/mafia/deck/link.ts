@@ -50,7 +50,7 @@ export function readLink(pasted: string): Reading {
   const version = Number(query.get('version'));
   if (version > VERSION) return refuse({ is: 'newer', version });
 
-  const packed = version === VERSION && packedIn(query.get('d') ?? '');
+  const packed = version >= 1 && packedIn(query.get('d') ?? '');
   const json = packed ? inflate(packed, MAX_SIZE) : 'mangled';
   if (json === 'mangled') return refuse({ is: 'damaged-link' });
   if (json === 'too-large') return refuse({ is: 'too-large', max: MAX_SIZE });
