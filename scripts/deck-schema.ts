@@ -34,7 +34,7 @@ const CARD: Record<keyof OwnCard, string> = {
   showsAs: 'What "learn-team" is told of it. The default is its team.',
   ballotWeight: 'How much its ballot weighs. The default is 1.',
   knows:
-    'Whom its holder is shown: the holders of the same card, or the Mafia. The default is "nobody", for a Mafia card too.',
+    'Whom its holder is shown: the holders of the same card, or the Mafia. The default is "mafia" for one of the Mafia, and else "nobody".',
   survives: 'How many attacks it outlives in one game. The default is 0.',
 };
 

@@ -24,6 +24,8 @@ import { randomTable } from '../../../support/mafia-decks';
 const SEEDED = { seed: 18, numRuns: 200 };
 const SITE = 'https://example.org/app/';
 const DECKS = Array.from({ length: 60 }, (_, seed) => randomTable(seed).setup.deck);
+// A card that knows nobody comes back without the field.
+for (const card of DECKS.flatMap(({ cards }) => cards)) if (card.knows === 'nobody') delete card.knows;
 
 const OWL = {
   id: 'night-owl',
@@ -403,4 +405,12 @@ describe('the manual', () => {
       expect(manual).toContain(`\`${word}\``);
     }
   });
+});
+
+test('a card of the Mafia knows them unless its file says otherwise, and a traitor stays one when saved', () => {
+  const read = (fields) =>
+    readText(JSON.stringify({ roles: ['Spy'], cards: [{ name: 'Spy', team: 'mafia', ...fields }] })).deck;
+  const traitor = read({ knows: 'nobody' });
+  expect([read({}).cards[0].knows, traitor.cards[0].knows]).toEqual(['mafia', undefined]);
+  expect(readText(fileOf(traitor)).deck).toEqual(traitor);
 });

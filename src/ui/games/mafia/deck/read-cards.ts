@@ -1,4 +1,4 @@
-/** Reads a deck's own cards, and fills in what may be left out: ids, a portrait, and the team of a card with a goal. */
+/** Reads a deck's own cards, and fills in what may be left out: ids, a portrait, a loner's team, and whom the Mafia know. */
 import * as v from 'valibot';
 import { AbilitySchema, CARD_LIMITS, IdSchema, OwnCardSchema } from '../../../../engine/mafia/card';
 import { PORTRAITS, RESERVED_IDS, type Ability, type OwnCard, type Portrait } from '../../../../engine/mafia/card';
@@ -75,6 +75,7 @@ export function cardsAt(list: Spot): ReadCard[] {
       team: fields.goal && !isGiven(spots.team) ? 'alone' : valueAt(spots.team, team),
       abilities: abilitiesAt(spots.abilities),
     };
+    if (card.team === 'mafia') card.knows ??= 'mafia';
     return { card, spot, hasId: given[at] !== undefined };
   });
 }

@@ -25,7 +25,8 @@ const tidyAbility = (ability: Ability) => ordered<Ability>({ ...ability, name: t
 function tidyCard(card: OwnCard): OwnCard {
   const text = card.text?.split(/\r?\n/).map(printable).join('\n') || undefined;
   const abilities = card.abilities?.length ? card.abilities.map(tidyAbility) : undefined;
-  return ordered<OwnCard>({ ...card, name: tidyName(card.name) ?? '?', text, abilities }, OwnCardSchema);
+  const knows = card.knows === 'nobody' ? undefined : card.knows;
+  return ordered<OwnCard>({ ...card, name: tidyName(card.name) ?? '?', text, abilities, knows }, OwnCardSchema);
 }
 
 /** A deck as it comes back from its file or its link: in one order, and with no empty list, empty text or count of 0. */
@@ -40,9 +41,15 @@ export function tidy({ name, roles, cards = [] }: Deck): Deck {
   };
 }
 
-/** A deck as it is written. An own card that isn't dealt has a count of 0, which tells it from one that was forgotten. */
+/**
+ * A deck as it is written. An own card that isn't dealt has a count of 0, which tells it from one that was forgotten. One
+ * of the Mafia who knows nobody says so, since a file that is silent means the usual thing.
+ */
 export function written(deck: Deck): Deck {
   const tidied = tidy(deck);
-  for (const { id } of tidied.cards ?? []) tidied.roles[id] ??= 0;
+  for (const card of tidied.cards ?? []) {
+    tidied.roles[card.id] ??= 0;
+    if (card.team === 'mafia') card.knows ??= 'nobody';
+  }
   return tidied;
 }
