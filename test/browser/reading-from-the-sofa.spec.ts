@@ -10,10 +10,19 @@ const [HD, UHD, TABLET] = [
 const NAMES = widestNames(32);
 const LONG_POST = 'I heard someone digging all night long. '.repeat(90);
 
+/** A card of the table's own for each seat of the largest, with the widest names. */
+const CARDS = NAMES.slice(0, 20).map((name, i) => ({
+  id: `own-${i}`,
+  name: name.padStart(32, 'Ш'),
+  portrait: 'stranger',
+  team: i < 4 ? 'mafia' : 'town',
+}));
+
 /** Each is over after a few phases in which nothing more is done. */
 const SHORT_GAMES = {
   forest: { revealRoles: true },
   cabin: { days: 1, revealRoles: true, partsNeeded: 16 },
+  mafia: { deck: { cards: CARDS, roles: Object.fromEntries(CARDS.map(({ id }) => [id, 1])) } },
 };
 
 test('the table screen shows everyone whole, with no scrolling, at the smallest and the largest tables', async ({
@@ -67,6 +76,7 @@ test('the table screen shows everyone whole, with no scrolling, at the smallest 
     await button(page, /Русский/).click();
     await page.keyboard.press('Escape');
     await play('cabin', 20);
+    await play('mafia', 20);
 
     await room.choose('cabin', { ...SHORT_GAMES.cabin, name: 'Ш'.repeat(60) });
     await room.add(NAMES.slice(20));
