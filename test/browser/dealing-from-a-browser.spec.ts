@@ -75,13 +75,17 @@ test('a spare browser deals a game, while a player keeps the controls', async ({
     await expect(ann.getByText('Waiting for the dealer')).toHaveCount(0);
   });
 
-  await test.step('a second tab takes the dealing over, and the first takes it back when that one is closed', async () => {
-    const second = await laptop.context.newPage();
-    await second.goto(link);
-    await untilHosting(second);
-    await expect(dealer.getByText('That tab is the dealer now')).toBeVisible();
-    await second.close();
-    await untilHosting(dealer);
+  await test.step('a second tab takes the dealing over, and the first takes it back when that one goes', async () => {
+    for (const isKilled of [false, true]) {
+      const second = await laptop.context.newPage();
+      // A tab that is killed runs none of its handlers.
+      if (isKilled) await second.addInitScript(() => addEventListener('pagehide', (e) => e.stopImmediatePropagation()));
+      await second.goto(link);
+      await untilHosting(second);
+      await expect(dealer.getByText('That tab is the dealer now')).toBeVisible();
+      await second.close();
+      await untilHosting(dealer);
+    }
   });
 
   await test.step('the night ends on its timer while the dealer’s tab is hidden', async () => {

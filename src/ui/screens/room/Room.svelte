@@ -15,7 +15,7 @@
   import { useCatalog } from '../game/catalog';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Stages from './Stages.svelte';
-  import { callStandby, standBy } from './standby';
+  import { callStandby, markOpen, standBy } from './standby';
 
   const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);
@@ -27,9 +27,11 @@
   let isElsewhere = $state(false);
   let wasDealer = $state(false);
   let isGone = false;
+  let markClosed = () => {};
 
   function halt(cause: StorageProblem) {
     if (room) wasDealer = room.view.dealing !== null;
+    markClosed();
     void room?.close();
     room = null;
     problem = cause;
@@ -37,6 +39,8 @@
 
   async function open(isSaved: boolean) {
     problem = null;
+    markClosed();
+    markClosed = markOpen(roomId(invitation.host));
     try {
       isElsewhere = invitation.local === true && !(await isKnown(invitation));
       if (isElsewhere) return;
@@ -69,6 +73,7 @@
   });
   onDestroy(() => {
     isGone = true;
+    markClosed();
     passOnDealing();
     void room?.close();
   });
