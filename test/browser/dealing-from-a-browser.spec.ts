@@ -93,7 +93,8 @@ test('a spare browser deals a game, while a player keeps the controls', async ({
     await button(ann, 'Start the game').click();
     await expect(button(ann, 'Hold to see your role')).toBeVisible();
     await app.everyoneSees(people, 'Day 1');
-    expect(await dealer.evaluate(() => navigator.locks.query())).toMatchObject({ held: [{ mode: 'shared' }] });
+    const { held } = await dealer.evaluate(() => navigator.locks.query());
+    expect(held.map(({ name }) => name)).toContain('nightwood:running');
     await expect(dealer).toHaveTitle('Dealer · Day 1 · Nightwood');
     await dealer.evaluate(() => window.showTab());
   });

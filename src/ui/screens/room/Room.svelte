@@ -15,7 +15,7 @@
   import { useCatalog } from '../game/catalog';
   import RecentRooms from '../saved-rooms/RecentRooms.svelte';
   import Stages from './Stages.svelte';
-  import { callStandby, markOpen, standBy } from './standby';
+  import { callStandby, markDealing, standBy } from './standby';
 
   const props: { invitation: Link } = $props();
   const invitation = untrack(() => props.invitation);
@@ -27,11 +27,11 @@
   let isElsewhere = $state(false);
   let wasDealer = $state(false);
   let isGone = false;
-  let markClosed = () => {};
+  /** It is true from the start, since this tab displaces another before it knows what it is in the room. */
+  const mayDeal = $derived(room ? room.view.dealing !== null : !problem && !hasCrashed && !isElsewhere);
 
   function halt(cause: StorageProblem) {
     if (room) wasDealer = room.view.dealing !== null;
-    markClosed();
     void room?.close();
     room = null;
     problem = cause;
@@ -39,8 +39,6 @@
 
   async function open(isSaved: boolean) {
     problem = null;
-    markClosed();
-    markClosed = markOpen(roomId(invitation.host));
     try {
       isElsewhere = invitation.local === true && !(await isKnown(invitation));
       if (isElsewhere) return;
@@ -69,11 +67,13 @@
 
   void open(true);
   $effect(() => {
+    if (mayDeal) return markDealing(roomId(invitation.host));
+  });
+  $effect(() => {
     if (problem === 'displaced' && wasDealer) return standBy(roomId(invitation.host), () => void open(true));
   });
   onDestroy(() => {
     isGone = true;
-    markClosed();
     passOnDealing();
     void room?.close();
   });

@@ -1,15 +1,15 @@
 /**
  * The newest tab takes a room over. If it is a dealer's and then goes, the game would stop with nobody there to notice.
  * So it says that it has gone, and a tab that it displaced opens the room again. A tab that crashes or is killed says
- * nothing, so each also holds a lock, which the browser frees. Plain http has no locks.
+ * nothing, so it also holds a lock, which the browser frees. Plain http has no locks.
  */
 const nameOf = (room: string) => `nightwood:standby:${room}`;
 
 /** Waiting in the lock's queue would hold up a third tab's request, so a tab on standby looks now and then instead. */
 const LOOK_MS = 3000;
 
-/** Marks the room as open in this tab, until the function that it gives is called. */
-export function markOpen(room: string): () => void {
+/** Marks this tab as the room's dealer, until the function that it gives is called. */
+export function markDealing(room: string): () => void {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   // A browser that blocks storage refuses locks too, and there no tab displaces another.
