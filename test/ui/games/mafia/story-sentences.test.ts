@@ -81,8 +81,8 @@ test('a swap moves an attack', () =>
       'Mo (Мафиози) выносит приговор. Жертва — Tom. Тут вмешивается Ann (Таксист): Tom и Uma меняются местами. Теперь цель — Uma.',
     ],
     [
-      'Uma doesn’t live to see the morning. It is the work of Mo (Mafioso). The attack is aimed at Tom, and goes astray because of Ann (Driver). Role: Citizen.',
-      'Uma не доживает до утра. Убийца — Mo (Мафиози). По замыслу жертва — Tom, но удар уходит в сторону. Причина — Ann (Таксист). Роль: Мирный житель.',
+      'Uma (Citizen) doesn’t live to see the morning. It is the work of Mo (Mafioso). The attack is aimed at Tom, and goes astray because of Ann (Driver).',
+      'Uma (Мирный житель) не доживает до утра. Убийца — Mo (Мафиози). По замыслу жертва — Tom, но удар уходит в сторону. Причина — Ann (Таксист).',
     ],
   ));
 
@@ -92,8 +92,8 @@ test('a save, a guard and an outlived attack each say thanks to whom', async () 
     'Tom (Мирный житель) остаётся в живых, хотя ночью нападает Mo (Мафиози). Выручает Ann (Доктор).',
   ]);
   await expectLines(night({ Ann: 'bodyguard' }, 'Mo kill Tom, Ann guard Tom'), [
-    'Ann doesn’t live to see the morning. It is the work of Mo (Mafioso). Ann steps in front of a blow meant for Tom. Role: Bodyguard.',
-    'Ann не доживает до утра. Убийца — Mo (Мафиози). Ann принимает удар на себя: под прицелом — Tom. Роль: Телохранитель.',
+    'Ann (Bodyguard) doesn’t live to see the morning. It is the work of Mo (Mafioso). Ann steps in front of a blow meant for Tom.',
+    'Ann (Телохранитель) не доживает до утра. Убийца — Mo (Мафиози). Ann принимает удар на себя: под прицелом — Tom.',
   ]);
   await expectLines(night({ Ann: card({ name: 'Cat', survives: 2 }) }, 'Mo kill Ann'), [
     'Ann (Cat) is attacked by Mo (Mafioso), and lives. This card is hard to kill, and can take one more attack.',

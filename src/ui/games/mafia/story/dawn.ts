@@ -26,7 +26,7 @@ function whyAlive({ name, titled }: TownNarrator, night: NightRecord, seat: Seat
 }
 
 function tellVictim(narrator: TownNarrator, night: NightRecord, seat: Seat): StoryLine {
-  const { name, titled, about, departure } = narrator;
+  const { titled, about, departure } = narrator;
   const blows = night.blows.filter((blow) => victimOf(blow) === seat);
   const attackers = blows.map(({ by }) => by);
   const paths = new Set(blows.flatMap((blow) => pathOf(narrator, night, blow)));
@@ -35,7 +35,7 @@ function tellVictim(narrator: TownNarrator, night: NightRecord, seat: Seat): Sto
     return { ...about(seat, attack, whyAlive(narrator, night, seat), ...paths), turn: 'good' };
   }
   const isOwnHand = attackers.join() === String(seat);
-  const death = isOwnHand ? s.ownHand(name(seat)) : s.killed(name(seat), titled(...attackers), attackers.length);
+  const death = isOwnHand ? s.ownHand(titled(seat)) : s.killed(titled(seat), titled(...attackers), attackers.length);
   return departure(seat, 'night', death, ...paths, playerAt(night.before, seat).survives > 0 ? s.tooMany : '');
 }
 

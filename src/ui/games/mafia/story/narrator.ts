@@ -27,8 +27,8 @@ export function townNarratorOf(replay: Replay<Mafia>) {
     livingIn: livingSeats,
     weightOf: (seat) => ballotWeightOf(cardOf(seat)),
     announce: (news) => tellNews(replay, news),
-    epitaph: (seat, how) =>
-      [s.roleWas(roleOf(cardOf(seat))), ...(how === 'exile' ? [verdictOn(cardOf(seat))] : [])].join(' '),
+    // A night's victim is named with their role, which after the killer's name would read as the killer's.
+    epitaph: (seat, how) => (how === 'exile' ? `${s.roleWas(roleOf(cardOf(seat)))} ${verdictOn(cardOf(seat))}` : ''),
   });
   return {
     ...narrator,
