@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { draw, type Dice } from './dice';
-import type { Phase, PhaseRules, Turn } from './game';
+import type { PhaseRules, Turn } from './game';
 import { ballotsIn, type Declaration, type Seat } from './move';
 import { leaders, totalsOf } from './tally';
 
@@ -125,10 +125,30 @@ export function closeDayPhase(
 /** A game is a draw once this many nights and days in a row have ended with nobody leaving. */
 export const QUIET_PHASES_TO_DRAW = 6;
 
-/** That count, once a night or a whole day is over. Night 1 is no part of it. */
-export const quietAfter = ({ phase, quiet }: { phase: Phase; quiet: number }, hasAnyoneLeft: boolean) =>
-  hasAnyoneLeft || (phase.kind === 'night' && phase.number === 1) ? 0 : quiet + 1;
+/** The part of a game's state that says how far it has got. */
+export interface Course {
+  phase: ({ kind: 'night' } | DayPhase) & { number: number };
+  /** Nights and days in a row that ended with nobody leaving. A run-off and last words are part of their day. */
+  quiet: number;
+  winner: string | null;
+}
 
-/** What follows a night or a whole day. */
-export const phaseAfter = ({ kind, number }: Phase) =>
-  kind === 'night' ? ({ kind: 'day', number } as const) : ({ kind: 'night', number: number + 1 } as const);
+/**
+ * Moves a draft of the next state on from the phase that has just been resolved in it: to `next` if the day goes on, and
+ * else to the ending, or to the following day or night.
+ */
+export function advance<S extends Course>(
+  draft: S,
+  { next, hasAnyoneLeft }: { next: DayPhase | undefined; hasAnyoneLeft: boolean },
+  winnerOf: (state: S) => S['winner'],
+): void {
+  const { kind, number } = draft.phase;
+  if (next) {
+    draft.phase = { ...next, number };
+    return;
+  }
+  const isFirstNight = kind === 'night' && number === 1;
+  draft.quiet = hasAnyoneLeft || isFirstNight ? 0 : draft.quiet + 1;
+  draft.winner = winnerOf(draft);
+  if (!draft.winner) draft.phase = kind === 'night' ? { kind: 'day', number } : { kind: 'night', number: number + 1 };
+}

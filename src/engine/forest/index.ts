@@ -1,13 +1,4 @@
-import {
-  candidatesIn,
-  COMMON_REASONS,
-  dayTurn,
-  EXTRA_DAY_PHASES,
-  phaseAfter,
-  quietAfter,
-  shuffle,
-  type Game,
-} from '../core';
+import { advance, candidatesIn, COMMON_REASONS, dayTurn, EXTRA_DAY_PHASES, shuffle, type Game } from '../core';
 import { resolveDay } from './day';
 import { cardsOf, deckFor, deckOf, deckProblem, DEFAULT_SETUP, FirstSetupSchema, SetupSchema } from './deck';
 import { winnerOf } from './ending';
@@ -90,20 +81,12 @@ export const forest: Game<Forest, 'forest'> = {
 
   resolve(state, queue, dice) {
     const { phase } = state;
-    const { kind, number } = phase;
     const draft = draftOf(state);
     const { events, next } =
-      kind === 'night'
+      phase.kind === 'night'
         ? { events: resolveNight(draft, queue, dice), next: undefined }
         : resolveDay(draft, phase, queue, dice);
-    if (next) {
-      draft.phase = { ...next, number };
-      return { state: draft, events };
-    }
-
-    draft.quiet = quietAfter(state, livingSeats(draft).length < livingSeats(state).length);
-    draft.winner = winnerOf(draft);
-    if (!draft.winner) draft.phase = phaseAfter(phase);
+    advance(draft, { next, hasAnyoneLeft: livingSeats(draft).length < livingSeats(state).length }, winnerOf);
     return { state: draft, events };
   },
 };

@@ -1,4 +1,4 @@
-import type { DayPhase, Seat } from '../core';
+import type { Course, Seat } from '../core';
 import type { HouseRules } from './house-rules';
 import type { Departure, Role, Winner } from './names';
 
@@ -9,13 +9,10 @@ export interface Animal {
   gone: Departure | null;
 }
 
-export interface State {
-  phase: ({ kind: 'night' } | DayPhase) & { number: number };
+export interface State extends Course {
   animals: Animal[];
   revealRoles: boolean;
   houseRules: HouseRules;
-  /** Nights and days in a row that ended with nobody leaving. A run-off and last words are part of their day. */
-  quiet: number;
   winner: Winner | null;
 }
 

@@ -1,5 +1,5 @@
 import { candidatesIn, closeDayPhase, COMMON_REASONS, dayTurn, EXTRA_DAY_PHASES } from '../core';
-import { phaseAfter, quietAfter, shuffle } from '../core';
+import { advance, shuffle } from '../core';
 import type { DayPhase, Declaration, Dice, Game } from '../core';
 import { abilitiesOf, ballotWeightOf, factionOf } from './card';
 import { SHIPPED_IDS } from './cards';
@@ -87,20 +87,12 @@ export const mafia: Game<Mafia, 'mafia'> = {
 
   resolve(state, queue, dice) {
     const { phase } = state;
-    const { kind, number } = phase;
     const draft = draftOf(state);
     const { events, next } =
-      kind === 'night'
+      phase.kind === 'night'
         ? { events: resolveNight(draft, queue, dice), next: undefined }
         : resolveDay(draft, phase, queue, dice);
-    if (next) {
-      draft.phase = { ...next, number };
-      return { state: draft, events };
-    }
-
-    draft.quiet = quietAfter(state, livingSeats(draft).length < livingSeats(state).length);
-    draft.winner = winnerOf(draft);
-    if (!draft.winner) draft.phase = phaseAfter(phase);
+    advance(draft, { next, hasAnyoneLeft: livingSeats(draft).length < livingSeats(state).length }, winnerOf);
     return { state: draft, events };
   },
 };

@@ -1,4 +1,4 @@
-import type { DayPhase, Seat } from '../core';
+import type { Course, Seat } from '../core';
 import { abilityOf, knows, targetCountOf, type Ability, type Card } from './card';
 import type { HouseRules } from './deck';
 
@@ -16,12 +16,9 @@ export interface Player {
   last: { do: string; named: readonly Seat[] } | null;
 }
 
-export interface State {
-  phase: ({ kind: 'night' } | DayPhase) & { number: number };
+export interface State extends Course {
   players: Player[];
   houseRules: HouseRules;
-  /** Nights and days in a row that ended with nobody leaving. A run-off and last words are part of their day. */
-  quiet: number;
   /** `town`, `mafia`, `draw`, or the id of a card that plays alone. */
   winner: string | null;
 }
