@@ -1,3 +1,5 @@
+import { holdLock } from './web-lock';
+
 const TICK_MS = 500;
 
 /**
@@ -10,10 +12,8 @@ export function keepRunning(tick: () => void): () => void {
   metronome.onmessage = tick;
   metronome.postMessage(TICK_MS);
 
-  let release: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  // Plain http has no locks. This one is shared, since it guards nothing and another room's tab may hold it too.
-  void navigator.locks?.request('nightwood:running', { mode: 'shared' }, () => released);
+  // It guards nothing, so another room's tab may hold it too.
+  const release = holdLock('nightwood:running');
 
   return () => {
     metronome.terminate();

@@ -3,19 +3,15 @@
  * So it says that it has gone, and a tab that it displaced opens the room again. A tab that crashes or is killed says
  * nothing, so it also holds a lock, which the browser frees. Plain http has no locks.
  */
+import { holdLock } from '../../kit/web-lock';
+
 const nameOf = (room: string) => `nightwood:standby:${room}`;
 
 /** Waiting in the lock's queue would hold up a third tab's request, so a tab on standby looks now and then instead. */
 const LOOK_MS = 3000;
 
 /** Marks this tab as the room's dealer, until the function that it gives is called. */
-export function markDealing(room: string): () => void {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  // A browser that blocks storage refuses locks too, and there no tab displaces another.
-  navigator.locks?.request(nameOf(room), { mode: 'shared' }, () => released).catch(() => {});
-  return release;
-}
+export const markDealing = (room: string) => holdLock(nameOf(room));
 
 export function callStandby(room: string): void {
   const tabs = new BroadcastChannel(nameOf(room));
