@@ -9,7 +9,15 @@ import { fragmentOf } from '../../src/room/link';
 import * as app from '../support/app';
 import { button, title } from '../support/app';
 import { expect, test as base } from '../support/browser';
-import { phoneWithPush, pushesTo, remindedRooms, shownOn, tapNotification } from '../support/browser-push';
+import {
+  markedRooms,
+  phoneWithPush,
+  pushesTo,
+  remindedRooms,
+  shownOn,
+  tapNotification,
+  whileFrozen,
+} from '../support/browser-push';
 import { startCommand } from '../support/command';
 import { answer, openPushService, SERVICES } from '../support/push-service';
 
@@ -132,8 +140,11 @@ test(
       await expect
         .poll(async () => (await shownOn(page)).sort())
         .toEqual([expect.stringMatching(words), 'Nightwood: ']);
-      expect(await tapNotification(context, other.id)).toBe(`${site.url}#/saved/${other.id}`);
-      expect(await tapNotification(context, table.id)).toBe('focus');
+      await expect.poll(() => markedRooms(page)).toEqual([table.id]);
+      await whileFrozen(player, async () => {
+        expect(await tapNotification(context, other.id)).toBe(`${site.url}#/saved/${other.id}`);
+        expect(await tapNotification(context, table.id)).toBe('focus');
+      });
     });
 
     await test.step('a subscription that the service has ended is replaced, and the player is told', async () => {
@@ -161,6 +172,10 @@ test(
       await page.goto('about:blank');
       await page.goto(address);
       await expect(title(page)).toHaveText(/^День 1/);
+
+      await expect.poll(() => markedRooms(page)).toEqual([table.id]);
+      await page.evaluate(() => (location.hash = '#/'));
+      await expect.poll(() => markedRooms(page)).toEqual([]);
     });
 
     await test.step('forgetting a room ends its reminders, and no others', async () => {

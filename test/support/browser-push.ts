@@ -59,6 +59,22 @@ export const remindedRooms = (page) =>
     ),
   );
 
+/** The ids of the rooms that some window has marked as its own. */
+export const markedRooms = (page) =>
+  page.evaluate(async () =>
+    (await navigator.locks.query()).held.flatMap(({ name }) => /:showing:(.+):/.exec(name)?.[1] ?? []),
+  );
+
+/** The page runs nothing meanwhile, like a tab that a phone has left in the background. */
+export async function whileFrozen({ context, page }, act) {
+  const devtools = await context.newCDPSession(page);
+  const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
+  await devtools.send('Debugger.enable');
+  await Promise.all([devtools.send('Debugger.pause'), paused]);
+  await act();
+  await devtools.detach();
+}
+
 export const shownOn = (page) =>
   page.evaluate(async () => {
     const registrations = await navigator.serviceWorker.getRegistrations();

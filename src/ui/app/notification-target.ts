@@ -3,8 +3,14 @@
 /** Followed by a room's id, it opens a room that this browser has saved. Unlike a link, it holds no secret. */
 export const SAVED_ROUTE = '#/saved/';
 
-/** A worker asks this of each window. The one that shows the room answers on the port that comes with it. */
-export const SHOWS_ROOM = 'SHOWS_ROOM';
+/** A window asks the app's worker for its own client id, which comes back on the port that is sent with this. */
+export const CLIENT_ID = { type: 'CLIENT_ID' };
+
+/**
+ * A window holds the Web Lock of this name while it shows the room. The id is in the name because in Chromium a lock's
+ * own `clientId` is not the one that a worker knows the window by.
+ */
+export const showingLock = (room: string, clientId: string) => `nightwood:showing:${room}:${clientId}`;
 
 export interface NotificationTarget {
   room: string;

@@ -1,21 +1,17 @@
-import { SHOWS_ROOM, type NotificationTarget } from '../app/notification-target';
+import { showingLock, type NotificationTarget } from '../app/notification-target';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** A browser lets a worker open a window for only a second or two after a tap. */
-const ANSWER_MS = 400;
-
-/** A window's `url` may be the one that it was loaded with, so each is asked. A frozen one doesn't answer. */
+/**
+ * A window's `url` may be the one that it was loaded with. Nor can it be asked: a busy or frozen one would not answer in
+ * the second or two for which a tap lets a worker open a window. So its lock tells.
+ */
 async function windowShowing(room: string): Promise<WindowClient | undefined> {
-  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  return new Promise((found) => {
-    setTimeout(found, windows.length > 0 ? ANSWER_MS : 0);
-    for (const window of windows) {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => found(window);
-      window.postMessage({ type: SHOWS_ROOM, room }, [port2]);
-    }
-  });
+  const [windows, { held }] = await Promise.all([
+    self.clients.matchAll({ type: 'window', includeUncontrolled: true }),
+    navigator.locks.query(),
+  ]);
+  return windows.find(({ id }) => held?.some(({ name }) => name === showingLock(room, id)));
 }
 
 /** Brings a notification's room to the front. A window that shows another room is left alone. */

@@ -7,6 +7,7 @@ import {
   type PrecacheEntry,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CLIENT_ID } from '../app/notification-target';
 import { KEEP_LANGUAGES, languageOfFile } from '../locales/storage';
 import { languageKeeper } from './languages';
 import { openRoomOf } from './notification-click';
@@ -43,6 +44,7 @@ self.addEventListener('message', (event) => {
   if (type === 'SKIP_WAITING') void self.skipWaiting();
   // Offline it fails, and the page asks again when the network is back.
   if (type === KEEP_LANGUAGES.type) event.waitUntil(languages.keep().catch(() => undefined));
+  if (type === CLIENT_ID.type) event.ports[0]?.postMessage((event.source as Client).id);
 });
 
 self.addEventListener('notificationclick', openRoomOf);

@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { phone as t } from '../../locales/room';
   import { useRoom } from '../../room/open-room.svelte';
-  import { answerFor, notify, clearNotification, notifications } from './notifications.svelte';
+  import { markShowing, notify, clearNotification, notifications } from './notifications.svelte';
   import { persistence } from './persistence.svelte';
   import { keepAwake } from '../../kit/wake-lock';
   import { phaseTitle } from '../game/phase-title';
@@ -39,7 +39,7 @@
   $effect(() => (staysAwake ? keepAwake() : undefined));
   $effect(() => (hasPlace ? persistence.ask() : undefined));
   $effect(() => untrack(noteReturn));
-  $effect(() => answerFor(room.id));
+  $effect(() => markShowing(room.id));
   $effect(() => {
     if (phaseId !== announced) untrack(announce);
     announced = phaseId;

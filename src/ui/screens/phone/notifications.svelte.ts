@@ -1,6 +1,6 @@
-import { on } from 'svelte/events';
-import { optionsFor, SHOWS_ROOM } from '../../app/notification-target';
+import { CLIENT_ID, optionsFor, showingLock } from '../../app/notification-target';
 import { recall, remember } from '../../app/preferences';
+import { holdLock } from '../../kit/web-lock';
 import { isIos } from './storage-risk';
 
 const ignore = () => undefined;
@@ -63,11 +63,16 @@ export function clearNotification(room: string): void {
   closeAll(room).catch(ignore);
 }
 
-/** Answers a worker that looks for the window of a room whose notification was tapped. It returns a way to stop. */
-export function answerFor(room: string): (() => void) | undefined {
+async function ownClientId(): Promise<string> {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(CLIENT_ID, [port2]);
+  return new Promise((answered) => (port1.onmessage = ({ data }) => answered(data as string)));
+}
+
+/** Marks this window as the one that a tap on the room's notification brings to the front. It returns a way to stop. */
+export function markShowing(room: string): (() => void) | undefined {
   if (!navigator.serviceWorker) return;
-  return on(navigator.serviceWorker, 'message', (event) => {
-    const { data, ports } = event as MessageEvent<{ type?: string; room?: string } | null>;
-    if (data?.type === SHOWS_ROOM && data.room === room) ports[0]?.postMessage(true);
-  });
+  const holding = ownClientId().then((id) => holdLock(showingLock(room, id)), ignore);
+  return () => void holding.then((release) => release?.());
 }
