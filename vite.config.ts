@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkGroups } from './scripts/chunks';
 import { contentSecurityPolicy } from './scripts/content-security-policy';
 import { dataLicenses } from './scripts/data-licenses';
 import { devRelay } from './scripts/dev-relay';
@@ -23,21 +24,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Every browser that the app runs in has it.
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // Left alone, the bundler cuts what a guest needs into dozens of files, which compress worse. Each group takes
-        // the modules that it names and all that they import, except what a group before it has.
-        codeSplitting: {
-          groups: [
-            { name: 'index', tags: ['$initial'] },
-            { name: 'founding', test: /client\/founding\.ts$/ },
-            { name: 'peers', test: /node_modules\/(yjs|y-webrtc|simple-peer)\// },
-            { name: 'Room', test: /screens\/pages\/Linked\.svelte$/ },
-            { name: 'Play', test: /\/(screens\/play\/(?!HostControls|Tips)\w+|AfterPlay|Cast|HoldStrip)\.svelte$/ },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   worker: {
     rolldownOptions: {

@@ -6,7 +6,7 @@ import { FILE_LIST_ID, languageOfFile, LOCALES_FOLDER } from '../src/ui/locales/
 
 const SOURCE = 'src/ui/locales';
 
-const languageOfModule = (id: string) => normalizePath(id).match(`/${SOURCE}/([^/]+)/`)?.[1];
+export const languageOfModule = (id: string) => normalizePath(id).match(`/${SOURCE}/([^/]+)/`)?.[1];
 
 /** A chunk that holds nothing but one language's words goes to that language's folder. */
 function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {

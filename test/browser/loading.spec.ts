@@ -1,4 +1,7 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { languageOfFile } from '../../src/ui/locales/storage';
 import { button, gather, joinRoom, makeRoom, members, title, untilCached } from '../support/app';
 import { expect, test } from '../support/browser';
 
@@ -24,6 +27,14 @@ test('the first screen needs under 50 kB of code, and a link asks for the room�
   await guest.route('**/assets/index-*.js', (route) => askedForRoom.then(() => route.continue()));
   await guest.goto(link);
   await expect(guest.getByLabel('Your name')).toBeVisible();
+});
+
+test('the whole app is under 100 scripts and style sheets, in either language', async ({ site }) => {
+  const files = await readdir(join(site.folder, 'assets'), { recursive: true });
+  for (const other of ['en', 'ru']) {
+    const code = files.filter((file) => /\.(js|css)$/.test(file) && languageOfFile(`assets/${file}`) !== other);
+    expect(code.length).toBeLessThan(100);
+  }
 });
 
 test('a long wait shows one loading screen, from the room’s code to its storage', async ({ site, newPlayer }) => {
@@ -60,7 +71,7 @@ test('a guest has the game’s screens before the deal, and fetches the rest onc
   await guest.route('**/assets/*.js', (route) => void held.push(route.request().url()));
   await button(host.page, 'Start the game').click();
   await expect(title(guest)).toHaveText('Night 1');
-  await expect.poll(() => held.join()).toMatch(/TransferSheet/);
+  await expect.poll(() => held.join()).toMatch(/\/everyday-/);
 });
 
 test('a screen that can’t be fetched says so, and opens once it can be', async ({ site, newPlayer }) => {
@@ -69,8 +80,8 @@ test('a screen that can’t be fetched says so, and opens once it can be', async
   const failure = page.getByRole('dialog', { name: 'This part of the app couldn’t be loaded' });
 
   for (const [file, remedy] of [
-    ['RoomMenu-*.js', 'Reload'],
-    ['RoomMenu-*.css', 'Try again'],
+    ['everyday-*.js', 'Reload'],
+    ['everyday-*.css', 'Try again'],
   ]) {
     await page.route(`**/assets/${file}`, (route) => route.abort());
     await button(page, 'Menu').click();
@@ -85,7 +96,7 @@ test('a screen that can’t be fetched says so, and opens once it can be', async
 test('a guest’s tab keeps its screens when a new release replaces the cached files', async ({ site, newPlayer }) => {
   const [{ page: host }, { page: guest }] = [await newPlayer(), await newPlayer()];
   const link = await makeRoom(host, site.url, 'Ann');
-  const hasQr = ['js', 'css'].map((type) => guest.waitForResponse(`**/assets/Qr-*.${type}`));
+  const hasQr = ['js', 'css'].map((type) => guest.waitForResponse(`**/assets/everyday-*.${type}`));
   await joinRoom(guest, link, 'Boris');
   await untilCached(guest);
   await Promise.all(hasQr.map(async (response) => (await response).finished()));
