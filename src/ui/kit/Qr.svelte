@@ -2,7 +2,9 @@
   import { encode } from 'uqr';
 
   const { text, label }: { text: string; label: string } = $props();
-  const { size, data } = $derived(encode(text, { border: 4 }));
+  // Encoding is slow, and a prop counts as changed whenever anything that it was made from has, as at each update of a room.
+  const settledText = $derived(text);
+  const { size, data } = $derived(encode(settledText, { border: 4 }));
   const modules = $derived(data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''));
 </script>
 
