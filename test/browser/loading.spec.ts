@@ -1,9 +1,7 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { languageOfFile } from '../../src/ui/locales/storage';
 import { button, gather, joinRoom, makeRoom, members, title, untilCached } from '../support/app';
 import { expect, test } from '../support/browser';
+import { codeFiles, untilAllFetched } from '../support/browser-code';
 
 test.use({ everyoneInstalls: true });
 
@@ -29,12 +27,8 @@ test('the first screen needs under 50 kB of code, and a link asks for the room�
   await expect(guest.getByLabel('Your name')).toBeVisible();
 });
 
-test('the whole app is under 100 scripts and style sheets, in either language', async ({ site }) => {
-  const files = await readdir(join(site.folder, 'assets'), { recursive: true });
-  for (const other of ['en', 'ru']) {
-    const code = files.filter((file) => /\.(js|css)$/.test(file) && languageOfFile(`assets/${file}`) !== other);
-    expect(code.length).toBeLessThan(100);
-  }
+test('the whole app is under 100 scripts and style sheets, in either language', ({ site }) => {
+  for (const language of ['en', 'ru']) expect(codeFiles(site, language).length).toBeLessThan(100);
 });
 
 test('a long wait shows one loading screen, from the room’s code to its storage', async ({ site, newPlayer }) => {
@@ -96,10 +90,9 @@ test('a screen that can’t be fetched says so, and opens once it can be', async
 test('a guest’s tab keeps its screens when a new release replaces the cached files', async ({ site, newPlayer }) => {
   const [{ page: host }, { page: guest }] = [await newPlayer(), await newPlayer()];
   const link = await makeRoom(host, site.url, 'Ann');
-  const hasQr = ['js', 'css'].map((type) => guest.waitForResponse(`**/assets/everyday-*.${type}`));
   await joinRoom(guest, link, 'Boris');
   await untilCached(guest);
-  await Promise.all(hasQr.map(async (response) => (await response).finished()));
+  await untilAllFetched(guest, site);
 
   await guest.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await guest.context().route('**/assets/*', (route) => route.fulfill({ status: 404 }));

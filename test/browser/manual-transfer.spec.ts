@@ -3,6 +3,7 @@ import { JOURNEYS } from '../room/codes/journeys';
 import * as app from '../support/app';
 import { button, progress, tile } from '../support/app';
 import { expect, test } from '../support/browser';
+import { untilAllFetched } from '../support/browser-code';
 
 const sheet = (page) => page.getByRole('dialog', { name: 'Play by code or file' });
 
@@ -33,17 +34,11 @@ async function chooseFile(page, file) {
 
 test('with no network, a move and its result are carried by code and by file', async ({ site, newPlayer }) => {
   // The signal may go before the app is installed, and on plain http it never is.
-  const prefetches = [];
-  async function uninstalled(options) {
-    const player = await newPlayer({ ...options, serviceWorkers: 'block' });
-    // A page then fetches the rest of the app in rounds. It asks for this file only once it has the sheet and the ending.
-    prefetches.push(player.page.waitForRequest('**/ReplayStory-*.js', { timeout: 0 }));
-    return player;
-  }
+  const uninstalled = (options) => newPlayer({ ...options, serviceWorkers: 'block' });
   const { people, host, guests, wolf } = await app.forestDay(uninstalled, site.url);
   const player = guests.find((guest) => guest !== wolf);
   const other = people.find((person) => person !== player && person !== wolf);
-  await Promise.all(prefetches);
+  await Promise.all(people.map(({ page }) => untilAllFetched(page, site)));
   await Promise.all(people.map((person) => person.cutOff()));
   site.relay.stop();
 
