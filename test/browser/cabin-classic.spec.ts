@@ -17,7 +17,8 @@ test('Classic hours are the room’s, are read on each player’s own clock, and
   newSite,
   newPlayer,
 }) => {
-  let ahead = Date.UTC(2027, 0, 10, 6) - Date.now();
+  // A Sunday that stays in the future: the relay's library judges an event's expiry by the real clock.
+  let ahead = Date.UTC(2100, 0, 10, 6) - Date.now();
   const site = await newSite({ now: () => Date.now() + ahead });
   const host = await newPlayer({ timezoneId: 'Europe/Moscow', locale: 'en-GB', reducedMotion: 'reduce' });
   const guest = await newPlayer({ timezoneId: 'Asia/Kolkata', locale: 'en-GB', reducedMotion: 'reduce' });
@@ -120,6 +121,6 @@ test('Classic hours are the room’s, are read on each player’s own clock, and
 test('the list of cities ships with its licence, and is not precached', ({ site }) => {
   const read = (file) => readFileSync(join(site.folder, file), 'utf8');
   expect(read('licenses.md')).toContain('GeoNames (CC-BY-4.0)');
-  expect(read('sw.js')).toContain('ZoneSheet-');
+  expect(read('sw.js')).toContain('everyday-');
   expect(read('sw.js')).not.toMatch(/cities-.*\.txt/);
 });
