@@ -25,8 +25,8 @@ const AWAITED = [
   /src\/engine\/\w+\/index\.ts$/,
   /src\/ui\/games\/\w+\/(screens|tips)\.ts$/,
   /src\/client\/modules\/all\.ts$/,
-  /\/(Balance|Tips|Pages|OpenSaved)\.svelte$/,
-  /locales\/\w+\/(home|room|balance|games\/\w+(\/tips)?)(\/index)?\.ts$/,
+  /\/(Balance|ClassicHours|Tips|Pages|OpenSaved)\.svelte$/,
+  /locales\/\w+\/(home|room|balance|hours|games\/\w+(\/tips)?)(\/index)?\.ts$/,
 ];
 
 /** Any language's words. The code that they import stays apart, or fetching words would fetch screens too. */
