@@ -8,6 +8,7 @@ export default defineConfig({
   plugins: [svelte()],
   test: {
     maxWorkers: '100%',
+    setupFiles: 'test/support/seeded-randomness.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

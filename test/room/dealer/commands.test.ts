@@ -395,7 +395,9 @@ describe('no command gives the organiser the secret of a running game', () => {
     expect(refusalOf(organiser)).toBe('held');
     await room.reunite();
     for (const guest of guests.filter(({ now }) => now.voices.length > 0)) await guest.isReady();
+    // If the organiser happens to be locked up, the others' Ready has ended the day by itself.
+    const { index } = organiser.now;
     await organiser.endsPhases(1);
-    expect([organiser.now.index, refusalOf(organiser)]).toEqual([3, null]);
+    expect([organiser.now.index, refusalOf(organiser)]).toEqual([index + 1, null]);
   });
 });
